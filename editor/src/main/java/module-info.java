@@ -1,0 +1,12 @@
+/** The studio and the command line. */
+module dev.gemwright.editor {
+    requires dev.gemwright.engine;
+    requires atlantafx.base;
+    requires info.picocli;
+    requires javafx.controls;
+    requires org.controlsfx.controls;
+    requires org.jspecify;
+    requires org.kordamp.ikonli.core;
+    requires org.kordamp.ikonli.javafx;
+    requires org.kordamp.ikonli.materialdesign2;
+}

@@ -1,0 +1,40 @@
+package dev.gemwright.engine.journal;
+
+import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.model.LossReason;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that one move did. The board has already changed; a game only plays the steps back. */
+@AutoValue
+public abstract class MoveResult {
+    MoveResult() {}
+
+    /** A result with these parts, each described at its getter. */
+    public static MoveResult of(
+            boolean valid, List<Step> steps, List<Integer> region, Totals totals, List<GoalDelta> goalsDelta) {
+        return new AutoValue_MoveResult(
+                valid, List.copyOf(steps), List.copyOf(region), totals, List.copyOf(goalsDelta));
+    }
+
+    /** Whether the move was played. If not, nothing changed, and any steps show it bouncing back. */
+    public abstract boolean valid();
+
+    /** The journal. */
+    public abstract List<Step> steps();
+
+    /** The index, {@code y * cols + x}, of every cell that the steps touch, in ascending order. */
+    public abstract List<Integer> region();
+
+    /** The move's counters. */
+    public abstract Totals totals();
+
+    /** The goals that the move advanced, in the level's order. */
+    public abstract List<GoalDelta> goalsDelta();
+
+    /** The fuse or deadlock that ended the game in this move, or null. */
+    public final @Nullable LossReason gameOver() {
+        List<Step> steps = steps();
+        return !steps.isEmpty() && steps.get(steps.size() - 1) instanceof Step.GameOver over ? over.reason() : null;
+    }
+}

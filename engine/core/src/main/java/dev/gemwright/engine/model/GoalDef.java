@@ -1,0 +1,108 @@
+package dev.gemwright.engine.model;
+
+import com.google.auto.value.AutoValue;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Something that the player must achieve. */
+@AutoValue
+public abstract class GoalDef {
+    GoalDef() {}
+
+    /** Reach a score. */
+    public static GoalDef score(long count) {
+        return of(GoalType.SCORE, "", count);
+    }
+
+    /** Clear blocks of a colour. */
+    public static GoalDef clearColor(int color, long count) {
+        return new AutoValue_GoalDef(null, GoalType.CLEAR_COLOR, color, "", count);
+    }
+
+    /** Clear blocks that carry a tag. */
+    public static GoalDef clearTagged(String tag, long count) {
+        return of(GoalType.CLEAR_TAGGED, tag, count);
+    }
+
+    /** Remove layers of a kind. */
+    public static GoalDef clearLayer(String kind, long count) {
+        return of(GoalType.CLEAR_LAYER, kind, count);
+    }
+
+    /** Remove overlays of a kind. */
+    public static GoalDef clearOverlay(String kind, long count) {
+        return of(GoalType.CLEAR_OVERLAY, kind, count);
+    }
+
+    /** Bring ingredients to exits. */
+    public static GoalDef ingredients(long count) {
+        return of(GoalType.INGREDIENTS, "", count);
+    }
+
+    /** Fire specials. */
+    public static GoalDef fireSpecials(long count) {
+        return of(GoalType.FIRE_SPECIALS, "", count);
+    }
+
+    private static GoalDef of(GoalType type, String label, long count) {
+        return new AutoValue_GoalDef(null, type, BlockInit.COLORLESS, label, count);
+    }
+
+    /**
+     * The ids of these goals. A goal with no id of its own gets its type, then a colon and its colour or label if it has
+     * one, then {@code #2}, {@code #3} and so on where that is taken.
+     */
+    public static List<String> idsOf(List<GoalDef> goals) {
+        Set<String> taken = new HashSet<>();
+        for (GoalDef goal : goals) {
+            if (goal.id() != null) {
+                taken.add(goal.id());
+            }
+        }
+        List<String> ids = new ArrayList<>();
+        for (GoalDef goal : goals) {
+            String id = goal.id();
+            if (id == null) {
+                id = goal.defaultId();
+                for (int repeat = 2; !taken.add(id); repeat++) {
+                    id = goal.defaultId() + "#" + repeat;
+                }
+            }
+            ids.add(id);
+        }
+        return List.copyOf(ids);
+    }
+
+    /** The id that the designer gave it, or null. */
+    public abstract @Nullable String id();
+
+    /** What it counts. */
+    public abstract GoalType type();
+
+    /** The colour of a {@link GoalType#CLEAR_COLOR} goal; -1 for every other type. */
+    public abstract int color();
+
+    /** The tag, layer kind or overlay kind that it counts; empty for the other types. */
+    public abstract String label();
+
+    /** How many it asks for. */
+    public abstract long count();
+
+    /** A copy with another id, or with none. */
+    public final GoalDef withId(@Nullable String id) {
+        return new AutoValue_GoalDef(id, type(), color(), label(), count());
+    }
+
+    /** A copy that asks for another count. */
+    public final GoalDef withCount(long count) {
+        return new AutoValue_GoalDef(id(), type(), color(), label(), count);
+    }
+
+    private String defaultId() {
+        String subject = type() == GoalType.CLEAR_COLOR ? Integer.toString(color()) : label();
+        return subject.isEmpty() ? type().keyword() : type().keyword() + ":" + subject;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.gemwright.engine.model;
+
+import java.util.List;
+
+/** One thing that a player does, as a replay stores it. More moves will be added. */
+public sealed interface Move {
+    /** The move's {@code type} in files. */
+    String type();
+
+    /** Swaps two blocks; {@code a} is the one that the player drags. */
+    record Swap(XY a, XY b) implements Move {
+        @Override
+        public String type() {
+            return "swap";
+        }
+    }
+
+    /** Taps a special or a group. */
+    record Tap(XY at) implements Move {
+        @Override
+        public String type() {
+            return "tap";
+        }
+    }
+
+    /** Draws a path; a loop's last cell repeats an earlier one. */
+    record Path(List<XY> cells) implements Move {
+        /** Copies the cells. */
+        public Path {
+            cells = List.copyOf(cells);
+        }
+
+        @Override
+        public String type() {
+            return "path";
+        }
+    }
+
+    /** Turns the 2x2 square whose top-left cell is {@code at}. */
+    record Rotate(XY at, Rotation dir) implements Move {
+        @Override
+        public String type() {
+            return "rotate";
+        }
+    }
+
+    /** Slides a row to the right, or to the left if {@code by} is negative, wrapping round. */
+    record ShiftRow(int row, int by) implements Move {
+        @Override
+        public String type() {
+            return "shiftRow";
+        }
+    }
+
+    /** Slides a column down, or up if {@code by} is negative, wrapping round. */
+    record ShiftColumn(int col, int by) implements Move {
+        @Override
+        public String type() {
+            return "shiftColumn";
+        }
+    }
+
+    /** Applies an aimed action, such as a booster. */
+    record Apply(Action action) implements Move {
+        @Override
+        public String type() {
+            return "action";
+        }
+    }
+
+    /** Runs the turn tick: belts, spreading overlays and fuses. */
+    record EndTurn() implements Move {
+        @Override
+        public String type() {
+            return "endTurn";
+        }
+    }
+
+    /** Grants extra moves. */
+    record AddMoves(int count) implements Move {
+        @Override
+        public String type() {
+            return "addMoves";
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.gemwright.engine.model;
+
+import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.json.Extras;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a level puts on one cell before the deal. */
+@AutoValue
+public abstract class PlacedCell {
+    PlacedCell() {}
+
+    /** A builder that starts with nothing placed, so that the cell is dealt a block. */
+    public static Builder builder(XY at) {
+        return new AutoValue_PlacedCell.Builder()
+                .at(at)
+                .empty(false)
+                .layers(List.of())
+                .flow(CellState.DEFAULT_FLOW)
+                .spawner(false)
+                .exit(false)
+                .extras(Extras.NONE);
+    }
+
+    /** The cell's place. */
+    public abstract XY at();
+
+    /** The placed block, or null if the cell is dealt one or starts empty. */
+    public abstract @Nullable BlockInit block();
+
+    /** Whether the cell starts with no block. Never true together with a placed block. */
+    public abstract boolean empty();
+
+    /** The overlay, or null. */
+    public abstract @Nullable OverlayEntry overlay();
+
+    /** The layers, the top one last. */
+    public abstract List<CellLayer> layers();
+
+    /** The directions in which a block tries to leave, first to last. With none, it stays. */
+    public abstract List<Dir> flow();
+
+    /** Where the cell's portal leads, or null if it has none. */
+    public abstract @Nullable XY portal();
+
+    /** Whether it is marked as a spawner. While no cell is, the top row spawns. */
+    public abstract boolean spawner();
+
+    /** Whether ingredients leave the board here. */
+    public abstract boolean exit();
+
+    /** The unknown keys of this cell's entry in its file; they move with the cell. */
+    public abstract Extras extras();
+
+    /** Whether nothing at all is placed here. */
+    public final boolean isBlank() {
+        return block() == null
+                && !empty()
+                && overlay() == null
+                && layers().isEmpty()
+                && flow().equals(CellState.DEFAULT_FLOW)
+                && portal() == null
+                && !spawner()
+                && !exit()
+                && extras().entries().isEmpty();
+    }
+
+    /** A builder that starts as this cell. */
+    public abstract Builder toBuilder();
+
+    /** Builds a {@link PlacedCell}; each setter is described at its getter. */
+    @AutoValue.Builder
+    public abstract static class Builder {
+        Builder() {}
+
+        public abstract Builder at(XY at);
+
+        public abstract Builder block(@Nullable BlockInit block);
+
+        public abstract Builder empty(boolean empty);
+
+        public abstract Builder overlay(@Nullable OverlayEntry overlay);
+
+        public abstract Builder layers(List<CellLayer> layers);
+
+        public abstract Builder flow(List<Dir> flow);
+
+        public abstract Builder portal(@Nullable XY to);
+
+        public abstract Builder spawner(boolean spawner);
+
+        public abstract Builder exit(boolean exit);
+
+        public abstract Builder extras(Extras extras);
+
+        abstract PlacedCell autoBuild();
+
+        /** The cell. A block outranks {@code empty}, and the unknown keys of a part that is gone go with it. */
+        public final PlacedCell build() {
+            PlacedCell raw = autoBuild();
+            List<Extras.Entry> extras = new ArrayList<>(raw.extras().entries());
+            extras.removeIf(entry -> !raw.has(entry.path()));
+            return raw.toBuilder()
+                    .empty(raw.empty() && raw.block() == null)
+                    .layers(List.copyOf(raw.layers()))
+                    .flow(List.copyOf(raw.flow()))
+                    .extras(extras.isEmpty() ? Extras.NONE : new Extras(extras))
+                    .autoBuild();
+        }
+    }
+
+    private boolean has(List<String> part) {
+        return switch (part.isEmpty() ? "" : part.get(0)) {
+            case "block" -> block() != null;
+            case "overlay" -> overlay() != null;
+            case "portal" -> portal() != null;
+            case "layers" -> part.size() > 1 && Integer.parseInt(part.get(1)) < layers().size();
+            default -> true;
+        };
+    }
+}

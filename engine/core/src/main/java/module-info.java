@@ -1,0 +1,12 @@
+/** Headless match-3 rules and level files. */
+module dev.gemwright.engine {
+    requires transitive org.jspecify;
+    requires tools.jackson.core;
+    requires static java.compiler;
+
+    exports dev.gemwright.engine.json;
+    exports dev.gemwright.engine.model;
+    exports dev.gemwright.engine.journal;
+    exports dev.gemwright.engine.board;
+    exports dev.gemwright.engine.level;
+}
