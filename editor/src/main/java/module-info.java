@@ -3,6 +3,7 @@ module dev.gemwright.editor {
     requires dev.gemwright.engine;
     requires atlantafx.base;
     requires info.picocli;
+    requires java.desktop;
     requires javafx.controls;
     requires org.controlsfx.controls;
     requires org.jspecify;

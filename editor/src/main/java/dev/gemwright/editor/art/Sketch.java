@@ -1,0 +1,91 @@
+package dev.gemwright.editor.art;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A {@link Drawing} in the making. */
+final class Sketch {
+    private final List<Mark> marks = new ArrayList<>();
+
+    Sketch fill(Outline outline, Ink ink) {
+        return add(new Mark.Fill(outline, ink));
+    }
+
+    Sketch fill(Outline outline, int argb) {
+        return fill(outline, Ink.solid(argb));
+    }
+
+    Sketch fill(String path, Ink ink) {
+        return fill(new Outline(path), ink);
+    }
+
+    Sketch fill(String path, int argb) {
+        return fill(new Outline(path), argb);
+    }
+
+    Sketch stroke(Outline outline, Ink ink, double width) {
+        return add(new Mark.Stroke(outline, ink, width));
+    }
+
+    Sketch stroke(Outline outline, int argb, double width) {
+        return stroke(outline, Ink.solid(argb), width);
+    }
+
+    Sketch stroke(String path, int argb, double width) {
+        return stroke(new Outline(path), argb, width);
+    }
+
+    /** A filled shape with the dark edge that sets every piece off from its ground. */
+    Sketch solid(Outline outline, Ink ink, int edge) {
+        return stroke(outline, edge, 4.5).fill(outline, ink);
+    }
+
+    /** A line with a dark edge on both sides. */
+    Sketch cord(Outline outline, int argb, int edge, double width) {
+        return stroke(outline, edge, width + 4).stroke(outline, argb, width);
+    }
+
+    /** The shadow that a shape casts just below itself. */
+    Sketch shadow(Outline outline) {
+        Drawing shade = new Sketch()
+                .stroke(outline, 0x1A000010, 8)
+                .stroke(outline, 0x30000010, 4.5)
+                .fill(outline, 0x40000010)
+                .done();
+        return place(shade, 50, 53, 1);
+    }
+
+    Sketch label(String text, double x, double y, double size, int argb) {
+        return add(new Mark.Label(text, x, y, size, Ink.solid(argb)));
+    }
+
+    Sketch draw(Drawing drawing) {
+        marks.addAll(drawing.marks());
+        return this;
+    }
+
+    Sketch place(Drawing drawing, double x, double y, double scale) {
+        return place(drawing, x, y, scale, 0);
+    }
+
+    Sketch place(Drawing drawing, double x, double y, double scale, double degrees) {
+        return add(new Mark.Placed(drawing, x, y, scale, degrees));
+    }
+
+    Sketch clip(Outline outline, Sketch inside) {
+        return add(new Mark.Clipped(inside.done(), outline));
+    }
+
+    Drawing badge() {
+        return new Drawing(List.of(new Mark.Badge(done())));
+    }
+
+    Drawing done() {
+        return new Drawing(marks);
+    }
+
+    private Sketch add(Mark mark) {
+        marks.add(mark);
+        return this;
+    }
+}

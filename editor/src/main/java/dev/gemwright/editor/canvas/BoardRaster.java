@@ -1,0 +1,89 @@
+package dev.gemwright.editor.canvas;
+
+import dev.gemwright.editor.art.Art;
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The pixels of a view. Each paint touches only the cells that differ from the last one. */
+final class BoardRaster {
+    private final BufferedImage image;
+    private final Rectangle bounds;
+    private @Nullable Frame shown;
+    private @Nullable BoardGeometry shownAt;
+
+    BoardRaster(int width, int height) {
+        image = Rasterizer.blank(width, height);
+        bounds = new Rectangle(image.getWidth(), image.getHeight());
+    }
+
+    BufferedImage image() {
+        return image;
+    }
+
+    /** Brings the pixels up to date, and returns the areas that changed. */
+    List<Rectangle> paint(Picture picture, Art art, BoardGeometry geometry) {
+        int size = geometry.cellPixels();
+        Frame frame = new Frame(picture, art, size);
+        Frame before = geometry.equals(shownAt) ? shown : null;
+        if (before == null) {
+            clear(bounds);
+        }
+        List<Rectangle> changed = new ArrayList<>();
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        for (int y = -1; y <= picture.rows(); y++) {
+            for (int x = -1; x <= picture.cols(); x++) {
+                List<Stamp> stamps = frame.at(x, y);
+                if (before != null && stamps.equals(before.at(x, y))) {
+                    continue;
+                }
+                Rectangle cell =
+                        new Rectangle(geometry.leftPixels() + x * size, geometry.topPixels() + y * size, size, size);
+                Rectangle visible = cell.intersection(bounds);
+                if (!visible.isEmpty()) {
+                    clear(visible);
+                    graphics.setClip(visible);
+                    stamps.forEach(stamp -> stamp(graphics, stamp, cell));
+                    changed.add(visible);
+                }
+            }
+        }
+        graphics.dispose();
+        shown = frame;
+        shownAt = geometry;
+        return before == null ? List.of(new Rectangle(bounds)) : changed;
+    }
+
+    private void clear(Rectangle area) {
+        int[] pixels = Rasterizer.pixels(image);
+        for (int y = area.y; y < area.y + area.height; y++) {
+            int start = y * bounds.width + area.x;
+            Arrays.fill(pixels, start, start + area.width, 0);
+        }
+    }
+
+    private static void stamp(Graphics2D graphics, Stamp stamp, Rectangle cell) {
+        BufferedImage sprite = SpriteCache.SHARED.get(stamp.drawing(), cell.width);
+        graphics.setComposite(AlphaComposite.SrcOver.derive((float) stamp.opacity()));
+        int x = cell.x + stamp.dx();
+        int y = cell.y + stamp.dy();
+        if (stamp.scale() == 1 && stamp.rotation() == 0) {
+            graphics.drawImage(sprite, x, y, null);
+            return;
+        }
+        double half = cell.width / 2.0;
+        AffineTransform transform = AffineTransform.getTranslateInstance(x + half, y + half);
+        transform.rotate(Math.toRadians(stamp.rotation()));
+        transform.scale(stamp.scale(), stamp.scale());
+        transform.translate(-half, -half);
+        graphics.drawImage(sprite, transform, null);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.gemwright.editor.canvas;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.engine.model.XY;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a {@link Picture} fitted and centred inside its padding, on a transparent ground. */
+public final class BoardView extends Region {
+    private static final double PREFERRED_SIZE = 480;
+    private static final int MAX_PIECE_IMAGES = 256;
+
+    private final Art art;
+    private final ObservableValue<Double> pixelScale = Images.pixelScale(this);
+    private final List<Decoration> decorations = new ArrayList<>();
+    private final Canvas decorationCanvas = new Canvas();
+    private final Map<Drawing, Image> pieceImages = new HashMap<>();
+    private Picture picture = Picture.blank();
+    private BoardRaster raster = new BoardRaster(1, 1);
+    private RasterView rasterView = new RasterView(raster.image(), 1);
+    private BoardGeometry drawnAt = BoardGeometry.fit(0, 0, 0, 0, 1);
+
+    public BoardView(Art art) {
+        this.art = art;
+        getStyleClass().add("board-view");
+        setPadding(new Insets(12));
+        setMinSize(0, 0);
+        setPrefSize(PREFERRED_SIZE, PREFERRED_SIZE);
+        decorationCanvas.setManaged(false);
+        decorationCanvas.setMouseTransparent(true);
+        getChildren().addAll(rasterView, decorationCanvas);
+        pixelScale.addListener((scale, before, now) -> requestLayout());
+    }
+
+    public Art art() {
+        return art;
+    }
+
+    public Picture picture() {
+        return picture;
+    }
+
+    /** Shows another picture. Only the cells that look different are redrawn, so a new picture per edit is cheap. */
+    public void setPicture(Picture picture) {
+        this.picture = picture;
+        redraw();
+    }
+
+    /** Where the board now lies in this view. */
+    public BoardGeometry geometry() {
+        Insets insets = getInsets();
+        double width = getWidth() - insets.getLeft() - insets.getRight();
+        double height = getHeight() - insets.getTop() - insets.getBottom();
+        return BoardGeometry.fit(picture.cols(), picture.rows(), width, height, pixelScale.getValue())
+                .panned(insets.getLeft(), insets.getTop());
+    }
+
+    /** The cell under the pointer, hole or not; null outside the board's rectangle. */
+    public @Nullable XY cellAt(MouseEvent event) {
+        Point2D point = sceneToLocal(event.getSceneX(), event.getSceneY());
+        return geometry().cellAt(point.getX(), point.getY());
+    }
+
+    /** A cell's centre in the scene. */
+    public Point2D cellToScene(XY at) {
+        return localToScene(geometry().center(at));
+    }
+
+    /** A cell's centre on the screen. */
+    public Point2D cellToScreen(XY at) {
+        return localToScreen(geometry().center(at));
+    }
+
+    /** Adds a decoration in front of the others. */
+    public void addDecoration(Decoration decoration) {
+        decorations.add(decoration);
+        redrawDecorations();
+    }
+
+    public void removeDecoration(Decoration decoration) {
+        decorations.remove(decoration);
+        redrawDecorations();
+    }
+
+    /** For decorations: draws art centred on a fractional column and row, where scale 1 fills a cell. */
+    public void drawPiece(Drawing drawing, double col, double row, double scale, double opacity) {
+        if (pieceImages.size() > MAX_PIECE_IMAGES) {
+            pieceImages.clear();
+        }
+        Image image = pieceImages.computeIfAbsent(drawing, piece -> Images.of(piece, drawnAt.cellPixels()));
+        Point2D center = drawnAt.center(col, row);
+        double size = drawnAt.cellSize() * scale;
+        GraphicsContext graphics = decorationCanvas.getGraphicsContext2D();
+        double alpha = graphics.getGlobalAlpha();
+        graphics.setGlobalAlpha(alpha * opacity);
+        graphics.drawImage(image, center.getX() - size / 2, center.getY() - size / 2, size, size);
+        graphics.setGlobalAlpha(alpha);
+    }
+
+    /** Shows what has changed in the picture, and draws the decorations again. Call it once per frame at most. */
+    public void redraw() {
+        if (getWidth() <= 0 || getHeight() <= 0) {
+            return;
+        }
+        BoardGeometry geometry = geometry();
+        int width = (int) Math.ceil(getWidth() * geometry.pixelScale());
+        int height = (int) Math.ceil(getHeight() * geometry.pixelScale());
+        BufferedImage image = raster.image();
+        if (width != image.getWidth() || height != image.getHeight()) {
+            raster = new BoardRaster(width, height);
+            rasterView = new RasterView(raster.image(), geometry.pixelScale());
+            getChildren().set(0, rasterView);
+            decorationCanvas.setWidth(getWidth());
+            decorationCanvas.setHeight(getHeight());
+        }
+        if (geometry.cellPixels() != drawnAt.cellPixels()) {
+            pieceImages.clear();
+        }
+        drawnAt = geometry;
+        rasterView.update(raster.paint(picture, art, geometry));
+        redrawDecorations();
+    }
+
+    /** Draws the decorations again, for when only they have changed. */
+    public void redrawDecorations() {
+        GraphicsContext graphics = decorationCanvas.getGraphicsContext2D();
+        graphics.clearRect(0, 0, decorationCanvas.getWidth(), decorationCanvas.getHeight());
+        decorationCanvas.setVisible(!decorations.isEmpty());
+        for (Decoration decoration : List.copyOf(decorations)) {
+            graphics.save();
+            decoration.draw(graphics, drawnAt);
+            graphics.restore();
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        redraw();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.gemwright.editor.canvas;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.engine.level.Level;
+import java.awt.image.BufferedImage;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.stage.Window;
+
+/** Art and levels as JavaFX images. Sizes are in screen pixels. Safe on any thread. */
+public final class Images {
+    private Images() {}
+
+    /** A drawing as a square image, such as a window's icon. */
+    public static Image of(Drawing drawing, int size) {
+        return toFx(SpriteCache.SHARED.get(drawing, size));
+    }
+
+    /** A level's board, fitted and centred on a transparent ground. */
+    public static Image thumbnail(Level level, Art art, int width, int height) {
+        Picture picture = Picture.of(level);
+        BoardRaster raster = new BoardRaster(width, height);
+        raster.paint(picture, art, BoardGeometry.fit(picture.cols(), picture.rows(), width, height, 1));
+        return toFx(raster.image());
+    }
+
+    /** The screen pixels to one unit of a node, which changes when its window moves to another screen. */
+    static ObservableValue<Double> pixelScale(Node node) {
+        return node.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::renderScaleXProperty)
+                .map(Number::doubleValue)
+                .orElse(1.0);
+    }
+
+    private static Image toFx(BufferedImage source) {
+        int width = source.getWidth();
+        WritableImage image = new WritableImage(width, source.getHeight());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        width,
+                        source.getHeight(),
+                        PixelFormat.getIntArgbPreInstance(),
+                        Rasterizer.pixels(source),
+                        0,
+                        width);
+        return image;
+    }
+}

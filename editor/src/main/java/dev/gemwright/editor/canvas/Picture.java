@@ -1,0 +1,166 @@
+package dev.gemwright.editor.canvas;
+
+import dev.gemwright.editor.art.Marker;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A board as it is to be shown. Change it freely, then call {@link BoardView#redraw}. */
+public final class Picture {
+    private static final Map<Ground, CellState> BARE = Arrays.stream(Ground.values())
+            .collect(Collectors.toUnmodifiableMap(
+                    ground -> ground,
+                    ground -> CellState.builder().ground(ground).build()));
+
+    private final int cols;
+    private final int rows;
+    private final List<PictureCell> cells = new ArrayList<>();
+    private final Map<Integer, Sprite> sprites = new LinkedHashMap<>();
+
+    private Picture(int cols, int rows) {
+        this.cols = Math.max(0, Math.min(cols, Limits.MAX_SIZE));
+        this.rows = Math.max(0, Math.min(rows, Limits.MAX_SIZE));
+    }
+
+    /** A picture with no cells. */
+    public static Picture blank() {
+        return new Picture(0, 0);
+    }
+
+    /** A level as it is designed: placed blocks are sprites, and the other cells are marked as dealt or empty. */
+    public static Picture of(Level level) {
+        Picture picture = new Picture(level.config().cols(), level.config().rows());
+        List<String> layout = level.config().layout();
+        for (int y = 0; y < picture.rows; y++) {
+            String row = y < layout.size() ? layout.get(y) : "";
+            for (int x = 0; x < picture.cols; x++) {
+                Ground ground = Objects.requireNonNullElse(
+                        x < row.length() ? Ground.ofSymbol(row.charAt(x)) : null, Ground.HOLE);
+                PictureCell cell = new PictureCell(Objects.requireNonNull(BARE.get(ground)));
+                cell.setStart(ground.kind().holdsBlock() ? Marker.DEALT : null);
+                picture.cells.add(cell);
+            }
+        }
+        for (PlacedCell placed : level.cells()) {
+            if (picture.contains(placed.at())) {
+                picture.place(placed);
+            }
+        }
+        return picture;
+    }
+
+    /** A game at one moment; each sprite has its block's id. */
+    public static Picture of(BoardSnapshot snapshot) {
+        Picture picture = new Picture(snapshot.cols(), snapshot.rows());
+        for (int i = 0; i < snapshot.cells().size(); i++) {
+            PictureCell cell = new PictureCell(snapshot.cells().get(i));
+            cell.setOverlay(snapshot.overlays().get(i));
+            picture.cells.add(cell);
+            Block block = snapshot.grid().get(i);
+            if (block != null) {
+                picture.add(block, new XY(i % picture.cols, i / picture.cols));
+            }
+        }
+        return picture;
+    }
+
+    private void place(PlacedCell placed) {
+        XY at = placed.at();
+        PictureCell cell = cell(at);
+        cell.setState(cell.state().toBuilder()
+                .flow(placed.flow())
+                .portal(placed.portal())
+                .spawner(placed.spawner())
+                .exit(placed.exit())
+                .layers(placed.layers())
+                .build());
+        cell.setOverlay(placed.overlay());
+        BlockInit block = placed.block();
+        if (block != null) {
+            cell.setStart(null);
+            add(-1 - at.y() * cols - at.x(), block, at.x(), at.y());
+        } else if (placed.empty() && cell.start() != null) {
+            cell.setStart(Marker.EMPTY);
+        }
+    }
+
+    public int cols() {
+        return cols;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    /** Whether this place is inside the board's rectangle. */
+    public boolean contains(XY at) {
+        return at.x() >= 0 && at.y() >= 0 && at.x() < cols && at.y() < rows;
+    }
+
+    /** The cell at a place that the picture {@link #contains}. */
+    public PictureCell cell(XY at) {
+        return cell(at.x(), at.y());
+    }
+
+    PictureCell cell(int x, int y) {
+        return cells.get(Objects.checkIndex(y, rows) * cols + Objects.checkIndex(x, cols));
+    }
+
+    /** The sprites, back to front, as a read-only view. */
+    public Collection<Sprite> sprites() {
+        return Collections.unmodifiableCollection(sprites.values());
+    }
+
+    public @Nullable Sprite sprite(int id) {
+        return sprites.get(id);
+    }
+
+    /** The frontmost sprite whose centre is in this cell, or null. */
+    public @Nullable Sprite spriteAt(XY at) {
+        Sprite found = null;
+        for (Sprite sprite : sprites.values()) {
+            if (Math.round(sprite.x()) == at.x() && Math.round(sprite.y()) == at.y()) {
+                found = sprite;
+            }
+        }
+        return found;
+    }
+
+    /** Adds a block's sprite in front of the others, in place of any with its id. */
+    public Sprite add(Block block, XY at) {
+        return add(block.id(), block.init(), at.x(), at.y());
+    }
+
+    /** Adds a sprite in front of the others, in place of any with this id. */
+    public Sprite add(int id, BlockInit block, double x, double y) {
+        Sprite sprite = new Sprite(id, block, x, y);
+        toFront(sprite);
+        return sprite;
+    }
+
+    public void toFront(Sprite sprite) {
+        sprites.remove(sprite.id());
+        sprites.put(sprite.id(), sprite);
+    }
+
+    /** Removes the sprite with this id, if there is one. */
+    public void remove(int id) {
+        sprites.remove(id);
+    }
+}
