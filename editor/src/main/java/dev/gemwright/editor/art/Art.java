@@ -2,91 +2,121 @@ package dev.gemwright.editor.art;
 
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Finds the drawing of anything in a level. An unknown kind gets a neutral labelled shape. Safe on any thread. */
 public final class Art {
+    /** More than the largest board can show at once. */
+    private static final int MAX_CACHED = 4 * Limits.MAX_CELLS;
+
+    private final Pieces pieces = new Pieces();
+    private final Map<Object, Drawing> drawings = new ConcurrentHashMap<>();
+
     /** A block with its hp, tier and fuse. One whose colour is still to be dealt is drawn in grey. */
     public Drawing block(BlockInit block) {
-        Integer color = block.color();
-        return color == null || color < 0 ? named(block.kind().keyword()) : gem(color);
+        return cached(block, () -> pieces.block(block));
     }
 
     /** The plain block of a colour. */
     public Drawing gem(int color) {
-        return new Sketch()
-                .fill(Outline.circle(50, 50, 38), GemColor.of(color).argb())
-                .done();
+        return block(BlockInit.ofColor(color));
     }
 
     /** An overlay with its hp. */
     public Drawing overlay(OverlayEntry overlay) {
-        return new Sketch().stroke("M10 10 L90 90 M90 10 L10 90", 0xFFB0B8C8, 8).done();
+        return cached(overlay, () -> pieces.overlay(overlay.kind(), overlay.hp()));
     }
 
     /** A layer with its hp. */
     public Drawing layer(CellLayer layer) {
-        return new Sketch().fill(Outline.box(2, 2, 96, 96, 12), 0xA0FF74C3).done();
+        return layers(List.of(layer));
     }
 
     /** A cell's layers, the top one last. */
     public Drawing layers(List<CellLayer> layers) {
-        return layers.isEmpty() ? Drawing.EMPTY : layer(layers.get(layers.size() - 1));
+        return layers.isEmpty() ? Drawing.EMPTY : cached(List.copyOf(layers), () -> pieces.layers(layers));
     }
 
     /** A floor, hole, conduit or belt as a tile of its own, for a palette or a ghost. */
     public Drawing ground(Ground ground) {
-        return named(String.valueOf(ground.symbol()));
+        return cached(ground, () -> Grounds.of(ground));
     }
 
     public Drawing marker(Marker marker) {
-        return new Sketch().fill(Outline.circle(50, 50, 8), 0x40FFFFFF).done();
+        return cached(marker, () -> Markers.of(marker));
     }
 
     /** Arrows for the directions in which blocks leave a cell. */
     public Drawing flow(List<Dir> flow) {
-        return marker(Marker.EXIT);
+        return cached(List.copyOf(flow), () -> Markers.flow(flow));
     }
 
     /** Where blocks go into the portal pair with this number, from 1. */
     public Drawing portalEntry(int pair) {
-        return marker(Marker.EXIT);
+        return cached(new PortalEnd(pair, true), () -> Markers.portal(pair, true));
     }
 
     /** Where blocks come out of the portal pair with this number, from 1. */
     public Drawing portalExit(int pair) {
-        return marker(Marker.EXIT);
+        return cached(new PortalEnd(pair, false), () -> Markers.portal(pair, false));
     }
 
     /** What a goal counts, without its count. */
     public Drawing goal(GoalDef goal) {
-        return named(goal.type().keyword());
+        return switch (goal.type()) {
+            case CLEAR_COLOR -> gem(goal.color());
+            case CLEAR_TAGGED ->
+                block(BlockInit.builder()
+                        .kind(BlockKind.BLOCKER)
+                        .tags(List.of(goal.label()))
+                        .build());
+            case CLEAR_LAYER -> cached(goal.withCount(0), () -> Emblems.onTile(layer(CellLayer.of(goal.label(), 1))));
+            case CLEAR_OVERLAY -> cached(goal.withCount(0), () -> Emblems.onTile(pieces.overlay(goal.label(), 1)));
+            case INGREDIENTS ->
+                block(BlockInit.builder().kind(BlockKind.INGREDIENT).build());
+            case FIRE_SPECIALS -> cached(goal.type(), Emblems::specials);
+            default -> cached(goal.type(), Emblems::trophy);
+        };
     }
 
     /** A booster's picture. */
     public Drawing action(Action action) {
-        return named(action.type());
+        return cached(action, () -> Boosters.of(action));
     }
 
     /** A gold star, or the empty place of one that is not earned yet. */
     public Drawing star(boolean earned) {
-        return gem(earned ? 3 : 8);
+        return cached(new Star(earned), () -> Emblems.star(earned));
     }
 
     /** The application's icon. */
     public Drawing appIcon() {
-        return gem(0);
+        return Emblems.appIcon();
     }
 
-    private static Drawing named(String name) {
-        return new Sketch()
-                .fill(Outline.box(10, 10, 80, 80, 14), 0xFF7A8296)
-                .label(name.substring(0, Math.min(4, name.length())), 50, 50, 26, 0xFFFFFFFF)
-                .done();
+    private Drawing cached(Object subject, Supplier<Drawing> maker) {
+        Drawing drawing = drawings.get(subject);
+        if (drawing == null) {
+            if (drawings.size() >= MAX_CACHED) {
+                drawings.clear();
+            }
+            drawing = maker.get();
+            drawings.put(subject, drawing);
+        }
+        return drawing;
     }
+
+    private record PortalEnd(int pair, boolean entry) {}
+
+    private record Star(boolean earned) {}
 }

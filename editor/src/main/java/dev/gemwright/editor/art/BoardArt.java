@@ -6,8 +6,8 @@ public final class BoardArt {
     public static final double RIM = 0.2;
 
     private static final double RADIUS = 14;
-    private static final int EVEN_TILE = 0xFF2B3560;
-    private static final int ODD_TILE = 0xFF323D6D;
+    static final int EVEN_TILE = 0xFF2B3560;
+    static final int ODD_TILE = 0xFF323D6D;
 
     private BoardArt() {}
 
@@ -41,10 +41,16 @@ public final class BoardArt {
                     .stroke(edge, 0xFF6C7FCB, 15)
                     .stroke(edge, 0xFF1D2447, 7);
         }
-        boolean floor = has(neighbourhood, 0, 0);
-        int shade = odd == floor ? ODD_TILE : EVEN_TILE;
-        if (floor) {
-            return sketch.fill(tile(neighbourhood), shade).done();
+        if (has(neighbourhood, 0, 0)) {
+            return sketch.fill(tile(neighbourhood), odd ? ODD_TILE : EVEN_TILE).done();
+        }
+        Drawing fillet = new Sketch()
+                .fill(Outline.path("M-1 -1 L% -1 L% 0 Q0 0 0 % L-1 % Z", RADIUS, RADIUS, RADIUS, RADIUS), EVEN_TILE)
+                .done();
+        for (int corner = 0; corner < 4; corner++) {
+            if (turns(neighbourhood, 0, 0, corner == 1 || corner == 2 ? 1 : -1, corner < 2 ? -1 : 1)) {
+                sketch.place(fillet, 50, 50, 1, corner * 90);
+            }
         }
         return sketch.done();
     }

@@ -1,0 +1,101 @@
+package dev.gemwright.editor.art;
+
+import org.jspecify.annotations.Nullable;
+
+/** A cut stone of one hue, lit from the top left. */
+record Gem(Cut cut, Hue hue) {
+    /** Stands in for a colour that is still to be dealt. */
+    static final Gem UNDEALT = new Gem(Cut.OCTAGON, new Hue(0xFF8E9AB8));
+
+    static final Gem COLORLESS = new Gem(Cut.OCTAGON, new Hue(0xFF5B6070));
+
+    /** The flat top's size against the whole stone. */
+    private static final double TABLE = 0.56;
+
+    static Gem of(@Nullable Integer color) {
+        if (color == null) {
+            return UNDEALT;
+        }
+        return color < 0
+                ? COLORLESS
+                : new Gem(Cut.of(GemColor.of(color)), new Hue(GemColor.of(color).argb()));
+    }
+
+    Drawing draw() {
+        return draw(Drawing.EMPTY);
+    }
+
+    /** The stone with a pattern laid over its facets. */
+    Drawing draw(Drawing pattern) {
+        Outline outline = cut.outline();
+        double[] table = cut.corners(TABLE);
+        Outline top = Outline.polygon(table);
+        double middle = cut.middleY();
+        Sketch face = facets(table, cut.corners(1.4))
+                .fill(outline, Ink.radial(62, 84, 34, Hue.faded(hue.tone(0.35), 0.6), Hue.faded(hue.base(), 0)))
+                .fill(top, Ink.linear(36, middle - 22, 62, middle + 22, hue.tone(-0.14), hue.base(), hue.tone(0.38)))
+                .clip(
+                        top,
+                        new Sketch()
+                                .fill(
+                                        Outline.path(
+                                                "M0 0 L100 0 L100 % Q45 % 0 %", middle - 16, middle - 14, middle + 30),
+                                        Ink.down(middle - 24, middle + 14, 0x88FFFFFF, 0x20FFFFFF)))
+                .stroke(top, Ink.down(middle - 22, middle + 22, 0xD0FFFFFF, 0x48FFFFFF), 1.3)
+                .draw(pattern)
+                .stroke(outline, Ink.linear(30, 10, 65, 90, 0xC0FFFFFF, 0x30FFFFFF, 0x18FFFFFF), 3);
+        int glint = glint(table);
+        return new Sketch()
+                .shadow(outline)
+                .solid(outline, Ink.solid(hue.base()), hue.edge())
+                .clip(outline, face)
+                .fill(
+                        Outline.circle(table[glint], table[glint + 1], 11),
+                        Ink.radial(table[glint], table[glint + 1], 11, 0xA0FFFFFF, 0x00FFFFFF))
+                .fill(Shapes.sparkle(table[glint], table[glint + 1], 9), Hue.WHITE)
+                .done();
+    }
+
+    /** The silhouette in white, which names the colour on a piece of another shape. */
+    Drawing emblem() {
+        return new Sketch()
+                .stroke(cut.outline(), hue.tone(-0.6), 13)
+                .fill(cut.outline(), Ink.down(10, 90, Hue.WHITE, hue.tone(0.75)))
+                .done();
+    }
+
+    private Sketch facets(double[] inner, double[] outer) {
+        Sketch facets = new Sketch();
+        Outline ridges = new Outline("");
+        for (int i = 0; i < inner.length; i += 2) {
+            int j = (i + 2) % inner.length;
+            double dx = inner[j] - inner[i];
+            double dy = inner[j + 1] - inner[i + 1];
+            double light = (0.88 * dx - 0.48 * dy) / Math.hypot(dx, dy);
+            facets.fill(
+                    Outline.polygon(
+                            inner[i],
+                            inner[i + 1],
+                            outer[i],
+                            outer[i + 1],
+                            outer[j],
+                            outer[j + 1],
+                            inner[j],
+                            inner[j + 1]),
+                    hue.tone(light * (light > 0 ? 0.42 : 0.55)));
+            ridges = ridges.and(Outline.line(inner[i], inner[i + 1], outer[i], outer[i + 1]));
+        }
+        return facets.stroke(ridges, 0x38FFFFFF, 0.9);
+    }
+
+    /** The index of the table's corner that is nearest the light. */
+    private static int glint(double[] table) {
+        int best = 0;
+        for (int i = 2; i < table.length; i += 2) {
+            if (Math.hypot(table[i] - 22, table[i + 1] - 18) < Math.hypot(table[best] - 22, table[best + 1] - 18)) {
+                best = i;
+            }
+        }
+        return best;
+    }
+}
