@@ -19,7 +19,7 @@ final class Badges {
 
     private static final double NEAR = 18;
     private static final double FAR = 82;
-    private static final int MAX_LETTERS = 7;
+    private static final int MAX_LETTERS = 9;
 
     private Badges() {}
 

@@ -79,7 +79,7 @@ final class Boosters {
 
     private static Drawing splat() {
         Hue hue = new Hue(0xFF52CF3A);
-        Outline blot = Shapes.rounded(20, Shapes.ring(50, 51, 14, 10, 56, 17, 46, 19, 58, 16, 44));
+        Outline blot = Shapes.rounded(20, Shapes.ring(50, 51, 14, 10, 52, 17, 44, 19, 53, 16, 42));
         return new Sketch()
                 .solid(
                         blot.and(Outline.circle(86, 17, 5)).and(Outline.circle(13, 84, 5)),

@@ -11,11 +11,11 @@ final class Layers {
 
     private Layers() {}
 
-    /** Thin and see-through at 1 hp, thick from 2. */
+    /** Pale at 1 hp, deeper and thicker with more. */
     static Drawing jelly(int hp) {
         Outline blob = Outline.box(2.5, 2.5, 95, 95, 17);
-        Hue hue = hp <= 1 ? new Hue(0xFFFF9AD5) : hp == 2 ? JELLY : new Hue(0xFFD22C9A);
-        double body = hp <= 1 ? 0.55 : 0.9;
+        Hue hue = hp <= 1 ? new Hue(0xFFFF8FD8) : new Hue(hp == 2 ? 0xFFEE3FA5 : 0xFFB81C8C);
+        double body = hp <= 1 ? 0.8 : 0.95;
         Sketch jelly = new Sketch()
                 .fill(
                         blob,
@@ -23,7 +23,7 @@ final class Layers {
                                 50,
                                 46,
                                 66,
-                                Hue.faded(hue.tone(-0.15), body),
+                                Hue.faded(hue.tone(-0.06), body),
                                 Hue.faded(hue.base(), body),
                                 Hue.faded(hue.tone(0.25), 0.95)))
                 .stroke(blob, Ink.down(0, 100, hue.tone(0.6), hue.tone(0.15), hue.tone(-0.2)), 2.4);

@@ -18,8 +18,8 @@ final class Markers {
             case DEALT -> dealt();
             case EMPTY ->
                 new Sketch()
-                        .fill(Outline.box(14, 14, 72, 72, 12), 0x70080A1C)
-                        .place(dashes(0xA0C5D0F5, 3.6), 50, 50, 0.88)
+                        .place(dashes(0x90141A3C, 9), 50, 50, 0.66)
+                        .place(dashes(0xD0DCE3FF, 4.6), 50, 50, 0.66)
                         .done();
             case SPAWNER -> spawner();
             case EXIT -> exit();
@@ -29,8 +29,9 @@ final class Markers {
     private static Drawing dealt() {
         Outline stone = Shapes.rounded(2.5, 40, 36, 60, 36, 69, 47, 50, 68, 31, 47);
         return new Sketch()
-                .fill(stone, 0x22A9B8F5)
-                .stroke(stone.and(new Outline("M32 47 L68 47")), 0x26DCE3FF, 2)
+                .stroke(stone, 0x24101640, 5.5)
+                .fill(stone, 0x407C8CD8)
+                .stroke(stone.and(new Outline("M32 47 L68 47")), 0x38DCE3FF, 2)
                 .done();
     }
 
@@ -47,10 +48,13 @@ final class Markers {
     }
 
     private static Drawing spawner() {
-        Hue hue = new Hue(0xFF3C9CFF);
+
         return new Sketch()
-                .solid(Shapes.rounded(4, 20, 2, 80, 2, 68, 21, 32, 21), hue.lit(0, 24), hue.edge())
-                .stroke("M50 6 L50 17 M44.5 11.5 L55.5 11.5", Hue.WHITE, 3.6)
+                .solid(
+                        Shapes.rounded(4, 20, 2, 80, 2, 68, 21, 32, 21),
+                        Ink.down(2, 22, Hue.WHITE, 0xFFB4C0DA),
+                        Hue.NIGHT)
+                .stroke("M50 6 L50 17 M44.5 11.5 L55.5 11.5", 0xFF1C5FD0, 3.6)
                 .done();
     }
 
@@ -59,8 +63,8 @@ final class Markers {
         return new Sketch()
                 .fill(Outline.box(4, 64, 92, 36, 0), Ink.radial(50, 110, 46, 0xC058F585, 0x0058F585))
                 .solid(
-                        Shapes.rounded(2, 41, 71, 59, 71, 59, 81, 69, 81, 50, 98, 31, 81, 41, 81),
-                        Ink.down(71, 98, hue.tone(0.7), hue.base()),
+                        Shapes.rounded(2, 40, 69, 60, 69, 60, 79, 72, 79, 50, 98, 28, 79, 40, 79),
+                        Ink.down(71, 98, hue.tone(0.3), hue.tone(-0.1)),
                         hue.edge())
                 .done();
     }

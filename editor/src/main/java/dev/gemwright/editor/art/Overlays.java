@@ -39,7 +39,11 @@ final class Overlays {
                 .stroke(PANE, 0xFF2A6CA8, 4)
                 .stroke(PANE, 0xFFE6FAFF, 2)
                 .fill(Shapes.sparkle(16, 16, 11), Hue.WHITE);
-        return (hp <= 1 ? cube.stroke("M95 58 L79 64 L73 75 L60 79 M73 75 L78 94", 0xE0FFFFFF, 1.8) : cube).done();
+        if (hp <= 1) {
+            cube.stroke("M95 58 L79 64 L73 75 L60 79 M73 75 L78 94", 0xE0FFFFFF, 1.8);
+        }
+        // Smaller than the cell, so that a layer shows round it.
+        return new Sketch().place(cube.done(), 50, 49.5, 0.87).done();
     }
 
     static Drawing cage(int hp) {
@@ -82,16 +86,14 @@ final class Overlays {
         return vine.draw(shoot).place(shoot, 50, 50, 1, 180).done();
     }
 
-    /** A frame with a padlock low on it. */
+    /** A frame, heavier from 2 hp, with a padlock low on it. */
     static Drawing lock(int hp) {
-        Hue metal = hp >= 2 ? Hue.STEEL : Hue.GOLD;
-        Outline frame = Outline.box(7, 7, 86, 86, 13);
-        Outline straps = new Outline("M8 58 L50 76 L92 58");
+        Hue metal = Hue.GOLD;
+        Outline frame = Outline.box(9, 9, 82, 82, 14);
+
         return new Sketch()
-                .fill(frame, 0x28000010)
-                .cord(straps, metal.tone(-0.1), metal.edge(), 3.5)
-                .stroke(frame, metal.edge(), 8)
-                .stroke(frame, metal.lit(0, 105), 4.5)
+                .stroke(frame, metal.edge(), hp >= 2 ? 10 : 7.5)
+                .stroke(frame, metal.lit(0, 105), hp >= 2 ? 6.5 : 4)
                 .cord(new Outline("M41 70 L41 63 C41 51 59 51 59 63 L59 70"), 0xFFE3E9F5, Hue.NIGHT, 4.5)
                 .solid(Outline.box(33, 68, 34, 27, 6), metal.lit(66, 98), metal.edge())
                 .fill(Outline.circle(50, 78.5, 4), metal.edge())

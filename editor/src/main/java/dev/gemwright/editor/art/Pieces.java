@@ -58,10 +58,14 @@ final class Pieces {
     Drawing overlay(String kind, int hp) {
         Drawing known = catalogue.find(Catalogue.Category.OVERLAY, kind, hp);
         return Drawing.stack(
-                known != null
-                        ? known
-                        : Drawing.stack(Overlays.plain(), Badges.name(kind, 18).done()),
-                Badges.overlayHp(hp));
+                known != null ? known : Drawing.stack(Overlays.plain(), overlayName(kind, hp)), Badges.overlayHp(hp));
+    }
+
+    /** The name makes way for the hp badge. */
+    private static Drawing overlayName(String kind, int hp) {
+        return new Sketch()
+                .place(Badges.name(kind, 50).done(), hp > 1 ? 35 : 50, 16, hp > 1 ? 0.72 : 0.9)
+                .done();
     }
 
     /** The top layer, drawn smaller on the one beneath if there is one, with the hits that the whole stack takes. */

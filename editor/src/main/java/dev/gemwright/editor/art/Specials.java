@@ -24,9 +24,10 @@ final class Specials {
 
     private static Drawing striped(Gem gem, double degrees) {
         Sketch stripes = new Sketch();
+        int stripe = gem.cut() == Cut.ROUND ? 0xFF566088 : Hue.WHITE;
         for (int y = 32; y <= 68; y += 18) {
-            stripes.stroke(Outline.line(0, y, 100, y), Hue.faded(gem.hue().tone(-0.8), 0.75), 11)
-                    .stroke(Outline.line(0, y, 100, y), Hue.WHITE, 7);
+            stripes.stroke(Outline.line(0, y, 100, y), Hue.faded(gem.hue().tone(-0.7), 0.5), 8.5)
+                    .stroke(Outline.line(0, y, 100, y), stripe, 6);
         }
         Outline heads = Shapes.rounded(2, 2, 50, 16, 36, 16, 64).and(Shapes.rounded(2, 98, 50, 84, 36, 84, 64));
         Drawing arrows = new Sketch()
@@ -84,8 +85,8 @@ final class Specials {
         if (gem == null) {
             return orb.fill(Shapes.sparkle(50, 49, 20), Hue.WHITE).done();
         }
-        return orb.fill(Outline.circle(50, 49, 17), 0xF0FFFFFF)
-                .place(gem.draw(), 50, 49.5, 0.34)
+        return orb.fill(Outline.circle(50, 49, 20), 0xF0FFFFFF)
+                .place(gem.draw(), 50, 49.5, 0.41)
                 .done();
     }
 
@@ -104,8 +105,8 @@ final class Specials {
         for (int degrees = 0; degrees < 360; degrees += 120) {
             sketch.place(blade, 50, 51, 1, degrees);
         }
-        return sketch.solid(Outline.circle(50, 51, 17), hue.ball(50, 51, 17), hue.edge())
-                .place(gem.emblem(), 50, 51, 0.29)
+        return sketch.solid(Outline.circle(50, 51, 18), hue.ball(50, 51, 18), hue.edge())
+                .place(gem.emblem(), 50, 51, 0.33)
                 .done();
     }
 
@@ -116,7 +117,7 @@ final class Specials {
                         Ink.radial(50, 50, 47, Hue.WHITE, Hue.WHITE, 0xFFFFF3B8, 0xFFFFB81F),
                         Hue.GOLD.edge())
                 .place(gem.draw(), 50, 50, 0.8)
-                .place(bolt(), 50, 50, 0.52)
+                .place(bolt(), 50, 50, 0.46)
                 .done();
     }
 

@@ -65,7 +65,8 @@ final class Treats {
         }
         if (hp >= 3) {
             top.fill("M0 60 Q25 44 50 52 Q75 58 100 36 L100 100 L0 100 Z", Ink.down(45, 90, 0xFF7A4224, 0xFF40200E))
-                    .stroke("M22 64 L32 77 L39 62 L50 81 L57 64 L67 76 L76 58", 0xFFFFF1DC, 2.4);
+                    .stroke("M24 63 L28 66 M52 78 L57 76 M70 58 L74 55", 0xFFFF8DB8, 3)
+                    .stroke("M37 60 L42 59 M34 74 L37 77 M57 64 L60 67", 0xFFFFF1DC, 3);
         }
         return new Sketch()
                 .shadow(shape)
@@ -74,15 +75,16 @@ final class Treats {
                 .done();
     }
 
-    /** A peppermint in its wrapper. */
+    /** A peppermint whose wrapper is thicker from 2 hp. */
     static Drawing candy(int hp) {
-        Hue stripe = new Hue(hp <= 1 ? 0xFFF5305C : hp == 2 ? 0xFF13B58A : 0xFF8548EA);
+        Hue stripe = new Hue(0xFFF5305C);
+        Hue wrapper = hp <= 1 ? stripe : hp == 2 ? Hue.GOLD : new Hue(0xFF8548EA);
         Drawing twist = new Sketch()
                 .solid(
                         new Outline("M28 46 L7 32 Q1 38 5 44 Q0 50 5 56 Q1 62 7 68 L28 54 Z"),
-                        Ink.linear(2, 0, 26, 0, stripe.tone(0.65), stripe.base()),
-                        stripe.edge())
-                .stroke("M8 44 L22 48 M8 56 L22 52", stripe.tone(-0.3), 1.4)
+                        Ink.linear(2, 0, 26, 0, wrapper.tone(0.55), wrapper.base()),
+                        wrapper.edge())
+                .stroke("M8 44 L22 48 M8 56 L22 52", wrapper.tone(-0.3), 1.4)
                 .done();
         Drawing petal = new Sketch()
                 .fill("M50 50 Q38 34 48 18 L66 22 Q48 32 50 50 Z", stripe.base())
@@ -96,7 +98,9 @@ final class Treats {
                 .shadow(ball)
                 .place(twist, 50, 49, 1.06, -42)
                 .place(twist, 50, 49, 1.06, 138)
-                .solid(ball, Ink.solid(Hue.WHITE), stripe.edge())
+                .stroke(ball, wrapper.edge(), hp <= 1 ? 4.5 : 11)
+                .stroke(ball, wrapper.lit(16, 84), hp <= 1 ? 1 : 7)
+                .fill(ball, Hue.WHITE)
                 .clip(ball, swirl)
                 .fill(ball, Ink.radial(43, 40, 40, 0x50FFFFFF, 0x00FFFFFF, 0x70400020))
                 .stroke("M28 44 Q31 30 44 27", 0xE0FFFFFF, 3.5)
@@ -105,7 +109,7 @@ final class Treats {
 
     static Drawing cherries() {
         Sketch sketch = new Sketch()
-                .fill(Outline.circle(50, 52, 50), Ink.radial(50, 52, 48, 0xC0FFE680, 0x80FFD84D, 0x00FFD84D))
+                .fill(Outline.circle(50, 52, 50), Ink.radial(50, 52, 48, 0xFFFFF0A0, 0xB0FFC83C, 0x00FFA820))
                 .cord(new Outline("M30 52 Q36 26 56 12 Q58 34 68 54"), 0xFF8FCB3E, LEAF.edge(), 3.6)
                 .solid(new Outline("M56 13 Q74 1 91 21 Q70 35 56 13 Z"), LEAF.lit(6, 30), LEAF.edge())
                 .stroke("M60 14 Q72 15 83 20", LEAF.tone(-0.45), 1.4);
