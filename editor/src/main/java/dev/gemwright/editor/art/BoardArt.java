@@ -5,7 +5,7 @@ public final class BoardArt {
     /** How far the rim reaches beyond the board's cells, in cells. */
     public static final double RIM = 0.2;
 
-    private static final double RADIUS = 14;
+    private static final double RADIUS = 21;
     static final int EVEN_TILE = 0xFF2B3560;
     static final int ODD_TILE = 0xFF323D6D;
 
@@ -34,9 +34,11 @@ public final class BoardArt {
             }
         }
         if (!edge.data().isBlank()) {
-            sketch.stroke(edge, 0x12000018, 36)
-                    .stroke(edge, 0x22000018, 30)
-                    .stroke(edge, 0xFF171C38, 24)
+            // Ever narrower faint lines add up to a soft shadow.
+            for (int width = 39; width > 24; width -= 3) {
+                sketch.stroke(edge, 0x09000018, width);
+            }
+            sketch.stroke(edge, 0xFF171C38, 24)
                     .stroke(edge, 0xFFA3B4F0, 20)
                     .stroke(edge, 0xFF6C7FCB, 15)
                     .stroke(edge, 0xFF1D2447, 7);

@@ -95,7 +95,7 @@ final class Markers {
         return new Sketch()
                 .fill(
                         Outline.box(8, entry ? 56 : 12, 84, 32, 0),
-                        Ink.down(y, entry ? 56 : 44, Hue.faded(hue.base(), 0.6), Hue.faded(hue.base(), 0)))
+                        Ink.radial(50, entry ? 98 : 2, 42, Hue.faded(hue.base(), 1), Hue.faded(hue.base(), 0)))
                 .fill(mouth, entry ? Hue.NIGHT : hue.tone(0.8))
                 .cord(mouth, hue.tone(0.2), hue.edge(), 3.6)
                 .solid(Outline.circle(50, badgeY, 12.5), Ink.solid(entry ? hue.tone(-0.35) : Hue.WHITE), hue.edge())

@@ -77,7 +77,8 @@ final class Frame {
         }
         add(x, y, art.layers(cell.layers()).body());
         Marker start = cell.start();
-        if (start != null) {
+        // The dealt mark would blur a belt's arrows.
+        if (start != null && (start != Marker.DEALT || ground.belt() == null)) {
             add(x, y, art.marker(start));
         }
     }
