@@ -9,4 +9,11 @@ module dev.gemwright.engine {
     exports dev.gemwright.engine.journal;
     exports dev.gemwright.engine.board;
     exports dev.gemwright.engine.level;
+    exports dev.gemwright.engine.format;
+    exports dev.gemwright.engine.format.tree to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.format.mapping to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.format.text to
+            dev.gemwright.editor;
 }

@@ -1,0 +1,90 @@
+package dev.gemwright.engine.format.mapping;
+
+import dev.gemwright.engine.format.tree.Fields;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Header;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.PlacedCell;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A whole level. */
+public final class LevelJson {
+    private static final Header HEADER = new Header("gemwright-level", 1);
+
+    private LevelJson() {}
+
+    /** Reads a level. */
+    public static Level read(Node node) {
+        Node owner = node.asOwner();
+        return owner.object(LevelJson::read).extras(owner.extras()).build();
+    }
+
+    private static Level.Builder read(Fields fields) {
+        HEADER.require(fields);
+        BoardConfig config = ConfigJson.read(fields.required("config"));
+        Area area = Area.of(config.cols(), config.rows());
+        Level.Builder level = Level.builder(fields.optional("rules", rules -> RulesJson.read(rules, config), config));
+        fields.ifPresent("name", value -> level.name(value.text()));
+        fields.ifPresent("notes", value -> level.notes(value.text()));
+        fields.ifPresent("cells", value -> level.cells(CellJson.readAll(value, area)));
+        fields.ifPresent(
+                "boosters", value -> level.boosters(value.list(booster -> ActionJson.readBooster(booster, area))));
+        fields.ifPresent("stars", value -> level.stars(value.list(star -> star.whole(0, Limits.MAX_COUNT))));
+        fields.ifPresent("properties", value -> level.properties(value.json()));
+        fields.ifPresent("design", value -> level.design(value.anyObject()));
+        return level;
+    }
+
+    /** Writes a level; the full form is the exported one. */
+    public static JsonObject write(Level level, Form style) {
+        Form form = style.keeping(level.extras());
+        boolean exported = form.isFull();
+        return HEADER.start(form)
+                .put("name", level.name().isEmpty() && !exported ? null : level.name())
+                .put("notes", level.notes().isEmpty() || exported ? null : level.notes())
+                .put("config", configWithExits(level), ConfigJson::write)
+                .list("cells", exported ? level.cells() : cellsBeyondLayout(level), CellJson::write)
+                .section("rules", level.config(), RulesJson::write)
+                .optionalList("boosters", level.boosters(), ActionJson::writeBooster)
+                .optionalList("stars", level.stars(), (star, unused) -> Json.of(star.longValue()))
+                .put("properties", level.properties())
+                .put("design", level.design().members().isEmpty() || exported ? null : level.design())
+                .build();
+    }
+
+    private static BoardConfig configWithExits(Level level) {
+        List<String> layout = new ArrayList<>(level.config().layout());
+        for (PlacedCell cell : level.cells()) {
+            if (isLayoutExit(level, cell)) {
+                StringBuilder row = new StringBuilder(layout.get(cell.at().y()));
+                row.setCharAt(cell.at().x(), Ground.EXIT_SYMBOL);
+                layout.set(cell.at().y(), row.toString());
+            }
+        }
+        return level.config().toBuilder().layout(layout).build();
+    }
+
+    private static List<PlacedCell> cellsBeyondLayout(Level level) {
+        List<PlacedCell> cells = new ArrayList<>();
+        for (PlacedCell cell : level.cells()) {
+            PlacedCell rest =
+                    isLayoutExit(level, cell) ? cell.toBuilder().exit(false).build() : cell;
+            if (!rest.isBlank()) {
+                cells.add(rest);
+            }
+        }
+        return cells;
+    }
+
+    // The layout's E stands for a floor, so an exit on any other ground stays in its cell.
+    private static boolean isLayoutExit(Level level, PlacedCell cell) {
+        return cell.exit() && level.ground(cell.at()) == Ground.FLOOR;
+    }
+}

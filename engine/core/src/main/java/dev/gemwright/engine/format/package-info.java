@@ -1,0 +1,5 @@
+/** Reads and writes levels, replays and saved games. */
+@NullMarked
+package dev.gemwright.engine.format;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package dev.gemwright.engine.format.text;
+
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.FormatWarning;
+import dev.gemwright.engine.format.Loaded;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.format.tree.Refusal;
+import dev.gemwright.engine.format.tree.Remark;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads any of the project's JSON files, with the same tolerance, limits and errors. */
+public final class StoredFile {
+    /** The size of the largest file that is read. */
+    public static final int MAX_BYTES = 16 * 1024 * 1024;
+
+    private StoredFile() {}
+
+    /** What the mapping makes of a file. No more of the file is read than the limit allows. */
+    public static <T> Loaded<T> load(Path file, Function<Node, T> mapping) throws IOException {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MAX_BYTES + 1);
+        }
+        return parse(bytes, file.toString(), mapping);
+    }
+
+    /** What the mapping makes of a file's bytes; {@code Node::json} gives the plain JSON value. */
+    public static <T> Loaded<T> parse(byte[] bytes, String sourceName, Function<Node, T> mapping)
+            throws FormatException {
+        if (bytes.length > MAX_BYTES) {
+            throw new FormatException(sourceName, 0, "", "expected a file of at most 16 MiB, found a larger one");
+        }
+        try {
+            String text = Encodings.decode(bytes);
+            Node root = Node.root(JsonSyntax.parse(text));
+            T value = mapping.apply(root);
+            List<FormatWarning> warnings = root.remarks().stream()
+                    .map(remark -> FormatWarning.of(sourceName, remark.line(), remark.path(), remark.reason()))
+                    .toList();
+            return Loaded.of(value, warnings, JsonSyntax.hasComments(text));
+        } catch (Refusal refusal) {
+            Remark remark = refusal.remark();
+            throw new FormatException(sourceName, remark.line(), remark.path(), remark.reason());
+        }
+    }
+}

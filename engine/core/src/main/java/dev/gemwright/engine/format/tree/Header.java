@@ -1,0 +1,45 @@
+package dev.gemwright.engine.format.tree;
+
+import dev.gemwright.engine.json.JsonString;
+
+/**
+ * The {@code format} and {@code version} that open every stored file.
+ *
+ * @param format the kind of file, such as {@code gemwright-level}
+ * @param version the newest version that can be read, which is also the one written
+ */
+public record Header(String format, int version) {
+    /** Refuses a file that lacks either key, is of another kind, or is too new. Ask this before any other key. */
+    public void require(Fields fields) {
+        checkFormat(fields.required("format"));
+        checkVersion(fields.required("version"));
+    }
+
+    /** As {@link #require}, but either key may be left out. */
+    public void allow(Fields fields) {
+        fields.ifPresent("format", this::checkFormat);
+        fields.ifPresent("version", this::checkVersion);
+    }
+
+    /** Starts a file's root object. */
+    public Members start(Form form) {
+        return form.object().put("format", format).put("version", version);
+    }
+
+    private void checkFormat(Node node) {
+        if (!(node.json() instanceof JsonString name && name.value().equalsIgnoreCase(format))) {
+            throw node.expected(Wording.quote(format));
+        }
+    }
+
+    private void checkVersion(Node node) {
+        Long found = Numbers.whole(node.json(), 1, Long.MAX_VALUE);
+        if (found == null) {
+            throw node.expected("a whole number from 1 to " + version);
+        }
+        if (found > version) {
+            throw node.refusal(
+                    "expected version " + version + " at most, found " + found + "; this file needs a newer Gemwright");
+        }
+    }
+}
