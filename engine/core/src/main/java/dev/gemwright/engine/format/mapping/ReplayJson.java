@@ -1,0 +1,35 @@
+package dev.gemwright.engine.format.mapping;
+
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Header;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.level.Replay;
+import dev.gemwright.engine.model.Limits;
+
+/** A whole replay. */
+public final class ReplayJson {
+    private static final Header HEADER = new Header("gemwright-replay", 1);
+
+    private ReplayJson() {}
+
+    /** Reads a replay, of which only the moves are required. */
+    public static Replay read(Node node) {
+        return node.object(fields -> {
+            HEADER.allow(fields);
+            Replay replay = Replay.of(fields.required("moves").list(MoveJson::read));
+            Replay seeded = fields.optional("seed", seed -> replay.withSeed(seed.whole(0, Limits.MAX_SEED)), replay);
+            return fields.optional("levelHash", hash -> seeded.withLevelHash(hash.text()), seeded);
+        });
+    }
+
+    /** Writes a replay. */
+    public static JsonObject write(Replay replay) {
+        return HEADER.start(Form.BRIEF)
+                .put("levelHash", replay.levelHash())
+                .put("seed", replay.seed(), (seed, unused) -> Json.of(seed.longValue()))
+                .list("moves", replay.moves(), MoveJson::write)
+                .build();
+    }
+}

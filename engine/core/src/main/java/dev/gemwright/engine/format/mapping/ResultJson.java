@@ -1,0 +1,55 @@
+package dev.gemwright.engine.format.mapping;
+
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.journal.GoalDelta;
+import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.journal.Totals;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What a move did, with the board API's names. */
+public final class ResultJson {
+    private ResultJson() {}
+
+    /** Writes a result with its whole journal. */
+    public static JsonObject write(MoveResult result, Form form) {
+        return form.object()
+                .put("valid", result.valid())
+                .list("steps", result.steps(), StepJson::write)
+                .list("region", result.region(), (index, unused) -> Json.of(index.longValue()))
+                .put("totals", result.totals(), ResultJson::totals)
+                .list("goalsDelta", result.goalsDelta(), ResultJson::delta)
+                .put("gameOver", result.gameOver())
+                .build();
+    }
+
+    private static JsonObject totals(Totals totals, Form form) {
+        return form.object()
+                .put("matches", totals.matches())
+                .put("blocksCleared", totals.blocksCleared())
+                .put("chainDepth", totals.chainDepth())
+                .put("specialsMade", totals.specialsMade())
+                .put("specialsFired", totals.specialsFired())
+                .put("score", totals.score())
+                .put("clearedByColor", counts(totals.clearedByColor()))
+                .put("clearedByTag", counts(totals.clearedByTag()))
+                .build();
+    }
+
+    private static JsonObject counts(Map<?, Integer> counts) {
+        Map<String, Json> sorted = new TreeMap<>();
+        counts.forEach((key, count) -> sorted.put(key.toString(), Json.of(count.longValue())));
+        return Json.of(sorted);
+    }
+
+    private static JsonObject delta(GoalDelta delta, Form form) {
+        return form.object()
+                .put("id", delta.id())
+                .put("amount", delta.amount())
+                .put("remaining", delta.remaining())
+                .put("done", delta.done())
+                .build();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.gemwright.engine.format.mapping;
+
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.format.tree.Fields;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Header;
+import dev.gemwright.engine.format.tree.Members;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonNull;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.model.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A board's whole state, bare or as a saved game. */
+public final class SnapshotJson {
+    private static final Header HEADER = new Header("gemwright-save", 1);
+
+    private SnapshotJson() {}
+
+    /** Reads a saved game. Whether it suits a board shows when the board restores it. */
+    public static BoardSnapshot readSavedGame(Node node) {
+        return node.object(fields -> {
+            HEADER.require(fields);
+            int cols = fields.required("cols").integer(Limits.MIN_SIZE, Limits.MAX_SIZE);
+            int rows = fields.required("rows").integer(Limits.MIN_SIZE, Limits.MAX_SIZE);
+            Area area = Area.of(cols, rows);
+            int size = cols * rows;
+            return BoardSnapshot.builder()
+                    .configHash(fields.required("configHash").text())
+                    .cols(cols)
+                    .rows(rows)
+                    .cells(perCell(fields.required("cells"), size, cell -> CellStateJson.read(cell, area)))
+                    .grid(sparse(fields.required("grid"), size, block -> BlockJson.readLive(block, Area.ANYWHERE)))
+                    .overlays(sparse(fields.required("overlays"), size, CoverJson::readOverlay))
+                    .goals(fields.required("goals").list(Limits.MAX_GOALS, goal -> goal.object(SnapshotJson::readGoal)))
+                    .score(fields.required("score").whole(Long.MIN_VALUE, Long.MAX_VALUE))
+                    .moveCount(fields.required("moveCount").integer(0, Integer.MAX_VALUE))
+                    .movesLeft(fields.optional("movesLeft", left -> left.integer(0, Integer.MAX_VALUE)))
+                    .nextId(fields.required("nextId").integer(1, Integer.MAX_VALUE))
+                    .rng(fields.required("rng").whole(0, Limits.MAX_SEED))
+                    .damagedOverlays(fields.optional("damagedOverlays", kinds -> kinds.list(Node::text), List.of()))
+                    .boosters(fields.optional(
+                            "boosters", all -> all.list(one -> ActionJson.readBooster(one, Area.ANYWHERE)), List.of()))
+                    .outcome(fields.required("outcome").keyword(Outcome.values()))
+                    .lossReason(fields.optional("lossReason", reason -> reason.keyword(LossReason.values())))
+                    .build();
+        });
+    }
+
+    private static <T> List<T> perCell(Node node, int size, Function<Node, T> item) {
+        List<T> items = node.list(size, item);
+        if (items.size() != size) {
+            throw node.refusal("expected one item for each of the " + size + " cells, found " + items.size());
+        }
+        return items;
+    }
+
+    private static <T> List<@Nullable T> sparse(Node node, int size, Function<Node, T> item) {
+        List<@Nullable T> items = new ArrayList<>();
+        for (Node place : perCell(node, size, Function.identity())) {
+            items.add(place.isNull() ? null : item.apply(place));
+        }
+        return items;
+    }
+
+    private static GoalState readGoal(Fields fields) {
+        GoalDef def = GoalJson.read(fields.required("def"));
+        // Both follow from the other keys.
+        fields.optional("target");
+        fields.optional("done");
+        return GoalState.of(
+                fields.required("id").text(), def, fields.required("remaining").whole(0, def.count()));
+    }
+
+    /** Writes a saved game. */
+    public static JsonObject writeSavedGame(BoardSnapshot snapshot) {
+        return addState(HEADER.start(Form.BRIEF), snapshot).build();
+    }
+
+    /** Adds a snapshot's keys to an object. */
+    public static Members addState(Members out, BoardSnapshot snapshot) {
+        return out.put("configHash", snapshot.configHash())
+                .put("cols", snapshot.cols())
+                .put("rows", snapshot.rows())
+                .list("cells", snapshot.cells(), CellStateJson::write)
+                .list(
+                        "grid",
+                        snapshot.grid(),
+                        (block, form) -> block == null ? JsonNull.VALUE : BlockJson.writeLive(block, form))
+                .list(
+                        "overlays",
+                        snapshot.overlays(),
+                        (overlay, form) -> overlay == null ? JsonNull.VALUE : CoverJson.writeOverlay(overlay, form))
+                .list("goals", snapshot.goals(), SnapshotJson::writeGoal)
+                .put("score", snapshot.score())
+                .put("moveCount", snapshot.moveCount())
+                .put("movesLeft", snapshot.movesLeft())
+                .put("nextId", snapshot.nextId())
+                .put("rng", snapshot.rng())
+                .list("damagedOverlays", snapshot.damagedOverlays(), (kind, unused) -> Json.of(kind))
+                .list("boosters", snapshot.boosters(), ActionJson::writeBooster)
+                .put("outcome", snapshot.outcome())
+                .put("lossReason", snapshot.lossReason());
+    }
+
+    private static JsonObject writeGoal(GoalState goal, Form form) {
+        return form.object()
+                .put("id", goal.id())
+                .put("def", goal.def(), GoalJson::write)
+                .put("target", goal.target())
+                .put("remaining", goal.remaining())
+                .put("done", goal.done())
+                .build();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.gemwright.engine.format.mapping;
+
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Members;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.XY;
+
+/** The steps of a journal. */
+final class StepJson {
+    private StepJson() {}
+
+    static JsonObject write(Step step, Form form) {
+        Members out = form.object().put("type", step.type());
+        if (step instanceof Step.Swap swap) {
+            swap(out, swap.a(), swap.b(), swap.aBlock(), swap.bBlock());
+        } else if (step instanceof Step.SwapBack back) {
+            swap(out, back.a(), back.b(), back.aBlock(), back.bBlock());
+        } else if (step instanceof Step.Rotate rotate) {
+            out.put("at", rotate.at(), Area::write)
+                    .put("dir", rotate.dir())
+                    .list("blocks", rotate.blocks(), (id, unused) -> Json.of(id.longValue()));
+        } else if (step instanceof Step.Shift shift) {
+            out.put("axis", shift.axis())
+                    .put("index", shift.index())
+                    .put("by", shift.by())
+                    .list("moves", shift.moves(), EventJson::fall);
+        } else if (step instanceof Step.Tap tap) {
+            out.put("at", tap.at(), Area::write).list("group", tap.group(), Area::write);
+        } else if (step instanceof Step.Path path) {
+            out.list("cells", path.cells(), Area::write).put("loop", path.loop());
+        } else if (step instanceof Step.CascadeStart round) {
+            out.put("depth", round.depth());
+        } else if (step instanceof Step.Match match) {
+            out.list("matches", match.matches(), EventJson::match);
+        } else if (step instanceof Step.SpecialSpawn spawn) {
+            MatchShape shape = spawn.fromShape();
+            out.put("block", spawn.block(), BlockJson::writeLive)
+                    .put("at", spawn.at(), Area::write)
+                    .put("fromShape", shape == null ? "convert" : shape.keyword());
+        } else if (step instanceof Step.Detonate blast) {
+            out.put("sourceId", blast.sourceId())
+                    .put("at", blast.at(), Area::write)
+                    .put("kind", blast.kind())
+                    .list("cells", blast.cells(), Area::write);
+        } else if (step instanceof Step.OverlayDamage damage) {
+            out.list("hits", damage.hits(), EventJson::coverHit);
+        } else if (step instanceof Step.CellLayerDamage damage) {
+            out.list("hits", damage.hits(), EventJson::coverHit);
+        } else if (step instanceof Step.BlockDamage damage) {
+            out.list(
+                    "hits",
+                    damage.hits(),
+                    (hit, item) -> located(item.object(), hit.blockId(), hit.at())
+                            .put("remainingHp", hit.remainingHp())
+                            .build());
+        } else if (step instanceof Step.Clear clear) {
+            out.list("blocks", clear.blocks(), EventJson::cleared);
+        } else if (step instanceof Step.Paint paint) {
+            located(out, paint.blockId(), paint.at()).put("color", paint.color());
+        } else if (step instanceof Step.Fall fall) {
+            out.list("moves", fall.moves(), EventJson::fall).list("spawns", fall.spawns(), EventJson::spawn);
+        } else if (step instanceof Step.IngredientExit exit) {
+            located(out, exit.blockId(), exit.at()).put("block", exit.block(), BlockJson::writeLive);
+        } else if (step instanceof Step.Conveyor belts) {
+            out.list("shifts", belts.shifts(), EventJson::fall);
+        } else if (step instanceof Step.Spread spread) {
+            out.list(
+                    "growth",
+                    spread.growth(),
+                    (growth, item) -> EventJson.cover(item, growth.at(), growth.kind(), "hp", growth.hp()));
+        } else if (step instanceof Step.BombTick fuses) {
+            out.list(
+                    "ticks",
+                    fuses.ticks(),
+                    (tick, item) -> located(item.object(), tick.blockId(), tick.at())
+                            .put("remaining", tick.remaining())
+                            .build());
+        } else if (step instanceof Step.Merge merge) {
+            located(out, merge.blockId(), merge.at())
+                    .put("block", merge.block(), BlockJson::writeLive)
+                    .put("tier", merge.tier())
+                    .put("color", merge.color())
+                    .list(
+                            "from",
+                            merge.from(),
+                            (source, item) -> located(item.object(), source.blockId(), source.at())
+                                    .build());
+        } else if (step instanceof Step.TierUp raise) {
+            out.list(
+                    "hits",
+                    raise.hits(),
+                    (hit, item) -> located(item.object(), hit.blockId(), hit.at())
+                            .put("tier", hit.tier())
+                            .build());
+        } else if (step instanceof Step.Explode explode) {
+            located(out, explode.blockId(), explode.at());
+        } else if (step instanceof Step.Shuffle shuffle) {
+            out.list(
+                    "moves",
+                    shuffle.moves(),
+                    (move, item) -> EventJson.journey(item, move.blockId(), move.from(), move.to())
+                            .build());
+        } else if (step instanceof Step.GameOver over) {
+            out.put("reason", over.reason());
+        } else {
+            throw new AssertionError("no JSON form for the step " + step.type());
+        }
+        return out.build();
+    }
+
+    private static void swap(Members out, XY a, XY b, int aBlock, int bBlock) {
+        out.put("a", a, Area::write)
+                .put("b", b, Area::write)
+                .put("aBlock", aBlock)
+                .put("bBlock", bBlock);
+    }
+
+    private static Members located(Members out, int blockId, XY at) {
+        return out.put("blockId", blockId).put("at", at, Area::write);
+    }
+}
