@@ -1,9 +1,10 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.engine.board.BoardSnapshot;
-import java.util.List;
-import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.model.Scoring;
+import java.util.List;
+
 /** Frames as a function of the seconds since the start. Asking in rising order is the fastest. */
 public final class Animation {
     /** Seconds at the written pace. After them the pace keeps rising, so that no cascade outstays its welcome. */

@@ -1,15 +1,16 @@
 package dev.gemwright.editor.playtest.animation;
 
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Objects;
-import dev.gemwright.engine.model.OverlayEntry;
-import dev.gemwright.engine.journal.Step;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
-import dev.gemwright.engine.model.XY;
+import java.util.stream.Stream;
+
 /** Pieces that appear or become something else: specials, merges, paint, spreading overlays and fuses. */
 final class Changes {
     private static final double GATHER = 0.14;
@@ -60,7 +61,8 @@ final class Changes {
         for (Step.Growth growth : step.growth()) {
             XY at = growth.at();
             XY parent = parent(growth);
-            OverlayEntry copy = Objects.requireNonNull(script.tile(parent).overlay()).withHp(growth.hp());
+            OverlayEntry copy =
+                    Objects.requireNonNull(script.tile(parent).overlay()).withHp(growth.hp());
             script.show(time, 0.35, Effect.beam(parent, at, Pen.WHITE, 0.25, 0.5));
             script.hold(at, time + 0.18);
             script.show(script.change(at, tile -> tile.withOverlay(copy)), 0.4, Effect.ripple(at, Pen.WHITE, 0.8));
@@ -74,7 +76,9 @@ final class Changes {
                 .filter(script::contains)
                 .filter(at -> {
                     OverlayEntry overlay = script.tile(at).overlay();
-                    return overlay != null && overlay.spreads() && overlay.kind().equals(growth.kind());
+                    return overlay != null
+                            && overlay.spreads()
+                            && overlay.kind().equals(growth.kind());
                 })
                 .findFirst()
                 .orElseThrow();
@@ -85,7 +89,11 @@ final class Changes {
         for (int id : ids) {
             Hits.Gone gone = hits.gone(id);
             if (gone != null && gone.block().special() == null) {
-                script.act(gone.block(), gone.time(), GATHER, p -> Pose.between(gone.at(), into, p * p).scaled(1 - 0.3 * p));
+                script.act(
+                        gone.block(),
+                        gone.time(),
+                        GATHER,
+                        p -> Pose.between(gone.at(), into, p * p).scaled(1 - 0.3 * p));
                 script.hold(into, gone.time() + GATHER);
             }
         }

@@ -1,8 +1,9 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.engine.model.Scoring;
-import dev.gemwright.engine.journal.Step;
 import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Scoring;
+
 /** Writes the script of one move, by handing each step of its journal to the part that knows its look. */
 final class Choreographer {
     private final Turn turn;

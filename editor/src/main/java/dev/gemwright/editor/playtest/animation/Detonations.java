@@ -1,16 +1,17 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.board.BoardSnapshot;
-import java.util.Collections;
 import dev.gemwright.engine.journal.DetonationKind;
-import java.util.List;
-import dev.gemwright.engine.model.LossReason;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.gemwright.engine.journal.Step;
-import java.util.TreeSet;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.XY;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /** Beams, blasts, bolts and seekers. Each holds a cell back until it gets there, so hits land as it passes. */
 final class Detonations {
     private static final double BEAM_PER_CELL = 0.022;
@@ -48,7 +49,8 @@ final class Detonations {
 
     void explode(Step.Explode step) {
         double time = script.when(step.at());
-        script.show(time, 0.4, Effect.shockwave(step.at(), script.block(step.at()).color(), 1.8));
+        script.show(
+                time, 0.4, Effect.shockwave(step.at(), script.block(step.at()).color(), 1.8));
         script.hold(step.at(), time + 0.08);
     }
 
@@ -104,7 +106,8 @@ final class Detonations {
     }
 
     private void blast(XY at, List<XY> cells, int color, double time) {
-        double radius = cells.stream().mapToDouble(cell -> distance(at, cell)).max().orElse(0.4) + 0.5;
+        double radius =
+                cells.stream().mapToDouble(cell -> distance(at, cell)).max().orElse(0.4) + 0.5;
         double length = 0.3 + 0.04 * radius;
         script.show(time, length, Effect.shockwave(at, color, radius));
         cells.forEach(cell -> script.hold(cell, time + 0.4 * length * distance(at, cell) / radius));
@@ -127,7 +130,11 @@ final class Detonations {
         script.show(time, FLIGHT, Effect.trail(flight, color));
         if (seeker != null) {
             // Set after the clearing that the journal may list later, which would replace it.
-            script.act(seeker, Math.nextUp(time), FLIGHT, p -> flight.at(p).turned(720 * p).scaled(1 + 0.3 * Ease.hump(p)));
+            script.act(
+                    seeker,
+                    Math.nextUp(time),
+                    FLIGHT,
+                    p -> flight.at(p).turned(720 * p).scaled(1 + 0.3 * Ease.hump(p)));
         }
         script.show(time + FLIGHT, 0.3, Effect.shockwave(target, color, 0.9));
         script.hold(target, time + FLIGHT);

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.playtest.animation;
 
-
 /** Curves over a progress from 0 to 1. */
 final class Ease {
     private Ease() {}

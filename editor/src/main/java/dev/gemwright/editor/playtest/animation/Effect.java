@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest.animation;
 
 import dev.gemwright.engine.model.XY;
+
 /** Something drawn over the board while its progress runs from 0 to 1. */
 @FunctionalInterface
 interface Effect {

@@ -1,12 +1,13 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.journal.FallMove;
-import java.util.List;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Falling and refilling. All blocks of a fall share one clock, so they keep their distance as it speeds up. */
 final class Falls {
     private static final double CELLS_PER_SECOND = 16;
@@ -41,7 +42,8 @@ final class Falls {
             Route route = routes.get(i);
             XY to = paths.get(i).get(paths.get(i).size() - 1);
             double length = clock.seconds(route.end());
-            boolean entering = i >= step.moves().size();
+            boolean entering =
+                    i >= step.moves().size() && script.isOnBoard(paths.get(i).get(0));
             script.put(to, blocks.get(i));
             script.act(blocks.get(i), start, length, p -> pose(route, clock.tick(p * length), entering));
             script.act(blocks.get(i), start + length, LANDING, Motion.land(to));
@@ -53,8 +55,8 @@ final class Falls {
 
     private static Pose pose(Route route, double tick, boolean entering) {
         double inside = entering ? Ease.clamp(route.steps(tick)) : 1;
-        // A new block grows out of its spawner's top edge, so it never covers the cell above.
-        return route.at(tick).moved(0, (1 - inside) / 2).stretched(0.6 + 0.4 * inside, inside).faded(2 * inside);
+        // With no edge of the board to come from behind, a new block grows out of its spawner's top.
+        return route.at(tick).moved(0, (1 - inside) / 2).scaled(inside);
     }
 
     private record Clock(double speed) {

@@ -1,9 +1,10 @@
 package dev.gemwright.editor.playtest.animation;
 
 import dev.gemwright.engine.model.Block;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+
 /**
  * One moment of an animation.
  *

@@ -1,15 +1,16 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.ArrayList;
+import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.engine.journal.MatchEvent;
 import org.jspecify.annotations.Nullable;
-import dev.gemwright.engine.journal.Step;
-import dev.gemwright.engine.model.XY;
+
 /** What a round does to pieces: matches light up, and pieces crack, clear or leave. */
 final class Hits {
     private static final double GLOW = 0.09;
@@ -36,7 +37,8 @@ final class Hits {
         double link = Math.min(0.035, 0.3 / cells.size());
         for (int i = 1; i < cells.size(); i++) {
             int color = script.block(cells.get(i)).color();
-            script.show(time + (i - 1) * link, 0.35, Effect.beam(cells.get(i - 1), cells.get(i), color, 0.3, link / 0.35));
+            script.show(
+                    time + (i - 1) * link, 0.35, Effect.beam(cells.get(i - 1), cells.get(i), color, 0.3, link / 0.35));
         }
         script.pause(cells.size() * link);
     }
@@ -80,7 +82,8 @@ final class Hits {
 
     void crackBlock(Step.BlockHit hit) {
         Block was = script.block(hit.at());
-        Block block = Block.of(was.id(), was.init().toBuilder().hp(hit.remainingHp()).build());
+        Block block =
+                Block.of(was.id(), was.init().toBuilder().hp(hit.remainingHp()).build());
         double time = script.put(hit.at(), block);
         script.act(block, time, 0.25, Motion.shake(hit.at()));
         crack(hit.at(), time, 4);
@@ -99,10 +102,14 @@ final class Hits {
     void exit(Step.IngredientExit step) {
         XY at = step.at();
         double time = script.put(at, null);
-        script.act(step.block(), time, 0.4, p -> Pose.at(at)
-                .moved(0, 0.9 * p * p)
-                .scaled(1 + 0.3 * Ease.hump(p) - 0.5 * p)
-                .faded(Ease.fadeAfter(0.6, p)));
+        script.act(
+                step.block(),
+                time,
+                0.4,
+                p -> Pose.at(at)
+                        .moved(0, 0.9 * p * p)
+                        .scaled(1 + 0.3 * Ease.hump(p) - 0.5 * p)
+                        .faded(Ease.fadeAfter(0.6, p)));
         script.show(time, 0.45, Effect.ripple(at, Pen.WHITE, 1));
         script.show(time, DEBRIS, Effect.burst(at, Pen.WHITE, 10));
         script.linger(time + 0.28);

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest.animation;
 
 import dev.gemwright.engine.model.XY;
+
 /** A block's pose as its progress runs from 0 to 1. */
 @FunctionalInterface
 interface Motion {
@@ -40,12 +41,8 @@ interface Motion {
         return p -> Pose.at(at).moved(0.09 * (1 - p) * Math.sin(6 * Math.PI * p), 0);
     }
 
-    /** Squashes on the floor of its cell, then hops once. */
+    /** Dips into the floor of its cell, then hops once. */
     static Motion land(XY at) {
-        return p -> {
-            double squash = p < 0.45 ? 0.13 * Ease.hump(p / 0.45) : 0;
-            double hop = p < 0.45 ? 0 : 0.05 * Ease.hump((p - 0.45) / 0.55);
-            return Pose.at(at).stretched(1 + squash * 0.7, 1 - squash).moved(0, squash * 0.45 - hop);
-        };
+        return p -> Pose.at(at).moved(0, p < 0.35 ? 0.07 * Ease.hump(p / 0.35) : -0.07 * Ease.hump((p - 0.35) / 0.65));
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest.animation;
 
 import dev.gemwright.engine.model.BlockInit;
+
 /** Draws effects. Sizes are in cells, and a colour is a block's colour or {@link #WHITE}. */
 public interface Pen {
     int WHITE = BlockInit.COLORLESS;

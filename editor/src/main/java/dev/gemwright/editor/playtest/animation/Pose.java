@@ -1,10 +1,11 @@
 package dev.gemwright.editor.playtest.animation;
 
 import dev.gemwright.engine.model.XY;
+
 /** How a block is drawn at one moment; {@code turn} is in degrees, clockwise. */
-public record Pose(double x, double y, double scaleX, double scaleY, double turn, double opacity) {
+public record Pose(double x, double y, double scale, double turn, double opacity) {
     static Pose at(XY cell) {
-        return new Pose(cell.x(), cell.y(), 1, 1, 0, 1);
+        return new Pose(cell.x(), cell.y(), 1, 0, 1);
     }
 
     static Pose between(XY from, XY to, double share) {
@@ -12,22 +13,18 @@ public record Pose(double x, double y, double scaleX, double scaleY, double turn
     }
 
     Pose moved(double dx, double dy) {
-        return new Pose(x + dx, y + dy, scaleX, scaleY, turn, opacity);
+        return new Pose(x + dx, y + dy, scale, turn, opacity);
     }
 
     Pose scaled(double factor) {
-        return stretched(factor, factor);
-    }
-
-    Pose stretched(double wide, double tall) {
-        return new Pose(x, y, scaleX * wide, scaleY * tall, turn, opacity);
+        return new Pose(x, y, scale * factor, turn, opacity);
     }
 
     Pose turned(double degrees) {
-        return new Pose(x, y, scaleX, scaleY, turn + degrees, opacity);
+        return new Pose(x, y, scale, turn + degrees, opacity);
     }
 
     Pose faded(double share) {
-        return new Pose(x, y, scaleX, scaleY, turn, opacity * Ease.clamp(share));
+        return new Pose(x, y, scale, turn, opacity * Ease.clamp(share));
     }
 }

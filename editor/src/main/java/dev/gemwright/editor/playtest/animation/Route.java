@@ -1,9 +1,10 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.stream.IntStream;
+import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import dev.gemwright.engine.model.XY;
+import java.util.stream.IntStream;
+
 /** A path with the tick at which each cell is reached. A step takes the tick before that; the rest is waiting. */
 final class Route {
     private final List<XY> path;

@@ -1,17 +1,18 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.ArrayList;
+import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Scoring;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.engine.journal.MatchEvent;
-import dev.gemwright.engine.model.MatchShape;
-import dev.gemwright.engine.model.Scoring;
-import dev.gemwright.engine.journal.Step;
-import dev.gemwright.engine.model.XY;
+
 /** Spreads a move's points and goal progress, which the journal gives only as totals, over the moments that earn them. */
 final class Scorekeeper {
     private static final List<String> CHEERS = List.of("Nice!", "Great!", "Brilliant!");
@@ -58,7 +59,10 @@ final class Scorekeeper {
 
     /** Counts a layer, an overlay or an ingredient. */
     void removed(GoalType type, String label, double time) {
-        script.count(time, tally -> tally.counted(goal -> goal.type() == type && goal.label().equals(label), 1));
+        script.count(
+                time,
+                tally -> tally.counted(
+                        goal -> goal.type() == type && goal.label().equals(label), 1));
     }
 
     /** Floats the points of each match and detonation; call it after the last step. */
@@ -78,7 +82,10 @@ final class Scorekeeper {
         for (Purse purse : shown) {
             if (purse.points > 0) {
                 double size = Math.min(0.7, 0.22 + 0.13 * Math.log10((double) purse.points));
-                script.show(purse.time, 0.8, Effect.caption("+" + purse.points, purse.at.x(), purse.at.y(), size, purse.color));
+                script.show(
+                        purse.time,
+                        0.8,
+                        Effect.caption("+" + purse.points, purse.at.x(), purse.at.y(), size, purse.color));
             }
         }
     }

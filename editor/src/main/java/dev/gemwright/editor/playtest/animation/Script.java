@@ -1,15 +1,17 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.board.BoardSnapshot;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An animation being written: timed cues, and the board as the steps so far have left it.
  *
@@ -33,6 +35,10 @@ final class Script {
 
     boolean contains(XY at) {
         return at.x() >= 0 && at.y() >= 0 && at.x() < start.cols() && at.y() < start.rows();
+    }
+
+    boolean isOnBoard(XY at) {
+        return contains(at) && start.cells().get(index(at)).kind() != CellKind.BLOCKED;
     }
 
     Tile tile(XY at) {

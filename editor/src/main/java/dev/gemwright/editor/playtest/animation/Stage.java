@@ -1,13 +1,14 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.board.BoardSnapshot;
-import java.util.function.Consumer;
+import dev.gemwright.engine.model.Block;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+
 /** What is on show while the cues of a {@link Script} are played in order. */
 final class Stage {
     private final List<Tile> tiles;

@@ -5,8 +5,9 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import dev.gemwright.engine.model.GoalType;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** The numbers that the player sees. */
 public record Tally(long score, int moveCount, @Nullable Integer movesLeft, List<GoalState> goals) {
     static Tally of(BoardSnapshot board) {

@@ -1,20 +1,24 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.CellLayer;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.gemwright.engine.model.OverlayEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The pieces that rest on one cell; the top layer is the last. */
 public record Tile(@Nullable Block block, @Nullable OverlayEntry overlay, List<CellLayer> layers) {
     /** The tiles of a board, row by row. */
     public static List<Tile> allOf(BoardSnapshot board) {
         return IntStream.range(0, board.cells().size())
-                .mapToObj(i -> new Tile(board.grid().get(i), board.overlays().get(i), board.cells().get(i).layers()))
+                .mapToObj(i -> new Tile(
+                        board.grid().get(i),
+                        board.overlays().get(i),
+                        board.cells().get(i).layers()))
                 .toList();
     }
 

@@ -1,13 +1,14 @@
 package dev.gemwright.editor.playtest.animation;
 
+import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import dev.gemwright.engine.model.XY;
+import java.util.stream.IntStream;
+
 /**
  * Times the paths of one fall, which the journal gives without times, so that no two blocks are in one cell at once.
  *

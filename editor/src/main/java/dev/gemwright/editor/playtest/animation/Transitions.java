@@ -1,11 +1,12 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.XY;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.gemwright.engine.model.XY;
+
 /** The animations that have no journal. */
 final class Transitions {
     private static final double WAVE = 0.2;

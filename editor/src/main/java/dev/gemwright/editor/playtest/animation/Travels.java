@@ -1,13 +1,14 @@
 package dev.gemwright.editor.playtest.animation;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.journal.FallMove;
-import java.util.List;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Rotation;
-import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Blocks that trade places: swaps, turns, slides, belts and shuffles. */
 final class Travels {
     private static final double SWAP = 0.15;
@@ -25,9 +26,11 @@ final class Travels {
     }
 
     void swapBack(XY a, XY b) {
-        move(1.6 * SWAP, List.of(
-                new Trip(a, b, p -> Pose.between(a, b, Ease.overshoot(p))),
-                new Trip(b, a, p -> Pose.between(b, a, Ease.overshoot(p)))));
+        move(
+                1.6 * SWAP,
+                List.of(
+                        new Trip(a, b, p -> Pose.between(a, b, Ease.overshoot(p))),
+                        new Trip(b, a, p -> Pose.between(b, a, Ease.overshoot(p)))));
     }
 
     void rotate(Step.Rotate step) {

@@ -1,16 +1,17 @@
 package dev.gemwright.editor.playtest.session;
 
-import java.util.ArrayList;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
-import java.util.Collections;
-import dev.gemwright.engine.level.Level;
-import java.util.List;
-import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.journal.MoveResult;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** One deal of a level and the moves played on it, any of which can be returned to. */
 public final class PlaySession {
     private final Level level;

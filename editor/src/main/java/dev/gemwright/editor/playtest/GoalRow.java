@@ -1,0 +1,55 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalState;
+import javafx.animation.ScaleTransition;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** One goal in the HUD: its picture, which jumps as the goal advances, and what is left of it. */
+final class GoalRow extends HBox {
+    private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
+
+    private final Label count = new Label();
+    private final ProgressBar progress = new ProgressBar(0);
+    private final ScaleTransition jump;
+    private long shown;
+
+    GoalRow(Art art, GoalDef goal, int index) {
+        PieceIcon icon = new PieceIcon(art.goal(goal), 40);
+        jump = new ScaleTransition(Duration.millis(220), icon);
+        jump.setFromX(1.3);
+        jump.setFromY(1.3);
+        jump.setToX(1);
+        jump.setToY(1);
+        count.setId("play-goal-" + index);
+        count.getStyleClass().add("count");
+        count.setMinWidth(USE_PREF_SIZE);
+        progress.getStyleClass().add("small");
+        progress.setMaxWidth(Double.MAX_VALUE);
+        Label name = new Label(Words.goal(goal));
+        name.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        VBox text = new VBox(3, new BorderPane(name, null, count, null, null), progress);
+        setHgrow(text, Priority.ALWAYS);
+        getStyleClass().add("goal");
+        getChildren().addAll(icon, text);
+    }
+
+    void show(GoalState goal) {
+        if (goal.remaining() < shown) {
+            jump.playFromStart();
+        }
+        shown = goal.remaining();
+        count.setText(goal.done() ? "Done" : Words.number(shown));
+        progress.setProgress(goal.done() ? 1 : 1 - (double) shown / goal.target());
+        pseudoClassStateChanged(DONE, goal.done());
+    }
+}

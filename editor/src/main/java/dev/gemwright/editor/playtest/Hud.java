@@ -1,0 +1,77 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.playtest.animation.Tally;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalState;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Moves, score and goals, as far as the animation has come. */
+final class Hud extends VBox {
+    private static final PseudoClass LOW = PseudoClass.getPseudoClass("low");
+    private static final int FEW_MOVES = 5;
+
+    private final Art art;
+    private final Label movesCaption = caption("MOVES");
+    private final Label moves = new Label();
+    private final Label score = new Label();
+    private final VBox goals = new VBox(10);
+    private final List<GoalRow> rows = new ArrayList<>();
+    private @Nullable List<GoalDef> listed;
+
+    Hud(Art art) {
+        super(10);
+        this.art = art;
+        moves.setId("play-moves");
+        score.setId("play-score");
+        ScrollPane scroll = new ScrollPane(goals);
+        scroll.setFitToWidth(true);
+        scroll.setMinHeight(0);
+        VBox card = new VBox(8, caption("GOALS"), scroll);
+        card.getStyleClass().add("play-card");
+        getChildren().addAll(new HBox(10, figure(movesCaption, moves), figure(caption("SCORE"), score)), card);
+    }
+
+    void show(Tally tally) {
+        Integer left = tally.movesLeft();
+        movesCaption.setText(left == null ? "MOVES MADE" : "MOVES LEFT");
+        moves.setText(Words.number(left == null ? tally.moveCount() : left));
+        moves.pseudoClassStateChanged(LOW, left != null && left <= FEW_MOVES);
+        score.setText(Words.number(tally.score()));
+        List<GoalDef> defs = tally.goals().stream().map(GoalState::def).toList();
+        if (!defs.equals(listed)) {
+            listed = defs;
+            rows.clear();
+            defs.forEach(goal -> rows.add(new GoalRow(art, goal, rows.size())));
+            goals.getChildren().setAll(rows.isEmpty() ? List.of(new Label("None, so it cannot be won.")) : rows);
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).show(tally.goals().get(i));
+        }
+    }
+
+    private static VBox figure(Label caption, Label value) {
+        value.getStyleClass().add("figure");
+        value.setMinWidth(USE_PREF_SIZE);
+        VBox card = new VBox(caption, value);
+        card.getStyleClass().add("play-card");
+        card.setPrefWidth(0);
+        HBox.setHgrow(card, Priority.ALWAYS);
+        return card;
+    }
+
+    private static Label caption(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add("play-caption");
+        label.setMinWidth(USE_PREF_SIZE);
+        return label;
+    }
+}

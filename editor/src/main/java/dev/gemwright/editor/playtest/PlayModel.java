@@ -1,0 +1,107 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** The view model of the Play workspace: the game of a level, or the reason why there is none. */
+final class PlayModel {
+    private final LongSupplier seeds;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canMove = new ReadOnlyBooleanWrapper();
+    private @Nullable Level level;
+    private long seed;
+    private @Nullable Game game;
+    private String refusal = "";
+
+    /** A model that takes its new seeds from this source. */
+    PlayModel(LongSupplier seeds) {
+        this.seeds = seeds;
+    }
+
+    /** Calls a listener after every change, each frame of an animation included. */
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Deals a level from its own seed; an unchanged level goes on with its game. */
+    void open(Level next) {
+        if (!next.equals(level)) {
+            level = next;
+            deal(next.config().seed());
+        }
+    }
+
+    void restart() {
+        deal(seed);
+    }
+
+    void newSeed() {
+        deal(seeds.getAsLong());
+    }
+
+    /** Does something to the game, if there is one. */
+    void update(Consumer<Game> change) {
+        if (game != null) {
+            change.accept(game);
+            changed();
+        }
+    }
+
+    @Nullable
+    Game game() {
+        return game;
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    /** Why the level cannot be played; empty if it can. */
+    String refusal() {
+        return refusal;
+    }
+
+    ReadOnlyBooleanProperty canUndo() {
+        return canUndo.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty canRedo() {
+        return canRedo.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty canMove() {
+        return canMove.getReadOnlyProperty();
+    }
+
+    private void deal(long from) {
+        if (level == null) {
+            return;
+        }
+        seed = from;
+        try {
+            game = new Game(new PlaySession(level, seed));
+            refusal = "";
+        } catch (BoardException problem) {
+            game = null;
+            refusal = Words.refusal(problem, level);
+        }
+        changed();
+    }
+
+    private void changed() {
+        canUndo.set(game != null && game.session().canUndo());
+        canRedo.set(game != null && game.session().canRedo());
+        canMove.set(game != null && game.isOpen());
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.LossReason;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the playtest says, in designers' words. */
+final class Words {
+    private static final Pattern LIST_ITEM = Pattern.compile("(cells|goals)\\[(\\d+)].*");
+
+    private Words() {}
+
+    static String number(long value) {
+        return String.format(Locale.ENGLISH, "%,d", value);
+    }
+
+    static String refusal(BoardException problem, Level level) {
+        if (problem.field().equals("deal")) {
+            String reason = problem.reason();
+            return Character.toUpperCase(reason.charAt(0)) + reason.substring(1)
+                    + ".\nTry opening up the board, freeing some blocks or changing the number of colours.";
+        }
+        return subject(problem.field(), level) + ": " + problem.reason() + ".";
+    }
+
+    static String goal(GoalDef goal) {
+        return switch (goal.type()) {
+            case SCORE -> "Points";
+            case CLEAR_COLOR -> GemColor.of(goal.color()).displayName();
+            case INGREDIENTS -> "Ingredients";
+            case FIRE_SPECIALS -> "Specials";
+            default -> spaced(goal.label());
+        };
+    }
+
+    /** Why a finished game ended as it did. */
+    static String ending(BoardSnapshot board) {
+        LossReason reason = board.lossReason();
+        Integer left = board.movesLeft();
+        if (reason == null) {
+            String spare = left == null ? "" : ", with " + number(left) + " to spare";
+            return "Every goal done in " + number(board.moveCount()) + (board.moveCount() == 1 ? " move" : " moves")
+                    + spare + ".";
+        }
+        return switch (reason) {
+            case BOMB -> "A fuse ran out.";
+            case NO_MOVES -> "No move is possible on this board.";
+            case OUT_OF_MOVES -> "Out of moves.";
+        };
+    }
+
+    private static String subject(String field, Level level) {
+        Matcher item = LIST_ITEM.matcher(field);
+        if (!item.matches()) {
+            return spaced(field.replaceAll("(?<=[a-z])(?=[A-Z])|\\.", " ").toLowerCase(Locale.ROOT));
+        }
+        int index = Integer.parseInt(item.group(2));
+        if (item.group(1).equals("goals")) {
+            return "Goal " + (index + 1);
+        }
+        return index < level.cells().size() ? "Cell " + level.cells().get(index).at() : "A cell";
+    }
+
+    private static String spaced(String name) {
+        return name.isEmpty()
+                ? name
+                : Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('_', ' ');
+    }
+}
