@@ -1,0 +1,127 @@
+package dev.gemwright.editor.document;
+
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** An open level, its unlimited history and its file. For use on one thread. */
+public final class LevelDocument {
+    private final List<Revision> history = new ArrayList<>();
+    private final ReadOnlyObjectWrapper<Level> level;
+    private final ReadOnlyObjectWrapper<Optional<Path>> file;
+    private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private Level saved;
+    private int position;
+    private @Nullable String gesture;
+
+    /** Opens a level that was read from this file, or that has none yet. */
+    public LevelDocument(Level opened, @Nullable Path source) {
+        saved = opened;
+        history.add(new Revision("Open", opened));
+        level = new ReadOnlyObjectWrapper<>(opened);
+        file = new ReadOnlyObjectWrapper<>(Optional.ofNullable(source));
+    }
+
+    public Level level() {
+        return level.get();
+    }
+
+    public ReadOnlyObjectProperty<Level> levelProperty() {
+        return level.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<Optional<Path>> fileProperty() {
+        return file.getReadOnlyProperty();
+    }
+
+    /** Whether the level differs by value from the one last opened or saved. */
+    public ReadOnlyBooleanProperty dirtyProperty() {
+        return dirty.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty canUndoProperty() {
+        return canUndo.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty canRedoProperty() {
+        return canRedo.getReadOnlyProperty();
+    }
+
+    /** The name of the last finished step that undo would take back. */
+    public Optional<String> undoName() {
+        return position > 0 ? Optional.of(history.get(position).name()) : Optional.empty();
+    }
+
+    /** Makes one step, or none if the level stays the same. */
+    public void edit(String name, UnaryOperator<Level> change) {
+        endGesture();
+        extendGesture(name, change);
+        endGesture();
+    }
+
+    /** Shows a change at once. All changes up to {@link #endGesture} make one step, which takes the last name. */
+    public void extendGesture(String name, UnaryOperator<Level> change) {
+        Level next = change.apply(level());
+        gesture = name;
+        show(next);
+    }
+
+    /** Ends the gesture, if there is one. One that changed nothing leaves the history, redo included, as it was. */
+    public void endGesture() {
+        String name = gesture;
+        gesture = null;
+        if (name != null && isAheadOfHistory()) {
+            history.subList(position + 1, history.size()).clear();
+            history.add(new Revision(name, level()));
+            position++;
+        }
+    }
+
+    public void undo() {
+        travel(-1);
+    }
+
+    public void redo() {
+        travel(1);
+    }
+
+    /** Saves to this file and adopts it. A failure leaves the document as it was. */
+    public void save(Path target) throws IOException {
+        AtomicFile.write(target, LevelFormat.write(level()));
+        saved = level();
+        file.set(Optional.of(target));
+        dirty.set(false);
+    }
+
+    private void travel(int steps) {
+        endGesture();
+        position = Math.max(0, Math.min(history.size() - 1, position + steps));
+        show(history.get(position).level());
+    }
+
+    private boolean isAheadOfHistory() {
+        return !level().equals(history.get(position).level());
+    }
+
+    private void show(Level next) {
+        if (!next.equals(level())) {
+            level.set(next);
+        }
+        boolean ahead = isAheadOfHistory();
+        dirty.set(!level().equals(saved));
+        canUndo.set(ahead || position > 0);
+        canRedo.set(!ahead && position < history.size() - 1);
+    }
+}

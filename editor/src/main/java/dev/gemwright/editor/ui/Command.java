@@ -1,0 +1,99 @@
+package dev.gemwright.editor.ui;
+
+import atlantafx.base.theme.Styles;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Something the designer can do, as a menu item or a toolbar button. Configure it before making either. */
+public final class Command {
+    private final String id;
+    private final String label;
+    private final String tooltip;
+    private final Ikon icon;
+    private final Runnable action;
+    private final BooleanProperty enabled = new SimpleBooleanProperty(true);
+    private @Nullable KeyCombination shortcut;
+    private @Nullable BooleanProperty selected;
+
+    /** The id is its button's; its menu item's has {@code menu-} before it. */
+    public Command(String id, String label, String tooltip, Ikon icon, Runnable action) {
+        this.id = id;
+        this.label = label;
+        this.tooltip = tooltip;
+        this.icon = icon;
+        this.action = action;
+    }
+
+    /** A command that switches this state on and off. */
+    public static Command toggle(String id, String label, String tooltip, Ikon icon, BooleanProperty state) {
+        Command command = new Command(id, label, tooltip, icon, () -> state.set(!state.get()));
+        command.selected = state;
+        return command;
+    }
+
+    /** Sets the keys, such as {@code Shortcut+S}. */
+    public Command shortcut(String keys) {
+        shortcut = KeyCombination.valueOf(keys);
+        return this;
+    }
+
+    public Command enabledWhen(ObservableValue<Boolean> condition) {
+        enabled.bind(condition);
+        return this;
+    }
+
+    /** Does it, if it is enabled. */
+    public void run() {
+        if (enabled.get()) {
+            action.run();
+        }
+    }
+
+    public MenuItem menuItem() {
+        MenuItem item;
+        if (selected == null) {
+            item = new MenuItem(label, new FontIcon(icon));
+            item.setOnAction(event -> run());
+        } else {
+            CheckMenuItem check = new CheckMenuItem(label);
+            check.selectedProperty().bindBidirectional(selected);
+            item = check;
+        }
+        item.setId("menu-" + id);
+        item.setAccelerator(shortcut);
+        item.disableProperty().bind(enabled.not());
+        return item;
+    }
+
+    /** A flat icon button that leaves the keyboard focus where it is. */
+    public ButtonBase button() {
+        ButtonBase button;
+        if (selected == null) {
+            button = new Button();
+            button.setOnAction(event -> run());
+        } else {
+            ToggleButton toggle = new ToggleButton();
+            toggle.selectedProperty().bindBidirectional(selected);
+            button = toggle;
+        }
+        button.setId(id);
+        button.setGraphic(new FontIcon(icon));
+        button.setAccessibleText(label);
+        button.setTooltip(new Tooltip(shortcut == null ? tooltip : tooltip + " (" + shortcut.getDisplayText() + ")"));
+        button.setFocusTraversable(false);
+        button.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON);
+        button.disableProperty().bind(enabled.not());
+        return button;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.gemwright.editor.ui;
+
+/** The window's menus, in order. */
+public enum MenuName {
+    FILE,
+    EDIT,
+    VIEW,
+    LEVEL,
+    PLAY,
+    HELP
+}

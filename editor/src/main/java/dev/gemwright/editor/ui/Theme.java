@@ -1,0 +1,24 @@
+package dev.gemwright.editor.ui;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.scene.Scene;
+
+/** The studio's look: an AtlantaFX theme under our own stylesheet. */
+public enum Theme {
+    DARK,
+    LIGHT;
+
+    /** Switches the application to this theme and gives the scene our stylesheet. */
+    public void apply(Scene scene) {
+        Application.setUserAgentStylesheet(
+                this == DARK ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
+        String sheet =
+                Objects.requireNonNull(Theme.class.getResource("theme.css")).toExternalForm();
+        if (!scene.getStylesheets().contains(sheet)) {
+            scene.getStylesheets().add(sheet);
+        }
+    }
+}

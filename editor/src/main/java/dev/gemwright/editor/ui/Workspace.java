@@ -1,0 +1,39 @@
+package dev.gemwright.editor.ui;
+
+import dev.gemwright.editor.document.LevelDocument;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+
+/** One way to work on a level, hosted by the window. Workspaces never use each other. */
+public interface Workspace {
+    /** Its name on the workspace switch. */
+    String name();
+
+    /** What fills the window; always the same node, with its own stylesheet. */
+    Node node();
+
+    /** What it adds to the toolbar while it shows. */
+    List<Node> toolbarItems();
+
+    /** What it adds to each menu. */
+    Map<MenuName, List<Command>> commands();
+
+    ObservableValue<Boolean> canUndo();
+
+    ObservableValue<Boolean> canRedo();
+
+    void undo();
+
+    void redo();
+
+    /** Its text for the status bar. */
+    ObservableValue<String> status();
+
+    /** Starts work on this document. The node is showing by then. */
+    void enter(LevelDocument document);
+
+    /** Finishes any gesture, stops background work and lets go of the document. */
+    void leave();
+}
