@@ -70,6 +70,12 @@ final class Game {
         elapsed = animation.duration();
     }
 
+    /** Ends the animation and any half-made move, for when the player goes away. */
+    void rest() {
+        finish();
+        gestures.reset();
+    }
+
     void press(Pointer at) {
         finish();
         if (isOpen()) {

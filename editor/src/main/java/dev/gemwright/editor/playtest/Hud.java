@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Hud extends VBox {
     private static final PseudoClass LOW = PseudoClass.getPseudoClass("low");
     private static final int FEW_MOVES = 5;
+    private static final double FIGURE_WIDTH = 120;
 
     private final Art art;
     private final Label movesCaption = caption("MOVES");
@@ -63,7 +64,7 @@ final class Hud extends VBox {
         value.setMinWidth(USE_PREF_SIZE);
         VBox card = new VBox(caption, value);
         card.getStyleClass().add("play-card");
-        card.setPrefWidth(0);
+        card.setPrefWidth(FIGURE_WIDTH);
         HBox.setHgrow(card, Priority.ALWAYS);
         return card;
     }

@@ -1,0 +1,137 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.engine.level.Level;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** Plays the open level as it stands, and never changes it. */
+public final class PlayWorkspace implements Workspace {
+    /** New seeds are short enough to read out. */
+    private static final long SEED_BOUND = 1_000_000;
+
+    private final PlayModel model =
+            new PlayModel(() -> ThreadLocalRandom.current().nextLong(SEED_BOUND));
+    private final ChangeListener<Level> follow = (property, before, level) -> model.open(level);
+    private final StringProperty status = new SimpleStringProperty("");
+    private final PlayView view;
+    private final List<Command> commands;
+    private @Nullable LevelDocument document;
+
+    public PlayWorkspace(Art art) {
+        view = new PlayView(model, art);
+        commands = List.of(
+                new Command(
+                                "hint",
+                                "Hint",
+                                "Show a good move",
+                                MaterialDesignL.LIGHTBULB_ON_OUTLINE,
+                                () -> model.update(Game::toggleHint))
+                        .shortcut("H")
+                        .enabledWhen(model.canMove()),
+                new Command(
+                                "play-hinted",
+                                "Play the Hint",
+                                "Make the move that the hint shows",
+                                MaterialDesignP.PLAY_OUTLINE,
+                                () -> model.update(Game::playHint))
+                        .shortcut("Shift+H")
+                        .enabledWhen(model.canMove()),
+                new Command(
+                                "restart",
+                                "Restart",
+                                "Start again on the same board",
+                                MaterialDesignR.RESTART,
+                                model::restart)
+                        .shortcut("R"),
+                new Command(
+                                "new-seed",
+                                "New Seed",
+                                "Start again on a different board",
+                                MaterialDesignD.DICE_5_OUTLINE,
+                                model::newSeed)
+                        .shortcut("N"));
+        model.onChange(() -> {
+            Game game = model.game();
+            status.set(game == null ? "" : "Moves made: " + game.session().position());
+        });
+    }
+
+    @Override
+    public String name() {
+        return "Play";
+    }
+
+    @Override
+    public Node node() {
+        return view;
+    }
+
+    @Override
+    public List<Node> toolbarItems() {
+        return List.of();
+    }
+
+    @Override
+    public Map<MenuName, List<Command>> commands() {
+        return Map.of(MenuName.PLAY, commands);
+    }
+
+    @Override
+    public ObservableValue<Boolean> canUndo() {
+        return model.canUndo();
+    }
+
+    @Override
+    public ObservableValue<Boolean> canRedo() {
+        return model.canRedo();
+    }
+
+    @Override
+    public void undo() {
+        model.update(Game::undo);
+    }
+
+    @Override
+    public void redo() {
+        model.update(Game::redo);
+    }
+
+    @Override
+    public ObservableValue<String> status() {
+        return status;
+    }
+
+    @Override
+    public void enter(LevelDocument opened) {
+        leave();
+        document = opened;
+        opened.levelProperty().addListener(follow);
+        model.open(opened.level());
+        view.focusBoard();
+    }
+
+    @Override
+    public void leave() {
+        model.update(Game::rest);
+        if (document != null) {
+            document.levelProperty().removeListener(follow);
+            document = null;
+        }
+    }
+}
