@@ -10,4 +10,7 @@ module dev.gemwright.editor {
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
+
+    opens dev.gemwright.editor.cli to
+            info.picocli;
 }

@@ -1,0 +1,20 @@
+package dev.gemwright.editor.cli;
+
+/** Ends a command with one line for the user and an exit code. */
+final class Failure extends RuntimeException {
+    static final int FILE_AT_FAULT = 1;
+    static final int WRONG_CALL = 2;
+
+    private static final long serialVersionUID = 1;
+
+    private final int exitCode;
+
+    Failure(int exitCode, String message) {
+        super(message);
+        this.exitCode = exitCode;
+    }
+
+    int exitCode() {
+        return exitCode;
+    }
+}

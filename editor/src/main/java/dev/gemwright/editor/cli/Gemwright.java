@@ -1,0 +1,98 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.engine.format.tree.Wording;
+import java.io.PrintWriter;
+import java.lang.module.ModuleDescriptor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+/** The top command, which opens the studio unless it is given another command. */
+@Command(
+        name = "gemwright",
+        description = "Opens the match-3 level studio, or runs a command, which needs no display.",
+        mixinStandardHelpOptions = true,
+        synopsisSubcommandLabel = "| COMMAND",
+        subcommands = PlayCommand.class,
+        exitCodeListHeading = "Exit codes:%n",
+        exitCodeList = {"0:Fine.", "1:A level or replay is at fault.", "2:The call is wrong."})
+public final class Gemwright implements Runnable {
+    private final Consumer<List<Path>> studio;
+
+    @Parameters(paramLabel = "PATH", description = "A level or a folder of levels to open.")
+    private List<Path> paths = new ArrayList<>();
+
+    private Gemwright(Consumer<List<Path>> studio) {
+        this.studio = studio;
+    }
+
+    /** Runs one call and returns its exit code. */
+    public static int execute(String[] args, PrintWriter out, PrintWriter err, Consumer<List<Path>> studio) {
+        CommandLine line = new CommandLine(new Gemwright(studio))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(Gemwright::wrongCall)
+                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err));
+        line.getCommandSpec().version("gemwright " + version());
+        int exitCode = line.execute(args);
+        out.flush();
+        err.flush();
+        return exitCode;
+    }
+
+    @Override
+    public void run() {
+        for (Path path : paths) {
+            if (!Files.exists(path)) {
+                String meant = meantCommand(path.toString());
+                throw new Failure(
+                        Failure.WRONG_CALL, meant != null ? meant : path + ": no such command, file or folder");
+            }
+        }
+        studio.accept(List.copyOf(paths));
+    }
+
+    private static @Nullable String meantCommand(String word) {
+        String nearest = Wording.nearest(
+                word,
+                new CommandLine(new Gemwright(unused -> {})).getSubcommands().keySet());
+        return nearest == null || nearest.equals(word) || !Wording.isSlip(word, nearest)
+                ? null
+                : "unknown command " + Wording.quote(word) + "; did you mean " + Wording.quote(nearest) + "?";
+    }
+
+    private static int wrongCall(ParameterException e, String[] args) {
+        PrintWriter err = e.getCommandLine().getErr();
+        String meant = args.length == 0 ? null : meantCommand(args[0]);
+        err.println("gemwright: " + (meant != null ? meant : e.getMessage()));
+        err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return Failure.WRONG_CALL;
+    }
+
+    private static int failed(Exception e, PrintWriter err) {
+        if (e instanceof Failure failure) {
+            err.println("gemwright: " + failure.getMessage());
+            return failure.exitCode();
+        }
+        err.println("gemwright: stopped by an unexpected error: " + e);
+        return Failure.FILE_AT_FAULT;
+    }
+
+    // The build stamps the module for the module path, and the jar's manifest for the class path.
+    private static String version() {
+        return Optional.ofNullable(Gemwright.class.getModule().getDescriptor())
+                .flatMap(ModuleDescriptor::rawVersion)
+                .or(() -> Optional.ofNullable(Gemwright.class.getPackage().getImplementationVersion()))
+                .orElse("(unpackaged build)");
+    }
+}

@@ -1,0 +1,40 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.Loaded;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads the files that a command names, and tells the user what is wrong with them. */
+final class Inputs {
+    /** One of the formats' {@code load} methods. */
+    @FunctionalInterface
+    interface Loader<T> {
+        Loaded<T> load(Path file) throws IOException;
+    }
+
+    private Inputs() {}
+
+    static <T> T read(Path file, Loader<T> loader, PrintWriter err) {
+        if (Files.isDirectory(file)) {
+            throw new Failure(Failure.WRONG_CALL, file + ": expected a file, found a folder");
+        }
+        try {
+            Loaded<T> loaded = loader.load(file);
+            loaded.warnings().forEach(warning -> err.println("warning: " + warning));
+            return loaded.value();
+        } catch (FormatException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
+        } catch (NoSuchFileException e) {
+            throw new Failure(Failure.WRONG_CALL, file + ": no such file");
+        } catch (AccessDeniedException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, file + ": no permission to read it");
+        } catch (IOException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, file + ": cannot be read: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.mapping.MoveJson;
+import dev.gemwright.engine.format.mapping.ResultJson;
+import dev.gemwright.engine.format.mapping.SnapshotJson;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.JsonPrinter;
+import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.Move;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** A game as one JSON object. Nothing is printed before the end, so a failure leaves no half of it. */
+final class JsonReport implements GameReport {
+    private final PrintWriter out;
+    private final JsonObject start;
+    private final List<Move> moves = new ArrayList<>();
+    private final List<MoveResult> results = new ArrayList<>();
+
+    JsonReport(PrintWriter out, Board board) {
+        this.out = out;
+        this.start = state(board);
+    }
+
+    @Override
+    public void move(Move move, MoveResult result) {
+        moves.add(move);
+        results.add(result);
+    }
+
+    @Override
+    public void end(Board board) {
+        out.print("{\n  \"start\": " + JsonPrinter.compact(start) + ",\n");
+        printList("moves", moves, MoveJson::write);
+        printList("results", results, ResultJson::write);
+        out.print("  \"end\": " + JsonPrinter.compact(state(board)) + "\n}\n");
+    }
+
+    // One item at a time: a long game's journal as one JSON value would take many times its printed size.
+    private <T> void printList(String key, List<T> items, BiFunction<T, Form, JsonObject> writer) {
+        out.print("  \"" + key + "\": [");
+        for (int i = 0; i < items.size(); i++) {
+            out.print((i == 0 ? "\n    " : ",\n    ") + JsonPrinter.compact(writer.apply(items.get(i), Form.BRIEF)));
+        }
+        out.print("\n  ],\n");
+    }
+
+    private static JsonObject state(Board board) {
+        return SnapshotJson.addState(Form.BRIEF.object(), board.snapshot())
+                .list("debugGrid", board.debugGrid().lines().toList(), (row, unused) -> Json.of(row))
+                .list("legalMoves", board.findMoves(), MoveJson::writePredicted)
+                .build();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.ReplayFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.level.Replay;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Move;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code gemwright play}: one game of one level. */
+@Command(name = "play", description = "Deals a level and plays it.", sortOptions = false)
+final class PlayCommand implements Runnable {
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "LEVEL", description = "The level file.")
+    private Path levelFile = Path.of("");
+
+    @Option(names = "--seed", paramLabel = "N", description = "Deal from this seed, not the replay's or the level's.")
+    private @Nullable Long seed;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Play every move of this replay, valid or not.")
+    private @Nullable Path replayFile;
+
+    @Option(names = "--json", description = "Print the boards and every move's journal as JSON.")
+    private boolean json;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help message and exit.")
+    boolean help;
+
+    @Override
+    public void run() {
+        if (seed != null && (seed < 0 || seed > Limits.MAX_SEED)) {
+            throw new Failure(Failure.WRONG_CALL, "--seed: expected 0 to " + Limits.MAX_SEED + ", found " + seed);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        Level level = Inputs.read(levelFile, LevelFormat::load, err);
+        Replay replay = replayFile == null ? Replay.of(List.of()) : Inputs.read(replayFile, ReplayFormat::load, err);
+        if (replay.levelHash() != null && !replay.levelHash().equals(LevelFormat.hash(level))) {
+            err.println("warning: " + replayFile + ": recorded on another level, or on another version of this one");
+        }
+        long gameSeed = seed != null
+                ? seed
+                : Objects.requireNonNullElse(replay.seed(), level.config().seed());
+        Board board = deal(level, gameSeed);
+        String title = level.name().isEmpty() ? levelFile.toString() : level.name();
+        GameReport report =
+                json ? new JsonReport(out, board) : new TextReport(out, title + ", seed " + gameSeed, board);
+        playReplay(replay, board, report);
+        report.end(board);
+    }
+
+    private Board deal(Level level, long gameSeed) {
+        try {
+            return level.createBoard(gameSeed);
+        } catch (BoardException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, levelFile + ": " + e.getMessage());
+        }
+    }
+
+    private void playReplay(Replay replay, Board board, GameReport report) {
+        for (int i = 0; i < replay.moves().size(); i++) {
+            Move move = replay.moves().get(i);
+            try {
+                report.move(move, board.play(move));
+            } catch (BoardException e) {
+                throw new Failure(Failure.FILE_AT_FAULT, replayFile + ": moves[" + i + "]: " + e.getMessage());
+            }
+        }
+    }
+}

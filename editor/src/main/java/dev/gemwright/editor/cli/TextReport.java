@@ -1,0 +1,81 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.journal.Totals;
+import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.XY;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** A game for people: the first board, a line for each move, the last board and how it stands. */
+final class TextReport implements GameReport {
+    private final PrintWriter out;
+    private int played;
+
+    TextReport(PrintWriter out, String title, Board board) {
+        this.out = out;
+        out.println(title);
+        printGrid(board);
+    }
+
+    @Override
+    public void move(Move move, MoveResult result) {
+        Totals totals = result.totals();
+        String effect = result.valid() ? totals.blocksCleared() + " cleared, +" + totals.score() : "invalid";
+        out.println(String.format(Locale.ROOT, "%4d. %-20s %s", ++played, describe(move), effect));
+    }
+
+    @Override
+    public void end(Board board) {
+        if (played > 0) {
+            printGrid(board);
+        }
+        LossReason reason = board.lossReason();
+        out.println("Outcome: " + board.outcome().keyword() + (reason == null ? "" : " (" + explain(reason) + ")"));
+        out.println("Score:   " + board.score());
+        out.println("Moves:   " + board.moveCount() + " made"
+                + (board.movesLeft() == null ? "" : ", " + board.movesLeft() + " left"));
+        for (GoalState goal : board.goals()) {
+            out.println("Goal:    " + goal.id() + ", " + (goal.target() - goal.remaining()) + " of " + goal.target());
+        }
+    }
+
+    private void printGrid(Board board) {
+        out.println();
+        board.debugGrid().lines().forEach(row -> out.println("  " + String.join(" ", row.split("", 0))));
+        out.println();
+    }
+
+    private static String explain(LossReason reason) {
+        return switch (reason) {
+            case BOMB -> "a fuse ran out";
+            case NO_MOVES -> "no legal move";
+            case OUT_OF_MOVES -> "out of moves";
+        };
+    }
+
+    private static String describe(Move move) {
+        if (move instanceof Move.Swap swap) {
+            return "swap " + swap.a() + " " + swap.b();
+        } else if (move instanceof Move.Tap tap) {
+            return "tap " + tap.at();
+        } else if (move instanceof Move.Path path) {
+            return "path " + path.cells().stream().map(XY::toString).collect(Collectors.joining(" "));
+        } else if (move instanceof Move.Rotate rotate) {
+            return "rotate " + rotate.at() + " " + rotate.dir().keyword();
+        } else if (move instanceof Move.ShiftRow shift) {
+            return "shift row " + shift.row() + " by " + shift.by();
+        } else if (move instanceof Move.ShiftColumn shift) {
+            return "shift column " + shift.col() + " by " + shift.by();
+        } else if (move instanceof Move.Apply apply) {
+            return apply.action().type();
+        } else if (move instanceof Move.AddMoves add) {
+            return "add " + add.count() + " moves";
+        }
+        return "end turn";
+    }
+}

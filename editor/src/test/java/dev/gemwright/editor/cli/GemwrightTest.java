@@ -1,0 +1,68 @@
+package dev.gemwright.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GemwrightTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+    private final List<List<Path>> opened = new ArrayList<>();
+
+    private int run(String... args) {
+        return Gemwright.execute(args, new PrintWriter(out), new PrintWriter(err), opened::add);
+    }
+
+    @Test
+    void opensTheStudioAloneOrWithAPath() {
+        assertThat(run()).isZero();
+        assertThat(run(folder.toString())).isZero();
+        assertThat(opened).containsExactly(List.of(), List.of(folder));
+    }
+
+    @Test
+    void helpLeavesTheStudioShut() {
+        assertThat(run("--help")).isZero();
+        assertThat(run("play", "--help")).isZero();
+        assertThat(out.toString()).contains("Exit codes", "--replay");
+        assertThat(opened).isEmpty();
+    }
+
+    @Test
+    void suggestsTheCommandThatWasMeant() {
+        assertThat(run("paly", "a.json")).isEqualTo(2);
+        assertThat(run("paly", "a.json", "--json")).isEqualTo(2);
+        assertThat(err.toString().lines())
+                .filteredOn(line -> line.endsWith("did you mean \"play\"?"))
+                .hasSize(2);
+    }
+
+    @Test
+    void aWrongCallExitsWithTwo() {
+        assertThat(run("play")).isEqualTo(2);
+        assertThat(run("play", folder.toString())).isEqualTo(2);
+        assertThat(run("play", folder.resolve("none").toString())).isEqualTo(2);
+        assertThat(run("play", "a.json", "--seed", "-1")).isEqualTo(2);
+        assertThat(err.toString()).contains("LEVEL", "found a folder", "no such file", "--seed: expected");
+    }
+
+    @Test
+    void aRefusedLevelExitsWithOneAndOneLine() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.level.json"), "{\n\"format\": 3}");
+        assertThat(run("play", file.toString(), "--json")).isEqualTo(1);
+        assertThat(err.toString().lines())
+                .containsExactly("gemwright: " + file + ":2: format: expected \"gemwright-level\", found 3");
+        assertThat(out.toString()).isEmpty();
+    }
+}
