@@ -1,114 +1,319 @@
 package dev.gemwright.engine.board;
 
-import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.rules.Game;
+import dev.gemwright.engine.rules.Geometry;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.rules.JournalWriter;
+import java.util.List;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.journal.MoveResult;
+import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.rules.Setup;
+import dev.gemwright.engine.rules.State;
 import dev.gemwright.engine.model.XY;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-/** Signatures only: replaced by the real facade before anything is released. */
-@SuppressWarnings("DoNotCallSuggester")
+/**
+ * A match-3 board. A move resolves at once and returns its journal, which a game then plays back.
+ *
+ * <p>An invalid move is no error: it changes nothing and returns an invalid result. A bad argument throws a {@link
+ * BoardException}, and the board is then as it was; so it is, too, when a game's own function throws. A board belongs to
+ * one thread at a time.
+ */
 public final class Board {
-    private Board() {}
+    private final State state;
+    private final State backup;
+    private final JournalWriter journal;
+    private final Game game;
+    private final Snapshots snapshots;
+    private final Edits edits;
+    private final Presentation presentation;
 
+    private Board(BoardConfig config, List<PlacedCell> cells) {
+        Setup setup = new Setup(config, cells);
+        state = setup.newState();
+        backup = setup.newState();
+        journal = new JournalWriter(state);
+        game = new Game(state, journal);
+        game.deal(setup, config.seed());
+        snapshots = new Snapshots(state);
+        edits = new Edits(game);
+        presentation = new Presentation(config.cols());
+    }
+
+    /**
+     * Deals a board.
+     *
+     * @throws BoardException if the config is out of range or no start can be dealt
+     */
     public static Board create(BoardConfig config) {
-        throw new UnsupportedOperationException();
+        return new Board(config, List.of());
     }
 
+    /**
+     * Places these cells, and deals the rest around them. Pieces on holes and conduits are left out.
+     *
+     * @throws BoardException if the config or a cell is out of range or no start can be dealt
+     */
     public static Board create(BoardConfig config, List<PlacedCell> cells) {
-        throw new UnsupportedOperationException();
+        return new Board(config, cells);
     }
 
+    /** The config that made this board. */
     public BoardConfig config() {
-        throw new UnsupportedOperationException();
+        return state.config;
     }
 
+    /** The number of columns. */
     public int cols() {
-        throw new UnsupportedOperationException();
+        return config().cols();
     }
 
+    /** The number of rows. */
     public int rows() {
-        throw new UnsupportedOperationException();
+        return config().rows();
     }
 
+    /** The family of rules. */
+    public Preset preset() {
+        return config().preset();
+    }
+
+    /** How many colours are dealt. */
+    public int colors() {
+        return config().colors();
+    }
+
+    /** The score so far. */
     public long score() {
-        throw new UnsupportedOperationException();
+        return state.progress.score;
     }
 
+    /** The valid moves made; actions and {@link #endTurn} are not among them. */
     public int moveCount() {
-        throw new UnsupportedOperationException();
+        return state.progress.moveCount;
     }
 
+    /** The moves left, or null if there is no limit. It stops at 0, and the board goes on accepting moves. */
     public @Nullable Integer movesLeft() {
-        throw new UnsupportedOperationException();
+        return snapshots.movesLeft();
     }
 
+    /** The goals as they stand now. */
     public List<GoalState> goals() {
-        throw new UnsupportedOperationException();
+        return snapshots.goals();
     }
 
+    /** Where the game stands. The first win or loss that a move brings stays, unless {@link #addMoves} reopens it. */
     public Outcome outcome() {
-        throw new UnsupportedOperationException();
+        return game.judge.outcome();
     }
 
+    /** Why the game is lost, or null if it is not. */
     public @Nullable LossReason lossReason() {
-        throw new UnsupportedOperationException();
+        return game.judge.lossReason();
     }
 
+    /** The boosters with their uses left. An action uses up the first that can be aimed to give it, but needs none. */
     public List<Booster> boosters() {
-        throw new UnsupportedOperationException();
+        return state.progress.boosters;
     }
 
+    /** Replaces the {@link #boosters}. */
     public void setBoosters(List<Booster> boosters) {
-        throw new UnsupportedOperationException();
+        edits.setBoosters(boosters);
     }
 
+    /** A live view of a cell: it shows the board as it is, and its setters change the board. */
+    public Cell cell(int x, int y) {
+        return new Cell(edits, edits.cell(x, y));
+    }
+
+    /** The block at a place, or null if there is none or the place is off the board. */
     public @Nullable Block block(int x, int y) {
-        throw new UnsupportedOperationException();
+        int cell = state.geometry.cell(x, y);
+        return cell == Geometry.NOWHERE ? null : state.block(cell);
     }
 
+    /** The overlay at a place, or null if there is none or the place is off the board. */
     public @Nullable OverlayEntry overlay(int x, int y) {
-        throw new UnsupportedOperationException();
+        int cell = state.geometry.cell(x, y);
+        return cell == Geometry.NOWHERE ? null : state.overlay(cell);
     }
 
+    /**
+     * Places a new block, drawing its colour if it has none, or empties the cell. Nothing falls or resolves.
+     *
+     * @return the new block, or null if {@code init} is
+     */
+    public @Nullable Block setBlock(int x, int y, @Nullable BlockInit init) {
+        return edits.setBlock(edits.cell(x, y), init);
+    }
+
+    /** Replaces or, with null, removes a cell's overlay. */
+    public void setOverlay(int x, int y, @Nullable OverlayEntry overlay) {
+        edits.setOverlay(edits.cell(x, y), overlay);
+    }
+
+    /** Lays a layer on top of a cell's others. */
+    public void addLayer(int x, int y, CellLayer layer) {
+        edits.addLayer(edits.cell(x, y), layer);
+    }
+
+    /** Visits every cell, row by row, holes included. */
+    public void forEach(CellVisitor visitor) {
+        for (int y = 0; y < rows(); y++) {
+            for (int x = 0; x < cols(); x++) {
+                visitor.visit(x, y, cell(x, y), block(x, y), overlay(x, y));
+            }
+        }
+    }
+
+    /** One line for each row: a digit is a colour, {@code *} colourless, {@code .} empty, {@code #} a hole, {@code ~} a conduit. */
     public String debugGrid() {
-        throw new UnsupportedOperationException();
+        return Dumps.grid(this, at -> true);
     }
 
+    /** Plays any move. */
     public MoveResult play(Move move) {
-        throw new UnsupportedOperationException();
+        backup.copyFrom(state);
+        journal.begin();
+        try {
+            return journal.result(game.play(move));
+        } catch (RuntimeException e) {
+            state.copyFrom(backup);
+            throw e;
+        }
     }
 
+    /** Swaps two blocks. */
     public MoveResult swap(XY a, XY b) {
-        throw new UnsupportedOperationException();
+        return play(new Move.Swap(a, b));
     }
 
+    /** Turns clockwise the 2x2 square whose top-left cell is {@code at}. */
+    public MoveResult rotate(XY at) {
+        return rotate(at, Rotation.CW);
+    }
+
+    /** Turns the 2x2 square whose top-left cell is {@code at}. */
+    public MoveResult rotate(XY at, Rotation dir) {
+        return play(new Move.Rotate(at, dir));
+    }
+
+    /** Slides a row to the right, or to the left if {@code by} is negative, wrapping round. */
+    public MoveResult shiftRow(int row, int by) {
+        return play(new Move.ShiftRow(row, by));
+    }
+
+    /** Slides a column down, or up if {@code by} is negative, wrapping round. */
+    public MoveResult shiftColumn(int col, int by) {
+        return play(new Move.ShiftColumn(col, by));
+    }
+
+    /** Fires a special or, in {@link Preset#COLLAPSE}, clears a group. */
     public MoveResult tap(XY at) {
-        throw new UnsupportedOperationException();
+        return play(new Move.Tap(at));
     }
 
+    /** Judges a {@link Preset#CHAIN} path without playing it, as while the player drags. */
+    public PathCheck pathAt(List<XY> cells) {
+        return PathCheck.of(game, cells);
+    }
+
+    /** Plays a {@link Preset#CHAIN} path. */
+    public MoveResult playPath(List<XY> cells) {
+        return play(new Move.Path(cells));
+    }
+
+    /** Applies a fully aimed action. It uses no move and runs no turn tick. */
+    public MoveResult applyAction(Action action) {
+        return play(new Move.Apply(action));
+    }
+
+    /** Runs the turn tick: belts, spreading overlays and fuses. */
+    public MoveResult endTurn() {
+        return play(new Move.EndTurn());
+    }
+
+    /** Grants more moves, which reopens a game that was lost for want of them. */
+    public MoveResult addMoves(int count) {
+        return play(new Move.AddMoves(count));
+    }
+
+    /** Every legal move of the config's controls, the best first. */
     public List<PredictedMove> findMoves() {
-        throw new UnsupportedOperationException();
+        return game.predictor.rank(game.legalMoves());
     }
 
+    /** The first of {@link #findMoves}, or null if there is none. */
     public @Nullable PredictedMove hint() {
-        throw new UnsupportedOperationException();
+        List<PredictedMove> moves = findMoves();
+        return moves.isEmpty() ? null : moves.get(0);
     }
 
+    /** Plays the best move, up to 100 times or until there is an outcome. */
+    public List<MoveResult> autoplay() {
+        return autoplay(AutoplayOptions.DEFAULT);
+    }
+
+    /** Plays by itself until there is an outcome or the options' most moves are made. */
+    public List<MoveResult> autoplay(AutoplayOptions options) {
+        return options.playOn(this);
+    }
+
+    /** The board's state, without what is being presented. */
     public BoardSnapshot snapshot() {
-        throw new UnsupportedOperationException();
+        return snapshots.take(game.judge);
     }
 
+    /**
+     * Returns to a snapshot of any board whose config agrees with this one's in all but seed and functions.
+     *
+     * @throws BoardException if the snapshot is another config's or is out of range
+     */
     public void restore(BoardSnapshot snapshot) {
-        throw new UnsupportedOperationException();
+        snapshots.restoreInto(backup, snapshot);
+        state.copyFrom(backup);
+    }
+
+    /** Marks a result's region as busy while the game plays it back. */
+    public void beginPresent(MoveResult result) {
+        presentation.begin(result);
+    }
+
+    /** Frees the region of a result that is being presented; other results may keep some of its cells busy. */
+    public void endPresent(MoveResult result) {
+        presentation.end(result);
+    }
+
+    /** The index, {@code y * cols + x}, of every busy cell, in ascending order. */
+    public List<Integer> busy() {
+        return presentation.busy();
+    }
+
+    /** Whether no busy cell is in this place's column, so that a move there will not disturb an animation. */
+    public boolean canMove(XY a) {
+        return canMove(a, a);
+    }
+
+    /** Whether no busy cell is in the column of either place. */
+    public boolean canMove(XY a, XY b) {
+        return presentation.isFree(a.x()) && presentation.isFree(b.x());
+    }
+
+    State state() {
+        return state;
     }
 }

@@ -1,0 +1,91 @@
+package dev.gemwright.engine.board;
+
+import java.util.ArrayList;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.rules.Checks;
+import dev.gemwright.engine.rules.Game;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.rules.State;
+/** Checks and makes the changes with which a game sets a board up. */
+final class Edits {
+    private final Game game;
+    private final State state;
+
+    Edits(Game game) {
+        this.game = game;
+        state = game.state;
+    }
+
+    /** The index of a place that must be on the board. */
+    int cell(int x, int y) {
+        Checks.range("x", x, 0, state.config.cols() - 1);
+        Checks.range("y", y, 0, state.config.rows() - 1);
+        return state.geometry.cell(x, y);
+    }
+
+    CellState cellState(int cell) {
+        return state.cell(cell);
+    }
+
+    void setCell(int cell, CellState changed) {
+        Checks.place("portal", changed.portal(), state.geometry);
+        Checks.layers("layers", changed.layers());
+        List<CellState> cells = new ArrayList<>();
+        for (int other = 0; other < state.geometry.size(); other++) {
+            cells.add(other == cell ? changed : state.cell(other));
+        }
+        state.setCells(cells);
+    }
+
+    @Nullable Block setBlock(int cell, @Nullable BlockInit init) {
+        if (init == null) {
+            state.setBlock(cell, null, 0);
+            return null;
+        }
+        requireFloor("block", cell);
+        Checks.block("block", init);
+        BlockInit colored = init.color() != null ? init : init.toBuilder().color(game.drawColor()).build();
+        state.setBlock(cell, colored, state.progress.nextId++);
+        return state.block(cell);
+    }
+
+    void setOverlay(int cell, @Nullable OverlayEntry overlay) {
+        if (overlay != null) {
+            requireFloor("overlay", cell);
+        }
+        Checks.overlay("overlay", overlay);
+        state.setOverlay(cell, overlay);
+    }
+
+    void addLayer(int cell, CellLayer layer) {
+        List<CellLayer> layers = new ArrayList<>(state.layers(cell));
+        layers.add(layer);
+        setLayers(cell, layers);
+    }
+
+    void setLayers(int cell, List<CellLayer> layers) {
+        if (!layers.isEmpty()) {
+            requireFloor("layers", cell);
+        }
+        Checks.layers("layers", layers);
+        state.setLayers(cell, layers);
+    }
+
+    void setBoosters(List<Booster> boosters) {
+        Checks.boosters("boosters", boosters);
+        state.progress.boosters = List.copyOf(boosters);
+    }
+
+    private void requireFloor(String field, int cell) {
+        if (!state.holdsBlocks(cell)) {
+            throw new BoardException(field, state.geometry.place(cell) + " is a hole or a conduit, which holds nothing");
+        }
+    }
+}

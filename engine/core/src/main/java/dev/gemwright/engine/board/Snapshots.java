@@ -1,0 +1,141 @@
+package dev.gemwright.engine.board;
+
+import java.util.ArrayList;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.rules.Checks;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalState;
+import java.util.HashSet;
+import dev.gemwright.engine.rules.Judge;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.rules.Progress;
+import java.util.Set;
+import dev.gemwright.engine.rules.State;
+/** Takes snapshots of a state, and checks and restores them. */
+final class Snapshots {
+    private final State state;
+    private final List<GoalDef> goals;
+    private final List<String> goalIds;
+    private final String configHash;
+
+    Snapshots(State state) {
+        this.state = state;
+        goals = state.config.goals();
+        goalIds = GoalDef.idsOf(goals);
+        configHash = ConfigHash.of(state.config);
+    }
+
+    @Nullable Integer movesLeft() {
+        return state.progress.movesLeft == Progress.UNLIMITED ? null : state.progress.movesLeft;
+    }
+
+    List<GoalState> goals() {
+        List<GoalState> states = new ArrayList<>();
+        for (int goal = 0; goal < goals.size(); goal++) {
+            states.add(GoalState.of(goalIds.get(goal), goals.get(goal), state.progress.remaining(goal)));
+        }
+        return List.copyOf(states);
+    }
+
+    BoardSnapshot take(Judge judge) {
+        List<CellState> cells = new ArrayList<>();
+        List<@Nullable Block> grid = new ArrayList<>();
+        List<@Nullable OverlayEntry> overlays = new ArrayList<>();
+        for (int cell = 0; cell < state.geometry.size(); cell++) {
+            cells.add(state.cell(cell));
+            grid.add(state.block(cell));
+            overlays.add(state.overlay(cell));
+        }
+        Progress progress = state.progress;
+        return BoardSnapshot.builder()
+                .configHash(configHash)
+                .cols(state.config.cols())
+                .rows(state.config.rows())
+                .cells(cells)
+                .grid(grid)
+                .overlays(overlays)
+                .goals(goals())
+                .score(progress.score)
+                .moveCount(progress.moveCount)
+                .movesLeft(movesLeft())
+                .nextId(progress.nextId)
+                .rng(progress.rng.state())
+                .damagedOverlays(state.damagedOverlays())
+                .boosters(progress.boosters)
+                .outcome(judge.outcome())
+                .lossReason(judge.lossReason())
+                .outcomeFixed(progress.outcome != Outcome.PLAYING)
+                .build();
+    }
+
+    /** A refused snapshot may leave the target half written. */
+    void restoreInto(State target, BoardSnapshot snapshot) {
+        if (!snapshot.configHash().equals(configHash)) {
+            throw new BoardException("snapshot.configHash", "the snapshot is of a board with another config");
+        }
+        restorePieces(target, snapshot);
+        restoreProgress(target.progress, snapshot);
+        target.setDamagedOverlays(snapshot.damagedOverlays());
+    }
+
+    private void restorePieces(State target, BoardSnapshot snapshot) {
+        int size = state.geometry.size();
+        Checks.range("snapshot.cells.length", snapshot.cells().size(), size, size);
+        Checks.range("snapshot.grid.length", snapshot.grid().size(), size, size);
+        Checks.range("snapshot.overlays.length", snapshot.overlays().size(), size, size);
+        for (int cell = 0; cell < size; cell++) {
+            Checks.place("snapshot.cells[" + cell + "].portal", snapshot.cells().get(cell).portal(), state.geometry);
+            Checks.layers("snapshot.cells[" + cell + "].layers", snapshot.cells().get(cell).layers());
+        }
+        target.setCells(snapshot.cells());
+        Set<Integer> ids = new HashSet<>();
+        for (int cell = 0; cell < size; cell++) {
+            Block block = snapshot.grid().get(cell);
+            OverlayEntry overlay = snapshot.overlays().get(cell);
+            String field = "snapshot.grid[" + cell + "]";
+            if ((block != null || overlay != null) && !target.holdsBlocks(cell)) {
+                throw new BoardException(field, "a hole or a conduit holds nothing");
+            }
+            if (block != null) {
+                Checks.block(field, block.init());
+                Checks.range(field + ".id", block.id(), 1, snapshot.nextId() - 1L);
+                if (!ids.add(block.id())) {
+                    throw new BoardException(field + ".id", "another block also has the id " + block.id());
+                }
+            }
+            Checks.overlay("snapshot.overlays[" + cell + "]", overlay);
+            target.setBlock(cell, block == null ? null : block.init(), block == null ? 0 : block.id());
+            target.setOverlay(cell, overlay);
+        }
+    }
+
+    private void restoreProgress(Progress progress, BoardSnapshot snapshot) {
+        Checks.range("snapshot.goals.length", snapshot.goals().size(), goals.size(), goals.size());
+        for (int goal = 0; goal < goals.size(); goal++) {
+            long remaining = snapshot.goals().get(goal).remaining();
+            Checks.range("snapshot.goals[" + goal + "].remaining", remaining, 0, goals.get(goal).count());
+            progress.setRemaining(goal, remaining);
+        }
+        Integer movesLeft = snapshot.movesLeft();
+        Checks.range("snapshot.movesLeft", movesLeft == null ? 0 : movesLeft, 0, Integer.MAX_VALUE);
+        Checks.range("snapshot.moveCount", snapshot.moveCount(), 0, Integer.MAX_VALUE);
+        Checks.range("snapshot.nextId", snapshot.nextId(), 1, Integer.MAX_VALUE);
+        Checks.boosters("snapshot.boosters", snapshot.boosters());
+        if ((snapshot.outcome() == Outcome.LOST) != (snapshot.lossReason() != null)) {
+            throw new BoardException("snapshot.lossReason", "a lost game has one, and no other game does");
+        }
+        progress.score = snapshot.score();
+        progress.moveCount = snapshot.moveCount();
+        progress.movesLeft = movesLeft == null ? Progress.UNLIMITED : movesLeft;
+        progress.nextId = snapshot.nextId();
+        progress.rng.seed(snapshot.rng());
+        progress.boosters = snapshot.boosters();
+        progress.outcome = snapshot.outcomeFixed() ? snapshot.outcome() : Outcome.PLAYING;
+        progress.lossReason = snapshot.outcomeFixed() ? snapshot.lossReason() : null;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.gemwright.engine.rules;
+
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Limits;
+import java.util.List;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.XY;
+/** The rules, wired to one state and one listener. It keeps nothing between moves but buffers and caches. */
+public final class Game {
+    public final State state;
+    public final Referee referee;
+    public final Predictor predictor;
+    public final Judge judge;
+
+    private final Geometry geometry;
+    private final Supply supply;
+    private final MoveFinder legal;
+    private final Dealer dealer;
+    private final Turn turn;
+    private final PlayerMoves moves;
+    private final PlayerActions actions;
+    private final int[] path;
+
+    /** A game on this state, which {@link #deal} or {@link State#copyFrom} then fills. */
+    public Game(State state, Listener listener) {
+        this.state = state;
+        geometry = state.geometry;
+        MatchFinder finder = new MatchFinder(state);
+        referee = new Referee(state, finder);
+        predictor = new Predictor(state.grid, finder, referee);
+        legal = new MoveFinder(state, finder, referee);
+        judge = new Judge(state.progress, legal);
+        supply = new Supply(state, finder);
+        dealer = new Dealer(state, supply, finder, legal);
+        Shuffler shuffler = new Shuffler(state, finder, legal, listener);
+        Rearranger rearranger = new Rearranger(state.grid, shuffler, listener);
+        Settler settler = new Settler(state, supply, listener);
+        Rounds rounds = new Rounds(state, finder, settler, rearranger, listener);
+        turn = new Turn(state, rounds, new TurnTick(state, settler, rounds, listener), legal, shuffler, judge, listener);
+        moves = new PlayerMoves(state, referee, rounds, turn, listener);
+        actions = new PlayerActions(state, rearranger, rounds, turn);
+        path = new int[geometry.size + 1];
+    }
+
+    /**
+     * Starts a new game from the setup that made the state.
+     *
+     * @throws BoardException if no start can be dealt
+     */
+    public void deal(Setup setup, long seed) {
+        dealer.deal(setup, seed);
+    }
+
+    /** Draws a colour from the spawn weights. */
+    public int drawColor() {
+        return supply.drawColor();
+    }
+
+    /** The legal moves, good until the state changes. */
+    public MoveList legalMoves() {
+        return legal.all();
+    }
+
+    /** Plays a packed move from {@link #legalMoves}, and returns whether it was valid. */
+    public boolean play(int move) {
+        int cell = MoveList.cell(move);
+        return switch (MoveList.kind(move)) {
+            case MoveList.SWAP -> moves.swap(cell, MoveList.argument(move));
+            case MoveList.TAP -> moves.tap(cell);
+            case MoveList.PATH -> moves.path(path, legal.all().copyPath(move, path));
+            case MoveList.ROTATE -> moves.rotate(cell, MoveList.rotation(move));
+            case MoveList.SHIFT_ROW -> moves.shift(Step.Axis.ROW, geometry.y(cell), MoveList.argument(move));
+            default -> moves.shift(Step.Axis.COL, geometry.x(cell), MoveList.argument(move));
+        };
+    }
+
+    /** Plays any move, and returns whether it was valid. */
+    public boolean play(Move move) {
+        if (move instanceof Move.Swap swap) {
+            return moves.swap(geometry.cell(swap.a()), geometry.cell(swap.b()));
+        } else if (move instanceof Move.Tap tap) {
+            return moves.tap(geometry.cell(tap.at()));
+        } else if (move instanceof Move.Path drawn) {
+            return moves.path(cells(drawn.cells()), drawn.cells().size());
+        } else if (move instanceof Move.Rotate rotate) {
+            return moves.rotate(geometry.cell(rotate.at()), rotate.dir());
+        } else if (move instanceof Move.ShiftRow shift) {
+            return moves.shift(Step.Axis.ROW, shift.row(), shift.by());
+        } else if (move instanceof Move.ShiftColumn shift) {
+            return moves.shift(Step.Axis.COL, shift.col(), shift.by());
+        } else if (move instanceof Move.Apply apply) {
+            return actions.apply(apply.action());
+        } else if (move instanceof Move.AddMoves add) {
+            Checks.range("count", add.count(), 1, Limits.MAX_MOVES);
+            judge.addMoves(add.count());
+        } else if (move instanceof Move.EndTurn) {
+            turn.begin();
+            turn.finish(true);
+        } else {
+            throw new BoardException("move", "must be a move, not " + move);
+        }
+        return true;
+    }
+
+    /** The cells at these places; {@link Geometry#NOWHERE} for those off the board. */
+    public int[] cells(List<XY> places) {
+        return places.stream().mapToInt(geometry::cell).toArray();
+    }
+}

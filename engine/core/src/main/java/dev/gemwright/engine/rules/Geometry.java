@@ -1,0 +1,83 @@
+package dev.gemwright.engine.rules;
+
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.XY;
+/** The cell indices of one rectangle. */
+public final class Geometry {
+    /** No cell. */
+    public static final int NOWHERE = -1;
+
+    final int cols;
+    final int rows;
+    final int size;
+
+    // Looked up, because dividing is slow.
+    private final int[] xs;
+    private final int[] ys;
+
+    /** The geometry of a board of this size. */
+    public Geometry(int cols, int rows) {
+        this.cols = cols;
+        this.rows = rows;
+        size = cols * rows;
+        xs = new int[size];
+        ys = new int[size];
+        for (int cell = 0; cell < size; cell++) {
+            xs[cell] = cell % cols;
+            ys[cell] = cell / cols;
+        }
+    }
+
+    /** The number of cells. */
+    public int size() {
+        return size;
+    }
+
+    /** The cell at a place, or {@link #NOWHERE} off the board. */
+    public int cell(int x, int y) {
+        return x < 0 || y < 0 || x >= cols || y >= rows ? NOWHERE : y * cols + x;
+    }
+
+    /** The cell at a place, or {@link #NOWHERE} off the board. */
+    public int cell(XY at) {
+        return cell(at.x(), at.y());
+    }
+
+    /** The place of a cell. */
+    public XY place(int cell) {
+        return new XY(xs[cell], ys[cell]);
+    }
+
+    int x(int cell) {
+        return xs[cell];
+    }
+
+    int y(int cell) {
+        return ys[cell];
+    }
+
+    int step(int cell, int dx, int dy) {
+        return cell(xs[cell] + dx, ys[cell] + dy);
+    }
+
+    int step(int cell, Dir dir) {
+        return step(cell, dir.dx(), dir.dy());
+    }
+
+    /** A neighbour, or {@link #NOWHERE}: 0 to 3 are the orthogonal ones in order, and 4 to 7 the diagonal ones. */
+    int neighbour(int cell, int which) {
+        return switch (which) {
+            case 0 -> step(cell, 0, -1);
+            case 1 -> step(cell, -1, 0);
+            case 2 -> step(cell, 1, 0);
+            case 3 -> step(cell, 0, 1);
+            default -> step(cell, (which & 1) * 2 - 1, (which & 2) - 1);
+        };
+    }
+
+    boolean adjacent(int a, int b, boolean diagonals) {
+        int dx = Math.abs(xs[a] - xs[b]);
+        int dy = Math.abs(ys[a] - ys[b]);
+        return diagonals ? Math.max(dx, dy) == 1 : dx + dy == 1;
+    }
+}

@@ -1,0 +1,243 @@
+package dev.gemwright.engine.rules;
+
+import java.util.Arrays;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.MergeStyle;
+import org.jspecify.annotations.Nullable;
+/** The blocks, overlays and layers of every cell, with the indices that make matching and settling fast. */
+final class Grid {
+    static final int NO_FUSE = -1;
+
+    /** The key of a cell that cannot match. */
+    static final int NO_KEY = -1;
+
+    /** Empty rows above and below each key's masks, so that patterns need no edge tests. */
+    static final int PAD = 2;
+
+    final Geometry geometry;
+    Topology topology;
+
+    // Read these freely, but change them only through this class, which keeps the indices true.
+    final long[] blocks;
+    final int[] ids;
+    final int[] fuses;
+    final int[] overlays;
+    final int[] layerCounts;
+
+    /** What each cell matches on: cells match when their keys are equal. */
+    final int[] keys;
+
+    /** For each key below {@link #keyLimit}, the row masks of its cells, from {@link #maskIndex}. */
+    long[] keyMasks = new long[0];
+
+    int keyLimit;
+
+    final CellSet filled;
+
+    /** The blockers and static blocks. */
+    final CellSet stuck;
+
+    final CellSet specials;
+
+    /** The cells with an overlay or a layer. */
+    final CellSet covered;
+
+    /** The cells whose overlay locks moves. */
+    final CellSet locked;
+
+    /** The cells whose overlay has a say in whether their block can match. */
+    final CellSet veiled;
+
+    /** Changes with every change that can affect matches or legal moves, so that those can be cached. */
+    long version;
+
+    /** Whether a block with a fuse, or a spreading overlay, was ever placed. */
+    boolean hasFuses;
+
+    boolean hasSpreaders;
+
+    /** All bottom layers, then all second ones, and so on. */
+    private int[] layers = new int[0];
+
+    private final int keysPerTier;
+    private final int retiredTier;
+
+    Grid(Geometry geometry, Topology topology, @Nullable MergeRules merge) {
+        this.geometry = geometry;
+        this.topology = topology;
+        keysPerTier = merge != null && merge.style() == MergeStyle.LEVEL_ALL ? 0 : Limits.MAX_COLORS;
+        retiredTier = merge != null && !merge.explode() ? merge.maxTier() : Integer.MAX_VALUE;
+        blocks = new long[geometry.size];
+        ids = new int[geometry.size];
+        fuses = new int[geometry.size];
+        overlays = new int[geometry.size];
+        layerCounts = new int[geometry.size];
+        keys = new int[geometry.size];
+        Arrays.fill(keys, NO_KEY);
+        filled = new CellSet(geometry);
+        stuck = new CellSet(geometry);
+        specials = new CellSet(geometry);
+        covered = new CellSet(geometry);
+        locked = new CellSet(geometry);
+        veiled = new CellSet(geometry);
+    }
+
+    /** Where row 0 of a key's masks lies in {@link #keyMasks}. */
+    int maskIndex(int key) {
+        return key * (geometry.rows + PAD) + PAD;
+    }
+
+    /** What this block would match on if it lay in this cell. */
+    int keyOf(int cell, long block) {
+        int overlay = overlays[cell];
+        int hurtBy = Covers.has(overlay, Covers.ABSORBS) ? overlay : Blocks.hurtBy(block);
+        boolean matches = Blocks.isMatchable(block)
+                && Blocks.color(block) >= 0
+                && (hurtBy & HitFilters.MATCH) != 0
+                && !Covers.has(overlay, Covers.LOCKS_MATCH)
+                && Blocks.tier(block) < retiredTier;
+        return matches ? Blocks.color(block) + Blocks.tier(block) * keysPerTier : NO_KEY;
+    }
+
+    boolean isEmpty(int cell) {
+        return blocks[cell] == Blocks.NONE;
+    }
+
+    /** The cells of row y that can hold a block and have none. */
+    long vacant(int y) {
+        return topology.solid.row(y) & ~filled.row(y);
+    }
+
+    /** The cells of row y whose block the player can move. */
+    long movable(int y) {
+        return filled.row(y) & ~stuck.row(y) & ~locked.row(y);
+    }
+
+    boolean isMovable(int cell) {
+        return (movable(geometry.y(cell)) >>> geometry.x(cell) & 1) != 0;
+    }
+
+    /** Whether the cell holds a block that is static or locked, and so never falls. */
+    boolean isFixed(int cell) {
+        return !isEmpty(cell) && (Blocks.isStatic(blocks[cell]) || Covers.has(overlays[cell], Covers.LOCKS_MOVE));
+    }
+
+    /** Puts a block into an empty cell. */
+    void put(int cell, long block, int id, int fuse) {
+        blocks[cell] = block;
+        ids[cell] = id;
+        fuses[cell] = fuse;
+        hasFuses |= fuse != NO_FUSE;
+        keys[cell] = keyOf(cell, block);
+        if (keys[cell] >= keyLimit) {
+            keyLimit = keys[cell] + 1;
+            keyMasks = keyMasks.length < maskIndex(keyLimit) ? Arrays.copyOf(keyMasks, maskIndex(keyLimit)) : keyMasks;
+        }
+        flipIndices(cell);
+    }
+
+    /** Takes away the cell's block, if it has one. */
+    void remove(int cell) {
+        if (!isEmpty(cell)) {
+            flipIndices(cell);
+            blocks[cell] = Blocks.NONE;
+            keys[cell] = NO_KEY;
+        }
+    }
+
+    /** Changes the traits of the cell's block, which keeps its id and fuse. */
+    void change(int cell, long block) {
+        remove(cell);
+        put(cell, block, ids[cell], fuses[cell]);
+    }
+
+    /** Moves a block into an empty cell. */
+    void move(int from, int to) {
+        long block = blocks[from];
+        remove(from);
+        put(to, block, ids[from], fuses[from]);
+    }
+
+    void setOverlay(int cell, int overlay) {
+        overlays[cell] = overlay;
+        hasSpreaders |= Covers.has(overlay, Covers.SPREADS);
+        locked.set(cell, Covers.has(overlay, Covers.LOCKS_MOVE));
+        veiled.set(cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
+        indexCovers(cell);
+        if (!isEmpty(cell)) {
+            change(cell, blocks[cell]);
+        }
+    }
+
+    /** A cell's layer, counted from the bottom. */
+    int layer(int cell, int depth) {
+        return layers[depth * geometry.size + cell];
+    }
+
+    int topLayer(int cell) {
+        return layerCounts[cell] == 0 ? Covers.NONE : layer(cell, layerCounts[cell] - 1);
+    }
+
+    void pushLayer(int cell, int layer) {
+        int depth = layerCounts[cell]++;
+        if (layers.length <= depth * geometry.size) {
+            layers = Arrays.copyOf(layers, (depth + 1) * geometry.size);
+        }
+        layers[depth * geometry.size + cell] = layer;
+        indexCovers(cell);
+    }
+
+    void popLayer(int cell) {
+        layerCounts[cell]--;
+        indexCovers(cell);
+    }
+
+    void copyFrom(Grid other) {
+        topology = other.topology;
+        int size = geometry.size;
+        System.arraycopy(other.blocks, 0, blocks, 0, size);
+        System.arraycopy(other.ids, 0, ids, 0, size);
+        System.arraycopy(other.fuses, 0, fuses, 0, size);
+        System.arraycopy(other.overlays, 0, overlays, 0, size);
+        System.arraycopy(other.layerCounts, 0, layerCounts, 0, size);
+        System.arraycopy(other.keys, 0, keys, 0, size);
+        layers = layers.length < other.layers.length ? new int[other.layers.length] : layers;
+        System.arraycopy(other.layers, 0, layers, 0, other.layers.length);
+        keyMasks = keyMasks.length < other.keyMasks.length ? new long[other.keyMasks.length] : keyMasks;
+        System.arraycopy(other.keyMasks, 0, keyMasks, 0, other.keyMasks.length);
+        Arrays.fill(keyMasks, other.keyMasks.length, keyMasks.length, 0);
+        keyLimit = other.keyLimit;
+        filled.copyFrom(other.filled);
+        stuck.copyFrom(other.stuck);
+        specials.copyFrom(other.specials);
+        covered.copyFrom(other.covered);
+        locked.copyFrom(other.locked);
+        veiled.copyFrom(other.veiled);
+        hasFuses = other.hasFuses;
+        hasSpreaders = other.hasSpreaders;
+        version++;
+    }
+
+    private void indexCovers(int cell) {
+        covered.set(cell, overlays[cell] != Covers.NONE || layerCounts[cell] > 0);
+    }
+
+    /** Enters the cell's block into the indices, or takes it out of them if it is in. */
+    private void flipIndices(int cell) {
+        long block = blocks[cell];
+        int y = geometry.y(cell);
+        long bit = 1L << geometry.x(cell);
+        filled.setRow(y, filled.row(y) ^ bit);
+        if (keys[cell] != NO_KEY) {
+            keyMasks[maskIndex(keys[cell]) + y] ^= bit;
+        }
+        if (Blocks.isBlocker(block) || Blocks.isStatic(block)) {
+            stuck.setRow(y, stuck.row(y) ^ bit);
+        }
+        if (Blocks.isSpecial(block)) {
+            specials.setRow(y, specials.row(y) ^ bit);
+        }
+        version++;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.gemwright.engine.rules;
+
+import dev.gemwright.engine.model.HitType;
+/** Lands hits on cells: on the overlay, the block and the top layer of each. */
+final class Hits {
+    /** The specials that hits have cleared. */
+    final SpecialQueue setOff;
+
+    /** The cells of the specials that the player fires in this round, which must not be set off a second time. */
+    final CellSet armed;
+
+    private final Grid grid;
+    private final Progress progress;
+    private final GoalIndex goals;
+    private final Scorekeeper scorekeeper;
+    private final Listener listener;
+    private final CellSet matched;
+    private int cleared;
+
+    Hits(State state, Scorekeeper scorekeeper, Listener listener) {
+        this.scorekeeper = scorekeeper;
+        this.listener = listener;
+        grid = state.grid;
+        progress = state.progress;
+        goals = state.goals;
+        setOff = new SpecialQueue(grid.geometry.size);
+        armed = new CellSet(grid.geometry);
+        matched = new CellSet(grid.geometry);
+    }
+
+    /** One hit on each of these cells. */
+    void strike(CellSet area, HitType type) {
+        for (int y = 0; y < grid.geometry.rows; y++) {
+            for (long mask = area.row(y); mask != 0; mask &= mask - 1) {
+                hit(y * grid.geometry.cols + Long.numberOfTrailingZeros(mask), type, true);
+            }
+        }
+        finish();
+    }
+
+    /** One match hit on each cell of these groups, and one adjacent hit on each other cell next to one. */
+    void strike(Groups groups, boolean reachesBlocks) {
+        matched.clear();
+        for (int i = 0; i < groups.cellCount(); i++) {
+            matched.add(groups.cells[i]);
+        }
+        for (int y = 0; y < grid.geometry.rows; y++) {
+            long inGroups = matched.row(y);
+            long splashed = matched.around(y) & (grid.stuck.row(y) | grid.covered.row(y));
+            for (long mask = inGroups | splashed; mask != 0; mask &= mask - 1) {
+                int x = Long.numberOfTrailingZeros(mask);
+                boolean inGroup = (inGroups >>> x & 1) != 0;
+                hit(y * grid.geometry.cols + x, inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
+            }
+        }
+        finish();
+    }
+
+    /** Whether a hit with this bit would damage the cell's block. */
+    boolean wouldDamageBlock(int cell, int bit) {
+        return (Blocks.hurtBy(grid.blocks[cell]) & bit) != 0 && !Covers.has(grid.overlays[cell], Covers.ABSORBS);
+    }
+
+    /** Clears the cell's block whatever its hp or overlay, and sets off its special. {@link #finish} must follow. */
+    void destroy(int cell, HitType cause) {
+        if (Blocks.special(grid.blocks[cell]) != 0 && !armed.has(cell)) {
+            setOff.add(grid, cell);
+        }
+        clear(cell, cause);
+    }
+
+    /** As {@link #destroy}, for a special whose firing the caller sees to. */
+    void clear(int cell, HitType cause) {
+        listener.clearing(cell, cause);
+        progress.advance(goals.ofBlock(grid.blocks[cell]));
+        grid.remove(cell);
+        cleared++;
+    }
+
+    /** Ends one beat of hits, and scores its clears. */
+    void finish() {
+        listener.beatEnded();
+        int count = cleared;
+        cleared = 0;
+        if (count > 0) {
+            scorekeeper.cleared(count);
+        }
+    }
+
+    private void hit(int cell, HitType type, boolean reachesBlock) {
+        int bit = HitFilters.bit(type);
+        // Asked first, because an overlay also shields from the hit that breaks it.
+        boolean damagesBlock = reachesBlock && wouldDamageBlock(cell, bit);
+        if (Covers.has(grid.overlays[cell], bit)) {
+            damageOverlay(cell);
+        }
+        if (Covers.has(grid.topLayer(cell), bit)) {
+            damageLayer(cell);
+        }
+        if (damagesBlock && Blocks.hp(grid.blocks[cell]) == 1) {
+            destroy(cell, type);
+        } else if (damagesBlock) {
+            grid.change(cell, Blocks.cracked(grid.blocks[cell]));
+            listener.blockCracked(cell);
+        }
+    }
+
+    private void damageOverlay(int cell) {
+        int overlay = grid.overlays[cell];
+        listener.damagingOverlay(cell);
+        progress.damagedKinds.set(Covers.kind(overlay));
+        grid.setOverlay(cell, Covers.damaged(overlay));
+        if (Covers.hp(overlay) == 1) {
+            progress.advance(goals.ofOverlay(overlay));
+        }
+    }
+
+    private void damageLayer(int cell) {
+        int layer = grid.topLayer(cell);
+        listener.damagingLayer(cell);
+        grid.popLayer(cell);
+        if (Covers.hp(layer) == 1) {
+            progress.advance(goals.ofLayer(layer));
+        } else {
+            grid.pushLayer(cell, Covers.damaged(layer));
+        }
+    }
+}

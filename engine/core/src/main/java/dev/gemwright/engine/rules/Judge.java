@@ -1,0 +1,58 @@
+package dev.gemwright.engine.rules;
+
+import dev.gemwright.engine.model.LossReason;
+import org.jspecify.annotations.Nullable;
+import dev.gemwright.engine.model.Outcome;
+/** Decides whether a game is won or lost. */
+public final class Judge {
+    private final Progress progress;
+    private final MoveFinder moves;
+
+    Judge(Progress progress, MoveFinder moves) {
+        this.progress = progress;
+        this.moves = moves;
+    }
+
+    /** The outcome that a move fixed or, while none has, the one that the board shows now. */
+    public Outcome outcome() {
+        if (progress.outcome != Outcome.PLAYING) {
+            return progress.outcome;
+        }
+        return progress.goalsDone() ? Outcome.WON : lossReason() != null ? Outcome.LOST : Outcome.PLAYING;
+    }
+
+    /** Why the game is lost, or null. */
+    public @Nullable LossReason lossReason() {
+        if (progress.outcome != Outcome.PLAYING || progress.goalsDone()) {
+            return progress.lossReason;
+        }
+        return progress.movesLeft == 0 ? LossReason.OUT_OF_MOVES : moves.exists() ? null : LossReason.NO_MOVES;
+    }
+
+    /** Fixes the outcome, if there is one, at the end of a move. */
+    void rule(@Nullable LossReason gameOver) {
+        // A fuse or deadlock replaces a loss for want of moves, so that more moves cannot undo it.
+        if (gameOver != null && (progress.outcome == Outcome.PLAYING || isOutOfMoves())) {
+            progress.lossReason = gameOver;
+            progress.outcome = Outcome.LOST;
+        } else {
+            progress.lossReason = lossReason();
+            progress.outcome = outcome();
+        }
+    }
+
+    void addMoves(int count) {
+        if (progress.movesLeft != Progress.UNLIMITED) {
+            progress.movesLeft = (int) Math.min((long) progress.movesLeft + count, Integer.MAX_VALUE);
+        }
+        if (isOutOfMoves()) {
+            progress.outcome = Outcome.PLAYING;
+            progress.lossReason = null;
+            rule(null);
+        }
+    }
+
+    private boolean isOutOfMoves() {
+        return progress.lossReason == LossReason.OUT_OF_MOVES;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.gemwright.engine.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.journal.Step;
+/** Says what a legal move makes, and how good it looks, without playing it. */
+public final class Predictor {
+    private static final int PER_BLOCK = 10;
+    private static final int COMBO = 300;
+    private static final int COLOR_CLEAR_SWAP = 150;
+    private static final int TAPPED_SPECIAL = 45;
+    private static final int MATCHED_SPECIAL = 40;
+    private static final int PER_RANK = 20;
+
+    private final Grid grid;
+    private final MatchFinder finder;
+    private final Referee referee;
+    private final Ring ring;
+    private final Groups group;
+    private final int[] path;
+
+    private MatchShape shape = MatchShape.GROUP;
+    private int length;
+    private int value;
+
+    Predictor(Grid grid, MatchFinder finder, Referee referee) {
+        this.grid = grid;
+        this.finder = finder;
+        this.referee = referee;
+        ring = new Ring(grid);
+        group = new Groups(grid.geometry, grid.keys);
+        path = new int[grid.geometry.size + 1];
+    }
+
+    /** Every move of the list with its prediction, the best first. */
+    public List<PredictedMove> rank(MoveList list) {
+        int[] moves = new int[list.size()];
+        for (int i = 0; i < moves.length; i++) {
+            moves[i] = list.get(i);
+        }
+        Arrays.sort(moves);
+        List<PredictedMove> ranked = new ArrayList<>();
+        for (int move : moves) {
+            predict(list, move);
+            ranked.add(PredictedMove.of(list.unpack(move), shape, length, value));
+        }
+        ranked.sort((one, other) -> Integer.compare(other.value(), one.value()));
+        return List.copyOf(ranked);
+    }
+
+    private void predict(MoveList list, int move) {
+        int cell = MoveList.cell(move);
+        int argument = MoveList.argument(move);
+        shape = MatchShape.GROUP;
+        length = 0;
+        value = 0;
+        switch (MoveList.kind(move)) {
+            case MoveList.SWAP -> swap(cell, argument);
+            case MoveList.TAP -> tap(cell);
+            case MoveList.PATH -> {
+                int drawn = list.copyPath(move, path);
+                referee.groupOfPath(group, path, drawn, referee.judgePath(path, drawn));
+                consider(group, 0);
+            }
+            case MoveList.ROTATE -> turn(ring.ofSquare(cell, MoveList.rotation(move)));
+            case MoveList.SHIFT_ROW -> turn(ring.ofLine(Step.Axis.ROW, grid.geometry.y(cell), argument));
+            default -> turn(ring.ofLine(Step.Axis.COL, grid.geometry.x(cell), argument));
+        }
+    }
+
+    private void swap(int a, int b) {
+        ring.ofPair(a, b);
+        turn(true);
+        if (referee.swapFires(a, b)) {
+            boolean combo = grid.specials.has(a) && grid.specials.has(b);
+            value += combo ? COMBO : COLOR_CLEAR_SWAP;
+            length = length > 0 ? length : combo ? 2 : 1;
+        }
+    }
+
+    private void tap(int cell) {
+        if (referee.tapFires(cell)) {
+            length = 1;
+            value = TAPPED_SPECIAL;
+        } else {
+            group.clear();
+            group.addFlood(cell, false);
+            consider(group, 0);
+        }
+    }
+
+    private void turn(boolean moves) {
+        Groups groups = finder.predict(ring);
+        for (int index = 0; moves && index < groups.count(); index++) {
+            boolean holdsMovedCell = false;
+            for (int i = 0; i < ring.size; i++) {
+                holdsMovedCell |= groups.groupOf(ring.cells[i]) == index;
+            }
+            if (holdsMovedCell) {
+                consider(groups, index);
+            }
+        }
+    }
+
+    private void consider(Groups groups, int index) {
+        int rank = rankOf(groups.shape(index));
+        int size = groups.size(index);
+        if (length == 0 || rank > rankOf(shape) || (rank == rankOf(shape) && size > length)) {
+            shape = groups.shape(index);
+            length = size;
+        }
+        value += size * PER_BLOCK + rank * PER_RANK;
+        for (int i = 0; i < size; i++) {
+            value += grid.specials.has(groups.cell(index, i)) ? MATCHED_SPECIAL : 0;
+        }
+    }
+
+    private static int rankOf(MatchShape shape) {
+        return switch (shape) {
+            case THREE, GROUP -> 0;
+            case FOUR -> 1;
+            case SQUARE -> 2;
+            case L, T, CROSS -> 3;
+            case FIVE -> 5;
+            case LONGER -> 6;
+        };
+    }
+}

@@ -1,0 +1,174 @@
+package dev.gemwright.engine.rules;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.CellState;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.gemwright.engine.model.OverlayEntry;
+/**
+ * All that play depends on. Its public methods read and set pieces as model values, with no rules applied and no checks.
+ *
+ * <p>A state and its copies share a catalog, so they belong to one thread.
+ */
+public final class State {
+    public final BoardConfig config;
+    public final Geometry geometry;
+    public final Progress progress;
+
+    final Catalog catalog;
+    final GoalIndex goals;
+    final Grid grid;
+
+    /** An empty board with these cells, whose layers are ignored. */
+    State(BoardConfig config, List<CellState> cells) {
+        this.config = config;
+        geometry = new Geometry(config.cols(), config.rows());
+        progress = new Progress(config);
+        catalog = new Catalog();
+        goals = new GoalIndex(config.goals(), catalog);
+        grid = new Grid(geometry, new Topology(geometry, withoutLayers(cells)), config.merge());
+    }
+
+    private State(State other) {
+        config = other.config;
+        geometry = other.geometry;
+        progress = new Progress(config);
+        catalog = other.catalog;
+        goals = other.goals;
+        grid = new Grid(geometry, other.grid.topology, config.merge());
+        copyFrom(other);
+    }
+
+    /** An independent copy. */
+    public State copy() {
+        return new State(this);
+    }
+
+    /** Becomes equal to a state that shares its origin with this one. */
+    public void copyFrom(State other) {
+        grid.copyFrom(other.grid);
+        progress.copyFrom(other.progress);
+    }
+
+    /** Whether a block can rest in this cell. */
+    public boolean holdsBlocks(int cell) {
+        return grid.topology.solid.has(cell);
+    }
+
+    /** The cell's block, or null. */
+    public @Nullable Block block(int cell) {
+        return grid.isEmpty(cell) ? null : blockIn(cell);
+    }
+
+    /** Replaces the cell's block with one that has this id and a colour of its own, or with none. */
+    public void setBlock(int cell, @Nullable BlockInit init, int id) {
+        long block = init == null ? Blocks.NONE : catalog.pack(init);
+        grid.remove(cell);
+        if (init != null) {
+            grid.put(cell, block, id, Catalog.fuseOf(init));
+        }
+    }
+
+    /** The cell's overlay, or null. */
+    public @Nullable OverlayEntry overlay(int cell) {
+        return grid.overlays[cell] == Covers.NONE ? null : catalog.overlay(grid.overlays[cell]);
+    }
+
+    /** Replaces the cell's overlay. */
+    public void setOverlay(int cell, @Nullable OverlayEntry overlay) {
+        grid.setOverlay(cell, overlay == null ? Covers.NONE : catalog.pack(overlay));
+    }
+
+    /** The cell with its layers. */
+    public CellState cell(int cell) {
+        CellState bare = grid.topology.cells().get(cell);
+        return grid.layerCounts[cell] == 0 ? bare : bare.toBuilder().layers(layers(cell)).build();
+    }
+
+    /** The cell's layers, the top one last. */
+    public List<CellLayer> layers(int cell) {
+        List<CellLayer> layers = new ArrayList<>();
+        for (int depth = 0; depth < grid.layerCounts[cell]; depth++) {
+            layers.add(catalog.layer(grid.layer(cell, depth)));
+        }
+        return layers;
+    }
+
+    /** Replaces the cell's layers. */
+    public void setLayers(int cell, List<CellLayer> layers) {
+        while (grid.layerCounts[cell] > 0) {
+            grid.popLayer(cell);
+        }
+        for (CellLayer layer : layers) {
+            grid.pushLayer(cell, catalog.pack(layer));
+        }
+    }
+
+    /**
+     * Replaces every cell, layers included. One that can no longer hold a block loses its pieces.
+     *
+     * @throws BoardException before any change, if two belts feed one cell
+     */
+    public void setCells(List<CellState> cells) {
+        List<CellState> bare = withoutLayers(cells);
+        if (!bare.equals(grid.topology.cells())) {
+            grid.topology = new Topology(geometry, bare);
+            grid.version++;
+        }
+        for (int cell = 0; cell < geometry.size; cell++) {
+            setLayers(cell, holdsBlocks(cell) ? cells.get(cell).layers() : List.of());
+            if (!holdsBlocks(cell)) {
+                grid.remove(cell);
+                grid.setOverlay(cell, Covers.NONE);
+            }
+        }
+    }
+
+    /** The overlay kinds that were damaged since the last turn tick, in alphabetical order. */
+    public List<String> damagedOverlays() {
+        List<String> kinds = new ArrayList<>();
+        BitSet damaged = progress.damagedKinds;
+        for (int kind = damaged.nextSetBit(0); kind >= 0; kind = damaged.nextSetBit(kind + 1)) {
+            kinds.add(catalog.kind(kind));
+        }
+        Collections.sort(kinds);
+        return kinds;
+    }
+
+    /** Replaces the {@link #damagedOverlays}. */
+    public void setDamagedOverlays(List<String> kinds) {
+        progress.damagedKinds.clear();
+        for (String kind : kinds) {
+            progress.damagedKinds.set(catalog.kindIndex(kind));
+        }
+    }
+
+    /** What the cell matches on; negative if it cannot match. */
+    public int matchKey(int cell) {
+        return grid.keys[cell];
+    }
+
+    /** The block of a cell that has one. */
+    Block blockIn(int cell) {
+        return Block.of(grid.ids[cell], catalog.block(grid.blocks[cell], grid.fuses[cell]));
+    }
+
+    /** Puts a new block, with the next id, into an empty cell. */
+    void create(int cell, long block, int fuse) {
+        grid.put(cell, block, progress.nextId++, fuse);
+    }
+
+    private static List<CellState> withoutLayers(List<CellState> cells) {
+        List<CellState> bare = new ArrayList<>();
+        for (CellState cell : cells) {
+            bare.add(cell.layers().isEmpty() ? cell : cell.toBuilder().layers(List.of()).build());
+        }
+        return bare;
+    }
+}

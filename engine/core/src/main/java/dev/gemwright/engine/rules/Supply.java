@@ -1,0 +1,110 @@
+package dev.gemwright.engine.rules;
+
+import dev.gemwright.engine.model.BlockInit;
+import java.util.List;
+import dev.gemwright.engine.model.SpawnEntry;
+import java.util.function.Supplier;
+/** Draws new blocks from the spawn table or the spawn weights. */
+final class Supply {
+    /** How often the deal asks a factory for a block that completes no match. */
+    private static final int FACTORY_TRIES = 20;
+
+    private final State state;
+    private final Grid grid;
+    private final Rng rng;
+    private final MatchFinder finder;
+    private final List<SpawnEntry> table;
+    private final Weights colors;
+    private final Weights entries;
+
+    // Each entry's block; a factory's is the last that it made.
+    private final long[] blocks;
+    private final int[] fuses;
+    private final boolean[] needsColor;
+
+    Supply(State state, MatchFinder finder) {
+        this.state = state;
+        this.finder = finder;
+        grid = state.grid;
+        rng = state.progress.rng;
+        table = state.config.spawnTable();
+        colors = new Weights(state.config.spawnWeights().stream().mapToDouble(weight -> weight).toArray());
+        entries = new Weights(table.stream().mapToDouble(SpawnEntry::weight).toArray());
+        blocks = new long[table.size()];
+        fuses = new int[table.size()];
+        needsColor = new boolean[table.size()];
+        for (int entry = 0; entry < table.size(); entry++) {
+            BlockInit block = table.get(entry).block();
+            if (block != null) {
+                load(entry, block);
+            }
+        }
+    }
+
+    /** Fills an empty cell with a new block. */
+    void spawn(int cell) {
+        if (table.isEmpty()) {
+            state.create(cell, Blocks.plain(drawColor()), Grid.NO_FUSE);
+            return;
+        }
+        int entry = entries.pick(rng);
+        askFactory(entry);
+        state.create(cell, needsColor[entry] ? Blocks.withColor(blocks[entry], drawColor()) : blocks[entry], fuses[entry]);
+    }
+
+    int drawColor() {
+        return colors.pick(rng);
+    }
+
+    /** Fills an empty cell of the start board, if possible and asked for with a block that completes no match. */
+    void deal(int cell, boolean avoidMatches) {
+        if (table.isEmpty()) {
+            dealColor(cell, Blocks.plain(0), Grid.NO_FUSE, avoidMatches);
+            return;
+        }
+        for (int entry = 0; entry < table.size(); entry++) {
+            boolean barred;
+            int tries = 0;
+            do {
+                tries = askFactory(entry) ? tries + 1 : FACTORY_TRIES;
+                barred = avoidMatches && !needsColor[entry] && completesMatch(cell, blocks[entry]);
+            } while (barred && tries < FACTORY_TRIES);
+            entries.bar(entry, barred);
+        }
+        int entry = entries.pickUnbarred(rng);
+        if (needsColor[entry]) {
+            dealColor(cell, blocks[entry], fuses[entry], avoidMatches);
+        } else {
+            state.create(cell, blocks[entry], fuses[entry]);
+        }
+    }
+
+    /** As {@link #deal}, for a block that lacks only its colour. */
+    void dealColor(int cell, long block, int fuse, boolean avoidMatches) {
+        for (int color = 0; color < colors.count(); color++) {
+            colors.bar(color, avoidMatches && completesMatch(cell, Blocks.withColor(block, color)));
+        }
+        state.create(cell, Blocks.withColor(block, colors.pickUnbarred(rng)), fuse);
+    }
+
+    private boolean completesMatch(int cell, long block) {
+        return finder.runs.completes(cell, grid.keyOf(cell, block), finder.squares);
+    }
+
+    /** Loads a new block if the entry has a factory, and returns whether it has. */
+    private boolean askFactory(int entry) {
+        Supplier<BlockInit> factory = table.get(entry).factory();
+        if (factory != null) {
+            BlockInit block = factory.get();
+            Checks.block("spawnTable[" + entry + "].block", block);
+            load(entry, block);
+        }
+        return factory != null;
+    }
+
+    private void load(int entry, BlockInit block) {
+        blocks[entry] = state.catalog.pack(block);
+        fuses[entry] = Catalog.fuseOf(block);
+        needsColor[entry] = block.color() == null;
+    }
+}

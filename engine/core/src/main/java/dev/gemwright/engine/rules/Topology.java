@@ -1,0 +1,117 @@
+package dev.gemwright.engine.rules;
+
+import java.util.Arrays;
+import dev.gemwright.engine.model.CellKind;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.Dir;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.gemwright.engine.model.XY;
+/** What the cells' kinds and markers imply, worked out once. It never changes, so a state's copies share it. */
+final class Topology {
+    /** The cells that can hold a block. */
+    final CellSet solid;
+
+    /** For each cell, where its routes land, the first choice first. */
+    final int[][] routes;
+
+    /** For each route, the first cell that it enters: its landing, or a conduit that leads straight there. */
+    final int[][] routeEntries;
+
+    /** For each cell, the cells that have a route to it. */
+    final int[][] feeders;
+
+    /** The spawners in order, and the cell that each one fills. */
+    final int[] spawners;
+
+    final int[] spawnerLandings;
+    final int[] exits;
+
+    /** Each belt's cells, in the order of travel. */
+    final int[][] belts;
+
+    /** Whether every block falls straight down, so that no routes compete and none comes back to a cell. */
+    final boolean straight;
+
+    private final Geometry geometry;
+    private final List<CellState> cells;
+
+    /** Takes the cells in order, without their layers. Refuses belts that feed one cell. */
+    Topology(Geometry geometry, List<CellState> cells) {
+        this.geometry = geometry;
+        this.cells = List.copyOf(cells);
+        solid = new CellSet(geometry);
+        routes = new int[geometry.size][];
+        routeEntries = new int[geometry.size][];
+        boolean plain = true;
+        for (int cell = 0; cell < geometry.size; cell++) {
+            CellState state = cells.get(cell);
+            solid.set(cell, state.kind().holdsBlock());
+            plain &= state.portal() == null && state.flow().equals(CellState.DEFAULT_FLOW);
+            findRoutes(cell);
+        }
+        straight = plain;
+        feeders = invert(routes);
+        boolean marked = cells.stream().anyMatch(cell -> cell.spawner() && cell.kind() != CellKind.BLOCKED);
+        spawners = where(cell -> (marked ? cells.get(cell).spawner() : cell < geometry.cols)
+                && landing(cell, Dir.DOWN) != Geometry.NOWHERE);
+        spawnerLandings = Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
+        exits = where(cell -> cells.get(cell).exit() && solid.has(cell));
+        belts = Belts.trace(geometry, cells);
+    }
+
+    List<CellState> cells() {
+        return cells;
+    }
+
+    boolean isHole(int cell) {
+        return cells.get(cell).kind() == CellKind.BLOCKED;
+    }
+
+    boolean isExit(int cell) {
+        return cells.get(cell).exit();
+    }
+
+    private void findRoutes(int cell) {
+        CellState state = cells.get(cell);
+        int[] entries = new int[state.flow().size() + 1];
+        int[] landings = new int[entries.length];
+        int count = 0;
+        XY portal = state.portal();
+        for (int i = portal == null ? 0 : -1; i < state.flow().size() && state.kind().holdsBlock(); i++) {
+            Dir dir = i < 0 ? Dir.DOWN : state.flow().get(i);
+            entries[count] = i < 0 && portal != null ? geometry.cell(portal) : geometry.step(cell, dir);
+            landings[count] = landing(entries[count], dir);
+            if (landings[count] != Geometry.NOWHERE) {
+                count++;
+            }
+        }
+        routes[cell] = Arrays.copyOf(landings, count);
+        routeEntries[cell] = Arrays.copyOf(entries, count);
+    }
+
+    /** Where a block that enters a cell in this direction can first rest, past any conduits. */
+    private int landing(int entry, Dir dir) {
+        int cell = entry;
+        while (cell != Geometry.NOWHERE && cells.get(cell).kind() == CellKind.CONDUIT) {
+            cell = geometry.step(cell, dir);
+        }
+        return cell == Geometry.NOWHERE || isHole(cell) ? Geometry.NOWHERE : cell;
+    }
+
+    private int[] where(IntPredicate test) {
+        return IntStream.range(0, geometry.size).filter(test).toArray();
+    }
+
+    private static int[][] invert(int[][] routes) {
+        int[][] feeders = new int[routes.length][0];
+        for (int from = 0; from < routes.length; from++) {
+            for (int to : routes[from]) {
+                feeders[to] = Arrays.copyOf(feeders[to], feeders[to].length + 1);
+                feeders[to][feeders[to].length - 1] = from;
+            }
+        }
+        return feeders;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.gemwright.engine.sim;
+
+import dev.gemwright.engine.model.Keyword;
+import java.util.List;
+import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.rules.Rng;
+/** The ways in which a game can play itself. */
+public enum Bot implements Keyword {
+    /** Any legal move, equally likely. */
+    RANDOM,
+    /** The engine's hint. */
+    GREEDY;
+
+    /** A player for the game that was dealt from this seed. It has a stream of its own. */
+    public Player player(long seed) {
+        Rng rng = new Rng(new Rng(~seed).draw());
+        return board -> {
+            List<PredictedMove> moves = board.findMoves();
+            return moves.isEmpty() ? null : moves.get(this == RANDOM ? rng.pick(moves.size()) : 0).move();
+        };
+    }
+}
