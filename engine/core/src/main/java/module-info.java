@@ -16,4 +16,6 @@ module dev.gemwright.engine {
             dev.gemwright.editor;
     exports dev.gemwright.engine.format.text to
             dev.gemwright.editor;
+    exports dev.gemwright.engine.sim to
+            dev.gemwright.editor;
 }

@@ -8,6 +8,9 @@ import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Player;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,6 +37,12 @@ final class PlayCommand implements Runnable {
     @Option(names = "--replay", paramLabel = "FILE", description = "Play every move of this replay, valid or not.")
     private @Nullable Path replayFile;
 
+    @Option(names = "--bot", paramLabel = "NAME", description = "Let a bot play until the outcome: random or greedy.")
+    private @Nullable Bot bot;
+
+    @Option(names = "--max-moves", paramLabel = "N", description = "Stop the bot after this many moves (default 1000).")
+    private int maxMoves = 1000;
+
     @Option(names = "--json", description = "Print the boards and every move's journal as JSON.")
     private boolean json;
 
@@ -47,6 +56,9 @@ final class PlayCommand implements Runnable {
     public void run() {
         if (seed != null && (seed < 0 || seed > Limits.MAX_SEED)) {
             throw new Failure(Failure.WRONG_CALL, "--seed: expected 0 to " + Limits.MAX_SEED + ", found " + seed);
+        }
+        if (maxMoves < 0) {
+            throw new Failure(Failure.WRONG_CALL, "--max-moves: expected 0 or more, found " + maxMoves);
         }
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
@@ -63,7 +75,20 @@ final class PlayCommand implements Runnable {
         GameReport report =
                 json ? new JsonReport(out, board) : new TextReport(out, title + ", seed " + gameSeed, board);
         playReplay(replay, board, report);
+        if (bot != null) {
+            playBot(bot.player(gameSeed), board, report);
+        }
         report.end(board);
+    }
+
+    private void playBot(Player player, Board board, GameReport report) {
+        for (int made = 0; made < maxMoves && board.outcome() == Outcome.PLAYING; made++) {
+            Move move = player.next(board);
+            if (move == null) {
+                return;
+            }
+            report.move(move, board.play(move));
+        }
     }
 
     private Board deal(Level level, long gameSeed) {

@@ -1,12 +1,13 @@
 package dev.gemwright.engine.board;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import dev.gemwright.engine.rules.Checks;
-import java.util.List;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.rules.Checks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
 /** How {@link Board#autoplay} plays. */
 public final class AutoplayOptions {
     /** The best move each time, for at most 100 moves. */

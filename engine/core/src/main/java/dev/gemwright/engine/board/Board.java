@@ -1,29 +1,30 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.CellLayer;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Geometry;
 import dev.gemwright.engine.model.GoalState;
-import dev.gemwright.engine.rules.JournalWriter;
-import java.util.List;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.journal.MoveResult;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.Game;
+import dev.gemwright.engine.rules.Geometry;
+import dev.gemwright.engine.rules.JournalWriter;
 import dev.gemwright.engine.rules.Setup;
 import dev.gemwright.engine.rules.State;
-import dev.gemwright.engine.model.XY;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A match-3 board. A move resolves at once and returns its journal, which a game then plays back.
  *

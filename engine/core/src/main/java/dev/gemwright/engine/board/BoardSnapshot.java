@@ -20,7 +20,7 @@ public abstract class BoardSnapshot {
 
     /** An empty builder, for code that reads saved games. */
     public static Builder builder() {
-        return new AutoValue_BoardSnapshot.Builder();
+        return new AutoValue_BoardSnapshot.Builder().provisional(false);
     }
 
     /** A digest of the config without its seed and functions. A board restores only snapshots that carry its own. */
@@ -71,6 +71,9 @@ public abstract class BoardSnapshot {
     /** Why the game is lost, or null if it is not. */
     public abstract @Nullable LossReason lossReason();
 
+    /** Whether the outcome is a win or loss that no move has brought about, such as a start with no legal move. */
+    public abstract boolean provisional();
+
     /** A builder that starts as this snapshot. */
     public abstract Builder toBuilder();
 
@@ -110,6 +113,8 @@ public abstract class BoardSnapshot {
         public abstract Builder outcome(Outcome outcome);
 
         public abstract Builder lossReason(@Nullable LossReason lossReason);
+
+        public abstract Builder provisional(boolean provisional);
 
         abstract BoardSnapshot autoBuild();
 

@@ -5,9 +5,10 @@ import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.XY;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.gemwright.engine.model.XY;
+
 /** A live view of one cell of a board. Its properties are described in {@link CellState}. Setters resolve nothing. */
 public final class Cell {
     private final Edits edits;
@@ -39,12 +40,13 @@ public final class Cell {
     /** A cell that becomes a conveyor runs right until {@link #setConveyor} says otherwise. */
     public void setKind(CellKind kind) {
         if (kind != kind()) {
-            setGround(switch (kind) {
-                case NORMAL -> Ground.FLOOR;
-                case BLOCKED -> Ground.HOLE;
-                case CONDUIT -> Ground.CONDUIT;
-                case CONVEYOR -> Ground.BELT_RIGHT;
-            });
+            setGround(
+                    switch (kind) {
+                        case NORMAL -> Ground.FLOOR;
+                        case BLOCKED -> Ground.HOLE;
+                        case CONDUIT -> Ground.CONDUIT;
+                        case CONVEYOR -> Ground.BELT_RIGHT;
+                    });
         }
     }
 

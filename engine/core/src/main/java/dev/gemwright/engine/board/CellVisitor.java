@@ -1,8 +1,9 @@
 package dev.gemwright.engine.board;
 
 import dev.gemwright.engine.model.Block;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.OverlayEntry;
+import org.jspecify.annotations.Nullable;
+
 /** What {@link Board#forEach} calls for each cell. */
 @FunctionalInterface
 public interface CellVisitor {

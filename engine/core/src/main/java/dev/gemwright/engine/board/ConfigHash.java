@@ -1,18 +1,19 @@
 package dev.gemwright.engine.board;
 
 import dev.gemwright.engine.model.Action;
-import dev.gemwright.engine.rules.Aims;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
-import java.util.Collection;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Keyword;
-import java.util.Map;
 import dev.gemwright.engine.model.MergeRules;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.rules.Aims;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Digests a config without its seed and functions. Saved games store the digest, so it must never change for an existing
  * config: add a new option only where it differs from its default.
@@ -29,9 +30,15 @@ final class ConfigHash {
         digest.add(config.spawnWeights(), config.spawnTable(), config.specialSpawns(), config.collapseSpecials());
         digest.add(config.tapActivatesSpecials(), config.swapAnywhere(), config.operatorFreeMove(), config.autoTick());
         digest.add(config.autoShuffle(), config.goals(), GoalDef.idsOf(config.goals()), config.moveLimit());
-        digest.add(config.chain().adjacency(), config.chain().minLength(), config.chain().loopClearsColor());
+        digest.add(
+                config.chain().adjacency(),
+                config.chain().minLength(),
+                config.chain().loopClearsColor());
         digest.add(config.merge(), config.controls(), config.combos());
-        digest.add(config.scoring().perBlock(), config.scoring().shapes(), config.scoring().groupFactor());
+        digest.add(
+                config.scoring().perBlock(),
+                config.scoring().shapes(),
+                config.scoring().groupFactor());
         String hex = Long.toHexString(digest.hash);
         return "0".repeat(16 - hex.length()) + hex;
     }

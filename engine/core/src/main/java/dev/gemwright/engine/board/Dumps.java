@@ -2,9 +2,10 @@ package dev.gemwright.engine.board;
 
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import dev.gemwright.engine.model.XY;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Boards as text. */
 final class Dumps {
     private Dumps() {}

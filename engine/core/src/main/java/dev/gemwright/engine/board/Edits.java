@@ -1,18 +1,19 @@
 package dev.gemwright.engine.board;
 
-import java.util.ArrayList;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.rules.Checks;
 import dev.gemwright.engine.rules.Game;
+import dev.gemwright.engine.rules.State;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.gemwright.engine.model.OverlayEntry;
-import dev.gemwright.engine.rules.State;
+
 /** Checks and makes the changes with which a game sets a board up. */
 final class Edits {
     private final Game game;
@@ -44,14 +45,17 @@ final class Edits {
         state.setCells(cells);
     }
 
-    @Nullable Block setBlock(int cell, @Nullable BlockInit init) {
+    @Nullable
+    Block setBlock(int cell, @Nullable BlockInit init) {
         if (init == null) {
             state.setBlock(cell, null, 0);
             return null;
         }
         requireFloor("block", cell);
         Checks.block("block", init);
-        BlockInit colored = init.color() != null ? init : init.toBuilder().color(game.drawColor()).build();
+        BlockInit colored = init.color() != null
+                ? init
+                : init.toBuilder().color(game.drawColor()).build();
         state.setBlock(cell, colored, state.progress.nextId++);
         return state.block(cell);
     }
@@ -85,7 +89,8 @@ final class Edits {
 
     private void requireFloor(String field, int cell) {
         if (!state.holdsBlocks(cell)) {
-            throw new BoardException(field, state.geometry.place(cell) + " is a hole or a conduit, which holds nothing");
+            throw new BoardException(
+                    field, state.geometry.place(cell) + " is a hole or a conduit, which holds nothing");
         }
     }
 }

@@ -3,10 +3,11 @@ package dev.gemwright.engine.board;
 import com.google.auto.value.AutoValue;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.rules.Game;
-import java.util.List;
-import dev.gemwright.engine.rules.Referee;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.Game;
+import dev.gemwright.engine.rules.Referee;
+import java.util.List;
+
 /** What a drawn path would do. */
 @AutoValue
 public abstract class PathCheck {

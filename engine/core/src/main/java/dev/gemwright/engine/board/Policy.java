@@ -1,9 +1,10 @@
 package dev.gemwright.engine.board;
 
-import java.util.List;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.rules.Progress;
 import dev.gemwright.engine.rules.Rng;
+import java.util.List;
+
 /** How {@link Board#autoplay} chooses its moves. */
 @FunctionalInterface
 public interface Policy {

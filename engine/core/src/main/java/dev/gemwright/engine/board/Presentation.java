@@ -1,10 +1,11 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.journal.MoveResult;
 import java.util.ArrayList;
 import java.util.List;
-import dev.gemwright.engine.journal.MoveResult;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** The results that a game is playing back, whose cells are busy. */
 final class Presentation {
     private final int cols;

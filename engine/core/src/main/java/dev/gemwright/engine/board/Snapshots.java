@@ -1,21 +1,22 @@
 package dev.gemwright.engine.board;
 
-import java.util.ArrayList;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellState;
-import dev.gemwright.engine.rules.Checks;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
-import java.util.HashSet;
-import dev.gemwright.engine.rules.Judge;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.rules.Checks;
+import dev.gemwright.engine.rules.Judge;
 import dev.gemwright.engine.rules.Progress;
-import java.util.Set;
 import dev.gemwright.engine.rules.State;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Takes snapshots of a state, and checks and restores them. */
 final class Snapshots {
     private final State state;
@@ -30,7 +31,8 @@ final class Snapshots {
         configHash = ConfigHash.of(state.config);
     }
 
-    @Nullable Integer movesLeft() {
+    @Nullable
+    Integer movesLeft() {
         return state.progress.movesLeft == Progress.UNLIMITED ? null : state.progress.movesLeft;
     }
 
@@ -69,7 +71,7 @@ final class Snapshots {
                 .boosters(progress.boosters)
                 .outcome(judge.outcome())
                 .lossReason(judge.lossReason())
-                .outcomeFixed(progress.outcome != Outcome.PLAYING)
+                .provisional(progress.outcome != judge.outcome())
                 .build();
     }
 
@@ -89,8 +91,13 @@ final class Snapshots {
         Checks.range("snapshot.grid.length", snapshot.grid().size(), size, size);
         Checks.range("snapshot.overlays.length", snapshot.overlays().size(), size, size);
         for (int cell = 0; cell < size; cell++) {
-            Checks.place("snapshot.cells[" + cell + "].portal", snapshot.cells().get(cell).portal(), state.geometry);
-            Checks.layers("snapshot.cells[" + cell + "].layers", snapshot.cells().get(cell).layers());
+            Checks.place(
+                    "snapshot.cells[" + cell + "].portal",
+                    snapshot.cells().get(cell).portal(),
+                    state.geometry);
+            Checks.layers(
+                    "snapshot.cells[" + cell + "].layers",
+                    snapshot.cells().get(cell).layers());
         }
         target.setCells(snapshot.cells());
         Set<Integer> ids = new HashSet<>();
@@ -118,7 +125,11 @@ final class Snapshots {
         Checks.range("snapshot.goals.length", snapshot.goals().size(), goals.size(), goals.size());
         for (int goal = 0; goal < goals.size(); goal++) {
             long remaining = snapshot.goals().get(goal).remaining();
-            Checks.range("snapshot.goals[" + goal + "].remaining", remaining, 0, goals.get(goal).count());
+            Checks.range(
+                    "snapshot.goals[" + goal + "].remaining",
+                    remaining,
+                    0,
+                    goals.get(goal).count());
             progress.setRemaining(goal, remaining);
         }
         Integer movesLeft = snapshot.movesLeft();
@@ -135,7 +146,7 @@ final class Snapshots {
         progress.nextId = snapshot.nextId();
         progress.rng.seed(snapshot.rng());
         progress.boosters = snapshot.boosters();
-        progress.outcome = snapshot.outcomeFixed() ? snapshot.outcome() : Outcome.PLAYING;
-        progress.lossReason = snapshot.outcomeFixed() ? snapshot.lossReason() : null;
+        progress.outcome = snapshot.provisional() ? Outcome.PLAYING : snapshot.outcome();
+        progress.lossReason = snapshot.provisional() ? null : snapshot.lossReason();
     }
 }

@@ -103,7 +103,7 @@ public abstract class BoardConfig {
 
     abstract @Nullable Boolean chosenHorizontalCollapse();
 
-    /** Whether empty columns close to the left. Default true in {@link Preset#COLLAPSE}; the others ignore it. */
+    /** Whether empty columns close to the left. Default true in {@link Preset#COLLAPSE} only. */
     public final boolean horizontalCollapse() {
         return Objects.requireNonNullElse(chosenHorizontalCollapse(), preset() == Preset.COLLAPSE);
     }

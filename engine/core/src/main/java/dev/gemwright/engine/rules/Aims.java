@@ -2,9 +2,10 @@ package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.gemwright.engine.model.XY;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Where an action is aimed. */
 public final class Aims {
     private Aims() {}

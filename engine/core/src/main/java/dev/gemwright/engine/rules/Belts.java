@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+
 /** Chains conveyor cells into belts. */
 final class Belts {
     private Belts() {}

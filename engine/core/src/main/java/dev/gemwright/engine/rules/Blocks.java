@@ -5,6 +5,7 @@ import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.HitType;
 import java.util.List;
 import java.util.Objects;
+
 /** A block's traits packed into a long. Its id and fuse are kept beside it in the {@link Grid}. */
 final class Blocks {
     /** No block. Any real one has hp, so it is never 0. */

@@ -2,10 +2,11 @@ package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
-import java.util.List;
-import java.util.Objects;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.SpecialDef;
+import java.util.List;
+import java.util.Objects;
+
 /** Translates between pieces and their packed forms. It only ever grows, so a state's copies share it. */
 final class Catalog {
     private final Interner<SpecialDef> specials = new Interner<>("special", Blocks.MAX_SPECIALS - 1);

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import java.util.Arrays;
+
 /** A set of cells as one bit mask per row, where bit x is column x. It lists its cells in order. */
 public final class CellSet {
     private final Geometry geometry;

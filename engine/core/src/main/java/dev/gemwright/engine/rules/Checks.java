@@ -7,13 +7,14 @@ import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Refuses pieces and arguments that are out of range, naming the field. */
 public final class Checks {
     private Checks() {}

@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** Closes empty columns to the left. */
 final class ColumnCloser {
     private final Grid grid;

@@ -1,14 +1,15 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Action;
-import java.util.ArrayList;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Combo;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What two swapped specials do together. */
 final class Combos {
     private static final int KINDS = SpecialKind.values().length;

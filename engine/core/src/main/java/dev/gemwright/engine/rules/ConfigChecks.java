@@ -1,19 +1,20 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
-import java.util.Map;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
 /** Refuses a config that no board can play, naming the field. */
 final class ConfigChecks {
     private ConfigChecks() {}
@@ -27,7 +28,6 @@ final class ConfigChecks {
         Checks.optional("moveLimit", config.moveLimit(), 0, Limits.MAX_MOVES);
         int adjacency = config.chain().adjacency();
         require(adjacency == 4 || adjacency == 8, "chain.adjacency", "must be 4 or 8, not " + adjacency);
-        require(!config.controls().isEmpty(), "controls", "must name swap, rotate or shift");
         MergeRules merge = config.merge();
         if (merge != null) {
             Checks.range("merge.maxTier", merge.maxTier(), 1, Limits.MAX_TIER);
@@ -56,7 +56,10 @@ final class ConfigChecks {
 
     private static void spawning(BoardConfig config) {
         int count = config.spawnWeights().size();
-        require(count == config.colors(), "spawnWeights", "has " + count + " weights for " + config.colors() + " colours");
+        require(
+                count == config.colors(),
+                "spawnWeights",
+                "has " + count + " weights for " + config.colors() + " colours");
         weights("spawnWeights", "", config.spawnWeights());
         List<Double> weights = new ArrayList<>();
         for (SpawnEntry entry : config.spawnTable()) {
@@ -81,7 +84,8 @@ final class ConfigChecks {
 
     private static void specials(BoardConfig config) {
         config.specialSpawns()
-                .forEach((shape, special) -> special.ifPresent(def -> Checks.special("specialSpawns." + shape.keyword(), def)));
+                .forEach((shape, special) ->
+                        special.ifPresent(def -> Checks.special("specialSpawns." + shape.keyword(), def)));
         Map<Integer, SpecialDef> thresholds = config.collapseSpecials();
         if (thresholds != null) {
             thresholds.forEach((size, special) -> {
@@ -124,7 +128,8 @@ final class ConfigChecks {
         Checks.range("scoring.perBlock", scoring.perBlock(), 0, Limits.MAX_POINTS);
         Checks.range("scoring.groupFactor", scoring.groupFactor(), 0, Limits.MAX_POINTS);
         scoring.shapes()
-                .forEach((shape, bonus) -> Checks.range("scoring.shapes." + shape.keyword(), bonus, 0, Limits.MAX_POINTS));
+                .forEach((shape, bonus) ->
+                        Checks.range("scoring.shapes." + shape.keyword(), bonus, 0, Limits.MAX_POINTS));
     }
 
     private static void require(boolean condition, String field, String reason) {

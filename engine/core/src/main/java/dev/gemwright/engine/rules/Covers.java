@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.OverlayEntry;
 import java.util.Set;
+
 /** An overlay or a layer packed into an int. The low bits are its hit filter, so a hit's bit can be tested directly. */
 final class Covers {
     /** No overlay or layer. */

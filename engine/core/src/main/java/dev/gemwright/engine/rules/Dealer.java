@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Preset;
+
 /** Deals the start board. */
 final class Dealer {
     private static final int MAX_DEALS = 200;

@@ -1,14 +1,15 @@
 package dev.gemwright.engine.rules;
 
-import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.journal.DetonationKind;
+import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
-import java.util.Objects;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.Objects;
+
 /**
  * What specials and actions do. Each call is one detonation of the {@link Volley} under way, and {@code last} says whether
  * it ends that volley. A colour of -1 means the commonest.

@@ -1,10 +1,11 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.journal.DetonationKind;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.SpecialKind;
+import org.jspecify.annotations.Nullable;
+
 /** The second phase of a round: what the player fired goes off, then every special that has cleared. */
 final class Firing {
     private final State state;

@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
 import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.XY;
+import java.util.List;
+
 /** The rules, wired to one state and one listener. It keeps nothing between moves but buffers and caches. */
 public final class Game {
     public final State state;
@@ -37,7 +38,8 @@ public final class Game {
         Rearranger rearranger = new Rearranger(state.grid, shuffler, listener);
         Settler settler = new Settler(state, supply, listener);
         Rounds rounds = new Rounds(state, finder, settler, rearranger, listener);
-        turn = new Turn(state, rounds, new TurnTick(state, settler, rounds, listener), legal, shuffler, judge, listener);
+        turn = new Turn(
+                state, rounds, new TurnTick(state, settler, rounds, listener), legal, shuffler, judge, listener);
         moves = new PlayerMoves(state, referee, rounds, turn, listener);
         actions = new PlayerActions(state, rearranger, rounds, turn);
         path = new int[geometry.size + 1];
@@ -92,7 +94,7 @@ public final class Game {
         } else if (move instanceof Move.Apply apply) {
             return actions.apply(apply.action());
         } else if (move instanceof Move.AddMoves add) {
-            Checks.range("count", add.count(), 1, Limits.MAX_MOVES);
+            Checks.range("count", add.count(), 0, Limits.MAX_MOVES);
             judge.addMoves(add.count());
         } else if (move instanceof Move.EndTurn) {
             turn.begin();

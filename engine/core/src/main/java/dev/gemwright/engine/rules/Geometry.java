@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
+
 /** The cell indices of one rectangle. */
 public final class Geometry {
     /** No cell. */

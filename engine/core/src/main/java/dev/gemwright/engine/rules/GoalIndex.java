@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
-import java.util.Arrays;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Limits;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+
 /** Which goals count a piece, as one bit for each goal. */
 final class GoalIndex {
     final long score;

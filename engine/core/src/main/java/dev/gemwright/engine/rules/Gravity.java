@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /**
  * Lets blocks fall along their routes. The result is that of sweeps over the whole board, bottom row first, but only
  * cells that may have something to do are awake and get visited.

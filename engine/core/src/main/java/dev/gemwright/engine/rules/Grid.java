@@ -1,10 +1,11 @@
 package dev.gemwright.engine.rules;
 
-import java.util.Arrays;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** The blocks, overlays and layers of every cell, with the indices that make matching and settling fast. */
 final class Grid {
     static final int NO_FUSE = -1;

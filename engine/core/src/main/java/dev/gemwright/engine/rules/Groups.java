@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
 /** A reusable list of matched groups, which it builds from keys alone. A cell is in one group at most. */
 public final class Groups {
     private final Geometry geometry;

@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** Blocks lifted off the grid, to be put down elsewhere. */
 final class Hand {
     private final Grid grid;

@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules;
 import dev.gemwright.engine.model.HitType;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** Sets of hit types as bit masks. */
 final class HitFilters {
     static final int ALL = 31;

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.HitType;
+
 /** Lands hits on cells: on the overlay, the block and the top layer of each. */
 final class Hits {
     /** The specials that hits have cleared. */

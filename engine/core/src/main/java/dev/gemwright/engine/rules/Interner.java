@@ -1,10 +1,11 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
 import dev.gemwright.engine.model.BoardException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** Numbers the distinct values that it is shown, from 0. */
 final class Interner<T> {
     private final String field;

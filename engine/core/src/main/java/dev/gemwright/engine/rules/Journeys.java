@@ -1,16 +1,17 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.Block;
-import java.util.Collections;
 import dev.gemwright.engine.journal.FallMove;
+import dev.gemwright.engine.journal.RefillSpawn;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.engine.journal.RefillSpawn;
-import dev.gemwright.engine.journal.Step;
-import dev.gemwright.engine.model.XY;
+
 /** Writes down the paths that blocks travel: those of one fall step, and those round a ring. */
 final class Journeys {
     private final State state;
@@ -56,7 +57,8 @@ final class Journeys {
                 moves.add(new FallMove(id, path.get(0), to, List.copyOf(path)));
             } else {
                 XY entry = arrival.entry();
-                spawns.add(new RefillSpawn(arrival.block(), entry.x(), entry, to, path.size() - 1, arrival.stack(), List.copyOf(path)));
+                spawns.add(new RefillSpawn(
+                        arrival.block(), entry.x(), entry, to, path.size() - 1, arrival.stack(), List.copyOf(path)));
             }
         });
         if (!paths.isEmpty()) {
@@ -74,7 +76,8 @@ final class Journeys {
                 path.add(script.at(ring.cells[Math.floorMod(i + step * Integer.signum(by), ring.size)]));
             }
             if (!state.grid.isEmpty(ring.cells[i])) {
-                moves.add(new FallMove(state.grid.ids[ring.cells[i]], path.get(0), path.get(path.size() - 1), List.copyOf(path)));
+                moves.add(new FallMove(
+                        state.grid.ids[ring.cells[i]], path.get(0), path.get(path.size() - 1), List.copyOf(path)));
             }
         }
         return List.copyOf(moves);

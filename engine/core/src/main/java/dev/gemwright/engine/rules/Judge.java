@@ -1,8 +1,9 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.LossReason;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.Outcome;
+import org.jspecify.annotations.Nullable;
+
 /** Decides whether a game is won or lost. */
 public final class Judge {
     private final Progress progress;

@@ -1,12 +1,13 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.journal.DetonationKind;
+import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.LossReason;
-import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Rotation;
-import dev.gemwright.engine.journal.Step;
+
 /**
  * Hears what the rules do, and changes nothing. A method named for something under way is called just before the grid
  * changes, and one named in the past tense just after. Arguments that are objects are reused, so keep none.

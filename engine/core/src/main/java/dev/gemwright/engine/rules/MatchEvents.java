@@ -1,13 +1,14 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
+import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.CellLayer;
-import java.util.List;
-import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.model.OverlayEntry;
-import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Describes groups for the journal. */
 final class MatchEvents {
     private MatchEvents() {}

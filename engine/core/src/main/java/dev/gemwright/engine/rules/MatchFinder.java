@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** Finds the matches on a grid, and those that a move would make. */
 final class MatchFinder {
     final Runs runs;

@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.MergeRules;
+
 /** Raises tiers and sets off explosions on a merge board. */
 final class Merger {
     private final State state;

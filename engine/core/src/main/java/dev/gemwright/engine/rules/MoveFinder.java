@@ -1,10 +1,11 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
-import dev.gemwright.engine.journal.Step;
+
 /** Lists the legal moves of the level's controls. The list is kept until the grid changes. */
 final class MoveFinder {
     private final Grid grid;

@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /** A reusable list of moves, each packed into an int. Packed moves sort by first cell, and then right before down. */
 public final class MoveList {
     static final int SWAP = 0;

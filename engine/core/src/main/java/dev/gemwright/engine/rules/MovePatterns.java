@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Preset;
+
 /** Lays out sets of cells that are likely to hold a legal move once they all have one key. */
 final class MovePatterns {
     /** Tries a pattern. */
@@ -37,7 +38,9 @@ final class MovePatterns {
         for (int cell = 0; cell < geometry.size; cell++) {
             boolean stop = config.preset() != Preset.MATCH3
                     ? tryRegion(cell, trial)
-                    : tryBox(cell, 3, 1, trial) || tryBox(cell, 1, 3, trial) || (config.squareMatch() && tryBox(cell, 2, 2, trial));
+                    : tryBox(cell, 3, 1, trial)
+                            || tryBox(cell, 1, 3, trial)
+                            || (config.squareMatch() && tryBox(cell, 2, 2, trial));
             if (stop) {
                 return true;
             }

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.ChainRules;
+
 /** Looks for the longest path and a loop in a region of one colour. Both are hard to find, so the search has a budget. */
 final class PathSearch {
     /** Steps for each cell of the region, once a playable path is known. */

@@ -1,12 +1,13 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Action;
-import java.util.ArrayList;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Booster;
-import java.util.List;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Plays the actions that the player aims, and counts down the boosters that they use. */
 final class PlayerActions {
     private final State state;

@@ -1,10 +1,11 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
-import dev.gemwright.engine.journal.Step;
+
 /** Plays the moves that count against the move limit. Each returns whether it was valid; if not, nothing changed. */
 final class PlayerMoves {
     private final BoardConfig config;

@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.PredictedMove;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import dev.gemwright.engine.model.MatchShape;
-import dev.gemwright.engine.model.PredictedMove;
-import dev.gemwright.engine.journal.Step;
+
 /** Says what a legal move makes, and how good it looks, without playing it. */
 public final class Predictor {
     private static final int PER_BLOCK = 10;

@@ -1,13 +1,14 @@
 package dev.gemwright.engine.rules;
 
-import java.util.BitSet;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
-import java.util.List;
 import dev.gemwright.engine.model.LossReason;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.gemwright.engine.model.Outcome;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The counters of one game: everything that play depends on and that is not on the grid. */
 public final class Progress {
     /** The {@link #movesLeft} of a game with no move limit. */

@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.XY;
+
 /** The actions that land no hit: paint, free swap and shuffle. */
 final class Rearranger {
     private final Grid grid;

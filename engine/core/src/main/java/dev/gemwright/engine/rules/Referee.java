@@ -8,6 +8,7 @@ import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpecialKind;
+
 /** Says which swaps, taps and paths are valid. Playing and listing moves both ask it, so they cannot disagree. */
 public final class Referee {
     /** What a drawn path is, whatever its length. */
@@ -54,7 +55,10 @@ public final class Referee {
         }
         long one = grid.blocks[a];
         long other = grid.blocks[b];
-        if (levelsAll && Blocks.color(one) == Blocks.color(other) && !Blocks.isSpecial(one) && !Blocks.isSpecial(other)) {
+        if (levelsAll
+                && Blocks.color(one) == Blocks.color(other)
+                && !Blocks.isSpecial(one)
+                && !Blocks.isSpecial(other)) {
             return false;
         }
         ring.ofPair(a, b);
@@ -65,7 +69,9 @@ public final class Referee {
     boolean swapFires(int a, int b) {
         long one = grid.blocks[a];
         long other = grid.blocks[b];
-        return (Blocks.isSpecial(one) && Blocks.isSpecial(other)) || clearsColorOf(one, other) || clearsColorOf(other, one);
+        return (Blocks.isSpecial(one) && Blocks.isSpecial(other))
+                || clearsColorOf(one, other)
+                || clearsColorOf(other, one);
     }
 
     /** Whether the ring of a rotation or a shift may be turned at all. */
@@ -108,7 +114,8 @@ public final class Referee {
 
     /** Whether a path of this kind, with a loop's last cell counted in its length, can be played. */
     public boolean isPlayable(PathKind kind, int length) {
-        return kind != PathKind.UNSOUND && length - (kind == PathKind.LOOP ? 1 : 0) >= config.chain().minLength();
+        return kind != PathKind.UNSOUND
+                && length - (kind == PathKind.LOOP ? 1 : 0) >= config.chain().minLength();
     }
 
     /** Replaces the groups with the one that a playable path clears. */

@@ -1,7 +1,8 @@
 package dev.gemwright.engine.rules;
 
-import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Rotation;
+
 /** Cells whose contents move round by some places. A swap, a rotation, a shift and a belt's step are each one turn. */
 public final class Ring {
     final int[] cells;

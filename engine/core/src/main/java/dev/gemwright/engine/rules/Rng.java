@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Limits;
+
 /** A 32-bit LCG with PCG's RXS-M-XS output step, simple enough for any language to reproduce. */
 public final class Rng {
     private static final double TWO_TO_THE_32 = 4294967296.0;
@@ -31,7 +32,7 @@ public final class Rng {
 
     /** One of {@code count} equally likely indices, for one draw. */
     public int pick(int count) {
-        return (int) (draw() * count >>> 32);
+        return (int) ((draw() * count) >>> 32);
     }
 
     /** An index by weight, for one draw. {@code total} is the weights' sum, added in order, and is positive. */

@@ -3,8 +3,9 @@ package dev.gemwright.engine.rules;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.Preset;
+import org.jspecify.annotations.Nullable;
+
 /** Resolves a move in rounds: matches, firing, new blocks, settling. */
 final class Rounds {
     private static final int MAX_ROUNDS = 200;

@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Orientation;
+
 /** Judges the shape of a group from its runs and their crossings, given in any order. */
 public final class RunShape {
     private final int cols;

@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** Answers questions about runs and squares around single cells, from their keys alone. A negative key never matches. */
 public final class Runs {
     private final Geometry geometry;

@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.GoalDef;
-import java.util.List;
 import dev.gemwright.engine.model.MatchShape;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.Scorer;
 import dev.gemwright.engine.model.Scoring;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Turns clears and matches into points. */
 final class Scorekeeper {
     /** The depth of the round under way. */
@@ -40,7 +41,10 @@ final class Scorekeeper {
     void matched(MatchShape shape, int blocks) {
         long beyondTwo = Math.max(0, blocks - 2);
         long bonus = shape == MatchShape.GROUP ? groupFactor * beyondTwo * beyondTwo : bonuses[shape.ordinal()];
-        add(scorer == null ? bonus * (depth + 1) : scorer.score(new Scorer.Event(Scorer.Kind.MATCH, blocks, shape, depth)));
+        add(
+                scorer == null
+                        ? bonus * (depth + 1)
+                        : scorer.score(new Scorer.Event(Scorer.Kind.MATCH, blocks, shape, depth)));
     }
 
     private void add(long points) {

@@ -1,11 +1,12 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.function.Function;
-import java.util.List;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+
 /** The steps of one move as they are written, and the cells that they touch. */
 final class Script {
     private final Geometry geometry;

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Refill;
+
 /** Brings the board to rest: falling, spawning, sliding, exits and closing columns. */
 final class Settler {
     private final State state;

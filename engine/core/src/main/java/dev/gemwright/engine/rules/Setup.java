@@ -1,18 +1,19 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.PlacedCell;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.gemwright.engine.model.PlacedCell;
+import org.jspecify.annotations.Nullable;
+
 /** A checked level before the deal: what is placed, and which cells wait for a block or a colour. Never changes. */
 public final class Setup {
     /** The board with everything but the waiting cells' blocks. */
@@ -87,6 +88,7 @@ public final class Setup {
         if (content != null) {
             cell.flow(content.flow()).portal(content.portal()).spawner(content.spawner());
         }
-        return cell.exit(symbol == Ground.EXIT_SYMBOL || (content != null && content.exit())).build();
+        return cell.exit(symbol == Ground.EXIT_SYMBOL || (content != null && content.exit()))
+                .build();
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Preset;
+
 /**
  * Rearranges the movable normal blocks into a board with a legal move and, in the swap preset, none of them in a match.
  * Random tries come first; then each try starts from a move that {@link MovePatterns} lays out.

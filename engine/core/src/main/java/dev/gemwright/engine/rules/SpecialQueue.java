@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** Specials that have cleared and wait to fire, first queued first. */
 final class SpecialQueue {
     // A round queues each block once at most, and drains the queue.

@@ -1,13 +1,14 @@
 package dev.gemwright.engine.rules;
 
-import java.util.Arrays;
 import dev.gemwright.engine.model.BoardConfig;
-import java.util.Map;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import java.util.Arrays;
+import java.util.Map;
+
 /** Which special a group makes, as an index in the catalog, or 0 for none. */
 final class SpecialSpawns {
     /** Stands for a line special whose direction depends on the group. */
@@ -29,7 +30,8 @@ final class SpecialSpawns {
         BoardConfig.DEFAULT_SPECIAL_SPAWNS.forEach(
                 (shape, special) -> byShape[shape.ordinal()] = catalog.specialIndex(special));
         config.specialSpawns()
-                .forEach((shape, special) -> byShape[shape.ordinal()] = special.map(catalog::specialIndex).orElse(0));
+                .forEach((shape, special) -> byShape[shape.ordinal()] =
+                        special.map(catalog::specialIndex).orElse(0));
         byGroupSize = new int[geometry.size + 1];
         Map<Integer, SpecialDef> thresholds = config.collapseSpecials();
         if (thresholds != null) {

@@ -1,16 +1,17 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.OverlayEntry;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.gemwright.engine.model.OverlayEntry;
+
 /**
  * All that play depends on. Its public methods read and set pieces as model values, with no rules applied and no checks.
  *
@@ -88,7 +89,9 @@ public final class State {
     /** The cell with its layers. */
     public CellState cell(int cell) {
         CellState bare = grid.topology.cells().get(cell);
-        return grid.layerCounts[cell] == 0 ? bare : bare.toBuilder().layers(layers(cell)).build();
+        return grid.layerCounts[cell] == 0
+                ? bare
+                : bare.toBuilder().layers(layers(cell)).build();
     }
 
     /** The cell's layers, the top one last. */
@@ -167,7 +170,10 @@ public final class State {
     private static List<CellState> withoutLayers(List<CellState> cells) {
         List<CellState> bare = new ArrayList<>();
         for (CellState cell : cells) {
-            bare.add(cell.layers().isEmpty() ? cell : cell.toBuilder().layers(List.of()).build());
+            bare.add(
+                    cell.layers().isEmpty()
+                            ? cell
+                            : cell.toBuilder().layers(List.of()).build());
         }
         return bare;
     }

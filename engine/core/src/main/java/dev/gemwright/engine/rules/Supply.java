@@ -1,9 +1,10 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.BlockInit;
-import java.util.List;
 import dev.gemwright.engine.model.SpawnEntry;
+import java.util.List;
 import java.util.function.Supplier;
+
 /** Draws new blocks from the spawn table or the spawn weights. */
 final class Supply {
     /** How often the deal asks a factory for a block that completes no match. */
@@ -28,7 +29,9 @@ final class Supply {
         grid = state.grid;
         rng = state.progress.rng;
         table = state.config.spawnTable();
-        colors = new Weights(state.config.spawnWeights().stream().mapToDouble(weight -> weight).toArray());
+        colors = new Weights(state.config.spawnWeights().stream()
+                .mapToDouble(weight -> weight)
+                .toArray());
         entries = new Weights(table.stream().mapToDouble(SpawnEntry::weight).toArray());
         blocks = new long[table.size()];
         fuses = new int[table.size()];
@@ -49,7 +52,8 @@ final class Supply {
         }
         int entry = entries.pick(rng);
         askFactory(entry);
-        state.create(cell, needsColor[entry] ? Blocks.withColor(blocks[entry], drawColor()) : blocks[entry], fuses[entry]);
+        state.create(
+                cell, needsColor[entry] ? Blocks.withColor(blocks[entry], drawColor()) : blocks[entry], fuses[entry]);
     }
 
     int drawColor() {

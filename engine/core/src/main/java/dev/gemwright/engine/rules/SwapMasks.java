@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import java.util.Arrays;
+
 /** Finds the legal adjacent swaps of a match-free grid, a whole row at a time. */
 final class SwapMasks {
     private final Grid grid;
@@ -80,7 +81,9 @@ final class SwapMasks {
             int x = Long.numberOfTrailingZeros(mask);
             int cell = y * grid.geometry.cols + x;
             if ((sure >>> x & 1) != 0
-                    || ((veiled >>> x & 1) != 0 ? referee.keepsSwap(cell, cell + step) : referee.swapFires(cell, cell + step))) {
+                    || ((veiled >>> x & 1) != 0
+                            ? referee.keepsSwap(cell, cell + step)
+                            : referee.swapFires(cell, cell + step))) {
                 list.add(MoveList.SWAP, cell, cell + step);
             }
         }

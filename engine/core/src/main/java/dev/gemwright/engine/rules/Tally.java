@@ -1,15 +1,16 @@
 package dev.gemwright.engine.rules;
 
-import java.util.ArrayList;
+import dev.gemwright.engine.journal.GoalDelta;
+import dev.gemwright.engine.journal.Totals;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
+import java.util.ArrayList;
 import java.util.Collections;
-import dev.gemwright.engine.journal.GoalDelta;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.engine.journal.Totals;
 import java.util.TreeMap;
+
 /** Counts a move's totals and its goals' progress for the journal. */
 final class Tally {
     int matches;
@@ -63,7 +64,8 @@ final class Tally {
         for (int goal = 0; goal < remainingBefore.length; goal++) {
             long remaining = progress.remaining(goal);
             if (remaining < remainingBefore[goal]) {
-                deltas.add(new GoalDelta(goalIds.get(goal), remainingBefore[goal] - remaining, remaining, remaining == 0));
+                deltas.add(
+                        new GoalDelta(goalIds.get(goal), remainingBefore[goal] - remaining, remaining, remaining == 0));
             }
         }
         return deltas;

@@ -1,8 +1,9 @@
 package dev.gemwright.engine.rules;
 
-import java.util.Arrays;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;
+import java.util.Arrays;
+
 /** Chooses the cells of effects that depend on what is on the board. */
 final class Targets {
     private static final int WANTED_BY_GOAL = 3;

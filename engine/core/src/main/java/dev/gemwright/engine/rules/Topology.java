@@ -1,13 +1,14 @@
 package dev.gemwright.engine.rules;
 
-import java.util.Arrays;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.XY;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
-import dev.gemwright.engine.model.XY;
+
 /** What the cells' kinds and markers imply, worked out once. It never changes, so a state's copies share it. */
 final class Topology {
     /** The cells that can hold a block. */
@@ -56,7 +57,8 @@ final class Topology {
         boolean marked = cells.stream().anyMatch(cell -> cell.spawner() && cell.kind() != CellKind.BLOCKED);
         spawners = where(cell -> (marked ? cells.get(cell).spawner() : cell < geometry.cols)
                 && landing(cell, Dir.DOWN) != Geometry.NOWHERE);
-        spawnerLandings = Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
+        spawnerLandings =
+                Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
         exits = where(cell -> cells.get(cell).exit() && solid.has(cell));
         belts = Belts.trace(geometry, cells);
     }
@@ -79,7 +81,9 @@ final class Topology {
         int[] landings = new int[entries.length];
         int count = 0;
         XY portal = state.portal();
-        for (int i = portal == null ? 0 : -1; i < state.flow().size() && state.kind().holdsBlock(); i++) {
+        for (int i = portal == null ? 0 : -1;
+                i < state.flow().size() && state.kind().holdsBlock();
+                i++) {
             Dir dir = i < 0 ? Dir.DOWN : state.flow().get(i);
             entries[count] = i < 0 && portal != null ? geometry.cell(portal) : geometry.step(cell, dir);
             landings[count] = landing(entries[count], dir);

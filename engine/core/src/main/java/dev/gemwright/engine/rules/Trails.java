@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import java.util.Arrays;
+
 /** The cells that each block has been in during one settling. Needed only where routes can lead back. */
 final class Trails {
     private final int words;

@@ -1,7 +1,8 @@
 package dev.gemwright.engine.rules;
 
-import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.model.LossReason;
+
 /** What every valid move or action goes through once its own part is done. */
 final class Turn {
     /** The cells that the player moved, for the {@code levelAll} style. */
@@ -17,7 +18,14 @@ final class Turn {
     private final Listener listener;
     private int firstNewId;
 
-    Turn(State state, Rounds rounds, TurnTick tick, MoveFinder moves, Shuffler shuffler, Judge judge, Listener listener) {
+    Turn(
+            State state,
+            Rounds rounds,
+            TurnTick tick,
+            MoveFinder moves,
+            Shuffler shuffler,
+            Judge judge,
+            Listener listener) {
         this.state = state;
         this.rounds = rounds;
         this.tick = tick;
@@ -62,7 +70,8 @@ final class Turn {
     void finish(boolean ticks) {
         boolean bomb = ticks && tick.run(firstNewId);
         boolean deadlock = state.config.autoShuffle() && !moves.exists() && !shuffler.shuffle();
-        LossReason gameOver = progress.goalsDone() ? null : bomb ? LossReason.BOMB : deadlock ? LossReason.NO_MOVES : null;
+        LossReason gameOver =
+                progress.goalsDone() ? null : bomb ? LossReason.BOMB : deadlock ? LossReason.NO_MOVES : null;
         if (gameOver != null) {
             listener.gameOver(gameOver);
         }

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import java.util.BitSet;
+
 /** What the board does by itself after a move: belts run, overlays spread and fuses burn. */
 final class TurnTick {
     private final State state;

@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.model.HitType;
 import org.jspecify.annotations.Nullable;
+
 /** The detonations of one source: a special, a combo or an action. */
 final class Volley {
     /** The cells of the next detonation, which empties it. */

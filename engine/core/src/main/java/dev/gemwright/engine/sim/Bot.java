@@ -1,9 +1,10 @@
 package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.model.Keyword;
-import java.util.List;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.rules.Rng;
+import java.util.List;
+
 /** The ways in which a game can play itself. */
 public enum Bot implements Keyword {
     /** Any legal move, equally likely. */
@@ -16,7 +17,9 @@ public enum Bot implements Keyword {
         Rng rng = new Rng(new Rng(~seed).draw());
         return board -> {
             List<PredictedMove> moves = board.findMoves();
-            return moves.isEmpty() ? null : moves.get(this == RANDOM ? rng.pick(moves.size()) : 0).move();
+            return moves.isEmpty()
+                    ? null
+                    : moves.get(this == RANDOM ? rng.pick(moves.size()) : 0).move();
         };
     }
 }

@@ -51,6 +51,7 @@ public final class SnapshotJson {
                             "boosters", all -> all.list(one -> ActionJson.readBooster(one, Area.ANYWHERE)), List.of()))
                     .outcome(fields.required("outcome").keyword(Outcome.values()))
                     .lossReason(fields.optional("lossReason", reason -> reason.keyword(LossReason.values())))
+                    .provisional(fields.optional("provisional", Node::flag, false))
                     .build();
         });
     }
@@ -108,7 +109,8 @@ public final class SnapshotJson {
                 .list("damagedOverlays", snapshot.damagedOverlays(), (kind, unused) -> Json.of(kind))
                 .list("boosters", snapshot.boosters(), ActionJson::writeBooster)
                 .put("outcome", snapshot.outcome())
-                .put("lossReason", snapshot.lossReason());
+                .put("lossReason", snapshot.lossReason())
+                .put("provisional", snapshot.provisional() ? Json.of(true) : null);
     }
 
     private static JsonObject writeGoal(GoalState goal, Form form) {
