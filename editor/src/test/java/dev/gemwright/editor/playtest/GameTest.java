@@ -1,0 +1,151 @@
+package dev.gemwright.editor.playtest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.canvas.PictureCell;
+import dev.gemwright.editor.canvas.Sprite;
+import dev.gemwright.editor.playtest.animation.Frame;
+import dev.gemwright.editor.playtest.animation.Tally;
+import dev.gemwright.editor.playtest.animation.Tile;
+import dev.gemwright.editor.playtest.gesture.Pointer;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class GameTest {
+    @Test
+    void afterAnyMovesUndosAndInterruptionsThePictureIsTheBoard() {
+        Set<Class<?>> seen = new HashSet<>();
+        for (Level level : Levels.everyMechanic()) {
+            for (int seed = 0; seed < 8; seed++) {
+                Game game = new Game(new PlaySession(level, seed));
+                Picture picture = Picture.of(game.session().state());
+                Random random = new Random(seed);
+                for (int i = 0; i < 40; i++) {
+                    act(game, random, seen);
+                    for (int frames = random.nextInt(6); frames > 0; frames--) {
+                        game.advance(random.nextDouble() * 0.3);
+                        Pictures.show(game.frame(), picture);
+                    }
+                    if (random.nextBoolean()) {
+                        game.finish();
+                        assertShows(game.frame(), picture, game.session().state());
+                    }
+                }
+            }
+        }
+        assertThat(seen).containsExactlyInAnyOrder(Step.class.getPermittedSubclasses());
+    }
+
+    @Test
+    void theScoreCountsUpToTheBoardsAndNeverPassesIt() {
+        for (Level level : Levels.everyMechanic()) {
+            Game game = new Game(new PlaySession(level, 1));
+            for (int move = 0; move < 5; move++) {
+                long shown = game.session().state().score();
+                game.playHint();
+                for (; game.isAnimating(); game.advance(0.02)) {
+                    assertThat(game.frame().tally().score())
+                            .isBetween(shown, game.session().state().score());
+                    shown = game.frame().tally().score();
+                }
+                game.finish();
+            }
+        }
+    }
+
+    @Test
+    void aPressFinishesTheAnimationAndItsDragIsPlayed() {
+        Game game =
+                new Game(new PlaySession(Levels.plain(BoardConfig.builder(7, 7).colors(5)), 2));
+        game.playHint();
+        Move.Swap next = (Move.Swap) game.session().hint();
+
+        game.press(new Pointer(next.a().x(), next.a().y()));
+        assertThat(game.frame().tiles()).isEqualTo(Tile.allOf(game.session().state()));
+        game.drag(new Pointer(next.b().x(), next.b().y()));
+
+        assertThat(game.session().turns())
+                .hasSize(2)
+                .last()
+                .extracting(Turn::move)
+                .isEqualTo(next);
+    }
+
+    @Test
+    void anUndoForgetsThePickedBlock() {
+        Game game = new Game(new PlaySession(Levels.small(9, GoalDef.score(99_999)), 3));
+        game.play(Levels.MATCH);
+        game.press(new Pointer(2, 1));
+        game.release(new Pointer(2, 1));
+        assertThat(game.picked()).containsExactly(new XY(2, 1));
+
+        game.undo();
+
+        assertThat(game.picked()).isEmpty();
+    }
+
+    private static void act(Game game, Random random, Set<Class<?>> seen) {
+        PlaySession session = game.session();
+        XY at = new XY(random.nextInt(4), random.nextInt(3));
+        int choice = random.nextInt(12);
+        if (choice < 2) {
+            game.undo();
+            return;
+        } else if (choice == 2) {
+            game.redo();
+            return;
+        }
+        Board twin = session.level().createBoard(session.seed());
+        twin.restore(session.state());
+        List<PredictedMove> legal = twin.findMoves();
+        Move move = choice == 3 || legal.isEmpty()
+                ? new Move.Swap(at, at.plus(Dir.DOWN))
+                : choice == 4
+                        ? new Move.Apply(new Action.Paint(at, 1))
+                        : legal.get(random.nextInt(legal.size())).move();
+        if (game.isOpen()) {
+            twin.play(move).steps().forEach(step -> seen.add(step.getClass()));
+        }
+        game.play(move);
+        assertThat(game.session().state()).isEqualTo(twin.snapshot());
+    }
+
+    private static void assertShows(Frame frame, Picture picture, BoardSnapshot board) {
+        Pictures.show(frame, picture);
+        assertThat(pieces(picture)).isEqualTo(pieces(Picture.of(board)));
+        assertThat(frame.effects()).isEmpty();
+        assertThat(frame.tally())
+                .isEqualTo(new Tally(board.score(), board.moveCount(), board.movesLeft(), board.goals()));
+    }
+
+    private static List<Object> pieces(Picture picture) {
+        List<Object> pieces = new ArrayList<>();
+        for (Sprite s : picture.sprites()) {
+            pieces.add(List.of(s.id(), s.block(), s.x(), s.y(), s.scale(), s.opacity(), s.rotation()));
+        }
+        for (int i = 0; i < picture.cols() * picture.rows(); i++) {
+            PictureCell cell = picture.cell(new XY(i % picture.cols(), i / picture.cols()));
+            pieces.add(Arrays.asList(cell.state(), cell.overlay()));
+        }
+        return pieces;
+    }
+}
