@@ -112,6 +112,18 @@
 
   <build>
     <finalName>gemwright</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../samples/levels</directory>
+        <targetPath>dev/gemwright/editor/app/samples</targetPath>
+        <includes>
+          <include>*.level.json</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

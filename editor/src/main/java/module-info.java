@@ -4,12 +4,16 @@ module dev.gemwright.editor {
     requires atlantafx.base;
     requires info.picocli;
     requires java.desktop;
+    requires java.logging;
     requires javafx.controls;
     requires org.controlsfx.controls;
     requires org.jspecify;
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
+
+    exports dev.gemwright.editor.app to
+            javafx.graphics;
 
     opens dev.gemwright.editor.cli to
             info.picocli;

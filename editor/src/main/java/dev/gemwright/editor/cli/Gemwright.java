@@ -88,8 +88,9 @@ public final class Gemwright implements Runnable {
         return Failure.FILE_AT_FAULT;
     }
 
-    // The build stamps the module for the module path, and the jar's manifest for the class path.
-    private static String version() {
+    /** The version of this build. */
+    public static String version() {
+        // The build stamps the module for the module path, and the jar's manifest for the class path.
         return Optional.ofNullable(Gemwright.class.getModule().getDescriptor())
                 .flatMap(ModuleDescriptor::rawVersion)
                 .or(() -> Optional.ofNullable(Gemwright.class.getPackage().getImplementationVersion()))

@@ -17,15 +17,30 @@ import java.util.UUID;
 
 /** Replaces a file whole or not at all, keeping its permissions and any link to it. */
 public final class AtomicFile {
+    /** As many as Linux follows. */
+    private static final int MAX_LINKS = 40;
+
     private AtomicFile() {}
 
     /** Writes UTF-8 text. The message of a failure is fit to show. */
     public static void write(Path file, String text) throws IOException {
         try {
-            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), text);
+            replace(followLinks(file.toAbsolutePath()), text);
         } catch (IOException e) {
             throw new IOException("Could not write " + file + ": " + reason(e), e);
         }
+    }
+
+    // Unlike toRealPath, this also finds where a link points when nothing is there yet.
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MAX_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its links go round in a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
     }
 
     private static void replace(Path target, String text) throws IOException {
@@ -48,6 +63,16 @@ public final class AtomicFile {
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+        syncFolder(target.resolveSibling("."));
+    }
+
+    // The rename survives a power cut only once the folder is on disk too.
+    private static void syncFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException ignored) {
+            // Windows and some network drives cannot sync a folder, and the file is in place by now.
         }
     }
 

@@ -12,6 +12,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** An open level, its unlimited history and its file. For use on one thread. */
@@ -40,6 +41,15 @@ public final class LevelDocument {
 
     public ReadOnlyObjectProperty<Level> levelProperty() {
         return level.getReadOnlyProperty();
+    }
+
+    /** What to call the level; it follows the level's name and file. */
+    public ObservableValue<String> title() {
+        return level.flatMap(now -> file.map(path -> LevelNames.title(now, path)));
+    }
+
+    public Optional<Path> file() {
+        return file.get();
     }
 
     public ReadOnlyObjectProperty<Optional<Path>> fileProperty() {
@@ -99,6 +109,7 @@ public final class LevelDocument {
 
     /** Saves to this file and adopts it. A failure leaves the document as it was. */
     public void save(Path target) throws IOException {
+        endGesture();
         AtomicFile.write(target, LevelFormat.write(level()));
         saved = level();
         file.set(Optional.of(target));

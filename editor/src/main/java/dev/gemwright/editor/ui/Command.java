@@ -11,6 +11,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -24,6 +25,7 @@ public final class Command {
     private final Runnable action;
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
     private @Nullable KeyCombination shortcut;
+    private KeyCombination alternative = KeyCombination.NO_MATCH;
     private @Nullable BooleanProperty selected;
 
     /** The id is its button's; its menu item's has {@code menu-} before it. */
@@ -46,6 +48,16 @@ public final class Command {
     public Command shortcut(String keys) {
         shortcut = KeyCombination.valueOf(keys);
         return this;
+    }
+
+    /** Sets other keys that do the same and that no menu shows. */
+    public Command alternative(String keys) {
+        alternative = KeyCombination.valueOf(keys);
+        return this;
+    }
+
+    public boolean isAlternative(KeyEvent event) {
+        return alternative.match(event);
     }
 
     public Command enabledWhen(ObservableValue<Boolean> condition) {
@@ -78,6 +90,14 @@ public final class Command {
 
     /** A flat icon button that leaves the keyboard focus where it is. */
     public ButtonBase button() {
+        ButtonBase button = labelledButton("");
+        button.setFocusTraversable(false);
+        button.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON);
+        return button;
+    }
+
+    /** An ordinary button with this text beside the icon. */
+    public ButtonBase labelledButton(String text) {
         ButtonBase button;
         if (selected == null) {
             button = new Button();
@@ -88,11 +108,10 @@ public final class Command {
             button = toggle;
         }
         button.setId(id);
+        button.setText(text);
         button.setGraphic(new FontIcon(icon));
         button.setAccessibleText(label);
         button.setTooltip(new Tooltip(shortcut == null ? tooltip : tooltip + " (" + shortcut.getDisplayText() + ")"));
-        button.setFocusTraversable(false);
-        button.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON);
         button.disableProperty().bind(enabled.not());
         return button;
     }

@@ -1,0 +1,59 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.engine.format.LevelFormat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Asks where to open, save and export, and suggests the folder and name that the designer most likely wants. */
+final class Destinations {
+    private final FilePicker picker;
+    private final Dialogs dialogs;
+    private @Nullable Path levelFolder;
+    private @Nullable Path exportFolder;
+
+    Destinations(FilePicker picker, Dialogs dialogs) {
+        this.picker = picker;
+        this.dialogs = dialogs;
+    }
+
+    /** Starts later questions about levels in this folder. */
+    void workIn(@Nullable Path folder) {
+        levelFolder = folder;
+    }
+
+    Optional<Path> toOpen() {
+        return picker.open(levelFolder);
+    }
+
+    Optional<Path> toSave(LevelDocument document) {
+        return ask("Save Level", levelFolder, stem(document));
+    }
+
+    Optional<Path> toExport(LevelDocument document) {
+        Path folder = exportFolder != null ? exportFolder : levelFolder;
+        boolean amongSources = Objects.equals(folder, levelFolder);
+        Optional<Path> target = ask("Export Level", folder, stem(document) + (amongSources ? "-export" : ""));
+        target.ifPresent(file -> exportFolder = file.getParent());
+        return target;
+    }
+
+    private Optional<Path> ask(String title, @Nullable Path folder, String stem) {
+        return picker.save(title, folder, stem + LevelFormat.EXTENSION).flatMap(typed -> {
+            // The picker asked about replacing the name as typed, which is not this file if an extension was added.
+            Path file = LevelNames.withExtension(typed);
+            return Optional.of(file)
+                    .filter(unused -> file.equals(typed) || !Files.exists(file) || dialogs.askReplace(file));
+        });
+    }
+
+    private static String stem(LevelDocument document) {
+        return document.file()
+                .map(LevelNames::stem)
+                .orElseGet(() -> LevelNames.stemFor(document.level().name()));
+    }
+}

@@ -1,0 +1,13 @@
+package dev.gemwright.editor.app;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the designer for a file. An empty answer means that they cancelled; a null folder leaves it to the system. */
+interface FilePicker {
+    Optional<Path> open(@Nullable Path folder);
+
+    /** An existing file is returned only if the designer agreed to replace it. */
+    Optional<Path> save(String title, @Nullable Path folder, String name);
+}

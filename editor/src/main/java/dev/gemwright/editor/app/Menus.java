@@ -1,0 +1,62 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.MenuName;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyEvent;
+
+/** The window's commands, then those of the workspace that shows. Only these answer to their keys. */
+final class Menus extends MenuBar {
+    private final Map<Command, MenuItem> items = new HashMap<>();
+    private final StudioCommands commands;
+
+    Menus(StudioCommands commands, WorkspaceHost host) {
+        this.commands = commands;
+        setUseSystemMenuBar(true);
+        for (MenuName name : MenuName.values()) {
+            String word = name.name().toLowerCase(Locale.ROOT);
+            Menu menu = new Menu(name.name().charAt(0) + word.substring(1));
+            menu.setId("menu-" + word);
+            getMenus().add(menu);
+        }
+        fill(Map.of());
+        host.activeProperty().addListener((property, before, now) -> fill(now == null ? Map.of() : now.commands()));
+    }
+
+    /** Makes the second keys of commands work, as a menu item has room for only one. */
+    void listenForAlternatives(Scene scene) {
+        scene.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                event -> items.entrySet().stream()
+                        .filter(item -> item.getValue().getParentMenu() != null
+                                && item.getKey().isAlternative(event))
+                        .findFirst()
+                        .ifPresent(item -> item.getKey().run()));
+    }
+
+    private void fill(Map<MenuName, List<Command>> added) {
+        // Emptied first, so that a key which two workspaces use is released before it is taken.
+        getMenus().forEach(menu -> menu.getItems().clear());
+        for (MenuName name : MenuName.values()) {
+            Menu menu = getMenus().get(name.ordinal());
+            commands.groups(name).forEach(group -> append(menu, group));
+            append(menu, added.getOrDefault(name, List.of()));
+            menu.setVisible(!menu.getItems().isEmpty());
+        }
+    }
+
+    private void append(Menu menu, List<Command> group) {
+        if (!group.isEmpty() && !menu.getItems().isEmpty()) {
+            menu.getItems().add(new SeparatorMenuItem());
+        }
+        group.forEach(command -> menu.getItems().add(items.computeIfAbsent(command, Command::menuItem)));
+    }
+}

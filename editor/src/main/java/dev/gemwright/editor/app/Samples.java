@@ -1,0 +1,37 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+
+/** The levels that a designer can start from. The build copies the samples in from {@code samples/levels}. */
+final class Samples {
+    /** From the gentlest to the hardest. */
+    static final List<String> NAMES = List.of("jelly-heart", "cherry-chute", "frozen-crown", "butterfly-vault");
+
+    private Samples() {}
+
+    /** An empty board of a usual size. */
+    static Level blank() {
+        return Level.builder(BoardConfig.builder(9, 9).colors(5).moveLimit(25).build())
+                .build();
+    }
+
+    static List<Level> all() {
+        return NAMES.stream().map(Samples::read).toList();
+    }
+
+    private static Level read(String name) {
+        String file = name + LevelFormat.EXTENSION;
+        try (InputStream in = Objects.requireNonNull(Samples.class.getResourceAsStream("samples/" + file), file)) {
+            return LevelFormat.parse(in.readAllBytes(), file).value();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.ui.Workspace;
+import java.nio.file.Path;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** The workspace's status, then the level's file and whether it is saved. */
+final class StatusLine extends HBox {
+    StatusLine(Desk desk, WorkspaceHost host) {
+        Label status = label("status-text", host.activeProperty().flatMap(Workspace::status));
+        status.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(status, Priority.ALWAYS);
+        Label file = label(
+                "status-file",
+                desk.currentProperty()
+                        .flatMap(LevelDocument::fileProperty)
+                        .map(path -> path.map(Path::toString).orElse("")));
+        file.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        file.maxWidthProperty().bind(widthProperty().divide(3));
+        Label saved = label("status-saved", desk.currentProperty().flatMap(StatusLine::savedState));
+        saved.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(status, file, saved);
+        getStyleClass().add("status-line");
+    }
+
+    private static ObservableValue<String> savedState(LevelDocument document) {
+        return document.dirtyProperty()
+                .flatMap(dirty -> document.fileProperty()
+                        .map(file -> dirty ? "Unsaved changes" : file.isPresent() ? "Saved" : "Not saved yet"));
+    }
+
+    private static Label label(String id, ObservableValue<String> text) {
+        Label label = new Label();
+        label.setId(id);
+        label.textProperty().bind(text.orElse(""));
+        return label;
+    }
+}

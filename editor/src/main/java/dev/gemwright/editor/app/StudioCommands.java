@@ -1,0 +1,127 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Workspace;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** The window's own commands, in groups by menu. A workspace brings the rest. */
+final class StudioCommands {
+    final Command newLevel;
+    final Command open;
+    final Command save;
+    final Command export;
+    final Command undo;
+    final Command redo;
+
+    private final Map<MenuName, List<List<Command>>> groups = new EnumMap<>(MenuName.class);
+    private final Desk desk;
+    private final WorkspaceHost host;
+
+    StudioCommands(Desk desk, WorkspaceHost host, FileActions files, ExportAction exporter, Runnable quit) {
+        this.desk = desk;
+        this.host = host;
+        newLevel = new Command(
+                        "new",
+                        "New Level",
+                        "Start a level on an empty board",
+                        MaterialDesignF.FILE_PLUS_OUTLINE,
+                        files::newLevel)
+                .shortcut("Shortcut+N");
+        open = new Command("open", "Open…", "Open a level file", MaterialDesignF.FOLDER_OPEN_OUTLINE, files::open)
+                .shortcut("Shortcut+O");
+        save = new Command("save", "Save", "Save the level", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
+                .shortcut("Shortcut+S")
+                .enabledWhen(desk.hasLevel());
+        Command saveAs = new Command(
+                        "save-as",
+                        "Save As…",
+                        "Save the level to another file",
+                        MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
+                        files::saveAs)
+                .shortcut("Shortcut+Shift+S")
+                .enabledWhen(desk.hasLevel());
+        export = new Command(
+                        "export",
+                        "Export…",
+                        "Write the level for your game to load",
+                        MaterialDesignE.EXPORT_VARIANT,
+                        exporter::run)
+                .shortcut("Shortcut+E")
+                .enabledWhen(desk.hasLevel());
+        Command close = new Command(
+                        "close", "Close Level", "Go back to the welcome page", MaterialDesignC.CLOSE, files::close)
+                .shortcut("Shortcut+W")
+                .enabledWhen(desk.hasLevel());
+        undo = new Command(
+                        "undo",
+                        "Undo",
+                        "Take back the last edit or move",
+                        MaterialDesignU.UNDO,
+                        () -> host.active().ifPresent(Workspace::undo))
+                .shortcut("Shortcut+Z")
+                .enabledWhen(host.activeProperty().flatMap(Workspace::canUndo).orElse(false));
+        redo = new Command(
+                        "redo",
+                        "Redo",
+                        "Bring back what was undone",
+                        MaterialDesignR.REDO,
+                        () -> host.active().ifPresent(Workspace::redo))
+                .shortcut("Shortcut+Shift+Z")
+                .alternative("Shortcut+Y")
+                .enabledWhen(host.activeProperty().flatMap(Workspace::canRedo).orElse(false));
+        add(MenuName.FILE, newLevel, open);
+        add(MenuName.FILE, save, saveAs, export);
+        add(
+                MenuName.FILE,
+                close,
+                new Command("quit", "Quit", "Leave Gemwright", MaterialDesignE.EXIT_TO_APP, quit)
+                        .shortcut("Shortcut+Q"));
+        add(MenuName.EDIT, undo, redo);
+    }
+
+    /** Adds the key that goes into the playtest and back. */
+    void addPlaytest(Workspace design, Workspace play) {
+        Runnable toggle = () -> host.show(host.active().equals(Optional.of(play)) ? design : play);
+        add(
+                MenuName.PLAY,
+                new Command(
+                                "playtest",
+                                "Play / Back to Design",
+                                "Try the level, or go back to painting it",
+                                MaterialDesignP.PLAY_CIRCLE_OUTLINE,
+                                toggle)
+                        .shortcut("F5")
+                        .enabledWhen(desk.hasLevel()));
+    }
+
+    void addAbout(Runnable about) {
+        add(
+                MenuName.HELP,
+                new Command(
+                        "about",
+                        "About Gemwright",
+                        "Show the version and the licence",
+                        MaterialDesignI.INFORMATION_OUTLINE,
+                        about));
+    }
+
+    List<List<Command>> groups(MenuName menu) {
+        return groups.getOrDefault(menu, List.of());
+    }
+
+    private void add(MenuName menu, Command... group) {
+        groups.computeIfAbsent(menu, unused -> new ArrayList<>()).add(List.of(group));
+    }
+}

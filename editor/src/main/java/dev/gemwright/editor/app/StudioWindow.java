@@ -1,0 +1,96 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.Images;
+import dev.gemwright.editor.playtest.PlayWorkspace;
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+
+/** Makes the window's parts and wires them together. */
+final class StudioWindow {
+    private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 128);
+
+    private final Desk desk;
+    private final FileActions files;
+
+    /** Fills the stage, which the caller sizes and shows. */
+    StudioWindow(Stage stage, FilePicker picker) {
+        Art art = new Art();
+        BorderPane root = new BorderPane();
+        Scene scene = new Scene(root);
+        Theme.DARK.apply(scene);
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(StudioWindow.class.getResource("app.css"))
+                        .toExternalForm());
+
+        Workspace play = new PlayWorkspace(art);
+        Workspace design = play;
+        Notices notices = new Notices();
+        Dialogs dialogs = new Dialogs(stage);
+        desk = new Desk(() -> Fields.commit(scene));
+        WorkspaceHost host = new WorkspaceHost(desk, List.of(design));
+        Destinations destinations = new Destinations(picker, dialogs);
+        files = new FileActions(desk, destinations, dialogs, notices);
+        ExportAction export = new ExportAction(desk, destinations, notices);
+        Runnable quit = () -> {
+            if (files.close()) {
+                stage.close();
+            }
+        };
+        StudioCommands commands = new StudioCommands(desk, host, files, export, quit);
+        commands.addPlaytest(design, play);
+        commands.addAbout(() -> dialogs.about(art));
+
+        Node welcome = new WelcomePage(art, commands, files::openCopy);
+        welcome.visibleProperty().bind(desk.hasLevel().not());
+        Node toolbar = new TopBar(commands, host);
+        Node status = new StatusLine(desk, host);
+        for (Node bar : List.of(toolbar, status)) {
+            bar.visibleProperty().bind(desk.hasLevel());
+            bar.managedProperty().bind(desk.hasLevel());
+        }
+        // Panels that outlast a change of workspace go on the sides of this pane.
+        BorderPane body = new BorderPane(new StackPane(host.node(), welcome));
+        StackPane center = new StackPane(body, notices);
+        center.setMinSize(0, 0);
+        root.setCenter(center);
+        Menus menus = new Menus(commands, host);
+        menus.listenForAlternatives(scene);
+        root.setTop(new VBox(menus, toolbar));
+        root.setBottom(status);
+
+        stage.setScene(scene);
+        stage.titleProperty().bind(title(desk));
+        ICON_SIZES.forEach(size -> stage.getIcons().add(Images.of(art.appIcon(), size)));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit.run();
+        });
+    }
+
+    /** Opens what the command line named. */
+    void open(List<Path> paths) {
+        files.open(paths);
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    private static ObservableValue<String> title(Desk desk) {
+        return desk.currentProperty()
+                .flatMap(document -> document.dirtyProperty()
+                        .flatMap(dirty -> document.title().map(title -> (dirty ? "*" : "") + title + " – Gemwright")))
+                .orElse("Gemwright");
+    }
+}

@@ -1,0 +1,47 @@
+package dev.gemwright.editor.app;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** The toolbar: files, history and the workspace's tools, then the workspace switch, then Export. */
+final class TopBar extends HBox {
+    TopBar(StudioCommands commands, WorkspaceHost host) {
+        HBox tools = new HBox();
+        tools.getStyleClass().add("tools");
+        host.activeProperty().addListener((property, before, now) -> {
+            List<Node> items = now == null ? List.of() : now.toolbarItems();
+            tools.getChildren().setAll(items);
+            if (!items.isEmpty()) {
+                tools.getChildren().add(0, new Separator(Orientation.VERTICAL));
+            }
+        });
+        HBox left = new HBox(
+                commands.newLevel.button(),
+                commands.open.button(),
+                commands.save.button(),
+                new Separator(Orientation.VERTICAL),
+                commands.undo.button(),
+                commands.redo.button(),
+                tools);
+        left.getStyleClass().add("tools");
+        ButtonBase export = commands.export.labelledButton("Export");
+        export.getStyleClass().add(Styles.ACCENT);
+        export.setFocusTraversable(false);
+        HBox right = new HBox(export);
+        right.getStyleClass().add("trailing");
+        // Equal sides keep the switch in the middle, whichever tools show, until the tools need more room.
+        for (HBox side : List.of(left, right)) {
+            side.setPrefWidth(0);
+            HBox.setHgrow(side, Priority.ALWAYS);
+        }
+        export.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(left, new WorkspaceSwitch(host), right);
+        getStyleClass().add("top-bar");
+    }
+}

@@ -1,0 +1,61 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.ui.Workspace;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+
+/** Shows one workspace at a time on the desk's level. A level opens in the first. */
+final class WorkspaceHost {
+    private final Desk desk;
+    private final List<Workspace> workspaces;
+    private final StackPane pane = new StackPane();
+    private final ReadOnlyObjectWrapper<Workspace> active = new ReadOnlyObjectWrapper<>();
+
+    WorkspaceHost(Desk desk, List<Workspace> workspaces) {
+        this.desk = desk;
+        this.workspaces = workspaces;
+        desk.currentProperty().addListener((property, before, now) -> enter(workspaces.get(0)));
+    }
+
+    Node node() {
+        return pane;
+    }
+
+    List<Workspace> workspaces() {
+        return workspaces;
+    }
+
+    /** Holds null while no level is open. */
+    ObservableValue<Workspace> activeProperty() {
+        return active.getReadOnlyProperty();
+    }
+
+    Optional<Workspace> active() {
+        return Optional.ofNullable(active.get());
+    }
+
+    void show(Workspace workspace) {
+        if (!workspace.equals(active.get())) {
+            desk.settle();
+            enter(workspace);
+        }
+    }
+
+    private void enter(Workspace workspace) {
+        active().ifPresent(Workspace::leave);
+        LevelDocument document = desk.current().orElse(null);
+        if (document == null) {
+            pane.getChildren().clear();
+            active.set(null);
+            return;
+        }
+        pane.getChildren().setAll(workspace.node());
+        active.set(workspace);
+        workspace.enter(document);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.gemwright.editor.launcher;
+
+import dev.gemwright.editor.app.Studio;
+import dev.gemwright.editor.cli.Gemwright;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs a command or opens the studio. It is no JavaFX application, so a command starts no toolkit. */
+public final class Main {
+    private Main() {}
+
+    /** Runs {@code gemwright} with these arguments. */
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        int exitCode = Gemwright.execute(args, out, err, paths -> open(paths, err));
+        if (exitCode != 0) {
+            System.exit(exitCode);
+        }
+    }
+
+    private static void open(List<Path> paths, PrintWriter err) {
+        if (lacksDisplay()) {
+            err.println(
+                    "gemwright: the studio needs a display, and DISPLAY is not set; --help lists what works without");
+            System.exit(2);
+        }
+        Studio.open(paths);
+    }
+
+    // JavaFX on Linux draws through X11, under Wayland too, unless it is told to use another platform.
+    private static boolean lacksDisplay() {
+        return "Linux".equals(System.getProperty("os.name"))
+                && System.getProperty("glass.platform") == null
+                && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+    }
+}
