@@ -52,6 +52,11 @@ public final class Art {
         return cached(ground, () -> Grounds.of(ground));
     }
 
+    /** A conduit that blocks pass in these directions. Its glass is in its badges, to be shown in front of them. */
+    public Drawing conduit(List<Dir> ways) {
+        return cached(new Pipes(List.copyOf(ways)), () -> Grounds.conduit(ways));
+    }
+
     public Drawing marker(Marker marker) {
         return cached(marker, () -> Markers.of(marker));
     }
@@ -117,6 +122,8 @@ public final class Art {
     }
 
     private record PortalEnd(int pair, boolean entry) {}
+
+    private record Pipes(List<Dir> ways) {}
 
     private record Star(boolean earned) {}
 }

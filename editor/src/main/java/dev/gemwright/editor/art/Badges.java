@@ -57,10 +57,10 @@ final class Badges {
         }
         return new Sketch()
                 .solid(
-                        Shapes.rounded(3, 50, 62, 66, 71, 66, 96, 50, 93, 34, 96, 34, 71),
-                        Hue.GOLD.lit(62, 116),
+                        Shapes.rounded(3, FAR, 34, 96, 41, 96, 65, FAR, 62, 68, 65, 68, 41),
+                        Hue.GOLD.lit(34, 84),
                         Hue.GOLD.edge())
-                .place(number(tier, 0xFF3D2000), 50, 80, 0.95)
+                .place(number(tier, 0xFF3D2000), FAR, 50.5, 0.9)
                 .badge();
     }
 

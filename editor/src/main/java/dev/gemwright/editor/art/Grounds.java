@@ -2,6 +2,7 @@ package dev.gemwright.editor.art;
 
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
+import java.util.List;
 
 /** Floors, holes, conduits and belts, each as a tile of its own. */
 final class Grounds {
@@ -12,7 +13,7 @@ final class Grounds {
         if (belt != null) {
             return new Sketch().place(belt(), 50, 50, 1, Markers.degrees(belt)).done();
         }
-        return ground == Ground.HOLE ? hole() : ground == Ground.CONDUIT ? conduit() : floor();
+        return ground == Ground.HOLE ? hole() : ground == Ground.CONDUIT ? conduit(List.of(Dir.DOWN)) : floor();
     }
 
     private static Drawing floor() {
@@ -33,10 +34,18 @@ final class Grounds {
                 .done();
     }
 
-    /** A glass pipe. */
-    private static Drawing conduit() {
-        Sketch pipe = new Sketch()
+    static Drawing conduit(List<Dir> ways) {
+        Sketch glass = new Sketch();
+        ways.forEach(way -> glass.place(pipe(), 50, 50, 1, Markers.degrees(way) - 90));
+        return new Sketch()
                 .fill(Outline.box(3, 3, 94, 94, 10), 0xC0141830)
+                .draw(glass.badge())
+                .done();
+    }
+
+    /** A glass pipe that leads down. */
+    private static Drawing pipe() {
+        Sketch pipe = new Sketch()
                 .fill(
                         Outline.box(17, 0, 66, 100, 0),
                         Ink.linear(17, 0, 83, 0, 0x907FD8F0, 0x307FD8F0, 0x187FD8F0, 0x707FD8F0))

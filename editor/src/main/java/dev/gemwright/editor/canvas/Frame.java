@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 
 /**
  * Everything that a picture shows, as a list of stamps for each cell, back to front. A cell whose list is unchanged
@@ -41,13 +42,12 @@ final class Frame {
         eachCell((x, y, cell) -> onBoard[index(x, y)] = cell.state().ground() != Ground.HOLE);
         addBackdrops();
         eachCell(this::addBeneath);
-        picture.sprites()
-                .forEach(sprite -> addSprite(sprite, art.block(sprite.block()).body()));
+        addSprites(false, Drawing::body);
         eachCell(this::addAbove);
         addPortals();
         eachCell(this::addBadges);
-        picture.sprites()
-                .forEach(sprite -> addSprite(sprite, art.block(sprite.block()).badges()));
+        addSprites(false, Drawing::badges);
+        addSprites(true, UnaryOperator.identity());
     }
 
     /** The stamps of a cell, from column and row -1 to one past the last. */
@@ -72,7 +72,9 @@ final class Frame {
 
     private void addBeneath(int x, int y, PictureCell cell) {
         Ground ground = cell.state().ground();
-        if (ground != Ground.FLOOR && ground != Ground.HOLE) {
+        if (ground == Ground.CONDUIT) {
+            add(x, y, conduit(x, y).body());
+        } else if (ground != Ground.FLOOR && ground != Ground.HOLE) {
             add(x, y, art.ground(ground));
         }
         add(x, y, art.layers(cell.layers()).body());
@@ -86,6 +88,9 @@ final class Frame {
     private void addAbove(int x, int y, PictureCell cell) {
         OverlayEntry overlay = cell.overlay();
         CellState state = cell.state();
+        if (state.ground() == Ground.CONDUIT) {
+            add(x, y, conduit(x, y).badges());
+        }
         if (overlay != null) {
             add(x, y, art.overlay(overlay).body());
         }
@@ -98,6 +103,10 @@ final class Frame {
         if (!state.flow().equals(CellState.DEFAULT_FLOW)) {
             add(x, y, art.flow(state.flow()));
         }
+    }
+
+    private Drawing conduit(int x, int y) {
+        return art.conduit(Conduits.ways(picture, new XY(x, y)));
     }
 
     /** Pairs are numbered in the row order of their entries; entries that share an exit share its number. */
@@ -124,7 +133,15 @@ final class Frame {
         }
     }
 
-    /** A sprite lands on each board cell that it overlaps and on no other, which hides it beyond the edge. */
+    private void addSprites(boolean aloft, UnaryOperator<Drawing> part) {
+        for (Sprite sprite : picture.sprites()) {
+            if (sprite.isAloft() == aloft) {
+                addSprite(sprite, part.apply(art.block(sprite.block())));
+            }
+        }
+    }
+
+    /** Unless it is aloft, a sprite lands only on the board cells that it overlaps, which hides it beyond the edge. */
     private void addSprite(Sprite sprite, Drawing drawing) {
         if (drawing.isEmpty() || sprite.scale() <= 0 || sprite.opacity() <= 0) {
             return;
@@ -133,11 +150,11 @@ final class Frame {
         int top = (int) Math.round(sprite.y() * cellPixels);
         double span = sprite.scale() * (sprite.rotation() == 0 ? 1 : Math.sqrt(2));
         int spill = (int) Math.ceil((span - 1) * cellPixels / 2);
-        int lastX = Math.min(picture.cols() - 1, Math.floorDiv(left + cellPixels - 1 + spill, cellPixels));
-        int lastY = Math.min(picture.rows() - 1, Math.floorDiv(top + cellPixels - 1 + spill, cellPixels));
-        for (int y = Math.max(0, Math.floorDiv(top - spill, cellPixels)); y <= lastY; y++) {
-            for (int x = Math.max(0, Math.floorDiv(left - spill, cellPixels)); x <= lastX; x++) {
-                if (isOnBoard(x, y)) {
+        int lastX = Math.min(picture.cols(), Math.floorDiv(left + cellPixels - 1 + spill, cellPixels));
+        int lastY = Math.min(picture.rows(), Math.floorDiv(top + cellPixels - 1 + spill, cellPixels));
+        for (int y = Math.max(-1, Math.floorDiv(top - spill, cellPixels)); y <= lastY; y++) {
+            for (int x = Math.max(-1, Math.floorDiv(left - spill, cellPixels)); x <= lastX; x++) {
+                if (sprite.isAloft() || isOnBoard(x, y)) {
                     at(x, y).add(new Stamp(
                             drawing,
                             left - x * cellPixels,

@@ -12,6 +12,7 @@ public final class Sprite {
     private double scale = 1;
     private double opacity = 1;
     private double rotation;
+    private boolean aloft;
 
     Sprite(int id, BlockInit block, double x, double y) {
         this.id = id;
@@ -77,5 +78,14 @@ public final class Sprite {
 
     public void setRotation(double degrees) {
         this.rotation = degrees;
+    }
+
+    /** Whether it flies over the board: in front of overlays, and seen over holes and the rim. */
+    public boolean isAloft() {
+        return aloft;
+    }
+
+    public void setAloft(boolean aloft) {
+        this.aloft = aloft;
     }
 }

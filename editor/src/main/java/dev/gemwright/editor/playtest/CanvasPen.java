@@ -26,6 +26,7 @@ final class CanvasPen implements Pen {
     private final GraphicsContext graphics;
     private final BoardGeometry geometry;
     private final double cell;
+    private Color tint = Color.WHITE;
 
     CanvasPen(GraphicsContext graphics, BoardGeometry geometry) {
         this.graphics = graphics;
@@ -39,7 +40,7 @@ final class CanvasPen implements Pen {
 
     @Override
     public void ink(int color, double opacity) {
-        Color tint = color == WHITE ? Color.WHITE : TINTS.get(color);
+        tint = color == WHITE ? Color.WHITE : TINTS.get(color);
         graphics.setFill(tint);
         graphics.setStroke(tint);
         graphics.setGlobalAlpha(opacity);
@@ -85,6 +86,8 @@ final class CanvasPen implements Pen {
         graphics.setStroke(EDGE);
         graphics.setLineWidth(points / 5);
         graphics.strokeText(text, at.getX(), at.getY());
+        // Paler than the gems that it floats over.
+        graphics.setFill(tint.interpolate(Color.WHITE, 0.55));
         graphics.fillText(text, at.getX(), at.getY());
     }
 }

@@ -32,6 +32,7 @@ final class Pictures {
             sprite.setScale(pose.scale());
             sprite.setRotation(pose.turn());
             sprite.setOpacity(pose.opacity());
+            sprite.setAloft(pose.aloft());
         }
     }
 }

@@ -62,6 +62,12 @@ class BoardRasterTest {
     }
 
     @Test
+    void aSpriteAloftShowsOverAHole() {
+        picture.add(1, BlockInit.ofColor(0), 2, 2).setAloft(true);
+        assertThat(fullRedraw()[70 * SIZE + 70] >>> 24).isEqualTo(255);
+    }
+
+    @Test
     void aHoleIsTransparentAndAFloorIsNot() {
         int[] pixels = fullRedraw();
         assertThat(pixels[70 * SIZE + 70]).isZero();
@@ -94,6 +100,7 @@ class BoardRasterTest {
                 sprite.setScale(random.nextBoolean() ? 1 : random.nextDouble(2));
                 sprite.setRotation(random.nextBoolean() ? 0 : random.nextDouble(360));
                 sprite.setOpacity(random.nextDouble(1.5));
+                sprite.setAloft(random.nextBoolean());
             }
         }
     }

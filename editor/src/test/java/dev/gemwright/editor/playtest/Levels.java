@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
@@ -62,6 +63,11 @@ final class Levels {
                 obstacles(),
                 specials(),
                 plain(BoardConfig.builder(4, 4).colors(6)),
+                plain(BoardConfig.builder(6, 4)
+                        .colors(2)
+                        .preset(Preset.COLLAPSE)
+                        .refill(Refill.NONE)
+                        .horizontalCollapse(true)),
                 plain(BoardConfig.builder(6, 6).colors(4).controls(Set.of(Control.ROTATE, Control.SHIFT))),
                 plain(BoardConfig.builder(6, 6).colors(3).preset(Preset.COLLAPSE)),
                 plain(BoardConfig.builder(6, 6)
@@ -90,6 +96,12 @@ final class Levels {
                                 .block(BlockInit.builder()
                                         .kind(BlockKind.BLOCKER)
                                         .hp(3)
+                                        .build())
+                                .build(),
+                        cell(2, 4)
+                                .block(BlockInit.builder()
+                                        .kind(BlockKind.BLOCKER)
+                                        .hp(9)
                                         .build())
                                 .build(),
                         cell(6, 1)
@@ -135,7 +147,7 @@ final class Levels {
                 .build();
     }
 
-    private static BlockInit special(BlockInit block, SpecialKind kind) {
+    static BlockInit special(BlockInit block, SpecialKind kind) {
         return block.toBuilder()
                 .kind(BlockKind.SPECIAL)
                 .special(SpecialDef.of(kind))

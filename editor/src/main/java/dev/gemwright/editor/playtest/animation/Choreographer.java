@@ -35,12 +35,14 @@ final class Choreographer {
         turn.result().steps().forEach(this::write);
         score.showPoints();
         script.count(script.beat(), tally -> last);
+        Finale.write(script, turn);
         return script.finish();
     }
 
     private void write(Step step) {
         if (step instanceof Step.Swap swap) {
             travels.swap(swap.a(), swap.b());
+            detonations.swapped(swap);
         } else if (step instanceof Step.SwapBack back) {
             travels.swapBack(back.a(), back.b());
         } else if (step instanceof Step.Rotate rotate) {
@@ -78,6 +80,7 @@ final class Choreographer {
         } else if (step instanceof Step.GameOver over) {
             detonations.gameOver(over, turn.after());
         } else if (step instanceof Step.SpecialSpawn spawn) {
+            detonations.convert(spawn);
             changes.special(spawn);
         } else if (step instanceof Step.Merge merge) {
             changes.merge(merge);

@@ -5,9 +5,13 @@ import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +27,19 @@ final class Detonations {
     private final Scorekeeper score;
     private final Hits hits;
     private double last = -STAGGER;
+    private Map<XY, Block> swapped = Map.of();
+    private @Nullable XY origin;
+    private int conversions;
 
     Detonations(Script script, Scorekeeper score, Hits hits) {
         this.script = script;
         this.score = score;
         this.hits = hits;
+    }
+
+    /** Notes the blocks that a swap has just moved, which are the two specials of any combo that follows. */
+    void swapped(Step.Swap step) {
+        swapped = Map.of(step.a(), script.block(step.a()), step.b(), script.block(step.b()));
     }
 
     void detonate(Step.Detonate step) {
@@ -36,14 +48,32 @@ final class Detonations {
         int color = source == null ? Pen.WHITE : source.color();
         double time = Math.max(script.when(at), last + STAGGER);
         last = time;
+        boolean combo = step.kind() == DetonationKind.COMBO;
+        if (combo && !at.equals(origin)) {
+            time = deliver(at, time);
+        }
+        origin = at;
+        conversions = 0;
         score.detonation(step, time);
-        List<XY> far = step.cells().stream().filter(cell -> !cell.equals(at)).toList();
+        // A combo lists its own two cells wherever it strikes; they are no part of its shape.
+        List<XY> far = step.cells().stream()
+                .filter(cell -> !cell.equals(at) && !(combo && swapped.containsKey(cell)))
+                .toList();
         switch (look(step.kind(), at, far)) {
             case ROW_CLEAR -> beam(new XY(at.x(), far.get(0).y()), far, color, time);
             case COL_CLEAR -> beam(new XY(far.get(0).x(), at.y()), far, color, time);
-            case SEEKER -> far.forEach(target -> seek(source, at, target, time));
+            case SEEKER -> seek(source, at, far, time);
             case COLOR_CLEAR -> bolts(at, far, time);
             default -> blast(at, far, color, time);
+        }
+    }
+
+    /** Sends a bolt from the last detonation to a block that it turns into a special. */
+    void convert(Step.SpecialSpawn step) {
+        if (origin != null && step.fromShape() == null) {
+            double time = Math.max(last, script.when(origin)) + Math.min(0.3, 0.02 * conversions++);
+            script.show(time, 0.45, Effect.beam(origin, step.at(), step.block().color(), 0.2, 0.4));
+            script.hold(step.at(), time + 0.18);
         }
     }
 
@@ -124,20 +154,42 @@ final class Detonations {
         }
     }
 
-    private void seek(@Nullable Block seeker, XY from, XY target, double time) {
-        Motion flight = Motion.arc(from, target, 1.1);
+    private void seek(@Nullable Block seeker, XY from, List<XY> targets, double time) {
         int color = seeker == null ? Pen.WHITE : seeker.color();
-        script.show(time, FLIGHT, Effect.trail(flight, color));
-        if (seeker != null) {
-            // Set after the clearing that the journal may list later, which would replace it.
-            script.act(
-                    seeker,
-                    Math.nextUp(time),
-                    FLIGHT,
-                    p -> flight.at(p).turned(720 * p).scaled(1 + 0.3 * Ease.hump(p)));
+        for (XY target : targets) {
+            fly(seeker, from, target, time);
+            script.show(time + FLIGHT, 0.3, Effect.shockwave(target, color, 0.9));
         }
-        script.show(time + FLIGHT, 0.3, Effect.shockwave(target, color, 0.9));
+    }
+
+    /** Has a swapped seeker carry its partner to where that fires, and gives the time of firing. */
+    private double deliver(XY target, double time) {
+        if (swapped.containsKey(target) || swapped.values().stream().noneMatch(Detonations::isSeeker)) {
+            return time;
+        }
+        swapped.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> isSeeker(entry.getValue())))
+                .forEach(entry -> fly(entry.getValue(), entry.getKey(), target, time));
+        return time + FLIGHT;
+    }
+
+    private void fly(@Nullable Block block, XY from, XY target, double time) {
+        Motion flight = script.flight(from, target, 1.1);
+        script.show(time, FLIGHT, Effect.trail(flight, block == null ? Pen.WHITE : block.color()));
+        if (block != null) {
+            double spin = isSeeker(block) ? 720 : 0;
+            script.act(
+                    script.standIn(block),
+                    time,
+                    FLIGHT,
+                    p -> flight.at(p).turned(spin * p).scaled(1 + 0.3 * Ease.hump(p)));
+        }
         script.hold(target, time + FLIGHT);
+    }
+
+    private static boolean isSeeker(Block block) {
+        SpecialDef special = block.special();
+        return special != null && special.kind() == SpecialKind.SEEKER;
     }
 
     private static double distance(XY a, XY b) {

@@ -36,12 +36,22 @@ interface Effect {
         };
     }
 
+    /** A faint ring round a cell, which leaves its block in plain sight. */
+    static Effect halo(XY at) {
+        return (pen, p) -> {
+            pen.ink(Pen.WHITE, 0.45 * Ease.hump(p));
+            pen.ring(at.x(), at.y(), 0.5 - 0.08 * p, 0.05);
+        };
+    }
+
     static Effect shockwave(XY at, int color, double radius) {
         return (pen, p) -> {
             double reach = radius * Ease.out(p);
-            pen.ink(color, 0.5 * (1 - p));
+            // A wide wave is thinner, so that the board shows through it.
+            double density = Math.min(1, 2.5 / radius);
+            pen.ink(color, 0.5 * density * (1 - p));
             pen.disc(at.x(), at.y(), reach);
-            pen.ink(Pen.WHITE, 0.9 * (1 - p) * (1 - p));
+            pen.ink(Pen.WHITE, 0.9 * density * (1 - p) * (1 - p));
             pen.disc(at.x(), at.y(), reach * 0.55);
             pen.ink(Pen.WHITE, Ease.fadeAfter(0.3, p));
             pen.ring(at.x(), at.y(), reach, 0.04 + 0.22 * (1 - p));

@@ -14,6 +14,7 @@ final class Falls {
     private static final double RUN_UP = 0.12;
     private static final double LONGEST = 1.1;
     private static final double LANDING = 0.2;
+    private static final double IN_CONDUIT = 0.7;
 
     private final Script script;
 
@@ -53,10 +54,23 @@ final class Falls {
         script.beat();
     }
 
-    private static Pose pose(Route route, double tick, boolean entering) {
+    private Pose pose(Route route, double tick, boolean entering) {
         double inside = entering ? Ease.clamp(route.steps(tick)) : 1;
         // With no edge of the board to come from behind, a new block grows out of its spawner's top.
-        return route.at(tick).moved(0, (1 - inside) / 2).scaled(inside);
+        return squeezed(route.at(tick)).moved(0, (1 - inside) / 2).scaled(inside);
+    }
+
+    /** A block shrinks to the width of a pipe as it goes in. */
+    private Pose squeezed(Pose pose) {
+        double depth = 0;
+        for (int y = (int) Math.floor(pose.y()); y < pose.y() + 1; y++) {
+            for (int x = (int) Math.floor(pose.x()); x < pose.x() + 1; x++) {
+                if (script.isConduit(new XY(x, y))) {
+                    depth = Math.max(depth, 1 - Math.max(Math.abs(x - pose.x()), Math.abs(y - pose.y())));
+                }
+            }
+        }
+        return pose.scaled(1 - (1 - IN_CONDUIT) * Ease.clamp(2 * depth));
     }
 
     private record Clock(double speed) {

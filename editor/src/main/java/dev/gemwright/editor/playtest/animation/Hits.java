@@ -107,6 +107,7 @@ final class Hits {
                 time,
                 0.4,
                 p -> Pose.at(at)
+                        .lifted()
                         .moved(0, 0.9 * p * p)
                         .scaled(1 + 0.3 * Ease.hump(p) - 0.5 * p)
                         .faded(Ease.fadeAfter(0.6, p)));

@@ -51,8 +51,8 @@ final class Route {
         for (int i = 1; i < path.size(); i++) {
             if (isJump(path.get(i - 1), path.get(i))) {
                 double time = clock.applyAsDouble(arrivals[i] - 1);
-                script.show(time, 0.25, Effect.ripple(path.get(i - 1), Pen.WHITE, 0.55));
-                script.show(time, 0.25, Effect.ripple(path.get(i), Pen.WHITE, 0.55));
+                script.show(time, 0.25, Effect.halo(path.get(i - 1)));
+                script.show(time, 0.25, Effect.halo(path.get(i)));
             }
         }
     }

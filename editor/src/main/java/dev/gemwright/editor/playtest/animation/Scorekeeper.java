@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Spreads a move's points and goal progress, which the journal gives only as totals, over the moments that earn them. */
 final class Scorekeeper {
@@ -70,9 +71,13 @@ final class Scorekeeper {
         Map<XY, Purse> latest = new HashMap<>();
         List<Purse> shown = new ArrayList<>();
         for (Purse purse : purses) {
-            // Numbers from one cell at one time would hide each other.
-            Purse under = latest.get(purse.at);
-            if (under != null && purse.time - under.time < 0.3) {
+            // Numbers side by side at one time would hide each other.
+            Purse under = IntStream.of(0, -1, 1)
+                    .mapToObj(dx -> latest.get(purse.at.plus(dx, 0)))
+                    .filter(other -> other != null && Math.abs(purse.time - other.time) < 0.3)
+                    .findFirst()
+                    .orElse(null);
+            if (under != null) {
                 under.points += purse.points;
             } else {
                 latest.put(purse.at, purse);
@@ -82,10 +87,7 @@ final class Scorekeeper {
         for (Purse purse : shown) {
             if (purse.points > 0) {
                 double size = Math.min(0.7, 0.22 + 0.13 * Math.log10((double) purse.points));
-                script.show(
-                        purse.time,
-                        0.8,
-                        Effect.caption("+" + purse.points, purse.at.x(), purse.at.y(), size, purse.color));
+                script.caption("+" + purse.points, purse.at, size, purse.color, purse.time);
             }
         }
     }

@@ -26,6 +26,7 @@ final class Script {
     private double now;
     private double busy;
     private double end;
+    private int spareId = Integer.MAX_VALUE;
 
     Script(BoardSnapshot start) {
         this.start = start;
@@ -39,6 +40,23 @@ final class Script {
 
     boolean isOnBoard(XY at) {
         return contains(at) && start.cells().get(index(at)).kind() != CellKind.BLOCKED;
+    }
+
+    boolean isConduit(XY at) {
+        return contains(at) && start.cells().get(index(at)).kind() == CellKind.CONDUIT;
+    }
+
+    /** A curve through the air that bows towards the middle of the board, so that it stays in view. */
+    Motion flight(XY from, XY to, double bow) {
+        double side = (to.y() - from.y()) * ((start.cols() - 1) / 2.0 - from.x())
+                - (to.x() - from.x()) * ((start.rows() - 1) / 2.0 - from.y());
+        Motion arc = Motion.arc(from, to, side < 0 ? -bow : bow);
+        return p -> arc.at(p).lifted();
+    }
+
+    /** A likeness of a block that can act beside it. */
+    Block standIn(Block block) {
+        return Block.of(spareId--, block.init());
     }
 
     Tile tile(XY at) {
@@ -101,10 +119,17 @@ final class Script {
         cue(time, length, stage -> stage.show(time, length, effect));
     }
 
+    /** Floats words from a cell, in front of all effects and clear of the board's sides. */
+    void caption(String text, XY at, double size, int color, double time) {
+        double margin = Math.max(0, 0.35 * size * text.length() - 0.6);
+        double x = Math.max(margin, Math.min(start.cols() - 1 - margin, at.x()));
+        caption(time, 0.8, Effect.caption(text, x, Math.max(0.2, at.y() - 0.3), size, color));
+    }
+
     /** Shows words in the middle of the board. */
     void announce(String text, double time) {
         double size = Math.min(start.cols() / 8.0, Math.max(0.8, start.cols() / 12.0));
-        show(time, 0.9, Effect.caption(text, (start.cols() - 1) / 2.0, (start.rows() - 1) / 2.0, size, Pen.WHITE));
+        caption(time, 0.9, Effect.caption(text, (start.cols() - 1) / 2.0, (start.rows() - 1) / 2.0, size, Pen.WHITE));
     }
 
     void count(double time, UnaryOperator<Tally> change) {
@@ -115,6 +140,10 @@ final class Script {
     Animation finish() {
         cues.sort(Comparator.comparingDouble(Cue::time));
         return new Animation(start, cues, busy, Math.max(end, busy));
+    }
+
+    private void caption(double time, double length, Effect words) {
+        cue(time, length, stage -> stage.caption(time, length, words));
     }
 
     private void cue(double time, double length, Consumer<Stage> action) {

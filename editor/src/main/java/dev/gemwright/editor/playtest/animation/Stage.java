@@ -14,6 +14,7 @@ final class Stage {
     private final List<Tile> tiles;
     private final Map<Integer, Act> acts = new LinkedHashMap<>();
     private final List<Show> shows = new ArrayList<>();
+    private final List<Show> captions = new ArrayList<>();
     private Tally tally;
 
     Stage(BoardSnapshot board) {
@@ -35,18 +36,25 @@ final class Stage {
         shows.add(new Show(start, length, effect));
     }
 
+    void caption(double start, double length, Effect effect) {
+        captions.add(new Show(start, length, effect));
+    }
+
     void count(UnaryOperator<Tally> change) {
         tally = change.apply(tally);
     }
 
     Frame frame(double time) {
         acts.values().removeIf(act -> act.start + act.length <= time);
-        shows.removeIf(show -> show.start + show.length <= time);
+
         Map<Integer, Frame.Actor> actors = new LinkedHashMap<>();
         acts.forEach((id, act) ->
                 actors.put(id, new Frame.Actor(act.block, act.motion.at((time - act.start) / act.length))));
         List<Consumer<Pen>> effects = new ArrayList<>();
-        shows.forEach(show -> effects.add(pen -> show.effect.draw(pen, (time - show.start) / show.length)));
+        for (List<Show> layer : List.of(shows, captions)) {
+            layer.removeIf(show -> show.start + show.length <= time);
+            layer.forEach(show -> effects.add(pen -> show.effect.draw(pen, (time - show.start) / show.length)));
+        }
         return new Frame(List.copyOf(tiles), actors, effects, tally);
     }
 

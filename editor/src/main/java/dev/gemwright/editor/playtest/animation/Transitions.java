@@ -40,7 +40,12 @@ final class Transitions {
             if (old == null) {
                 script.act(block, 0, LENGTH, Motion.appear(at));
             } else if (!old.equals(at) || !block.equals(from.grid().get(at.y() * to.cols() + at.x()))) {
-                script.act(block, 0, LENGTH, Motion.glide(old, at));
+                Motion glide = Motion.glide(old, at);
+                script.act(
+                        block,
+                        0,
+                        LENGTH,
+                        old.equals(at) ? glide : p -> glide.at(p).lifted());
             }
         });
         return script.finish();

@@ -59,7 +59,7 @@ final class Travels {
         script.pause(0.25);
         List<Trip> trips = new ArrayList<>();
         for (Step.Relocation move : step.moves()) {
-            Motion arc = Motion.arc(move.from(), move.to(), 0.6);
+            Motion arc = script.flight(move.from(), move.to(), 0.6);
             trips.add(new Trip(move.from(), move.to(), p -> arc.at(p).scaled(1 - 0.35 * Ease.hump(p))));
         }
         move(SHUFFLE, trips);

@@ -31,7 +31,9 @@ public final class Gestures {
     }
 
     public String instructions() {
-        return all.stream().map(Gesture::instructions).collect(Collectors.joining(" "));
+        return all.isEmpty()
+                ? "Shift+H plays the hinted move."
+                : all.stream().map(Gesture::instructions).collect(Collectors.joining(" "));
     }
 
     public void press(Pointer at) {

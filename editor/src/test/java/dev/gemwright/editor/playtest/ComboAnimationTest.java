@@ -1,0 +1,54 @@
+package dev.gemwright.editor.playtest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.playtest.animation.Frame;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ComboAnimationTest {
+    private static final Move.Swap COMBO = new Move.Swap(new XY(2, 2), new XY(3, 2));
+
+    @Test
+    void twoSeekersSendOutThree() {
+        assertThat(fullestSky(SpecialKind.SEEKER))
+                .containsExactly(SpecialKind.SEEKER, SpecialKind.SEEKER, SpecialKind.SEEKER);
+    }
+
+    @Test
+    void aSeekerCarriesItsPartnerToTheTarget() {
+        assertThat(fullestSky(SpecialKind.BLAST)).containsExactly(SpecialKind.BLAST, SpecialKind.SEEKER);
+    }
+
+    /** The specials in the air when the most are, after a seeker is swapped with a partner. */
+    private static List<SpecialKind> fullestSky(SpecialKind partner) {
+        Level level = Level.builder(BoardConfig.builder(7, 7).colors(6).build())
+                .cells(List.of(special(COMBO.a(), SpecialKind.SEEKER, 0), special(COMBO.b(), partner, 1)))
+                .build();
+        Game game = new Game(new PlaySession(level, 1));
+        List<SpecialKind> fullest = List.of();
+        for (game.play(COMBO); game.isAnimating(); game.advance(0.02)) {
+            List<SpecialKind> sky = game.frame().actors().values().stream()
+                    .filter(actor -> actor.pose().aloft())
+                    .map(Frame.Actor::block)
+                    .map(block -> block.special().kind())
+                    .toList();
+            fullest = sky.size() > fullest.size() ? sky : fullest;
+        }
+        return fullest;
+    }
+
+    private static PlacedCell special(XY at, SpecialKind kind, int color) {
+        return PlacedCell.builder(at)
+                .block(Levels.special(BlockInit.ofColor(color), kind))
+                .build();
+    }
+}
