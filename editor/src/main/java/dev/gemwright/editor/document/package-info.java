@@ -1,4 +1,4 @@
-/** An open level with its undo history and its file. Holds no JavaFX controls. */
+/** An open level with its undo history and its file, and the pieces that levels are made of. Holds no JavaFX controls. */
 @NullMarked
 package dev.gemwright.editor.document;
 

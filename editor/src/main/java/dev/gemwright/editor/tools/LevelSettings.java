@@ -8,15 +8,27 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Changes to a level's settings that carry other data along. Callers keep values within {@link Limits}. */
 public final class LevelSettings {
     private LevelSettings() {}
 
-    /** Keeps the top left corner. New cells are floor; cells cut off go, and so do portals that led to them. */
+    /** Changes options that carry nothing along. */
+    public static Level configure(Level level, UnaryOperator<BoardConfig.Builder> change) {
+        return level.toBuilder()
+                .config(change.apply(level.config().toBuilder()).build())
+                .build();
+    }
+
+    /**
+     * Keeps the top left corner. New cells are floor; cells cut off go, and so do the portals and the fixed aims of
+     * actions that led to them.
+     */
     public static Level resize(Level level, int cols, int rows) {
         List<String> layout = new ArrayList<>();
         for (int y = 0; y < rows; y++) {
@@ -40,21 +52,20 @@ public final class LevelSettings {
         }
         BoardConfig config =
                 level.config().toBuilder().cols(cols).rows(rows).layout(layout).build();
-        return level.toBuilder().config(config).cells(cells).build();
+        return StoredActions.keepOnBoard(
+                level.toBuilder().config(config).cells(cells).build());
     }
 
-    /** Colours that stay keep their spawn weights; new ones weigh 1. */
+    /** Colours that stay keep their spawn weights; new ones weigh 1, and so do all if only weights of 0 would stay. */
     public static Level colors(Level level, int colors) {
         List<Double> old = level.config().spawnWeights();
         List<Double> weights = IntStream.range(0, colors)
                 .mapToObj(i -> i < old.size() ? old.get(i) : 1.0)
                 .toList();
-        return level.toBuilder()
-                .config(level.config().toBuilder()
-                        .colors(colors)
-                        .spawnWeights(weights)
-                        .build())
-                .build();
+        boolean dealable = weights.stream().anyMatch(weight -> weight > 0);
+        return configure(
+                level,
+                config -> config.colors(colors).spawnWeights(dealable ? weights : Collections.nCopies(colors, 1.0)));
     }
 
     /** Removes a goal with its unknown keys. */

@@ -1,0 +1,62 @@
+package dev.gemwright.editor.design;
+
+import dev.gemwright.editor.design.control.Panels;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Where the workspace's panels go: the palette, the board under the piece in hand, and the inspector's tabs. */
+final class DesignView extends BorderPane {
+    private final TabPane inspector = new TabPane();
+
+    DesignView(Node palette, Node handBar, Node board) {
+        Panels.style(this);
+        getStyleClass().add("design");
+        setMinSize(0, 0);
+
+        VBox left = new VBox(Panels.scrolling(palette));
+        left.getStyleClass().add("left-side");
+        VBox.setVgrow(left.getChildren().get(0), Priority.ALWAYS);
+        setLeft(left);
+
+        VBox middle = new VBox(handBar, board, gestures());
+        middle.setMinWidth(0);
+        VBox.setVgrow(board, Priority.ALWAYS);
+        setCenter(middle);
+
+        inspector.getStyleClass().add("inspector");
+        inspector.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        setRight(inspector);
+    }
+
+    /** Adds a tab to the inspector. */
+    Tab addTab(String title, Node panel) {
+        Tab tab = new Tab(title, Panels.scrolling(panel));
+        inspector.getTabs().add(tab);
+        return tab;
+    }
+
+    void select(Tab tab) {
+        inspector.getSelectionModel().select(tab);
+    }
+
+    private static Node gestures() {
+        HBox line = new HBox(
+                gesture("Click", "paint"),
+                gesture("Right-click", "erase"),
+                gesture("Alt+click", "pick"),
+                gesture("Shift+wheel", "hp"));
+        line.getStyleClass().add("gestures");
+        return line;
+    }
+
+    private static Node gesture(String keys, String effect) {
+        HBox pair = new HBox(Panels.label(keys, "keys"), Panels.label(effect, "note"));
+        pair.getStyleClass().add("gesture");
+        return pair;
+    }
+}

@@ -1,0 +1,157 @@
+package dev.gemwright.editor.design;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.design.board.BoardPointer;
+import dev.gemwright.editor.design.board.DesignBoard;
+import dev.gemwright.editor.design.inspector.GoalList;
+import dev.gemwright.editor.design.inspector.LevelPanel;
+import dev.gemwright.editor.design.model.CellWords;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.design.model.Hand;
+import dev.gemwright.editor.design.palette.HandBar;
+import dev.gemwright.editor.design.palette.Palette;
+import dev.gemwright.editor.design.tool.ToolButtons;
+import dev.gemwright.editor.design.tool.Toolbox;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Paints the open level and sets its size, colours, moves and goals. */
+public final class DesignWorkspace implements Workspace {
+    private final DesignModel model = new DesignModel();
+    private final Toolbox toolbox = new Toolbox(model);
+    private final ToolButtons toolButtons = new ToolButtons(toolbox);
+    private final BoardPointer pointer = new BoardPointer(model, toolbox);
+    private final ObservableValue<String> status =
+            Bindings.createStringBinding(this::describe, model.levelProperty(), pointer.hoverProperty());
+    private final DesignBoard board;
+    private final GoalList goals;
+    private final DesignView view;
+    private final Tab levelTab;
+    private final Map<MenuName, List<Command>> commands;
+
+    public DesignWorkspace(Art art) {
+        board = new DesignBoard(model, toolbox, pointer, art);
+        goals = new GoalList(model, art);
+        view = new DesignView(new Palette(model, art), new HandBar(model.hand(), art), board.view());
+        levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
+        commands = Map.of(MenuName.EDIT, editCommands(), MenuName.LEVEL, levelCommands());
+    }
+
+    @Override
+    public String name() {
+        return "Design";
+    }
+
+    @Override
+    public Node node() {
+        return view;
+    }
+
+    @Override
+    public List<Node> toolbarItems() {
+        return toolButtons.buttons();
+    }
+
+    @Override
+    public Map<MenuName, List<Command>> commands() {
+        return commands;
+    }
+
+    @Override
+    public ObservableValue<Boolean> canUndo() {
+        return model.canUndo();
+    }
+
+    @Override
+    public ObservableValue<Boolean> canRedo() {
+        return model.canRedo();
+    }
+
+    @Override
+    public void undo() {
+        pointer.release();
+        model.undo();
+    }
+
+    @Override
+    public void redo() {
+        pointer.release();
+        model.redo();
+    }
+
+    @Override
+    public ObservableValue<String> status() {
+        return status;
+    }
+
+    @Override
+    public void enter(LevelDocument document) {
+        leave();
+        board.view().requestFocus();
+        model.open(document);
+    }
+
+    @Override
+    public void leave() {
+        pointer.release();
+        goals.closePicker();
+        model.close();
+    }
+
+    private String describe() {
+        return pointer.cell()
+                .map(at -> CellWords.cell(model.level(), at, model.catalogue()))
+                .orElseGet(() -> CellWords.board(model.level()));
+    }
+
+    private List<Command> editCommands() {
+        Hand hand = model.hand();
+        ObservableValue<Boolean> hasHp =
+                hand.pieceProperty().map(piece -> piece.part().hp() > 0);
+        List<Command> edit = new ArrayList<>(toolButtons.commands());
+        edit.add(new Command(
+                        "hp-more",
+                        "More Hp",
+                        "Make the piece in hand tougher",
+                        MaterialDesignP.PLUS,
+                        () -> hand.addHp(1))
+                .shortcut("Close Bracket")
+                .enabledWhen(hasHp));
+        edit.add(new Command(
+                        "hp-less",
+                        "Less Hp",
+                        "Make the piece in hand weaker",
+                        MaterialDesignM.MINUS,
+                        () -> hand.addHp(-1))
+                .shortcut("Open Bracket")
+                .enabledWhen(hasHp));
+        return List.copyOf(edit);
+    }
+
+    private List<Command> levelCommands() {
+        Runnable addGoal = () -> {
+            view.select(levelTab);
+            goals.choose();
+        };
+        return List.of(new Command(
+                        "add-goal",
+                        "Add Goal…",
+                        "Choose what the player must do",
+                        MaterialDesignF.FLAG_OUTLINE,
+                        addGoal)
+                .shortcut("Shortcut+G")
+                .enabledWhen(goals.canAdd()));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.gemwright.editor.design.board;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.design.model.Hand;
+import dev.gemwright.editor.design.tool.Toolbox;
+import dev.gemwright.engine.model.XY;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+
+/** Shows the level, and hands the mouse and keys to the pointer. */
+public final class DesignBoard {
+    private final BoardView view;
+    private final BoardPointer pointer;
+    private final Hand hand;
+    private double wheelNotches;
+
+    public DesignBoard(DesignModel model, Toolbox toolbox, BoardPointer pointer, Art art) {
+        this.pointer = pointer;
+        hand = model.hand();
+        view = new BoardView(art);
+        view.setId("design-board");
+        view.setAccessibleText("The board");
+        view.setFocusTraversable(true);
+        view.addDecoration(new Guides(model));
+        view.addDecoration(new Ghosts(view, pointer));
+
+        model.watch(level -> view.setPicture(Picture.of(level)));
+        pointer.hoverProperty().addListener((property, before, now) -> view.redrawDecorations());
+        hand.pieceProperty().addListener((property, before, now) -> view.redrawDecorations());
+        toolbox.currentProperty().addListener((property, before, now) -> view.redrawDecorations());
+
+        view.addEventHandler(MouseEvent.MOUSE_MOVED, this::move);
+        view.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::move);
+        view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
+        view.addEventHandler(MouseEvent.MOUSE_RELEASED, this::release);
+        view.addEventHandler(MouseEvent.MOUSE_EXITED, event -> pointer.exit());
+        view.addEventHandler(ScrollEvent.SCROLL, this::scroll);
+        view.addEventHandler(KeyEvent.ANY, this::key);
+    }
+
+    public BoardView view() {
+        return view;
+    }
+
+    private void move(MouseEvent event) {
+        pointer.moveTo(placeOf(event), event.isAltDown());
+    }
+
+    private void press(MouseEvent event) {
+        view.requestFocus();
+        if (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.SECONDARY) {
+            pointer.press(placeOf(event), event.getButton() == MouseButton.SECONDARY, event.isAltDown());
+        }
+    }
+
+    private void release(MouseEvent event) {
+        move(event);
+        pointer.release();
+        view.redrawDecorations();
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (event.isShiftDown()) {
+            // Most systems turn the wheel sideways while Shift is held, and a touchpad sends fractions of a notch.
+            boolean sideways = event.getDeltaY() == 0;
+            double notch = Math.max(1, sideways ? event.getMultiplierX() : event.getMultiplierY());
+            wheelNotches += (sideways ? event.getDeltaX() : event.getDeltaY()) / notch;
+            int whole = (int) wheelNotches;
+            wheelNotches -= whole;
+            hand.addHp(whole);
+            event.consume();
+        }
+    }
+
+    private void key(KeyEvent event) {
+        boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
+        if (event.getCode() == KeyCode.ALT) {
+            pointer.setAltDown(pressed);
+        } else if (pressed && event.getCode() == KeyCode.ESCAPE && pointer.cancel()) {
+            event.consume();
+        }
+    }
+
+    private XY placeOf(MouseEvent event) {
+        Point2D point = view.sceneToLocal(event.getSceneX(), event.getSceneY());
+        return view.geometry().placeAt(point.getX(), point.getY());
+    }
+}

@@ -1,0 +1,65 @@
+package dev.gemwright.editor.design.board;
+
+import dev.gemwright.editor.art.BoardArt;
+import dev.gemwright.editor.canvas.BoardGeometry;
+import dev.gemwright.editor.canvas.Decoration;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.model.Ground;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+
+/** Numbers the columns and rows, and dots the holes, which would otherwise not show where they can be filled. */
+final class Guides implements Decoration {
+    /** Reads on the dark theme and on the light one. */
+    private static final Color INK = Color.web("#7d8590");
+
+    private static final Color DOT = INK.deriveColor(0, 1, 1, 0.4);
+    private static final double NUMBER_GAP = 11;
+    private static final double NUMBER_ROOM = 20;
+
+    private final DesignModel model;
+    private final Font font = Font.font(11);
+
+    Guides(DesignModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public void draw(GraphicsContext graphics, BoardGeometry geometry) {
+        drawHoles(graphics, geometry);
+        graphics.setFill(INK);
+        graphics.setFont(font);
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setTextBaseline(VPos.CENTER);
+        double gap = geometry.cellSize() * BoardArt.RIM + NUMBER_GAP;
+        int every = geometry.cellSize() >= NUMBER_ROOM ? 1 : 5;
+        for (int x = 0; x < geometry.cols(); x += every) {
+            graphics.fillText(Integer.toString(x), geometry.center(x, 0).getX(), geometry.top() - gap);
+        }
+        for (int y = 0; y < geometry.rows(); y += every) {
+            graphics.fillText(
+                    Integer.toString(y),
+                    geometry.left() - gap,
+                    geometry.center(0, y).getY());
+        }
+    }
+
+    private void drawHoles(GraphicsContext graphics, BoardGeometry geometry) {
+        List<String> layout = model.level().config().layout();
+        double size = Math.max(2, geometry.cellSize() / 14);
+        char hole = Ground.HOLE.symbol();
+        graphics.setFill(DOT);
+        for (int y = 0; y < layout.size(); y++) {
+            String row = layout.get(y);
+            for (int x = row.indexOf(hole); x >= 0; x = row.indexOf(hole, x + 1)) {
+                Point2D center = geometry.center(x, y);
+                graphics.fillOval(center.getX() - size / 2, center.getY() - size / 2, size, size);
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.gemwright.editor.design.control;
+
+import dev.gemwright.editor.design.model.DesignModel;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Rows of captioned fields that follow the level, each row with its refusals beneath it. */
+public final class Form extends VBox {
+    /** A field with the words that go with it. */
+    public record Entry(String caption, String tooltip, Field<?> field) {}
+
+    private final List<Field<?>> fields = new ArrayList<>();
+
+    public Form(DesignModel model) {
+        getStyleClass().add("form");
+        model.watch(level -> fields.forEach(Field::refresh));
+    }
+
+    /** Adds fields side by side, equally wide. */
+    public void addRow(Entry... entries) {
+        HBox row = new HBox();
+        row.getStyleClass().add("form-row");
+        getChildren().add(row);
+        for (Entry entry : entries) {
+            Field<?> field = entry.field();
+            Label caption = new Label(entry.caption());
+            caption.getStyleClass().add("field-caption");
+            caption.setLabelFor(field);
+            field.setTooltip(new Tooltip(entry.tooltip()));
+            VBox column = new VBox(caption, field);
+            column.getStyleClass().add("form-entry");
+            column.setPrefWidth(0);
+            HBox.setHgrow(column, Priority.ALWAYS);
+            row.getChildren().add(column);
+            getChildren().add(field.reasonLabel());
+            fields.add(field);
+        }
+    }
+}

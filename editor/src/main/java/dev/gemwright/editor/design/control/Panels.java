@@ -1,0 +1,53 @@
+package dev.gemwright.editor.design.control;
+
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.canvas.PieceIcon;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+
+/** The pieces of a panel that look the same everywhere in the workspace. */
+public final class Panels {
+    private static final double TILE_PICTURE = 32;
+
+    private Panels() {}
+
+    /** Gives the root of the workspace, or of one of its pop-ups, the stylesheet. */
+    public static void style(Parent root) {
+        root.getStylesheets()
+                .add(Objects.requireNonNull(Panels.class.getResource("design.css"))
+                        .toExternalForm());
+    }
+
+    public static Label label(String text, String styleClass) {
+        Label label = new Label(text);
+        label.getStyleClass().add(styleClass);
+        return label;
+    }
+
+    public static Label heading(String title) {
+        return label(title.toUpperCase(Locale.ROOT), "heading");
+    }
+
+    /** Makes a button a picture with its name beneath. */
+    public static <B extends ButtonBase> B tile(B button, String id, String name, Drawing picture) {
+        button.setId(id);
+        button.setMnemonicParsing(false);
+        button.setText(name);
+        button.setGraphic(new PieceIcon(picture, TILE_PICTURE));
+        button.getStyleClass().setAll("piece-tile");
+        return button;
+    }
+
+    /** Scrolls up and down only, and only when it must. */
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.gemwright.editor.design.inspector;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.design.control.Field;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.design.model.GoalChoice;
+import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.Limits;
+import java.util.List;
+import java.util.OptionalLong;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The goal at one place in the list: its picture, its count, and how that compares with the board. */
+final class GoalCard extends VBox {
+    private final DesignModel model;
+    private final Art art;
+    private final int index;
+    private final PieceIcon icon = new PieceIcon(Drawing.EMPTY, 34);
+    private final Label name = Panels.label("", "name");
+    private final Label note = Panels.label("", "note");
+    private final Hyperlink takeAll = new Hyperlink();
+    private final Field<Long> count;
+
+    GoalCard(DesignModel model, Art art, int index) {
+        this.model = model;
+        this.art = art;
+        this.index = index;
+        getStyleClass().add("goal-card");
+        Slot<Long> slot =
+                Slot.of(model, "Set goal count", this::countIn, (level, n) -> Goals.setCount(level, index, n));
+        count = new Field<>("goal-count-" + index, slot, new WholeNumber("The count", 1, Limits.MAX_COUNT));
+        name.setLabelFor(count);
+        takeAll.setId("goal-all-" + index);
+        takeAll.setTooltip(new Tooltip("Ask for exactly as many as the board holds"));
+        takeAll.setOnAction(event -> model.edit(
+                "Set goal count",
+                level -> Goals.setCount(level, index, Goals.held(level, goal()).orElseThrow())));
+        takeAll.managedProperty().bind(takeAll.visibleProperty());
+        note.visibleProperty().bind(takeAll.visibleProperty().not());
+        note.managedProperty().bind(note.visibleProperty());
+        ButtonBase remove = new Command(
+                        "goal-remove-" + index,
+                        "Remove goal",
+                        "Remove this goal",
+                        MaterialDesignC.CLOSE,
+                        () -> model.edit("Remove goal", level -> LevelSettings.removeGoal(level, index)))
+                .button();
+        remove.setFocusTraversable(true);
+        VBox words = new VBox(name, note, takeAll);
+        words.getStyleClass().add("words");
+        HBox.setHgrow(words, Priority.ALWAYS);
+        HBox line = new HBox(icon, words, count, remove);
+        line.getStyleClass().add("line");
+        getChildren().addAll(line, count.reasonLabel());
+    }
+
+    void refresh() {
+        GoalDef goal = goal();
+        OptionalLong held = Goals.held(model.level(), goal);
+        long placed = held.orElse(0);
+        icon.setDrawing(art.goal(goal));
+        name.setText(GoalChoice.nameOf(goal, model.catalogue()));
+        note.setText(held.isEmpty() ? verb(goal.type()) : placed == 0 ? "None placed" : "All on the board");
+        takeAll.setText("Use all " + placed);
+        takeAll.setVisible(placed > 0 && placed != goal.count());
+        count.refresh();
+    }
+
+    void focusCount() {
+        count.requestFocus();
+    }
+
+    private GoalDef goal() {
+        return model.level().config().goals().get(index);
+    }
+
+    // A card that is being removed still loses the focus, and then asks once more.
+    private long countIn(Level level) {
+        List<GoalDef> goals = level.config().goals();
+        return index < goals.size() ? goals.get(index).count() : 0;
+    }
+
+    private static String verb(GoalType type) {
+        return switch (type) {
+            case SCORE -> "To score";
+            case FIRE_SPECIALS -> "To fire";
+            default -> "To clear";
+        };
+    }
+}

@@ -1,0 +1,91 @@
+package dev.gemwright.editor.design.inspector;
+
+import atlantafx.base.controls.Popover;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The level's goals, and the button that adds one. */
+public final class GoalList extends VBox {
+    private final DesignModel model;
+    private final Art art;
+    private final List<GoalCard> cards = new ArrayList<>();
+    private final VBox list = new VBox();
+    private final Button add = new Button("Add goal", new FontIcon(MaterialDesignP.PLUS));
+    private final Label none = Panels.label("No goals yet, so the level cannot be won.", "no-goals");
+    private final Popover popover = new Popover();
+
+    public GoalList(DesignModel model, Art art) {
+        this.model = model;
+        this.art = art;
+        getStyleClass().add("goal-list");
+        list.getStyleClass().add("goal-list");
+        add.setId("goal-add");
+        add.setTooltip(new Tooltip("Choose something that the player must clear or collect"));
+        add.setOnAction(event -> choose());
+        popover.setArrowLocation(Popover.ArrowLocation.RIGHT_CENTER);
+        popover.setDetachable(false);
+        popover.setHeaderAlwaysVisible(false);
+        popover.setAnimated(false);
+        Label heading = Panels.heading("Goals");
+        heading.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(heading, Priority.ALWAYS);
+        HBox header = new HBox(heading, add);
+        header.getStyleClass().add("goal-header");
+        getChildren().addAll(header, list);
+        model.watch(this::show);
+    }
+
+    public ObservableValue<Boolean> canAdd() {
+        return add.disableProperty().not();
+    }
+
+    /** Opens the picker. */
+    public void choose() {
+        popover.setContentNode(new GoalPicker(model, art, choice -> {
+            closePicker();
+            model.edit("Add goal", level -> Goals.add(level, choice.goal()));
+            cards.get(cards.size() - 1).focusCount();
+        }));
+        popover.show(add);
+    }
+
+    public void closePicker() {
+        popover.hide();
+    }
+
+    // Cards are kept and refilled, so that the one being typed in keeps the focus.
+    private void show(Level level) {
+        int goals = level.config().goals().size();
+        if (goals != cards.size() || list.getChildren().isEmpty()) {
+            while (cards.size() > goals) {
+                list.getChildren().remove(cards.remove(cards.size() - 1));
+            }
+            list.getChildren().remove(none);
+            while (cards.size() < goals) {
+                GoalCard card = new GoalCard(model, art, cards.size());
+                cards.add(card);
+                list.getChildren().add(card);
+            }
+            if (goals == 0) {
+                list.getChildren().add(none);
+            }
+        }
+        cards.forEach(GoalCard::refresh);
+        add.setDisable(goals >= Limits.MAX_GOALS);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.gemwright.editor.design.model;
+
+import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.GroundPart;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.PieceGroup;
+import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.StartPart;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Cells in designers' words, for the status bar. */
+public final class CellWords {
+    private CellWords() {}
+
+    /** Such as {@code 3,4   crate, 2 hp, over jelly}. */
+    public static String cell(Level level, XY at, PieceCatalogue catalogue) {
+        Square square = Square.of(level, at);
+        List<String> stack = new ArrayList<>();
+        List<String> board = new ArrayList<>();
+        List<Part> parts = new ArrayList<>(square.parts());
+        if (square.ground().kind().holdsBlock() && parts.stream().noneMatch(part -> part.plane() == Plane.BLOCKS)) {
+            parts.add(square.placed().overlay() == null ? 0 : 1, StartPart.DEALT);
+        }
+        parts.remove(new GroundPart(Ground.FLOOR));
+        for (Part part : parts) {
+            (part.plane() == Plane.BOARD ? board : stack).add(part(part, catalogue));
+        }
+        if (!square.placed().flow().equals(CellState.DEFAULT_FLOW)) {
+            String ways = square.placed().flow().stream().map(Dir::keyword).collect(Collectors.joining(" or "));
+            board.add(ways.isEmpty() ? "no flow" : "flows " + ways);
+        }
+        if (square.placed().portal() != null) {
+            board.add("portal to " + square.placed().portal());
+        }
+        if (!stack.isEmpty()) {
+            board.add(0, String.join(", over ", stack));
+        }
+        return at + "   " + String.join("; ", board);
+    }
+
+    /** Such as {@code 9 × 9, 73 cells}. */
+    public static String board(Level level) {
+        BoardConfig config = level.config();
+        long cells = String.join("", config.layout())
+                .chars()
+                .mapToObj(symbol -> Ground.ofSymbol((char) symbol))
+                .filter(ground -> ground != null && ground.kind().holdsBlock())
+                .count();
+        return config.cols() + " × " + config.rows() + ", " + cells + (cells == 1 ? " cell" : " cells");
+    }
+
+    /** A part's name within a sentence. */
+    public static String name(Part part, PieceCatalogue catalogue) {
+        return catalogue.identify(part).name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String part(Part part, PieceCatalogue catalogue) {
+        StringBuilder words = new StringBuilder(name(part, catalogue));
+        if (part instanceof StartPart) {
+            words.append(part == StartPart.DEALT ? " block" : " start");
+        }
+        if (part instanceof BlockPart placed) {
+            BlockInit block = placed.block();
+            boolean gem = block.kind() == BlockKind.NORMAL && block.tags().isEmpty();
+            if (placed.color() >= 0 && !gem) {
+                words.insert(0, GemColor.of(placed.color()).displayName().toLowerCase(Locale.ROOT) + " ");
+            }
+            words.append(
+                    placed.group() == PieceGroup.SPECIALS ? " special" : gem && placed.color() >= 0 ? " block" : "");
+            words.append(block.tier() > 0 ? ", tier " + block.tier() : "");
+            words.append(block.bombTimer() != null ? ", fuse " + block.bombTimer() : "");
+        }
+        return words.append(part.hp() > 1 ? ", " + part.hp() + " hp" : "").toString();
+    }
+}

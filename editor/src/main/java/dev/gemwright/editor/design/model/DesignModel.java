@@ -1,0 +1,145 @@
+package dev.gemwright.editor.design.model;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Limits;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ChangeListener;
+import org.jspecify.annotations.Nullable;
+
+/** The level being designed. Every edit of the workspace goes through here. */
+public final class DesignModel {
+    private final ReadOnlyObjectWrapper<LevelDocument> document = new ReadOnlyObjectWrapper<>(blank());
+    private final ReadOnlyObjectWrapper<Level> level =
+            new ReadOnlyObjectWrapper<>(document.get().level());
+    private final ReadOnlyObjectWrapper<PieceCatalogue> catalogue = new ReadOnlyObjectWrapper<>(PieceCatalogue.STOCK);
+    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private final ChangeListener<Level> follow = (property, before, now) -> show(now);
+    private final Hand hand = new Hand(PieceCatalogue.STOCK.piece("hole"));
+    private @Nullable Level beforePreview;
+
+    /** Starts on a document. The hand and the palette stay as they were only if it is the one that was last open. */
+    public void open(LevelDocument opened) {
+        close();
+        boolean other = opened != document.get();
+        document.set(opened);
+        if (other) {
+            catalogue.set(PieceCatalogue.STOCK);
+            hand.take(PieceCatalogue.STOCK.piece("hole"));
+        }
+        opened.levelProperty().addListener(follow);
+        canUndo.bind(opened.canUndoProperty());
+        canRedo.bind(opened.canRedoProperty());
+        show(opened.level());
+    }
+
+    /** Keeps what is being previewed, and stops following the document. */
+    public void close() {
+        commit();
+        document.get().levelProperty().removeListener(follow);
+    }
+
+    public ReadOnlyObjectProperty<LevelDocument> documentProperty() {
+        return document.getReadOnlyProperty();
+    }
+
+    public Level level() {
+        return level.get();
+    }
+
+    public ReadOnlyObjectProperty<Level> levelProperty() {
+        return level.getReadOnlyProperty();
+    }
+
+    /** Runs this now, and whenever the level changes. */
+    public void watch(Consumer<Level> watcher) {
+        level.addListener((property, before, now) -> watcher.accept(now));
+        watcher.accept(level());
+    }
+
+    /** The stock pieces, and every other that the level has had since it was opened. */
+    public PieceCatalogue catalogue() {
+        return catalogue.get();
+    }
+
+    public ReadOnlyObjectProperty<PieceCatalogue> catalogueProperty() {
+        return catalogue.getReadOnlyProperty();
+    }
+
+    public Hand hand() {
+        return hand;
+    }
+
+    /** Makes one undo step. */
+    public void edit(String name, UnaryOperator<Level> change) {
+        commit();
+        document.get().edit(name, change);
+    }
+
+    /**
+     * Shows a change in place of the last previewed one: it is always applied to the level as it was before the first.
+     * So a drag or a half-typed size destroys nothing on its way.
+     */
+    public void preview(String name, UnaryOperator<Level> change) {
+        Level start = Objects.requireNonNullElse(beforePreview, level());
+        beforePreview = start;
+        document.get().extendGesture(name, shown -> change.apply(start));
+    }
+
+    /** The level without what is being previewed. */
+    public Level committed() {
+        return Objects.requireNonNullElse(beforePreview, level());
+    }
+
+    /** Makes what is being previewed one undo step. */
+    public void commit() {
+        beforePreview = null;
+        document.get().endGesture();
+    }
+
+    /** Drops what is being previewed. */
+    public void cancel() {
+        preview("", UnaryOperator.identity());
+        commit();
+    }
+
+    public ReadOnlyBooleanProperty canUndo() {
+        return canUndo.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty canRedo() {
+        return canRedo.getReadOnlyProperty();
+    }
+
+    public void undo() {
+        commit();
+        document.get().undo();
+    }
+
+    public void redo() {
+        commit();
+        document.get().redo();
+    }
+
+    private void show(Level now) {
+        catalogue.set(catalogue().including(now));
+        level.set(now);
+    }
+
+    private static LevelDocument blank() {
+        return new LevelDocument(
+                Level.builder(BoardConfig.builder(Limits.MIN_SIZE, Limits.MIN_SIZE)
+                                .build())
+                        .build(),
+                null);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gemwright.editor.design.model;
+
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.Piece;
+import dev.gemwright.engine.model.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** The piece that the tools paint. */
+public final class Hand {
+    private final ReadOnlyObjectWrapper<Piece> piece;
+    private final List<Runnable> takeListeners = new ArrayList<>();
+
+    Hand(Piece first) {
+        piece = new ReadOnlyObjectWrapper<>(first);
+    }
+
+    public Piece piece() {
+        return piece.get();
+    }
+
+    public Part part() {
+        return piece().part();
+    }
+
+    public ReadOnlyObjectProperty<Piece> pieceProperty() {
+        return piece.getReadOnlyProperty();
+    }
+
+    public void take(Piece taken) {
+        piece.set(taken);
+        takeListeners.forEach(Runnable::run);
+    }
+
+    /** Runs this whenever a piece is taken, even the one already held. */
+    public void onTake(Runnable listener) {
+        takeListeners.add(listener);
+    }
+
+    /** Gives the piece the nearest hp that a level allows, if it has hp at all. */
+    public void setHp(int hp) {
+        piece.set(piece().with(part().withHp(Math.max(1, Math.min(Limits.MAX_HP, hp)))));
+    }
+
+    public void addHp(int more) {
+        setHp(part().hp() + more);
+    }
+}

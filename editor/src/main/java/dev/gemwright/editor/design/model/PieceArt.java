@@ -1,0 +1,41 @@
+package dev.gemwright.editor.design.model;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.Marker;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.GatePart;
+import dev.gemwright.editor.document.GroundPart;
+import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.StartPart;
+import dev.gemwright.engine.model.Ground;
+
+/** Finds the picture of a part. */
+public final class PieceArt {
+    private PieceArt() {}
+
+    public static Drawing of(Part part, Art art) {
+        if (part instanceof GroundPart ground) {
+            return art.ground(ground.ground());
+        } else if (part instanceof BlockPart block) {
+            return art.block(block.block());
+        } else if (part instanceof OverlayPart overlay) {
+            return art.overlay(overlay.overlay());
+        } else if (part instanceof LayerPart layer) {
+            return art.layer(layer.layer());
+        } else if (part instanceof GatePart) {
+            return art.marker(part == GatePart.EXIT ? Marker.EXIT : Marker.SPAWNER);
+        } else if (part instanceof StartPart) {
+            return art.marker(part == StartPart.EMPTY ? Marker.EMPTY : Marker.DEALT);
+        }
+        throw new IllegalArgumentException("no picture for " + part);
+    }
+
+    /** For use off the board: what is see-through or only a sign lies on a floor tile. */
+    public static Drawing icon(Part part, Art art) {
+        boolean solid = part instanceof BlockPart || part instanceof GroundPart;
+        return solid ? of(part, art) : Drawing.stack(art.ground(Ground.FLOOR), of(part, art));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.gemwright.editor.design.palette;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.design.control.Field;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.model.Hand;
+import dev.gemwright.editor.design.model.PieceArt;
+import dev.gemwright.engine.model.Limits;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The piece in hand: its picture, how it plays, and its hp. */
+public final class HandBar extends HBox {
+    private final Hand hand;
+    private final Art art;
+    private final PieceIcon icon = new PieceIcon(Drawing.EMPTY, 34);
+    private final Label name = Panels.label("", "name");
+    private final Label about = Panels.label("", "note");
+    private final Field<Long> hp;
+    private final HBox hpBox;
+
+    public HandBar(Hand hand, Art art) {
+        this.hand = hand;
+        this.art = art;
+        getStyleClass().add("hand-bar");
+        name.setId("brush-name");
+        hp = new Field<>("brush-hp", new HpSlot(hand), new WholeNumber("Hp", 1, Limits.MAX_HP));
+        hp.setTooltip(new Tooltip("The hits that it takes to clear (Shift+wheel over the board)"));
+        Label caption = Panels.label("Hp", "field-caption");
+        caption.setLabelFor(hp);
+        hpBox = new HBox(caption, hp);
+        hpBox.getStyleClass().add("hp");
+        hpBox.setMinWidth(USE_PREF_SIZE);
+        Label reason = hp.reasonLabel();
+        about.visibleProperty().bind(reason.visibleProperty().not());
+        about.managedProperty().bind(about.visibleProperty());
+        VBox words = new VBox(name, about, reason);
+        words.getStyleClass().add("words");
+        setHgrow(words, Priority.ALWAYS);
+        getChildren().addAll(icon, words, hpBox);
+        hand.pieceProperty().addListener((property, before, now) -> refresh());
+        refresh();
+    }
+
+    private void refresh() {
+        icon.setDrawing(PieceArt.icon(hand.part(), art));
+        name.setText(hand.piece().name());
+        about.setText(hand.piece().about());
+        hpBox.setVisible(hand.part().hp() > 0);
+        hpBox.setManaged(hpBox.isVisible());
+        hp.refresh();
+    }
+
+    private record HpSlot(Hand hand) implements Slot<Long> {
+        @Override
+        public Long get() {
+            return (long) hand.part().hp();
+        }
+
+        @Override
+        public void preview(Long value) {
+            hand.setHp(value.intValue());
+        }
+
+        @Override
+        public void commit() {}
+    }
+}

@@ -1,0 +1,67 @@
+package dev.gemwright.editor.design.palette;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.design.model.PieceArt;
+import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.document.PieceGroup;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+
+/** The catalogue as pictures with names. Small groups share a line. */
+public final class Palette extends FlowPane {
+    private static final int COLUMNS = 6;
+
+    private final DesignModel model;
+    private final Art art;
+    private final Map<String, ToggleButton> tiles = new HashMap<>();
+
+    public Palette(DesignModel model, Art art) {
+        this.model = model;
+        this.art = art;
+        getStyleClass().add("palette");
+        model.catalogueProperty().addListener((property, before, now) -> fill());
+        model.hand().onTake(this::markHeld);
+        fill();
+    }
+
+    private void fill() {
+        tiles.clear();
+        getChildren()
+                .setAll(Arrays.stream(PieceGroup.values()).map(this::section).toList());
+        markHeld();
+    }
+
+    private Node section(PieceGroup group) {
+        TilePane grid = new TilePane();
+        for (Piece piece : model.catalogue().pieces()) {
+            if (piece.part().group() == group) {
+                grid.getChildren().add(tile(piece));
+            }
+        }
+        grid.setPrefColumns(Math.min(COLUMNS, grid.getChildren().size()));
+        return new VBox(Panels.heading(group.title()), grid);
+    }
+
+    private Node tile(Piece piece) {
+        ToggleButton tile = Panels.tile(
+                new ToggleButton(), "palette-" + piece.id(), piece.name(), PieceArt.icon(piece.part(), art));
+        tile.setTooltip(new Tooltip(piece.name() + "\n" + piece.about()));
+        tile.setOnAction(event -> model.hand().take(piece));
+        tiles.put(piece.id(), tile);
+        return tile;
+    }
+
+    private void markHeld() {
+        tiles.forEach(
+                (id, tile) -> tile.setSelected(id.equals(model.hand().piece().id())));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.gemwright.editor.design.tool;
+
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.GroundPart;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.Square;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+
+/** Takes a cell's topmost part in hand, with all its fields. Picking it again takes the one beneath. */
+final class PickerTool implements Tool {
+    private final DesignModel model;
+
+    PickerTool(DesignModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public Face face() {
+        return new Face(
+                "picker",
+                "Eyedropper",
+                "Take a piece from the board; pick again for the one beneath",
+                MaterialDesignE.EYEDROPPER,
+                "I");
+    }
+
+    @Override
+    public List<Ghost> ghosts(XY at) {
+        return List.of(new Ghost(at, Ghost.Effect.PICK, null));
+    }
+
+    @Override
+    public void drag(Stroke stroke) {}
+
+    @Override
+    public void release(Stroke stroke) {
+        if (model.level().contains(stroke.last())) {
+            List<Part> parts =
+                    new ArrayList<>(Square.of(model.level(), stroke.last()).parts());
+            if (parts.size() > 1) {
+                parts.remove(new GroundPart(Ground.FLOOR));
+            }
+            Part next = parts.get((parts.indexOf(model.hand().part()) + 1) % parts.size());
+            model.hand().take(model.catalogue().identify(next));
+        }
+    }
+}

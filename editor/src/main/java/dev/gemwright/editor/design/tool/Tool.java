@@ -1,0 +1,30 @@
+package dev.gemwright.editor.design.tool;
+
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import org.kordamp.ikonli.Ikon;
+
+/** One way to work on the board with the pointer. */
+public interface Tool {
+    /** How a tool shows in the toolbar and the menu. */
+    record Face(String id, String label, String tooltip, Ikon icon, String shortcut) {}
+
+    Face face();
+
+    /** What a click here would do. */
+    List<Ghost> ghosts(XY at);
+
+    /**
+     * Called on the press and for each further cell, with the whole stroke so far. A tool edits by {@link
+     * DesignModel#preview}; the release makes that one undo step.
+     */
+    void drag(Stroke stroke);
+
+    /** Called when the button is let go, unless the stroke was cancelled. */
+    default void release(Stroke stroke) {}
+
+    /** Whether it paints the piece in hand. Taking a piece puts away a tool that does not. */
+    default boolean paints() {
+        return false;
+    }
+}

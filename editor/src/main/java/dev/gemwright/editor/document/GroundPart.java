@@ -1,0 +1,46 @@
+package dev.gemwright.editor.document;
+
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.PlacedCell;
+import java.util.Locale;
+
+/** A floor, hole, conduit or belt. It clears away what it cannot hold. */
+public record GroundPart(Ground ground) implements Part {
+    @Override
+    public String kind() {
+        return ground.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    @Override
+    public Plane plane() {
+        return Plane.BOARD;
+    }
+
+    @Override
+    public PieceGroup group() {
+        return PieceGroup.LAYOUT;
+    }
+
+    @Override
+    public boolean fits(Ground old) {
+        return true;
+    }
+
+    @Override
+    public Square putOn(Square square) {
+        PlacedCell old = square.placed();
+        if (ground.kind().holdsBlock()) {
+            return new Square(ground, old);
+        }
+        PlacedCell.Builder kept = PlacedCell.builder(old.at()).extras(old.extras());
+        if (ground == Ground.CONDUIT) {
+            kept.spawner(old.spawner()).flow(old.flow());
+        }
+        return new Square(ground, kept.build());
+    }
+
+    @Override
+    public Square takeFrom(Square square) {
+        return square.ground() == ground ? new Square(Ground.FLOOR, square.placed()) : square;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.gemwright.editor.document;
+
+import dev.gemwright.engine.json.Extras;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A layer. It replaces the cell's topmost layer of its own kind, and otherwise goes on top of the others. */
+public record LayerPart(CellLayer layer) implements Part {
+    @Override
+    public String kind() {
+        return layer.kind();
+    }
+
+    @Override
+    public Plane plane() {
+        return Plane.LAYERS;
+    }
+
+    @Override
+    public PieceGroup group() {
+        return PieceGroup.LAYERS;
+    }
+
+    @Override
+    public Square putOn(Square square) {
+        List<CellLayer> layers = new ArrayList<>(square.placed().layers());
+        int index = indexIn(layers);
+        if (index >= 0) {
+            layers.set(index, layer);
+        } else if (layers.size() < Limits.MAX_LAYERS) {
+            layers.add(layer);
+        }
+        return fits(square.ground()) ? square.with(cell -> cell.layers(layers)) : square;
+    }
+
+    @Override
+    public Square takeFrom(Square square) {
+        List<CellLayer> layers = new ArrayList<>(square.placed().layers());
+        int index = indexIn(layers);
+        if (index < 0) {
+            return square;
+        }
+        layers.remove(index);
+        Extras extras = square.placed().extras().withoutItem(List.of("layers"), index);
+        return square.with(cell -> cell.layers(layers).extras(extras));
+    }
+
+    @Override
+    public int hp() {
+        return layer.hp();
+    }
+
+    @Override
+    public Part withHp(int hp) {
+        return new LayerPart(layer.withHp(hp));
+    }
+
+    @Override
+    public Optional<GoalDef> goal() {
+        return Optional.of(GoalDef.clearLayer(kind(), 0));
+    }
+
+    private int indexIn(List<CellLayer> layers) {
+        return layers.stream().map(CellLayer::kind).toList().lastIndexOf(kind());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.gemwright.editor.document;
+
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Ground;
+import java.util.Optional;
+
+/** One thing that a cell can have, with every field spelt out. */
+public interface Part {
+    /** Its kind within its plane. Parts of one kind are one entry of the palette, whatever their other fields. */
+    String kind();
+
+    Plane plane();
+
+    PieceGroup group();
+
+    /** The square with this on it; the same square if it {@link #fits} not. */
+    Square putOn(Square square);
+
+    /** The square without this, or without whatever stands in its place. */
+    Square takeFrom(Square square);
+
+    /** Whether this ground can have it. */
+    default boolean fits(Ground ground) {
+        return ground.kind().holdsBlock();
+    }
+
+    /** The hits that it takes, or 0 if it takes none. */
+    default int hp() {
+        return 0;
+    }
+
+    /** A copy with other hp, if it has any. */
+    default Part withHp(int hp) {
+        return this;
+    }
+
+    /** A goal that counts it, with a count of 0. */
+    default Optional<GoalDef> goal() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.gemwright.editor.document;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** All that a level says about one place: its ground and what is placed on it. */
+public record Square(Ground ground, PlacedCell placed) {
+    public static Square of(Level level, XY at) {
+        return new Square(level.ground(at), level.cell(at));
+    }
+
+    public Square with(UnaryOperator<PlacedCell.Builder> change) {
+        return new Square(ground, change.apply(placed.toBuilder()).build());
+    }
+
+    /** Its parts from the top down, so the ground is last. */
+    public List<Part> parts() {
+        List<Part> parts = new ArrayList<>();
+        OverlayEntry overlay = placed.overlay();
+        BlockInit block = placed.block();
+        if (overlay != null) {
+            parts.add(new OverlayPart(overlay));
+        }
+        if (block != null) {
+            parts.add(new BlockPart(block));
+        } else if (placed.empty()) {
+            parts.add(StartPart.EMPTY);
+        }
+        for (int i = placed.layers().size() - 1; i >= 0; i--) {
+            parts.add(new LayerPart(placed.layers().get(i)));
+        }
+        if (placed.spawner()) {
+            parts.add(GatePart.SPAWNER);
+        }
+        if (placed.exit()) {
+            parts.add(GatePart.EXIT);
+        }
+        parts.add(new GroundPart(ground));
+        return parts;
+    }
+
+    /** What is seen first. */
+    public Part top() {
+        return parts().get(0);
+    }
+}

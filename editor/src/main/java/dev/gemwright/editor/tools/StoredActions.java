@@ -1,0 +1,113 @@
+package dev.gemwright.editor.tools;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.XY;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Reaches every action that a level stores: in boosters, combos and custom specials, placed or spawned. */
+final class StoredActions {
+    private final UnaryOperator<Action> change;
+
+    private StoredActions(UnaryOperator<Action> change) {
+        this.change = change;
+    }
+
+    /** Leaves open every fixed row, column and place that is off the board, so that it means where the action fires. */
+    static Level keepOnBoard(Level level) {
+        return new StoredActions(action -> onBoard(action, level)).level(level);
+    }
+
+    private static Action onBoard(Action action, Level level) {
+        if (action instanceof Action.ClearRow line && line.row() != null && !level.contains(new XY(0, line.row()))) {
+            return new Action.ClearRow(null);
+        } else if (action instanceof Action.ClearColumn line
+                && line.col() != null
+                && !level.contains(new XY(line.col(), 0))) {
+            return new Action.ClearColumn(null);
+        } else if (action instanceof Action.Blast blast) {
+            return new Action.Blast(kept(blast.at(), level), blast.radius());
+        } else if (action instanceof Action.Paint paint) {
+            return new Action.Paint(kept(paint.at(), level), paint.color());
+        } else if (action instanceof Action.Hammer hammer) {
+            return new Action.Hammer(kept(hammer.at(), level));
+        } else if (action instanceof Action.Splat splat) {
+            return new Action.Splat(kept(splat.at(), level), splat.radius(), splat.count());
+        } else if (action instanceof Action.FreeSwap swap) {
+            return new Action.FreeSwap(kept(swap.a(), level), kept(swap.b(), level));
+        } else if (action instanceof Action.Custom custom) {
+            return new Action.Custom(kept(custom.at(), level), custom.offsets());
+        }
+        return action;
+    }
+
+    private static @Nullable XY kept(@Nullable XY at, Level level) {
+        return at != null && level.contains(at) ? at : null;
+    }
+
+    private Level level(Level level) {
+        return level.toBuilder()
+                .config(config(level.config()))
+                .cells(level.cells().stream().map(this::cell).toList())
+                .boosters(level.boosters().stream()
+                        .map(booster -> Booster.of(action(booster.action()), booster.count()))
+                        .toList())
+                .build();
+    }
+
+    private BoardConfig config(BoardConfig config) {
+        Map<Integer, SpecialDef> bySize = config.collapseSpecials();
+        return config.toBuilder()
+                .spawnTable(config.spawnTable().stream().map(this::spawn).toList())
+                .specialSpawns(values(config.specialSpawns(), made -> made.map(this::special)))
+                .collapseSpecials(bySize == null ? null : values(bySize, this::special))
+                .combos(values(
+                        config.combos(),
+                        combo -> combo.stream().map(this::action).toList()))
+                .build();
+    }
+
+    private PlacedCell cell(PlacedCell cell) {
+        BlockInit block = cell.block();
+        return block == null ? cell : cell.toBuilder().block(block(block)).build();
+    }
+
+    private SpawnEntry spawn(SpawnEntry entry) {
+        BlockInit block = entry.block();
+        return block == null ? entry : SpawnEntry.of(entry.weight(), block(block));
+    }
+
+    private BlockInit block(BlockInit block) {
+        SpecialDef special = block.special();
+        return special == null
+                ? block
+                : block.toBuilder().special(special(special)).build();
+    }
+
+    private SpecialDef special(SpecialDef special) {
+        Action action = special.action();
+        return action == null ? special : SpecialDef.custom(action(action));
+    }
+
+    private Action action(Action action) {
+        return change.apply(
+                action instanceof Action.ConvertAndFire convert
+                        ? new Action.ConvertAndFire(convert.color(), special(convert.special()))
+                        : action);
+    }
+
+    private static <K, V> Map<K, V> values(Map<K, V> map, UnaryOperator<V> change) {
+        Map<K, V> changed = new HashMap<>(map);
+        changed.replaceAll((key, value) -> change.apply(value));
+        return changed;
+    }
+}
