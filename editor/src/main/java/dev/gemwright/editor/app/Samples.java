@@ -11,7 +11,6 @@ import java.util.Objects;
 
 /** The levels that a designer can start from. The build copies the samples in from {@code samples/levels}. */
 final class Samples {
-    /** From the gentlest to the hardest. */
     static final List<String> NAMES = List.of("jelly-heart", "cherry-chute", "frozen-crown", "butterfly-vault");
 
     private Samples() {}

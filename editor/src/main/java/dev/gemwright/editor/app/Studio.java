@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Logger;
 import javafx.application.Application;
-import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -12,11 +11,6 @@ import javafx.stage.Stage;
 public final class Studio extends Application {
     /** Held, because a logger that is collected forgets its filter. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
-    private static final double WIDTH = 1440;
-    private static final double HEIGHT = 900;
-    private static final double MIN_WIDTH = 1024;
-    private static final double MIN_HEIGHT = 640;
 
     /** Shows the window on these paths, or on the welcome page, and returns when it has closed. */
     public static void open(List<Path> paths) {
@@ -29,18 +23,8 @@ public final class Studio extends Application {
     @Override
     public void start(Stage stage) {
         StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage));
-        place(stage, Screen.getPrimary().getVisualBounds());
+        Placement.center(stage, Screen.getPrimary().getVisualBounds());
         stage.show();
         window.open(getParameters().getRaw().stream().map(Path::of).toList());
-    }
-
-    // Some window managers ignore the scene's size, so the stage gets its own.
-    private static void place(Stage stage, Rectangle2D screen) {
-        stage.setMinWidth(Math.min(MIN_WIDTH, screen.getWidth()));
-        stage.setMinHeight(Math.min(MIN_HEIGHT, screen.getHeight()));
-        stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-        stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
     }
 }

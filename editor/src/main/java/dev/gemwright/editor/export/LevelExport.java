@@ -22,7 +22,8 @@ public final class LevelExport {
         try {
             level.createBoard();
         } catch (BoardException e) {
-            throw new ExportRefusal("A game could not deal its board: " + e.getMessage());
+            throw new ExportRefusal("A game could not deal its board: "
+                    + (e.field().equals("deal") ? e.reason() : e.getMessage()) + ".");
         }
         return new LevelExport(level);
     }

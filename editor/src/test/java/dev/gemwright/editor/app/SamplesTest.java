@@ -1,0 +1,39 @@
+package dev.gemwright.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.Loaded;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SamplesTest {
+    private static final Path FOLDER = Path.of("../samples/levels");
+
+    static List<String> names() {
+        return Samples.NAMES;
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void isCanonicalAndWonByFollowingTheHints(String name) throws IOException {
+        Path file = FOLDER.resolve(name + LevelFormat.EXTENSION);
+        Loaded<Level> loaded = LevelFormat.load(file);
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(Files.readString(file)).isEqualTo(LevelFormat.write(loaded.value()));
+        assertThat(Samples.all()).contains(loaded.value());
+
+        Board board = loaded.value().createBoard();
+        while (board.outcome() == Outcome.PLAYING) {
+            board.play(board.hint().move());
+        }
+        assertThat(board.outcome()).isEqualTo(Outcome.WON);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.gemwright.editor.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Stands in for the system's file dialogs, which a headless toolkit lacks. With no answer left, it cancels. */
+final class ScriptedPicker implements FilePicker {
+    final Queue<Path> answers = new ConcurrentLinkedQueue<>();
+    final List<String> suggestions = new CopyOnWriteArrayList<>();
+
+    @Override
+    public Optional<Path> open(Path folder) {
+        return Optional.ofNullable(answers.poll());
+    }
+
+    @Override
+    public Optional<Path> save(String title, Path folder, String name) {
+        suggestions.add(name);
+        return Optional.ofNullable(answers.poll());
+    }
+}

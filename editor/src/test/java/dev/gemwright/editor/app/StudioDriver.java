@@ -1,0 +1,251 @@
+package dev.gemwright.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.XY;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/**
+ * Gives each test a fresh 1280x720 studio, and works it as a designer does: it changes things by mouse and keys only.
+ * Nodes are named by id. Use it as a {@code @RegisterExtension} field.
+ */
+public final class StudioDriver implements BeforeEachCallback, AfterEachCallback {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final ScriptedPicker picker = new ScriptedPicker();
+    private FxRobot robot;
+    private Stage stage;
+    private StudioWindow window;
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        FxToolkit.setupFixture(() -> {
+            stage = new Stage();
+            window = new StudioWindow(stage, picker);
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(1280);
+            stage.setHeight(720);
+            stage.show();
+        });
+        robot = new FxRobot();
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) throws TimeoutException {
+        FxToolkit.cleanupStages();
+        try {
+            WaitForAsyncUtils.checkException();
+        } catch (Throwable e) {
+            throw new AssertionError("The studio threw", e);
+        }
+    }
+
+    public FxRobot robot() {
+        return robot;
+    }
+
+    /** Clicks a node, scrolling to it first if need be. */
+    public StudioDriver click(String id) {
+        Node node = node(id);
+        robot.interact(() -> reveal(node));
+        robot.clickOn(node);
+        return this;
+    }
+
+    public StudioDriver menu(String menu, String command) {
+        return click("menu-" + menu).click("menu-" + command);
+    }
+
+    public StudioDriver press(KeyCode... keys) {
+        robot.push(keys);
+        return this;
+    }
+
+    /** Types over what a field holds, and stays in it without committing. */
+    public StudioDriver type(String id, String text) {
+        click(id).press(KeyCode.SHORTCUT, KeyCode.A);
+        robot.write(text, 0);
+        return this;
+    }
+
+    public StudioDriver enter(String id, String text) {
+        return type(id, text).press(KeyCode.ENTER);
+    }
+
+    /** Takes a brush from the palette and clicks each cell. */
+    public StudioDriver paint(String brush, XY... cells) {
+        click("palette-" + brush);
+        for (XY cell : cells) {
+            robot.clickOn(point("design-board", cell));
+        }
+        return this;
+    }
+
+    public StudioDriver drag(String board, XY from, XY to) {
+        robot.drag(point(board, from)).dropTo(point(board, to));
+        return this;
+    }
+
+    /** Sets what the next file dialog answers. */
+    public StudioDriver willPick(Path file) {
+        picker.answers.add(file);
+        return this;
+    }
+
+    public StudioDriver open(Path file) {
+        return willPick(file).press(KeyCode.SHORTCUT, KeyCode.O);
+    }
+
+    /** Clicks the button with this text in the dialog that is up. */
+    public StudioDriver answer(String text) {
+        DialogPane dialog = await("a dialog", () -> robot.lookup(".dialog-pane").tryQueryAs(DialogPane.class));
+        robot.clickOn(robot.from(dialog).lookup(text).queryButton());
+        // With no window manager, nothing hands the focus back.
+        robot.interact(stage::requestFocus);
+        return this;
+    }
+
+    /** Does what the window manager does for the close button. */
+    public StudioDriver closeWindow() {
+        Platform.runLater(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        WaitForAsyncUtils.waitForFxEvents();
+        return this;
+    }
+
+    public boolean isOpen() {
+        return read(stage::isShowing);
+    }
+
+    public boolean shows(String id) {
+        return read(() -> find(id).isPresent());
+    }
+
+    public String title() {
+        return read(stage::getTitle);
+    }
+
+    public String text(String id) {
+        Labeled label = (Labeled) node(id);
+        return read(label::getText);
+    }
+
+    public Level level() {
+        return read(() -> window.desk().current().orElseThrow().level());
+    }
+
+    /** The names that save dialogs have suggested so far. */
+    public List<String> suggestedNames() {
+        return List.copyOf(picker.suggestions);
+    }
+
+    /** The blocks that a board draws, by place. */
+    public Map<XY, BlockInit> blocks(String board) {
+        BoardView view = (BoardView) node(board);
+        return read(() -> blocks(view.picture()));
+    }
+
+    /** Waits until the playtest has come to rest on these blocks and this score. */
+    public void awaitBoard(Board expected) {
+        Map<XY, BlockInit> blocks = blocks(Picture.of(expected.snapshot()));
+        BoardView view = (BoardView) node("play-board");
+        Labeled score = (Labeled) node("play-score");
+        await(
+                "the board\n" + expected.debugGrid(),
+                () -> Optional.of(view)
+                        .filter(unused -> blocks(view.picture()).equals(blocks))
+                        .filter(unused ->
+                                score.getText().replaceAll("\\D", "").equals(String.valueOf(expected.score()))));
+    }
+
+    /** The node with this id, once it shows. */
+    public Node node(String id) {
+        return await("#" + id, () -> find(id));
+    }
+
+    /** Reads something on the UI thread. */
+    public <T> T read(Callable<T> query) {
+        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE.toMillis(), query);
+    }
+
+    private <T> T await(String what, Callable<Optional<T>> query) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        Optional<T> found = read(query);
+        while (found.isEmpty()) {
+            assertThat(System.nanoTime() - deadline)
+                    .withFailMessage("Never saw %s", what)
+                    .isNegative();
+            WaitForAsyncUtils.waitForFxEvents();
+            found = read(query);
+        }
+        return found.get();
+    }
+
+    private Optional<Node> find(String id) {
+        return robot.lookup("#" + id)
+                .match(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .tryQuery();
+    }
+
+    private Point2D point(String board, XY cell) {
+        BoardView view = (BoardView) node(board);
+        return read(() -> {
+            stage.getScene().getRoot().layout();
+            return view.cellToScreen(cell);
+        });
+    }
+
+    private static Map<XY, BlockInit> blocks(Picture picture) {
+        Map<XY, BlockInit> blocks = new TreeMap<>();
+        picture.sprites().forEach(sprite -> blocks.put(new XY((int) sprite.x(), (int) sprite.y()), sprite.block()));
+        return blocks;
+    }
+
+    private static void reveal(Node node) {
+        node.getScene().getRoot().applyCss();
+        node.getScene().getRoot().layout();
+        for (Node above = node.getParent(); above != null; above = above.getParent()) {
+            if (above instanceof ScrollPane scroll) {
+                Bounds place = scroll.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+                double shown = scroll.getViewportBounds().getHeight();
+                double hidden = scroll.getContent().getLayoutBounds().getHeight() - shown;
+                if (hidden > 0) {
+                    scroll.setVvalue(Math.max(0, Math.min(1, (place.getCenterY() - shown / 2) / hidden)));
+                }
+            }
+        }
+    }
+}
