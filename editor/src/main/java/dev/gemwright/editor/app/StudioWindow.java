@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
+import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.playtest.PlayWorkspace;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Workspace;
@@ -34,11 +35,11 @@ final class StudioWindow {
                         .toExternalForm());
 
         Workspace play = new PlayWorkspace(art);
-        Workspace design = play;
+        Workspace design = new DesignWorkspace(art);
         Notices notices = new Notices();
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
-        WorkspaceHost host = new WorkspaceHost(desk, List.of(design));
+        WorkspaceHost host = new WorkspaceHost(desk, List.of(design, play));
         Destinations destinations = new Destinations(picker, dialogs);
         files = new FileActions(desk, destinations, dialogs, notices);
         ExportAction export = new ExportAction(desk, destinations, notices);
