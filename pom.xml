@@ -19,6 +19,7 @@
 
   <modules>
     <module>engine/core</module>
+    <module>engine/web</module>
     <module>editor</module>
   </modules>
 

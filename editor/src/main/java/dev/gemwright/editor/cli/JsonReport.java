@@ -1,13 +1,12 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.mapping.BoardJson;
 import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.mapping.ResultJson;
-import dev.gemwright.engine.format.mapping.SnapshotJson;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.journal.MoveResult;
-import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Move;
 import java.io.PrintWriter;
@@ -24,7 +23,7 @@ final class JsonReport implements GameReport {
 
     JsonReport(PrintWriter out, Board board) {
         this.out = out;
-        this.start = state(board);
+        this.start = BoardJson.write(board);
     }
 
     @Override
@@ -38,7 +37,7 @@ final class JsonReport implements GameReport {
         out.print("{\n  \"start\": " + JsonPrinter.compact(start) + ",\n");
         printList("moves", moves, MoveJson::write);
         printList("results", results, ResultJson::write);
-        out.print("  \"end\": " + JsonPrinter.compact(state(board)) + "\n}\n");
+        out.print("  \"end\": " + JsonPrinter.compact(BoardJson.write(board)) + "\n}\n");
     }
 
     // One item at a time: a long game's journal as one JSON value would take many times its printed size.
@@ -48,12 +47,5 @@ final class JsonReport implements GameReport {
             out.print((i == 0 ? "\n    " : ",\n    ") + JsonPrinter.compact(writer.apply(items.get(i), Form.BRIEF)));
         }
         out.print("\n  ],\n");
-    }
-
-    private static JsonObject state(Board board) {
-        return SnapshotJson.addState(Form.BRIEF.object(), board.snapshot())
-                .list("debugGrid", board.debugGrid().lines().toList(), (row, unused) -> Json.of(row))
-                .list("legalMoves", board.findMoves(), MoveJson::writePredicted)
-                .build();
     }
 }

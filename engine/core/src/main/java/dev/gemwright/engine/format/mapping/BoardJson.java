@@ -1,0 +1,20 @@
+package dev.gemwright.engine.format.mapping;
+
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import java.util.List;
+
+/** A board as tools see it: its snapshot, with its text grid and its legal moves. */
+public final class BoardJson {
+    private BoardJson() {}
+
+    /** The board as it is now. */
+    public static JsonObject write(Board board) {
+        return SnapshotJson.addState(Form.BRIEF.object(), board.snapshot())
+                .list("debugGrid", List.of(board.debugGrid().split("\n", -1)), (row, unused) -> Json.of(row))
+                .list("legalMoves", board.findMoves(), MoveJson::writePredicted)
+                .build();
+    }
+}
