@@ -2,7 +2,6 @@ package dev.gemwright.engine.board;
 
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
@@ -48,21 +47,21 @@ final class Edits {
     @Nullable
     Block setBlock(int cell, @Nullable BlockInit init) {
         if (init == null) {
-            state.setBlock(cell, null, 0);
+            state.setBlock(cell, null);
             return null;
         }
-        requireFloor("block", cell);
+        Checks.floor("block", cell, state);
         Checks.block("block", init);
         BlockInit colored = init.color() != null
                 ? init
                 : init.toBuilder().color(game.drawColor()).build();
-        state.setBlock(cell, colored, state.progress.nextId++);
+        state.setBlock(cell, Block.of(state.progress.nextId++, colored));
         return state.block(cell);
     }
 
     void setOverlay(int cell, @Nullable OverlayEntry overlay) {
         if (overlay != null) {
-            requireFloor("overlay", cell);
+            Checks.floor("overlay", cell, state);
         }
         Checks.overlay("overlay", overlay);
         state.setOverlay(cell, overlay);
@@ -76,7 +75,7 @@ final class Edits {
 
     void setLayers(int cell, List<CellLayer> layers) {
         if (!layers.isEmpty()) {
-            requireFloor("layers", cell);
+            Checks.floor("layers", cell, state);
         }
         Checks.layers("layers", layers);
         state.setLayers(cell, layers);
@@ -85,12 +84,5 @@ final class Edits {
     void setBoosters(List<Booster> boosters) {
         Checks.boosters("boosters", boosters);
         state.progress.boosters = List.copyOf(boosters);
-    }
-
-    private void requireFloor(String field, int cell) {
-        if (!state.holdsBlocks(cell)) {
-            throw new BoardException(
-                    field, state.geometry.place(cell) + " is a hole or a conduit, which holds nothing");
-        }
     }
 }

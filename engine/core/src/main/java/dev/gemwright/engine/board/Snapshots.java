@@ -116,7 +116,7 @@ final class Snapshots {
                 }
             }
             Checks.overlay("snapshot.overlays[" + cell + "]", overlay);
-            target.setBlock(cell, block == null ? null : block.init(), block == null ? 0 : block.id());
+            target.setBlock(cell, block);
             target.setOverlay(cell, overlay);
         }
     }

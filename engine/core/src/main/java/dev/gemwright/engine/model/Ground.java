@@ -45,7 +45,7 @@ public enum Ground {
                 return ground;
             }
         }
-        throw new IllegalArgumentException("conveyor: a belt cannot run " + dir.keyword());
+        throw new BoardException("conveyor", "a belt cannot run " + dir.keyword());
     }
 
     /** The way this belt runs, or null if this is no belt. */

@@ -65,6 +65,14 @@ public final class Checks {
         }
     }
 
+    /** A cell that can hold pieces. */
+    public static void floor(String field, int cell, State state) {
+        if (!state.holdsBlocks(cell)) {
+            throw new BoardException(
+                    field, state.geometry.place(cell) + " is a hole or a conduit, which holds nothing");
+        }
+    }
+
     /** A list of boosters. */
     public static void boosters(String field, List<Booster> boosters) {
         for (int i = 0; i < boosters.size(); i++) {

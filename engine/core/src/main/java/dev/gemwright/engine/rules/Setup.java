@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
@@ -75,7 +76,7 @@ public final class Setup {
             return !content.empty();
         }
         if (block.color() != null) {
-            placed.setBlock(cell, block, 0);
+            placed.setBlock(cell, Block.of(0, block));
             return false;
         }
         uncolored[cell] = placed.catalog.pack(block);

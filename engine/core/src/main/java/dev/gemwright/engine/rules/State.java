@@ -1,7 +1,6 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.Block;
-import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
@@ -67,12 +66,12 @@ public final class State {
         return grid.isEmpty(cell) ? null : blockIn(cell);
     }
 
-    /** Replaces the cell's block with one that has this id and a colour of its own, or with none. */
-    public void setBlock(int cell, @Nullable BlockInit init, int id) {
-        long block = init == null ? Blocks.NONE : catalog.pack(init);
+    /** Replaces the cell's block. */
+    public void setBlock(int cell, @Nullable Block block) {
+        long packed = block == null ? Blocks.NONE : catalog.pack(block.init());
         grid.remove(cell);
-        if (init != null) {
-            grid.put(cell, block, id, Catalog.fuseOf(init));
+        if (block != null) {
+            grid.put(cell, packed, block.id(), Catalog.fuseOf(block.init()));
         }
     }
 
@@ -152,9 +151,17 @@ public final class State {
         }
     }
 
-    /** What the cell matches on; negative if it cannot match. */
-    public int matchKey(int cell) {
-        return grid.keys[cell];
+    /** Whether the cell is in a run of three or more. */
+    public boolean inRun(int cell) {
+        return new Runs(geometry, grid.keys).inRun(cell);
+    }
+
+    /** Exchanges the contents of two cells that can hold a block. */
+    public void exchange(int a, int b) {
+        Block first = block(a);
+        Block second = block(b);
+        setBlock(a, second);
+        setBlock(b, first);
     }
 
     /** The block of a cell that has one. */
