@@ -1,0 +1,90 @@
+package dev.gemwright.editor;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the code to the package order of docs/architecture.md. */
+class ArchitectureTest {
+    /** A package uses only those of earlier ranks; packages of one rank don't use each other. */
+    private static final List<String> RANKS = List.of(
+            "engine.json",
+            "engine.model",
+            "engine.journal",
+            "engine.rules",
+            "engine.board",
+            "engine.level",
+            "engine.format",
+            "engine.sim",
+            "editor.document",
+            "editor.tools",
+            "editor.art",
+            "editor.export",
+            "editor.cli",
+            "editor.canvas",
+            "editor.ui",
+            "editor.design editor.playtest",
+            "editor.app",
+            "editor.launcher");
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.gemwright");
+
+    private static String[] packages(List<String> ranks) {
+        return ranks.stream()
+                .flatMap(rank -> Stream.of(rank.split(" ")))
+                .map(name -> "dev.gemwright." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void everyPackageHasARank() {
+        classes().should().resideInAnyPackage(packages(RANKS)).check(CLASSES);
+    }
+
+    @Test
+    void aPackageUsesOnlyEarlierOnes() {
+        for (int rank = 0; rank < RANKS.size(); rank++) {
+            String[] notEarlier = packages(RANKS.subList(rank, RANKS.size()));
+            for (String own : packages(RANKS.subList(rank, rank + 1))) {
+                noClasses()
+                        .that()
+                        .resideInAPackage(own)
+                        .should()
+                        .dependOnClassesThat(resideInAnyPackage(notEarlier)
+                                .and(resideInAnyPackage(own).negate()))
+                        .check(CLASSES);
+            }
+        }
+    }
+
+    @Test
+    void whatTheCommandLineUsesNeedsNoToolkit() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(RANKS.subList(0, RANKS.indexOf("editor.canvas"))))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.application..", "javafx.scene..", "javafx.stage..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheTextLayerUsesJackson() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.gemwright.engine.format.text")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("tools.jackson..")
+                .check(CLASSES);
+    }
+}
