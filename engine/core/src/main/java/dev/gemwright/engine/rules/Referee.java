@@ -53,16 +53,16 @@ public final class Referee {
         if (swapFires(a, b)) {
             return true;
         }
-        long one = grid.blocks[a];
-        long other = grid.blocks[b];
-        if (levelsAll
-                && Blocks.color(one) == Blocks.color(other)
-                && !Blocks.isSpecial(one)
-                && !Blocks.isSpecial(other)) {
-            return false;
-        }
         ring.ofPair(a, b);
-        return finder.wouldMatch(ring);
+        return !bouncesBack(a, b) && finder.wouldMatch(ring);
+    }
+
+    /** Whether {@code levelAll} refuses this swap for its one colour, even if it would match. */
+    boolean bouncesBack(int a, int b) {
+        return levelsAll
+                && Blocks.color(grid.blocks[a]) == Blocks.color(grid.blocks[b])
+                && !Blocks.isSpecial(grid.blocks[a])
+                && !Blocks.isSpecial(grid.blocks[b]);
     }
 
     /** Whether swapping these blocks makes a combo or fires a colour clear. */

@@ -80,10 +80,15 @@ final class SwapMasks {
         for (long mask = movable & (sure | veiled | specials); mask != 0; mask &= mask - 1) {
             int x = Long.numberOfTrailingZeros(mask);
             int cell = y * grid.geometry.cols + x;
-            if ((sure >>> x & 1) != 0
-                    || ((veiled >>> x & 1) != 0
-                            ? referee.keepsSwap(cell, cell + step)
-                            : referee.swapFires(cell, cell + step))) {
+            boolean legal;
+            if ((sure >>> x & 1) != 0) {
+                legal = !referee.bouncesBack(cell, cell + step);
+            } else if ((veiled >>> x & 1) != 0) {
+                legal = referee.keepsSwap(cell, cell + step);
+            } else {
+                legal = referee.swapFires(cell, cell + step);
+            }
+            if (legal) {
                 list.add(MoveList.SWAP, cell, cell + step);
             }
         }

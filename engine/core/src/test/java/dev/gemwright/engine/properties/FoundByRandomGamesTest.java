@@ -1,0 +1,37 @@
+package dev.gemwright.engine.properties;
+
+import java.util.ArrayList;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.model.BoardConfig;
+import java.util.List;
+import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.MergeStyle;
+import dev.gemwright.engine.model.PlacedCell;
+import org.junit.jupiter.api.Test;
+import dev.gemwright.engine.model.XY;
+import static org.assertj.core.api.Assertions.assertThat;
+/** The smallest boards that show what random games once broke. */
+class FoundByRandomGamesTest {
+    @Test
+    void levelAllListsNoSwapOfOneColourEvenWhereOnlyOneOfTheBlocksCanMatch() {
+        MergeRules merge = MergeRules.of(2).withExplode(false).withStyle(MergeStyle.LEVEL_ALL);
+        Board board = board(BoardConfig.builder(4, 3).merge(merge), "0000", "1234", "3412");
+        board.setBlock(2, 0, BlockInit.builder().color(0).tier(2).build());
+
+        assertThat(board.findMoves()).isEmpty();
+        assertThat(board.swap(new XY(2, 0), new XY(3, 0)).valid()).isFalse();
+    }
+
+    /** Each digit is a plain block of that colour. */
+    private static Board board(BoardConfig.Builder config, String... rows) {
+        List<PlacedCell> cells = new ArrayList<>();
+        for (int y = 0; y < rows.length; y++) {
+            for (int x = 0; x < rows[y].length(); x++) {
+                BlockInit block = BlockInit.ofColor(rows[y].charAt(x) - '0');
+                cells.add(PlacedCell.builder(new XY(x, y)).block(block).build());
+            }
+        }
+        return Board.create(config.build(), cells);
+    }
+}
