@@ -1,16 +1,18 @@
 package dev.gemwright.engine.properties;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.BlockInit;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
-import java.util.List;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.PlacedCell;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** The smallest boards that show what random games once broke. */
 class FoundByRandomGamesTest {
     @Test

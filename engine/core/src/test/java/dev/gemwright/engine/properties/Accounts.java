@@ -1,0 +1,131 @@
+package dev.gemwright.engine.properties;
+
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.journal.GoalDelta;
+import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.journal.Totals;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Scorer;
+import dev.gemwright.engine.model.Scoring;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Works out a move's totals, goal progress and outcome from its steps alone. */
+final class Accounts {
+    private final BoardConfig config;
+    private final List<Block> cleared = new ArrayList<>();
+    private final List<String> layers = new ArrayList<>();
+    private final List<String> overlays = new ArrayList<>();
+    private int depth;
+    private int matches;
+    private int specialsMade;
+    private int exits;
+    private long score;
+
+    Accounts(BoardConfig config) {
+        this.config = config;
+    }
+
+    void check(BoardSnapshot before, MoveResult result, BoardSnapshot after) {
+        result.steps().forEach(this::enter);
+        Require.equal(result.totals(), totals(), "the totals");
+        Require.equal(after.score(), before.score() + score, "the score");
+        List<GoalDelta> deltas = new ArrayList<>();
+        for (int i = 0; i < before.goals().size(); i++) {
+            GoalState goal = before.goals().get(i);
+            long amount = Math.min(goal.remaining(), counted(goal.def()));
+            long remaining = goal.remaining() - amount;
+            Require.equal(after.goals().get(i).remaining(), remaining, "what remains of a goal");
+            if (amount > 0) {
+                deltas.add(new GoalDelta(goal.id(), amount, remaining, remaining == 0));
+            }
+        }
+        Require.equal(result.goalsDelta(), deltas, "the goals' progress");
+    }
+
+    private void enter(Step step) {
+        if (step instanceof Step.CascadeStart round) {
+            depth = round.depth();
+        } else if (step instanceof Step.Match match) {
+            matches += match.matches().size();
+            match.matches().forEach(event -> score(Scorer.Kind.MATCH, event.length(), event.shape()));
+        } else if (step instanceof Step.Clear clear) {
+            clear.blocks().forEach(gone -> cleared.add(gone.block()));
+            score(Scorer.Kind.CLEAR, clear.blocks().size(), null);
+        } else if (step instanceof Step.SpecialSpawn spawn && spawn.fromShape() != null) {
+            specialsMade++;
+        } else if (step instanceof Step.IngredientExit) {
+            exits++;
+        } else if (step instanceof Step.OverlayDamage damage) {
+            addRemoved(overlays, damage.hits());
+        } else if (step instanceof Step.CellLayerDamage damage) {
+            addRemoved(layers, damage.hits());
+        }
+    }
+
+    private static void addRemoved(List<String> kinds, List<Step.CoverHit> hits) {
+        hits.stream().filter(hit -> hit.remainingHp() == 0).forEach(hit -> kinds.add(hit.kind()));
+    }
+
+    private void score(Scorer.Kind kind, int blocks, MatchShape shape) {
+        Scoring scoring = config.scoring();
+        if (config.scorer() != null) {
+            score += config.scorer().score(new Scorer.Event(kind, blocks, shape, depth));
+        } else if (shape == MatchShape.GROUP) {
+            score += blocks < 3 ? 0 : (depth + 1L) * scoring.groupFactor() * (blocks - 2) * (blocks - 2);
+        } else {
+            score += (depth + 1L)
+                    * (shape == null
+                            ? scoring.perBlock() * blocks
+                            : scoring.shapes().get(shape));
+        }
+    }
+
+    private Totals totals() {
+        Map<Integer, Integer> byColor = new HashMap<>();
+        Map<String, Integer> byTag = new HashMap<>();
+        for (Block block : cleared) {
+            byColor.merge(block.color(), 1, Integer::sum);
+            Set.copyOf(block.tags()).forEach(tag -> byTag.merge(tag, 1, Integer::sum));
+        }
+        byColor.remove(BlockInit.COLORLESS);
+        return Totals.builder()
+                .matches(matches)
+                .blocksCleared(cleared.size())
+                .chainDepth(depth)
+                .specialsMade(specialsMade)
+                .specialsFired((int) counted(GoalDef.fireSpecials(1)))
+                .score(score)
+                .clearedByColor(byColor)
+                .clearedByTag(byTag)
+                .build();
+    }
+
+    private long counted(GoalDef goal) {
+        return switch (goal.type()) {
+            case SCORE -> score;
+            case CLEAR_COLOR -> cleared(block -> block.color() == goal.color());
+            case CLEAR_TAGGED -> cleared(block -> block.tags().contains(goal.label()));
+            case CLEAR_LAYER -> Collections.frequency(layers, goal.label());
+            case CLEAR_OVERLAY -> Collections.frequency(overlays, goal.label());
+            case INGREDIENTS -> exits;
+            // Every special that clears fires, once.
+            case FIRE_SPECIALS -> cleared(block -> block.special() != null);
+        };
+    }
+
+    private long cleared(Predicate<Block> test) {
+        return cleared.stream().filter(test).count();
+    }
+}
