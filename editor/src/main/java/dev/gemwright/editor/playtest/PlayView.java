@@ -3,8 +3,10 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.engine.model.Outcome;
+import java.util.List;
 import java.util.Objects;
 import javafx.beans.binding.BooleanExpression;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -50,15 +52,13 @@ final class PlayView extends BorderPane {
         Button redo = enabled(
                 model.canRedo(),
                 button("play-redo", "Redo", "Play the undone move again", () -> model.update(Game::redo)));
-        side = new VBox(
-                10,
-                hud,
-                outcome,
-                gap,
-                instructions,
-                new HBox(6, hint, undo("play-undo"), redo),
-                new HBox(6, restart("play-restart", "Restart"), newSeed("play-new-seed")),
-                seed);
+        HBox again = new HBox(6, restart("play-restart", "Restart"), newSeed("play-new-seed"));
+        // The outcome has the same offers, and the goals that explain it need the room.
+        for (Node node : List.of(instructions, again)) {
+            node.visibleProperty().bind(outcome.visibleProperty().not());
+            node.managedProperty().bind(node.visibleProperty());
+        }
+        side = new VBox(10, hud, outcome, gap, instructions, new HBox(6, hint, undo("play-undo"), redo), again, seed);
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
@@ -101,11 +101,11 @@ final class PlayView extends BorderPane {
     }
 
     private Button restart(String id, String text) {
-        return button(id, text, "Start again on the same board", model::restart);
+        return button(id, text, "Start again on the same board (R)", model::restart);
     }
 
     private Button newSeed(String id) {
-        return button(id, "New seed", "Start again on a different board", model::newSeed);
+        return button(id, "New seed", "Start again on a different board (N)", model::newSeed);
     }
 
     private static Button enabled(BooleanExpression when, Button button) {

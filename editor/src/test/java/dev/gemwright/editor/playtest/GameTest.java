@@ -20,6 +20,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
@@ -88,6 +89,23 @@ class GameTest {
                 .last()
                 .extracting(Turn::move)
                 .isEqualTo(next);
+    }
+
+    @Test
+    void aWinIsShownBeforeItsCelebrationAndLeavesTheBoardAsItWas() {
+        Game game = new Game(new PlaySession(Levels.small(9, GoalDef.clearColor(0, 3)), 3));
+        Picture picture = Picture.of(game.session().state());
+        game.play(Levels.MATCH);
+        while (game.isAnimating() && game.shownOutcome() == Outcome.PLAYING) {
+            game.advance(0.02);
+        }
+        assertThat(game.shownOutcome()).isEqualTo(Outcome.WON);
+
+        game.advance(0.4);
+        assertThat(game.frame().actors()).isNotEmpty();
+
+        game.finish();
+        assertShows(game.frame(), picture, game.session().state());
     }
 
     @Test

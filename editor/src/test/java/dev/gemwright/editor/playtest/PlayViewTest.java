@@ -54,10 +54,12 @@ class PlayViewTest extends ApplicationTest {
         clickOn(cell(Levels.MATCH.a())).clickOn(cell(Levels.MATCH.b()));
         awaitText("#play-outcome-reason", "Every goal done in 1 move, with 8 to spare.");
         assertThat(text("#play-goal-0")).isEqualTo("Done");
+        assertThat(lookup("#play-restart").query().getParent().isManaged()).isFalse();
 
         clickOn("#play-retry");
         awaitText("#play-goal-0", "3");
         assertThat(lookup("#play-outcome").query().isVisible()).isFalse();
+        assertThat(lookup("#play-restart").query().getParent().isManaged()).isTrue();
     }
 
     @Test
