@@ -11,6 +11,9 @@ import javafx.scene.layout.Priority;
 
 /** The toolbar: files, history and the workspace's tools, then the workspace switch, then Export. */
 final class TopBar extends HBox {
+    /** More than the tools need, since a side never prefers less than what it holds. */
+    private static final double SIDE_WIDTH = 1000;
+
     TopBar(StudioCommands commands, WorkspaceHost host) {
         HBox tools = new HBox();
         tools.getStyleClass().add("tools");
@@ -37,7 +40,7 @@ final class TopBar extends HBox {
         right.getStyleClass().add("trailing");
         // Equal sides keep the switch in the middle, whichever tools show, until the tools need more room.
         for (HBox side : List.of(left, right)) {
-            side.setPrefWidth(0);
+            side.setPrefWidth(SIDE_WIDTH);
             HBox.setHgrow(side, Priority.ALWAYS);
         }
         export.setMinWidth(USE_PREF_SIZE);

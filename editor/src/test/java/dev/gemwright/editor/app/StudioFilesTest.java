@@ -1,0 +1,92 @@
+package dev.gemwright.editor.app;
+
+import java.nio.file.Files;
+import dev.gemwright.engine.model.Ground;
+import java.io.IOException;
+import dev.gemwright.engine.format.LevelFormat;
+import org.junit.jupiter.api.Test;
+import dev.gemwright.engine.model.XY;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class StudioFilesTest {
+    private static final XY CORNER = new XY(0, 0);
+
+    @RegisterExtension
+    final StudioDriver studio = new StudioDriver();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void savingTakesAHalfTypedValueAndAsksForAFileOnce() throws IOException {
+        studio.click("welcome-new").type("level-name", "Deep Cave").willPick(folder.resolve("cave"));
+        studio.press(KeyCode.SHORTCUT, KeyCode.S);
+        Path file = folder.resolve("cave.level.json");
+        assertThat(LevelFormat.read(file).name()).isEqualTo("Deep Cave");
+
+        studio.paint("hole", CORNER).click("save");
+        assertThat(LevelFormat.read(file).ground(CORNER)).isEqualTo(Ground.HOLE);
+        assertThat(studio.suggestedNames()).containsExactly("deep-cave.level.json");
+        assertThat(studio.text("status-saved")).isEqualTo("Saved");
+    }
+
+    @Test
+    void unsavedWorkGoesOnlyWhenTheDesignerSaysSo() {
+        studio.click("welcome-new").paint("hole", CORNER);
+        studio.click("new").answer("Cancel");
+        studio.closeWindow().answer("Save");
+        assertThat(studio.isOpen()).as("after cancelling the file dialog").isTrue();
+
+        studio.willPick(folder.resolve("gone/cave.level.json")).closeWindow().answer("Save");
+        assertThat(studio.text("notice-detail")).contains("its folder does not exist");
+        assertThat(studio.level().ground(CORNER)).isEqualTo(Ground.HOLE);
+
+        studio.click("new").answer("Don't Save");
+        assertThat(studio.level()).isEqualTo(Samples.blank());
+    }
+
+    @Test
+    void quittingCanSaveFirst() throws IOException {
+        Path file = write("cave.level.json", LevelFormat.write(Samples.blank()));
+        studio.open(file).paint("hole", CORNER).menu("file", "quit").answer("Save");
+        assertThat(studio.isOpen()).isFalse();
+        assertThat(LevelFormat.read(file).ground(CORNER)).isEqualTo(Ground.HOLE);
+    }
+
+    @Test
+    void aBadFileIsExplainedAndADoubtfulOneOpensWithAWarning() throws IOException {
+        String level = "{\"format\": \"gemwright-level\", \"version\": 1,\n\"config\": {\"cols\": %s, \"rows\": 5, \"colours\": 4}}";
+        studio.open(write("odd.level.json", level.formatted(5)));
+        assertThat(studio.text("notice-detail")).contains("colours", "colors");
+        assertThat(studio.title()).isEqualTo("odd – Gemwright");
+
+        studio.open(write("bad.level.json", level.formatted(500)));
+        assertThat(studio.text("notice-headline")).isEqualTo("Could not open bad.level.json");
+        assertThat(studio.text("notice-detail")).contains("config.cols", "500").doesNotContain("Exception");
+        assertThat(studio.title()).isEqualTo("odd – Gemwright");
+    }
+
+    @Test
+    void noFileIsReplacedSilently() throws IOException {
+        String source = LevelFormat.write(Samples.blank());
+        Path file = write("cave.level.json", source);
+        studio.open(file).willPick(file).press(KeyCode.SHORTCUT, KeyCode.E);
+        assertThat(studio.text("notice-detail")).contains("the level's own file");
+        assertThat(studio.suggestedNames()).containsExactly("cave-export.level.json");
+        assertThat(file).hasContent(source);
+
+        Path other = write("other.level.json", "precious");
+        studio.willPick(folder.resolve("other")).menu("file", "save-as").answer("Cancel");
+        assertThat(other).hasContent("precious");
+        studio.willPick(folder.resolve("other")).menu("file", "save-as").answer("Replace");
+        assertThat(other).hasContent(source);
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.engine.model.Ground;
+import org.junit.jupiter.api.Test;
+import dev.gemwright.engine.model.XY;
+import static org.assertj.core.api.Assertions.assertThat;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class StudioWindowTest {
+    @RegisterExtension
+    final StudioDriver studio = new StudioDriver();
+
+    @Test
+    void aSampleIsOneClickFromPaintingHoles() {
+        assertThat(studio.title()).isEqualTo("Gemwright");
+        studio.click("sample-jelly-heart");
+        assertThat(studio.title()).isEqualTo("Jelly Heart – Gemwright");
+        assertThat(studio.text("status-saved")).isEqualTo("Not saved yet");
+
+        studio.drag("design-board", new XY(1, 0), new XY(3, 0));
+        assertThat(studio.level().config().layout().get(0)).isEqualTo("#####...#");
+        assertThat(studio.title()).isEqualTo("*Jelly Heart – Gemwright");
+
+        studio.click("undo");
+        assertThat(studio.title()).isEqualTo("Jelly Heart – Gemwright");
+        studio.press(KeyCode.SHORTCUT, KeyCode.Y);
+        assertThat(studio.level().config().layout().get(0)).isEqualTo("#####...#");
+
+        studio.press(KeyCode.SHORTCUT, KeyCode.Z).menu("file", "close");
+        assertThat(studio.shows("welcome")).isTrue();
+        assertThat(studio.title()).isEqualTo("Gemwright");
+    }
+
+    @Test
+    void f5CommitsTheFieldAndGoesToPlayAndBack() {
+        studio.click("welcome-new").type("level-moves", "7").press(KeyCode.F5);
+        assertThat(studio.text("play-moves")).isEqualTo("7");
+
+        studio.press(KeyCode.F5).type("level-name", "Half typed").press(KeyCode.F5);
+        assertThat(studio.shows("play-board")).isTrue();
+        assertThat(studio.level().name()).isEqualTo("Half typed");
+
+        studio.click("switch-design").click("switch-design");
+        assertThat(studio.shows("design-board")).isTrue();
+        assertThat(studio.shows("play-board")).isFalse();
+    }
+
+    @Test
+    void undoInPlayLeavesTheDesignAlone() {
+        studio.click("welcome-new").paint("hole", new XY(0, 0)).click("switch-play");
+        studio.press(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(studio.level().ground(new XY(0, 0))).isEqualTo(Ground.HOLE);
+
+        studio.press(KeyCode.F5).press(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(studio.level()).isEqualTo(Samples.blank());
+    }
+}
