@@ -25,6 +25,10 @@ final class Menus extends MenuBar {
             String word = name.name().toLowerCase(Locale.ROOT);
             Menu menu = new Menu(name.name().charAt(0) + word.substring(1));
             menu.setId("menu-" + word);
+            // A menu that only some workspaces fill keeps its place, so that the others never move.
+            menu.setVisible(!commands.groups(name).isEmpty()
+                    || host.workspaces().stream()
+                            .anyMatch(workspace -> workspace.commands().containsKey(name)));
             getMenus().add(menu);
         }
         fill(Map.of());
@@ -49,7 +53,7 @@ final class Menus extends MenuBar {
             Menu menu = getMenus().get(name.ordinal());
             commands.groups(name).forEach(group -> append(menu, group));
             append(menu, added.getOrDefault(name, List.of()));
-            menu.setVisible(!menu.getItems().isEmpty());
+            menu.setDisable(menu.getItems().isEmpty());
         }
     }
 

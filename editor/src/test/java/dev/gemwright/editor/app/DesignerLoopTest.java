@@ -1,22 +1,23 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.engine.model.BlockInit;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.GoalDef;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.format.LevelFormat;
-import java.util.List;
-import java.util.Map;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PlacedCell;
-import java.util.function.Predicate;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -62,19 +63,25 @@ class DesignerLoopTest {
         assertThat(exported.name()).isEqualTo("Quarry");
         assertThat(exported.config().layout())
                 .containsExactly("#.....#", ".......", ".......", ".......", ".......", ".......", "#.....#");
-        assertThat(places(exported, cell -> cell.block() != null && cell.block().tags().contains("crate")))
+        assertThat(places(
+                        exported,
+                        cell -> cell.block() != null && cell.block().tags().contains("crate")))
                 .containsExactly(new XY(2, 5), new XY(4, 5));
-        assertThat(places(exported, cell -> cell.overlay() != null && cell.overlay().kind().equals("chain")))
+        assertThat(places(
+                        exported,
+                        cell -> cell.overlay() != null && cell.overlay().kind().equals("chain")))
                 .containsExactly(new XY(1, 3), new XY(5, 3));
         assertThat(places(exported, cell -> cell.layers().equals(List.of(CellLayer.of("jelly", 1)))))
                 .containsExactly(new XY(1, 4), new XY(2, 4), new XY(3, 4), new XY(4, 4), new XY(5, 4));
-        assertThat(exported.config().goals()).containsExactly(GoalDef.clearLayer("jelly", 4).withId("clearLayer:jelly"));
+        assertThat(exported.config().goals())
+                .containsExactly(GoalDef.clearLayer("jelly", 4).withId("clearLayer:jelly"));
 
         Board game = exported.createBoard();
         studio.awaitBoard(game);
         game.play(hinted);
         assertThat(game.debugGrid()).isEqualTo(shown.debugGrid());
-        assertThat(game.goals().get(0).remaining()).isEqualTo(shown.goals().get(0).remaining());
+        assertThat(game.goals().get(0).remaining())
+                .isEqualTo(shown.goals().get(0).remaining());
         // The studio's own hint is that same move, and leads to the game's board.
         studio.press(KeyCode.SHIFT, KeyCode.H).awaitBoard(game);
         assertThat(studio.blocks("play-board")).isEqualTo(played);

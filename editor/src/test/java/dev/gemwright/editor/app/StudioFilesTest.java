@@ -1,14 +1,15 @@
 package dev.gemwright.editor.app;
 
-import java.nio.file.Files;
-import dev.gemwright.engine.model.Ground;
-import java.io.IOException;
-import dev.gemwright.engine.format.LevelFormat;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.engine.model.XY;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.XY;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,7 +60,8 @@ class StudioFilesTest {
 
     @Test
     void aBadFileIsExplainedAndADoubtfulOneOpensWithAWarning() throws IOException {
-        String level = "{\"format\": \"gemwright-level\", \"version\": 1,\n\"config\": {\"cols\": %s, \"rows\": 5, \"colours\": 4}}";
+        String level =
+                "{\"format\": \"gemwright-level\", \"version\": 1,\n\"config\": {\"cols\": %s, \"rows\": 5, \"colours\": 4}}";
         studio.open(write("odd.level.json", level.formatted(5)));
         assertThat(studio.text("notice-detail")).contains("colours", "colors");
         assertThat(studio.title()).isEqualTo("odd – Gemwright");

@@ -1,10 +1,11 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.engine.model.Ground;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.engine.model.XY;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.XY;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class StudioWindowTest {
