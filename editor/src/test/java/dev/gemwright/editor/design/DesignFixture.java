@@ -1,0 +1,97 @@
+package dev.gemwright.editor.design;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.document.LevelDocument;
+import java.util.List;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.engine.model.XY;
+import javafx.geometry.Point2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.ToolBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.robot.Robot;
+import javafx.stage.Stage;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.robot.Motion;
+
+/** The workspace in a bare window, on a plain 7 by 6 level. */
+abstract class DesignFixture extends ApplicationTest {
+    static final Level PLAIN = Level.builder(BoardConfig.builder(7, 6).moveLimit(20).build()).build();
+
+    DesignWorkspace workspace;
+    LevelDocument document;
+
+    @Override
+    public void start(Stage stage) {
+        workspace = new DesignWorkspace(new Art());
+        Menu menu = new Menu("All");
+        workspace.commands().values().forEach(all -> all.forEach(command -> menu.getItems().add(command.menuItem())));
+        ToolBar tools = new ToolBar();
+        tools.getItems().addAll(workspace.toolbarItems());
+        BorderPane root = new BorderPane(workspace.node());
+        root.setTop(new VBox(new MenuBar(menu), tools));
+        Scene scene = new Scene(root, 1280, 720);
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Z"), workspace::undo);
+        Theme.DARK.apply(scene);
+        stage.setScene(scene);
+        stage.show();
+        enter(PLAIN);
+    }
+
+    void open(Level level) {
+        interact(() -> enter(level));
+    }
+
+    Point2D cell(int x, int y) {
+        return lookup("#design-board").queryAs(BoardView.class).cellToScreen(new XY(x, y));
+    }
+
+    void click(String query) {
+        clickOn(query, Motion.DIRECT);
+    }
+
+    void paint(String piece, int x, int y) {
+        click("#palette-" + piece);
+        clickOn(cell(x, y));
+    }
+
+    /** A drag so fast that the board hears of its two ends only. */
+    void flick(MouseButton button, Point2D from, Point2D to) {
+        moveTo(from).press(button);
+        interact(() -> new Robot().mouseMove(to));
+        release(button);
+    }
+
+    void fill(String field, String text) {
+        click(field);
+        push(KeyCode.SHORTCUT, KeyCode.A).write(text);
+    }
+
+    void undo() {
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+    }
+
+    List<String> kindsAt(int x, int y) {
+        return Square.of(document.level(), new XY(x, y)).parts().stream().map(Part::kind).toList();
+    }
+
+    String text(String label) {
+        return lookup(label).queryLabeled().getText();
+    }
+
+    private void enter(Level level) {
+        document = new LevelDocument(level, null);
+        workspace.enter(document);
+    }
+}
