@@ -46,10 +46,7 @@ final class DesignView extends BorderPane {
 
     private static Node gestures() {
         HBox line = new HBox(
-                gesture("Click", "paint"),
-                gesture("Right-click", "erase"),
-                gesture("Alt+click", "pick"),
-                gesture("Shift+wheel", "hp"));
+                gesture("Right-click", "erase"), gesture("Alt+click", "pick"), gesture("Shift+wheel", "set HP"));
         line.getStyleClass().add("gestures");
         return line;
     }

@@ -44,7 +44,8 @@ public final class DesignWorkspace implements Workspace {
     public DesignWorkspace(Art art) {
         board = new DesignBoard(model, toolbox, pointer, art);
         goals = new GoalList(model, art);
-        view = new DesignView(new Palette(model, art), new HandBar(model.hand(), art), board.view());
+        view = new DesignView(
+                new Palette(model, art), new HandBar(model.hand(), toolbox.currentProperty(), art), board.view());
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
         commands = Map.of(MenuName.EDIT, editCommands(), MenuName.LEVEL, levelCommands());
     }
@@ -123,7 +124,7 @@ public final class DesignWorkspace implements Workspace {
         List<Command> edit = new ArrayList<>(toolButtons.commands());
         edit.add(new Command(
                         "hp-more",
-                        "More Hp",
+                        "More HP",
                         "Make the piece in hand tougher",
                         MaterialDesignP.PLUS,
                         () -> hand.addHp(1))
@@ -131,7 +132,7 @@ public final class DesignWorkspace implements Workspace {
                 .enabledWhen(hasHp));
         edit.add(new Command(
                         "hp-less",
-                        "Less Hp",
+                        "Less HP",
                         "Make the piece in hand weaker",
                         MaterialDesignM.MINUS,
                         () -> hand.addHp(-1))

@@ -1,15 +1,15 @@
 package dev.gemwright.editor.design;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
-import java.util.List;
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.Square;
 import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -27,7 +27,8 @@ import org.testfx.robot.Motion;
 
 /** The workspace in a bare window, on a plain 7 by 6 level. */
 abstract class DesignFixture extends ApplicationTest {
-    static final Level PLAIN = Level.builder(BoardConfig.builder(7, 6).moveLimit(20).build()).build();
+    static final Level PLAIN =
+            Level.builder(BoardConfig.builder(7, 6).moveLimit(20).build()).build();
 
     DesignWorkspace workspace;
     LevelDocument document;
@@ -36,7 +37,10 @@ abstract class DesignFixture extends ApplicationTest {
     public void start(Stage stage) {
         workspace = new DesignWorkspace(new Art());
         Menu menu = new Menu("All");
-        workspace.commands().values().forEach(all -> all.forEach(command -> menu.getItems().add(command.menuItem())));
+        workspace
+                .commands()
+                .values()
+                .forEach(all -> all.forEach(command -> menu.getItems().add(command.menuItem())));
         ToolBar tools = new ToolBar();
         tools.getItems().addAll(workspace.toolbarItems());
         BorderPane root = new BorderPane(workspace.node());
@@ -83,7 +87,9 @@ abstract class DesignFixture extends ApplicationTest {
     }
 
     List<String> kindsAt(int x, int y) {
-        return Square.of(document.level(), new XY(x, y)).parts().stream().map(Part::kind).toList();
+        return Square.of(document.level(), new XY(x, y)).parts().stream()
+                .map(Part::kind)
+                .toList();
     }
 
     String text(String label) {

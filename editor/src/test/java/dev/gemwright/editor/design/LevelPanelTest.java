@@ -1,11 +1,12 @@
 package dev.gemwright.editor.design;
 
-import dev.gemwright.engine.model.GoalDef;
-import dev.gemwright.editor.tools.Goals;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.engine.model.GoalDef;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
 
 class LevelPanelTest extends DesignFixture {
     @Test
@@ -21,6 +22,22 @@ class LevelPanelTest extends DesignFixture {
         assertThat(lookup("#level-moves").queryTextInputControl().getText()).isEqualTo("20");
         undo();
         undo();
+        assertThat(document.level()).isEqualTo(PLAIN);
+    }
+
+    @Test
+    void lettersTypedInAFieldAreNoShortcuts() {
+        click("#level-name");
+        type(KeyCode.E, KeyCode.I);
+        assertThat(document.level().name()).isEqualTo("ei");
+        assertThat(text("#brush-name")).isEqualTo("Hole");
+    }
+
+    @Test
+    void aClickBesideThePickerOnlyClosesIt() {
+        click("#goal-add");
+        clickOn(cell(0, 0));
+        assertThat(lookup("#goal-choice-crate").tryQuery()).isEmpty();
         assertThat(document.level()).isEqualTo(PLAIN);
     }
 

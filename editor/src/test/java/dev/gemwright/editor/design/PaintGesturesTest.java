@@ -1,19 +1,20 @@
 package dev.gemwright.editor.design;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.engine.model.GoalDef;
-import java.util.List;
-import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.editor.document.OverlayPart;
 import dev.gemwright.editor.tools.Painting;
-import org.junit.jupiter.api.Test;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
 
 class PaintGesturesTest extends DesignFixture {
     @Test
@@ -68,7 +69,8 @@ class PaintGesturesTest extends DesignFixture {
         click("#palette-red");
         press(KeyCode.ALT).clickOn(cell(1, 1)).release(KeyCode.ALT).clickOn(cell(5, 5));
 
-        assertThat(lookup("#palette-chain").queryAs(ToggleButton.class).isSelected()).isTrue();
+        assertThat(lookup("#palette-chain").queryAs(ToggleButton.class).isSelected())
+                .isTrue();
         assertThat(document.level().cell(new XY(5, 5)).overlay().hp()).isEqualTo(2);
         press(KeyCode.ALT).clickOn(cell(1, 1)).release(KeyCode.ALT);
         assertThat(text("#brush-name")).isEqualTo("Jelly");

@@ -1,18 +1,20 @@
 package dev.gemwright.editor.document;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
-import dev.gemwright.editor.art.GemColor;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PieceCatalogueTest {
     private static final PieceCatalogue STOCK = PieceCatalogue.STOCK;
 
@@ -34,10 +36,19 @@ class PieceCatalogueTest {
 
     @Test
     void aLevelsOwnPiecesJoinWithTheirFieldsAndTheirLeastHp() {
-        BlockInit cake = BlockInit.builder().kind(BlockKind.BLOCKER).isStatic(true).tags(List.of("cake")).build();
+        BlockInit cake = BlockInit.builder()
+                .kind(BlockKind.BLOCKER)
+                .isStatic(true)
+                .tags(List.of("cake"))
+                .build();
         PieceCatalogue catalogue = STOCK.including(level(
-                PlacedCell.builder(new XY(0, 0)).block(cake).layers(List.of(CellLayer.of("ice", 3))).build(),
-                PlacedCell.builder(new XY(1, 0)).layers(List.of(CellLayer.of("ice", 2))).build()));
+                PlacedCell.builder(new XY(0, 0))
+                        .block(cake)
+                        .layers(List.of(CellLayer.of("ice", 3)))
+                        .build(),
+                PlacedCell.builder(new XY(1, 0))
+                        .layers(List.of(CellLayer.of("ice", 2)))
+                        .build()));
 
         assertThat(catalogue.piece("cake").part()).isEqualTo(new BlockPart(cake));
         assertThat(catalogue.piece("layers-ice").part()).isEqualTo(new LayerPart(CellLayer.of("ice", 2)));
@@ -46,19 +57,29 @@ class PieceCatalogueTest {
 
     @Test
     void kindsThatDifferOnlyInSpellingStayApart() {
-        List<CellLayer> layers = Stream.of("", "a b", "a-b", "A B", "氷").map(kind -> CellLayer.of(kind, 1)).toList();
-        PieceCatalogue catalogue = STOCK.including(level(PlacedCell.builder(new XY(0, 0)).layers(layers).build()));
+        List<CellLayer> layers = Stream.of("", "a b", "a-b", "A B", "氷")
+                .map(kind -> CellLayer.of(kind, 1))
+                .toList();
+        PieceCatalogue catalogue = STOCK.including(
+                level(PlacedCell.builder(new XY(0, 0)).layers(layers).build()));
 
-        assertThat(catalogue.pieces()).extracting(Piece::id).doesNotHaveDuplicates().hasSize(STOCK.pieces().size() + 5);
+        assertThat(catalogue.pieces())
+                .extracting(Piece::id)
+                .doesNotHaveDuplicates()
+                .hasSize(STOCK.pieces().size() + 5);
     }
 
     @Test
     void aLevelOfStockPiecesAddsNothing() {
-        Level level = level(PlacedCell.builder(new XY(0, 0)).layers(List.of(CellLayer.of("jelly", 2))).build());
+        Level level = level(PlacedCell.builder(new XY(0, 0))
+                .layers(List.of(CellLayer.of("jelly", 2)))
+                .build());
         assertThat(STOCK.including(level)).isSameAs(STOCK);
     }
 
     private static Level level(PlacedCell... cells) {
-        return Level.builder(BoardConfig.builder(4, 4).build()).cells(List.of(cells)).build();
+        return Level.builder(BoardConfig.builder(4, 4).build())
+                .cells(List.of(cells))
+                .build();
     }
 }

@@ -1,30 +1,31 @@
 package dev.gemwright.editor.tools;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.format.LevelFormat;
-import java.util.List;
-import java.util.Map;
 import dev.gemwright.engine.model.MatchShape;
-import java.util.Optional;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.engine.model.PlacedCell;
-import java.util.Random;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class EditPropertiesTest {
     @Property(tries = 60, seed = "1")
@@ -55,7 +56,8 @@ class EditPropertiesTest {
         for (int i = 1; i < line.size(); i++) {
             XY a = line.get(i - 1);
             XY b = line.get(i);
-            assertThat(Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()))).isOne();
+            assertThat(Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y())))
+                    .isOne();
         }
     }
 
@@ -95,7 +97,10 @@ class EditPropertiesTest {
                 .combos(Map.of("blast+blast", actions))
                 .build();
         return Level.builder(config)
-                .cells(List.of(PlacedCell.builder(new XY(0, 0)).block(block).portal(far).build()))
+                .cells(List.of(PlacedCell.builder(new XY(0, 0))
+                        .block(block)
+                        .portal(far)
+                        .build()))
                 .boosters(actions.stream().map(action -> Booster.of(action, 1)).toList())
                 .build();
     }

@@ -1,20 +1,23 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.GoalDef;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.engine.level.Level;
-import java.util.List;
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.Piece;
 import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.document.Square;
-import org.junit.jupiter.api.Test;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class PaintingTest {
     private static final XY AT = new XY(1, 2);
-    private static final Level PLAIN = Level.builder(BoardConfig.builder(4, 4).build()).build();
+    private static final Level PLAIN =
+            Level.builder(BoardConfig.builder(4, 4).build()).build();
 
     @Test
     void aBlockAnOverlayAndLayersShareACell() {
@@ -25,7 +28,9 @@ class PaintingTest {
     @Test
     void aHoleClearsItsCellAndThePortalsIntoIt() {
         Level level = Painting.change(
-                painted("jelly", "crate", "spawner"), List.of(new XY(0, 0)), square -> square.with(cell -> cell.portal(AT)));
+                painted("jelly", "crate", "spawner"),
+                List.of(new XY(0, 0)),
+                square -> square.with(cell -> cell.portal(AT)));
         Level holed = Painting.paint(level, List.of(AT), part("hole"));
 
         assertThat(holed.cells()).isEmpty();
@@ -43,7 +48,9 @@ class PaintingTest {
         Level holed = painted("hole");
         for (Piece piece : PieceCatalogue.STOCK.pieces()) {
             if (!(piece.part() instanceof GroundPart)) {
-                assertThat(Painting.paint(holed, List.of(AT), piece.part())).as(piece.id()).isEqualTo(holed);
+                assertThat(Painting.paint(holed, List.of(AT), piece.part()))
+                        .as(piece.id())
+                        .isEqualTo(holed);
             }
         }
     }
@@ -51,7 +58,9 @@ class PaintingTest {
     @Test
     void erasingAnyPieceUndoesPaintingIt() {
         for (Piece piece : PieceCatalogue.STOCK.pieces()) {
-            assertThat(Painting.erase(painted(piece.id()), List.of(AT), piece.part())).as(piece.id()).isEqualTo(PLAIN);
+            assertThat(Painting.erase(painted(piece.id()), List.of(AT), piece.part()))
+                    .as(piece.id())
+                    .isEqualTo(PLAIN);
         }
     }
 
@@ -59,8 +68,10 @@ class PaintingTest {
     void erasingLeavesTheOtherPlanesAndTheOtherLayers() {
         Level level = painted("jelly", "grass", "crate", "chain");
 
-        assertThat(kinds(Painting.erase(level, List.of(AT), part("jelly")))).containsExactly("chain", "crate", "grass", "floor");
-        assertThat(kinds(Painting.erase(level, List.of(AT), part("red")))).containsExactly("chain", "grass", "jelly", "floor");
+        assertThat(kinds(Painting.erase(level, List.of(AT), part("jelly"))))
+                .containsExactly("chain", "crate", "grass", "floor");
+        assertThat(kinds(Painting.erase(level, List.of(AT), part("red"))))
+                .containsExactly("chain", "grass", "jelly", "floor");
     }
 
     @Test
@@ -70,7 +81,8 @@ class PaintingTest {
         assertThat(Painting.eraseTarget(crowded, part("jelly"))).isEqualTo(part("jelly"));
         assertThat(Painting.eraseTarget(crowded, part("hole"))).isEqualTo(part("crate"));
         assertThat(Painting.eraseTarget(Square.of(PLAIN, AT), part("jelly"))).isEqualTo(part("jelly"));
-        assertThat(Painting.eraseTarget(Square.of(painted("hole"), AT), part("jelly"))).isEqualTo(part("jelly"));
+        assertThat(Painting.eraseTarget(Square.of(painted("hole"), AT), part("jelly")))
+                .isEqualTo(part("jelly"));
     }
 
     @Test
@@ -80,16 +92,28 @@ class PaintingTest {
     }
 
     @Test
+    void theEngineDealsALevelWithAnyStockPiece() {
+        for (Piece piece : PieceCatalogue.STOCK.pieces()) {
+            assertThat(painted(piece.id()).createBoard().findMoves())
+                    .as(piece.id())
+                    .isNotEmpty();
+        }
+    }
+
+    @Test
     void placesOffTheBoardAreSkipped() {
-        assertThat(Painting.paint(PLAIN, List.of(new XY(-1, 0), new XY(4, 4)), part("hole"))).isEqualTo(PLAIN);
+        assertThat(Painting.paint(PLAIN, List.of(new XY(-1, 0), new XY(4, 4)), part("hole")))
+                .isEqualTo(PLAIN);
     }
 
     @Test
     void aNewGoalAsksForWhatTheLevelHolds() {
-        Level level = Painting.paint(PLAIN, Lines.between(new XY(0, 0), new XY(2, 2)), part("jelly").withHp(2));
+        Level level = Painting.paint(
+                PLAIN, Lines.between(new XY(0, 0), new XY(2, 2)), part("jelly").withHp(2));
         level = Goals.add(Goals.add(level, GoalDef.clearLayer("jelly", 0)), GoalDef.clearTagged("crate", 0));
 
-        assertThat(level.config().goals()).containsExactly(GoalDef.clearLayer("jelly", 3), GoalDef.clearTagged("crate", 1));
+        assertThat(level.config().goals())
+                .containsExactly(GoalDef.clearLayer("jelly", 3), GoalDef.clearTagged("crate", 1));
     }
 
     private static Level painted(String... ids) {

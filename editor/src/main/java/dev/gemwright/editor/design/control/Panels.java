@@ -12,7 +12,7 @@ import javafx.scene.control.ScrollPane;
 
 /** The pieces of a panel that look the same everywhere in the workspace. */
 public final class Panels {
-    private static final double TILE_PICTURE = 32;
+    private static final double TILE_PICTURE = 30;
 
     private Panels() {}
 

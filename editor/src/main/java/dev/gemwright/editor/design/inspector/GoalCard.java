@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.inspector;
 
+import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
@@ -77,8 +78,10 @@ final class GoalCard extends VBox {
         long placed = held.orElse(0);
         icon.setDrawing(art.goal(goal));
         name.setText(GoalChoice.nameOf(goal, model.catalogue()));
-        note.setText(held.isEmpty() ? verb(goal.type()) : placed == 0 ? "None placed" : "All on the board");
-        takeAll.setText("Use all " + placed);
+        note.setText(held.isEmpty() ? verb(goal.type()) : placed == 0 ? "None placed" : "All of them");
+        boolean tooFew = held.isPresent() && placed < goal.count();
+        pseudoClassStateChanged(Styles.STATE_WARNING, tooFew);
+        takeAll.setText(tooFew ? "Board has " + placed : "Use all " + placed);
         takeAll.setVisible(placed > 0 && placed != goal.count());
         count.refresh();
     }

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.inspector;
 
-import atlantafx.base.controls.Popover;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
@@ -10,24 +9,30 @@ import dev.gemwright.engine.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The level's goals, and the button that adds one. */
 public final class GoalList extends VBox {
+    private static final double PICKER_GAP = 22;
+    private static final double PICKER_RISE = 120;
+
     private final DesignModel model;
     private final Art art;
     private final List<GoalCard> cards = new ArrayList<>();
     private final VBox list = new VBox();
     private final Button add = new Button("Add goal", new FontIcon(MaterialDesignP.PLUS));
     private final Label none = Panels.label("No goals yet, so the level cannot be won.", "no-goals");
-    private final Popover popover = new Popover();
+    private final Popup popup = new Popup();
 
     public GoalList(DesignModel model, Art art) {
         this.model = model;
@@ -37,10 +42,8 @@ public final class GoalList extends VBox {
         add.setId("goal-add");
         add.setTooltip(new Tooltip("Choose something that the player must clear or collect"));
         add.setOnAction(event -> choose());
-        popover.setArrowLocation(Popover.ArrowLocation.RIGHT_CENTER);
-        popover.setDetachable(false);
-        popover.setHeaderAlwaysVisible(false);
-        popover.setAnimated(false);
+        popup.setAutoHide(true);
+        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
         Label heading = Panels.heading("Goals");
         heading.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(heading, Priority.ALWAYS);
@@ -56,16 +59,18 @@ public final class GoalList extends VBox {
 
     /** Opens the picker. */
     public void choose() {
-        popover.setContentNode(new GoalPicker(model, art, choice -> {
+        popup.getContent().setAll(new GoalPicker(model, art, choice -> {
             closePicker();
             model.edit("Add goal", level -> Goals.add(level, choice.goal()));
             cards.get(cards.size() - 1).focusCount();
         }));
-        popover.show(add);
+        // Over the board and beside the button, so that the goals stay in sight.
+        Point2D corner = localToScreen(-PICKER_GAP, -PICKER_RISE);
+        popup.show(add, corner.getX(), corner.getY());
     }
 
     public void closePicker() {
-        popover.hide();
+        popup.hide();
     }
 
     // Cards are kept and refilled, so that the one being typed in keeps the focus.

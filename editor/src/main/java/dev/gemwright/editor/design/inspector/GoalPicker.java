@@ -18,11 +18,12 @@ import javafx.scene.layout.VBox;
 
 /** What a new goal can count, as pictures. What the board holds comes first; what is already a goal is greyed. */
 final class GoalPicker extends VBox {
-    private static final int COLUMNS = 6;
+    private static final int COLUMNS = 7;
 
     GoalPicker(DesignModel model, Art art, Consumer<GoalChoice> chosen) {
         Panels.style(this);
         getStyleClass().add("goal-picker");
+        getChildren().add(Panels.label("What must the player clear or collect?", "name"));
         Level level = model.level();
         List<GoalDef> taken =
                 level.config().goals().stream().map(Goals::subject).toList();

@@ -9,31 +9,38 @@ import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.model.PieceArt;
+import dev.gemwright.editor.design.tool.Tool;
 import dev.gemwright.engine.model.Limits;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The piece in hand: its picture, how it plays, and its hp. */
+/** What is in hand: a piece with how it plays and its hp, or a tool that paints none. */
 public final class HandBar extends HBox {
     private final Hand hand;
+    private final ObservableValue<Tool> tool;
     private final Art art;
+    private final StackPane picture = new StackPane();
     private final PieceIcon icon = new PieceIcon(Drawing.EMPTY, 34);
     private final Label name = Panels.label("", "name");
     private final Label about = Panels.label("", "note");
     private final Field<Long> hp;
     private final HBox hpBox;
 
-    public HandBar(Hand hand, Art art) {
+    public HandBar(Hand hand, ObservableValue<Tool> tool, Art art) {
+        this.tool = tool;
         this.hand = hand;
         this.art = art;
         getStyleClass().add("hand-bar");
         name.setId("brush-name");
-        hp = new Field<>("brush-hp", new HpSlot(hand), new WholeNumber("Hp", 1, Limits.MAX_HP));
+        hp = new Field<>("brush-hp", new HpSlot(hand), new WholeNumber("HP", 1, Limits.MAX_HP));
         hp.setTooltip(new Tooltip("The hits that it takes to clear (Shift+wheel over the board)"));
-        Label caption = Panels.label("Hp", "field-caption");
+        Label caption = Panels.label("HP", "field-caption");
         caption.setLabelFor(hp);
         hpBox = new HBox(caption, hp);
         hpBox.getStyleClass().add("hp");
@@ -44,16 +51,21 @@ public final class HandBar extends HBox {
         VBox words = new VBox(name, about, reason);
         words.getStyleClass().add("words");
         setHgrow(words, Priority.ALWAYS);
-        getChildren().addAll(icon, words, hpBox);
+        picture.getStyleClass().add("picture");
+        getChildren().addAll(picture, words, hpBox);
+        tool.addListener((property, before, now) -> refresh());
         hand.pieceProperty().addListener((property, before, now) -> refresh());
         refresh();
     }
 
     private void refresh() {
         icon.setDrawing(PieceArt.icon(hand.part(), art));
-        name.setText(hand.piece().name());
-        about.setText(hand.piece().about());
-        hpBox.setVisible(hand.part().hp() > 0);
+        boolean paints = tool.getValue().paints();
+        Tool.Face face = tool.getValue().face();
+        picture.getChildren().setAll(paints ? icon : new FontIcon(face.icon()));
+        name.setText(paints ? hand.piece().name() : face.label());
+        about.setText(paints ? hand.piece().about() : face.tooltip() + ".");
+        hpBox.setVisible(paints && hand.part().hp() > 0);
         hpBox.setManaged(hpBox.isVisible());
         hp.refresh();
     }
