@@ -14,6 +14,7 @@ public final class Animation {
 
     private final BoardSnapshot start;
     private final List<Script.Cue> cues;
+    private final double lastBeat;
     private final double settled;
     private final double duration;
     private Stage stage;
@@ -23,8 +24,9 @@ public final class Animation {
     Animation(BoardSnapshot start, List<Script.Cue> cues, double settled, double end) {
         this.start = start;
         this.cues = cues;
+        lastBeat = settled;
         this.settled = toSeconds(settled);
-        duration = toSeconds(end);
+        duration = this.settled + (end - lastBeat);
         stage = new Stage(start);
     }
 
@@ -66,7 +68,11 @@ public final class Animation {
         return stage.frame(time);
     }
 
-    private static double toScriptTime(double seconds) {
+    private double toScriptTime(double seconds) {
+        if (seconds > settled) {
+            // Nobody waits for the last sparks or a celebration, so they keep their own pace.
+            return lastBeat + (seconds - settled);
+        }
         return seconds <= PATIENCE ? seconds : PATIENCE + Math.expm1(HURRY * (seconds - PATIENCE)) / HURRY;
     }
 

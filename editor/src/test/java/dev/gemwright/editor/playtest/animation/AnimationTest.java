@@ -102,6 +102,9 @@ class AnimationTest {
         Animation cascade = animate(List.of(xy(0, 3)), steps.toArray(Step[]::new));
 
         assertThat(cascade.duration()).isBetween(3.0, 12.0);
+        assertThat(cascade.duration() - cascade.settled())
+                .as("the last sparks are not hurried")
+                .isGreaterThan(0.1);
         assertThat(cascade.at(cascade.duration()).tiles().get(9).block()).isEqualTo(block(201));
         assertThat(cascade.at(0).tally().score()).isEqualTo(10);
     }
