@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -42,13 +43,13 @@ class DesignerLoopTest {
                 .enter("goal-count-0", "4")
                 .press(KeyCode.F5);
 
-        Map<XY, BlockInit> dealt = studio.blocks("play-board");
+        Map<Point2D, BlockInit> dealt = studio.blocks("play-board");
         Board shown = studio.level().createBoard();
         studio.awaitBoard(shown);
         Move.Swap hinted = (Move.Swap) shown.hint().move();
         shown.play(hinted);
         studio.press(KeyCode.H).drag("play-board", hinted.a(), hinted.b()).awaitBoard(shown);
-        Map<XY, BlockInit> played = studio.blocks("play-board");
+        Map<Point2D, BlockInit> played = studio.blocks("play-board");
         assertThat(played).isNotEqualTo(dealt);
         assertThat(studio.text("play-moves")).isEqualTo("11");
 

@@ -10,11 +10,11 @@ import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.XY;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -171,15 +171,15 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         return List.copyOf(picker.suggestions);
     }
 
-    /** The blocks that a board draws, by place. */
-    public Map<XY, BlockInit> blocks(String board) {
+    /** The blocks that a board draws, by column and row; those of a moving block are fractions. */
+    public Map<Point2D, BlockInit> blocks(String board) {
         BoardView view = (BoardView) node(board);
         return read(() -> blocks(view.picture()));
     }
 
     /** Waits until the playtest has come to rest on these blocks and this score. */
     public void awaitBoard(Board expected) {
-        Map<XY, BlockInit> blocks = blocks(Picture.of(expected.snapshot()));
+        Map<Point2D, BlockInit> blocks = blocks(Picture.of(expected.snapshot()));
         BoardView view = (BoardView) node("play-board");
         Labeled score = (Labeled) node("play-score");
         await(
@@ -228,9 +228,9 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         });
     }
 
-    private static Map<XY, BlockInit> blocks(Picture picture) {
-        Map<XY, BlockInit> blocks = new TreeMap<>();
-        picture.sprites().forEach(sprite -> blocks.put(new XY((int) sprite.x(), (int) sprite.y()), sprite.block()));
+    private static Map<Point2D, BlockInit> blocks(Picture picture) {
+        Map<Point2D, BlockInit> blocks = new HashMap<>();
+        picture.sprites().forEach(sprite -> blocks.put(new Point2D(sprite.x(), sprite.y()), sprite.block()));
         return blocks;
     }
 
