@@ -4,7 +4,9 @@ import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.SpecialDef;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Translates between pieces and their packed forms. It only ever grows, so a state's copies share it. */
@@ -12,6 +14,9 @@ final class Catalog {
     private final Interner<SpecialDef> specials = new Interner<>("special", Blocks.MAX_SPECIALS - 1);
     private final Interner<List<String>> tagLists = new Interner<>("tags", Blocks.MAX_TAG_LISTS);
     private final Interner<String> kinds = new Interner<>("kind", Covers.MAX_KINDS);
+
+    /** Blocks that are alike share their traits, of which a long cascade would otherwise hold a million copies. */
+    private final Map<Long, BlockInit> unpacked = new HashMap<>();
 
     Catalog() {
         tagLists.indexOf(List.of());
@@ -56,6 +61,13 @@ final class Catalog {
     }
 
     BlockInit block(long block, int fuse) {
+        BlockInit traits = unpacked.computeIfAbsent(block, this::unpack);
+        return fuse == Grid.NO_FUSE
+                ? traits
+                : traits.toBuilder().bombTimer(fuse).build();
+    }
+
+    private BlockInit unpack(long block) {
         return BlockInit.builder()
                 .color(Blocks.color(block))
                 .kind(Blocks.kind(block))
@@ -64,7 +76,6 @@ final class Catalog {
                 .matchable(Blocks.isMatchable(block))
                 .isStatic(Blocks.isStatic(block))
                 .hitFilter(HitFilters.unpack(Blocks.ownFilter(block)))
-                .bombTimer(fuse == Grid.NO_FUSE ? null : fuse)
                 .tags(tags(Blocks.tags(block)))
                 .tier(Blocks.tier(block))
                 .build();

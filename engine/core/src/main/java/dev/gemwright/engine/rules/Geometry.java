@@ -16,6 +16,9 @@ public final class Geometry {
     private final int[] xs;
     private final int[] ys;
 
+    // Shared, because the paths of one long cascade name millions of places.
+    private final XY[] places;
+
     /** The geometry of a board of this size. */
     public Geometry(int cols, int rows) {
         this.cols = cols;
@@ -23,9 +26,11 @@ public final class Geometry {
         size = cols * rows;
         xs = new int[size];
         ys = new int[size];
+        places = new XY[size];
         for (int cell = 0; cell < size; cell++) {
             xs[cell] = cell % cols;
             ys[cell] = cell / cols;
+            places[cell] = new XY(xs[cell], ys[cell]);
         }
     }
 
@@ -46,7 +51,7 @@ public final class Geometry {
 
     /** The place of a cell. */
     public XY place(int cell) {
-        return new XY(xs[cell], ys[cell]);
+        return places[cell];
     }
 
     int x(int cell) {

@@ -19,7 +19,9 @@ final class Journeys {
     private final Script script;
     private final Map<Integer, List<XY>> paths = new LinkedHashMap<>();
     private final Map<Integer, Arrival> arrivals = new HashMap<>();
-    private final Map<Integer, Integer> stacks = new HashMap<>();
+
+    /** For each spawner, where its blocks of this step waited, the highest first. */
+    private final Map<Integer, List<XY>> stacks = new HashMap<>();
 
     private record Arrival(Block block, XY entry, int stack) {}
 
@@ -35,12 +37,11 @@ final class Journeys {
     }
 
     void spawn(int spawner, int cell) {
-        int stack = stacks.merge(spawner, 1, Integer::sum) - 1;
+        List<XY> waiting = stacks.computeIfAbsent(spawner, first -> new ArrayList<>());
+        int stack = waiting.size();
         XY entry = geometry.place(spawner);
-        List<XY> path = new ArrayList<>();
-        for (int above = stack + 1; above > 0; above--) {
-            path.add(entry.plus(0, -above));
-        }
+        waiting.add(0, entry.plus(0, -stack - 1));
+        List<XY> path = new ArrayList<>(waiting);
         addLine(path, spawner, cell);
         paths.put(state.grid.ids[cell], path);
         arrivals.put(state.grid.ids[cell], new Arrival(state.blockIn(cell), entry, stack));

@@ -3,6 +3,10 @@ package dev.gemwright.engine.properties;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.journal.RefillSpawn;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.MergeRules;
@@ -23,6 +27,24 @@ class FoundByRandomGamesTest {
 
         assertThat(board.findMoves()).isEmpty();
         assertThat(board.swap(new XY(2, 0), new XY(3, 0)).valid()).isFalse();
+    }
+
+    @Test
+    void aJournalSharesItsPlacesAndTraitsSoThatALongCascadeFitsInMemory() {
+        Board board = board(BoardConfig.builder(3, 3), "010", "121", "202");
+
+        MoveResult result = board.applyAction(new Action.ClearColumn(0));
+
+        List<RefillSpawn> spawns = result.steps().stream()
+                .filter(Step.Fall.class::isInstance)
+                .flatMap(step -> ((Step.Fall) step).spawns().stream())
+                .toList();
+        List<XY> first = spawns.get(0).path();
+        List<XY> second = spawns.get(1).path();
+        assertThat(second.get(1)).isEqualTo(new XY(0, -1)).isSameAs(first.get(0));
+        assertThat(second.get(2)).isEqualTo(new XY(0, 0)).isSameAs(first.get(1));
+        assertThat(board.setBlock(1, 1, BlockInit.ofColor(4)).init())
+                .isSameAs(board.setBlock(2, 2, BlockInit.ofColor(4)).init());
     }
 
     /** Each digit is a plain block of that colour. */

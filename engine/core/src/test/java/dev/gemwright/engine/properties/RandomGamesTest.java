@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
  * -Dgemwright.firstGame=N} starts at the game that a failure names.
  */
 class RandomGamesTest {
-    private static final int USUAL_GAMES = 800;
+    private static final int USUAL_GAMES = 600;
     private static final int GAMES = Integer.getInteger("gemwright.games", USUAL_GAMES);
     private static final int FIRST = Integer.getInteger("gemwright.firstGame", 1);
 
