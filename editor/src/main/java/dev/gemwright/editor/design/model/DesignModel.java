@@ -2,10 +2,17 @@ package dev.gemwright.editor.design.model;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.Plane;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.XY;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -13,6 +20,8 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ChangeListener;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
 import org.jspecify.annotations.Nullable;
 
 /** The level being designed. Every edit of the workspace goes through here. */
@@ -25,6 +34,8 @@ public final class DesignModel {
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
     private final ChangeListener<Level> follow = (property, before, now) -> show(now);
     private final Hand hand = new Hand(PieceCatalogue.STOCK.piece("hole"));
+    private final ReadOnlyObjectWrapper<Set<XY>> selection = new ReadOnlyObjectWrapper<>(Set.of());
+    private final ObservableSet<Plane> lockedPlanes = FXCollections.observableSet(EnumSet.noneOf(Plane.class));
     private @Nullable Level beforePreview;
 
     /** Starts on a document. The hand and the palette stay as they were only if it is the one that was last open. */
@@ -33,6 +44,7 @@ public final class DesignModel {
         boolean other = opened != document.get();
         document.set(opened);
         if (other) {
+            select(Set.of());
             catalogue.set(PieceCatalogue.STOCK);
             hand.take(PieceCatalogue.STOCK.piece("hole"));
         }
@@ -77,6 +89,29 @@ public final class DesignModel {
 
     public Hand hand() {
         return hand;
+    }
+
+    /** The selected cells, all on the board, in reading order. Immutable. */
+    public Set<XY> selection() {
+        return selection.get();
+    }
+
+    public ReadOnlyObjectProperty<Set<XY>> selectionProperty() {
+        return selection.getReadOnlyProperty();
+    }
+
+    /** Selects those of these places that are on the board, and no others. */
+    public void select(Collection<XY> places) {
+        Set<XY> cells = new TreeSet<>(places);
+        cells.removeIf(at -> !level().contains(at));
+        if (!cells.equals(selection())) {
+            selection.set(Collections.unmodifiableSet(cells));
+        }
+    }
+
+    /** The planes that no tool may change. Add to it and remove from it freely. */
+    public ObservableSet<Plane> lockedPlanes() {
+        return lockedPlanes;
     }
 
     /** Makes one undo step. */
@@ -132,6 +167,8 @@ public final class DesignModel {
 
     private void show(Level now) {
         catalogue.set(catalogue().including(now));
+        // Trimmed first, so that no watcher of the level finds a selected cell off the board.
+        select(selection().stream().filter(now::contains).toList());
         level.set(now);
     }
 
