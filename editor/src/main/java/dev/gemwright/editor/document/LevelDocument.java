@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -23,6 +24,7 @@ public final class LevelDocument {
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyObjectWrapper<Optional<Project>> project = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Level saved;
     private int position;
     private @Nullable String gesture;
@@ -54,6 +56,22 @@ public final class LevelDocument {
 
     public ReadOnlyObjectProperty<Optional<Path>> fileProperty() {
         return file.getReadOnlyProperty();
+    }
+
+    /** The project that the level belongs to; a lone level has none. */
+    public Optional<Project> project() {
+        return project.get();
+    }
+
+    /** Changes when the level is saved into or out of a project's folder, or its folder is opened as a project. */
+    public ReadOnlyObjectProperty<Optional<Project>> projectProperty() {
+        return project.getReadOnlyProperty();
+    }
+
+    public void setProject(@Nullable Project owner) {
+        if (!project().equals(Optional.ofNullable(owner))) {
+            project.set(Optional.ofNullable(owner));
+        }
     }
 
     /** Whether the level differs by value from the one last opened or saved. */

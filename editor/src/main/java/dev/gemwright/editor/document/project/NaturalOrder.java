@@ -1,0 +1,48 @@
+package dev.gemwright.editor.document.project;
+
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Sorts names as people do: level-2 before level-10, in any letter case. */
+final class NaturalOrder {
+    private static final Pattern RUN = Pattern.compile("[0-9]+|[^0-9]+");
+
+    private record Key(String name, List<String> runs) {
+        static Key of(String name) {
+            String stem = name.toLowerCase(Locale.ROOT).replaceFirst("(\\.level)?\\.json$", "");
+            return new Key(
+                    name, RUN.matcher(stem).results().map(MatchResult::group).toList());
+        }
+    }
+
+    private NaturalOrder() {}
+
+    static List<String> sorted(Collection<String> names) {
+        return names.stream()
+                .map(Key::of)
+                .sorted(NaturalOrder::compare)
+                .map(Key::name)
+                .toList();
+    }
+
+    private static int compare(Key a, Key b) {
+        for (int i = 0; i < Math.min(a.runs().size(), b.runs().size()); i++) {
+            String x = a.runs().get(i);
+            String y = b.runs().get(i);
+            int order = isNumber(x) && isNumber(y) ? new BigInteger(x).compareTo(new BigInteger(y)) : x.compareTo(y);
+            if (order != 0) {
+                return order;
+            }
+        }
+        int order = Integer.compare(a.runs().size(), b.runs().size());
+        return order != 0 ? order : a.name().compareTo(b.name());
+    }
+
+    private static boolean isNumber(String run) {
+        return run.charAt(0) >= '0' && run.charAt(0) <= '9';
+    }
+}

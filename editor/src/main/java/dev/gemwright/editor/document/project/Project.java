@@ -1,0 +1,222 @@
+package dev.gemwright.editor.document.project;
+
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.json.Json;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder of levels. Its project file, which it need not have, holds their order, the designer's pieces and the skin.
+ * Each change starts from the file as it is on disk, so it keeps what others changed there. For use on one thread.
+ */
+public final class Project {
+    public static final String FILE_NAME = "gemwright.project.json";
+    static final String PIECES = "pieces";
+    static final String SKIN = "skin";
+
+    private final Path folder;
+    private final ReadOnlyObjectWrapper<List<Path>> levels = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Optional<Json>> pieces = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Json>> skin = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<String>> damage = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private ProjectFile stored = ProjectFile.EMPTY;
+
+    private Project(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+    }
+
+    /** Opens a folder and writes nothing. It fails only if the folder cannot be listed. */
+    public static Project open(Path folder) throws IOException {
+        Project project = new Project(folder);
+        project.refresh();
+        return project;
+    }
+
+    /** Opens a folder and gives it a project file, unless it has one. */
+    public static Project create(Path folder) throws IOException {
+        Project project = open(folder);
+        if (!Files.exists(project.file())) {
+            project.write(project.stored);
+        }
+        return project;
+    }
+
+    /** The folder of a level's file, if it has a project file. */
+    public static Optional<Path> folderOf(Path level) {
+        return Optional.ofNullable(level.toAbsolutePath().normalize().getParent())
+                .filter(folder -> Files.exists(folder.resolve(FILE_NAME)));
+    }
+
+    /** Absolute and normalised, as are the levels' paths. */
+    public Path folder() {
+        return folder;
+    }
+
+    public String name() {
+        return Objects.requireNonNullElse(folder.getFileName(), folder).toString();
+    }
+
+    /** The levels' files, in order. */
+    public List<Path> levels() {
+        return levels.get();
+    }
+
+    public ReadOnlyObjectProperty<List<Path>> levelsProperty() {
+        return levels.getReadOnlyProperty();
+    }
+
+    /** The value of the key {@code pieces}. */
+    public ReadOnlyObjectProperty<Optional<Json>> piecesProperty() {
+        return pieces.getReadOnlyProperty();
+    }
+
+    /** The value of the key {@code skin}. */
+    public ReadOnlyObjectProperty<Optional<Json>> skinProperty() {
+        return skin.getReadOnlyProperty();
+    }
+
+    /** Why the project file cannot be read. While it cannot, it is never written. */
+    public ReadOnlyObjectProperty<Optional<String>> damageProperty() {
+        return damage.getReadOnlyProperty();
+    }
+
+    /** Saves the pieces; null removes the key. A failure changes nothing, and its message is fit to show. */
+    public void setPieces(@Nullable Json value) throws IOException {
+        set(PIECES, value);
+    }
+
+    /** As {@link #setPieces}, for the skin. */
+    public void setSkin(@Nullable Json value) throws IOException {
+        set(SKIN, value);
+    }
+
+    /** Catches up with the folder and the project file: vanished levels are dropped, and unlisted ones come last. */
+    public void refresh() throws IOException {
+        try {
+            stored = Files.exists(file()) ? ProjectFile.read(file()) : ProjectFile.EMPTY;
+            damage.set(Optional.empty());
+        } catch (FormatException e) {
+            damage.set(Optional.of(String.valueOf(e.getMessage())));
+        } catch (IOException e) {
+            damage.set(Optional.of(file() + " cannot be read"));
+        }
+        List<Path> found = scan();
+        if (!found.equals(levels())) {
+            levels.set(found);
+        }
+        publish();
+    }
+
+    /** Saves the order that the change makes of the present one. */
+    public void arrange(UnaryOperator<List<Path>> change) throws IOException {
+        refresh();
+        List<Path> order = List.copyOf(change.apply(new ArrayList<>(levels())));
+        boolean stale = !stored.levels().equals(names(order)) && isSound() && Files.exists(file());
+        if (stale || !order.equals(levels())) {
+            requireSound();
+            ProjectFile next = stored.withLevels(names(order));
+            next.write(file());
+            stored = next;
+            levels.set(order);
+        }
+    }
+
+    /** Writes a new project file, and keeps the damaged one beside it. Returns that copy. */
+    public Path replaceDamagedFile() throws IOException {
+        Path copy = folder.resolve(FILE_NAME + ".damaged");
+        for (int repeat = 2; Files.exists(copy, LinkOption.NOFOLLOW_LINKS); repeat++) {
+            copy = folder.resolve(FILE_NAME + ".damaged-" + repeat);
+        }
+        try {
+            Files.move(file(), copy);
+        } catch (IOException e) {
+            throw new IOException("Could not move " + file() + " aside: its folder may be read-only", e);
+        }
+        write(stored);
+        damage.set(Optional.empty());
+        return copy;
+    }
+
+    boolean isSound() {
+        return damage.get().isEmpty();
+    }
+
+    private Path file() {
+        return folder.resolve(FILE_NAME);
+    }
+
+    private void set(String key, @Nullable Json value) throws IOException {
+        refresh();
+        if (!stored.get(key).equals(Optional.ofNullable(value))) {
+            requireSound();
+            write(stored.with(key, value));
+        }
+    }
+
+    private void requireSound() throws IOException {
+        if (!isSound()) {
+            throw new IOException("The project file is damaged, so it was left as it is. "
+                    + damage.get().orElseThrow());
+        }
+    }
+
+    private void write(ProjectFile changed) throws IOException {
+        ProjectFile next = changed.withLevels(names(levels()));
+        next.write(file());
+        stored = next;
+        publish();
+    }
+
+    private void publish() {
+        if (!stored.get(PIECES).equals(pieces.get())) {
+            pieces.set(stored.get(PIECES));
+        }
+        if (!stored.get(SKIN).equals(skin.get())) {
+            skin.set(stored.get(SKIN));
+        }
+    }
+
+    // Only what the listing holds can be a level, so a listed name never leads out of the folder.
+    private List<Path> scan() throws IOException {
+        Set<String> listed = new LinkedHashSet<>(stored.levels());
+        Map<String, Path> found = new HashMap<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                String name = String.valueOf(file.getFileName());
+                boolean named = name.toLowerCase(Locale.ROOT).endsWith(LevelFormat.EXTENSION) && !name.startsWith(".");
+                if (named || (listed.contains(name) && !name.equals(FILE_NAME))) {
+                    found.put(name, file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            String reason = Files.isDirectory(folder) ? "it cannot be read" : "there is no such folder";
+            throw new IOException("Could not open " + folder + ": " + reason, e);
+        }
+        listed.retainAll(found.keySet());
+        listed.addAll(NaturalOrder.sorted(
+                found.keySet().stream().filter(name -> !listed.contains(name)).toList()));
+        return listed.stream().map(found::get).toList();
+    }
+
+    private static List<String> names(List<Path> files) {
+        return files.stream().map(file -> String.valueOf(file.getFileName())).toList();
+    }
+}
