@@ -1,10 +1,11 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.app.settings.UserFolders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Logger;
 import javafx.application.Application;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** The JavaFX application. Only JavaFX makes one; others call {@link #open}. */
@@ -17,13 +18,15 @@ public final class Studio extends Application {
         // The jar runs JavaFX from the class path on purpose, and a designer can do nothing about the warning.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        Appearance.requestScale(new SettingsStore(UserFolders.settingsFile()).get());
         launch(Studio.class, paths.stream().map(Path::toString).toArray(String[]::new));
     }
 
     @Override
     public void start(Stage stage) {
-        StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage));
-        Placement.center(stage, Screen.getPrimary().getVisualBounds());
+        SettingsStore settings = new SettingsStore(UserFolders.settingsFile());
+        StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings);
+        Placement.keep(stage, settings);
         stage.show();
         window.open(getParameters().getRaw().stream().map(Path::of).toList());
     }

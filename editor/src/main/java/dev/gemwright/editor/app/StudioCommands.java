@@ -12,6 +12,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
@@ -106,9 +107,20 @@ final class StudioCommands {
                         .enabledWhen(desk.hasLevel()));
     }
 
-    void addAbout(Runnable about) {
+    void addAppearance(Appearance appearance) {
+        add(MenuName.VIEW, appearance.commands().toArray(Command[]::new));
+    }
+
+    void addHelp(Runnable shortcuts, Runnable about) {
         add(
                 MenuName.HELP,
+                new Command(
+                                "shortcuts",
+                                "Shortcuts",
+                                "List every key and gesture",
+                                MaterialDesignK.KEYBOARD_OUTLINE,
+                                shortcuts)
+                        .shortcut("F1"),
                 new Command(
                         "about",
                         "About Gemwright",

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.playtest.PlayWorkspace;
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,18 +25,23 @@ final class StudioWindow {
     private final FileActions files;
 
     /** Fills the stage, which the caller sizes and shows. */
-    StudioWindow(Stage stage, FilePicker picker) {
+    StudioWindow(Stage stage, FilePicker picker, SettingsStore settings) {
         Art art = new Art();
         BorderPane root = new BorderPane();
         Scene scene = new Scene(root);
-        Theme.DARK.apply(scene);
+        Notices notices = new Notices();
+        Appearance appearance = new Appearance(scene, settings, notices);
+        settings.trouble().subscribe(trouble -> {
+            if (!trouble.isEmpty()) {
+                notices.warn("Trouble with your settings", trouble);
+            }
+        });
         scene.getStylesheets()
                 .add(Objects.requireNonNull(StudioWindow.class.getResource("app.css"))
                         .toExternalForm());
 
         Workspace play = new PlayWorkspace(art);
         Workspace design = new DesignWorkspace(art);
-        Notices notices = new Notices();
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
         WorkspaceHost host = new WorkspaceHost(desk, List.of(design, play));
@@ -50,7 +55,8 @@ final class StudioWindow {
         };
         StudioCommands commands = new StudioCommands(desk, host, files, export, quit);
         commands.addPlaytest(design, play);
-        commands.addAbout(() -> dialogs.about(art));
+        commands.addAppearance(appearance);
+        commands.addHelp(new ShortcutSheet(stage, commands, host)::show, () -> dialogs.about(art));
 
         Node welcome = new WelcomePage(art, commands, files::openCopy);
         welcome.visibleProperty().bind(desk.hasLevel().not());

@@ -65,6 +65,19 @@ public final class Command {
         return this;
     }
 
+    public String label() {
+        return label;
+    }
+
+    public String tooltip() {
+        return tooltip;
+    }
+
+    /** Its shortcut as the platform writes it; empty if it has none. */
+    public String keys() {
+        return shortcut == null ? "" : shortcut.getDisplayText();
+    }
+
     /** Does it, if it is enabled. */
     public void run() {
         if (enabled.get()) {

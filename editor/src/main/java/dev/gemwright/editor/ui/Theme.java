@@ -2,12 +2,13 @@ package dev.gemwright.editor.ui;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.gemwright.engine.model.Keyword;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
 
 /** The studio's look: an AtlantaFX theme under our own stylesheet. */
-public enum Theme {
+public enum Theme implements Keyword {
     DARK,
     LIGHT;
 

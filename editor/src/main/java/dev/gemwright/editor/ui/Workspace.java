@@ -20,6 +20,14 @@ public interface Workspace {
     /** What it adds to each menu. */
     Map<MenuName, List<Command>> commands();
 
+    /** Something that the pointer or a key does and that is no command. */
+    record Gesture(String input, String effect) {}
+
+    /** What it adds to the shortcut sheet beside its commands. */
+    default List<Gesture> gestures() {
+        return List.of();
+    }
+
     ObservableValue<Boolean> canUndo();
 
     ObservableValue<Boolean> canRedo();

@@ -2,12 +2,16 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.settings.Settings;
+import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Picture;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.XY;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -45,14 +49,17 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     private final ScriptedPicker picker = new ScriptedPicker();
     private FxRobot robot;
     private Stage stage;
+    private Path settingsFile;
     private StudioWindow window;
 
     @Override
-    public void beforeEach(ExtensionContext context) throws TimeoutException {
+    public void beforeEach(ExtensionContext context) throws TimeoutException, IOException {
+        settingsFile = Files.createTempDirectory(Files.createDirectories(Path.of("target/homes")), "home")
+                .resolve("settings.json");
         FxToolkit.registerPrimaryStage();
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
-            window = new StudioWindow(stage, picker);
+            window = new StudioWindow(stage, picker, new SettingsStore(settingsFile));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);
@@ -71,6 +78,11 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         } catch (Throwable e) {
             throw new AssertionError("The studio threw", e);
         }
+    }
+
+    /** The settings as the next start would read them. */
+    public Settings savedSettings() {
+        return new SettingsStore(settingsFile).get();
     }
 
     public FxRobot robot() {

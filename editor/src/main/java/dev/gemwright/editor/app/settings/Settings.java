@@ -1,0 +1,42 @@
+package dev.gemwright.editor.app.settings;
+
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.engine.json.Extras;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The designer's preferences.
+ *
+ * @param scale the interface's size in percent, or null for the system's
+ * @param window null until the window has been closed once
+ * @param recent files and project folders, the latest first
+ * @param extras the file's unknown keys
+ */
+public record Settings(
+        Theme theme, @Nullable Integer scale, @Nullable WindowPlace window, List<Path> recent, Extras extras) {
+    public static final int MIN_SCALE = 100;
+    public static final int MAX_SCALE = 300;
+    public static final Settings DEFAULT = new Settings(Theme.DARK, null, null, List.of(), Extras.NONE);
+
+    public Settings {
+        recent = List.copyOf(recent);
+    }
+
+    public Settings withTheme(Theme theme) {
+        return new Settings(theme, scale, window, recent, extras);
+    }
+
+    public Settings withScale(@Nullable Integer scale) {
+        return new Settings(theme, scale, window, recent, extras);
+    }
+
+    public Settings withWindow(WindowPlace window) {
+        return new Settings(theme, scale, window, recent, extras);
+    }
+
+    public Settings withRecent(List<Path> recent) {
+        return new Settings(theme, scale, window, recent, extras);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.gemwright.editor.app.settings;
+
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Header;
+import dev.gemwright.engine.format.tree.JsonPrinter;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.Extras;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The settings file's content. */
+final class SettingsJson {
+    private static final Header HEADER = new Header("gemwright-settings", 1);
+    private static final int FAR = 1_000_000;
+
+    private SettingsJson() {}
+
+    static Settings read(Node node) {
+        return node.object(fields -> {
+                    HEADER.require(fields);
+                    Theme theme = fields.optional("theme", word -> word.keyword(Theme.values()), Theme.DARK);
+                    Integer scale = fields.optional(
+                            "scale", percent -> percent.integer(Settings.MIN_SCALE, Settings.MAX_SCALE));
+                    WindowPlace window = fields.optional("window", SettingsJson::readWindow);
+                    List<Path> recent = fields.optional("recent", all -> all.list(SettingsJson::readPath), List.of());
+                    // The unknown keys are known only once the whole object has been read.
+                    return (Function<Extras, Settings>) extras -> new Settings(theme, scale, window, recent, extras);
+                })
+                .apply(node.extras());
+    }
+
+    static String write(Settings settings) {
+        JsonObject json = HEADER.start(Form.BRIEF.keeping(settings.extras()))
+                .put("theme", settings.theme())
+                .put("scale", settings.scale())
+                .put("window", settings.window(), SettingsJson::writeWindow)
+                .list("recent", settings.recent(), (path, unused) -> Json.of(path.toString()))
+                .build();
+        return JsonPrinter.print(json, Map.of("recent", JsonPrinter.Lines.ROWS));
+    }
+
+    private static WindowPlace readWindow(Node node) {
+        return node.object(fields -> new WindowPlace(
+                fields.required("x").integer(-FAR, FAR),
+                fields.required("y").integer(-FAR, FAR),
+                fields.required("width").integer(0, FAR),
+                fields.required("height").integer(0, FAR),
+                fields.optional("maximized", Node::flag, false)));
+    }
+
+    private static JsonObject writeWindow(WindowPlace window, Form form) {
+        return form.object()
+                .put("x", window.x())
+                .put("y", window.y())
+                .put("width", window.width())
+                .put("height", window.height())
+                .put("maximized", window.maximized())
+                .build();
+    }
+
+    private static Path readPath(Node node) {
+        try {
+            return Path.of(node.text());
+        } catch (InvalidPathException e) {
+            throw node.expected("a path");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.gemwright.editor.app.settings;
+
+import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.engine.format.text.StoredFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+
+/** The settings and their file. Trouble with the file is reported, and never stops the studio. */
+public final class SettingsStore {
+    private static final int MAX_RECENT = 10;
+
+    private final Path file;
+    private final ReadOnlyObjectWrapper<Settings> settings = new ReadOnlyObjectWrapper<>(Settings.DEFAULT);
+    private final ReadOnlyStringWrapper trouble = new ReadOnlyStringWrapper("");
+    private boolean unreadable;
+    private boolean unsaved;
+
+    /** Reads the file, which need not exist. */
+    public SettingsStore(Path file) {
+        this.file = file.toAbsolutePath();
+        settings.set(load());
+    }
+
+    public Settings get() {
+        return settings.get();
+    }
+
+    public ObservableValue<Settings> settings() {
+        return settings.getReadOnlyProperty();
+    }
+
+    /** The files and project folders that were opened, the latest first. */
+    public ObservableValue<List<Path>> recent() {
+        return settings.map(Settings::recent);
+    }
+
+    /** What last went wrong with the file; empty if nothing has. */
+    public ObservableValue<String> trouble() {
+        return trouble.getReadOnlyProperty();
+    }
+
+    /** Puts a file or folder first among the recent ones. */
+    public void remember(Path path) {
+        Path first = path.toAbsolutePath().normalize();
+        change(now -> now.withRecent(Stream.concat(Stream.of(first), now.recent().stream())
+                .distinct()
+                .limit(MAX_RECENT)
+                .toList()));
+    }
+
+    /** Takes a file or folder off the recent ones. */
+    public void forget(Path path) {
+        Path gone = path.toAbsolutePath().normalize();
+        change(now -> now.withRecent(
+                now.recent().stream().filter(other -> !other.equals(gone)).toList()));
+    }
+
+    /** Changes and saves the settings, starting from the file's, in case another studio has changed them. */
+    public void change(UnaryOperator<Settings> change) {
+        Settings before = unsaved ? get() : load();
+        Settings after = change.apply(before);
+        settings.set(after);
+        if (!after.equals(before)) {
+            save(after);
+        }
+    }
+
+    private Settings load() {
+        unreadable = false;
+        try {
+            return StoredFile.load(file, SettingsJson::read).value();
+        } catch (NoSuchFileException e) {
+            return get();
+        } catch (IOException e) {
+            unreadable = Files.exists(file);
+            trouble.set(e.getMessage() + "\nThe next change of a setting keeps this file as " + spare().getFileName()
+                    + ".");
+            return get();
+        }
+    }
+
+    private void save(Settings changed) {
+        try {
+            Files.createDirectories(Objects.requireNonNull(file.getParent()));
+            if (unreadable) {
+                Files.move(file, spare(), StandardCopyOption.REPLACE_EXISTING);
+                unreadable = false;
+            }
+            AtomicFile.write(file, SettingsJson.write(changed));
+            unsaved = false;
+        } catch (IOException e) {
+            unsaved = true;
+            trouble.set("They last until you quit, because " + file + " cannot be written.");
+        }
+    }
+
+    private Path spare() {
+        return file.resolveSibling(file.getFileName() + ".unreadable");
+    }
+}

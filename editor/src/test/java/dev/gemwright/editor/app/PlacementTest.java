@@ -1,0 +1,33 @@
+package dev.gemwright.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.app.settings.WindowPlace;
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import org.junit.jupiter.api.Test;
+
+class PlacementTest {
+    private static final Rectangle2D PRIMARY = new Rectangle2D(0, 0, 1920, 1080);
+    private static final Rectangle2D LEFT = new Rectangle2D(-1280, 0, 1280, 720);
+
+    @Test
+    void theFirstWindowIsCentred() {
+        assertThat(Placement.fit(null, List.of(PRIMARY), PRIMARY))
+                .isEqualTo(new WindowPlace(240, 90, 1440, 900, false));
+    }
+
+    @Test
+    void aWindowComesBackWhereItWasButWhollyOnItsScreen() {
+        WindowPlace inside = new WindowPlace(100, 50, 1300, 800, true);
+        assertThat(Placement.fit(inside, List.of(LEFT, PRIMARY), PRIMARY)).isEqualTo(inside);
+        assertThat(Placement.fit(new WindowPlace(-1000, 100, 1100, 900, false), List.of(LEFT, PRIMARY), PRIMARY))
+                .isEqualTo(new WindowPlace(-1100, 0, 1100, 720, false));
+    }
+
+    @Test
+    void aWindowWhoseScreenIsGoneMovesToThePrimary() {
+        assertThat(Placement.fit(new WindowPlace(-1200, 0, 1120, 680, false), List.of(PRIMARY), PRIMARY))
+                .isEqualTo(new WindowPlace(400, 200, 1120, 680, false));
+    }
+}
