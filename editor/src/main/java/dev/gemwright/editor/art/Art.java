@@ -1,5 +1,7 @@
 package dev.gemwright.editor.art;
 
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -12,19 +14,41 @@ import dev.gemwright.engine.model.OverlayEntry;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** Finds the drawing of anything in a level. An unknown kind gets a neutral labelled shape. Safe on any thread. */
 public final class Art {
     /** More than the largest board can show at once. */
     private static final int MAX_CACHED = 4 * Limits.MAX_CELLS;
 
-    private final Pieces pieces = new Pieces();
-    private final Map<Object, Drawing> drawings = new ConcurrentHashMap<>();
+    private final ReadOnlyObjectWrapper<Wardrobe> wardrobe = new ReadOnlyObjectWrapper<>(Wardrobe.EMPTY);
+    private volatile Drawn drawn = new Drawn(new Pieces(Wardrobe.EMPTY), new ConcurrentHashMap<>());
+
+    /** The drawings so far. They are replaced with the wardrobe, so that no thread can cache an outdated one. */
+    private record Drawn(Pieces pieces, Map<Object, Drawing> drawings) {}
+
+    public Wardrobe wardrobe() {
+        return drawn.pieces().wardrobe();
+    }
+
+    /** Whoever keeps pixels of this art listens here, on the thread that calls {@link #wear}. */
+    public ReadOnlyObjectProperty<Wardrobe> wardrobeProperty() {
+        return wardrobe.getReadOnlyProperty();
+    }
+
+    /** Draws the pieces in these looks from now on. */
+    public void wear(Wardrobe next) {
+        if (!next.equals(wardrobe())) {
+            drawn = new Drawn(new Pieces(next), new ConcurrentHashMap<>());
+            wardrobe.set(next);
+        }
+    }
 
     /** A block with its hp, tier and fuse. One whose colour is still to be dealt is drawn in grey. */
     public Drawing block(BlockInit block) {
-        return cached(block, () -> pieces.block(block));
+        return cached(block, pieces -> pieces.block(block));
     }
 
     /** The plain block of a colour. */
@@ -34,7 +58,7 @@ public final class Art {
 
     /** An overlay with its hp. */
     public Drawing overlay(OverlayEntry overlay) {
-        return cached(overlay, () -> pieces.overlay(overlay.kind(), overlay.hp()));
+        return cached(overlay, pieces -> pieces.overlay(overlay.kind(), overlay.hp()));
     }
 
     /** A layer with its hp. */
@@ -44,64 +68,61 @@ public final class Art {
 
     /** A cell's layers, the top one last. */
     public Drawing layers(List<CellLayer> layers) {
-        return layers.isEmpty() ? Drawing.EMPTY : cached(List.copyOf(layers), () -> pieces.layers(layers));
+        return layers.isEmpty() ? Drawing.EMPTY : cached(List.copyOf(layers), pieces -> pieces.layers(layers));
     }
 
     /** A floor, hole, conduit or belt as a tile of its own, for a palette or a ghost. */
     public Drawing ground(Ground ground) {
-        return cached(ground, () -> Grounds.of(ground));
+        return cached(ground, pieces -> Grounds.of(ground));
     }
 
     /** A conduit that blocks pass in these directions. Its glass is in its badges, to be shown in front of them. */
     public Drawing conduit(List<Dir> ways) {
-        return cached(new Pipes(List.copyOf(ways)), () -> Grounds.conduit(ways));
+        return cached(new Pipes(List.copyOf(ways)), pieces -> Grounds.conduit(ways));
     }
 
     public Drawing marker(Marker marker) {
-        return cached(marker, () -> Markers.of(marker));
+        return cached(marker, pieces -> Markers.of(marker));
     }
 
     /** Arrows for the directions in which blocks leave a cell. */
     public Drawing flow(List<Dir> flow) {
-        return cached(List.copyOf(flow), () -> Markers.flow(flow));
+        return cached(List.copyOf(flow), pieces -> Markers.flow(flow));
     }
 
     /** Where blocks go into the portal pair with this number, from 1. */
     public Drawing portalEntry(int pair) {
-        return cached(new PortalEnd(pair, true), () -> Markers.portal(pair, true));
+        return cached(new PortalEnd(pair, true), pieces -> Markers.portal(pair, true));
     }
 
     /** Where blocks come out of the portal pair with this number, from 1. */
     public Drawing portalExit(int pair) {
-        return cached(new PortalEnd(pair, false), () -> Markers.portal(pair, false));
+        return cached(new PortalEnd(pair, false), pieces -> Markers.portal(pair, false));
     }
 
     /** What a goal counts, without its count. */
     public Drawing goal(GoalDef goal) {
         return switch (goal.type()) {
             case CLEAR_COLOR -> gem(goal.color());
-            case CLEAR_TAGGED ->
-                block(BlockInit.builder()
-                        .kind(BlockKind.BLOCKER)
-                        .tags(List.of(goal.label()))
-                        .build());
-            case CLEAR_LAYER -> cached(goal.withCount(0), () -> Emblems.onTile(layer(CellLayer.of(goal.label(), 1))));
-            case CLEAR_OVERLAY -> cached(goal.withCount(0), () -> Emblems.onTile(pieces.overlay(goal.label(), 1)));
+            case CLEAR_TAGGED -> cached(goal.withCount(0), pieces -> pieces.block(tagged(goal, pieces.wardrobe())));
+            case CLEAR_LAYER ->
+                cached(goal.withCount(0), pieces -> Emblems.onTile(layer(CellLayer.of(goal.label(), 1))));
+            case CLEAR_OVERLAY -> cached(goal.withCount(0), pieces -> Emblems.onTile(pieces.overlay(goal.label(), 1)));
             case INGREDIENTS ->
                 block(BlockInit.builder().kind(BlockKind.INGREDIENT).build());
             case FIRE_SPECIALS -> cached(goal.type(), Emblems::specials);
-            default -> cached(goal.type(), Emblems::trophy);
+            default -> cached(goal.type(), pieces -> Emblems.trophy());
         };
     }
 
     /** A booster's picture. */
     public Drawing action(Action action) {
-        return cached(action, () -> Boosters.of(action));
+        return cached(action, pieces -> Boosters.of(action));
     }
 
     /** A gold star, or the empty place of one that is not earned yet. */
     public Drawing star(boolean earned) {
-        return cached(new Star(earned), () -> Emblems.star(earned));
+        return cached(new Star(earned), pieces -> Emblems.star(earned));
     }
 
     /** The application's icon. */
@@ -109,14 +130,25 @@ public final class Art {
         return Emblems.appIcon();
     }
 
-    private Drawing cached(Object subject, Supplier<Drawing> maker) {
-        Drawing drawing = drawings.get(subject);
+    private static BlockInit tagged(GoalDef goal, Wardrobe wardrobe) {
+        return wardrobe.countedBy(goal).map(OwnPiece::part).orElse(null) instanceof BlockPart own
+                ? own.block().toBuilder().hp(1).build()
+                : BlockInit.builder()
+                        .kind(BlockKind.BLOCKER)
+                        .tags(List.of(goal.label()))
+                        .build();
+    }
+
+    private Drawing cached(Object subject, Function<Pieces, Drawing> maker) {
+        Drawn now = drawn;
+        Drawing drawing = now.drawings().get(subject);
         if (drawing == null) {
-            if (drawings.size() >= MAX_CACHED) {
-                drawings.clear();
+            if (now.drawings().size() >= MAX_CACHED) {
+                now.drawings().clear();
             }
-            drawing = maker.get();
-            drawings.put(subject, drawing);
+            drawing = new Drawing(
+                    maker.apply(now.pieces()).marks(), new Drawing.Recipe(this, () -> cached(subject, maker)));
+            now.drawings().put(subject, drawing);
         }
         return drawing;
     }

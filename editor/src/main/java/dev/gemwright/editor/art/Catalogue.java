@@ -4,10 +4,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The pieces that have art, by category and by kind or tag. Every named piece is looked up here and gets its badges
- * elsewhere, so a designer's skin needs only to put its own looks in front of these.
- */
+/** The pieces that have built-in art, by category and by kind or tag. */
 final class Catalogue {
     enum Category {
         BLOCK,

@@ -2,6 +2,9 @@ package dev.gemwright.editor.art;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable picture in a square that is one cell wide. Its marks are painted in order and cut off at the edge. */
@@ -18,7 +21,17 @@ public final class Drawing {
     private final Drawing body;
     private final Drawing badges;
 
+    private final @Nullable Recipe recipe;
+
+    /** How an {@link Art} made a drawing. It is no part of the drawing's value. */
+    record Recipe(Art art, Supplier<Drawing> redraw) {}
+
     Drawing(List<Mark> marks) {
+        this(marks, null);
+    }
+
+    Drawing(List<Mark> marks, @Nullable Recipe recipe) {
+        this.recipe = recipe;
         this.marks = List.copyOf(marks);
         this.hash = marks.hashCode();
         List<Mark> plain = new ArrayList<>();
@@ -37,10 +50,26 @@ public final class Drawing {
     /** These drawings on top of each other, the last in front. */
     public static Drawing stack(Drawing... drawings) {
         List<Mark> marks = new ArrayList<>();
+        Recipe recipe = null;
         for (Drawing drawing : drawings) {
             marks.addAll(drawing.marks);
+            if (drawing.recipe != null) {
+                recipe = new Recipe(
+                        drawing.recipe.art(),
+                        () -> stack(Stream.of(drawings).map(Drawing::current).toArray(Drawing[]::new)));
+            }
         }
-        return new Drawing(marks);
+        return new Drawing(marks, recipe);
+    }
+
+    /** The art that made it, whose wardrobe may change. */
+    public Optional<Art> source() {
+        return Optional.ofNullable(recipe).map(Recipe::art);
+    }
+
+    /** The same subject as its art draws it now. */
+    public Drawing current() {
+        return recipe == null ? this : recipe.redraw().get();
     }
 
     /** What to paint, back to front. */

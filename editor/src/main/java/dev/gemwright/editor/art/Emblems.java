@@ -1,5 +1,6 @@
 package dev.gemwright.editor.art;
 
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 
@@ -40,10 +41,24 @@ final class Emblems {
                 .done();
     }
 
-    static Drawing specials() {
+    static Drawing specials(Pieces pieces) {
         return new Sketch()
-                .place(Specials.of(SpecialDef.of(SpecialKind.ROW_CLEAR), Gem.of(1)), 36, 33, 0.7)
-                .place(Specials.of(SpecialDef.blast(1), Gem.of(0)), 64, 63, 0.7)
+                .place(
+                        pieces.block(BlockInit.builder()
+                                .special(SpecialDef.of(SpecialKind.ROW_CLEAR))
+                                .color(1)
+                                .build()),
+                        36,
+                        33,
+                        0.7)
+                .place(
+                        pieces.block(BlockInit.builder()
+                                .special(SpecialDef.blast(1))
+                                .color(0)
+                                .build()),
+                        64,
+                        63,
+                        0.7)
                 .done();
     }
 

@@ -2,8 +2,8 @@ package dev.gemwright.editor.art;
 
 import org.jspecify.annotations.Nullable;
 
-/** A cut stone of one hue, lit from the top left. */
-record Gem(Cut cut, Hue hue) {
+/** A cut stone of one hue, lit from the top left; or a designer's picture in its place. */
+record Gem(Cut cut, Hue hue, @Nullable Bitmap bitmap) {
     /** Stands in for a colour that is still to be dealt. */
     static final Gem UNDEALT = new Gem(Cut.OCTAGON, new Hue(0xFF8E9AB8));
 
@@ -11,6 +11,13 @@ record Gem(Cut cut, Hue hue) {
 
     /** The flat top's size against the whole stone. */
     private static final double TABLE = 0.56;
+
+    /** A picture leaves the margin that a stone does, so that a layer shows round it. */
+    private static final double PICTURE = 0.9;
+
+    Gem(Cut cut, Hue hue) {
+        this(cut, hue, null);
+    }
 
     static Gem of(@Nullable Integer color) {
         if (color == null) {
@@ -27,6 +34,11 @@ record Gem(Cut cut, Hue hue) {
 
     /** The stone with a pattern laid over its facets. */
     Drawing draw(Drawing pattern) {
+        if (bitmap != null) {
+            return new Sketch()
+                    .place(new Sketch().image(bitmap, pattern).done(), 50, 50, PICTURE)
+                    .done();
+        }
         Outline outline = cut.outline();
         double[] table = cut.corners(TABLE);
         Outline top = Outline.polygon(table);
@@ -58,6 +70,12 @@ record Gem(Cut cut, Hue hue) {
 
     /** The silhouette in white, which names the colour on a piece of another shape. */
     Drawing emblem() {
+        if (bitmap != null) {
+            return new Sketch()
+                    .fill(Outline.circle(50, 50, 56), Hue.WHITE)
+                    .draw(draw())
+                    .done();
+        }
         return new Sketch()
                 .stroke(cut.outline(), hue.tone(-0.6), 13)
                 .fill(cut.outline(), Ink.down(10, 90, Hue.WHITE, hue.tone(0.75)))

@@ -17,6 +17,9 @@ public sealed interface Mark {
     /** The part of a drawing that lies inside an outline. */
     record Clipped(Drawing drawing, Outline outline) implements Mark {}
 
+    /** A designer's picture, fitted and centred in the square, with a pattern wherever the picture is opaque. */
+    record Image(Bitmap bitmap, Drawing pattern) implements Mark {}
+
     /** A count or a sign that must stay readable whatever covers its piece. */
     record Badge(Drawing drawing) implements Mark {}
 }

@@ -1,64 +1,35 @@
 package dev.gemwright.editor.art;
 
+import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
-import dev.gemwright.engine.model.SpecialDef;
 import java.util.List;
 
 /** Puts blocks, overlays and layers together from their looks and their badges. */
 final class Pieces {
     private final Catalogue catalogue = new Catalogue();
 
+    private final Wardrobe wardrobe;
+
+    Pieces(Wardrobe wardrobe) {
+        this.wardrobe = wardrobe;
+    }
+
+    Wardrobe wardrobe() {
+        return wardrobe;
+    }
+
     Drawing block(BlockInit block) {
-        Integer fuse = block.bombTimer();
-        return Drawing.stack(
-                body(block),
-                block.isStatic() && block.kind() != BlockKind.BLOCKER ? Blockers.clamps() : Drawing.EMPTY,
-                Badges.tier(block.tier()),
-                Badges.blockHp(block.hp()),
-                fuse == null ? Drawing.EMPTY : Badges.fuse(fuse));
-    }
-
-    private Drawing body(BlockInit block) {
-        Gem gem = Gem.of(block.color());
-        SpecialDef special = block.special();
-        if (block.kind() == BlockKind.BLOCKER || block.kind() == BlockKind.INGREDIENT) {
-            Sketch sketch = new Sketch().draw(block.kind() == BlockKind.BLOCKER ? blocker(block) : Treats.cherries());
-            if (special != null) {
-                sketch.place(Specials.of(special, gem), 28, 28, 0.5);
-            } else if (!gem.equals(Gem.COLORLESS)) {
-                sketch.place(gem.draw(), 26, 26, 0.46);
-            }
-            return sketch.done();
-        }
-        Sketch sketch = new Sketch().draw(special == null ? gem.draw() : Specials.of(special, gem));
-        if (special == null && block.color() == null) {
-            sketch.stroke("M42 42 C42 32 58 32 58 42 C58 48 50 47 50 54 M50 63 L50 63.1", Hue.NIGHT, 5);
-        }
-        if (!block.tags().isEmpty()) {
-            sketch.place(Badges.name(block.tags().get(0), 50).done(), 50, 70, 0.8);
-        }
-        return sketch.done();
-    }
-
-    private Drawing blocker(BlockInit block) {
-        for (String tag : block.tags()) {
-            Drawing known = catalogue.find(Catalogue.Category.BLOCK, tag, block.hp());
-            if (known != null) {
-                return known;
-            }
-        }
-        return block.tags().isEmpty()
-                ? Blockers.plain()
-                : Drawing.stack(
-                        Blockers.plain(), Badges.name(block.tags().get(0), 49).done());
+        return new Blocks(catalogue, wardrobe).of(block);
     }
 
     Drawing overlay(String kind, int hp) {
+        ArtKey key = ArtKey.overlay(kind);
         Drawing known = catalogue.find(Catalogue.Category.OVERLAY, kind, hp);
+        Drawing name = known != null ? Drawing.EMPTY : overlayName(wardrobe.name(key, kind), hp);
         return Drawing.stack(
-                known != null ? known : Drawing.stack(Overlays.plain(), overlayName(kind, hp)), Badges.overlayHp(hp));
+                wardrobe.dress(key, known != null ? known : Overlays.plain(), shape -> Drawing.stack(shape, name)),
+                Badges.overlayHp(hp));
     }
 
     /** The name makes way for the hp badge. */
@@ -88,14 +59,17 @@ final class Pieces {
                         look.badges().isEmpty()
                                 ? Drawing.EMPTY
                                 : new Sketch().draw(look.badges()).badge())
-                .draw(Badges.layerHp(hits, catalogue.layerHue(top.kind())))
+                .draw(Badges.layerHp(
+                        hits, wardrobe.hue(ArtKey.layer(top.kind())).orElse(catalogue.layerHue(top.kind()))))
                 .done();
     }
 
     private Drawing layer(CellLayer layer) {
         Drawing known = catalogue.find(Catalogue.Category.LAYER, layer.kind(), layer.hp());
-        return known != null
-                ? known
-                : Drawing.stack(Layers.plain(), Badges.name(layer.kind(), 85).badge());
+        ArtKey key = ArtKey.layer(layer.kind());
+        Drawing name = known != null
+                ? Drawing.EMPTY
+                : Badges.name(wardrobe.name(key, layer.kind()), 85).badge();
+        return wardrobe.dress(key, known != null ? known : Layers.plain(), shape -> Drawing.stack(shape, name));
     }
 }

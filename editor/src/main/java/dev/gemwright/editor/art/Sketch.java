@@ -59,6 +59,10 @@ final class Sketch {
         return add(new Mark.Label(text, x, y, size, Ink.solid(argb)));
     }
 
+    Sketch image(Bitmap bitmap, Drawing pattern) {
+        return add(new Mark.Image(bitmap, pattern));
+    }
+
     Sketch draw(Drawing drawing) {
         marks.addAll(drawing.marks());
         return this;

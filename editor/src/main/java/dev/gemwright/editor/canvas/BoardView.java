@@ -2,13 +2,16 @@ package dev.gemwright.editor.canvas;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.Wardrobe;
 import dev.gemwright.engine.model.XY;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
@@ -28,6 +31,7 @@ public final class BoardView extends Region {
     private final List<Decoration> decorations = new ArrayList<>();
     private final Canvas decorationCanvas = new Canvas();
     private final Map<Drawing, Image> pieceImages = new HashMap<>();
+    private final ChangeListener<Wardrobe> redress = (property, before, now) -> redraw();
     private Picture picture = Picture.blank();
     private BoardRaster raster = new BoardRaster(1, 1);
     private RasterView rasterView = new RasterView(raster.image(), 1);
@@ -35,6 +39,7 @@ public final class BoardView extends Region {
 
     public BoardView(Art art) {
         this.art = art;
+        art.wardrobeProperty().addListener(new WeakChangeListener<>(redress));
         getStyleClass().add("board-view");
         setPadding(new Insets(12));
         setMinSize(0, 0);

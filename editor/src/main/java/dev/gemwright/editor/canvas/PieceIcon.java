@@ -1,16 +1,23 @@
 package dev.gemwright.editor.canvas;
 
 import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.Wardrobe;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.beans.value.WeakChangeListener;
 import javafx.scene.image.ImageView;
 
-/** A node that shows a drawing at a fixed size, sharp on any screen. */
+/** A node that shows a drawing at a fixed size, sharp on any screen, in whatever its art wears now. */
 public final class PieceIcon extends ImageView {
     private final ObservableValue<Double> pixelScale = Images.pixelScale(this);
+    private final ChangeListener<Wardrobe> redress =
+            (property, before, now) -> setDrawing(drawing().current());
+    private final ChangeListener<Wardrobe> weakly = new WeakChangeListener<>(redress);
     private Drawing drawing;
 
     public PieceIcon(Drawing drawing, double size) {
         this.drawing = drawing;
+        drawing.source().ifPresent(art -> art.wardrobeProperty().addListener(weakly));
         getStyleClass().add("piece-icon");
         setFitWidth(size);
         setFitHeight(size);
@@ -24,8 +31,13 @@ public final class PieceIcon extends ImageView {
     }
 
     public void setDrawing(Drawing drawing) {
-        if (!drawing.equals(this.drawing)) {
-            this.drawing = drawing;
+        Drawing before = this.drawing;
+        this.drawing = drawing;
+        if (!drawing.source().equals(before.source())) {
+            before.source().ifPresent(art -> art.wardrobeProperty().removeListener(weakly));
+            drawing.source().ifPresent(art -> art.wardrobeProperty().addListener(weakly));
+        }
+        if (!drawing.equals(before)) {
             render();
         }
     }

@@ -80,6 +80,8 @@ final class Rasterizer {
                 graphics.setTransform(before);
             } else if (mark instanceof Mark.Clipped clipped) {
                 paintClipped(clipped, graphics, size);
+            } else if (mark instanceof Mark.Image image) {
+                paintImage(image, graphics, size);
             } else if (mark instanceof Mark.Badge badge) {
                 paint(badge.drawing(), graphics, size);
             }
@@ -95,6 +97,36 @@ final class Rasterizer {
         graphics.setPaint(paintOf(label.ink()));
         graphics.fill(AffineTransform.getTranslateInstance(label.x() - box.getCenterX(), label.y() - box.getCenterY())
                 .createTransformedShape(letters));
+    }
+
+    private static void paintImage(Mark.Image mark, Graphics2D graphics, int size) {
+        AffineTransform transform = graphics.getTransform();
+        double scale = Math.sqrt(Math.abs(transform.getDeterminant()));
+        BufferedImage source = mark.bitmap().within((int) Math.round(scale * Drawing.SIZE));
+        double fit = (double) Drawing.SIZE / Math.max(source.getWidth(), source.getHeight());
+        AffineTransform centred = new AffineTransform(
+                fit,
+                0,
+                0,
+                fit,
+                (Drawing.SIZE - fit * source.getWidth()) / 2,
+                (Drawing.SIZE - fit * source.getHeight()) / 2);
+        BufferedImage content = blank(size, size);
+        Graphics2D inner = open(content, transform);
+        inner.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        inner.drawImage(source, centred, null);
+        inner.setComposite(AlphaComposite.SrcAtop);
+        paint(mark.pattern(), inner, size);
+        inner.dispose();
+        lay(content, graphics);
+    }
+
+    /** Lays a whole image over the one being painted, pixel for pixel. */
+    private static void lay(BufferedImage image, Graphics2D graphics) {
+        AffineTransform transform = graphics.getTransform();
+        graphics.setTransform(new AffineTransform());
+        graphics.drawImage(image, 0, 0, null);
+        graphics.setTransform(transform);
     }
 
     // Java 2D's own clip has jagged edges, so the outline is used as a mask.
@@ -113,9 +145,7 @@ final class Rasterizer {
         masked.drawImage(content, 0, 0, null);
         masked.dispose();
 
-        graphics.setTransform(new AffineTransform());
-        graphics.drawImage(mask, 0, 0, null);
-        graphics.setTransform(transform);
+        lay(mask, graphics);
     }
 
     private static Shape shapeOf(Outline outline) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import javafx.animation.ScaleTransition;
@@ -35,7 +36,10 @@ final class GoalRow extends HBox {
         count.setMinWidth(USE_PREF_SIZE);
         progress.getStyleClass().add("small");
         progress.setMaxWidth(Double.MAX_VALUE);
-        Label name = new Label(Words.goal(goal));
+        Label name = new Label();
+        name.textProperty()
+                .bind(art.wardrobeProperty()
+                        .map(worn -> worn.countedBy(goal).map(OwnPiece::name).orElse(Words.goal(goal))));
         name.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         VBox text = new VBox(3, new BorderPane(name, null, count, null, null), progress);
         setHgrow(text, Priority.ALWAYS);

@@ -1,0 +1,104 @@
+package dev.gemwright.editor.art;
+
+import dev.gemwright.editor.document.pieces.ArtKey;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a block together from its look and its badges. Whatever it wears, its colour and its special still show. */
+record Blocks(Catalogue catalogue, Wardrobe wardrobe) {
+    Drawing of(BlockInit block) {
+        Integer fuse = block.bombTimer();
+        boolean solid = block.kind() == BlockKind.BLOCKER || block.kind() == BlockKind.INGREDIENT;
+        return Drawing.stack(
+                solid ? withCorner(solid(block), block.special(), wardrobe.gem(block.color())) : matching(block),
+                block.isStatic() && block.kind() != BlockKind.BLOCKER ? Blockers.clamps() : Drawing.EMPTY,
+                Badges.tier(block.tier()),
+                Badges.blockHp(block.hp()),
+                fuse == null ? Drawing.EMPTY : Badges.fuse(fuse));
+    }
+
+    /** A blocker or an ingredient, by the first of its tags that has art. */
+    private Drawing solid(BlockInit block) {
+        boolean blocker = block.kind() == BlockKind.BLOCKER;
+        for (String tag : block.tags()) {
+            ArtKey key = ArtKey.tag(tag);
+            Drawing known = blocker ? catalogue.find(Catalogue.Category.BLOCK, tag, block.hp()) : null;
+            if (known != null) {
+                return wardrobe.dress(key, known, UnaryOperator.identity());
+            }
+            if (wardrobe.own().containsKey(key) || wardrobe.looks().containsKey(key)) {
+                Drawing plain = blocker ? Blockers.plain() : Treats.cherries();
+                return wardrobe.dress(key, plain, shape -> labelled(shape, tag, blocker));
+            }
+        }
+        if (!blocker) {
+            return wardrobe.dress(ArtKey.INGREDIENT, Treats.cherries(), UnaryOperator.identity());
+        }
+        return block.tags().isEmpty()
+                ? Blockers.plain()
+                : labelled(Blockers.plain(), block.tags().get(0), true);
+    }
+
+    /** A normal or special block, by its first tag if it has one. */
+    private Drawing matching(BlockInit block) {
+        Gem gem = wardrobe.gem(block.color());
+        SpecialDef special = block.special();
+        Sketch plain = new Sketch().draw(special == null ? gem.draw() : special(special, gem));
+        if (special == null && block.color() == null) {
+            plain.stroke("M42 42 C42 32 58 32 58 42 C58 48 50 47 50 54 M50 63 L50 63.1", Hue.NIGHT, 5);
+        }
+        if (block.tags().isEmpty()) {
+            return plain.done();
+        }
+        String tag = block.tags().get(0);
+        ArtKey key = ArtKey.tag(tag);
+        return wardrobe.picture(key)
+                .map(picture -> withCorner(picture, null, gem))
+                .orElseGet(() -> labelled(onPlate(key, plain.done()), tag, false));
+    }
+
+    private Drawing special(SpecialDef special, Gem gem) {
+        ArtKey key = ArtKey.special(special.kind());
+        boolean reaches = special.kind() == SpecialKind.BLAST && special.radius() != 1;
+        Drawing reach = reaches ? Badges.reach(special.radius()) : Drawing.EMPTY;
+        return wardrobe.picture(key)
+                .map(picture -> Drawing.stack(withCorner(picture, null, gem), reach))
+                .orElseGet(() -> onPlate(key, Specials.of(special, gem)));
+    }
+
+    /** A block's own colour says what it matches, so a designer's colour goes behind it. */
+    private Drawing onPlate(ArtKey key, Drawing block) {
+        return wardrobe.hue(key)
+                .map(hue -> new Sketch()
+                        .solid(Outline.circle(50, 50, 45), hue.lit(0, 100), hue.edge())
+                        .place(block.body(), 50, 50, 0.76)
+                        .draw(
+                                block.badges().isEmpty()
+                                        ? Drawing.EMPTY
+                                        : new Sketch().draw(block.badges()).badge())
+                        .done())
+                .orElse(block);
+    }
+
+    private Drawing withCorner(Drawing body, @Nullable SpecialDef special, Gem gem) {
+        Sketch sketch = new Sketch().draw(body);
+        if (special != null) {
+            sketch.place(special(special, gem), 28, 28, 0.5);
+        } else if (!gem.equals(Gem.COLORLESS) && !gem.equals(Gem.UNDEALT)) {
+            sketch.place(gem.draw(), 26, 26, 0.46);
+        }
+        return sketch.done();
+    }
+
+    private Drawing labelled(Drawing shape, String tag, boolean centred) {
+        Drawing name = Badges.name(wardrobe.name(ArtKey.tag(tag), tag), 50).done();
+        return new Sketch()
+                .draw(shape)
+                .place(name, 50, centred ? 49 : 70, centred ? 1 : 0.8)
+                .done();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.gemwright.editor.document.pieces;
+
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What art is looked up by, as the project file writes it: {@code color:0}, {@code block:crate} and the like. */
+public record ArtKey(String text) {
+    public static final ArtKey INGREDIENT = new ArtKey("ingredient");
+
+    /** Letter case makes no difference. */
+    public ArtKey {
+        text = text.toLowerCase(Locale.ROOT);
+    }
+
+    public static ArtKey color(int color) {
+        return new ArtKey("color:" + color);
+    }
+
+    public static ArtKey special(SpecialKind kind) {
+        return new ArtKey("special:" + kind.keyword());
+    }
+
+    public static ArtKey tag(String tag) {
+        return new ArtKey("block:" + tag);
+    }
+
+    public static ArtKey overlay(String kind) {
+        return new ArtKey("overlay:" + kind);
+    }
+
+    public static ArtKey layer(String kind) {
+        return new ArtKey("layer:" + kind);
+    }
+
+    /** The key of a part that can be given a look; the board's own parts cannot. */
+    public static Optional<ArtKey> of(Part part) {
+        if (part instanceof OverlayPart) {
+            return Optional.of(overlay(part.kind()));
+        }
+        if (part instanceof LayerPart) {
+            return Optional.of(layer(part.kind()));
+        }
+        if (!(part instanceof BlockPart placed)) {
+            return Optional.empty();
+        }
+        BlockInit block = placed.block();
+        SpecialDef special = block.special();
+        if (!block.tags().isEmpty()) {
+            return Optional.of(tag(part.kind()));
+        }
+        return switch (block.kind()) {
+            case INGREDIENT -> Optional.of(INGREDIENT);
+            case BLOCKER -> Optional.empty();
+            case SPECIAL -> Optional.ofNullable(special).map(fired -> special(fired.kind()));
+            case NORMAL -> placed.color() < 0 ? Optional.empty() : Optional.of(color(placed.color()));
+        };
+    }
+
+    boolean isWellFormed() {
+        return equals(INGREDIENT)
+                || text.matches("(?s)color:\\d|(block|overlay|layer):.+")
+                || Stream.of(SpecialKind.values()).map(ArtKey::special).anyMatch(this::equals);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.gemwright.editor.document.pieces;
+
+import dev.gemwright.editor.document.Part;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A piece that a designer defined. Levels know it by its part's kind, which for a block is the first tag.
+ *
+ * @param about a note on how it plays, or nothing
+ */
+public record OwnPiece(
+        String name, String about, Part part, @Nullable Look look) {
+    public ArtKey key() {
+        return ArtKey.of(part).orElseThrow();
+    }
+}

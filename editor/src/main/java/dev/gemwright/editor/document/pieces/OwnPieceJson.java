@@ -1,0 +1,66 @@
+package dev.gemwright.editor.document.pieces;
+
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.engine.format.mapping.Area;
+import dev.gemwright.engine.format.mapping.BlockJson;
+import dev.gemwright.engine.format.mapping.CoverJson;
+import dev.gemwright.engine.format.tree.Fields;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Members;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.BlockInit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One entry of {@code pieces}. Its block, overlay or layer is written just as a level writes it. */
+final class OwnPieceJson {
+    private OwnPieceJson() {}
+
+    static OwnPiece read(Node node) {
+        return node.object(fields -> {
+            Node name = fields.required("name");
+            if (name.text().isBlank()) {
+                throw name.expected("a name");
+            }
+            String about = fields.optional("about", Node::text, "");
+            return new OwnPiece(name.text(), about, part(node, fields), fields.optional("look", LookJson::read));
+        });
+    }
+
+    static JsonObject write(OwnPiece piece, Form form) {
+        Members out = form.object()
+                .put("name", piece.name())
+                .put("about", piece.about().isEmpty() ? null : piece.about());
+        if (piece.part() instanceof BlockPart part) {
+            out.put("block", part.block(), BlockJson::write);
+        } else if (piece.part() instanceof OverlayPart part) {
+            out.put("overlay", part.overlay(), CoverJson::writeOverlay);
+        } else if (piece.part() instanceof LayerPart part) {
+            out.put("layer", part.layer(), CoverJson::writeLayer);
+        }
+        return out.put("look", piece.look(), LookJson::write).build();
+    }
+
+    private static Part part(Node node, Fields fields) {
+        List<Part> parts = new ArrayList<>();
+        fields.ifPresent("block", block -> parts.add(tagged(block)));
+        fields.ifPresent("overlay", overlay -> parts.add(new OverlayPart(CoverJson.readOverlay(overlay))));
+        fields.ifPresent("layer", layer -> parts.add(new LayerPart(CoverJson.readLayer(layer))));
+        if (parts.size() != 1) {
+            throw node.refusal("expected exactly one of \"block\", \"overlay\" and \"layer\"");
+        }
+        return parts.get(0);
+    }
+
+    private static Part tagged(Node node) {
+        BlockInit block = BlockJson.read(node, Area.ANYWHERE);
+        if (block.tags().isEmpty()) {
+            throw node.refusal("expected \"tags\", the first of which names the piece in levels");
+        }
+        return new BlockPart(block);
+    }
+}
