@@ -43,6 +43,7 @@ public final class Field<T> extends CustomTextField {
         Label label = new Label();
         label.setId(getId() + "-reason");
         label.getStyleClass().add("reason");
+        label.setMinHeight(USE_PREF_SIZE);
         label.textProperty().bind(problem);
         label.visibleProperty().bind(problem.isNotEmpty());
         label.managedProperty().bind(label.visibleProperty());
@@ -63,7 +64,7 @@ public final class Field<T> extends CustomTextField {
                 preview(syntax.parse(text));
                 problem.set("");
             } catch (ParseException refusal) {
-                preview(Objects.requireNonNullElseGet(beforeEdit, slot::get));
+                revert();
                 problem.set(refusal.getMessage());
             }
         }
@@ -80,6 +81,12 @@ public final class Field<T> extends CustomTextField {
         quietly(() -> slot.preview(value));
     }
 
+    private void revert() {
+        T before = Objects.requireNonNullElseGet(beforeEdit, slot::get);
+        beforeEdit = before;
+        quietly(() -> slot.revert(before));
+    }
+
     private void commit() {
         if (beforeEdit != null) {
             slot.commit();
@@ -88,7 +95,7 @@ public final class Field<T> extends CustomTextField {
     }
 
     private void show(T value) {
-        String text = syntax.format(value);
+        String text = slot.isMixed() ? "" : syntax.format(value);
         if (!text.equals(getText())) {
             quietly(() -> setText(text));
             end();
@@ -126,7 +133,7 @@ public final class Field<T> extends CustomTextField {
             }
             selectAll();
         } else if (code == KeyCode.ESCAPE && beforeEdit != null) {
-            preview(beforeEdit);
+            revert();
             commit();
         } else if ((code == KeyCode.UP || code == KeyCode.DOWN)
                 && syntax.stepper().isPresent()) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.scene.Node;
@@ -18,9 +19,10 @@ public final class Panels {
 
     /** Gives the root of the workspace, or of one of its pop-ups, the stylesheet. */
     public static void style(Parent root) {
-        root.getStylesheets()
-                .add(Objects.requireNonNull(Panels.class.getResource("design.css"))
-                        .toExternalForm());
+        for (String name : List.of("design.css", "sheet.css")) {
+            root.getStylesheets()
+                    .add(Objects.requireNonNull(Panels.class.getResource(name)).toExternalForm());
+        }
     }
 
     public static Label label(String text, String styleClass) {
@@ -31,6 +33,17 @@ public final class Panels {
 
     public static Label heading(String title) {
         return label(title.toUpperCase(Locale.ROOT), "heading");
+    }
+
+    /** A count with its noun, such as "2 stars"; "None" for 0. */
+    public static String counted(int count, String noun) {
+        return count == 0 ? "None" : count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** A caption as it reads within a sentence. Abbreviations and single letters keep their capitals. */
+    static String inSentence(String caption) {
+        boolean word = caption.length() > 1 && Character.isLowerCase(caption.charAt(1));
+        return word ? Character.toLowerCase(caption.charAt(0)) + caption.substring(1) : caption;
     }
 
     /** Makes a button a picture with its name beneath. */

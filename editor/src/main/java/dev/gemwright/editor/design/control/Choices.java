@@ -1,0 +1,111 @@
+package dev.gemwright.editor.design.control;
+
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.canvas.PieceIcon;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javafx.collections.FXCollections;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.ListCell;
+import org.controlsfx.control.CheckComboBox;
+import org.jspecify.annotations.Nullable;
+
+/** Drop-down lists. */
+final class Choices {
+    private Choices() {}
+
+    static <T> Control one(Sheet sheet, String step, Slot<T> slot, Supplier<List<Option<T>>> options) {
+        ComboBox<Option<T>> box = new ComboBox<>();
+        box.setId(sheet.scope().idOf(slot));
+        box.setVisibleRowCount(13);
+        box.setCellFactory(list -> new OptionCell<>(""));
+        box.setButtonCell(new OptionCell<>("Mixed"));
+        box.setPromptText("Mixed");
+        Echo echo = new Echo();
+        sheet.follow(
+                () -> List.of(slot.all(), options.get()),
+                state -> echo.mute(() -> {
+                    if (!box.getItems().equals(options.get())) {
+                        box.getItems().setAll(options.get());
+                    }
+                    box.setValue(box.getItems().stream()
+                            .filter(option -> slot.all().equals(List.of(option.value())))
+                            .findFirst()
+                            .orElse(null));
+                }));
+        box.valueProperty().addListener((property, before, now) -> {
+            if (now != null) {
+                echo.unlessMuted(() -> slot.edit(step, old -> now.value()));
+            }
+        });
+        return box;
+    }
+
+    /** An option is ticked if every value has it, and a click adds or removes that option alone. */
+    static <T> Control many(Sheet sheet, String step, Slot<Set<T>> slot, List<Option<T>> options) {
+        CheckComboBox<Option<T>> box = new CheckComboBox<>(FXCollections.observableArrayList(options));
+        box.setId(sheet.scope().idOf(slot));
+        Predicate<Option<T>> shared = option -> slot.all().stream().allMatch(set -> set.contains(option.value()));
+        Echo echo = new Echo();
+        sheet.follow(
+                slot::all,
+                sets -> echo.mute(() -> {
+                    options.stream()
+                            .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
+                            .forEach(box.getCheckModel()::toggleCheckState);
+                    box.setTitle(sets.size() > 1 ? "Mixed" : summary(slot.get(), options));
+                }));
+        ListChangeListener<Option<T>> ticked = change -> echo.unlessMuted(() -> options.stream()
+                .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
+                .findFirst()
+                .ifPresent(option -> {
+                    boolean add = !shared.test(option);
+                    slot.edit(step, old -> toggled(old, option.value(), add));
+                }));
+        box.getCheckModel().getCheckedItems().addListener(ticked);
+        return box;
+    }
+
+    private static <T> Set<T> toggled(Set<T> old, T value, boolean add) {
+        Set<T> set = new HashSet<>(old);
+        set.remove(value);
+        if (add) {
+            set.add(value);
+        }
+        return set;
+    }
+
+    private static <T> String summary(Set<T> set, List<Option<T>> options) {
+        List<String> in = new ArrayList<>();
+        List<String> out = new ArrayList<>();
+        options.forEach(option -> (set.contains(option.value()) ? in : out).add(option.name()));
+        if (in.isEmpty() || out.isEmpty()) {
+            return in.isEmpty() ? "Nothing" : "Everything";
+        }
+        return out.size() == 1 ? "All but " + Panels.inSentence(out.get(0)) : String.join(", ", in);
+    }
+
+    private static final class OptionCell<T> extends ListCell<Option<T>> {
+        private final String blank;
+
+        OptionCell(String blank) {
+            this.blank = blank;
+        }
+
+        @Override
+        protected void updateItem(@Nullable Option<T> option, boolean empty) {
+            super.updateItem(option, empty);
+            setText(option == null ? blank : option.name());
+            setGraphic(
+                    option == null || option.picture().equals(Drawing.EMPTY)
+                            ? null
+                            : new PieceIcon(option.picture(), 18));
+        }
+    }
+}

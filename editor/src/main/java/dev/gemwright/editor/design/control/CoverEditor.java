@@ -1,0 +1,63 @@
+package dev.gemwright.editor.design.control;
+
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.OverlayEntry;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** Controls for every field of an overlay or a layer. */
+public final class CoverEditor {
+    private static final String KIND = "The game's own name for it, which goals can count";
+
+    private CoverEditor() {}
+
+    public static void addOverlay(Sheet sheet, Slot<OverlayEntry> overlay) {
+        kind(sheet, field(overlay, "kind", OverlayEntry::kind, OverlayEntry.Builder::kind));
+        hp(sheet, overlay.part("hp", OverlayEntry::hp, OverlayEntry::withHp));
+        hits(sheet, field(overlay, "hitFilter", OverlayEntry::hitFilter, OverlayEntry.Builder::hitFilter));
+        sheet.row("Holds its block", "The block can neither be moved nor fall")
+                .flag(field(overlay, "locksMove", OverlayEntry::locksMove, OverlayEntry.Builder::locksMove));
+        sheet.row("Stops matches", "The block cannot be part of a match")
+                .flag(field(overlay, "locksMatch", OverlayEntry::locksMatch, OverlayEntry.Builder::locksMatch));
+        sheet.row("Shields its block", "The block survives every hit, even the one that breaks the overlay")
+                .flag(field(overlay, "absorbsClear", OverlayEntry::absorbsClear, OverlayEntry.Builder::absorbsClear));
+        sheet.row("Spreads", "Grows by one cell after each move that damages none of its kind")
+                .flag(field(overlay, "spreads", OverlayEntry::spreads, OverlayEntry.Builder::spreads));
+    }
+
+    public static void addLayer(Sheet sheet, Slot<CellLayer> layer) {
+        kind(
+                sheet,
+                layer.part(
+                        "kind",
+                        CellLayer::kind,
+                        (old, kind) -> CellLayer.of(kind, old.hp()).withHitFilter(old.hitFilter())));
+        hp(sheet, layer.part("hp", CellLayer::hp, CellLayer::withHp));
+        hits(sheet, layer.part("hitFilter", CellLayer::hitFilter, CellLayer::withHitFilter));
+    }
+
+    static void hits(Sheet sheet, Slot<Set<HitType>> hits) {
+        sheet.row("Damaged by", "The hits that cost it hp. Bombs include rainbows and seekers")
+                .ticks(hits, Terms.HITS);
+    }
+
+    private static void kind(Sheet sheet, Slot<String> kind) {
+        sheet.row("Kind", KIND).field(kind, Syntax.TEXT.requiring(text -> !text.isBlank(), "It needs a name."), "");
+    }
+
+    private static void hp(Sheet sheet, Slot<Integer> hp) {
+        sheet.row("HP", "The hits that it takes to clear").number(hp, 1, Limits.MAX_HP);
+    }
+
+    private static <T> Slot<T> field(
+            Slot<OverlayEntry> overlay,
+            String key,
+            Function<OverlayEntry, T> read,
+            BiFunction<OverlayEntry.Builder, T, OverlayEntry.Builder> write) {
+        return overlay.part(
+                key, read, (old, value) -> write.apply(old.toBuilder(), value).build());
+    }
+}

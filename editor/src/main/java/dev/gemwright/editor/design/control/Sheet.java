@@ -1,0 +1,157 @@
+package dev.gemwright.editor.design.control;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of controls. Its owner calls {@link #refresh} whenever their values may have changed. That costs little:
+ * what is hidden or folded is neither built nor asked, and a control is touched only if its value differs.
+ *
+ * <p>{@link BlockEditor}, {@link CoverEditor}, {@link SpecialEditor} and {@link ActionEditor} fill one for a piece.
+ */
+public final class Sheet extends VBox {
+    private final Scope scope;
+    private final List<Runnable> refreshers = new ArrayList<>();
+
+    public Sheet(Scope scope) {
+        this.scope = scope;
+        getStyleClass().add("sheet");
+    }
+
+    public Scope scope() {
+        return scope;
+    }
+
+    public void refresh() {
+        refreshers.forEach(Runnable::run);
+    }
+
+    public void add(Node... nodes) {
+        getChildren().addAll(nodes);
+    }
+
+    /** Starts a control under this caption. */
+    public Row row(String caption, String tooltip) {
+        return new Row(this, caption, tooltip);
+    }
+
+    /** Shows a value now, and again on each refresh that finds another. */
+    public <T> void follow(Supplier<T> value, Consumer<T> show) {
+        Runnable follower = new Runnable() {
+            private @Nullable T shown;
+
+            @Override
+            public void run() {
+                T now = value.get();
+                if (!now.equals(shown)) {
+                    shown = now;
+                    show.accept(now);
+                }
+            }
+        };
+        refreshers.add(follower);
+        follower.run();
+    }
+
+    /** Adds a sentence that takes no room while it is empty. */
+    public void remark(String styleClass, Supplier<String> text) {
+        Label label = Panels.label("", styleClass);
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        add(label);
+        follow(text, now -> {
+            label.setText(now);
+            show(label, !now.isEmpty());
+        });
+    }
+
+    /** Adds controls that are there only while they apply. */
+    public Sheet when(BooleanSupplier applies, Consumer<Sheet> build) {
+        Sheet part = new Sheet(scope);
+        add(part);
+        Runnable update = () -> {
+            boolean shown = applies.getAsBoolean();
+            show(part, shown);
+            if (shown) {
+                part.buildOrRefresh(build);
+            }
+        };
+        refreshers.add(update);
+        update.run();
+        return part;
+    }
+
+    /** Adds controls for each key. Those of a key that stays are kept, and so is the focus in them. */
+    public <K> void each(Supplier<List<K>> keys, BiConsumer<Sheet, K> build) {
+        Sheet list = new Sheet(scope);
+        Map<K, Sheet> parts = new HashMap<>();
+        add(list);
+        follow(keys, now -> {
+            List<K> gone =
+                    parts.keySet().stream().filter(key -> !now.contains(key)).toList();
+            gone.forEach(key -> list.getChildren().remove(parts.remove(key)));
+            for (int i = 0; i < now.size(); i++) {
+                if (!parts.containsKey(now.get(i))) {
+                    Sheet part = new Sheet(scope);
+                    build.accept(part, now.get(i));
+                    parts.put(now.get(i), part);
+                    list.getChildren().add(i, part);
+                }
+            }
+            show(list, !now.isEmpty());
+        });
+        refreshers.add(() -> List.copyOf(parts.values()).forEach(Sheet::refresh));
+    }
+
+    /** Adds controls for each number from 0 up to a count. */
+    public void repeat(Supplier<Integer> count, BiConsumer<Sheet, Integer> build) {
+        each(() -> IntStream.range(0, count.get()).boxed().toList(), build);
+    }
+
+    /** Adds a folded section, with a few words beside its title on what it holds. */
+    public TitledPane section(String id, String title, Supplier<String> summary, Consumer<Sheet> build) {
+        Sheet body = new Sheet(scope);
+        Label brief = Panels.label("", "note");
+        TitledPane pane = new TitledPane(title, body);
+        pane.setId(scope.id() + "-section-" + id);
+        pane.getStyleClass().add("section");
+        pane.setGraphic(brief);
+        pane.setAnimated(false);
+        pane.setExpanded(false);
+        Runnable update = () -> {
+            if (pane.isExpanded()) {
+                body.buildOrRefresh(build);
+            }
+        };
+        pane.expandedProperty().addListener((property, before, now) -> update.run());
+        refreshers.add(update);
+        follow(summary, brief::setText);
+        add(pane);
+        return pane;
+    }
+
+    private void buildOrRefresh(Consumer<Sheet> build) {
+        if (getChildren().isEmpty()) {
+            build.accept(this);
+        } else {
+            refresh();
+        }
+    }
+
+    private static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+}

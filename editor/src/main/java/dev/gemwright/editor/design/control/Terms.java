@@ -1,0 +1,54 @@
+package dev.gemwright.editor.design.control;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.PieceGroup;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.SpecialKind;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What designers call the format's keywords. */
+public final class Terms {
+    static final List<Option<HitType>> HITS = Option.all(HitType.class, hit -> switch (hit) {
+        case MATCH -> "Match on it";
+        case ADJACENT -> "Match beside";
+        case BLAST -> "Bombs";
+        case BEAM -> "Lines";
+        case TOOL -> "Boosters";
+    });
+
+    private static final List<String> COLORS = PieceCatalogue.STOCK.pieces().stream()
+            .filter(piece -> piece.part() instanceof BlockPart part && part.group() == PieceGroup.BLOCKS)
+            .map(Piece::name)
+            .toList();
+
+    private Terms() {}
+
+    public static String color(int color) {
+        return COLORS.get(color);
+    }
+
+    public static String special(SpecialKind kind) {
+        return switch (kind) {
+            case ROW_CLEAR -> "Row";
+            case COL_CLEAR -> "Column";
+            case BLAST -> "Bomb";
+            case COLOR_CLEAR -> "Rainbow";
+            case SEEKER -> "Seeker";
+            case CUSTOM -> "Custom";
+        };
+    }
+
+    /** These options, then every colour. */
+    static List<Option<Optional<Integer>>> colorsAfter(List<Option<Optional<Integer>>> first, Art art) {
+        Stream<Option<Optional<Integer>>> colors = IntStream.range(0, Limits.MAX_COLORS)
+                .mapToObj(color -> new Option<>(Optional.of(color), color(color), art.gem(color)));
+        return Stream.concat(first.stream(), colors).toList();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.gemwright.editor.tools;
+
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.json.Extras;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.PlacedCell;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Keeps a file's unknown keys with the settings that they were written in. */
+public final class UnknownKeys {
+    private UnknownKeys() {}
+
+    /** The level as it would reopen: without the unknown keys of settings that are gone. */
+    public static Level tidy(Level level) {
+        boolean nested = Stream.concat(
+                        Stream.of(level.extras()), level.cells().stream().map(PlacedCell::extras))
+                .flatMap(extras -> extras.entries().stream())
+                .anyMatch(entry -> !entry.path().isEmpty());
+        if (!nested) {
+            return level;
+        }
+        try {
+            return LevelFormat.parse(LevelFormat.write(level).getBytes(StandardCharsets.UTF_8), "level")
+                    .value();
+        } catch (FormatException tooLarge) {
+            // Keys that no longer have a place are harmless: saving leaves them out.
+            return level;
+        }
+    }
+
+    /** The keys after an item of a list and the next one have changed places. */
+    public static Extras swapped(Extras extras, List<String> listPath, int index) {
+        List<String> first = Items.added(listPath, Integer.toString(index));
+        List<String> second = Items.added(listPath, Integer.toString(index + 1));
+        return new Extras(extras.entries().stream()
+                .map(entry -> isUnder(entry, first)
+                        ? moved(entry, second)
+                        : isUnder(entry, second) ? moved(entry, first) : entry)
+                .toList());
+    }
+
+    private static boolean isUnder(Extras.Entry entry, List<String> item) {
+        return Collections.indexOfSubList(entry.path(), item) == 0;
+    }
+
+    private static Extras.Entry moved(Extras.Entry entry, List<String> item) {
+        int last = item.size() - 1;
+        return new Extras.Entry(Items.replaced(entry.path(), last, item.get(last)), entry.key(), entry.value());
+    }
+}
