@@ -62,6 +62,8 @@ final class ShortcutSheet {
         sheet.initModality(Modality.NONE);
         sheet.setTitle("Shortcuts");
         sheet.setResizable(true);
+        // Openbox opens a window at its minimum size.
+        ((Stage) sheet.getDialogPane().getScene().getWindow()).setMinWidth(Math.min(900, owner.getWidth()));
         sheet.getDialogPane().setContent(pages);
         sheet.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         sheet.show();

@@ -91,7 +91,7 @@ public sealed interface Step {
         }
     }
 
-    /** A special, a combo or an action, which has no {@code sourceId}, hits these cells. */
+    /** A special, a combo or an action, which has no {@code sourceId}, hits these cells. The cells of specials that the player fired, or that were converted, join their last detonation unless one has covered them. */
     record Detonate(@Nullable Integer sourceId, XY at, DetonationKind kind, List<XY> cells) implements Step {
         @Override
         public String type() {
