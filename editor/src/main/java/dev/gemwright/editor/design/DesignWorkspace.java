@@ -10,6 +10,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.palette.HandBar;
 import dev.gemwright.editor.design.palette.Palette;
+import dev.gemwright.editor.design.tool.BoardTools;
 import dev.gemwright.editor.design.tool.ToolButtons;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.editor.document.LevelDocument;
@@ -19,6 +20,7 @@ import dev.gemwright.editor.ui.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -43,11 +45,17 @@ public final class DesignWorkspace implements Workspace {
 
     public DesignWorkspace(Art art) {
         board = new DesignBoard(model, toolbox, pointer, art);
+        BoardTools.attach(toolbox, board.view(), pointer::cell);
         goals = new GoalList(model, art);
         view = new DesignView(
                 new Palette(model, art), new HandBar(model.hand(), toolbox.currentProperty(), art), board.view());
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
-        commands = Map.of(MenuName.EDIT, editCommands(), MenuName.LEVEL, levelCommands());
+        commands = Map.of(
+                MenuName.EDIT,
+                editCommands(),
+                MenuName.LEVEL,
+                Stream.concat(levelCommands().stream(), toolButtons.turns().stream())
+                        .toList());
     }
 
     @Override

@@ -21,6 +21,9 @@ public record BlockPart(BlockInit block) implements Part {
         if (block.kind() != BlockKind.NORMAL) {
             return block.kind().keyword();
         }
+        if (block.color() == null) {
+            return StartPart.DEALT.kind();
+        }
         return color() >= 0 ? "colour " + color() : "block";
     }
 

@@ -8,7 +8,7 @@ import java.util.Locale;
 public record GroundPart(Ground ground) implements Part {
     @Override
     public String kind() {
-        return ground.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return ground.belt() != null ? "belt" : ground.name().toLowerCase(Locale.ROOT);
     }
 
     @Override
@@ -41,6 +41,6 @@ public record GroundPart(Ground ground) implements Part {
 
     @Override
     public Square takeFrom(Square square) {
-        return square.ground() == ground ? new Square(Ground.FLOOR, square.placed()) : square;
+        return square.ground().kind() == ground.kind() ? new Square(Ground.FLOOR, square.placed()) : square;
     }
 }

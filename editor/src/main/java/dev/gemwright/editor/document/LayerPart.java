@@ -29,12 +29,19 @@ public record LayerPart(CellLayer layer) implements Part {
     public Square putOn(Square square) {
         List<CellLayer> layers = new ArrayList<>(square.placed().layers());
         int index = indexIn(layers);
-        if (index >= 0) {
-            layers.set(index, layer);
-        } else if (layers.size() < Limits.MAX_LAYERS) {
-            layers.add(layer);
+        if (index < 0) {
+            return stackOn(square);
         }
+        layers.set(index, layer);
         return fits(square.ground()) ? square.with(cell -> cell.layers(layers)) : square;
+    }
+
+    /** The square with this on top of its layers, even of one of this kind, if there is room. */
+    public Square stackOn(Square square) {
+        List<CellLayer> layers = new ArrayList<>(square.placed().layers());
+        layers.add(layer);
+        boolean room = fits(square.ground()) && layers.size() <= Limits.MAX_LAYERS;
+        return room ? square.with(cell -> cell.layers(layers)) : square;
     }
 
     @Override

@@ -24,7 +24,17 @@ public interface Part {
         return ground.kind().holdsBlock();
     }
 
-    /** The hits that it takes, or 0 if it takes none. */
+    /** Whether this square can have it. */
+    default boolean suits(Square square) {
+        return fits(square.ground());
+    }
+
+    /** What designers call the number in {@link #hp}. */
+    default String numberName() {
+        return "HP";
+    }
+
+    /** The hits that it takes, or the other number that it paints; 0 if it has neither. */
     default int hp() {
         return 0;
     }

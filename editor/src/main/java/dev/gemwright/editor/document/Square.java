@@ -2,6 +2,7 @@ package dev.gemwright.editor.document;
 
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
@@ -44,6 +45,28 @@ public record Square(Ground ground, PlacedCell placed) {
         }
         parts.add(new GroundPart(ground));
         return parts;
+    }
+
+    /** Its {@link #parts}, and the fuse, tier, portal and flow too. */
+    public List<Part> allParts() {
+        List<Part> all = new ArrayList<>();
+        for (Part part : parts()) {
+            if (part instanceof BlockPart block) {
+                if (!NumberPart.onlyCarries(block.block())) {
+                    all.add(block);
+                }
+                all.addAll(NumberPart.of(block.block()));
+            } else {
+                all.add(part);
+            }
+        }
+        if (placed.portal() != null) {
+            all.add(all.size() - 1, PortalPart.PORTAL);
+        }
+        if (!placed.flow().equals(CellState.DEFAULT_FLOW)) {
+            all.add(all.size() - 1, new FlowPart(placed.flow()));
+        }
+        return all;
     }
 
     /** What is seen first. */

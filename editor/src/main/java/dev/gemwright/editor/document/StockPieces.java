@@ -3,6 +3,7 @@ package dev.gemwright.editor.document;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.OverlayEntry;
@@ -40,6 +41,12 @@ final class StockPieces {
         add("Conduit", "Holds nothing, but blocks fall through it.", new GroundPart(Ground.CONDUIT));
         add("Exit", "Ingredients leave the board here.", GatePart.EXIT);
         add("Spawner", "New blocks enter here. With no spawner, the top row spawns.", GatePart.SPAWNER);
+        add(
+                "Belt",
+                "Carries its blocks a step after each move. Drag along its way.",
+                new GroundPart(Ground.BELT_RIGHT));
+        add("Flow", "The way that blocks fall, if not down. Drag along it.", new FlowPart(List.of(Dir.RIGHT)));
+        add("Portal", "Blocks fall in at one cell and out at another. Drag from entry to exit.", PortalPart.PORTAL);
     }
 
     private void blocks() {
@@ -48,6 +55,12 @@ final class StockPieces {
         }
         add("Dealt", "Starts with a random block.", StartPart.DEALT);
         add("Empty", "Starts with no block.", StartPart.EMPTY);
+        add(
+                "Fuse",
+                "The level is lost unless this block is cleared in time.",
+                new NumberPart(NumberPart.Field.FUSE, 10));
+        add("Tier", "How often this block has been merged already.", new NumberPart(NumberPart.Field.TIER, 1));
+        add("HP", "Sets the hp of the top piece of a cell, whatever it is.", new HpPart(2));
     }
 
     private void specials() {

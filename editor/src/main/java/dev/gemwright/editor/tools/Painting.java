@@ -1,12 +1,9 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.GroundPart;
 import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Plane;
 import dev.gemwright.editor.document.Square;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
@@ -28,19 +25,6 @@ public final class Painting {
     /** Takes the part, or whatever stands in its place, from each cell. */
     public static Level erase(Level level, Collection<XY> places, Part part) {
         return change(level, places, part::takeFrom);
-    }
-
-    /** Takes the topmost part from each cell. */
-    public static Level peel(Level level, Collection<XY> places) {
-        return change(level, places, square -> square.top().takeFrom(square));
-    }
-
-    /** What an erasing stroke that starts on this square is after: the like of what is in hand, else what it sees. */
-    public static Part eraseTarget(Square first, Part inHand) {
-        boolean hasItsLike = !inHand.takeFrom(first).equals(first);
-        boolean bare = first.top().equals(new GroundPart(Ground.FLOOR));
-        boolean strayHole = first.ground() == Ground.HOLE && inHand.plane() != Plane.BOARD;
-        return hasItsLike || bare || strayHole ? inHand : first.top();
     }
 
     /** Changes each square once. Portals into a cell that can no longer hold a block go. */

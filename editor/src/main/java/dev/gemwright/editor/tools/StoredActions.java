@@ -64,6 +64,11 @@ final class StoredActions {
                 .build();
     }
 
+    /** The level with each of its actions changed. */
+    static Level changeAll(Level level, UnaryOperator<Action> change) {
+        return new StoredActions(change).level(level);
+    }
+
     private BoardConfig config(BoardConfig config) {
         Map<Integer, SpecialDef> bySize = config.collapseSpecials();
         return config.toBuilder()

@@ -20,7 +20,7 @@ class PieceCatalogueTest {
 
     @Test
     void everyStockPieceHasItsOwnIdAndIsKnownAgainWithOtherHp() {
-        assertThat(STOCK.pieces()).extracting(Piece::id).doesNotHaveDuplicates().hasSize(32);
+        assertThat(STOCK.pieces()).extracting(Piece::id).doesNotHaveDuplicates().hasSize(38);
         for (Piece piece : STOCK.pieces()) {
             assertThat(STOCK.identify(piece.part().withHp(3)).id()).isEqualTo(piece.id());
         }

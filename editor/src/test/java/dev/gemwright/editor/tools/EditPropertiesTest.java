@@ -38,7 +38,7 @@ class EditPropertiesTest {
             List<XY> line = Lines.between(place(random), place(random));
             level = switch (random.nextInt(8)) {
                 case 0 -> Painting.erase(level, line, part);
-                case 1 -> Painting.peel(level, line);
+                case 1 -> new Brushwork(Mirror.OFF, Locks.NONE).peel(level, line);
                 case 2 -> LevelSettings.resize(level, 3 + random.nextInt(7), 3 + random.nextInt(7));
                 case 3 -> LevelSettings.colors(level, 2 + random.nextInt(9));
                 default -> Painting.paint(level, line, part);
@@ -75,7 +75,7 @@ class EditPropertiesTest {
         return new XY(random.nextInt(10) - 1, random.nextInt(10) - 1);
     }
 
-    private static Level aimedAtTheFarCorner() {
+    static Level aimedAtTheFarCorner() {
         XY far = new XY(7, 7);
         SpecialDef special = SpecialDef.custom(new Action.Blast(far, 1));
         BlockInit block = BlockInit.builder().special(special).build();

@@ -15,6 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PaintingTest {
+    private static final Brushwork WORK = new Brushwork(Mirror.OFF, Locks.NONE);
     private static final XY AT = new XY(1, 2);
     private static final Level PLAIN =
             Level.builder(BoardConfig.builder(4, 4).build()).build();
@@ -76,18 +77,17 @@ class PaintingTest {
 
     @Test
     void anErasingStrokeIsAfterWhatIsInHandIfItStartsOnItsLike() {
-        Square crowded = Square.of(painted("jelly", "crate"), AT);
+        Level crowded = painted("jelly", "crate");
 
-        assertThat(Painting.eraseTarget(crowded, part("jelly"))).isEqualTo(part("jelly"));
-        assertThat(Painting.eraseTarget(crowded, part("hole"))).isEqualTo(part("crate"));
-        assertThat(Painting.eraseTarget(Square.of(PLAIN, AT), part("jelly"))).isEqualTo(part("jelly"));
-        assertThat(Painting.eraseTarget(Square.of(painted("hole"), AT), part("jelly")))
-                .isEqualTo(part("jelly"));
+        assertThat(WORK.eraseTarget(crowded, AT, part("jelly"))).isEqualTo(part("jelly"));
+        assertThat(WORK.eraseTarget(crowded, AT, part("hole"))).isEqualTo(part("crate"));
+        assertThat(WORK.eraseTarget(PLAIN, AT, part("jelly"))).isEqualTo(part("jelly"));
+        assertThat(WORK.eraseTarget(painted("hole"), AT, part("jelly"))).isEqualTo(part("jelly"));
     }
 
     @Test
     void peelingTakesOnePartHoweverOftenTheCellIsCrossed() {
-        assertThat(kinds(Painting.peel(painted("jelly", "crate", "chain"), List.of(AT, AT, AT))))
+        assertThat(kinds(WORK.peel(painted("jelly", "crate", "chain"), List.of(AT, AT, AT))))
                 .containsExactly("crate", "jelly", "floor");
     }
 

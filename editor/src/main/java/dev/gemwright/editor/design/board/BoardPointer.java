@@ -29,6 +29,11 @@ public final class BoardPointer {
     public BoardPointer(DesignModel model, Toolbox toolbox) {
         this.model = model;
         this.toolbox = toolbox;
+        toolbox.shiftDownProperty().addListener((property, before, now) -> {
+            if (drag != null) {
+                carryOn(drag);
+            }
+        });
     }
 
     public ReadOnlyObjectProperty<Hover> hoverProperty() {
@@ -76,7 +81,9 @@ public final class BoardPointer {
         release();
         model.commit();
         moveTo(at, altDown);
-        carryOn(new Drag(toolbox.active(altDown), new Stroke(List.of(at), erasing)));
+        Drag started = new Drag(toolbox.active(altDown), new Stroke(List.of(at), erasing));
+        started.tool().press(started.stroke());
+        carryOn(started);
     }
 
     /** Takes back the stroke being made; false if there is none. */
@@ -84,6 +91,7 @@ public final class BoardPointer {
         if (drag == null) {
             return false;
         }
+        drag.tool().cancel();
         drag = null;
         model.cancel();
         return true;

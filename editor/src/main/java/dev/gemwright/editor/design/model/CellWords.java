@@ -73,6 +73,9 @@ public final class CellWords {
         if (part instanceof StartPart) {
             words.append(part == StartPart.DEALT ? " block" : " start");
         }
+        if (part instanceof GroundPart ground && ground.ground().belt() != null) {
+            words.append(' ').append(ground.ground().belt().keyword());
+        }
         if (part instanceof BlockPart placed) {
             BlockInit block = placed.block();
             boolean gem = block.kind() == BlockKind.NORMAL && block.tags().isEmpty();
@@ -80,7 +83,9 @@ public final class CellWords {
                 words.insert(0, GemColor.of(placed.color()).displayName().toLowerCase(Locale.ROOT) + " ");
             }
             words.append(
-                    placed.group() == PieceGroup.SPECIALS ? " special" : gem && placed.color() >= 0 ? " block" : "");
+                    placed.group() == PieceGroup.SPECIALS
+                            ? " special"
+                            : gem && (block.color() == null || placed.color() >= 0) ? " block" : "");
             words.append(block.tier() > 0 ? ", tier " + block.tier() : "");
             words.append(block.bombTimer() != null ? ", fuse " + block.bombTimer() : "");
         }

@@ -2,15 +2,19 @@ package dev.gemwright.editor.design.model;
 
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.tools.Transform;
 import dev.gemwright.engine.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 
 /** The piece that the tools paint. */
 public final class Hand {
     private final ReadOnlyObjectWrapper<Piece> piece;
+    private final BooleanProperty stacking = new SimpleBooleanProperty();
     private final List<Runnable> takeListeners = new ArrayList<>();
 
     Hand(Piece first) {
@@ -27,6 +31,16 @@ public final class Hand {
 
     public ReadOnlyObjectProperty<Piece> pieceProperty() {
         return piece.getReadOnlyProperty();
+    }
+
+    /** Whether a layer goes on top of one of its own kind, rather than in its place. */
+    public BooleanProperty stackingProperty() {
+        return stacking;
+    }
+
+    /** Gives the piece a quarter turn clockwise, if it faces a way. */
+    public void turn() {
+        piece.set(piece().with(Transform.CLOCKWISE.part(part())));
     }
 
     public void take(Piece taken) {

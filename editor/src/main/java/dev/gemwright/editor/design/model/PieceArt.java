@@ -4,12 +4,18 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.art.Marker;
 import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.FlowPart;
 import dev.gemwright.editor.document.GatePart;
 import dev.gemwright.editor.document.GroundPart;
+import dev.gemwright.editor.document.HpPart;
 import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.NumberPart;
 import dev.gemwright.editor.document.OverlayPart;
 import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.PortalPart;
 import dev.gemwright.editor.document.StartPart;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Ground;
 
 /** Finds the picture of a part. */
@@ -25,6 +31,14 @@ public final class PieceArt {
             return art.overlay(overlay.overlay());
         } else if (part instanceof LayerPart layer) {
             return art.layer(layer.layer());
+        } else if (part instanceof FlowPart flow) {
+            return art.flow(flow.ways());
+        } else if (part instanceof PortalPart) {
+            return art.portalEntry(1);
+        } else if (part instanceof NumberPart number) {
+            return art.block(number.sample());
+        } else if (part instanceof HpPart) {
+            return art.block(BlockInit.builder().hp(part.hp()).build());
         } else if (part instanceof GatePart) {
             return art.marker(part == GatePart.EXIT ? Marker.EXIT : Marker.SPAWNER);
         } else if (part instanceof StartPart) {
@@ -35,7 +49,7 @@ public final class PieceArt {
 
     /** For use off the board: what is see-through or only a sign lies on a floor tile. */
     public static Drawing icon(Part part, Art art) {
-        boolean solid = part instanceof BlockPart || part instanceof GroundPart;
+        boolean solid = part instanceof GroundPart || (part.plane() == Plane.BLOCKS && !(part instanceof StartPart));
         return solid ? of(part, art) : Drawing.stack(art.ground(Ground.FLOOR), of(part, art));
     }
 }

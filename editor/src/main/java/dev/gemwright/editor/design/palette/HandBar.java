@@ -10,8 +10,10 @@ import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.design.tool.Tool;
+import dev.gemwright.editor.document.LayerPart;
 import dev.gemwright.engine.model.Limits;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -29,6 +31,8 @@ public final class HandBar extends HBox {
     private final PieceIcon icon = new PieceIcon(Drawing.EMPTY, 34);
     private final Label name = Panels.label("", "name");
     private final Label about = Panels.label("", "note");
+    private final Label caption = Panels.label("", "field-caption");
+    private final CheckBox stack = new CheckBox("Stack");
     private final Field<Long> hp;
     private final HBox hpBox;
 
@@ -39,10 +43,14 @@ public final class HandBar extends HBox {
         getStyleClass().add("hand-bar");
         name.setId("brush-name");
         hp = new Field<>("brush-hp", new HpSlot(hand), new WholeNumber("HP", 1, Limits.MAX_HP));
-        hp.setTooltip(new Tooltip("The hits that it takes to clear (Shift+wheel over the board)"));
-        Label caption = Panels.label("HP", "field-caption");
+        hp.setTooltip(new Tooltip("The number that it is painted with (Shift+wheel over the board)"));
+        stack.setId("brush-stack");
+        stack.setTooltip(new Tooltip("Put the layer on top of one of its own kind, rather than in its place (K)"));
+        stack.setFocusTraversable(false);
+        stack.selectedProperty().bindBidirectional(hand.stackingProperty());
+        stack.managedProperty().bind(stack.visibleProperty());
         caption.setLabelFor(hp);
-        hpBox = new HBox(caption, hp);
+        hpBox = new HBox(stack, caption, hp);
         hpBox.getStyleClass().add("hp");
         hpBox.setMinWidth(USE_PREF_SIZE);
         Label reason = hp.reasonLabel();
@@ -67,6 +75,8 @@ public final class HandBar extends HBox {
         about.setText(paints ? hand.piece().about() : face.tooltip() + ".");
         hpBox.setVisible(paints && hand.part().hp() > 0);
         hpBox.setManaged(hpBox.isVisible());
+        caption.setText(hand.part().numberName());
+        stack.setVisible(hand.part() instanceof LayerPart);
         hp.refresh();
     }
 

@@ -1,17 +1,15 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** Takes the topmost part from every cell that the pointer crosses, once per stroke. */
 final class EraserTool implements Tool {
-    private final DesignModel model;
+    private final ToolState state;
 
-    EraserTool(DesignModel model) {
-        this.model = model;
+    EraserTool(ToolState state) {
+        this.state = state;
     }
 
     @Override
@@ -21,11 +19,11 @@ final class EraserTool implements Tool {
 
     @Override
     public List<Ghost> ghosts(XY at) {
-        return List.of(new Ghost(at, Ghost.Effect.ERASE, null));
+        return Ghost.all(state.mirror.get().places(state.model.level(), List.of(at)), Ghost.Effect.ERASE);
     }
 
     @Override
     public void drag(Stroke stroke) {
-        model.preview("Erase", level -> Painting.peel(level, stroke.trail()));
+        state.model.preview("Erase", level -> state.brushwork().peel(level, stroke.trail()));
     }
 }

@@ -2,51 +2,120 @@ package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.CellWords;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.FlowPart;
+import dev.gemwright.editor.document.GroundPart;
+import dev.gemwright.editor.document.HpPart;
+import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.OverlayPart;
 import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.PortalPart;
 import dev.gemwright.editor.document.Square;
-import dev.gemwright.editor.tools.Painting;
+import dev.gemwright.editor.document.StartPart;
+import dev.gemwright.editor.tools.Brushwork;
+import dev.gemwright.editor.tools.Mirror;
+import dev.gemwright.editor.tools.Regions;
+import dev.gemwright.editor.tools.Route;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
-import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
 
-/** Applies the piece in hand to the cells that a tool names, so that painting tools need only be shapes. */
+/** Applies the piece in hand to the cells that a tool names, so that painting tools need only be figures. */
 final class Painter {
+    /** A larger region shows ghosts along its rim only, so that the pointer stays quick. */
+    private static final int MAX_GHOSTS = 256;
+
+    private final ToolState state;
     private final DesignModel model;
 
-    Painter(DesignModel model) {
-        this.model = model;
+    Painter(ToolState state) {
+        this.state = state;
+        model = state.model;
     }
 
-    /** Previews painting these cells, or erasing them if that is what the stroke does. */
-    void apply(Stroke stroke, Collection<XY> cells) {
+    /** Previews painting the figure, or erasing it if that is what the stroke does. */
+    void apply(Stroke stroke, Figure figure) {
         Part held = model.hand().part();
+        Brushwork work = state.brushwork();
         if (stroke.erasing()) {
-            Level before = model.committed();
-            Part target = before.contains(stroke.first())
-                    ? Painting.eraseTarget(Square.of(before, stroke.first()), held)
-                    : held;
-            model.preview("Erase " + erased(target), level -> Painting.erase(level, cells, target));
+            Part target = work.eraseTarget(model.committed(), stroke.first(), held);
+            model.preview("Erase " + erased(target), level -> work.erase(level, figure.cells(), target));
+        } else if (isLocked(held)) {
+            state.hint.set("The " + held.plane().name().toLowerCase(Locale.ROOT) + " plane is locked.");
+        } else if (held == PortalPart.PORTAL) {
+            model.preview("Link portal", level -> work.link(level, stroke.first(), stroke.last()));
+            state.hint.set(stroke.first().equals(stroke.last()) ? "Drag from the portal's entry to its exit." : "");
         } else {
-            model.preview(
-                    "Paint " + CellWords.name(held, model.catalogue()), level -> Painting.paint(level, cells, held));
+            boolean stacking = stacks(held);
+            String verb = stacking ? "Stack " : runs(held) ? "Lay " : "Paint ";
+            Map<XY, Part> parts = parts(figure, held);
+            model.preview(verb + CellWords.name(held, model.catalogue()), level -> work.paint(level, parts, stacking));
         }
     }
 
-    List<Ghost> ghosts(XY at) {
-        Square square = Square.of(model.level(), at);
-        Part held = model.hand().part();
-        if (!held.fits(square.ground())) {
-            return List.of(new Ghost(at, Ghost.Effect.REFUSE, null));
+    /** What a click would do. Once a stroke has changed the board, that shows the rest. */
+    List<Ghost> ghosts(XY at, Function<Stroke, Figure> figure) {
+        Level level = model.level();
+        Mirror mirror = state.mirror.get();
+        if (!level.equals(model.committed())) {
+            return Ghost.all(mirror.places(level, List.of(at)), Ghost.Effect.PAINT);
         }
-        return List.of(new Ghost(at, Ghost.Effect.PAINT, held.putOn(square).equals(square) ? null : held));
+        Part held = model.hand().part();
+        List<XY> cells = held == PortalPart.PORTAL
+                ? List.of(at)
+                : figure.apply(new Stroke(List.of(at), false)).cells();
+        Map<XY, Part> parts = Brushwork.evenly(cells.size() > MAX_GHOSTS ? Regions.rim(cells) : cells, held);
+        return mirror.parts(level, parts).entrySet().stream()
+                .map(entry -> ghost(Square.of(level, entry.getKey()), entry.getValue()))
+                .toList();
+    }
+
+    private Ghost ghost(Square square, Part part) {
+        XY at = square.placed().at();
+        Square open = state.locks().open(square);
+        boolean changes = !state.brushwork().put(square, part, stacks(part)).equals(square);
+        boolean blocked = !changes && !part.putOn(open).equals(open);
+        if (blocked || isLocked(part) || !part.suits(open)) {
+            return new Ghost(at, Ghost.Effect.REFUSE, null);
+        }
+        return new Ghost(at, Ghost.Effect.PAINT, changes || part == PortalPart.PORTAL ? part : null);
+    }
+
+    private Map<XY, Part> parts(Figure figure, Part held) {
+        if (!runs(held) || figure.course() == Figure.Course.AS_HELD) {
+            return Brushwork.evenly(figure.cells(), held);
+        }
+        boolean flow = held instanceof FlowPart;
+        Map<XY, Dir> route = Route.along(figure.cells(), flow && figure.course() == Figure.Course.SLANTED);
+        Map<XY, Part> parts = new LinkedHashMap<>();
+        route.forEach((at, way) -> parts.put(at, flow ? new FlowPart(List.of(way)) : new GroundPart(Ground.belt(way))));
+        return parts.isEmpty() ? Map.of(figure.cells().get(0), held) : parts;
+    }
+
+    // Hp goes to whichever plane is open.
+    private boolean isLocked(Part part) {
+        return !(part instanceof HpPart) && state.locks().has(part.plane());
+    }
+
+    private boolean stacks(Part part) {
+        return part instanceof LayerPart && model.hand().stackingProperty().get();
+    }
+
+    private static boolean runs(Part part) {
+        return part instanceof FlowPart
+                || (part instanceof GroundPart ground && ground.ground().belt() != null);
     }
 
     private String erased(Part target) {
-        return switch (target.plane()) {
-            case BLOCKS -> "blocks";
-            case OVERLAYS -> "overlays";
-            case BOARD, LAYERS -> CellWords.name(target, model.catalogue());
-        };
+        if (target instanceof BlockPart || target instanceof StartPart) {
+            return "blocks";
+        }
+        return target instanceof OverlayPart ? "overlays" : CellWords.name(target, model.catalogue());
     }
 }

@@ -3,7 +3,6 @@ package dev.gemwright.editor.design.tool;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.GroundPart;
 import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Square;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
@@ -12,10 +11,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** Takes a cell's topmost part in hand, with all its fields. Picking it again takes the one beneath. */
 final class PickerTool implements Tool {
+    private final ToolState state;
     private final DesignModel model;
 
-    PickerTool(DesignModel model) {
-        this.model = model;
+    PickerTool(ToolState state) {
+        this.state = state;
+        model = state.model;
     }
 
     @Override
@@ -39,12 +40,13 @@ final class PickerTool implements Tool {
     @Override
     public void release(Stroke stroke) {
         if (model.level().contains(stroke.last())) {
-            List<Part> parts =
-                    new ArrayList<>(Square.of(model.level(), stroke.last()).parts());
+            List<Part> parts = new ArrayList<>(state.brushwork().parts(model.level(), stroke.last()));
             if (parts.size() > 1) {
                 parts.remove(new GroundPart(Ground.FLOOR));
             }
-            Part next = parts.get((parts.indexOf(model.hand().part()) + 1) % parts.size());
+            // Twin layers count once, or picking again would never get past them.
+            List<Part> kinds = parts.stream().distinct().toList();
+            Part next = kinds.get((kinds.indexOf(model.hand().part()) + 1) % kinds.size());
             model.hand().take(model.catalogue().identify(next));
         }
     }

@@ -14,6 +14,12 @@ public interface Tool {
     /** What a click here would do. */
     List<Ghost> ghosts(XY at);
 
+    /** Called on the press, before {@link #drag}. */
+    default void press(Stroke stroke) {}
+
+    /** Called in place of {@link #release} if the stroke is taken back. */
+    default void cancel() {}
+
     /**
      * Called on the press and for each further cell, with the whole stroke so far. A tool edits by {@link
      * DesignModel#preview}; the release makes that one undo step.

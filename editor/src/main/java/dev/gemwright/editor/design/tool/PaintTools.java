@@ -1,0 +1,66 @@
+package dev.gemwright.editor.design.tool;
+
+import dev.gemwright.editor.tools.Box;
+import dev.gemwright.editor.tools.Lines;
+import dev.gemwright.editor.tools.Regions;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+
+/** The tools that paint the piece in hand. They differ only in the figure that a stroke makes. */
+final class PaintTools {
+    private final ToolState state;
+    private final Painter painter;
+
+    PaintTools(ToolState state) {
+        this.state = state;
+        painter = new Painter(state);
+    }
+
+    Tool brush() {
+        Tool.Face face = new Tool.Face(
+                "brush", "Brush", "Paint the piece in hand; the right button erases", MaterialDesignB.BRUSH, "B");
+        return new PaintTool(face, painter, stroke -> new Figure(stroke.trail(), Figure.Course.ALONG));
+    }
+
+    Tool line() {
+        Tool.Face face = new Tool.Face("line", "Line", "Drag a straight line", MaterialDesignV.VECTOR_LINE, "L");
+        return new PaintTool(
+                face,
+                painter,
+                stroke -> new Figure(Lines.between(stroke.first(), stroke.last()), Figure.Course.SLANTED));
+    }
+
+    Tool rectangle() {
+        Tool.Face face = new Tool.Face(
+                "rectangle",
+                "Rectangle",
+                "Drag a rectangle; hold Shift for its outline",
+                MaterialDesignR.RECTANGLE_OUTLINE,
+                "R");
+        return new PaintTool(face, painter, this::rectangleOf);
+    }
+
+    Tool fill() {
+        Tool.Face face = new Tool.Face(
+                "fill", "Fill", "Paint all joined cells that look alike", MaterialDesignF.FORMAT_COLOR_FILL, "F");
+        return new PaintTool(
+                face,
+                painter,
+                stroke -> new Figure(
+                        Regions.flood(state.model.committed(), stroke.first(), state.locks()), Figure.Course.AS_HELD));
+    }
+
+    private Figure rectangleOf(Stroke stroke) {
+        if (state.misses(stroke)) {
+            return new Figure(List.of(), Figure.Course.AS_HELD);
+        }
+        List<XY> corners = state.corners(stroke);
+        return state.shiftDown.get()
+                ? new Figure(Regions.outline(corners.get(0), corners.get(1)), Figure.Course.ALONG)
+                : new Figure(Box.around(corners).cells(), Figure.Course.AS_HELD);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.gemwright.editor.document;
+
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.Ground;
+import java.util.List;
+
+/** The ways by which blocks leave a cell, the first choice first. */
+public record FlowPart(List<Dir> ways) implements Part {
+    public FlowPart {
+        ways = List.copyOf(ways);
+    }
+
+    @Override
+    public String kind() {
+        return "flow";
+    }
+
+    @Override
+    public Plane plane() {
+        return Plane.BOARD;
+    }
+
+    @Override
+    public PieceGroup group() {
+        return PieceGroup.LAYOUT;
+    }
+
+    @Override
+    public boolean fits(Ground ground) {
+        return ground != Ground.HOLE;
+    }
+
+    @Override
+    public Square putOn(Square square) {
+        return fits(square.ground()) ? square.with(cell -> cell.flow(ways)) : square;
+    }
+
+    @Override
+    public Square takeFrom(Square square) {
+        return square.with(cell -> cell.flow(CellState.DEFAULT_FLOW));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.gemwright.editor.tools;
+
+import dev.gemwright.editor.document.Square;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The cells that the rectangle and the fill cover. */
+public final class Regions {
+    private static final List<Dir> SIDES = List.of(Dir.UP, Dir.DOWN, Dir.LEFT, Dir.RIGHT);
+
+    private Regions() {}
+
+    /** The rim of a rectangle as a trail from one corner round to it again; a mere line if it is that thin. */
+    public static List<XY> outline(XY corner, XY opposite) {
+        if (corner.x() == opposite.x() || corner.y() == opposite.y()) {
+            return Lines.between(corner, opposite);
+        }
+        List<XY> trail = new ArrayList<>(List.of(corner));
+        for (XY next : List.of(new XY(opposite.x(), corner.y()), opposite, new XY(corner.x(), opposite.y()), corner)) {
+            trail.addAll(Lines.between(trail.remove(trail.size() - 1), next));
+        }
+        return trail;
+    }
+
+    /** The cells joined to this one, side by side, that look like it on the planes that are not locked. */
+    public static List<XY> flood(Level level, XY start, Locks locks) {
+        if (!level.contains(start)) {
+            return List.of();
+        }
+        Square look = look(level, start, locks);
+        List<XY> region = new ArrayList<>(List.of(start));
+        Set<XY> seen = new HashSet<>(region);
+        for (int i = 0; i < region.size(); i++) {
+            for (Dir side : SIDES) {
+                XY next = region.get(i).plus(side);
+                if (level.contains(next)
+                        && seen.add(next)
+                        && look(level, next, locks).equals(look)) {
+                    region.add(next);
+                }
+            }
+        }
+        return region;
+    }
+
+    /** Those of the cells that have a side to a cell that is not among them. */
+    public static List<XY> rim(Collection<XY> cells) {
+        Set<XY> all = new HashSet<>(cells);
+        return cells.stream()
+                .filter(at -> !SIDES.stream().map(at::plus).allMatch(all::contains))
+                .toList();
+    }
+
+    // Spawners, exits and portals are signs at a cell's edge, which nobody takes for a wall.
+    private static Square look(Level level, XY at, Locks locks) {
+        return locks.open(Square.of(level, at))
+                .with(cell -> cell.at(new XY(0, 0)).spawner(false).exit(false).portal(null));
+    }
+}
