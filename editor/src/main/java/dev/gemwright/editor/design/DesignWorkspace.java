@@ -7,27 +7,23 @@ import dev.gemwright.editor.design.inspector.GoalList;
 import dev.gemwright.editor.design.inspector.LevelPanel;
 import dev.gemwright.editor.design.model.CellWords;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.palette.HandBar;
 import dev.gemwright.editor.design.palette.Palette;
 import dev.gemwright.editor.design.tool.BoardTools;
 import dev.gemwright.editor.design.tool.ToolButtons;
+import dev.gemwright.editor.design.tool.ToolKeys;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Paints the open level and sets its size, colours, moves and goals. */
 public final class DesignWorkspace implements Workspace {
@@ -45,17 +41,19 @@ public final class DesignWorkspace implements Workspace {
 
     public DesignWorkspace(Art art) {
         board = new DesignBoard(model, toolbox, pointer, art);
-        BoardTools.attach(toolbox, board.view(), pointer::cell);
+        BoardTools.attach(toolbox, board.view(), pointer::cell, pointer::release);
         goals = new GoalList(model, art);
         view = new DesignView(
                 new Palette(model, art), new HandBar(model.hand(), toolbox.currentProperty(), art), board.view());
+        ToolKeys.attach(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
         commands = Map.of(
                 MenuName.EDIT,
-                editCommands(),
+                toolButtons.edits(),
+                MenuName.TOOLS,
+                toolButtons.commands(),
                 MenuName.LEVEL,
-                Stream.concat(levelCommands().stream(), toolButtons.turns().stream())
-                        .toList());
+                levelCommands());
     }
 
     @Override
@@ -123,30 +121,6 @@ public final class DesignWorkspace implements Workspace {
         return pointer.cell()
                 .map(at -> CellWords.cell(model.level(), at, model.catalogue()))
                 .orElseGet(() -> CellWords.board(model.level()));
-    }
-
-    private List<Command> editCommands() {
-        Hand hand = model.hand();
-        ObservableValue<Boolean> hasHp =
-                hand.pieceProperty().map(piece -> piece.part().hp() > 0);
-        List<Command> edit = new ArrayList<>(toolButtons.commands());
-        edit.add(new Command(
-                        "hp-more",
-                        "More HP",
-                        "Make the piece in hand tougher",
-                        MaterialDesignP.PLUS,
-                        () -> hand.addHp(1))
-                .shortcut("Close Bracket")
-                .enabledWhen(hasHp));
-        edit.add(new Command(
-                        "hp-less",
-                        "Less HP",
-                        "Make the piece in hand weaker",
-                        MaterialDesignM.MINUS,
-                        () -> hand.addHp(-1))
-                .shortcut("Open Bracket")
-                .enabledWhen(hasHp));
-        return List.copyOf(edit);
     }
 
     private List<Command> levelCommands() {

@@ -5,6 +5,7 @@ public enum MenuName {
     FILE,
     EDIT,
     VIEW,
+    TOOLS,
     LEVEL,
     PLAY,
     HELP

@@ -61,6 +61,15 @@ class SelectionGesturesTest extends ToolFixture {
     }
 
     @Test
+    void aFlipInTheMiddleOfAMoveEndsTheMove() {
+        selectTheCorner();
+        moveTo(cell(0, 0)).press(MouseButton.PRIMARY).moveTo(cell(2, 0));
+        type(KeyCode.X).moveTo(cell(2, 3)).release(MouseButton.PRIMARY);
+
+        assertThat(rows()).containsExactly("..<#...", "...~...", ".......", ".......", ".......", "......#");
+    }
+
+    @Test
     void cutCellsFloatInAnotherLevelUntilClicked() {
         selectTheCorner();
         push(KeyCode.SHORTCUT, KeyCode.X);

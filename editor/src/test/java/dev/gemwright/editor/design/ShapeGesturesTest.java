@@ -137,6 +137,18 @@ class ShapeGesturesTest extends ToolFixture {
     }
 
     @Test
+    void digitsTakeColoursAndQGoesBackWhereverTheFocusIs() {
+        click("#palette-crate");
+        type(KeyCode.CLOSE_BRACKET).type(KeyCode.DIGIT3).clickOn(cell(0, 0));
+        type(KeyCode.Q).clickOn(cell(1, 0));
+        fill("#brush-hp", "4");
+
+        assertThat(kindsAt(0, 0)).startsWith("colour 2");
+        assertThat(placed(1, 0).block().hp()).isEqualTo(2);
+        assertThat(text("#brush-name")).isEqualTo("Crate");
+    }
+
+    @Test
     void theMirrorRepeatsEveryToolTheRightWayRound() {
         click("#mirror");
         click("#mirror-both");

@@ -17,7 +17,10 @@ public final class Hand {
     private final BooleanProperty stacking = new SimpleBooleanProperty();
     private final List<Runnable> takeListeners = new ArrayList<>();
 
+    private Piece previous;
+
     Hand(Piece first) {
+        previous = first;
         piece = new ReadOnlyObjectWrapper<>(first);
     }
 
@@ -44,8 +47,16 @@ public final class Hand {
     }
 
     public void take(Piece taken) {
+        if (!taken.equals(piece())) {
+            previous = piece();
+        }
         piece.set(taken);
         takeListeners.forEach(Runnable::run);
+    }
+
+    /** Takes the piece that was held before this one, with the hp that it had. */
+    public void takePrevious() {
+        take(previous);
     }
 
     /** Runs this whenever a piece is taken, even the one already held. */

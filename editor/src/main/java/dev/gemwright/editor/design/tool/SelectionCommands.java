@@ -98,6 +98,7 @@ final class SelectionCommands {
     }
 
     private void clear(String step) {
+        state.endStroke.run();
         model.edit(step, level -> state.arranging().clear(level, model.selection()));
     }
 }

@@ -1,8 +1,6 @@
 package dev.gemwright.editor.design.tool;
 
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.design.model.Hand;
-import dev.gemwright.editor.tools.Transform;
 import dev.gemwright.editor.ui.Command;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +8,6 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Separator;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The tools as menu commands and as toolbar buttons. */
 public final class ToolButtons {
@@ -19,11 +15,10 @@ public final class ToolButtons {
     private static final int TURN_BUTTONS = 3;
 
     private final List<Command> commands = new ArrayList<>();
-    private final List<Command> turns;
+    private final List<Command> edits = new ArrayList<>();
     private final List<Node> buttons = new ArrayList<>();
 
     public ToolButtons(Toolbox toolbox) {
-        commands.addAll(new SelectionCommands(toolbox).commands());
         for (Tool tool : toolbox.tools()) {
             Tool.Face face = tool.face();
             Command command = new Command(
@@ -37,44 +32,26 @@ public final class ToolButtons {
         }
         MirrorMenu mirror = new MirrorMenu(toolbox.state().mirror);
         commands.add(mirror.next());
-        commands.addAll(handCommands(toolbox.state().model.hand()));
-        turns = new TurnCommands(toolbox).commands();
+        commands.addAll(HandCommands.of(toolbox.state().model.hand()));
+        List<Command> turns = new TurnCommands(toolbox).commands();
+        edits.addAll(new SelectionCommands(toolbox).commands());
+        edits.addAll(turns);
         buttons.addAll(List.of(new Separator(Orientation.VERTICAL), mirror));
         turns.subList(0, TURN_BUTTONS).forEach(turn -> buttons.add(turn.button()));
     }
 
+    /** The commands that choose a tool or set it up. */
     public List<Command> commands() {
         return List.copyOf(commands);
     }
 
-    /** The flips and rotations. */
-    public List<Command> turns() {
-        return turns;
+    /** The commands that act on cells. */
+    public List<Command> edits() {
+        return List.copyOf(edits);
     }
 
     public List<Node> buttons() {
         return List.copyOf(buttons);
-    }
-
-    private static List<Command> handCommands(Hand hand) {
-        return List.of(
-                new Command(
-                                "turn-piece",
-                                "Turn Piece",
-                                "Turn the belt, flow or line special in hand",
-                                MaterialDesignR.ROTATE_RIGHT_VARIANT,
-                                hand::turn)
-                        .shortcut("T")
-                        .enabledWhen(hand.pieceProperty()
-                                .map(piece ->
-                                        !Transform.CLOCKWISE.part(piece.part()).equals(piece.part()))),
-                Command.toggle(
-                                "stack-layers",
-                                "Stack Layers",
-                                "Put a layer on top of one of its own kind",
-                                MaterialDesignL.LAYERS_PLUS,
-                                hand.stackingProperty())
-                        .shortcut("K"));
     }
 
     private static void light(ButtonBase button, boolean inUse) {

@@ -24,6 +24,9 @@ final class ToolState {
     /** Why the last thing asked for was not done, or what it did besides; empty if there is nothing to say. */
     final StringProperty hint = new SimpleStringProperty("");
 
+    /** A command that edits cells runs this first, or the rest of a drag would work on cells that have gone. */
+    Runnable endStroke = () -> {};
+
     ToolState(DesignModel model) {
         this.model = model;
     }

@@ -53,6 +53,7 @@ final class TurnCommands {
     }
 
     private void turnCells(String step, Transform turn) {
+        state.endStroke.run();
         Box board = Box.of(model.level());
         boolean selected = !model.selection().isEmpty();
         Set<XY> cells = selected ? model.selection() : Set.copyOf(board.cells());

@@ -1,0 +1,64 @@
+package dev.gemwright.editor.design.tool;
+
+import dev.gemwright.editor.design.model.Hand;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.tools.Transform;
+import dev.gemwright.editor.ui.Command;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The commands that change the piece in hand. */
+final class HandCommands {
+    private HandCommands() {}
+
+    static List<Command> of(Hand hand) {
+        ObservableValue<Part> part = hand.pieceProperty().map(Piece::part);
+        ObservableValue<Boolean> hasHp = part.map(held -> held.hp() > 0);
+        return List.of(
+                new Command(
+                                "previous-piece",
+                                "Previous Piece",
+                                "Take the piece that you held before",
+                                MaterialDesignS.SWAP_HORIZONTAL,
+                                hand::takePrevious)
+                        .shortcut("Q"),
+                new Command(
+                                "turn-piece",
+                                "Turn Piece",
+                                "Turn the belt, flow or line special in hand",
+                                MaterialDesignR.ROTATE_RIGHT_VARIANT,
+                                hand::turn)
+                        .shortcut("T")
+                        .enabledWhen(
+                                part.map(held -> !Transform.CLOCKWISE.part(held).equals(held))),
+                Command.toggle(
+                                "stack-layers",
+                                "Stack Layers",
+                                "Put a layer on top of one of its own kind",
+                                MaterialDesignL.LAYERS_PLUS,
+                                hand.stackingProperty())
+                        .shortcut("K"),
+                new Command(
+                                "hp-more",
+                                "More HP",
+                                "Raise the hp, fuse or tier in hand",
+                                MaterialDesignP.PLUS,
+                                () -> hand.addHp(1))
+                        .shortcut("Close Bracket")
+                        .enabledWhen(hasHp),
+                new Command(
+                                "hp-less",
+                                "Less HP",
+                                "Lower the hp, fuse or tier in hand",
+                                MaterialDesignM.MINUS,
+                                () -> hand.addHp(-1))
+                        .shortcut("Open Bracket")
+                        .enabledWhen(hasHp));
+    }
+}

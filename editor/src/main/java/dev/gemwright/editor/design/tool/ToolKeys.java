@@ -1,0 +1,36 @@
+package dev.gemwright.editor.design.tool;
+
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.Limits;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** The keys that no menu holds: Escape lets go, and the digits take the ten colours. */
+public final class ToolKeys {
+    private ToolKeys() {}
+
+    /** Answers to the keys that nothing within the workspace has used. */
+    public static void attach(Toolbox toolbox, Node workspace) {
+        DesignModel model = toolbox.state().model;
+        workspace.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown()) {
+                return;
+            }
+            if (event.getCode() == KeyCode.ESCAPE) {
+                toolbox.state().hint.set("");
+                toolbox.paste().ifPresentOrElse(paste -> paste.done().accept(false), () -> model.select(Set.of()));
+            } else if (event.getCode().isDigitKey()) {
+                String name = event.getCode().getName();
+                int digit = name.charAt(name.length() - 1) - '0';
+                Part color = new BlockPart(BlockInit.ofColor(Math.floorMod(digit - 1, Limits.MAX_COLORS)));
+                model.hand().take(model.catalogue().identify(color));
+            }
+        });
+    }
+}
