@@ -30,7 +30,7 @@ class ArchitectureTest {
             "editor.cli",
             "editor.canvas",
             "editor.ui",
-            "editor.design editor.playtest",
+            "editor.browser editor.design editor.playtest",
             "editor.app",
             "editor.launcher");
 

@@ -30,8 +30,12 @@ final class Destinations {
         return picker.open(levelFolder);
     }
 
+    Optional<Path> toFolder(String title) {
+        return picker.folder(title, levelFolder);
+    }
+
     Optional<Path> toSave(LevelDocument document) {
-        return ask("Save Level", levelFolder, stem(document));
+        return ask("Save Level", document.file().map(Path::getParent).orElse(levelFolder), stem(document));
     }
 
     Optional<Path> toExport(LevelDocument document) {

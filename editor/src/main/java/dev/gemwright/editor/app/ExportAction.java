@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.LevelExport;

@@ -1,105 +1,107 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.engine.format.FormatWarning;
-import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.engine.format.Loaded;
-import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.document.project.Desk;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
+import dev.gemwright.editor.document.LevelDocument;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import dev.gemwright.editor.app.settings.SettingsStore;
+import java.nio.file.Path;
 
-/** New, open, save and close. Nothing here drops unsaved work without asking. */
+/** Saves and closes. Nothing here drops unsaved work without asking. */
 final class FileActions {
-    private static final int WARNINGS_SHOWN = 4;
-
     private final Desk desk;
     private final Destinations destinations;
     private final Dialogs dialogs;
     private final Notices notices;
+    private final SettingsStore settings;
 
-    FileActions(Desk desk, Destinations destinations, Dialogs dialogs, Notices notices) {
+    FileActions(Desk desk, Destinations destinations, Dialogs dialogs, Notices notices, SettingsStore settings) {
         this.desk = desk;
         this.destinations = destinations;
         this.dialogs = dialogs;
         this.notices = notices;
+        this.settings = settings;
     }
 
-    void newLevel() {
-        openCopy(Samples.blank());
-    }
-
-    /** Opens a level that has no file until it is saved. */
-    void openCopy(Level level) {
-        replaceWith(new LevelDocument(level, null));
-    }
-
-    void open() {
-        destinations.toOpen().ifPresent(this::open);
-    }
-
-    /** Opens the first of these; for a folder, asks which of its levels. */
-    void open(List<Path> paths) {
-        if (paths.isEmpty()) {
-            return;
-        }
-        Path first = paths.get(0).toAbsolutePath().normalize();
-        if (Files.isDirectory(first)) {
-            destinations.workIn(first);
-            open();
-            return;
-        }
-        open(first);
-        if (paths.size() > 1 && !notices.isVisible()) {
-            notices.warn("Opened only " + first.getFileName(), "The window holds one level at a time.");
-        }
-    }
-
-    /** Whether the level was saved. */
-    boolean save() {
-        return save(document -> document.file().or(() -> destinations.toSave(document)));
+    void save() {
+        desk.settle().ifPresent(this::save);
     }
 
     void saveAs() {
-        save(destinations::toSave);
+        desk.settle().ifPresent(this::saveAs);
     }
 
-    /** Whether the desk is now empty. */
-    boolean close() {
-        return replaceWith(null);
-    }
-
-    private void open(Path file) {
-        // Asked before reading, because the answer may be to save to this very file.
-        if (!mayLetGo()) {
-            return;
+    /** Saves each changed level, and stops at the first that fails or is cancelled, which it shows. */
+    void saveAll() {
+        Optional<LevelDocument> current = desk.settle();
+        for (LevelDocument document : List.copyOf(desk.documents())) {
+            if (document.file().isEmpty()) {
+                desk.select(document);
+            }
+            if ((document.file().isEmpty() || document.dirtyProperty().get()) && !save(document)) {
+                desk.select(document);
+                return;
+            }
         }
-        try {
-            Loaded<Level> loaded = LevelFormat.load(file);
-            show(new LevelDocument(loaded.value(), file));
-            destinations.workIn(file.getParent());
-            warn(file, loaded.warnings());
-        } catch (IOException e) {
-            notices.fail("Could not open " + file.getFileName(), reason(file, e));
+        current.filter(desk.documents()::contains).ifPresent(desk::select);
+    }
+
+    void close() {
+        desk.current().ifPresent(this::close);
+    }
+
+    void close(LevelDocument document) {
+        if (mayLetGo(List.of(document))) {
+            notices.clear();
+            desk.remove(document);
         }
     }
 
-    private boolean save(Function<LevelDocument, Optional<Path>> where) {
-        Optional<LevelDocument> document = desk.settle();
-        Path file = document.flatMap(where).orElse(null);
+    void closeProject() {
+        desk.project().filter(project -> mayLetGo(desk.documentsOf(project))).ifPresent(project -> {
+            notices.clear();
+            desk.closeProject(project);
+        });
+    }
+
+    /** Whether the desk is now empty. A cancel leaves every level open. */
+    boolean closeAll() {
+        boolean agreed = mayLetGo(List.copyOf(desk.documents()));
+        if (agreed) {
+            List.copyOf(desk.documents()).forEach(desk::remove);
+        }
+        return agreed;
+    }
+
+    private boolean save(LevelDocument document) {
+        return document.file().map(file -> write(document, file)).orElseGet(() -> saveAs(document));
+    }
+
+    private boolean saveAs(LevelDocument document) {
+        Path file = destinations.toSave(document).map(path -> path.toAbsolutePath().normalize()).orElse(null);
         if (file == null) {
             return false;
         }
-        try {
-            document.orElseThrow().save(file);
+        Optional<LevelDocument> replaced = desk.find(file).filter(other -> !other.equals(document));
+        if (replaced.filter(other -> other.dirtyProperty().get()).isPresent()) {
+            notices.fail(
+                    "The level was not saved",
+                    file.getFileName() + " is open with unsaved changes. Close it first, or choose another name.");
+            return false;
+        }
+        boolean written = write(document, file);
+        if (written) {
+            replaced.ifPresent(desk::remove);
             destinations.workIn(file.getParent());
+            settings.remember(file);
+        }
+        return written;
+    }
+
+    private boolean write(LevelDocument document, Path file) {
+        try {
+            desk.save(document, file);
             notices.clear();
             return true;
         } catch (IOException e) {
@@ -108,56 +110,20 @@ final class FileActions {
         }
     }
 
-    private boolean replaceWith(@Nullable LevelDocument next) {
-        boolean agreed = mayLetGo();
-        if (agreed) {
-            show(next);
-        }
-        return agreed;
+    private boolean mayLetGo(List<LevelDocument> documents) {
+        desk.settle();
+        return documents.stream().allMatch(this::mayLetGo);
     }
 
-    private void show(@Nullable LevelDocument next) {
-        notices.clear();
-        desk.show(next);
-    }
-
-    private boolean mayLetGo() {
-        LevelDocument document = desk.settle().orElse(null);
-        if (document == null || !document.dirtyProperty().get()) {
+    private boolean mayLetGo(LevelDocument document) {
+        if (!document.dirtyProperty().get()) {
             return true;
         }
+        desk.select(document);
         return switch (dialogs.askUnsaved(document.title().getValue())) {
-            case SAVE -> save();
+            case SAVE -> save(document);
             case DISCARD -> true;
             case CANCEL -> false;
         };
-    }
-
-    private void warn(Path file, List<FormatWarning> warnings) {
-        if (warnings.isEmpty()) {
-            return;
-        }
-        String shown = warnings.stream()
-                .limit(WARNINGS_SHOWN)
-                .map(warning -> withoutFolder(file, warning.toString()))
-                .collect(Collectors.joining("\n"));
-        int more = warnings.size() - WARNINGS_SHOWN;
-        notices.warn(
-                "Opened with " + (warnings.size() == 1 ? "a warning" : warnings.size() + " warnings"),
-                more > 0 ? shown + "\nand " + more + " more" : shown);
-    }
-
-    private static String reason(Path file, IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return file + " does not exist.";
-        }
-        if (e instanceof AccessDeniedException) {
-            return "You have no permission to read " + file + ".";
-        }
-        return withoutFolder(file, String.valueOf(e.getMessage()));
-    }
-
-    private static String withoutFolder(Path file, String message) {
-        return message.replace(file.toString(), String.valueOf(file.getFileName()));
     }
 }

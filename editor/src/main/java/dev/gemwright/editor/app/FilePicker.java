@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 interface FilePicker {
     Optional<Path> open(@Nullable Path folder);
 
+    Optional<Path> folder(String title, @Nullable Path start);
+
     /** An existing file is returned only if the designer agreed to replace it. */
     Optional<Path> save(String title, @Nullable Path folder, String name);
 }

@@ -1,35 +1,57 @@
 package dev.gemwright.editor.app;
 
-import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.art.Art;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
 import dev.gemwright.editor.canvas.Images;
-import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.art.Art;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.canvas.Picture;
+import java.util.function.Supplier;
+import atlantafx.base.theme.Styles;
+import java.util.concurrent.ForkJoinPool;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 
-/** A level's picture, name and notes, as one big button. */
+/** A level's picture, name and notes, as one big button. The picture is drawn behind the window. */
 final class LevelCard extends Button {
-    private static final int SIZE = 200;
+    private static final int SIZE = 128;
 
-    LevelCard(Level level, Art art, Runnable action) {
-        int pixels = (int) Math.round(SIZE * Screen.getPrimary().getOutputScaleX());
-        ImageView picture = new ImageView(Images.thumbnail(level, art, pixels, pixels));
+    private LevelCard(String idPrefix, Level level, Supplier<Picture> board, Art art, Runnable action) {
+        int pixels = (int) Math.round(SIZE * Math.max(2, Screen.getPrimary().getOutputScaleX()));
+        ImageView picture = new ImageView();
         picture.setFitWidth(SIZE);
         picture.setFitHeight(SIZE);
+        ForkJoinPool.commonPool().execute(() -> {
+            Image image = Images.thumbnail(board.get(), art, pixels, pixels);
+            Platform.runLater(() -> picture.setImage(image));
+        });
         Label name = new Label(level.name());
         name.getStyleClass().add("card-name");
+        name.setPrefWidth(SIZE);
         Label notes = new Label(level.notes());
         notes.getStyleClass().addAll("card-notes", Styles.TEXT_MUTED);
         notes.setWrapText(true);
         notes.setPrefWidth(SIZE);
-        setGraphic(new VBox(4, picture, name, notes));
-        setId("sample-" + LevelNames.stemFor(level.name()));
+        setGraphic(new VBox(2, picture, name, notes));
+        setId(idPrefix + LevelNames.stemFor(level.name()));
         setAccessibleText(level.name());
+        setTooltip(new Tooltip(level.notes()));
         getStyleClass().add("level-card");
         setOnAction(event -> action.run());
+    }
+
+    /** Shows the level as it is painted. */
+    static LevelCard sample(String idPrefix, Level level, Art art, Runnable action) {
+        return new LevelCard(idPrefix, level, () -> Picture.of(level), art, action);
+    }
+
+    /** Shows the level as it is dealt, since a template has little painted on it. */
+    static LevelCard template(String idPrefix, Level level, Art art, Runnable action) {
+        return new LevelCard(idPrefix, level, () -> Picture.of(level.createBoard().snapshot()), art, action);
     }
 }

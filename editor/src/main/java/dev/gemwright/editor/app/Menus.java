@@ -17,8 +17,10 @@ import javafx.scene.input.KeyEvent;
 final class Menus extends MenuBar {
     private final Map<Command, MenuItem> items = new HashMap<>();
     private final StudioCommands commands;
+    private final Menu recent;
 
-    Menus(StudioCommands commands, WorkspaceHost host) {
+    Menus(StudioCommands commands, WorkspaceHost host, Menu recent) {
+        this.recent = recent;
         this.commands = commands;
         setUseSystemMenuBar(true);
         for (MenuName name : MenuName.values()) {
@@ -53,6 +55,9 @@ final class Menus extends MenuBar {
             Menu menu = getMenus().get(name.ordinal());
             commands.groups(name).forEach(group -> append(menu, group));
             append(menu, added.getOrDefault(name, List.of()));
+            if (name == MenuName.FILE) {
+                menu.getItems().add(commands.groups(name).get(0).size(), recent);
+            }
             menu.setDisable(menu.getItems().isEmpty());
         }
     }

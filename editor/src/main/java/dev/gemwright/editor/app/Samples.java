@@ -13,6 +13,9 @@ import java.util.Objects;
 final class Samples {
     static final List<String> NAMES = List.of("jelly-heart", "cherry-chute", "frozen-crown", "butterfly-vault");
 
+    private static final List<String> TEMPLATES =
+            List.of("classic-swap", "jelly", "ingredients", "tap-to-blast", "samegame", "chain", "merge");
+
     private Samples() {}
 
     /** An empty board of a usual size. */
@@ -22,12 +25,17 @@ final class Samples {
     }
 
     static List<Level> all() {
-        return NAMES.stream().map(Samples::read).toList();
+        return NAMES.stream().map(name -> read("samples/" + name)).toList();
+    }
+
+    /** One plain level of each kind of game. */
+    static List<Level> templates() {
+        return TEMPLATES.stream().map(name -> read("templates/" + name)).toList();
     }
 
     private static Level read(String name) {
         String file = name + LevelFormat.EXTENSION;
-        try (InputStream in = Objects.requireNonNull(Samples.class.getResourceAsStream("samples/" + file), file)) {
+        try (InputStream in = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) {
             return LevelFormat.parse(in.readAllBytes(), file).value();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,5 +1,8 @@
 package dev.gemwright.editor.app;
 
+import java.util.stream.Stream;
+import dev.gemwright.editor.browser.Browser;
+import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
@@ -19,10 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The window's own commands, in groups by menu. A workspace brings the rest. */
 final class StudioCommands {
-    final Command newLevel;
-    final Command open;
-    final Command save;
-    final Command export;
+    final FileCommands file;
     final Command undo;
     final Command redo;
 
@@ -30,41 +30,10 @@ final class StudioCommands {
     private final Desk desk;
     private final WorkspaceHost host;
 
-    StudioCommands(Desk desk, WorkspaceHost host, FileActions files, ExportAction exporter, Runnable quit) {
+    StudioCommands(Desk desk, WorkspaceHost host, FileCommands file) {
         this.desk = desk;
         this.host = host;
-        newLevel = new Command(
-                        "new",
-                        "New Level",
-                        "Start a level on an empty board",
-                        MaterialDesignF.FILE_PLUS_OUTLINE,
-                        files::newLevel)
-                .shortcut("Shortcut+N");
-        open = new Command("open", "Open…", "Open a level file", MaterialDesignF.FOLDER_OPEN_OUTLINE, files::open)
-                .shortcut("Shortcut+O");
-        save = new Command("save", "Save", "Save the level", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
-                .shortcut("Shortcut+S")
-                .enabledWhen(desk.hasLevel());
-        Command saveAs = new Command(
-                        "save-as",
-                        "Save As…",
-                        "Save the level to another file",
-                        MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
-                        files::saveAs)
-                .shortcut("Shortcut+Shift+S")
-                .enabledWhen(desk.hasLevel());
-        export = new Command(
-                        "export",
-                        "Export…",
-                        "Write the level for your game to load",
-                        MaterialDesignE.EXPORT_VARIANT,
-                        exporter::run)
-                .shortcut("Shortcut+E")
-                .enabledWhen(desk.hasLevel());
-        Command close = new Command(
-                        "close", "Close Level", "Go back to the welcome page", MaterialDesignC.CLOSE, files::close)
-                .shortcut("Shortcut+W")
-                .enabledWhen(desk.hasLevel());
+        this.file = file;
         undo = new Command(
                         "undo",
                         "Undo",
@@ -82,13 +51,7 @@ final class StudioCommands {
                 .shortcut("Shortcut+Shift+Z")
                 .alternative("Shortcut+Y")
                 .enabledWhen(host.activeProperty().flatMap(Workspace::canRedo).orElse(false));
-        add(MenuName.FILE, newLevel, open);
-        add(MenuName.FILE, save, saveAs, export);
-        add(
-                MenuName.FILE,
-                close,
-                new Command("quit", "Quit", "Leave Gemwright", MaterialDesignE.EXIT_TO_APP, quit)
-                        .shortcut("Shortcut+Q"));
+        groups.put(MenuName.FILE, new ArrayList<>(file.groups));
         add(MenuName.EDIT, undo, redo);
     }
 
@@ -105,6 +68,11 @@ final class StudioCommands {
                                 toggle)
                         .shortcut("F5")
                         .enabledWhen(desk.hasLevel()));
+    }
+
+    void addBrowser(Browser browser) {
+        add(MenuName.LEVEL, browser.levelCommands().toArray(Command[]::new));
+        add(MenuName.VIEW, Stream.concat(browser.viewCommands().stream(), file.switching.stream()).toArray(Command[]::new));
     }
 
     void addAppearance(Appearance appearance) {

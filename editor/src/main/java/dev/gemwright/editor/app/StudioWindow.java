@@ -1,5 +1,8 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.browser.Browser;
+import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
@@ -22,7 +25,7 @@ final class StudioWindow {
     private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 128);
 
     private final Desk desk;
-    private final FileActions files;
+    private final OpenActions opener;
 
     /** Fills the stage, which the caller sizes and shows. */
     StudioWindow(Stage stage, FilePicker picker, SettingsStore settings) {
@@ -46,19 +49,24 @@ final class StudioWindow {
         desk = new Desk(() -> Fields.commit(scene));
         WorkspaceHost host = new WorkspaceHost(desk, List.of(design, play));
         Destinations destinations = new Destinations(picker, dialogs);
-        files = new FileActions(desk, destinations, dialogs, notices);
+        ProjectLevels levels = new ProjectLevels(desk);
+        opener = new OpenActions(desk, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
+        FileActions files = new FileActions(desk, destinations, dialogs, notices, settings);
+        Browser browser = new Browser(desk, levels, art, opener);
+        Recents recents = new Recents(settings, opener::openAll);
         ExportAction export = new ExportAction(desk, destinations, notices);
         Runnable quit = () -> {
-            if (files.close()) {
+            if (files.closeAll()) {
                 stage.close();
             }
         };
-        StudioCommands commands = new StudioCommands(desk, host, files, export, quit);
+        StudioCommands commands = new StudioCommands(desk, host, new FileCommands(desk, opener, files, export, quit));
+        commands.addBrowser(browser);
         commands.addPlaytest(design, play);
         commands.addAppearance(appearance);
         commands.addHelp(new ShortcutSheet(stage, commands, host)::show, () -> dialogs.about(art));
 
-        Node welcome = new WelcomePage(art, commands, files::openCopy);
+        Node welcome = new WelcomePage(art, commands.file, recents, opener::openCopy);
         welcome.visibleProperty().bind(desk.hasLevel().not());
         Node toolbar = new TopBar(commands, host);
         Node status = new StatusLine(desk, host);
@@ -67,18 +75,29 @@ final class StudioWindow {
             bar.managedProperty().bind(desk.hasLevel());
         }
         // Panels that outlast a change of workspace go on the sides of this pane.
-        BorderPane body = new BorderPane(new StackPane(host.node(), welcome));
+        BorderPane work = new BorderPane(new StackPane(host.node(), welcome));
+        work.setTop(new LevelTabs(desk, files::close));
+        work.setMinSize(0, 0);
+        BorderPane body = new BorderPane(work);
+        body.setLeft(browser.node());
         StackPane center = new StackPane(body, notices);
         center.setMinSize(0, 0);
         root.setCenter(center);
-        Menus menus = new Menus(commands, host);
+        Menus menus = new Menus(commands, host, recents.menu());
         menus.listenForAlternatives(scene);
+        LevelTabs.claimKeys(scene, commands.file.switching);
+        FileDrop.install(scene, opener::openAll, notices);
         root.setTop(new VBox(menus, toolbar));
         root.setBottom(status);
 
         stage.setScene(scene);
         stage.titleProperty().bind(title(desk));
         ICON_SIZES.forEach(size -> stage.getIcons().add(Images.of(art.appIcon(), size)));
+        stage.focusedProperty().addListener((property, before, now) -> {
+            if (now) {
+                browser.refresh();
+            }
+        });
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit.run();
@@ -87,7 +106,7 @@ final class StudioWindow {
 
     /** Opens what the command line named. */
     void open(List<Path> paths) {
-        files.open(paths);
+        opener.openAll(paths);
     }
 
     Desk desk() {

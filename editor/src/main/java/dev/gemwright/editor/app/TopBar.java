@@ -25,15 +25,15 @@ final class TopBar extends HBox {
             }
         });
         HBox left = new HBox(
-                commands.newLevel.button(),
-                commands.open.button(),
-                commands.save.button(),
+                commands.file.newLevel.button(),
+                commands.file.open.button(),
+                commands.file.save.button(),
                 new Separator(Orientation.VERTICAL),
                 commands.undo.button(),
                 commands.redo.button(),
                 tools);
         left.getStyleClass().add("tools");
-        ButtonBase export = commands.export.labelledButton("Export");
+        ButtonBase export = commands.file.export.labelledButton("Export");
         export.getStyleClass().add(Styles.ACCENT);
         export.setFocusTraversable(false);
         HBox right = new HBox(export);

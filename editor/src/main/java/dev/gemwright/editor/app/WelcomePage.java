@@ -1,33 +1,44 @@
 package dev.gemwright.editor.app;
 
-import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.ui.Command;
 import java.util.function.Consumer;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.canvas.PieceIcon;
+import atlantafx.base.theme.Styles;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
-/** What shows while no level is open: a new level, Open, and the samples, each one click from painting. */
+/** What shows while no level is open: templates, samples and recent work, each one click from painting. */
 final class WelcomePage extends ScrollPane {
-    WelcomePage(Art art, StudioCommands commands, Consumer<Level> openCopy) {
-        HBox cards = new HBox(16);
-        for (Level sample : Samples.all()) {
-            cards.getChildren().add(new LevelCard(sample, art, () -> openCopy.accept(sample)));
+    WelcomePage(Art art, FileCommands commands, Recents recents, Consumer<Level> openCopy) {
+        FlowPane templates = new FlowPane(10, 10);
+        for (Level template : Samples.templates()) {
+            templates.getChildren().add(LevelCard.template("template-", template, art, () -> openCopy.accept(template)));
         }
-        VBox samples = new VBox(
-                4,
-                label("Start from a sample", Styles.TITLE_4),
-                label("Each opens as a copy of your own. Paint on it, then press F5 to play it.", Styles.TEXT_MUTED));
-        VBox column = new VBox(heading(art, commands), new VBox(16, samples, cards));
+        HBox samples = new HBox(10);
+        for (Level sample : Samples.all()) {
+            samples.getChildren().add(LevelCard.sample("sample-", sample, art, () -> openCopy.accept(sample)));
+        }
+        Region recent = section("Recent", recents.list());
+        recent.setPrefWidth(0);
+        recent.setMinWidth(0);
+        HBox.setHgrow(recent, Priority.ALWAYS);
+        VBox column = new VBox(
+                heading(art, commands, openCopy),
+                section("Start from a template", templates),
+                new HBox(24, section("Or from a copy of a sample", samples), recent));
         column.getStyleClass().add("welcome-column");
-        column.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        column.setMaxHeight(USE_PREF_SIZE);
         StackPane page = new StackPane(column);
         page.getStyleClass().add("welcome-page");
         setContent(page);
@@ -36,20 +47,35 @@ final class WelcomePage extends ScrollPane {
         setId("welcome");
     }
 
-    private static Node heading(Art art, StudioCommands commands) {
+    private static Node heading(Art art, FileCommands commands, Consumer<Level> openCopy) {
         VBox words = new VBox(
-                label("Gemwright", "welcome-title"),
-                label("Paint, play and export match-3 levels.", Styles.TEXT_MUTED));
+                label("Gemwright", "welcome-title"), label("Paint, play and export match-3 levels.", Styles.TEXT_MUTED));
         words.getStyleClass().add("welcome-words");
         HBox.setHgrow(words, Priority.ALWAYS);
-        ButtonBase newLevel = commands.newLevel.labelledButton("New level");
-        newLevel.setId("welcome-new");
+        Command blank = new Command(
+                "blank", "New Level", "Start a level on an empty board", MaterialDesignF.FILE_PLUS_OUTLINE, () -> openCopy.accept(Samples.blank()));
+        ButtonBase newLevel = button(blank, "welcome-new", "New level");
         newLevel.getStyleClass().add(Styles.ACCENT);
-        ButtonBase open = commands.open.labelledButton("Open…");
-        open.setId("welcome-open");
-        HBox heading = new HBox(new PieceIcon(art.appIcon(), 72), words, newLevel, open);
+        HBox heading = new HBox(
+                new PieceIcon(art.appIcon(), 60),
+                words,
+                newLevel,
+                button(commands.open, "welcome-open", "Open…"),
+                button(commands.newProject, "welcome-new-project", "New project…"),
+                button(commands.openProject, "welcome-open-project", "Open project…"));
         heading.getStyleClass().add("welcome-heading");
         return heading;
+    }
+
+    private static ButtonBase button(Command command, String id, String text) {
+        ButtonBase button = command.labelledButton(text);
+        button.setId(id);
+        button.setMinWidth(USE_PREF_SIZE);
+        return button;
+    }
+
+    private static Region section(String title, Node content) {
+        return new VBox(8, label(title, Styles.TITLE_4), content);
     }
 
     private static Label label(String text, String style) {

@@ -23,7 +23,11 @@ public final class Images {
 
     /** A level's board, fitted and centred on a transparent ground. */
     public static Image thumbnail(Level level, Art art, int width, int height) {
-        Picture picture = Picture.of(level);
+        return thumbnail(Picture.of(level), art, width, height);
+    }
+
+    /** As a level's thumbnail, of any picture. */
+    public static Image thumbnail(Picture picture, Art art, int width, int height) {
         BoardRaster raster = new BoardRaster(width, height);
         raster.paint(picture, art, BoardGeometry.fit(picture.cols(), picture.rows(), width, height, 1));
         return toFx(raster.image());

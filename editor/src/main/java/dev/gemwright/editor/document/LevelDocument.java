@@ -134,6 +134,11 @@ public final class LevelDocument {
         dirty.set(false);
     }
 
+    /** Takes note that the level's file was moved here. */
+    public void followFile(Path moved) {
+        file.set(Optional.of(moved));
+    }
+
     private void travel(int steps) {
         endGesture();
         position = Math.max(0, Math.min(history.size() - 1, position + steps));

@@ -56,6 +56,10 @@ public final class Command {
         return this;
     }
 
+    public boolean isShortcut(KeyEvent event) {
+        return shortcut != null && shortcut.match(event);
+    }
+
     public boolean isAlternative(KeyEvent event) {
         return alternative.match(event);
     }

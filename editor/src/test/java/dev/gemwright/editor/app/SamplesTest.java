@@ -1,5 +1,9 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.engine.sim.Player;
+import dev.gemwright.engine.sim.Bot;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Named;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.Board;
@@ -35,5 +39,26 @@ class SamplesTest {
             board.play(board.hint().move());
         }
         assertThat(board.outcome()).isEqualTo(Outcome.WON);
+    }
+
+    static List<Named<Level>> templates() {
+        return Samples.templates().stream().map(level -> Named.of(level.name(), level)).toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("templates")
+    void aTemplateIsWonByABotFromItsOwnSeedAndFromMostOthers(Level template) {
+        assertThat(template.extras().entries()).as("unknown keys").isEmpty();
+        assertThat(botWins(template, template.config().seed())).isTrue();
+        assertThat(LongStream.range(100, 120).filter(seed -> botWins(template, seed)).count()).isGreaterThan(10);
+    }
+
+    private static boolean botWins(Level level, long seed) {
+        Board board = level.createBoard(seed);
+        Player bot = Bot.GREEDY.player(seed);
+        while (board.outcome() == Outcome.PLAYING) {
+            board.play(bot.next(board));
+        }
+        return board.outcome() == Outcome.WON;
     }
 }

@@ -22,4 +22,9 @@ final class ScriptedPicker implements FilePicker {
         suggestions.add(name);
         return Optional.ofNullable(answers.poll());
     }
+
+    @Override
+    public Optional<Path> folder(String title, Path start) {
+        return Optional.ofNullable(answers.poll());
+    }
 }

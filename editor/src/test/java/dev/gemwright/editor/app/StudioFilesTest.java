@@ -38,7 +38,7 @@ class StudioFilesTest {
     @Test
     void unsavedWorkGoesOnlyWhenTheDesignerSaysSo() {
         studio.click("welcome-new").paint("hole", CORNER);
-        studio.click("new").answer("Cancel");
+        studio.menu("file", "close").answer("Cancel");
         studio.closeWindow().answer("Save");
         assertThat(studio.isOpen()).as("after cancelling the file dialog").isTrue();
 
@@ -46,8 +46,8 @@ class StudioFilesTest {
         assertThat(studio.text("notice-detail")).contains("its folder does not exist");
         assertThat(studio.level().ground(CORNER)).isEqualTo(Ground.HOLE);
 
-        studio.click("new").answer("Don't Save");
-        assertThat(studio.level()).isEqualTo(Samples.blank());
+        studio.menu("file", "close").answer("Don't Save");
+        assertThat(studio.shows("welcome")).isTrue();
     }
 
     @Test

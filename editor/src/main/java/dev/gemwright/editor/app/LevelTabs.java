@@ -1,0 +1,106 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.ui.Command;
+import java.util.function.Consumer;
+import dev.gemwright.editor.document.project.Desk;
+import java.util.HashMap;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelNames;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ListChangeListener;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** A tab for each open level. A lone level needs none, and keeps the room for its board. */
+final class LevelTabs extends ScrollPane {
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+    private static final PseudoClass GLANCED = PseudoClass.getPseudoClass("glanced");
+
+    private final HBox strip = new HBox();
+    private final Map<LevelDocument, Node> tabs = new HashMap<>();
+    private final Desk desk;
+    private final Consumer<LevelDocument> close;
+
+    LevelTabs(Desk desk, Consumer<LevelDocument> close) {
+        this.desk = desk;
+        this.close = close;
+        setId("level-tabs");
+        setContent(strip);
+        setFitToWidth(true);
+        setMinHeight(USE_PREF_SIZE);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setVbarPolicy(ScrollBarPolicy.NEVER);
+        strip.getStyleClass().add("strip");
+        visibleProperty().bind(Bindings.size(desk.documents()).greaterThan(1).or(desk.hasLevel().and(desk.hasProject())));
+        managedProperty().bind(visibleProperty());
+        desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
+            tabs.keySet().retainAll(desk.documents());
+            strip.getChildren().setAll(desk.documents().stream().map(open -> tabs.computeIfAbsent(open, this::tab)).toList());
+            mark();
+        });
+        desk.currentProperty().addListener((property, before, now) -> mark());
+        desk.glancedProperty().addListener((property, before, now) -> mark());
+    }
+
+    /** Lets these commands have their keys before lists, tab panes and fields, which would take them for paging. */
+    static void claimKeys(Scene scene, List<Command> switching) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> switching.stream()
+                .filter(command -> command.isShortcut(event) || command.isAlternative(event))
+                .findFirst()
+                .ifPresent(command -> {
+                    event.consume();
+                    command.run();
+                }));
+    }
+
+    private void mark() {
+        tabs.forEach((document, tab) -> {
+            tab.pseudoClassStateChanged(SELECTED, desk.current().equals(Optional.of(document)));
+            tab.pseudoClassStateChanged(GLANCED, document.equals(desk.glancedProperty().get()));
+        });
+        // Tabs that overflow are all as narrow as can be, so this share of the way shows the current one.
+        int index = desk.documents().indexOf(desk.currentProperty().getValue());
+        setHvalue(Math.max(0, index) / Math.max(1.0, desk.documents().size() - 1));
+    }
+
+    private Node tab(LevelDocument document) {
+        Label name = new Label();
+        name.textProperty().bind(document.dirtyProperty().flatMap(dirty -> document.title().map(title -> (dirty ? "● " : "") + title)));
+        name.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        Tooltip where = new Tooltip();
+        where.textProperty().bind(document.fileProperty().map(file -> file.map(Path::toString).orElse("Not saved yet")));
+        name.setTooltip(where);
+        ButtonBase cross = new Command("tab-close", "Close Level", "Close the level", MaterialDesignC.CLOSE, () -> close.accept(document)).button();
+        HBox tab = new HBox(name, cross);
+        tab.getStyleClass().add("level-tab");
+        name.idProperty().bind(document.title().map(title -> "tab-" + LevelNames.stemFor(title)));
+        cross.idProperty().bind(name.idProperty().concat("-close"));
+        tab.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.MIDDLE) {
+                close.accept(document);
+            } else if (event.getClickCount() > 1) {
+                desk.show(document);
+            } else {
+                desk.select(document);
+            }
+        });
+        // The scroll pane would take the keys from the board.
+        tab.setOnMousePressed(event -> event.consume());
+        return tab;
+    }
+}

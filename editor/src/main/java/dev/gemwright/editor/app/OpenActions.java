@@ -1,0 +1,195 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.browser.BrowserHost;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import dev.gemwright.editor.document.project.Desk;
+import java.nio.file.Files;
+import dev.gemwright.engine.format.FormatWarning;
+import java.io.IOException;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.engine.format.LevelFormat;
+import java.util.List;
+import dev.gemwright.engine.format.Loaded;
+import java.util.Optional;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.editor.app.settings.SettingsStore;
+import java.util.function.Supplier;
+import java.nio.file.Path;
+
+/** Brings levels and projects to the desk. What is open already stays open. */
+final class OpenActions implements BrowserHost {
+    private static final int WARNINGS_SHOWN = 4;
+
+    private final Desk desk;
+    private final ProjectLevels levels;
+    private final Destinations destinations;
+    private final Supplier<Optional<Level>> askTemplate;
+    private final Notices notices;
+    private final SettingsStore settings;
+
+    OpenActions(
+            Desk desk,
+            ProjectLevels levels,
+            Destinations destinations,
+            Supplier<Optional<Level>> askTemplate,
+            Notices notices,
+            SettingsStore settings) {
+        this.desk = desk;
+        this.levels = levels;
+        this.destinations = destinations;
+        this.askTemplate = askTemplate;
+        this.notices = notices;
+        this.settings = settings;
+    }
+
+    @Override
+    public void newLevel() {
+        desk.settle();
+        askTemplate.get().ifPresent(this::openCopy);
+    }
+
+    /** Adds a level to the open project; without one, the level has no file until it is saved. */
+    void openCopy(Level level) {
+        notices.clear();
+        Project project = desk.project().orElse(null);
+        if (project == null) {
+            desk.show(new LevelDocument(level, null));
+            return;
+        }
+        try {
+            levels.add(project, level);
+        } catch (IOException e) {
+            fail("Could not add the level to " + project.name(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    void askForLevel() {
+        destinations.toOpen().ifPresent(file -> openAll(List.of(file)));
+    }
+
+    void askForProject() {
+        destinations.toFolder("Open Project").ifPresent(folder -> openAll(List.of(folder)));
+    }
+
+    void newProject() {
+        Path folder = destinations.toFolder("Choose or Make the Project's Folder").orElse(null);
+        try {
+            if (folder != null) {
+                openAll(List.of(Project.create(folder).folder()));
+            }
+        } catch (IOException e) {
+            fail("The project was not made", String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Opens levels, folders and project files. One that fails does not stop the others. */
+    void openAll(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            notices.clear();
+        }
+        for (Path given : paths) {
+            Path path = given.toAbsolutePath().normalize();
+            Path folder = path.endsWith(Project.FILE_NAME) ? path.getParent() : path;
+            if (folder != null && Files.isDirectory(folder)) {
+                openProject(folder);
+            } else if (show(path, desk::show)) {
+                settings.remember(path);
+                desk.current().flatMap(LevelDocument::project).ifPresent(this::warnIfDamaged);
+            } else if (Files.notExists(path)) {
+                settings.forget(path);
+            }
+        }
+    }
+
+    @Override
+    public void glance(Path file) {
+        if (!desk.current().flatMap(LevelDocument::file).equals(Optional.of(file))) {
+            notices.clear();
+            show(file, desk::glance);
+        }
+    }
+
+    @Override
+    public void open(Path file) {
+        show(file, desk::show);
+    }
+
+    @Override
+    public void done(String what, String more) {
+        notices.done(what, more);
+    }
+
+    @Override
+    public void fail(String what, String why) {
+        notices.fail(what, why);
+    }
+
+    private void openProject(Path folder) {
+        try {
+            Project project = desk.openProject(folder);
+            destinations.workIn(folder);
+            settings.remember(folder);
+            List<LevelDocument> open = desk.documentsOf(project);
+            if (!open.isEmpty()) {
+                desk.select(open.get(0));
+            } else {
+                showFirstReadable(project);
+            }
+            warnIfDamaged(project);
+        } catch (IOException e) {
+            fail("The project was not opened", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void showFirstReadable(Project project) {
+        for (Path file : project.levels()) {
+            if (show(file, desk::glance)) {
+                return;
+            }
+        }
+    }
+
+    private void warnIfDamaged(Project project) {
+        project.damageProperty()
+                .get()
+                .ifPresent(reason -> notices.warn(
+                        "The project file cannot be read",
+                        ReadFailure.withoutFolder(project.folder().resolve(Project.FILE_NAME), reason)));
+    }
+
+    private boolean show(Path file, Consumer<LevelDocument> how) {
+        LevelDocument open = desk.find(file).orElse(null);
+        if (open != null) {
+            how.accept(open);
+            return true;
+        }
+        try {
+            Loaded<Level> loaded = LevelFormat.load(file);
+            how.accept(new LevelDocument(loaded.value(), file));
+            destinations.workIn(file.getParent());
+            warn(file, loaded.warnings());
+            return true;
+        } catch (IOException e) {
+            fail("Could not open " + file.getFileName(), ReadFailure.reason(file, e));
+            return false;
+        }
+    }
+
+    private void warn(Path file, List<FormatWarning> warnings) {
+        if (warnings.isEmpty()) {
+            return;
+        }
+        String shown = warnings.stream()
+                .limit(WARNINGS_SHOWN)
+                .map(warning -> ReadFailure.withoutFolder(file, warning.toString()))
+                .collect(Collectors.joining("\n"));
+        int more = warnings.size() - WARNINGS_SHOWN;
+        notices.warn(
+                "Opened with " + (warnings.size() == 1 ? "a warning" : warnings.size() + " warnings"),
+                more > 0 ? shown + "\nand " + more + " more" : shown);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.gemwright.editor.browser;
+
+import dev.gemwright.editor.document.project.Desk;
+import java.io.IOException;
+import dev.gemwright.editor.document.LevelDocument;
+import java.util.List;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.document.project.ProjectLevels;
+import java.nio.file.Path;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+/** What the designer does to the browser's rows. Each says so when it fails. */
+final class BrowserActions {
+    /** Whether a delete is the last thing that was done, so that the usual undo key means it. */
+    final BooleanProperty justDeleted = new SimpleBooleanProperty();
+
+    private interface Change {
+        void apply(Project project) throws IOException;
+    }
+
+    private final Desk desk;
+    private final ProjectLevels levels;
+    private final BrowserModel model;
+    private final BrowserHost host;
+
+    BrowserActions(Desk desk, ProjectLevels levels, BrowserModel model, BrowserHost host) {
+        this.desk = desk;
+        this.levels = levels;
+        this.model = model;
+        this.host = host;
+        desk.currentProperty()
+                .flatMap(LevelDocument::levelProperty)
+                .addListener((property, before, now) -> justDeleted.set(false));
+    }
+
+    void glance(LevelEntry entry) {
+        host.glance(entry.file);
+        model.selected.set(entry);
+    }
+
+    void open(LevelEntry entry) {
+        host.open(entry.file);
+        model.selected.set(entry);
+    }
+
+    void duplicate(LevelEntry entry) {
+        attempt("The level was not duplicated", project -> reveal(levels.duplicate(project, entry.file)));
+    }
+
+    void rename(LevelEntry entry, String typed) {
+        String name = typed.strip();
+        if (!name.isEmpty() && !name.equals(entry.summary.get().title())) {
+            attempt("Renaming failed", project -> reveal(levels.rename(project, entry.file, name)));
+        }
+    }
+
+    /** Moves a level past its neighbour among the rows that show. */
+    void nudge(LevelEntry entry, int step) {
+        List<LevelEntry> rows = model.rows.get();
+        int index = rows.indexOf(entry);
+        if (index >= 0 && index + step >= 0 && index + step < rows.size()) {
+            moveBeside(entry, rows.get(index + step), step > 0);
+        }
+    }
+
+    void moveBeside(LevelEntry entry, LevelEntry neighbour, boolean after) {
+        int gap = neighbour.number.get() - (after ? 0 : 1);
+        int index = gap >= entry.number.get() ? gap - 1 : gap;
+        if (index != entry.number.get() - 1) {
+            attempt("The order was not changed", project -> levels.move(project, entry.file, index));
+        }
+    }
+
+    void delete(LevelEntry entry) {
+        int index = model.rows.get().indexOf(entry);
+        attempt("The level was not deleted", project -> {
+            levels.delete(project, entry.file);
+            List<LevelEntry> rows = model.rows.get();
+            if (index >= 0 && !rows.isEmpty()) {
+                glance(rows.get(Math.min(index, rows.size() - 1)));
+            }
+            justDeleted.set(true);
+        });
+    }
+
+    void undelete() {
+        try {
+            Path file = levels.undelete();
+            host.glance(file);
+            reveal(file);
+        } catch (IOException e) {
+            host.fail("The level was not brought back", String.valueOf(e.getMessage()));
+        }
+        justDeleted.set(false);
+    }
+
+    void refresh() {
+        attempt("The project cannot be read", project -> {
+            project.refresh();
+            model.reread();
+        });
+    }
+
+    void replaceDamagedFile() {
+        attempt(
+                "The project file was not replaced",
+                project -> host.done(
+                        "Wrote a new project file",
+                        "The damaged one is kept as " + project.replaceDamagedFile().getFileName() + "."));
+    }
+
+    private void reveal(Path file) {
+        model.select(file);
+        if (!model.rows.get().contains(model.selected.get())) {
+            model.search.set("");
+        }
+    }
+
+    private void attempt(String failure, Change change) {
+        Project project = desk.project().orElse(null);
+        try {
+            if (project != null) {
+                change.apply(project);
+            }
+        } catch (IOException e) {
+            host.fail(failure, String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.gemwright.editor.browser;
+
+import dev.gemwright.editor.document.project.Desk;
+import java.util.function.Function;
+import java.util.HashMap;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.document.LevelDocument;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.gemwright.editor.document.project.Project;
+import java.nio.file.Path;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
+import javafx.scene.image.Image;
+
+/** The rows of the desk's project that match the search, and the one that commands act on. */
+final class BrowserModel {
+    final StringProperty search = new SimpleStringProperty("");
+    final ObjectProperty<List<LevelEntry>> rows = new SimpleObjectProperty<>(List.of());
+    /** Holds null if the current level is not in the project. */
+    final ObjectProperty<LevelEntry> selected = new SimpleObjectProperty<>();
+    /** Whether a search may still find more. */
+    final BooleanProperty reading = new SimpleBooleanProperty();
+
+    final Previews previews;
+
+    private final Desk desk;
+    // Held, because a mapped value stops following its source once it is collected.
+    private final ObservableValue<List<Path>> files;
+    private final ObservableValue<Optional<Path>> currentFile;
+    private final Map<LevelDocument, ChangeListener<Object>> watchers = new HashMap<>();
+    private Map<Path, LevelEntry> entries = new LinkedHashMap<>();
+
+    BrowserModel(Desk desk, Function<Level, Image> painter) {
+        this.desk = desk;
+        previews = new Previews(painter, file -> document(file).map(LevelDocument::level), this::filter);
+        files = desk.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
+        files.addListener((property, before, now) -> list(now));
+        currentFile = desk.currentProperty().flatMap(LevelDocument::fileProperty).orElse(Optional.empty());
+        currentFile.addListener((property, before, now) -> selectCurrent());
+        search.addListener((property, before, now) -> filter());
+        desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
+            while (change.next()) {
+                change.getRemoved().forEach(this::unwatch);
+                change.getAddedSubList().forEach(this::watch);
+            }
+        });
+    }
+
+    int size() {
+        return entries.size();
+    }
+
+    void select(Path file) {
+        selected.set(entries.get(file));
+    }
+
+    /** Reads every level again, as any may have changed outside. */
+    void reread() {
+        entries.values().forEach(previews::outdate);
+    }
+
+    private void list(List<Path> paths) {
+        Map<Path, LevelEntry> old = entries;
+        entries = new LinkedHashMap<>();
+        for (Path file : paths) {
+            LevelEntry entry = old.remove(file);
+            if (entry == null) {
+                entry = new LevelEntry(file);
+                previews.outdate(entry);
+            }
+            entries.put(file, entry);
+            entry.number.set(entries.size());
+        }
+        old.values().forEach(previews::forget);
+        desk.documents().forEach(this::update);
+        filter();
+        if (selected.get() == null || !entries.containsKey(selected.get().file)) {
+            selectCurrent();
+        }
+    }
+
+    private void filter() {
+        List<String> terms = List.of(Summary.fold(search.get()).strip().split("\\s+"));
+        List<LevelEntry> found = entries.values().stream()
+                .filter(entry -> terms.stream().allMatch(entry.summary.get().words()::contains))
+                .toList();
+        if (!found.equals(rows.get())) {
+            rows.set(found);
+        }
+        reading.set(previews.isReading());
+    }
+
+    private void selectCurrent() {
+        selected.set(currentFile.getValue().map(entries::get).orElse(null));
+    }
+
+    private void watch(LevelDocument document) {
+        ChangeListener<Object> watcher = (property, before, now) -> update(document);
+        watchers.put(document, watcher);
+        document.levelProperty().addListener(watcher);
+        document.dirtyProperty().addListener(watcher);
+        document.fileProperty().addListener(watcher);
+        update(document);
+    }
+
+    private void unwatch(LevelDocument document) {
+        ChangeListener<Object> watcher = watchers.remove(document);
+        document.levelProperty().removeListener(watcher);
+        document.dirtyProperty().removeListener(watcher);
+        document.fileProperty().removeListener(watcher);
+        document.file().ifPresent(this::update);
+    }
+
+    private void update(LevelDocument document) {
+        document.file().ifPresent(this::update);
+    }
+
+    private void update(Path file) {
+        LevelEntry entry = entries.get(file);
+        if (entry != null) {
+            entry.dirty.set(document(file).filter(open -> open.dirtyProperty().get()).isPresent());
+            previews.outdate(entry);
+        }
+    }
+
+    private Optional<LevelDocument> document(Path file) {
+        return desk.documents().stream()
+                .filter(open -> open.file().equals(Optional.of(file)))
+                .findFirst();
+    }
+}

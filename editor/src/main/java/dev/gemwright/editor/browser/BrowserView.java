@@ -1,0 +1,141 @@
+package dev.gemwright.editor.browser;
+
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.document.project.Desk;
+import java.util.Objects;
+import java.util.Optional;
+import dev.gemwright.editor.document.project.Project;
+import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Styles;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** The browser's column: the project's name, the search, the rows, and what needs a decision. */
+final class BrowserView extends VBox {
+    final LevelList list;
+    final RenameField rename;
+    final CustomTextField search = new CustomTextField();
+
+    BrowserView(Desk desk, BrowserModel model, BrowserActions actions, Command add) {
+        list = new LevelList(model, actions);
+        rename = new RenameField(list, actions);
+        new RowDrag(list, actions).install();
+        list.setPlaceholder(label(
+                "browser-empty",
+                Bindings.createStringBinding(() -> emptyWords(model), model.rows, model.search, model.reading)));
+        StackPane rows = new StackPane(list, rename);
+        setVgrow(rows, Priority.ALWAYS);
+        getChildren().addAll(header(desk, model, add), searchBar(model, actions), damage(desk, actions), rows, undo(actions));
+        setId("browser");
+        getStylesheets().add(Objects.requireNonNull(BrowserView.class.getResource("browser.css")).toExternalForm());
+    }
+
+    private static Node header(Desk desk, BrowserModel model, Command add) {
+        Label name = label("browser-title", desk.projectProperty().map(Project::name));
+        Tooltip folder = new Tooltip();
+        folder.textProperty().bind(desk.projectProperty().map(project -> project.folder().toString()));
+        name.setTooltip(folder);
+        Label count = label("browser-count", model.rows.map(rows -> count(rows.size(), model.size())));
+        VBox words = new VBox(name, count);
+        words.setMinWidth(0);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        HBox header = new HBox(words, add.button());
+        header.getStyleClass().add("browser-header");
+        return header;
+    }
+
+    private Node searchBar(BrowserModel model, BrowserActions actions) {
+        search.setId("browser-search");
+        search.setPromptText("Search");
+        search.setAccessibleText("Search levels");
+        search.setTooltip(new Tooltip("Find levels by name, file, notes or goal"));
+        search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
+        search.getStyleClass().add(Styles.SMALL);
+        search.textProperty().bindBidirectional(model.search);
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+                list.requestFocus();
+                event.consume();
+            } else if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN)
+                    && !list.getItems().isEmpty()) {
+                actions.glance(list.getItems().get(0));
+                list.requestFocus();
+                event.consume();
+            }
+        });
+        StackPane bar = new StackPane(search);
+        bar.getStyleClass().add("browser-search-bar");
+        return bar;
+    }
+
+    private static Node damage(Desk desk, BrowserActions actions) {
+        ObservableValue<Optional<String>> damage = desk.projectProperty().flatMap(Project::damageProperty);
+        Label words = new Label("The project file cannot be read, so it is left alone.");
+        words.setWrapText(true);
+        words.setMinHeight(USE_PREF_SIZE);
+        Tooltip reason = new Tooltip();
+        reason.textProperty().bind(damage.map(why -> why.orElse("")));
+        words.setTooltip(reason);
+        Button replace = button(
+                "browser-replace",
+                "Replace it",
+                "Write a new project file, and keep the damaged one beside it",
+                actions::replaceDamagedFile);
+        return shownWhen(new VBox(words, replace), "browser-damage", damage.map(Optional::isPresent).orElse(false));
+    }
+
+    private Node undo(BrowserActions actions) {
+        Label words = new Label("Deleted");
+        words.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        Button undo = button("browser-undo", "Undo", "Bring the level back", () -> list.keepingFocus(actions::undelete));
+        return shownWhen(new HBox(words, undo), "browser-deleted", actions.justDeleted);
+    }
+
+    private static Node shownWhen(Node node, String id, ObservableValue<Boolean> condition) {
+        node.setId(id);
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(condition);
+        return node;
+    }
+
+    private static Button button(String id, String text, String tip, Runnable action) {
+        Button button = new Button(text);
+        button.setId(id);
+        button.setTooltip(new Tooltip(tip));
+        button.getStyleClass().add(Styles.SMALL);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    private static Label label(String id, ObservableValue<String> text) {
+        Label label = new Label();
+        label.setId(id);
+        label.textProperty().bind(text);
+        return label;
+    }
+
+    private static String count(int shown, int all) {
+        return (shown == all ? "" : shown + " of ") + all + (all == 1 ? " level" : " levels");
+    }
+
+    private static String emptyWords(BrowserModel model) {
+        if (model.search.get().isBlank()) {
+            return "No levels yet.\nAdd one with +.";
+        }
+        return model.reading.get() ? "Searching…" : "No level matches.";
+    }
+}

@@ -1,0 +1,139 @@
+package dev.gemwright.editor.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+
+/** The rows. Choosing one shows its level, and the keys stay here until Enter hands them to the board. */
+final class LevelList extends ListView<LevelEntry> {
+    private final BrowserModel model;
+    private final BrowserActions actions;
+    private boolean following;
+
+    LevelList(BrowserModel model, BrowserActions actions) {
+        this.model = model;
+        this.actions = actions;
+        setId("browser-list");
+        setFixedCellSize(LevelRow.PICTURE + 10);
+        setCellFactory(list -> row());
+        model.rows.addListener((property, before, now) -> follow(true));
+        model.selected.addListener((property, before, now) -> follow(false));
+        getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
+            if (!following && now != null) {
+                following = true;
+                try {
+                    keepingFocus(() -> actions.glance(now));
+                } finally {
+                    following = false;
+                }
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    }
+
+    /** Runs something that may show another level, whose workspace would take the keys. */
+    void keepingFocus(Runnable action) {
+        boolean mine = getScene() != null && equals(getScene().getFocusOwner());
+        action.run();
+        if (mine && !(getScene().getFocusOwner() instanceof RenameField)) {
+            requestFocus();
+        }
+    }
+
+    /** The rows that are on screen. */
+    List<LevelRow> visibleRows() {
+        List<LevelRow> rows = new ArrayList<>();
+        flow().ifPresent(flow -> {
+            if (flow.getFirstVisibleCell() != null && flow.getLastVisibleCell() != null) {
+                int last = flow.getLastVisibleCell().getIndex();
+                for (int i = flow.getFirstVisibleCell().getIndex(); i <= last; i++) {
+                    if (flow.getVisibleCell(i) instanceof LevelRow row && row.getItem() != null) {
+                        rows.add(row);
+                    }
+                }
+            }
+        });
+        return rows;
+    }
+
+    void scrollBy(double pixels) {
+        flow().ifPresent(flow -> flow.scrollPixels(pixels));
+    }
+
+    /** Scrolls no further than the selected row needs. */
+    void revealSelection() {
+        int index = getSelectionModel().getSelectedIndex();
+        if (index < 0) {
+            return;
+        }
+        layout();
+        List<LevelRow> rows = visibleRows();
+        if (!rows.isEmpty() && index >= rows.get(0).getIndex() - 1 && index <= rows.get(0).getIndex() + rows.size()) {
+            flow().ifPresent(flow -> flow.scrollTo(index));
+        } else {
+            scrollTo(Math.max(0, index - 2));
+        }
+        layout();
+    }
+
+    private Optional<VirtualFlow<?>> flow() {
+        return lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
+    }
+
+    private LevelRow row() {
+        LevelRow row = new LevelRow(model.previews);
+        row.setOnMouseClicked(event -> {
+            if (row.getItem() != null && event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+                if (event.getClickCount() > 1) {
+                    actions.open(row.getItem());
+                } else {
+                    // The row may have been selected already while its level was closed or unreadable.
+                    keepingFocus(() -> actions.glance(row.getItem()));
+                }
+            }
+        });
+        return row;
+    }
+
+    private void follow(boolean newRows) {
+        if (following && !newRows) {
+            return;
+        }
+        boolean was = following;
+        following = true;
+        int before = getSelectionModel().getSelectedIndex();
+        if (newRows) {
+            getItems().setAll(model.rows.get());
+        }
+        int index = getItems().indexOf(model.selected.get());
+        if (index < 0) {
+            getSelectionModel().clearSelection();
+        } else {
+            getSelectionModel().clearAndSelect(index);
+        }
+        following = was;
+        if (index != before) {
+            revealSelection();
+        }
+    }
+
+    private void press(KeyEvent event) {
+        LevelEntry entry = getSelectionModel().getSelectedItem();
+        KeyCode key = event.getCode();
+        if (key == KeyCode.Z && event.isShortcutDown() && !event.isShiftDown() && actions.justDeleted.get()) {
+            keepingFocus(actions::undelete);
+        } else if (entry != null && key == KeyCode.ENTER) {
+            actions.open(entry);
+        } else if (entry != null && (key == KeyCode.DELETE || key == KeyCode.BACK_SPACE)) {
+            keepingFocus(() -> actions.delete(entry));
+        } else {
+            return;
+        }
+        event.consume();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.gemwright.editor.browser;
+
+import dev.gemwright.editor.document.LevelNames;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+
+/** A level's thumbnail, name, size and moves. */
+final class LevelRow extends ListCell<LevelEntry> {
+    /** The thumbnail's side. */
+    static final int PICTURE = 56;
+
+    private static final PseudoClass UNREADABLE = PseudoClass.getPseudoClass("unreadable");
+
+    private final HBox content;
+
+    LevelRow(Previews previews) {
+        ObservableValue<Summary> summary = itemProperty().flatMap(entry -> entry.summary);
+        ObservableValue<Boolean> unreadable = summary.map(Summary::unreadable).orElse(false);
+        ImageView picture = new ImageView();
+        picture.setFitWidth(PICTURE);
+        picture.setFitHeight(PICTURE);
+        picture.imageProperty().bind(itemProperty().flatMap(entry -> entry.thumbnail));
+        FontIcon warning = new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE);
+        warning.visibleProperty().bind(unreadable);
+        unreadable.addListener((property, before, now) -> pseudoClassStateChanged(UNREADABLE, now));
+        StackPane frame = new StackPane(picture, warning);
+        frame.setMinWidth(PICTURE);
+
+        Label name = label(
+                "row-name",
+                itemProperty()
+                        .flatMap(entry -> entry.dirty)
+                        .flatMap(dirty -> summary.map(now -> (dirty ? "● " : "") + now.title())));
+        name.setWrapText(true);
+        Label detail = label("row-detail", summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()));
+        detail.setMinHeight(USE_PREF_SIZE);
+        VBox words = new VBox(name, detail);
+        words.getStyleClass().add("row-words");
+        words.setMinWidth(0);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        content = new HBox(frame, words);
+        content.getStyleClass().add("row");
+        setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        setPrefWidth(0);
+        accessibleTextProperty().bind(summary.map(Summary::title));
+
+        Tooltip tip = new Tooltip();
+        tip.setWrapText(true);
+        tip.setMaxWidth(420);
+        tip.textProperty()
+                .bind(itemProperty()
+                        .flatMap(entry -> entry.number.flatMap(number -> entry.summary.map(now ->
+                                number + ". " + now.title() + "\n" + entry.file.getFileName() + "\n" + now.detail()))));
+        Tooltip.install(content, tip);
+
+        itemProperty().addListener((property, before, now) -> {
+            if (before != null) {
+                previews.hide(before);
+            }
+            if (now != null) {
+                previews.show(now);
+            }
+        });
+    }
+
+    @Override
+    protected void updateItem(@Nullable LevelEntry entry, boolean empty) {
+        super.updateItem(entry, empty);
+        setGraphic(entry == null ? null : content);
+        setId(entry == null ? null : "row-" + LevelNames.stemFor(LevelNames.stem(entry.file)));
+    }
+
+    // A cell would give its graphic all the width that a long name prefers.
+    @Override
+    protected void layoutChildren() {
+        content.resizeRelocate(
+                snappedLeftInset(),
+                snappedTopInset(),
+                getWidth() - snappedLeftInset() - snappedRightInset(),
+                getHeight() - snappedTopInset() - snappedBottomInset());
+    }
+
+    private static Label label(String style, ObservableValue<String> text) {
+        Label label = new Label();
+        label.getStyleClass().add(style);
+        label.textProperty().bind(text);
+        return label;
+    }
+}

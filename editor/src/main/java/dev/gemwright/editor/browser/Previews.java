@@ -1,0 +1,162 @@
+package dev.gemwright.editor.browser;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.Iterator;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.format.LevelFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.gemwright.editor.document.ReadFailure;
+import java.util.Set;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+
+/**
+ * Reads and draws levels behind the window: first the rows that show, then the others' names for the search. All its
+ * state is the UI thread's, which hands out one small job at a time, so rows that have scrolled by cost nothing.
+ */
+final class Previews {
+    static final int MAX_THUMBNAILS = 300;
+    private static final int NAMES_PER_JOB = 20;
+
+    private record Request(LevelEntry entry, @Nullable Level open, boolean draw) {}
+
+    private record Result(Request request, Summary summary, @Nullable Image thumbnail) {}
+
+    private final Executor worker =
+            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Previews::thread);
+    private final List<LevelEntry> showing = new ArrayList<>();
+    private final Set<LevelEntry> unread = new LinkedHashSet<>();
+    private final Set<LevelEntry> drawn = new HashSet<>();
+    /** Those that hold a thumbnail, the longest unseen first. */
+    private final Set<LevelEntry> cached = new LinkedHashSet<>();
+
+    private final Function<Level, Image> painter;
+    private final Function<Path, Optional<Level>> openLevel;
+    private final Runnable onNewWords;
+    private boolean busy;
+
+    Previews(Function<Level, Image> painter, Function<Path, Optional<Level>> openLevel, Runnable onNewWords) {
+        this.painter = painter;
+        this.openLevel = openLevel;
+        this.onNewWords = onNewWords;
+    }
+
+    void show(LevelEntry entry) {
+        showing.add(entry);
+        if (cached.remove(entry)) {
+            cached.add(entry);
+        }
+        wake();
+    }
+
+    void hide(LevelEntry entry) {
+        showing.remove(entry);
+    }
+
+    /** Has an entry read and drawn anew. It keeps its old picture until then. */
+    void outdate(LevelEntry entry) {
+        unread.add(entry);
+        drawn.remove(entry);
+        wake();
+    }
+
+    void redrawAll() {
+        drawn.clear();
+        wake();
+    }
+
+    void forget(LevelEntry entry) {
+        unread.remove(entry);
+        drawn.remove(entry);
+        cached.remove(entry);
+    }
+
+    /** Whether some names are still to be read. */
+    boolean isReading() {
+        return !unread.isEmpty();
+    }
+
+    private void wake() {
+        if (!busy) {
+            busy = true;
+            Platform.runLater(this::next);
+        }
+    }
+
+    private void next() {
+        List<LevelEntry> undrawn = showing.stream().filter(entry -> !drawn.contains(entry)).limit(2).toList();
+        boolean draw = !undrawn.isEmpty();
+        List<Request> job = (draw ? undrawn.stream() : unread.stream().limit(NAMES_PER_JOB))
+                .map(entry -> new Request(entry, openLevel.apply(entry.file).orElse(null), draw))
+                .toList();
+        busy = !job.isEmpty();
+        if (!busy) {
+            return;
+        }
+        // Marked now, so that an edit made while the job runs outdates them again.
+        job.forEach(request -> unread.remove(request.entry()));
+        drawn.addAll(undrawn);
+        worker.execute(() -> {
+            List<Result> results = new ArrayList<>();
+            try {
+                job.forEach(request -> results.add(work(request)));
+            } finally {
+                Platform.runLater(() -> publish(results));
+            }
+        });
+    }
+
+    private Result work(Request request) {
+        Path file = request.entry().file;
+        try {
+            Level level = request.open() != null ? request.open() : LevelFormat.read(file);
+            return new Result(request, Summary.of(file, level), request.draw() ? painter.apply(level) : null);
+        } catch (IOException e) {
+            return new Result(request, Summary.unreadable(file, ReadFailure.reason(file, e)), null);
+        }
+    }
+
+    private void publish(List<Result> results) {
+        boolean newWords = false;
+        for (Result result : results) {
+            LevelEntry entry = result.request().entry();
+            newWords |= !entry.summary.get().words().equals(result.summary().words());
+            entry.summary.set(result.summary());
+            if (result.request().draw()) {
+                entry.thumbnail.set(result.thumbnail());
+                cached.add(entry);
+            }
+        }
+        for (Iterator<LevelEntry> oldest = cached.iterator(); cached.size() > MAX_THUMBNAILS && oldest.hasNext(); ) {
+            LevelEntry entry = oldest.next();
+            if (!showing.contains(entry)) {
+                entry.thumbnail.set(null);
+                drawn.remove(entry);
+                oldest.remove();
+            }
+        }
+        if (newWords || unread.isEmpty()) {
+            onNewWords.run();
+        }
+        next();
+    }
+
+    private static Thread thread(Runnable work) {
+        Thread thread = new Thread(work, "level-previews");
+        thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
+        return thread;
+    }
+}
