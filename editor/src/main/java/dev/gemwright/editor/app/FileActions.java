@@ -1,12 +1,12 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import java.io.IOException;
-import dev.gemwright.editor.document.LevelDocument;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import dev.gemwright.editor.app.settings.SettingsStore;
-import java.nio.file.Path;
 
 /** Saves and closes. Nothing here drops unsaved work without asking. */
 final class FileActions {
@@ -79,7 +79,10 @@ final class FileActions {
     }
 
     private boolean saveAs(LevelDocument document) {
-        Path file = destinations.toSave(document).map(path -> path.toAbsolutePath().normalize()).orElse(null);
+        Path file = destinations
+                .toSave(document)
+                .map(path -> path.toAbsolutePath().normalize())
+                .orElse(null);
         if (file == null) {
             return false;
         }

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.ui.Command;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -23,33 +23,71 @@ final class FileCommands {
     final List<Command> switching;
 
     FileCommands(Desk desk, OpenActions opener, FileActions files, ExportAction exporter, Runnable quit) {
-        newLevel = new Command("new", "New Level…", "Start a level from a template or an empty board", MaterialDesignF.FILE_PLUS_OUTLINE, opener::newLevel)
+        newLevel = new Command(
+                        "new",
+                        "New Level…",
+                        "Start a level from a template or an empty board",
+                        MaterialDesignF.FILE_PLUS_OUTLINE,
+                        opener::newLevel)
                 .shortcut("Shortcut+N");
-        newProject = new Command("new-project", "New Project…", "Make a folder into a project", MaterialDesignF.FOLDER_PLUS_OUTLINE, opener::newProject)
+        newProject = new Command(
+                        "new-project",
+                        "New Project…",
+                        "Make a folder into a project",
+                        MaterialDesignF.FOLDER_PLUS_OUTLINE,
+                        opener::newProject)
                 .shortcut("Shortcut+Shift+N");
-        open = new Command("open", "Open…", "Open a level file", MaterialDesignF.FOLDER_OPEN_OUTLINE, opener::askForLevel)
+        open = new Command(
+                        "open", "Open…", "Open a level file", MaterialDesignF.FOLDER_OPEN_OUTLINE, opener::askForLevel)
                 .shortcut("Shortcut+O");
-        openProject = new Command("open-project", "Open Project…", "Browse a folder of levels", MaterialDesignF.FOLDER_MULTIPLE_OUTLINE, opener::askForProject)
+        openProject = new Command(
+                        "open-project",
+                        "Open Project…",
+                        "Browse a folder of levels",
+                        MaterialDesignF.FOLDER_MULTIPLE_OUTLINE,
+                        opener::askForProject)
                 .shortcut("Shortcut+Shift+O");
         save = new Command("save", "Save", "Save the level", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
                 .shortcut("Shortcut+S")
                 .enabledWhen(desk.hasLevel());
-        Command saveAs = new Command("save-as", "Save As…", "Save the level to another file", MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE, files::saveAs)
+        Command saveAs = new Command(
+                        "save-as",
+                        "Save As…",
+                        "Save the level to another file",
+                        MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
+                        files::saveAs)
                 .shortcut("Shortcut+Shift+S")
                 .enabledWhen(desk.hasLevel());
-        Command saveAll = new Command("save-all", "Save All", "Save every open level that has changed", MaterialDesignC.CONTENT_SAVE_ALL_OUTLINE, files::saveAll)
+        Command saveAll = new Command(
+                        "save-all",
+                        "Save All",
+                        "Save every open level that has changed",
+                        MaterialDesignC.CONTENT_SAVE_ALL_OUTLINE,
+                        files::saveAll)
                 .shortcut("Shortcut+Alt+S")
                 .enabledWhen(desk.hasLevel());
-        export = new Command("export", "Export…", "Write the level for your game to load", MaterialDesignE.EXPORT_VARIANT, exporter::run)
+        export = new Command(
+                        "export",
+                        "Export…",
+                        "Write the level for your game to load",
+                        MaterialDesignE.EXPORT_VARIANT,
+                        exporter::run)
                 .shortcut("Shortcut+E")
                 .enabledWhen(desk.hasLevel());
-        Command close = new Command("close", "Close Level", "Close the level that shows", MaterialDesignC.CLOSE, files::close)
+        Command close = new Command(
+                        "close", "Close Level", "Close the level that shows", MaterialDesignC.CLOSE, files::close)
                 .shortcut("Shortcut+W")
                 .enabledWhen(desk.hasLevel());
-        Command closeProject = new Command("close-project", "Close Project", "Close the project and its levels", MaterialDesignF.FOLDER_REMOVE_OUTLINE, files::closeProject)
+        Command closeProject = new Command(
+                        "close-project",
+                        "Close Project",
+                        "Close the project and its levels",
+                        MaterialDesignF.FOLDER_REMOVE_OUTLINE,
+                        files::closeProject)
                 .shortcut("Shortcut+Shift+W")
                 .enabledWhen(desk.hasProject());
-        Command leave = new Command("quit", "Quit", "Leave Gemwright", MaterialDesignE.EXIT_TO_APP, quit).shortcut("Shortcut+Q");
+        Command leave = new Command("quit", "Quit", "Leave Gemwright", MaterialDesignE.EXIT_TO_APP, quit)
+                .shortcut("Shortcut+Q");
         groups = List.of(
                 List.of(newLevel, newProject, open, openProject),
                 List.of(save, saveAs, saveAll, export),
@@ -60,11 +98,21 @@ final class FileCommands {
     private static List<Command> switching(Desk desk) {
         ObservableValue<Boolean> several = Bindings.size(desk.documents()).greaterThan(1);
         return List.of(
-                new Command("next-tab", "Next Open Level", "Go to the tab on the right", MaterialDesignC.CHEVRON_RIGHT, () -> desk.step(1))
+                new Command(
+                                "next-tab",
+                                "Next Open Level",
+                                "Go to the tab on the right",
+                                MaterialDesignC.CHEVRON_RIGHT,
+                                () -> desk.step(1))
                         .shortcut("Shortcut+Page Down")
                         .alternative("Ctrl+Tab")
                         .enabledWhen(several),
-                new Command("previous-tab", "Previous Open Level", "Go to the tab on the left", MaterialDesignC.CHEVRON_LEFT, () -> desk.step(-1))
+                new Command(
+                                "previous-tab",
+                                "Previous Open Level",
+                                "Go to the tab on the left",
+                                MaterialDesignC.CHEVRON_LEFT,
+                                () -> desk.step(-1))
                         .shortcut("Shortcut+Page Up")
                         .alternative("Ctrl+Shift+Tab")
                         .enabledWhen(several));

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.app;
 
-import java.util.function.Consumer;
-import java.util.List;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;

@@ -1,18 +1,18 @@
 package dev.gemwright.editor.app;
 
-import javafx.scene.control.Tooltip;
-import javafx.scene.image.Image;
-import dev.gemwright.editor.canvas.Images;
-import dev.gemwright.editor.art.Art;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.canvas.Picture;
-import java.util.function.Supplier;
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.Images;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.engine.level.Level;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
@@ -37,6 +37,7 @@ final class LevelCard extends Button {
         notes.getStyleClass().addAll("card-notes", Styles.TEXT_MUTED);
         notes.setWrapText(true);
         notes.setPrefWidth(SIZE);
+        notes.setMinHeight(USE_PREF_SIZE);
         setGraphic(new VBox(2, picture, name, notes));
         setId(idPrefix + LevelNames.stemFor(level.name()));
         setAccessibleText(level.name());
@@ -52,6 +53,7 @@ final class LevelCard extends Button {
 
     /** Shows the level as it is dealt, since a template has little painted on it. */
     static LevelCard template(String idPrefix, Level level, Art art, Runnable action) {
-        return new LevelCard(idPrefix, level, () -> Picture.of(level.createBoard().snapshot()), art, action);
+        return new LevelCard(
+                idPrefix, level, () -> Picture.of(level.createBoard().snapshot()), art, action);
     }
 }

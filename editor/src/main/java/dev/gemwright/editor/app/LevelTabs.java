@@ -1,15 +1,15 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.ui.Command;
-import java.util.function.Consumer;
-import dev.gemwright.editor.document.project.Desk;
-import java.util.HashMap;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.ui.Command;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
@@ -45,11 +45,17 @@ final class LevelTabs extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setVbarPolicy(ScrollBarPolicy.NEVER);
         strip.getStyleClass().add("strip");
-        visibleProperty().bind(Bindings.size(desk.documents()).greaterThan(1).or(desk.hasLevel().and(desk.hasProject())));
+        visibleProperty()
+                .bind(Bindings.size(desk.documents())
+                        .greaterThan(1)
+                        .or(desk.hasLevel().and(desk.hasProject())));
         managedProperty().bind(visibleProperty());
         desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
             tabs.keySet().retainAll(desk.documents());
-            strip.getChildren().setAll(desk.documents().stream().map(open -> tabs.computeIfAbsent(open, this::tab)).toList());
+            strip.getChildren()
+                    .setAll(desk.documents().stream()
+                            .map(open -> tabs.computeIfAbsent(open, this::tab))
+                            .toList());
             mark();
         });
         desk.currentProperty().addListener((property, before, now) -> mark());
@@ -58,19 +64,22 @@ final class LevelTabs extends ScrollPane {
 
     /** Lets these commands have their keys before lists, tab panes and fields, which would take them for paging. */
     static void claimKeys(Scene scene, List<Command> switching) {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> switching.stream()
-                .filter(command -> command.isShortcut(event) || command.isAlternative(event))
-                .findFirst()
-                .ifPresent(command -> {
-                    event.consume();
-                    command.run();
-                }));
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                event -> switching.stream()
+                        .filter(command -> command.isShortcut(event) || command.isAlternative(event))
+                        .findFirst()
+                        .ifPresent(command -> {
+                            event.consume();
+                            command.run();
+                        }));
     }
 
     private void mark() {
         tabs.forEach((document, tab) -> {
             tab.pseudoClassStateChanged(SELECTED, desk.current().equals(Optional.of(document)));
-            tab.pseudoClassStateChanged(GLANCED, document.equals(desk.glancedProperty().get()));
+            tab.pseudoClassStateChanged(
+                    GLANCED, document.equals(desk.glancedProperty().get()));
         });
         // Tabs that overflow are all as narrow as can be, so this share of the way shows the current one.
         int index = desk.documents().indexOf(desk.currentProperty().getValue());
@@ -79,13 +88,23 @@ final class LevelTabs extends ScrollPane {
 
     private Node tab(LevelDocument document) {
         Label name = new Label();
-        name.textProperty().bind(document.dirtyProperty().flatMap(dirty -> document.title().map(title -> (dirty ? "● " : "") + title)));
+        name.textProperty()
+                .bind(document.dirtyProperty()
+                        .flatMap(dirty -> document.title().map(title -> (dirty ? "● " : "") + title)));
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
         Tooltip where = new Tooltip();
-        where.textProperty().bind(document.fileProperty().map(file -> file.map(Path::toString).orElse("Not saved yet")));
+        where.textProperty()
+                .bind(document.fileProperty()
+                        .map(file -> file.map(Path::toString).orElse("Not saved yet")));
         name.setTooltip(where);
-        ButtonBase cross = new Command("tab-close", "Close Level", "Close the level", MaterialDesignC.CLOSE, () -> close.accept(document)).button();
+        ButtonBase cross = new Command(
+                        "tab-close",
+                        "Close Level",
+                        "Close the level",
+                        MaterialDesignC.CLOSE,
+                        () -> close.accept(document))
+                .button();
         HBox tab = new HBox(name, cross);
         tab.getStyleClass().add("level-tab");
         name.idProperty().bind(document.title().map(title -> "tab-" + LevelNames.stemFor(title)));

@@ -1,24 +1,24 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.browser.BrowserHost;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.gemwright.editor.document.project.Desk;
-import java.nio.file.Files;
-import dev.gemwright.engine.format.FormatWarning;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.engine.format.LevelFormat;
-import java.util.List;
-import dev.gemwright.engine.format.Loaded;
-import java.util.Optional;
+import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
-import dev.gemwright.editor.document.ReadFailure;
-import dev.gemwright.editor.app.settings.SettingsStore;
-import java.util.function.Supplier;
+import dev.gemwright.engine.format.FormatWarning;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.Loaded;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Brings levels and projects to the desk. What is open already stays open. */
 final class OpenActions implements BrowserHost {
@@ -76,7 +76,8 @@ final class OpenActions implements BrowserHost {
     }
 
     void newProject() {
-        Path folder = destinations.toFolder("Choose or Make the Project's Folder").orElse(null);
+        Path folder =
+                destinations.toFolder("Choose or Make the Project's Folder").orElse(null);
         try {
             if (folder != null) {
                 openAll(List.of(Project.create(folder).folder()));

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.app;
 
-import java.util.function.Consumer;
+import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.LevelNames;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import dev.gemwright.editor.app.settings.SettingsStore;
-import atlantafx.base.theme.Styles;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -61,12 +61,16 @@ final class Recents {
     Region list() {
         VBox list = new VBox();
         list.getStyleClass().add("recents");
-        Label none = new Label("Levels and projects that you open will be listed here.\nYou can also drop a file or a folder on this window.");
+        Label none = new Label(
+                "Levels and projects that you open will be listed here.\nYou can also drop a file or a folder on this window.");
         none.getStyleClass().add(Styles.TEXT_MUTED);
         none.setWrapText(true);
         paths.subscribe(recent -> {
             list.getChildren().clear();
-            recent.stream().limit(ON_WELCOME_PAGE).forEach(path -> list.getChildren().add(row(path, list.getChildren().size())));
+            recent.stream()
+                    .limit(ON_WELCOME_PAGE)
+                    .forEach(path ->
+                            list.getChildren().add(row(path, list.getChildren().size())));
             if (recent.isEmpty()) {
                 list.getChildren().add(none);
             }

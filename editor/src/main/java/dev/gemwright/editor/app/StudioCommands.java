@@ -1,6 +1,5 @@
 package dev.gemwright.editor.app;
 
-import java.util.stream.Stream;
 import dev.gemwright.editor.browser.Browser;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Command;
@@ -11,9 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -72,7 +69,10 @@ final class StudioCommands {
 
     void addBrowser(Browser browser) {
         add(MenuName.LEVEL, browser.levelCommands().toArray(Command[]::new));
-        add(MenuName.VIEW, Stream.concat(browser.viewCommands().stream(), file.switching.stream()).toArray(Command[]::new));
+        add(
+                MenuName.VIEW,
+                Stream.concat(browser.viewCommands().stream(), file.switching.stream())
+                        .toArray(Command[]::new));
     }
 
     void addAppearance(Appearance appearance) {

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.document.project.ProjectLevels;
-import dev.gemwright.editor.browser.Browser;
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.browser.Browser;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.DesignWorkspace;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
 import dev.gemwright.editor.ui.Workspace;
 import java.nio.file.Path;

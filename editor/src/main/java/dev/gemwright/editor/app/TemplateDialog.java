@@ -23,11 +23,17 @@ final class TemplateDialog {
         GridPane cards = new GridPane(10, 10);
         cards.getStyleClass().add("template-cards");
         Level blank = Samples.blank();
-        Level labelled = blank.toBuilder().name("Empty board").notes("Nothing placed, and no goal yet.").build();
+        Level labelled = blank.toBuilder()
+                .name("Empty board")
+                .notes("Nothing placed, and no goal yet.")
+                .build();
         cards.add(LevelCard.sample("new-", labelled, art, () -> dialog.setResult(blank)), 0, 0);
         for (Level template : Samples.templates()) {
             int place = cards.getChildren().size();
-            cards.add(LevelCard.template("new-", template, art, () -> dialog.setResult(template)), place % COLUMNS, place / COLUMNS);
+            cards.add(
+                    LevelCard.template("new-", template, art, () -> dialog.setResult(template)),
+                    place % COLUMNS,
+                    place / COLUMNS);
         }
         cards.setOnKeyPressed(event -> {
             // On macOS a focused button answers to Space only.

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.ui.Command;
-import java.util.function.Consumer;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.canvas.PieceIcon;
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.engine.level.Level;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
@@ -23,9 +23,12 @@ final class WelcomePage extends ScrollPane {
     WelcomePage(Art art, FileCommands commands, Recents recents, Consumer<Level> openCopy) {
         FlowPane templates = new FlowPane(10, 10);
         for (Level template : Samples.templates()) {
-            templates.getChildren().add(LevelCard.template("template-", template, art, () -> openCopy.accept(template)));
+            templates
+                    .getChildren()
+                    .add(LevelCard.template("template-", template, art, () -> openCopy.accept(template)));
         }
         HBox samples = new HBox(10);
+        samples.getStyleClass().add("sample-cards");
         for (Level sample : Samples.all()) {
             samples.getChildren().add(LevelCard.sample("sample-", sample, art, () -> openCopy.accept(sample)));
         }
@@ -49,11 +52,16 @@ final class WelcomePage extends ScrollPane {
 
     private static Node heading(Art art, FileCommands commands, Consumer<Level> openCopy) {
         VBox words = new VBox(
-                label("Gemwright", "welcome-title"), label("Paint, play and export match-3 levels.", Styles.TEXT_MUTED));
+                label("Gemwright", "welcome-title"),
+                label("Paint, play and export match-3 levels.", Styles.TEXT_MUTED));
         words.getStyleClass().add("welcome-words");
         HBox.setHgrow(words, Priority.ALWAYS);
         Command blank = new Command(
-                "blank", "New Level", "Start a level on an empty board", MaterialDesignF.FILE_PLUS_OUTLINE, () -> openCopy.accept(Samples.blank()));
+                "blank",
+                "New Level",
+                "Start a level on an empty board",
+                MaterialDesignF.FILE_PLUS_OUTLINE,
+                () -> openCopy.accept(Samples.blank()));
         ButtonBase newLevel = button(blank, "welcome-new", "New level");
         newLevel.getStyleClass().add(Styles.ACCENT);
         HBox heading = new HBox(

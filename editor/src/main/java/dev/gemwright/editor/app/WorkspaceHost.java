@@ -1,7 +1,7 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Workspace;
 import java.util.List;
 import java.util.Optional;

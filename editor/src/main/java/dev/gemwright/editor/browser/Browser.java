@@ -1,18 +1,16 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.ui.Command;
-import java.util.function.Consumer;
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.canvas.Images;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.ui.Command;
 import java.util.List;
 import java.util.Optional;
-import dev.gemwright.editor.document.project.Project;
-import dev.gemwright.editor.document.project.ProjectLevels;
+import java.util.function.Consumer;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -25,7 +23,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The level browser: a slim column that shows while a project is open, and its commands. */
 public final class Browser {
@@ -40,10 +37,12 @@ public final class Browser {
     public Browser(Desk desk, ProjectLevels levels, Art art, BrowserHost host) {
         this.desk = desk;
         // Drawn at least twice as fine as they show: cells of a few pixels would lose their shapes.
-        int pixels = LevelRow.PICTURE * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
+        int pixels = LevelRow.PICTURE
+                * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
         model = new BrowserModel(desk, level -> Images.thumbnail(level, art, pixels, pixels));
         actions = new BrowserActions(desk, levels, model, host);
-        Command add = new Command("browser-new", "New Level…", "Add a level from a template", MaterialDesignP.PLUS, host::newLevel);
+        Command add = new Command(
+                "browser-new", "New Level…", "Add a level from a template", MaterialDesignP.PLUS, host::newLevel);
         view = new BrowserView(desk, model, actions, add);
         view.visibleProperty().bind(wanted.and(desk.hasProject()));
         view.managedProperty().bind(view.visibleProperty());
@@ -53,13 +52,15 @@ public final class Browser {
         viewCommands = viewCommands(desk.hasProject());
         addContextMenu(add);
         // The list would take some of these keys for editing and scrolling.
-        view.list.addEventFilter(KeyEvent.KEY_PRESSED, event -> levelCommands.stream()
-                .filter(command -> command.isShortcut(event))
-                .findFirst()
-                .ifPresent(command -> {
-                    event.consume();
-                    command.run();
-                }));
+        view.list.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                event -> levelCommands.stream()
+                        .filter(command -> command.isShortcut(event))
+                        .findFirst()
+                        .ifPresent(command -> {
+                            event.consume();
+                            command.run();
+                        }));
     }
 
     public Node node() {
@@ -83,16 +84,46 @@ public final class Browser {
 
     private List<Command> levelCommands(ProjectLevels levels) {
         return List.of(
-                onSelected("duplicate-level", "Duplicate Level", "Add a copy after this level", MaterialDesignC.CONTENT_DUPLICATE, actions::duplicate)
+                onSelected(
+                                "duplicate-level",
+                                "Duplicate Level",
+                                "Add a copy after this level",
+                                MaterialDesignC.CONTENT_DUPLICATE,
+                                actions::duplicate)
                         .shortcut("Shortcut+D"),
-                onSelected("rename-level", "Rename Level", "Give the level and its file another name", MaterialDesignP.PENCIL_OUTLINE, this::rename)
+                onSelected(
+                                "rename-level",
+                                "Rename Level",
+                                "Give the level and its file another name",
+                                MaterialDesignP.PENCIL_OUTLINE,
+                                this::rename)
                         .shortcut("F2"),
-                onSelected("level-earlier", "Move Level Up", "Put the level one place earlier", MaterialDesignA.ARROW_UP, entry -> actions.nudge(entry, -1))
+                onSelected(
+                                "level-earlier",
+                                "Move Level Up",
+                                "Put the level one place earlier",
+                                MaterialDesignA.ARROW_UP,
+                                entry -> actions.nudge(entry, -1))
                         .shortcut("Alt+Up"),
-                onSelected("level-later", "Move Level Down", "Put the level one place later", MaterialDesignA.ARROW_DOWN, entry -> actions.nudge(entry, 1))
+                onSelected(
+                                "level-later",
+                                "Move Level Down",
+                                "Put the level one place later",
+                                MaterialDesignA.ARROW_DOWN,
+                                entry -> actions.nudge(entry, 1))
                         .shortcut("Alt+Down"),
-                onSelected("delete-level", "Delete Level", "Move the level to the project's trash", MaterialDesignD.DELETE_OUTLINE, actions::delete),
-                new Command("undelete-level", "Restore Deleted Level", "Bring back the level that was deleted last", MaterialDesignD.DELETE_RESTORE, actions::undelete)
+                onSelected(
+                        "delete-level",
+                        "Delete Level",
+                        "Move the level to the project's trash",
+                        MaterialDesignD.DELETE_OUTLINE,
+                        actions::delete),
+                new Command(
+                                "undelete-level",
+                                "Restore Deleted Level",
+                                "Bring back the level that was deleted last",
+                                MaterialDesignD.DELETE_RESTORE,
+                                actions::undelete)
                         .shortcut("Shortcut+Shift+T")
                         .enabledWhen(levels.lastDeletedProperty().map(Optional::isPresent)));
     }
@@ -104,7 +135,12 @@ public final class Browser {
             view.search.selectAll();
         };
         return List.of(
-                Command.toggle("show-browser", "Level Browser", "Show or hide the project's levels", MaterialDesignP.PAGE_LAYOUT_SIDEBAR_LEFT, wanted)
+                Command.toggle(
+                                "show-browser",
+                                "Level Browser",
+                                "Show or hide the project's levels",
+                                MaterialDesignP.PAGE_LAYOUT_SIDEBAR_LEFT,
+                                wanted)
                         .shortcut("F9")
                         .enabledWhen(hasProject),
                 new Command("find-level", "Find Level", "Search the project's levels", MaterialDesignM.MAGNIFY, find)
@@ -135,6 +171,7 @@ public final class Browser {
             item.setId(item.getId() == null ? null : "context-" + item.getId());
         }
         // Set on the list itself, the menu would bind its keys a second time.
-        view.list.setOnContextMenuRequested(event -> menu.show(view.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        view.list.setOnContextMenuRequested(
+                event -> menu.show(view.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
     }
 }

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.document.project.Desk;
-import java.io.IOException;
 import dev.gemwright.editor.document.LevelDocument;
-import java.util.List;
+import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
@@ -107,7 +107,8 @@ final class BrowserActions {
                 "The project file was not replaced",
                 project -> host.done(
                         "Wrote a new project file",
-                        "The damaged one is kept as " + project.replaceDamagedFile().getFileName() + "."));
+                        "The damaged one is kept as "
+                                + project.replaceDamagedFile().getFileName() + "."));
     }
 
     private void reveal(Path file) {

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.browser;
 
-
 import java.nio.file.Path;
 
 /** What the browser needs of the window. */

@@ -1,17 +1,16 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.document.project.Desk;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.engine.level.Level;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.gemwright.editor.document.project.Project;
-import java.nio.file.Path;
-import javafx.beans.InvalidationListener;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -46,7 +45,8 @@ final class BrowserModel {
         previews = new Previews(painter, file -> document(file).map(LevelDocument::level), this::filter);
         files = desk.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
         files.addListener((property, before, now) -> list(now));
-        currentFile = desk.currentProperty().flatMap(LevelDocument::fileProperty).orElse(Optional.empty());
+        currentFile =
+                desk.currentProperty().flatMap(LevelDocument::fileProperty).orElse(Optional.empty());
         currentFile.addListener((property, before, now) -> selectCurrent());
         search.addListener((property, before, now) -> filter());
         desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
@@ -129,7 +129,8 @@ final class BrowserModel {
     private void update(Path file) {
         LevelEntry entry = entries.get(file);
         if (entry != null) {
-            entry.dirty.set(document(file).filter(open -> open.dirtyProperty().get()).isPresent());
+            entry.dirty.set(
+                    document(file).filter(open -> open.dirtyProperty().get()).isPresent());
             previews.outdate(entry);
         }
     }

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.ui.Command;
-import dev.gemwright.editor.document.project.Desk;
-import java.util.Objects;
-import java.util.Optional;
-import dev.gemwright.editor.document.project.Project;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.Command;
+import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -37,15 +37,24 @@ final class BrowserView extends VBox {
                 Bindings.createStringBinding(() -> emptyWords(model), model.rows, model.search, model.reading)));
         StackPane rows = new StackPane(list, rename);
         setVgrow(rows, Priority.ALWAYS);
-        getChildren().addAll(header(desk, model, add), searchBar(model, actions), damage(desk, actions), rows, undo(actions));
+        getChildren()
+                .addAll(
+                        header(desk, model, add),
+                        searchBar(model, actions),
+                        damage(desk, actions),
+                        rows,
+                        undo(actions));
         setId("browser");
-        getStylesheets().add(Objects.requireNonNull(BrowserView.class.getResource("browser.css")).toExternalForm());
+        getStylesheets()
+                .add(Objects.requireNonNull(BrowserView.class.getResource("browser.css"))
+                        .toExternalForm());
     }
 
     private static Node header(Desk desk, BrowserModel model, Command add) {
         Label name = label("browser-title", desk.projectProperty().map(Project::name));
         Tooltip folder = new Tooltip();
-        folder.textProperty().bind(desk.projectProperty().map(project -> project.folder().toString()));
+        folder.textProperty()
+                .bind(desk.projectProperty().map(project -> project.folder().toString()));
         name.setTooltip(folder);
         Label count = label("browser-count", model.rows.map(rows -> count(rows.size(), model.size())));
         VBox words = new VBox(name, count);
@@ -94,14 +103,18 @@ final class BrowserView extends VBox {
                 "Replace it",
                 "Write a new project file, and keep the damaged one beside it",
                 actions::replaceDamagedFile);
-        return shownWhen(new VBox(words, replace), "browser-damage", damage.map(Optional::isPresent).orElse(false));
+        return shownWhen(
+                new VBox(words, replace),
+                "browser-damage",
+                damage.map(Optional::isPresent).orElse(false));
     }
 
     private Node undo(BrowserActions actions) {
         Label words = new Label("Deleted");
         words.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(words, Priority.ALWAYS);
-        Button undo = button("browser-undo", "Undo", "Bring the level back", () -> list.keepingFocus(actions::undelete));
+        Button undo =
+                button("browser-undo", "Undo", "Bring the level back", () -> list.keepingFocus(actions::undelete));
         return shownWhen(new HBox(words, undo), "browser-deleted", actions.justDeleted);
     }
 

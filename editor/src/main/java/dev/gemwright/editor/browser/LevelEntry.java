@@ -1,6 +1,5 @@
 package dev.gemwright.editor.browser;
 
-
 import java.nio.file.Path;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;

@@ -73,7 +73,9 @@ final class LevelList extends ListView<LevelEntry> {
         }
         layout();
         List<LevelRow> rows = visibleRows();
-        if (!rows.isEmpty() && index >= rows.get(0).getIndex() - 1 && index <= rows.get(0).getIndex() + rows.size()) {
+        if (rows.size() > 2
+                && index >= rows.get(0).getIndex() - 1
+                && index <= rows.get(0).getIndex() + rows.size()) {
             flow().ifPresent(flow -> flow.scrollTo(index));
         } else {
             scrollTo(Math.max(0, index - 2));

@@ -1,26 +1,25 @@
 package dev.gemwright.editor.browser;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.Iterator;
-import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.document.ReadFailure;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.gemwright.editor.document.ReadFailure;
 import java.util.Set;
-import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and draws levels behind the window: first the rows that show, then the others' names for the search. All its
@@ -32,7 +31,8 @@ final class Previews {
 
     private record Request(LevelEntry entry, @Nullable Level open, boolean draw) {}
 
-    private record Result(Request request, Summary summary, @Nullable Image thumbnail) {}
+    private record Result(
+            Request request, Summary summary, @Nullable Image thumbnail) {}
 
     private final Executor worker =
             new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Previews::thread);
@@ -96,7 +96,10 @@ final class Previews {
     }
 
     private void next() {
-        List<LevelEntry> undrawn = showing.stream().filter(entry -> !drawn.contains(entry)).limit(2).toList();
+        List<LevelEntry> undrawn = showing.stream()
+                .filter(entry -> !drawn.contains(entry))
+                .limit(2)
+                .toList();
         boolean draw = !undrawn.isEmpty();
         List<Request> job = (draw ? undrawn.stream() : unread.stream().limit(NAMES_PER_JOB))
                 .map(entry -> new Request(entry, openLevel.apply(entry.file).orElse(null), draw))
@@ -156,7 +159,6 @@ final class Previews {
     private static Thread thread(Runnable work) {
         Thread thread = new Thread(work, "level-previews");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }
 }

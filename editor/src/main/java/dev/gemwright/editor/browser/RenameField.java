@@ -1,10 +1,10 @@
 package dev.gemwright.editor.browser;
 
-import org.jspecify.annotations.Nullable;
 import javafx.geometry.Bounds;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
+import org.jspecify.annotations.Nullable;
 
 /** The field that lies over a row while its name is typed. Enter or leaving it renames; Escape does not. */
 final class RenameField extends TextField {

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.browser;
 
-import org.jspecify.annotations.Nullable;
 import javafx.animation.AnimationTimer;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
@@ -8,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Reorders rows by dragging. A line shows where the level will go, and the list scrolls near its ends. */
 final class RowDrag extends AnimationTimer {

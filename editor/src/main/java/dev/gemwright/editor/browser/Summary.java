@@ -1,14 +1,14 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.engine.model.BoardConfig;
-import java.util.stream.Collectors;
-import dev.gemwright.engine.model.GoalDef;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelNames;
-import java.util.Locale;
-import java.util.Optional;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The little that the browser keeps of every level.
@@ -33,7 +33,8 @@ record Summary(String title, String detail, String words, boolean unreadable) {
     static Summary of(Path file, Level level) {
         BoardConfig config = level.config();
         String title = LevelNames.title(level, Optional.of(file));
-        String notes = level.notes().substring(0, Math.min(MAX_NOTES, level.notes().length()));
+        String notes =
+                level.notes().substring(0, Math.min(MAX_NOTES, level.notes().length()));
         String goals = config.goals().stream().map(GoalDef::label).collect(Collectors.joining(" "));
         return new Summary(
                 title,

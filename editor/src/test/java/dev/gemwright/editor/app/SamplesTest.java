@@ -1,9 +1,5 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.engine.sim.Player;
-import dev.gemwright.engine.sim.Bot;
-import java.util.stream.LongStream;
-import org.junit.jupiter.api.Named;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.Board;
@@ -11,10 +7,14 @@ import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Player;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -42,7 +42,9 @@ class SamplesTest {
     }
 
     static List<Named<Level>> templates() {
-        return Samples.templates().stream().map(level -> Named.of(level.name(), level)).toList();
+        return Samples.templates().stream()
+                .map(level -> Named.of(level.name(), level))
+                .toList();
     }
 
     @ParameterizedTest
@@ -50,7 +52,10 @@ class SamplesTest {
     void aTemplateIsWonByABotFromItsOwnSeedAndFromMostOthers(Level template) {
         assertThat(template.extras().entries()).as("unknown keys").isEmpty();
         assertThat(botWins(template, template.config().seed())).isTrue();
-        assertThat(LongStream.range(100, 120).filter(seed -> botWins(template, seed)).count()).isGreaterThan(10);
+        assertThat(LongStream.range(100, 120)
+                        .filter(seed -> botWins(template, seed))
+                        .count())
+                .isGreaterThan(10);
     }
 
     private static boolean botWins(Level level, long seed) {

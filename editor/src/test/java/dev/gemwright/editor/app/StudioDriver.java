@@ -260,4 +260,16 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
             }
         }
     }
+
+    /** Waits until a label, which is filled in behind the window, says this. */
+    public void awaitText(String id, String text) {
+        await(
+                "#" + id + " say " + text,
+                () -> find(id).filter(node -> ((Labeled) node).getText().equals(text)));
+    }
+
+    /** Waits until something that is read on the UI thread holds. */
+    public void awaitThat(String what, Callable<Boolean> condition) {
+        await(what, () -> condition.call() ? Optional.of(what) : Optional.empty());
+    }
 }

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.document.project;
 
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.gemwright.editor.document.LevelDocument;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -177,7 +177,8 @@ public final class Desk {
     }
 
     private void link(LevelDocument document) {
-        Path file = document.file().map(path -> path.toAbsolutePath().normalize()).orElse(null);
+        Path file =
+                document.file().map(path -> path.toAbsolutePath().normalize()).orElse(null);
         Project owner = file == null ? null : projects.get(file.getParent());
         if (owner == null && file != null) {
             owner = Project.folderOf(file).flatMap(this::tryLoad).orElse(null);

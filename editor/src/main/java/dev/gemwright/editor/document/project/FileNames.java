@@ -1,18 +1,18 @@
 package dev.gemwright.editor.document.project;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.editor.document.LevelNames;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.stream.Stream;
+import dev.gemwright.engine.format.LevelFormat;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns any text into the name of a level file that is free, and legal on every system that may check it out. */
 final class FileNames {

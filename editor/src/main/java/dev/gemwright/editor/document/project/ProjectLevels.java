@@ -1,25 +1,30 @@
 package dev.gemwright.editor.document.project;
 
-import java.util.ArrayDeque;
 import dev.gemwright.editor.document.AtomicFile;
-import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
 
 /** Adds, renames, moves and deletes a project's levels, and keeps the open ones in step. Failures are fit to show. */
 public final class ProjectLevels {
-    private record Deleted(Project project, Path file, int index, Trash.Item item, @Nullable LevelDocument document) {}
+    private record Deleted(
+            Project project,
+            Path file,
+            int index,
+            Trash.Item item,
+            @Nullable LevelDocument document) {}
 
     private final Desk desk;
     private final Deque<Deleted> deleted = new ArrayDeque<>();
@@ -69,7 +74,8 @@ public final class ProjectLevels {
         }
         place(project, target, index);
         if (open != null) {
-            boolean onlyChange = stored != null && !stored.hadComments() && stored.value().equals(open.level());
+            boolean onlyChange =
+                    stored != null && !stored.hadComments() && stored.value().equals(open.level());
             desk.show(open);
             open.edit("Rename", level -> level.toBuilder().name(name).build());
             if (onlyChange) {
@@ -107,7 +113,8 @@ public final class ProjectLevels {
         Deleted last = deleted.element();
         Project project = desk.openProject(last.project().folder());
         Path file = Files.exists(last.file(), LinkOption.NOFOLLOW_LINKS)
-                ? FileNames.free(project.folder(), LevelNames.stem(last.file()), null).file()
+                ? FileNames.free(project.folder(), LevelNames.stem(last.file()), null)
+                        .file()
                 : last.file();
         try {
             Trash.move(last.item().file(), file);

@@ -1,15 +1,15 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.AtomicFile;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.editor.document.LevelNames;
-import org.jspecify.annotations.Nullable;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A project's hidden folder of deleted levels. The studio never empties it, and git ignores it. */
 final class Trash {

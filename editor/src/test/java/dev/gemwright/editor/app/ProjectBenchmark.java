@@ -1,0 +1,146 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.image.ImageView;
+import javafx.stage.Stage;
+
+/**
+ * Opens a generated project of 2,000 levels in a 1280x720 window and scrolls from its first row to its last.
+ * docs/projects.md has the command.
+ */
+public final class ProjectBenchmark extends AnimationTimer {
+    private static final int LEVELS = 2_000;
+    /** About one row a frame, as a fast wheel gives. */
+    private static final int PIXELS_PER_FRAME = 64;
+
+    private final List<Long> frames = new ArrayList<>();
+    private final long launched;
+    private Stage stage;
+    private long asked;
+    private long lastFrame;
+    private int framesWithGaps;
+
+    private ProjectBenchmark(long launched) {
+        this.launched = launched;
+    }
+
+    public static void main(String[] args) throws IOException {
+        Path home = Files.createTempDirectory(Files.createDirectories(Path.of("editor/target")), "benchmark");
+        Path folder = Files.createDirectory(home.resolve("levels"));
+        List<Level> sources = Stream.concat(Samples.all().stream(), Samples.templates().stream())
+                .toList();
+        for (int i = 1; i <= LEVELS; i++) {
+            Level level = sources.get(i % sources.size()).toBuilder()
+                    .name("Level " + i)
+                    .build();
+            Files.writeString(folder.resolve("level-" + i + LevelFormat.EXTENSION), LevelFormat.write(level));
+        }
+        Project.create(folder);
+        long launched = System.nanoTime();
+        Platform.startup(() -> new ProjectBenchmark(launched).open(home, folder));
+    }
+
+    private void open(Path home, Path folder) {
+        stage = new Stage();
+        StudioWindow window =
+                new StudioWindow(stage, new ScriptedPicker(), new SettingsStore(home.resolve("settings.json")));
+        stage.setMinWidth(1280);
+        stage.setMinHeight(720);
+        stage.setWidth(1280);
+        stage.setHeight(720);
+        stage.show();
+        asked = System.nanoTime();
+        window.open(List.of(folder));
+        start();
+    }
+
+    @Override
+    public void handle(long pulse) {
+        long now = System.nanoTime();
+        if (!(stage.getScene().lookup("#browser-list .virtual-flow") instanceof VirtualFlow<?> flow)) {
+            return;
+        }
+        boolean drawn = allDrawn(flow);
+        if (lastFrame == 0) {
+            if (!drawn) {
+                return;
+            }
+            System.out.printf(
+                    Locale.ROOT,
+                    "usable (first level open, every visible thumbnail drawn): %.2f s after opening, %.2f s with the window's start%n",
+                    (now - asked) / 1e9,
+                    (now - launched) / 1e9);
+        } else {
+            frames.add(now - lastFrame);
+            framesWithGaps += drawn ? 0 : 1;
+        }
+        lastFrame = now;
+        if (flow.getLastVisibleCell().getIndex() < LEVELS - 1) {
+            flow.scrollPixels(PIXELS_PER_FRAME);
+        } else {
+            stop();
+            report();
+            Platform.exit();
+        }
+    }
+
+    private static boolean allDrawn(VirtualFlow<?> flow) {
+        if (flow.getLastVisibleCell() == null) {
+            return false;
+        }
+        for (int i = flow.getFirstVisibleCell().getIndex();
+                i <= flow.getLastVisibleCell().getIndex();
+                i++) {
+            Node picture = flow.getVisibleCell(i).lookup(".image-view");
+            if (!(picture instanceof ImageView view) || view.getImage() == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void report() {
+        Collections.sort(frames);
+        System.out.printf(
+                Locale.ROOT,
+                "%d frames of scrolling: median %.1f ms, 95th %.1f ms, 99th %.1f ms, worst %.1f ms; %d lacked a thumbnail%n",
+                frames.size(),
+                millisAt(0.5),
+                millisAt(0.95),
+                millisAt(0.99),
+                millisAt(1),
+                framesWithGaps);
+        long peak = ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> pool.getPeakUsage().getUsed())
+                .sum();
+        ManagementFactory.getMemoryMXBean().gc();
+        System.out.printf(
+                Locale.ROOT,
+                "heap: %d MB live, at most %d MB used, of %d MB%n",
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
+                peak >> 20,
+                Runtime.getRuntime().maxMemory() >> 20);
+    }
+
+    private double millisAt(double share) {
+        return frames.get((int) (share * (frames.size() - 1))) / 1e6;
+    }
+}
