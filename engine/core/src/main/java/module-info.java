@@ -16,6 +16,8 @@ module dev.gemwright.engine {
             dev.gemwright.editor;
     exports dev.gemwright.engine.format.text to
             dev.gemwright.editor;
+    exports dev.gemwright.engine.check to
+            dev.gemwright.editor;
     exports dev.gemwright.engine.sim to
             dev.gemwright.editor;
 }

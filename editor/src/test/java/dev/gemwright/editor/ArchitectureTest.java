@@ -22,6 +22,7 @@ class ArchitectureTest {
             "engine.board",
             "engine.level",
             "engine.format",
+            "engine.check",
             "engine.sim",
             "editor.document",
             "editor.tools",

@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.value.ChangeListener;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.Insets;
@@ -21,7 +23,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a {@link Picture} fitted and centred inside its padding, on a transparent ground. */
+/** Shows a {@link Picture} on a transparent ground: fitted inside its padding, until its camera moves. */
 public final class BoardView extends Region {
     private static final double PREFERRED_SIZE = 480;
     private static final int MAX_PIECE_IMAGES = 256;
@@ -32,6 +34,10 @@ public final class BoardView extends Region {
     private final Canvas decorationCanvas = new Canvas();
     private final Map<Drawing, Image> pieceImages = new HashMap<>();
     private final ChangeListener<Wardrobe> redress = (property, before, now) -> redraw();
+    private final Canvas stillCanvas = new Canvas();
+    private final Camera camera = new Camera(this::fitted, this::redraw);
+    private final ReadOnlyDoubleWrapper cellSize = new ReadOnlyDoubleWrapper();
+    private @Nullable Decoration still;
     private Picture picture = Picture.blank();
     private BoardRaster raster = new BoardRaster(1, 1);
     private RasterView rasterView = new RasterView(raster.image(), 1);
@@ -46,7 +52,9 @@ public final class BoardView extends Region {
         setPrefSize(PREFERRED_SIZE, PREFERRED_SIZE);
         decorationCanvas.setManaged(false);
         decorationCanvas.setMouseTransparent(true);
-        getChildren().addAll(rasterView, decorationCanvas);
+        stillCanvas.setManaged(false);
+        stillCanvas.setMouseTransparent(true);
+        getChildren().addAll(rasterView, stillCanvas, decorationCanvas);
         pixelScale.addListener((scale, before, now) -> requestLayout());
     }
 
@@ -66,6 +74,25 @@ public final class BoardView extends Region {
 
     /** Where the board now lies in this view. */
     public BoardGeometry geometry() {
+        return camera.geometry();
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    /** The side of a cell as it was last drawn. */
+    public ReadOnlyDoubleProperty cellSizeProperty() {
+        return cellSize.getReadOnlyProperty();
+    }
+
+    /** Sets a decoration behind the others that is too costly to draw as often: only now, and when the board moves. */
+    public void setStillDecoration(@Nullable Decoration decoration) {
+        still = decoration;
+        redrawStill();
+    }
+
+    private BoardGeometry fitted() {
         Insets insets = getInsets();
         double width = getWidth() - insets.getLeft() - insets.getRight();
         double height = getHeight() - insets.getTop() - insets.getBottom();
@@ -124,7 +151,8 @@ public final class BoardView extends Region {
         int width = (int) Math.ceil(getWidth() * geometry.pixelScale());
         int height = (int) Math.ceil(getHeight() * geometry.pixelScale());
         BufferedImage image = raster.image();
-        if (width != image.getWidth() || height != image.getHeight()) {
+        boolean resized = width != image.getWidth() || height != image.getHeight();
+        if (resized) {
             raster = new BoardRaster(width, height);
             rasterView = new RasterView(raster.image(), geometry.pixelScale());
             getChildren().set(0, rasterView);
@@ -134,7 +162,11 @@ public final class BoardView extends Region {
         if (geometry.cellPixels() != drawnAt.cellPixels()) {
             pieceImages.clear();
         }
-        drawnAt = geometry;
+        if (resized || !geometry.equals(drawnAt)) {
+            drawnAt = geometry;
+            cellSize.set(geometry.cellSize());
+            redrawStill();
+        }
         rasterView.update(raster.paint(picture, art, geometry));
         redrawDecorations();
     }
@@ -147,6 +179,18 @@ public final class BoardView extends Region {
         for (Decoration decoration : List.copyOf(decorations)) {
             graphics.save();
             decoration.draw(graphics, drawnAt);
+            graphics.restore();
+        }
+    }
+
+    private void redrawStill() {
+        GraphicsContext graphics = stillCanvas.getGraphicsContext2D();
+        graphics.clearRect(0, 0, stillCanvas.getWidth(), stillCanvas.getHeight());
+        stillCanvas.setWidth(still == null ? 0 : getWidth());
+        stillCanvas.setHeight(still == null ? 0 : getHeight());
+        if (still != null) {
+            graphics.save();
+            still.draw(graphics, drawnAt);
             graphics.restore();
         }
     }

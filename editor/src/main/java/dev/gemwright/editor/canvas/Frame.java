@@ -11,6 +11,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import dev.gemwright.editor.document.Plane;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -40,12 +41,19 @@ final class Frame {
             stamps.add(new ArrayList<>(4));
         }
         eachCell((x, y, cell) -> onBoard[index(x, y)] = cell.state().ground() != Ground.HOLE);
-        addBackdrops();
-        eachCell(this::addBeneath);
+        if (picture.shows(Plane.BOARD)) {
+            addBackdrops();
+        }
+        eachCell(Plane.BOARD, this::addGround);
+        eachCell(Plane.LAYERS, (x, y, cell) -> add(x, y, art.layers(cell.layers()).body()));
+        eachCell(Plane.BLOCKS, this::addStart);
         addSprites(false, Drawing::body);
-        eachCell(this::addAbove);
+        eachCell(Plane.BOARD, this::addGlass);
+        eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).body()));
+        eachCell(Plane.BOARD, this::addMarkers);
         addPortals();
-        eachCell(this::addBadges);
+        eachCell(Plane.LAYERS, (x, y, cell) -> add(x, y, art.layers(cell.layers()).badges()));
+        eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).badges()));
         addSprites(false, Drawing::badges);
         addSprites(true, UnaryOperator.identity());
     }
@@ -70,30 +78,31 @@ final class Frame {
         }
     }
 
-    private void addBeneath(int x, int y, PictureCell cell) {
+    private void addGround(int x, int y, PictureCell cell) {
         Ground ground = cell.state().ground();
         if (ground == Ground.CONDUIT) {
             add(x, y, conduit(x, y).body());
         } else if (ground != Ground.FLOOR && ground != Ground.HOLE) {
             add(x, y, art.ground(ground));
         }
-        add(x, y, art.layers(cell.layers()).body());
+    }
+
+    private void addStart(int x, int y, PictureCell cell) {
         Marker start = cell.start();
         // The dealt mark would blur a belt's arrows.
-        if (start != null && (start != Marker.DEALT || ground.belt() == null)) {
+        if (start != null && (start != Marker.DEALT || cell.state().ground().belt() == null)) {
             add(x, y, art.marker(start));
         }
     }
 
-    private void addAbove(int x, int y, PictureCell cell) {
-        OverlayEntry overlay = cell.overlay();
-        CellState state = cell.state();
-        if (state.ground() == Ground.CONDUIT) {
+    private void addGlass(int x, int y, PictureCell cell) {
+        if (cell.state().ground() == Ground.CONDUIT) {
             add(x, y, conduit(x, y).badges());
         }
-        if (overlay != null) {
-            add(x, y, art.overlay(overlay).body());
-        }
+    }
+
+    private void addMarkers(int x, int y, PictureCell cell) {
+        CellState state = cell.state();
         if (state.spawner()) {
             add(x, y, art.marker(Marker.SPAWNER));
         }
@@ -112,7 +121,7 @@ final class Frame {
     /** Pairs are numbered in the row order of their entries; entries that share an exit share its number. */
     private void addPortals() {
         Map<XY, Integer> numbers = new LinkedHashMap<>();
-        eachCell((x, y, cell) -> {
+        eachCell(Plane.BOARD, (x, y, cell) -> {
             XY to = cell.state().portal();
             if (to != null) {
                 add(x, y, art.portalEntry(numbers.computeIfAbsent(to, unused -> numbers.size() + 1)));
@@ -125,17 +134,14 @@ final class Frame {
         });
     }
 
-    private void addBadges(int x, int y, PictureCell cell) {
-        add(x, y, art.layers(cell.layers()).badges());
+    private Drawing overlay(PictureCell cell) {
         OverlayEntry overlay = cell.overlay();
-        if (overlay != null) {
-            add(x, y, art.overlay(overlay).badges());
-        }
+        return overlay == null ? Drawing.EMPTY : art.overlay(overlay);
     }
 
     private void addSprites(boolean aloft, UnaryOperator<Drawing> part) {
         for (Sprite sprite : picture.sprites()) {
-            if (sprite.isAloft() == aloft) {
+            if (sprite.isAloft() == aloft && picture.shows(Plane.BLOCKS)) {
                 addSprite(sprite, part.apply(art.block(sprite.block())));
             }
         }
@@ -179,6 +185,12 @@ final class Frame {
 
     private int index(int x, int y) {
         return (y + 1) * width + x + 1;
+    }
+
+    private void eachCell(Plane plane, CellVisitor visitor) {
+        if (picture.shows(plane)) {
+            eachCell(visitor);
+        }
     }
 
     private void eachCell(CellVisitor visitor) {

@@ -16,6 +16,8 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
+import dev.gemwright.editor.document.Plane;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -32,6 +34,8 @@ public final class Picture {
     private final int rows;
     private final List<PictureCell> cells = new ArrayList<>();
     private final Map<Integer, Sprite> sprites = new LinkedHashMap<>();
+
+    private Set<Plane> hidden = Set.of();
 
     private Picture(int cols, int rows) {
         this.cols = Math.max(0, Math.min(cols, Limits.MAX_SIZE));
@@ -94,10 +98,48 @@ public final class Picture {
         BlockInit block = placed.block();
         if (block != null) {
             cell.setStart(null);
-            add(-1 - at.y() * cols - at.x(), block, at.x(), at.y());
+            add(placedId(at.x(), at.y()), block, at.x(), at.y());
         } else if (placed.empty() && cell.start() != null) {
             cell.setStart(Marker.EMPTY);
         }
+    }
+
+    /** Gives a level's picture the blocks and colours of a deal. It may be that of an earlier draft, of any size. */
+    public void deal(BoardSnapshot deal) {
+        for (int y = 0; y < Math.min(rows, deal.rows()); y++) {
+            for (int x = 0; x < Math.min(cols, deal.cols()); x++) {
+                Block dealt = deal.grid().get(y * deal.cols() + x);
+                if (dealt != null) {
+                    deal(x, y, dealt.init());
+                }
+            }
+        }
+    }
+
+    private void deal(int x, int y, BlockInit dealt) {
+        int id = placedId(x, y);
+        Sprite placed = sprites.get(id);
+        if (cell(x, y).start() == Marker.DEALT) {
+            cell(x, y).setStart(null);
+            add(id, dealt, x, y);
+        } else if (placed != null
+                && placed.block().color() == null
+                && placed.block().kind() == dealt.kind()) {
+            placed.setBlock(placed.block().toBuilder().color(dealt.color()).build());
+        }
+    }
+
+    private int placedId(int x, int y) {
+        return -1 - y * cols - x;
+    }
+
+    /** Leaves these planes out when it is drawn. */
+    public void hide(Set<Plane> planes) {
+        hidden = Set.copyOf(planes);
+    }
+
+    public boolean shows(Plane plane) {
+        return !hidden.contains(plane);
     }
 
     public int cols() {

@@ -23,7 +23,7 @@ final class DesignView extends BorderPane {
         VBox.setVgrow(left.getChildren().get(0), Priority.ALWAYS);
         setLeft(left);
 
-        VBox middle = new VBox(handBar, board, gestures());
+        VBox middle = new VBox(handBar, board);
         middle.setMinWidth(0);
         VBox.setVgrow(board, Priority.ALWAYS);
         setCenter(middle);
@@ -44,7 +44,8 @@ final class DesignView extends BorderPane {
         inspector.getSelectionModel().select(tab);
     }
 
-    private static Node gestures() {
+    /** A reminder of what the mouse does on the board. */
+    static HBox gestures() {
         HBox line = new HBox(
                 gesture("Right-click", "erase"), gesture("Alt+click", "pick"), gesture("Shift+wheel", "set HP"));
         line.getStyleClass().add("gestures");

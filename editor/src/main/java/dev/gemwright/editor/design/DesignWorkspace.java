@@ -13,6 +13,7 @@ import dev.gemwright.editor.design.tool.BoardTools;
 import dev.gemwright.editor.design.tool.ToolButtons;
 import dev.gemwright.editor.design.tool.ToolKeys;
 import dev.gemwright.editor.design.tool.Toolbox;
+import dev.gemwright.editor.design.view.BoardPanel;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
@@ -34,6 +35,7 @@ public final class DesignWorkspace implements Workspace {
     private final ObservableValue<String> status =
             Bindings.createStringBinding(this::describe, model.levelProperty(), pointer.hoverProperty());
     private final DesignBoard board;
+    private final BoardPanel boardPanel;
     private final GoalList goals;
     private final DesignView view;
     private final Tab levelTab;
@@ -42,18 +44,19 @@ public final class DesignWorkspace implements Workspace {
     public DesignWorkspace(Art art) {
         board = new DesignBoard(model, toolbox, pointer, art);
         BoardTools.attach(toolbox, board.view(), pointer::cell, pointer::release);
+        boardPanel = new BoardPanel(model, board, pointer, DesignView.gestures());
         goals = new GoalList(model, art);
         view = new DesignView(
-                new Palette(model, art), new HandBar(model.hand(), toolbox.currentProperty(), art), board.view());
+                new Palette(model, art), new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
         ToolKeys.attach(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
-        commands = Map.of(
+        commands = boardPanel.after(Map.of(
                 MenuName.EDIT,
                 toolButtons.edits(),
                 MenuName.TOOLS,
                 toolButtons.commands(),
                 MenuName.LEVEL,
-                levelCommands());
+                levelCommands()));
     }
 
     @Override
@@ -113,6 +116,7 @@ public final class DesignWorkspace implements Workspace {
     @Override
     public void leave() {
         pointer.release();
+        boardPanel.leave();
         goals.closePicker();
         model.close();
     }

@@ -13,26 +13,33 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** An open level, its unlimited history and its file. For use on one thread. */
 public final class LevelDocument {
-    private final List<Revision> history = new ArrayList<>();
+    private final List<Level> history = new ArrayList<>();
     private final ReadOnlyObjectWrapper<Level> level;
     private final ReadOnlyObjectWrapper<Optional<Path>> file;
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Project>> project = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObservableList<String> steps = FXCollections.observableArrayList();
+    private final ObservableList<String> stepsView = FXCollections.unmodifiableObservableList(steps);
+    private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper();
     private Level saved;
-    private int position;
     private @Nullable String gesture;
 
     /** Opens a level that was read from this file, or that has none yet. */
     public LevelDocument(Level opened, @Nullable Path source) {
         saved = opened;
-        history.add(new Revision("Open", opened));
+        history.add(opened);
+        steps.add("Open");
         level = new ReadOnlyObjectWrapper<>(opened);
         file = new ReadOnlyObjectWrapper<>(Optional.ofNullable(source));
     }
@@ -89,7 +96,28 @@ public final class LevelDocument {
 
     /** The name of the last finished step that undo would take back. */
     public Optional<String> undoName() {
-        return position > 0 ? Optional.of(history.get(position).name()) : Optional.empty();
+        return position() > 0 ? Optional.of(steps.get(position())) : Optional.empty();
+    }
+
+    /** The name of every finished step, undone ones too. The first is the opening of the level. */
+    public ObservableList<String> steps() {
+        return stepsView;
+    }
+
+    /** The index of the last step that is in force. */
+    public int position() {
+        return position.get();
+    }
+
+    public ReadOnlyIntegerProperty positionProperty() {
+        return position.getReadOnlyProperty();
+    }
+
+    /** Undoes or redoes until this step, or the nearest that there is, is the last in force. */
+    public void jumpTo(int step) {
+        endGesture();
+        position.set(Math.max(0, Math.min(history.size() - 1, step)));
+        show(history.get(position()));
     }
 
     /** Makes one step, or none if the level stays the same. */
@@ -111,9 +139,12 @@ public final class LevelDocument {
         String name = gesture;
         gesture = null;
         if (name != null && isAheadOfHistory()) {
-            history.subList(position + 1, history.size()).clear();
-            history.add(new Revision(name, level()));
-            position++;
+            int next = position() + 1;
+            history.subList(next, history.size()).clear();
+            history.add(level());
+            steps.remove(next, steps.size());
+            steps.add(name);
+            position.set(next);
         }
     }
 
@@ -139,14 +170,13 @@ public final class LevelDocument {
         file.set(Optional.of(moved));
     }
 
-    private void travel(int steps) {
+    private void travel(int by) {
         endGesture();
-        position = Math.max(0, Math.min(history.size() - 1, position + steps));
-        show(history.get(position).level());
+        jumpTo(position() + by);
     }
 
     private boolean isAheadOfHistory() {
-        return !level().equals(history.get(position).level());
+        return !level().equals(history.get(position()));
     }
 
     private void show(Level next) {
@@ -155,7 +185,7 @@ public final class LevelDocument {
         }
         boolean ahead = isAheadOfHistory();
         dirty.set(!level().equals(saved));
-        canUndo.set(ahead || position > 0);
-        canRedo.set(!ahead && position < history.size() - 1);
+        canUndo.set(ahead || position() > 0);
+        canRedo.set(!ahead && position() < history.size() - 1);
     }
 }

@@ -25,35 +25,9 @@ public final class LevelSettings {
                 .build();
     }
 
-    /**
-     * Keeps the top left corner. New cells are floor; cells cut off go, and so do the portals and the fixed aims of
-     * actions that led to them.
-     */
+    /** Resizes the board, keeping its top left corner. */
     public static Level resize(Level level, int cols, int rows) {
-        List<String> layout = new ArrayList<>();
-        for (int y = 0; y < rows; y++) {
-            StringBuilder row = new StringBuilder();
-            for (int x = 0; x < cols; x++) {
-                XY at = new XY(x, y);
-                row.append((level.contains(at) ? level.ground(at) : Ground.FLOOR).symbol());
-            }
-            layout.add(row.toString());
-        }
-        Predicate<XY> inside = at -> at.x() < cols && at.y() < rows;
-        List<PlacedCell> cells = new ArrayList<>();
-        for (PlacedCell cell : level.cells()) {
-            XY portal = cell.portal();
-            if (inside.test(cell.at())) {
-                cells.add(
-                        portal == null || inside.test(portal)
-                                ? cell
-                                : cell.toBuilder().portal(null).build());
-            }
-        }
-        BoardConfig config =
-                level.config().toBuilder().cols(cols).rows(rows).layout(layout).build();
-        return StoredActions.keepOnBoard(
-                level.toBuilder().config(config).cells(cells).build());
+        return Resizing.resize(level, cols, rows, Anchor.TOP_LEFT);
     }
 
     /** Colours that stay keep their spawn weights; new ones weigh 1, and so do all if only weights of 0 would stay. */

@@ -22,36 +22,30 @@ final class StoredActions {
         this.change = change;
     }
 
-    /** Leaves open every fixed row, column and place that is off the board, so that it means where the action fires. */
-    static Level keepOnBoard(Level level) {
-        return new StoredActions(action -> onBoard(action, level)).level(level);
+    /** Moves every fixed row, column and place. One that is gone is left open, to mean where the action fires. */
+    static Level moved(Level level, Regrid grid) {
+        return new StoredActions(action -> moved(action, grid)).level(level);
     }
 
-    private static Action onBoard(Action action, Level level) {
-        if (action instanceof Action.ClearRow line && line.row() != null && !level.contains(new XY(0, line.row()))) {
-            return new Action.ClearRow(null);
-        } else if (action instanceof Action.ClearColumn line
-                && line.col() != null
-                && !level.contains(new XY(line.col(), 0))) {
-            return new Action.ClearColumn(null);
+    private static Action moved(Action action, Regrid grid) {
+        if (action instanceof Action.ClearRow line) {
+            return new Action.ClearRow(grid.rows().moved(line.row()));
+        } else if (action instanceof Action.ClearColumn line) {
+            return new Action.ClearColumn(grid.cols().moved(line.col()));
         } else if (action instanceof Action.Blast blast) {
-            return new Action.Blast(kept(blast.at(), level), blast.radius());
+            return new Action.Blast(grid.moved(blast.at()), blast.radius());
         } else if (action instanceof Action.Paint paint) {
-            return new Action.Paint(kept(paint.at(), level), paint.color());
+            return new Action.Paint(grid.moved(paint.at()), paint.color());
         } else if (action instanceof Action.Hammer hammer) {
-            return new Action.Hammer(kept(hammer.at(), level));
+            return new Action.Hammer(grid.moved(hammer.at()));
         } else if (action instanceof Action.Splat splat) {
-            return new Action.Splat(kept(splat.at(), level), splat.radius(), splat.count());
+            return new Action.Splat(grid.moved(splat.at()), splat.radius(), splat.count());
         } else if (action instanceof Action.FreeSwap swap) {
-            return new Action.FreeSwap(kept(swap.a(), level), kept(swap.b(), level));
+            return new Action.FreeSwap(grid.moved(swap.a()), grid.moved(swap.b()));
         } else if (action instanceof Action.Custom custom) {
-            return new Action.Custom(kept(custom.at(), level), custom.offsets());
+            return new Action.Custom(grid.moved(custom.at()), custom.offsets());
         }
         return action;
-    }
-
-    private static @Nullable XY kept(@Nullable XY at, Level level) {
-        return at != null && level.contains(at) ? at : null;
     }
 
     private Level level(Level level) {

@@ -1,6 +1,8 @@
 package dev.gemwright.editor.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -25,7 +27,7 @@ public final class Command {
     private final Runnable action;
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
     private @Nullable KeyCombination shortcut;
-    private KeyCombination alternative = KeyCombination.NO_MATCH;
+    private final List<KeyCombination> alternatives = new ArrayList<>();
     private @Nullable BooleanProperty selected;
 
     /** The id is its button's; its menu item's has {@code menu-} before it. */
@@ -50,9 +52,9 @@ public final class Command {
         return this;
     }
 
-    /** Sets other keys that do the same and that no menu shows. */
+    /** Adds other keys that do the same and that no menu shows. */
     public Command alternative(String keys) {
-        alternative = KeyCombination.valueOf(keys);
+        alternatives.add(KeyCombination.valueOf(keys));
         return this;
     }
 
@@ -61,7 +63,7 @@ public final class Command {
     }
 
     public boolean isAlternative(KeyEvent event) {
-        return alternative.match(event);
+        return alternatives.stream().anyMatch(keys -> keys.match(event));
     }
 
     public Command enabledWhen(ObservableValue<Boolean> condition) {

@@ -14,11 +14,13 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 
-/** Shows the level, and hands the mouse and keys to the pointer. */
+/** The board's view, which hands the mouse and keys to the pointer. */
 public final class DesignBoard {
     private final BoardView view;
     private final BoardPointer pointer;
     private final Hand hand;
+    private final BoardCursor cursor;
+    private final Rulers rulers;
     private double wheelNotches;
 
     public DesignBoard(DesignModel model, Toolbox toolbox, BoardPointer pointer, Art art) {
@@ -31,7 +33,13 @@ public final class DesignBoard {
         view.addDecoration(new Guides(model));
         view.addDecoration(new Ghosts(view, pointer));
 
-        model.watch(level -> view.setPicture(Picture.of(level)));
+        cursor = new BoardCursor(model, view, pointer);
+        rulers = new Rulers(view, cursor);
+        view.addDecoration(cursor);
+        view.addDecoration(rulers);
+        cursor.listen();
+        new Navigation(view, pointer).listen();
+
         pointer.hoverProperty().addListener((property, before, now) -> view.redrawDecorations());
         hand.pieceProperty().addListener((property, before, now) -> view.redrawDecorations());
         toolbox.currentProperty().addListener((property, before, now) -> view.redrawDecorations());
@@ -47,6 +55,14 @@ public final class DesignBoard {
 
     public BoardView view() {
         return view;
+    }
+
+    public BoardCursor cursor() {
+        return cursor;
+    }
+
+    public Rulers rulers() {
+        return rulers;
     }
 
     private void move(MouseEvent event) {
@@ -67,7 +83,7 @@ public final class DesignBoard {
     }
 
     private void scroll(ScrollEvent event) {
-        if (event.isShiftDown()) {
+        if (event.isShiftDown() && !event.isConsumed()) {
             // Most systems turn the wheel sideways while Shift is held, and a touchpad sends fractions of a notch.
             boolean sideways = event.getDeltaY() == 0;
             double notch = Math.max(1, sideways ? event.getMultiplierX() : event.getMultiplierY());

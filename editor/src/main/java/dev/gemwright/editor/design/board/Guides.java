@@ -13,17 +13,14 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
-/** Numbers the columns and rows, and dots the holes, which would otherwise not show where they can be filled. */
+/** Dots the holes, which would otherwise not show where they can be filled. */
 final class Guides implements Decoration {
     /** Reads on the dark theme and on the light one. */
-    private static final Color INK = Color.web("#7d8590");
+    static final Color INK = Color.web("#7d8590");
 
     private static final Color DOT = INK.deriveColor(0, 1, 1, 0.4);
-    private static final double NUMBER_GAP = 11;
-    private static final double NUMBER_ROOM = 20;
 
     private final DesignModel model;
-    private final Font font = Font.font(11);
 
     Guides(DesignModel model) {
         this.model = model;
@@ -31,25 +28,6 @@ final class Guides implements Decoration {
 
     @Override
     public void draw(GraphicsContext graphics, BoardGeometry geometry) {
-        drawHoles(graphics, geometry);
-        graphics.setFill(INK);
-        graphics.setFont(font);
-        graphics.setTextAlign(TextAlignment.CENTER);
-        graphics.setTextBaseline(VPos.CENTER);
-        double gap = geometry.cellSize() * BoardArt.RIM + NUMBER_GAP;
-        int every = geometry.cellSize() >= NUMBER_ROOM ? 1 : 5;
-        for (int x = 0; x < geometry.cols(); x += every) {
-            graphics.fillText(Integer.toString(x), geometry.center(x, 0).getX(), geometry.top() - gap);
-        }
-        for (int y = 0; y < geometry.rows(); y += every) {
-            graphics.fillText(
-                    Integer.toString(y),
-                    geometry.left() - gap,
-                    geometry.center(0, y).getY());
-        }
-    }
-
-    private void drawHoles(GraphicsContext graphics, BoardGeometry geometry) {
         List<String> layout = model.level().config().layout();
         double size = Math.max(2, geometry.cellSize() / 14);
         char hole = Ground.HOLE.symbol();

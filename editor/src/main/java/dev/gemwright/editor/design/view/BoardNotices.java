@@ -1,0 +1,69 @@
+package dev.gemwright.editor.design.view;
+
+import dev.gemwright.editor.design.model.Hand;
+import dev.gemwright.editor.document.Plane;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Says why painting or a preview does nothing. It floats, so that the board never moves under a stroke. */
+final class BoardNotices extends VBox {
+    private final Hand hand;
+    private final Planes planes;
+    private final StringProperty guarded = new SimpleStringProperty("");
+    private final Hyperlink free = new Hyperlink();
+
+    BoardNotices(Hand hand, Planes planes, ObservableValue<String> deal, ObservableValue<String> flow) {
+        this.hand = hand;
+        this.planes = planes;
+        getStyleClass().add("board-notices");
+        setPickOnBounds(false);
+        free.setId("plane-free");
+        free.setFocusTraversable(false);
+        free.setMinWidth(USE_PREF_SIZE);
+        free.setOnAction(event -> {
+            held().shown().set(true);
+            held().locked().set(false);
+        });
+        // What stops the flow stops the deal too, and once is enough.
+        Node problem = notice(
+                "board-problem",
+                Bindings.createStringBinding(
+                        () -> deal.getValue().isEmpty() ? flow.getValue() : deal.getValue(), deal, flow));
+        problem.setMouseTransparent(true);
+        HBox guard = notice("plane-notice", guarded);
+        guard.getChildren().add(free);
+        getChildren().addAll(problem, guard);
+        hand.pieceProperty().addListener((property, before, now) -> refresh());
+        planes.watch(this::refresh);
+    }
+
+    private Planes.Switches held() {
+        return planes.of(hand.part().plane());
+    }
+
+    private void refresh() {
+        Planes.Switches held = held();
+        boolean hidden = !held.shown().get();
+        String subject = held.plane() == Plane.BOARD ? "The board is" : held.name() + " are";
+        String words = subject + (hidden ? " hidden" : " locked") + " and cannot be painted.";
+        guarded.set(hidden || held.locked().get() ? words : "");
+        free.setText(hidden ? "Show" : "Unlock");
+    }
+
+    private static HBox notice(String id, ObservableValue<String> text) {
+        Label label = new Label();
+        label.setId(id);
+        label.setWrapText(true);
+        label.textProperty().bind(text);
+        HBox box = new HBox(label);
+        box.getStyleClass().add("board-notice");
+        return Chips.shownWhen(text.map(words -> !words.isEmpty()), box);
+    }
+}

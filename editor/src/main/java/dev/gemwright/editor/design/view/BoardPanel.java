@@ -1,0 +1,148 @@
+package dev.gemwright.editor.design.view;
+
+import dev.gemwright.editor.design.board.BoardPointer;
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.design.board.DesignBoard;
+import dev.gemwright.editor.design.model.DesignModel;
+import java.util.HashMap;
+import dev.gemwright.editor.design.history.HistoryList;
+import dev.gemwright.editor.design.size.LineCommands;
+import java.util.List;
+import java.util.Map;
+import dev.gemwright.editor.ui.MenuName;
+import java.util.Objects;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.design.size.ResizeBar;
+import java.util.stream.Stream;
+import dev.gemwright.editor.ui.Workspace.Gesture;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The board with its switches above and its dock below. */
+public final class BoardPanel extends VBox {
+    /** What the mouse and keys do here that no menu shows. */
+    public static final List<Gesture> GESTURES = List.of(
+            new Gesture("Ctrl+wheel", "Zoom about the pointer"),
+            new Gesture("Middle drag, wheel", "Pan"),
+            new Gesture("Right-click a number", "Insert or delete its row or column"),
+            new Gesture("Arrows", "Move the cursor"),
+            new Gesture("Space, Enter", "Use the tool at the cursor"),
+            new Gesture("Shift+arrows", "Drag a stroke"),
+            new Gesture("Backspace", "Erase at the cursor"),
+            new Gesture("Ctrl+Shift+arrows", "Drag an erasing stroke"));
+
+    private final DesignModel model;
+    private final BoardView view;
+    private final Planes planes;
+    private final DealPreview deal;
+    private final ResizeBar resize;
+    private final Dock dock;
+    private final Map<MenuName, List<Command>> commands = new HashMap<>();
+
+    /** The hint goes beside the dock's tabs. */
+    public BoardPanel(DesignModel model, DesignBoard board, BoardPointer pointer, Region hint) {
+        this.model = model;
+        view = board.view();
+        planes = new Planes(model);
+        deal = new DealPreview(model);
+        resize = new ResizeBar(model, view);
+        FlowOverlay flow = new FlowOverlay(model, view);
+        ZoomBar zoom = new ZoomBar(view);
+        dock = new Dock(hint, zoom);
+
+        getStylesheets()
+                .add(Objects.requireNonNull(BoardPanel.class.getResource("view.css"))
+                        .toExternalForm());
+        setMinSize(0, 0);
+        FlowPane switches = new FlowPane();
+        switches.getStyleClass().addAll("board-strip", "switches");
+        switches.getChildren().addAll(planes.chips());
+        switches.getChildren().addAll(flow.chip(), deal.chip());
+        StackPane stage = new StackPane(view, new BoardNotices(model.hand(), planes, deal.problem(), flow.problem()));
+        stage.setMinSize(0, 0);
+        stage.setPrefSize(0, 0);
+        setVgrow(stage, Priority.ALWAYS);
+        getChildren().addAll(switches, deal.strip(), flow.legend(), resize, stage, dock);
+
+        add(MenuName.VIEW, zoom.commands());
+        add(MenuName.VIEW, List.of(flow.command()));
+        add(MenuName.VIEW, deal.commands());
+        add(MenuName.VIEW, List.of(history(pointer), keyboard(board)));
+        add(MenuName.VIEW, planes.commands());
+        add(MenuName.LEVEL, List.of(resizeCommand(pointer)));
+        add(MenuName.LEVEL, new LineCommands(model, board, pointer).commands());
+        add(MenuName.LEVEL, new PaletteKeys(model).commands());
+
+        model.watch(level -> show());
+        planes.watch(this::show);
+        deal.dealt().addListener((property, before, now) -> show());
+        model.documentProperty().addListener((property, before, now) -> view.camera().fit());
+    }
+
+    public Dock dock() {
+        return dock;
+    }
+
+    /** These commands, each menu's followed by the panel's own. */
+    public Map<MenuName, List<Command>> after(Map<MenuName, List<Command>> others) {
+        Map<MenuName, List<Command>> all = new HashMap<>(others);
+        commands.forEach((menu, own) -> all.merge(menu, own, BoardPanel::joined));
+        return Map.copyOf(all);
+    }
+
+    /** Puts away what belongs to the level that is being left. */
+    public void leave() {
+        resize.close();
+    }
+
+    private void add(MenuName menu, List<Command> more) {
+        commands.merge(menu, more, BoardPanel::joined);
+    }
+
+    private static List<Command> joined(List<Command> first, List<Command> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private Command history(BoardPointer pointer) {
+        return dock.addTab(
+                "History",
+                "Every step so far; click one to go back or forward to it",
+                MaterialDesignH.HISTORY,
+                "F9",
+                new HistoryList(model, pointer::release));
+    }
+
+    private static Command keyboard(DesignBoard board) {
+        return new Command(
+                        "paint-by-keys",
+                        "Go to the Board",
+                        "Paint with the keys: arrows move, Space paints, Backspace erases",
+                        MaterialDesignK.KEYBOARD_OUTLINE,
+                        board.cursor()::take)
+                .shortcut("F6");
+    }
+
+    private Command resizeCommand(BoardPointer pointer) {
+        return new Command("resize", "Resize Board…", "Change the size around an anchor", MaterialDesignR.RESIZE, () -> {
+                    pointer.release();
+                    view.camera().fit();
+                    resize.open();
+                })
+                .shortcut("F12");
+    }
+
+    private void show() {
+        Picture picture = Picture.of(model.level());
+        deal.dealt().getValue().ifPresent(picture::deal);
+        picture.hide(planes.hidden());
+        view.setPicture(picture);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.gemwright.editor.design.view;
+
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.design.control.Field;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.model.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.WholeNumber;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** Deals the level again after every edit, from a seed of the designer's choosing. */
+final class DealPreview {
+    private final DesignModel model;
+    private final BooleanProperty on = new SimpleBooleanProperty();
+    private final Backstage<BoardSnapshot> dealer = new Backstage<>("deal-preview");
+    private final BooleanProperty otherSeed = new SimpleBooleanProperty();
+    private final Command toggle = Command.toggle(
+                    "show-deal",
+                    "Preview the Deal",
+                    "Show the board as a game would start",
+                    MaterialDesignC.CARDS_OUTLINE,
+                    on)
+            .shortcut("F4");
+    private final Command next = new Command(
+                    "next-deal",
+                    "Preview the Next Seed",
+                    "Show the deal of the next seed",
+                    MaterialDesignD.DICE_5_OUTLINE,
+                    this::next)
+            .shortcut("Shift+F4");
+    private final Field<Long> field;
+
+    /** Null while the preview follows the level's own seed. */
+    private @Nullable Long chosen;
+
+    DealPreview(DesignModel model) {
+        this.model = model;
+        field = new Field<>("deal-seed", new SeedSlot(), new WholeNumber("The seed", 0, Limits.MAX_SEED));
+        field.setTooltip(new Tooltip("Each seed deals another board; trying one does not change the level"));
+        on.addListener((property, before, now) -> deal());
+        model.documentProperty().addListener((property, before, now) -> {
+            chosen = null;
+            dealer.forget();
+            deal();
+        });
+        model.levelProperty().addListener((property, before, now) -> deal());
+    }
+
+    ObservableValue<Optional<BoardSnapshot>> dealt() {
+        return dealer.answer();
+    }
+
+    ObservableValue<String> problem() {
+        return dealer.refusal().map(reason -> reason.isEmpty() ? "" : "This level cannot be dealt: " + reason + ".");
+    }
+
+    List<Command> commands() {
+        return List.of(toggle, next);
+    }
+
+    Node chip() {
+        return Chips.chip(toggle.labelledButton("Deal"));
+    }
+
+    Node strip() {
+        Label caption = Panels.label("Dealt from seed", "field-caption");
+        caption.setLabelFor(field);
+        Command keep = new Command(
+                        "keep-seed", "Keep Seed", "Make this the level's own seed", MaterialDesignC.CHECK, this::keep)
+                .enabledWhen(otherSeed);
+        HBox row = new HBox(
+                caption,
+                field,
+                Chips.chip(next.labelledButton("Next")),
+                Chips.chip(keep.labelledButton("Use for this level")));
+        row.getStyleClass().add("deal-row");
+        VBox strip = new VBox(row, field.reasonLabel());
+        strip.getStyleClass().add("board-strip");
+        return Chips.shownWhen(on, strip);
+    }
+
+    private long seed() {
+        return chosen != null ? chosen : model.level().config().seed();
+    }
+
+    private void next() {
+        if (on.get()) {
+            chosen = seed() == Limits.MAX_SEED ? 0 : seed() + 1;
+            deal();
+        }
+        on.set(true);
+    }
+
+    private void keep() {
+        long seed = seed();
+        model.edit("Set seed", level -> LevelSettings.configure(level, config -> config.seed(seed)));
+    }
+
+    private void deal() {
+        if (on.get()) {
+            Level level = model.level();
+            long seed = seed();
+            otherSeed.set(seed != level.config().seed());
+            field.refresh();
+            dealer.ask(() -> level.createBoard(seed).snapshot());
+        } else {
+            dealer.forget();
+        }
+    }
+
+    private final class SeedSlot implements Slot<Long> {
+        @Override
+        public Long get() {
+            return seed();
+        }
+
+        @Override
+        public void preview(Long value) {
+            chosen = value;
+            deal();
+        }
+
+        @Override
+        public void commit() {}
+    }
+}

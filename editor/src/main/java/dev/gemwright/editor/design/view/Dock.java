@@ -1,0 +1,55 @@
+package dev.gemwright.editor.design.view;
+
+import java.util.ArrayList;
+import dev.gemwright.editor.ui.Command;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+
+/** Tabs under the board. Choosing the open one again folds them away. */
+public final class Dock extends VBox {
+    private final HBox tabs = new HBox();
+    private final List<BooleanProperty> states = new ArrayList<>();
+
+    /** The hint shows beside the tabs while there is room for all of it. */
+    Dock(Region hint, Node corner) {
+        getStyleClass().add("dock");
+        setMinHeight(USE_PREF_SIZE);
+        hint.setMinWidth(USE_PREF_SIZE);
+        StackPane middle = new StackPane(hint);
+        middle.setMinWidth(0);
+        middle.setPrefWidth(0);
+        hint.visibleProperty().bind(middle.widthProperty().greaterThanOrEqualTo(hint.widthProperty()));
+        HBox.setHgrow(middle, Priority.ALWAYS);
+        tabs.setAlignment(Pos.CENTER_LEFT);
+        HBox header = new HBox(tabs, middle, corner);
+        header.getStyleClass().add("dock-header");
+        getChildren().add(header);
+    }
+
+    /** Adds a tab, and returns the command that opens and folds it. */
+    public Command addTab(String title, String tooltip, Ikon icon, String shortcut, Node panel) {
+        BooleanProperty open = new SimpleBooleanProperty();
+        open.addListener((property, before, now) -> {
+            if (now) {
+                states.stream().filter(other -> !other.equals(open)).forEach(other -> other.set(false));
+            }
+        });
+        states.add(open);
+        Command command = Command.toggle("tab-" + title.toLowerCase(Locale.ROOT), title, tooltip, icon, open)
+                .shortcut(shortcut);
+        tabs.getChildren().add(Chips.chip(command.labelledButton(title)));
+        panel.getStyleClass().add("dock-panel");
+        getChildren().add(Chips.shownWhen(open, panel));
+        return command;
+    }
+}
