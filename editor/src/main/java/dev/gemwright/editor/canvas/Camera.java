@@ -1,10 +1,10 @@
 package dev.gemwright.editor.canvas;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import dev.gemwright.engine.model.XY;
+import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
 
 /** Which part of the board a view shows, and how large. It never loses the board from sight. */
 public final class Camera {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.BoardArt;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.art.Marker;
+import dev.gemwright.editor.document.Plane;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.OverlayEntry;
@@ -11,7 +12,6 @@ import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.gemwright.editor.document.Plane;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -45,14 +45,18 @@ final class Frame {
             addBackdrops();
         }
         eachCell(Plane.BOARD, this::addGround);
-        eachCell(Plane.LAYERS, (x, y, cell) -> add(x, y, art.layers(cell.layers()).body()));
+        eachCell(
+                Plane.LAYERS,
+                (x, y, cell) -> add(x, y, art.layers(cell.layers()).body()));
         eachCell(Plane.BLOCKS, this::addStart);
         addSprites(false, Drawing::body);
         eachCell(Plane.BOARD, this::addGlass);
         eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).body()));
         eachCell(Plane.BOARD, this::addMarkers);
         addPortals();
-        eachCell(Plane.LAYERS, (x, y, cell) -> add(x, y, art.layers(cell.layers()).badges()));
+        eachCell(
+                Plane.LAYERS,
+                (x, y, cell) -> add(x, y, art.layers(cell.layers()).badges()));
         eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).badges()));
         addSprites(false, Drawing::badges);
         addSprites(true, UnaryOperator.identity());

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.canvas;
 
 import dev.gemwright.editor.art.Marker;
+import dev.gemwright.editor.document.Plane;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;
@@ -16,10 +17,9 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import dev.gemwright.editor.document.Plane;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

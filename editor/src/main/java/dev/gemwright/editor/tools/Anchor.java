@@ -1,6 +1,5 @@
 package dev.gemwright.editor.tools;
 
-
 /** The part of a board that stays where it is in a resize, in reading order. */
 public enum Anchor {
     TOP_LEFT(0, 0),

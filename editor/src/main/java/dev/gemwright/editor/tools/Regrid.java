@@ -1,8 +1,8 @@
 package dev.gemwright.editor.tools;
 
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.XY;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Where the columns and rows of a board go when it changes size. */
 record Regrid(Axis cols, Axis rows) {
@@ -20,13 +20,15 @@ record Regrid(Axis cols, Axis rows) {
             return new Axis(size - 1, index -> index == deleted ? -1 : index < deleted ? index : index - 1);
         }
 
-        @Nullable Integer moved(@Nullable Integer index) {
+        @Nullable
+        Integer moved(@Nullable Integer index) {
             int now = index == null ? -1 : move.applyAsInt(index);
             return now >= 0 && now < size ? now : null;
         }
     }
 
-    @Nullable XY moved(@Nullable XY at) {
+    @Nullable
+    XY moved(@Nullable XY at) {
         Integer x = at == null ? null : cols.moved(at.x());
         Integer y = at == null ? null : rows.moved(at.y());
         return x == null || y == null ? null : new XY(x, y);

@@ -1,15 +1,15 @@
 package dev.gemwright.editor.tools;
 
-import java.util.ArrayList;
+import dev.gemwright.editor.tools.Regrid.Axis;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Ground;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
 import dev.gemwright.engine.model.PlacedCell;
-import java.util.stream.Stream;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.editor.tools.Regrid.Axis;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Changes to a board's size. New cells are floor. Portals and the fixed aims of actions move with their cells, and go

@@ -8,11 +8,9 @@ import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
-import dev.gemwright.engine.model.XY;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Reaches every action that a level stores: in boosters, combos and custom specials, placed or spawned. */
 final class StoredActions {

@@ -1,25 +1,25 @@
 package dev.gemwright.editor.design;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.editor.canvas.BoardView;
-import java.util.Collections;
-import java.util.Deque;
-import dev.gemwright.editor.tools.Goals;
-import java.util.stream.IntStream;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
-import java.util.List;
-import java.util.Locale;
-import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.PieceCatalogue;
-import java.util.stream.Stream;
+import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.event.Event;
@@ -148,8 +148,24 @@ public final class BrushBenchmark extends AnimationTimer {
         Point2D at = board.cellToScene(new XY(y % 2 == 0 ? along % side : side - 1 - along % side, y));
         boolean down = !type.equals(MouseEvent.MOUSE_RELEASED);
         MouseEvent event = new MouseEvent(
-                type, at.getX(), at.getY(), 0, 0, MouseButton.PRIMARY, 1, false, false, false, false, down, false, false,
-                false, false, false, null);
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                down,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null);
         Event.fireEvent(board, event);
     }
 }

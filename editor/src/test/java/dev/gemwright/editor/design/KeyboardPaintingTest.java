@@ -1,12 +1,13 @@
 package dev.gemwright.editor.design;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.editor.document.PieceGroup;
 import dev.gemwright.editor.document.Square;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class KeyboardPaintingTest extends DesignFixture {
     @BeforeEach

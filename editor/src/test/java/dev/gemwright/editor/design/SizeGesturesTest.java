@@ -1,11 +1,12 @@
 package dev.gemwright.editor.design;
 
-import dev.gemwright.editor.art.BoardArt;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.art.BoardArt;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
 
 class SizeGesturesTest extends DesignFixture {
     @Test

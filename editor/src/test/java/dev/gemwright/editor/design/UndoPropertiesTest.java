@@ -1,31 +1,33 @@
 package dev.gemwright.editor.design;
 
-import dev.gemwright.editor.tools.Anchor;
-import java.util.ArrayList;
-import dev.gemwright.engine.model.BoardConfig;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.tools.Goals;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.editor.tools.LevelSettings;
-import dev.gemwright.engine.model.Limits;
-import dev.gemwright.editor.tools.Lines;
-import java.util.List;
-import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.PieceCatalogue;
-import java.util.Random;
+import dev.gemwright.editor.tools.Anchor;
+import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.tools.Lines;
+import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.tools.Resizing;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class UndoPropertiesTest {
-    private static final List<String> SAMPLES = List.of("butterfly-vault", "cherry-chute", "frozen-crown", "jelly-heart");
+    private static final List<String> SAMPLES =
+            List.of("butterfly-vault", "cherry-chute", "frozen-crown", "jelly-heart");
 
     @Property(tries = 60, seed = "1")
     void anySeriesOfEditsUndoesAndRedoesToTheVerySameBytes(@ForAll long seed) throws IOException {
@@ -87,9 +89,11 @@ class UndoPropertiesTest {
             case 6 -> config.cols() > Limits.MIN_SIZE ? Resizing.deleteColumn(level, at.x()) : level;
             case 7 -> LevelSettings.colors(level, 2 + random.nextInt(9));
             case 8 ->
-                LevelSettings.configure(level, options -> options.moveLimit(1 + random.nextInt(50))
-                        .seed(random.nextInt(9))
-                        .diagonalSlide(random.nextBoolean()));
+                LevelSettings.configure(
+                        level,
+                        options -> options.moveLimit(1 + random.nextInt(50))
+                                .seed(random.nextInt(9))
+                                .diagonalSlide(random.nextBoolean()));
             case 9 -> level.toBuilder().name("Level " + random.nextInt(3)).build();
             case 10 -> part.goal().map(goal -> Goals.add(level, goal)).orElse(level);
             case 11 -> goals > 0 ? Goals.setCount(level, random.nextInt(goals), 1 + random.nextInt(99)) : level;
@@ -107,7 +111,8 @@ class UndoPropertiesTest {
     }
 
     private static Level sample(String name) throws IOException {
-        try (InputStream file = DesignModel.class.getResourceAsStream("/dev/gemwright/editor/app/samples/" + name + ".level.json")) {
+        try (InputStream file =
+                DesignModel.class.getResourceAsStream("/dev/gemwright/editor/app/samples/" + name + ".level.json")) {
             return LevelFormat.parse(file.readAllBytes(), name).value();
         }
     }

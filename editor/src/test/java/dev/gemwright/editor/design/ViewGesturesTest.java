@@ -1,26 +1,27 @@
 package dev.gemwright.editor.design;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.canvas.Sprite;
+import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.editor.canvas.BoardView;
-import java.util.stream.Collectors;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.editor.canvas.Picture;
-import dev.gemwright.editor.document.Plane;
-import dev.gemwright.editor.canvas.Sprite;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 
 class ViewGesturesTest extends DesignFixture {
@@ -155,6 +156,7 @@ class ViewGesturesTest extends DesignFixture {
     }
 
     private static void await(Callable<Boolean> condition) throws TimeoutException {
-        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+        WaitForAsyncUtils.waitFor(
+                30, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
     }
 }

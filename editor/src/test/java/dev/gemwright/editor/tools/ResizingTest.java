@@ -1,20 +1,21 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.engine.model.Action;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.Booster;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
-import java.util.List;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.PlacedCell;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class ResizingTest {
     private static final Extras SECRET = new Extras(List.of(new Extras.Entry(List.of(), "secret", JsonObject.EMPTY)));
@@ -25,7 +26,8 @@ class ResizingTest {
                     .portal(new XY(2, 2))
                     .extras(SECRET)
                     .build()))
-            .boosters(Stream.<Action>of(new Action.Hammer(new XY(2, 2)), new Action.ClearRow(2), new Action.ClearColumn(2))
+            .boosters(Stream.<Action>of(
+                            new Action.Hammer(new XY(2, 2)), new Action.ClearRow(2), new Action.ClearColumn(2))
                     .map(action -> Booster.of(action, 1))
                     .toList())
             .build();

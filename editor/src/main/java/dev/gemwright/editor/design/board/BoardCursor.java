@@ -1,13 +1,13 @@
 package dev.gemwright.editor.design.board;
 
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Dir;
-import java.util.Map;
 import dev.gemwright.engine.model.XY;
+import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;

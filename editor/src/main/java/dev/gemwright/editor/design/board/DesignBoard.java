@@ -2,7 +2,6 @@ package dev.gemwright.editor.design.board;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.canvas.Picture;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.tool.Toolbox;

@@ -1,17 +1,13 @@
 package dev.gemwright.editor.design.board;
 
-import dev.gemwright.editor.art.BoardArt;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.Decoration;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.engine.model.Ground;
 import java.util.List;
 import javafx.geometry.Point2D;
-import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
-import javafx.scene.text.TextAlignment;
 
 /** Dots the holes, which would otherwise not show where they can be filled. */
 final class Guides implements Decoration {

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.design.board;
 
 import dev.gemwright.editor.canvas.BoardView;
-import org.jspecify.annotations.Nullable;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Zooms and pans the board with the wheel, the middle button and a pinch. */
 final class Navigation {
@@ -24,8 +24,8 @@ final class Navigation {
 
     void listen() {
         view.addEventHandler(ScrollEvent.SCROLL, this::scroll);
-        view.addEventHandler(ZoomEvent.ZOOM, event -> view.camera()
-                .zoom(event.getZoomFactor(), event.getX(), event.getY()));
+        view.addEventHandler(
+                ZoomEvent.ZOOM, event -> view.camera().zoom(event.getZoomFactor(), event.getX(), event.getY()));
         view.addEventFilter(MouseEvent.ANY, this::mouse);
     }
 

@@ -4,8 +4,8 @@ import dev.gemwright.editor.art.BoardArt;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
-import java.util.Optional;
 import dev.gemwright.engine.model.XY;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -36,14 +36,18 @@ public final class Rulers implements Decoration {
     public Optional<Integer> columnAt(double x, double y) {
         BoardGeometry geometry = view.geometry();
         return Optional.of(geometry.placeAt(x, y).x())
-                .filter(col -> col >= 0 && col < geometry.cols() && Math.abs(y - line(geometry).getY()) <= HALF);
+                .filter(col -> col >= 0
+                        && col < geometry.cols()
+                        && Math.abs(y - line(geometry).getY()) <= HALF);
     }
 
     /** The row whose number is at this point of the view, if any is. */
     public Optional<Integer> rowAt(double x, double y) {
         BoardGeometry geometry = view.geometry();
         return Optional.of(geometry.placeAt(x, y).y())
-                .filter(row -> row >= 0 && row < geometry.rows() && Math.abs(x - line(geometry).getX()) <= HALF);
+                .filter(row -> row >= 0
+                        && row < geometry.rows()
+                        && Math.abs(x - line(geometry).getX()) <= HALF);
     }
 
     @Override

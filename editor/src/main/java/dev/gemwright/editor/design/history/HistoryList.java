@@ -2,12 +2,12 @@ package dev.gemwright.editor.design.history;
 
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelDocument;
-import org.jspecify.annotations.Nullable;
-import javafx.css.PseudoClass;
 import javafx.beans.InvalidationListener;
+import javafx.css.PseudoClass;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
+import org.jspecify.annotations.Nullable;
 
 /** Every step of the open level. Choosing one undoes or redoes up to it. */
 public final class HistoryList extends ListView<String> {

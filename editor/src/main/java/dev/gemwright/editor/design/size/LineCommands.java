@@ -1,20 +1,20 @@
 package dev.gemwright.editor.design.size;
 
-import java.util.function.BiFunction;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.editor.design.board.BoardPointer;
-import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.tools.Resizing;
+import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import dev.gemwright.editor.tools.Resizing;
-import java.util.stream.Stream;
-import dev.gemwright.engine.model.XY;
+import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -87,12 +87,15 @@ public final class LineCommands {
     private Command command(String label, Ikon icon, BiFunction<Level, XY, Level> change) {
         String words = label.toLowerCase(Locale.ROOT);
         String step = label.charAt(0) + words.substring(1);
-        return new Command(words.replace(' ', '-'), label, step + ", at the cell pointed at or last clicked", icon, () -> {
-            pointer.release();
-            boolean fromRuler = rowMenu.isShowing() || columnMenu.isShowing();
-            XY at = pointer.cell().filter(cell -> !fromRuler).orElse(board.cursor().at());
-            model.edit(step, level -> change.apply(level, at));
-        });
+        return new Command(
+                words.replace(' ', '-'), label, step + ", at the cell pointed at or last clicked", icon, () -> {
+                    pointer.release();
+                    boolean fromRuler = rowMenu.isShowing() || columnMenu.isShowing();
+                    XY at = pointer.cell()
+                            .filter(cell -> !fromRuler)
+                            .orElse(board.cursor().at());
+                    model.edit(step, level -> change.apply(level, at));
+                });
     }
 
     private static void fill(ContextMenu menu, List<Command> commands) {
@@ -108,7 +111,8 @@ public final class LineCommands {
         rowMenu.hide();
         columnMenu.hide();
         XY at = board.cursor().at();
-        Optional<XY> column = board.rulers().columnAt(event.getX(), event.getY()).map(x -> new XY(x, at.y()));
+        Optional<XY> column =
+                board.rulers().columnAt(event.getX(), event.getY()).map(x -> new XY(x, at.y()));
         Optional<XY> row = board.rulers().rowAt(event.getX(), event.getY()).map(y -> new XY(at.x(), y));
         if (event.getButton() != MouseButton.MIDDLE && (column.isPresent() || row.isPresent())) {
             board.view().requestFocus();

@@ -1,16 +1,16 @@
 package dev.gemwright.editor.design.size;
 
-import dev.gemwright.editor.tools.Anchor;
-import java.util.ArrayList;
-import dev.gemwright.editor.design.model.DesignModel;
+import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.design.control.Field;
-import dev.gemwright.engine.model.Limits;
-import java.util.List;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.tools.Resizing;
 import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.WholeNumber;
-import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.tools.Anchor;
+import dev.gemwright.editor.tools.Resizing;
+import dev.gemwright.engine.model.Limits;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleLongProperty;

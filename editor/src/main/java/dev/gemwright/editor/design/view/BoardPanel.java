@@ -1,27 +1,26 @@
 package dev.gemwright.editor.design.view;
 
-import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
-import dev.gemwright.editor.design.model.DesignModel;
-import java.util.HashMap;
 import dev.gemwright.editor.design.history.HistoryList;
+import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.size.LineCommands;
+import dev.gemwright.editor.design.size.ResizeBar;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Workspace.Gesture;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.editor.ui.MenuName;
 import java.util.Objects;
-import dev.gemwright.editor.canvas.Picture;
-import dev.gemwright.editor.design.size.ResizeBar;
 import java.util.stream.Stream;
-import dev.gemwright.editor.ui.Workspace.Gesture;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -84,7 +83,8 @@ public final class BoardPanel extends VBox {
         model.watch(level -> show());
         planes.watch(this::show);
         deal.dealt().addListener((property, before, now) -> show());
-        model.documentProperty().addListener((property, before, now) -> view.camera().fit());
+        model.documentProperty()
+                .addListener((property, before, now) -> view.camera().fit());
     }
 
     public Dock dock() {
@@ -131,11 +131,12 @@ public final class BoardPanel extends VBox {
     }
 
     private Command resizeCommand(BoardPointer pointer) {
-        return new Command("resize", "Resize Board…", "Change the size around an anchor", MaterialDesignR.RESIZE, () -> {
-                    pointer.release();
-                    view.camera().fit();
-                    resize.open();
-                })
+        return new Command(
+                        "resize", "Resize Board…", "Change the size around an anchor", MaterialDesignR.RESIZE, () -> {
+                            pointer.release();
+                            view.camera().fit();
+                            resize.open();
+                        })
                 .shortcut("F12");
     }
 

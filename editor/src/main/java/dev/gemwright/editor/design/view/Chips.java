@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.view;
 
-
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;

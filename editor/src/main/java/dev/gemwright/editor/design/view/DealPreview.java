@@ -1,18 +1,17 @@
 package dev.gemwright.editor.design.view;
 
-import dev.gemwright.engine.board.BoardSnapshot;
-import dev.gemwright.editor.ui.Command;
-import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.control.Field;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.tools.LevelSettings;
-import dev.gemwright.engine.model.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Limits;
+import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -21,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.view;
 
-import java.util.ArrayList;
 import dev.gemwright.editor.ui.Command;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.property.BooleanProperty;

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.check.Feed;
 import dev.gemwright.engine.check.FlowMap;
-import java.util.function.Function;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.design.control.Panels;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;

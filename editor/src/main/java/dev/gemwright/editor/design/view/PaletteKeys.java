@@ -1,13 +1,13 @@
 package dev.gemwright.editor.design.view;
 
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.document.PieceGroup;
 import dev.gemwright.editor.ui.Command;
 import java.util.Comparator;
-import dev.gemwright.editor.design.model.DesignModel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceGroup;
 import java.util.function.Predicate;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
@@ -21,7 +21,12 @@ final class PaletteKeys {
 
     List<Command> commands() {
         return List.of(
-                new Command("next-piece", "Next Piece", "Take the next piece", MaterialDesignC.CHEVRON_RIGHT, () -> step(1))
+                new Command(
+                                "next-piece",
+                                "Next Piece",
+                                "Take the next piece",
+                                MaterialDesignC.CHEVRON_RIGHT,
+                                () -> step(1))
                         .shortcut("Page Down"),
                 new Command(
                                 "previous-piece",

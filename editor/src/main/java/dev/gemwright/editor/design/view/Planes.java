@@ -1,14 +1,14 @@
 package dev.gemwright.editor.design.view;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.design.model.DesignModel;
-import java.util.stream.IntStream;
+import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.ui.Command;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.gemwright.editor.document.Plane;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;

@@ -2,9 +2,9 @@ package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Camera;
+import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.ui.Command;
 import java.util.List;
-import dev.gemwright.editor.design.control.Panels;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -22,9 +22,15 @@ final class ZoomBar extends HBox {
     ZoomBar(BoardView view) {
         Camera camera = view.camera();
         Command in = new Command(
-                        "zoom-in", "Zoom In", "Look closer", MaterialDesignM.MAGNIFY_PLUS_OUTLINE, () -> camera.zoom(STEP))
+                        "zoom-in",
+                        "Zoom In",
+                        "Look closer",
+                        MaterialDesignM.MAGNIFY_PLUS_OUTLINE,
+                        () -> camera.zoom(STEP))
                 .shortcut("Shortcut+Equals")
-                .alternative("Shortcut+Shift+Equals").alternative("Shortcut+Ignore Shift+Plus").alternative("Shortcut+Add");
+                .alternative("Shortcut+Shift+Equals")
+                .alternative("Shortcut+Ignore Shift+Plus")
+                .alternative("Shortcut+Add");
         Command out = new Command(
                         "zoom-out",
                         "Zoom Out",
@@ -34,7 +40,11 @@ final class ZoomBar extends HBox {
                 .shortcut("Shortcut+Minus")
                 .alternative("Shortcut+Subtract");
         Command fit = new Command(
-                        "zoom-fit", "Fit the Board", "Show the whole board", MaterialDesignF.FIT_TO_PAGE_OUTLINE, camera::fit)
+                        "zoom-fit",
+                        "Fit the Board",
+                        "Show the whole board",
+                        MaterialDesignF.FIT_TO_PAGE_OUTLINE,
+                        camera::fit)
                 .shortcut("Shortcut+0");
         commands = List.of(in, out, fit);
         Label zoom = Panels.label("", "note");

@@ -1,11 +1,13 @@
 package dev.gemwright.editor.design.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class BackstageTest {
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final Deque<Runnable> ui = new ArrayDeque<>();

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.check;
 
 import dev.gemwright.engine.model.XY;
+
 /**
  * One way in which a block gets to a cell.
  *

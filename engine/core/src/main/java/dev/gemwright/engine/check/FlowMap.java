@@ -1,13 +1,14 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.Channels;
 import dev.gemwright.engine.rules.Geometry;
-import java.util.stream.IntStream;
-import dev.gemwright.engine.level.Level;
-import java.util.List;
-import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.rules.Setup;
-import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * How each cell of a level gets refilled. It errs on the hopeful side: no new block gets to a cell that it calls
  * {@link Refilling#NEVER}.

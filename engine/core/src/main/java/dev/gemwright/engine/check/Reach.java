@@ -1,18 +1,19 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.Channels;
+import dev.gemwright.engine.rules.Geometry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.rules.Channels;
 import java.util.Collections;
 import java.util.Deque;
-import dev.gemwright.engine.rules.Geometry;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.gemwright.engine.model.Refill;
-import dev.gemwright.engine.model.XY;
+import java.util.stream.IntStream;
+
 /** The cells that new blocks get to while some of a level's obstacles stand, and the ways that they take. */
 final class Reach {
     private final Channels channels;

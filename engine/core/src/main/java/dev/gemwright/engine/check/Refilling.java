@@ -1,6 +1,5 @@
 package dev.gemwright.engine.check;
 
-
 /** Whether new blocks can get to a cell. */
 public enum Refilling {
     /** They can from the start. */

@@ -1,8 +1,9 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.model.XY;
 import java.util.Arrays;
 import java.util.List;
-import dev.gemwright.engine.model.XY;
+
 /** The ways that blocks can take through a level before its deal, and what stands in them. For analysis. */
 public final class Channels {
     /** How long something stays in the way. */

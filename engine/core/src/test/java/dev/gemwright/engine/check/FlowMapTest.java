@@ -1,30 +1,31 @@
 package dev.gemwright.engine.check;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
-import java.util.stream.Collectors;
 import dev.gemwright.engine.model.Dir;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.gemwright.engine.level.Level;
-import java.util.List;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
-import java.util.Random;
 import dev.gemwright.engine.model.Refill;
-import java.util.Set;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.Settled;
 import dev.gemwright.engine.rules.Setup;
 import dev.gemwright.engine.rules.State;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.gemwright.engine.rules.Settled;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class FlowMapTest {
     private static final BlockInit CRATE = BlockInit.builder()
