@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +51,7 @@ final class Menus extends MenuBar {
 
     private void fill(Map<MenuName, List<Command>> added) {
         // Emptied first, so that a key which two workspaces use is released before it is taken.
-        getMenus().forEach(menu -> menu.getItems().clear());
+        getMenus().forEach(this::empty);
         for (MenuName name : MenuName.values()) {
             Menu menu = getMenus().get(name.ordinal());
             commands.groups(name).forEach(group -> append(menu, group));
@@ -62,10 +63,33 @@ final class Menus extends MenuBar {
         }
     }
 
+    private void empty(Menu menu) {
+        for (MenuItem item : menu.getItems()) {
+            if (item instanceof Menu submenu && !items.containsValue(item)) {
+                submenu.getItems().clear();
+            }
+        }
+        menu.getItems().clear();
+    }
+
     private void append(Menu menu, List<Command> group) {
         if (!group.isEmpty() && !menu.getItems().isEmpty()) {
             menu.getItems().add(new SeparatorMenuItem());
         }
-        group.forEach(command -> menu.getItems().add(items.computeIfAbsent(command, Command::menuItem)));
+        Map<String, Menu> submenus = new HashMap<>();
+        List<MenuItem> added = new ArrayList<>();
+        for (Command command : group) {
+            MenuItem item = items.computeIfAbsent(command, Command::menuItem);
+            if (command.submenu().isEmpty()) {
+                added.add(item);
+            } else {
+                Menu submenu = submenus.computeIfAbsent(command.submenu(), title -> new Menu(title));
+                if (submenu.getItems().isEmpty()) {
+                    added.add(submenu);
+                }
+                submenu.getItems().add(item);
+            }
+        }
+        menu.getItems().addAll(added);
     }
 }

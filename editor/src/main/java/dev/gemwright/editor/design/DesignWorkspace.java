@@ -80,6 +80,11 @@ public final class DesignWorkspace implements Workspace {
     }
 
     @Override
+    public List<Gesture> gestures() {
+        return BoardPanel.GESTURES;
+    }
+
+    @Override
     public ObservableValue<Boolean> canUndo() {
         return model.canUndo();
     }

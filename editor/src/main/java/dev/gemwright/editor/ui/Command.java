@@ -29,6 +29,7 @@ public final class Command {
     private @Nullable KeyCombination shortcut;
     private final List<KeyCombination> alternatives = new ArrayList<>();
     private @Nullable BooleanProperty selected;
+    private String submenu = "";
 
     /** The id is its button's; its menu item's has {@code menu-} before it. */
     public Command(String id, String label, String tooltip, Ikon icon, Runnable action) {
@@ -60,6 +61,17 @@ public final class Command {
 
     public boolean isShortcut(KeyEvent event) {
         return shortcut != null && shortcut.match(event);
+    }
+
+    /** Puts it in a submenu with this title, together with its neighbours that name the same. */
+    public Command under(String title) {
+        submenu = title;
+        return this;
+    }
+
+    /** The title of its submenu; empty if it is in none. */
+    public String submenu() {
+        return submenu;
     }
 
     public boolean isAlternative(KeyEvent event) {

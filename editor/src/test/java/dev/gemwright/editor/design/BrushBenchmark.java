@@ -56,6 +56,9 @@ public final class BrushBenchmark extends AnimationTimer {
         Theme.DARK.apply(scene);
         Stage stage = new Stage();
         stage.setScene(scene);
+        // Some window managers ignore the size of the scene.
+        stage.setMinWidth(scene.getWidth());
+        stage.setMinHeight(scene.getHeight());
         stage.show();
         board = (BoardView) scene.lookup("#design-board");
         scene.addPostLayoutPulseListener(this::laidOut);
@@ -69,6 +72,9 @@ public final class BrushBenchmark extends AnimationTimer {
 
     @Override
     public void handle(long now) {
+        if (board.getWidth() <= 0) {
+            return;
+        }
         int along = step % STROKE;
         if (along == 0) {
             mouse(MouseEvent.MOUSE_RELEASED, STROKE - 1);
@@ -87,7 +93,7 @@ public final class BrushBenchmark extends AnimationTimer {
         double millis = (System.nanoTime() - started) / 1e6;
         started = 0;
         if (document.level().equals(before)) {
-            Platform.exit();
+            Platform.runLater(Platform::exit);
             throw new IllegalStateException("step " + step + " painted nothing");
         }
         if (step++ >= WARM_UP) {
@@ -111,7 +117,7 @@ public final class BrushBenchmark extends AnimationTimer {
     private void nextBoard() {
         if (sides.isEmpty()) {
             stop();
-            Platform.exit();
+            Platform.runLater(Platform::exit);
             return;
         }
         side = sides.remove();

@@ -64,12 +64,17 @@ public final class Rulers implements Decoration {
         int every = geometry.cellSize() >= NUMBER_ROOM ? 1 : 5;
         graphics.setFill(topPinned ? ON_BAND : Guides.INK);
         for (int x = 0; x < geometry.cols(); x += every) {
-            graphics.fillText(Integer.toString(x), geometry.center(x, 0).getX(), line.getY());
+            double middle = geometry.center(x, 0).getX();
+            if (!leftPinned || middle > 2 * HALF) {
+                graphics.fillText(Integer.toString(x), middle, line.getY());
+            }
         }
         graphics.setFill(leftPinned ? ON_BAND : Guides.INK);
         for (int y = 0; y < geometry.rows(); y += every) {
-            graphics.fillText(
-                    Integer.toString(y), line.getX(), geometry.center(0, y).getY());
+            double middle = geometry.center(0, y).getY();
+            if (!topPinned || middle > 2 * HALF) {
+                graphics.fillText(Integer.toString(y), line.getX(), middle);
+            }
         }
         XY at = cursor.at();
         lightUp(graphics, at.x(), geometry.center(at).getX(), line.getY());

@@ -77,8 +77,8 @@ public final class BoardPanel extends VBox {
         add(MenuName.VIEW, List.of(history(pointer), keyboard(board)));
         add(MenuName.VIEW, planes.commands());
         add(MenuName.LEVEL, List.of(resizeCommand(pointer)));
-        add(MenuName.LEVEL, new LineCommands(model, board, pointer).commands());
-        add(MenuName.LEVEL, new PaletteKeys(model).commands());
+        add(MenuName.LEVEL, under("Rows and Columns", new LineCommands(model, board, pointer).commands()));
+        add(MenuName.LEVEL, under("Piece in Hand", new PaletteKeys(model).commands()));
 
         model.watch(level -> show());
         planes.watch(this::show);
@@ -105,6 +105,10 @@ public final class BoardPanel extends VBox {
 
     private void add(MenuName menu, List<Command> more) {
         commands.merge(menu, more, BoardPanel::joined);
+    }
+
+    private static List<Command> under(String submenu, List<Command> commands) {
+        return commands.stream().map(command -> command.under(submenu)).toList();
     }
 
     private static List<Command> joined(List<Command> first, List<Command> second) {

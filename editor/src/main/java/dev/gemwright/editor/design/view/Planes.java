@@ -45,6 +45,7 @@ final class Planes {
                             "Show or hide the " + word + "; what is hidden cannot be painted",
                             MaterialDesignE.EYE_OUTLINE,
                             one.shown())
+                    .under("Show")
                     .shortcut("Shortcut+" + key));
             locks.add(Command.toggle(
                             "lock-" + word,
@@ -52,6 +53,7 @@ final class Planes {
                             "Keep the tools off the " + word,
                             MaterialDesignL.LOCK_OUTLINE,
                             one.locked())
+                    .under("Lock")
                     .shortcut("Shortcut+" + (key + all.size())));
         }
     }
