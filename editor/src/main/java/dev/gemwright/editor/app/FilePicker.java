@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the designer for a file. An empty answer means that they cancelled; a null folder leaves it to the system. */
@@ -12,4 +13,7 @@ interface FilePicker {
 
     /** An existing file is returned only if the designer agreed to replace it. */
     Optional<Path> save(String title, @Nullable Path folder, String name);
+
+    /** Asks for a PNG, over a window that may be a dialog. */
+    Optional<Path> image(Window over, @Nullable Path folder);
 }

@@ -44,7 +44,7 @@ final class StudioWindow {
                         .toExternalForm());
 
         Workspace play = new PlayWorkspace(art);
-        Workspace design = new DesignWorkspace(art);
+        DesignWorkspace design = new DesignWorkspace(art);
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
         WorkspaceHost host = new WorkspaceHost(desk, List.of(design, play));
@@ -52,7 +52,12 @@ final class StudioWindow {
         ProjectLevels levels = new ProjectLevels(desk);
         opener = new OpenActions(desk, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
         FileActions files = new FileActions(desk, destinations, dialogs, notices, settings);
-        Browser browser = new Browser(desk, levels, art, opener);
+        // A lone level can be open beside a project, whose thumbnails keep its skin.
+        Art browsed = new Art();
+        Browser browser = new Browser(desk, levels, browsed, opener);
+        PieceServices pieces = new PieceServices(desk, files, picker, notices);
+        pieces.dress(browsed, desk.projectProperty(), stage);
+        design.addPieces(pieces.dress(art, pieces.currentProject(), stage));
         Recents recents = new Recents(settings, opener::openAll);
         ExportAction export = new ExportAction(desk, destinations, notices);
         Runnable quit = () -> {

@@ -42,6 +42,13 @@ final class SystemFilePicker implements FilePicker {
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
+    @Override
+    public Optional<Path> image(Window over, @Nullable Path folder) {
+        FileChooser chooser = chooser("Choose a PNG", folder);
+        chooser.getExtensionFilters().setAll(new ExtensionFilter("PNG pictures", "*.png", "*.PNG"));
+        return Optional.ofNullable(chooser.showOpenDialog(over)).map(File::toPath);
+    }
+
     private static FileChooser chooser(String title, @Nullable Path folder) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);

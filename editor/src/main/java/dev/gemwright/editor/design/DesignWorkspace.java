@@ -9,6 +9,8 @@ import dev.gemwright.editor.design.model.CellWords;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.palette.HandBar;
 import dev.gemwright.editor.design.palette.Palette;
+import dev.gemwright.editor.design.pieces.PieceCommands;
+import dev.gemwright.editor.design.pieces.ProjectPieces;
 import dev.gemwright.editor.design.tool.BoardTools;
 import dev.gemwright.editor.design.tool.ToolButtons;
 import dev.gemwright.editor.design.tool.ToolKeys;
@@ -18,8 +20,10 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -36,27 +40,38 @@ public final class DesignWorkspace implements Workspace {
             Bindings.createStringBinding(this::describe, model.levelProperty(), pointer.hoverProperty());
     private final DesignBoard board;
     private final BoardPanel boardPanel;
+    private final Palette palette;
     private final GoalList goals;
     private final DesignView view;
     private final Tab levelTab;
     private final Map<MenuName, List<Command>> commands;
 
     public DesignWorkspace(Art art) {
+        palette = new Palette(model, art);
         board = new DesignBoard(model, toolbox, pointer, art);
         BoardTools.attach(toolbox, board.view(), pointer::cell, pointer::release);
         boardPanel = new BoardPanel(model, board, pointer, DesignView.gestures());
         goals = new GoalList(model, art);
-        view = new DesignView(
-                new Palette(model, art), new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
+        view = new DesignView(palette, new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
         ToolKeys.attach(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
-        commands = boardPanel.after(Map.of(
+        commands = new EnumMap<>(boardPanel.after(Map.of(
                 MenuName.EDIT,
                 toolButtons.edits(),
                 MenuName.TOOLS,
                 toolButtons.commands(),
                 MenuName.LEVEL,
-                levelCommands()));
+                levelCommands())));
+    }
+
+    /** Lets the designer define and skin pieces. Call it before the workspace is shown. */
+    public void addPieces(ProjectPieces pieces) {
+        PieceCommands added = new PieceCommands(model, pieces, view);
+        palette.extend(added.buttons(), added::showMenu);
+        commands.merge(
+                MenuName.LEVEL,
+                added.commands(),
+                (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
     }
 
     @Override

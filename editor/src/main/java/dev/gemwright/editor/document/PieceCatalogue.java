@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Ground;
@@ -52,6 +53,22 @@ public final class PieceCatalogue {
         Map<Kind, Piece> all = new LinkedHashMap<>(pieces);
         added.forEach(piece -> all.put(Kind.of(piece.part()), piece));
         return new PieceCatalogue(all);
+    }
+
+    /** A catalogue with a designer's own pieces too. */
+    public PieceCatalogue withOwn(List<OwnPiece> own) {
+        PieceCatalogue catalogue = this;
+        for (OwnPiece piece : own) {
+            String id = catalogue.freeId(piece.name(), piece.part().group());
+            String about = piece.about().isEmpty() ? "One of this project's own pieces." : piece.about();
+            catalogue = catalogue.with(List.of(new Piece(id, piece.name(), about, piece.part())));
+        }
+        return catalogue;
+    }
+
+    /** Whether it has a piece of this part's kind. */
+    public boolean knows(Part part) {
+        return pieces.containsKey(Kind.of(part));
     }
 
     /** A catalogue that also has the level's other kinds, each with the least hp found; this one if it has none. */

@@ -1,10 +1,8 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.art.Wardrobe;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.playtest.animation.Pen;
-import java.util.List;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -19,16 +17,15 @@ import javafx.scene.text.TextAlignment;
 final class CanvasPen implements Pen {
     static final Color EDGE = Color.rgb(20, 16, 40);
 
-    private static final List<Color> TINTS = Stream.of(GemColor.values())
-            .map(gem -> Color.web(gem.web()).interpolate(Color.WHITE, 0.25))
-            .toList();
+    private final Wardrobe wardrobe;
 
     private final GraphicsContext graphics;
     private final BoardGeometry geometry;
     private final double cell;
     private Color tint = Color.WHITE;
 
-    CanvasPen(GraphicsContext graphics, BoardGeometry geometry) {
+    CanvasPen(GraphicsContext graphics, BoardGeometry geometry, Wardrobe wardrobe) {
+        this.wardrobe = wardrobe;
         this.graphics = graphics;
         this.geometry = geometry;
         cell = geometry.cellSize();
@@ -40,7 +37,7 @@ final class CanvasPen implements Pen {
 
     @Override
     public void ink(int color, double opacity) {
-        tint = color == WHITE ? Color.WHITE : TINTS.get(color);
+        tint = color == WHITE ? Color.WHITE : lightened(wardrobe.argb(color));
         graphics.setFill(tint);
         graphics.setStroke(tint);
         graphics.setGlobalAlpha(opacity);
@@ -89,5 +86,9 @@ final class CanvasPen implements Pen {
         // Paler than the gems that it floats over.
         graphics.setFill(tint.interpolate(Color.WHITE, 0.55));
         graphics.fillText(text, at.getX(), at.getY());
+    }
+
+    private static Color lightened(int argb) {
+        return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF).interpolate(Color.WHITE, 0.25);
     }
 }

@@ -81,7 +81,7 @@ final class PlayBoard {
             marks.hint(hint);
         }
         shown.picked().forEach(marks::picked);
-        Pen pen = new CanvasPen(graphics, geometry);
+        Pen pen = new CanvasPen(graphics, geometry, view.art().wardrobe());
         effects.forEach(effect -> effect.accept(pen));
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.stage.Window;
 
 /** Stands in for the system's file dialogs, which a headless toolkit lacks. With no answer left, it cancels. */
 final class ScriptedPicker implements FilePicker {
@@ -25,6 +26,11 @@ final class ScriptedPicker implements FilePicker {
 
     @Override
     public Optional<Path> folder(String title, Path start) {
+        return Optional.ofNullable(answers.poll());
+    }
+
+    @Override
+    public Optional<Path> image(Window over, Path folder) {
         return Optional.ofNullable(answers.poll());
     }
 }

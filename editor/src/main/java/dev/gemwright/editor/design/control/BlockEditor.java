@@ -25,6 +25,11 @@ public final class BlockEditor {
     public static void addTo(Sheet sheet, Slot<BlockInit> block) {
         sheet.row("Kind", "Specials fire, ingredients leave by an exit, and blockers must be broken")
                 .choice(block.part("kind", BlockInit::kind, BlockEditor::withKind), () -> KINDS);
+        addTraits(sheet, block);
+    }
+
+    /** All but the kind. */
+    public static void addTraits(Sheet sheet, Slot<BlockInit> block) {
         color(sheet, block);
         SpecialEditor.addOptional(
                 sheet,

@@ -1,8 +1,10 @@
 package dev.gemwright.editor.design.model;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.Piece;
 import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
@@ -10,6 +12,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -36,6 +39,7 @@ public final class DesignModel {
     private final Hand hand = new Hand(PieceCatalogue.STOCK.piece("hole"));
     private final ReadOnlyObjectWrapper<Set<XY>> selection = new ReadOnlyObjectWrapper<>(Set.of());
     private final ObservableSet<Plane> lockedPlanes = FXCollections.observableSet(EnumSet.noneOf(Plane.class));
+    private PieceCatalogue defined = PieceCatalogue.STOCK;
     private @Nullable Level beforePreview;
 
     /** Starts on a document. The hand and the palette stay as they were only if it is the one that was last open. */
@@ -45,7 +49,7 @@ public final class DesignModel {
         document.set(opened);
         if (other) {
             select(Set.of());
-            catalogue.set(PieceCatalogue.STOCK);
+            catalogue.set(defined);
             hand.take(PieceCatalogue.STOCK.piece("hole"));
         }
         opened.levelProperty().addListener(follow);
@@ -78,13 +82,23 @@ public final class DesignModel {
         watcher.accept(level());
     }
 
-    /** The stock pieces, and every other that the level has had since it was opened. */
+    /** The stock pieces, the project's own, and every other that the level has had since it was opened. */
     public PieceCatalogue catalogue() {
         return catalogue.get();
     }
 
     public ReadOnlyObjectProperty<PieceCatalogue> catalogueProperty() {
         return catalogue.getReadOnlyProperty();
+    }
+
+    /** Puts the project's own pieces in the catalogue. The hand lets go of one that is gone. */
+    public void setOwnPieces(List<OwnPiece> own) {
+        defined = PieceCatalogue.STOCK.withOwn(own);
+        catalogue.set(defined.including(level()));
+        Piece held = catalogue().knows(hand.part()) ? catalogue().identify(hand.part()) : defined.piece("hole");
+        if (!held.equals(hand.piece())) {
+            hand.take(held);
+        }
     }
 
     public Hand hand() {

@@ -8,11 +8,15 @@ import dev.gemwright.editor.document.Piece;
 import dev.gemwright.editor.document.PieceGroup;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
@@ -24,19 +28,30 @@ public final class Palette extends FlowPane {
     private final Art art;
     private final Map<String, ToggleButton> tiles = new HashMap<>();
 
+    private final HBox buttons = new HBox();
+    private BiConsumer<Piece, ContextMenuEvent> onMenu = (piece, event) -> {};
+
     public Palette(DesignModel model, Art art) {
         this.model = model;
         this.art = art;
         getStyleClass().add("palette");
+        buttons.getStyleClass().add("palette-buttons");
         model.catalogueProperty().addListener((property, before, now) -> fill());
         model.hand().onTake(this::markHeld);
         fill();
+    }
+
+    /** Adds buttons after the pieces, and says what a right-click on a piece does. */
+    public void extend(List<Node> more, BiConsumer<Piece, ContextMenuEvent> menu) {
+        buttons.getChildren().setAll(more);
+        onMenu = menu;
     }
 
     private void fill() {
         tiles.clear();
         getChildren()
                 .setAll(Arrays.stream(PieceGroup.values()).map(this::section).toList());
+        getChildren().add(buttons);
         markHeld();
     }
 
@@ -56,6 +71,7 @@ public final class Palette extends FlowPane {
                 new ToggleButton(), "palette-" + piece.id(), piece.name(), PieceArt.icon(piece.part(), art));
         tile.setTooltip(new Tooltip(piece.name() + "\n" + piece.about()));
         tile.setOnAction(event -> model.hand().take(piece));
+        tile.setOnContextMenuRequested(event -> onMenu.accept(piece, event));
         tiles.put(piece.id(), tile);
         return tile;
     }

@@ -1,0 +1,161 @@
+package dev.gemwright.editor.design.pieces;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Bitmap;
+import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.document.pieces.ArtFolder;
+import dev.gemwright.editor.document.pieces.ArtKey;
+import dev.gemwright.editor.document.pieces.Look;
+import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.OwnPieces;
+import dev.gemwright.editor.document.pieces.Skin;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.engine.json.Json;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** The own pieces and the skin of the project in view. It keeps the art dressed in them. */
+public final class ProjectPieces {
+    private final Art art;
+    private final PieceHost host;
+    private final ObservableValue<Project> project;
+    private final ObservableValue<Optional<Json>> piecesJson;
+    private final ObservableValue<Optional<Json>> skinJson;
+    private final Bitmaps bitmaps = Bitmaps.SHARED;
+    private final ReadOnlyObjectWrapper<OwnPieces> own = new ReadOnlyObjectWrapper<>(OwnPieces.NONE);
+    private final ReadOnlyObjectWrapper<Map<Look.Png, String>> failures = new ReadOnlyObjectWrapper<>(Map.of());
+    private Skin skin = Skin.NONE;
+    private List<String> told = List.of();
+    private int readings;
+
+    /** Follows a project, which is null while there is none. */
+    public ProjectPieces(Art art, ObservableValue<Project> project, PieceHost host) {
+        this.art = art;
+        this.project = project;
+        this.host = host;
+        piecesJson = project.flatMap(Project::piecesProperty).orElse(Optional.empty());
+        skinJson = project.flatMap(Project::skinProperty).orElse(Optional.empty());
+        List.of(project, piecesJson, skinJson).forEach(value -> value.addListener((property, before, now) -> read()));
+        read();
+    }
+
+    /** Catches up with PNGs that have changed on disk. They are decoded behind the window. */
+    public void reloadImages() {
+        Map<ArtKey, Look> looks = new LinkedHashMap<>(skin.looks());
+        Map<ArtKey, OwnPiece> pieces = new HashMap<>();
+        for (OwnPiece piece : own().all()) {
+            pieces.put(piece.key(), piece);
+            Optional.ofNullable(piece.look()).ifPresent(look -> looks.put(piece.key(), look));
+        }
+        List<Look.Png> pngs = looks.values().stream()
+                .filter(Look.Png.class::isInstance)
+                .map(Look.Png.class::cast)
+                .distinct()
+                .toList();
+        int reading = ++readings;
+        if (pngs.isEmpty()) {
+            art.wear(new Wardrobe(looks, pieces, Map.of()));
+            report(Map.of());
+            return;
+        }
+        ArtFolder folder = folder();
+        art.wear(new Wardrobe(looks, pieces, bitmaps.known(folder, pngs)));
+        CompletableFuture.supplyAsync(() -> bitmaps.read(folder, pngs))
+                .thenAcceptAsync(
+                        batch -> {
+                            if (reading == readings) {
+                                art.wear(new Wardrobe(looks, pieces, batch.read()));
+                                report(batch.failed());
+                            }
+                        },
+                        Platform::runLater)
+                .exceptionally(Background::rethrow);
+    }
+
+    Art art() {
+        return art;
+    }
+
+    PieceHost host() {
+        return host;
+    }
+
+    Optional<Project> project() {
+        return Optional.ofNullable(project.getValue());
+    }
+
+    OwnPieces own() {
+        return own.get();
+    }
+
+    ReadOnlyObjectProperty<OwnPieces> ownProperty() {
+        return own.getReadOnlyProperty();
+    }
+
+    /** Why each PNG that is not shown could not be read. */
+    ReadOnlyObjectProperty<Map<Look.Png, String>> failuresProperty() {
+        return failures.getReadOnlyProperty();
+    }
+
+    /** Copies a PNG, which has been read as this bitmap, into the project. */
+    Look.Png adopt(Path source, Bitmap bitmap) throws IOException {
+        Look.Png png = folder().adopt(source);
+        bitmaps.keep(folder(), png, bitmap);
+        return png;
+    }
+
+    void define(@Nullable OwnPiece old, OwnPiece piece) throws IOException {
+        fresh().setPieces(own().with(old, piece));
+    }
+
+    void remove(OwnPiece piece) throws IOException {
+        fresh().setPieces(own().without(piece));
+    }
+
+    /** Null gives a built-in piece its own look back. */
+    void setSkin(ArtKey key, @Nullable Look look) throws IOException {
+        fresh().setSkin(skin.with(key, look));
+    }
+
+    // A change starts from the file as it is now, so that a teammate's entries stay.
+    private Project fresh() throws IOException {
+        Project now = project().orElseThrow();
+        now.refresh();
+        return now;
+    }
+
+    private ArtFolder folder() {
+        return new ArtFolder(project().orElseThrow().folder());
+    }
+
+    private void read() {
+        skin = new Skin(project().flatMap(now -> now.skinProperty().get()).orElse(null));
+        own.set(new OwnPieces(
+                project().flatMap(now -> now.piecesProperty().get()).orElse(null)));
+        reloadImages();
+    }
+
+    private void report(Map<Look.Png, String> failed) {
+        failures.set(failed);
+        List<String> problems = new ArrayList<>(own().problems());
+        problems.addAll(skin.problems());
+        failed.values().forEach(why -> problems.add(why + ", so its piece is drawn without it"));
+        if (!told.containsAll(problems)) {
+            host.warn(
+                    "Some pieces or looks in " + Project.FILE_NAME + " need attention", Few.of(problems, ".\n") + ".");
+        }
+        told = problems;
+    }
+}
