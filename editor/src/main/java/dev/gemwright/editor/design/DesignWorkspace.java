@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design;
 
+import dev.gemwright.editor.design.inspector.Inspector;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
@@ -55,6 +56,7 @@ public final class DesignWorkspace implements Workspace {
         view = new DesignView(palette, new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
         ToolKeys.attach(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
+        Inspector.addTabs(model, art, view::addTab);
         commands = new EnumMap<>(boardPanel.after(Map.of(
                 MenuName.EDIT,
                 toolButtons.edits(),

@@ -130,6 +130,10 @@ public final class LevelDocument {
     /** Shows a change at once. All changes up to {@link #endGesture} make one step, which takes the last name. */
     public void extendGesture(String name, UnaryOperator<Level> change) {
         Level next = change.apply(level());
+        // A gesture that comes to nothing must leave even a miscounted goal as it was.
+        if (!next.equals(history.get(position).level())) {
+            next = GoalCounts.recount(next);
+        }
         gesture = name;
         show(next);
     }

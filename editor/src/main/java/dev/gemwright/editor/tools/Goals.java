@@ -1,33 +1,57 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
-import dev.gemwright.engine.model.PlacedCell;
-import java.util.ArrayList;
+import dev.gemwright.engine.level.Level;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
-/** Edits of a level's goals, and what the level holds for them. */
+/** Edits of a level's goals. Each keeps track of which goals count themselves. */
 public final class Goals {
     private Goals() {}
 
-    /** Adds a goal that asks for all that the level holds, or for a usual number if it holds none. */
+    /** Adds a goal. One for a piece that is painted and never spawned asks for all of them, now and later. */
     public static Level add(Level level, GoalDef goal) {
-        long held = held(level, goal).orElse(0);
-        List<GoalDef> goals = new ArrayList<>(level.config().goals());
-        goals.add(goal.withCount(held > 0 ? held : usualCount(goal.type())));
-        return LevelSettings.configure(level, config -> config.goals(goals));
+        boolean painted = held(level, goal).isPresent() && !GoalCounts.isSpawned(level, goal);
+        return GoalCounts.withGoals(
+                level,
+                Items.added(level.config().goals(), goal.withCount(usualCount(goal.type()))),
+                Items.added(GoalCounts.following(level), painted));
     }
 
+    /** Removes a goal with its unknown keys. */
+    public static Level remove(Level level, int index) {
+        return GoalCounts.withGoals(
+                        level,
+                        Items.removed(level.config().goals(), index),
+                        Items.removed(GoalCounts.following(level), index))
+                .toBuilder()
+                .extras(level.extras().withoutItem(List.of("config", "goals"), index))
+                .build();
+    }
+
+    /** Puts another goal in its place, which counts itself if the old one did. */
+    public static Level replace(Level level, int index, GoalDef goal) {
+        return GoalCounts.withGoals(
+                level, Items.replaced(level.config().goals(), index, goal), GoalCounts.following(level));
+    }
+
+    /** Gives a goal a fixed count. */
     public static Level setCount(Level level, int index, long count) {
-        List<GoalDef> goals = new ArrayList<>(level.config().goals());
-        goals.set(index, goals.get(index).withCount(count));
-        return LevelSettings.configure(level, config -> config.goals(goals));
+        return count(level, index, count, false);
+    }
+
+    /** Lets a goal follow the board, or fixes it at its present count, and at least 1. */
+    public static Level countAll(Level level, int index, boolean all) {
+        return count(level, index, Math.max(1, level.config().goals().get(index).count()), all);
+    }
+
+    /** Whether a goal may take this id: none of the others has it, and so none is renamed by it. */
+    public static boolean isFreeId(Level level, int index, String id) {
+        List<GoalDef> goals = level.config().goals();
+        return index >= goals.size()
+                || !Items.removed(GoalDef.idsOf(goals), index).contains(id);
     }
 
     /** What a goal counts, without its id and count. */
@@ -37,32 +61,22 @@ public final class Goals {
 
     /** How many of the goal's pieces are placed; empty for what play itself supplies: points, colours and specials. */
     public static OptionalLong held(Level level, GoalDef goal) {
-        Stream<PlacedCell> cells = level.cells().stream();
-        String label = goal.label();
-        return switch (goal.type()) {
-            case CLEAR_TAGGED ->
-                count(cells.map(PlacedCell::block), block -> block.tags().contains(label));
-            case INGREDIENTS -> count(cells.map(PlacedCell::block), block -> block.kind() == BlockKind.INGREDIENT);
-            case CLEAR_OVERLAY ->
-                count(cells.map(PlacedCell::overlay), overlay -> overlay.kind().equals(label));
-            case CLEAR_LAYER ->
-                count(
-                        cells.flatMap(cell -> cell.layers().stream()),
-                        layer -> layer.kind().equals(label));
-            case SCORE, CLEAR_COLOR, FIRE_SPECIALS -> OptionalLong.empty();
-        };
+        return GoalCounts.held(level, goal);
     }
 
-    private static <T> OptionalLong count(Stream<T> things, Predicate<T> counts) {
-        return OptionalLong.of(things.filter(Objects::nonNull).filter(counts).count());
+    private static Level count(Level level, int index, long count, boolean all) {
+        List<GoalDef> goals = level.config().goals();
+        return GoalCounts.withGoals(
+                level,
+                Items.replaced(goals, index, goals.get(index).withCount(count)),
+                Items.replaced(GoalCounts.following(level), index, all));
     }
 
     private static long usualCount(GoalType type) {
         return switch (type) {
             case SCORE -> 5_000;
             case CLEAR_COLOR -> 30;
-            case FIRE_SPECIALS -> 5;
-            case CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY, INGREDIENTS -> 1;
+            case FIRE_SPECIALS, CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY, INGREDIENTS -> 5;
         };
     }
 }

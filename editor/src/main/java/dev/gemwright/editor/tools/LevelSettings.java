@@ -1,5 +1,7 @@
 package dev.gemwright.editor.tools;
 
+import java.util.Objects;
+import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
@@ -38,13 +40,8 @@ public final class LevelSettings {
                 config -> config.colors(colors).spawnWeights(dealable ? weights : Collections.nCopies(colors, 1.0)));
     }
 
-    /** Removes a goal with its unknown keys. */
-    public static Level removeGoal(Level level, int index) {
-        List<GoalDef> goals = new ArrayList<>(level.config().goals());
-        goals.remove(index);
-        return level.toBuilder()
-                .config(level.config().toBuilder().goals(goals).build())
-                .extras(level.extras().withoutItem(List.of("config", "goals"), index))
-                .build();
+    /** A spawn table that can be drawn from: if only weights of 0 are left, each becomes 1. */
+    public static List<SpawnEntry> drawable(List<SpawnEntry> table) {
+        return table.stream().anyMatch(entry -> entry.weight() > 0) ? table : table.stream().map(entry -> SpawnEntry.of(1, Objects.requireNonNull(entry.block()))).toList();
     }
 }

@@ -53,7 +53,7 @@ public final class ActionEditor {
 
     public static void addTo(Sheet sheet, Row row, Slot<Action> action) {
         List<Option<Action>> options = options(sheet.scope().art());
-        row.choice(action.part("type", old -> typeOf(old).usual(), (old, usual) -> usual), () -> options);
+        row.choice(action.afresh().part("type", old -> typeOf(old).usual(), (old, usual) -> usual), () -> options);
         sheet.each(
                 () -> {
                     List<Type<?>> types = action.all().stream()

@@ -142,7 +142,8 @@ public final class Sheet extends VBox {
         return pane;
     }
 
-    private void buildOrRefresh(Consumer<Sheet> build) {
+    /** Fills the sheet the first time, and refreshes it from then on. */
+ public void buildOrRefresh(Consumer<Sheet> build) {
         if (getChildren().isEmpty()) {
             build.accept(this);
         } else {

@@ -18,7 +18,7 @@ public final class SpecialEditor {
 
     public static void addTo(Sheet sheet, Row row, Slot<SpecialDef> special) {
         List<Option<SpecialKind>> kinds = kinds(sheet.scope().art());
-        row.choice(special.part("kind", SpecialDef::kind, (old, kind) -> usual(kind)), () -> kinds);
+        row.choice(special.afresh().part("kind", SpecialDef::kind, (old, kind) -> usual(kind)), () -> kinds);
         addDetails(sheet, special);
     }
 
@@ -26,7 +26,7 @@ public final class SpecialEditor {
     public static void addOptional(Sheet sheet, Row row, Slot<Optional<SpecialDef>> special) {
         List<Option<Optional<SpecialKind>>> kinds = kindsOrNone(sheet.scope().art());
         row.choice(
-                special.part("kind", old -> old.map(SpecialDef::kind), (old, kind) -> kind.map(SpecialEditor::usual)),
+                special.afresh().part("kind", old -> old.map(SpecialDef::kind), (old, kind) -> kind.map(SpecialEditor::usual)),
                 () -> kinds);
         addDetails(sheet, Slot.present(special, USUAL));
     }

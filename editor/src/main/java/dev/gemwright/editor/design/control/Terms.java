@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.control;
 
+import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.document.Piece;
@@ -45,7 +46,11 @@ public final class Terms {
         };
     }
 
-    /** These options, then every colour. */
+    public static String shape(MatchShape shape) {
+ return switch (shape) { case THREE -> "Three in a row"; case FOUR -> "Four in a row"; case FIVE -> "Five in a row"; case LONGER -> "Six or more"; case L -> "L shape"; case T -> "T shape"; case CROSS -> "Cross"; case SQUARE -> "Square"; case GROUP -> "Group"; };
+}
+
+/** These options, then every colour. */
     static List<Option<Optional<Integer>>> colorsAfter(List<Option<Optional<Integer>>> first, Art art) {
         Stream<Option<Optional<Integer>>> colors = IntStream.range(0, Limits.MAX_COLORS)
                 .mapToObj(color -> new Option<>(Optional.of(color), color(color), art.gem(color)));

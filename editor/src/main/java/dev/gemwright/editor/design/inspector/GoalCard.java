@@ -20,7 +20,8 @@ import dev.gemwright.engine.model.Limits;
 import java.util.List;
 import java.util.OptionalLong;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Hyperlink;
+import javafx.scene.control.CheckBox;
+import dev.gemwright.editor.document.GoalCounts;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -36,8 +37,9 @@ final class GoalCard extends VBox {
     private final PieceIcon icon = new PieceIcon(Drawing.EMPTY, 34);
     private final Label name = Panels.label("", "name");
     private final Label note = Panels.label("", "note");
-    private final Hyperlink takeAll = new Hyperlink();
+    private final CheckBox takeAll = new CheckBox();
     private final Field<Long> count;
+ private List<Object> shown = List.of();
 
     GoalCard(DesignModel model, Art art, int index) {
         this.model = model;
@@ -49,10 +51,9 @@ final class GoalCard extends VBox {
         count = new Field<>("goal-count-" + index, slot, new WholeNumber("The count", 1, Limits.MAX_COUNT));
         name.setLabelFor(count);
         takeAll.setId("goal-all-" + index);
-        takeAll.setTooltip(new Tooltip("Ask for exactly as many as the board holds"));
+        takeAll.setTooltip(new Tooltip("Ask for all that the board holds, and keep counting as you paint"));
         takeAll.setOnAction(event -> model.edit(
-                "Set goal count",
-                level -> Goals.setCount(level, index, Goals.held(level, goal()).orElseThrow())));
+                takeAll.isSelected() ? "Count all for goal" : "Fix goal count", level -> Goals.countAll(level, index, takeAll.isSelected())));
         takeAll.managedProperty().bind(takeAll.visibleProperty());
         note.visibleProperty().bind(takeAll.visibleProperty().not());
         note.managedProperty().bind(note.visibleProperty());
@@ -61,7 +62,7 @@ final class GoalCard extends VBox {
                         "Remove goal",
                         "Remove this goal",
                         MaterialDesignC.CLOSE,
-                        () -> model.edit("Remove goal", level -> LevelSettings.removeGoal(level, index)))
+                        () -> model.edit("Remove goal", level -> Goals.remove(level, index)))
                 .button();
         remove.setFocusTraversable(true);
         VBox words = new VBox(name, note, takeAll);
@@ -75,15 +76,22 @@ final class GoalCard extends VBox {
     void refresh() {
         GoalDef goal = goal();
         OptionalLong held = Goals.held(model.level(), goal);
-        long placed = held.orElse(0);
-        icon.setDrawing(art.goal(goal));
-        name.setText(GoalChoice.nameOf(goal, model.catalogue()));
-        note.setText(held.isEmpty() ? verb(goal.type()) : placed == 0 ? "None placed" : "All of them");
-        boolean tooFew = held.isPresent() && placed < goal.count();
-        pseudoClassStateChanged(Styles.STATE_WARNING, tooFew);
-        takeAll.setText(tooFew ? "Board has " + placed : "Use all " + placed);
-        takeAll.setVisible(placed > 0 && placed != goal.count());
-        count.refresh();
+long placed = held.orElse(0);
+boolean all = GoalCounts.following(model.level()).get(index);
+boolean spawned = GoalCounts.isSpawned(model.level(), goal);
+Drawing picture = art.goal(goal);
+List<Object> state = List.of(goal, held, all, spawned, picture, model.catalogue());
+if (state.equals(shown)) { return; }
+shown = state;
+icon.setDrawing(picture);
+name.setText(GoalChoice.nameOf(goal, model.catalogue()));
+note.setText(verb(goal.type()));
+boolean tooFew = held.isPresent() && (all ? placed == 0 : placed < goal.count() && !spawned);
+pseudoClassStateChanged(Styles.STATE_WARNING, tooFew);
+takeAll.setText(!all ? "All (" + placed + ")" : placed == 0 ? "None yet" : "All of them");
+takeAll.setSelected(all);
+takeAll.setVisible(held.isPresent());
+count.refresh();
     }
 
     void focusCount() {

@@ -30,7 +30,7 @@ public final class LevelPanel extends VBox {
         form.addRow(cols(), rows());
         form.addRow(colors(), moves());
         form.getChildren().add(dealtColors(art));
-        getChildren().addAll(form, goals);
+        getChildren().addAll(form, goals, LevelSections.of(model, art));
     }
 
     private Form.Entry name() {

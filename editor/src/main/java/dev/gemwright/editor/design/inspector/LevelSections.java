@@ -1,0 +1,105 @@
+package dev.gemwright.editor.design.inspector;
+
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.editor.design.control.ActionEditor;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Booster;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Limits;
+import java.util.List;
+import dev.gemwright.editor.design.control.ListControls;
+import dev.gemwright.editor.design.control.LongText;
+import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Row;
+import dev.gemwright.editor.design.control.Scope;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.WholeNumber;
+import java.util.concurrent.ThreadLocalRandom;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** The folded sections beneath the goals. */
+final class LevelSections {
+    private static final long STAR_STEP = 1_000;
+
+    private LevelSections() {}
+
+    static Sheet of(DesignModel model, Art art) {
+        Settings settings = new Settings(model);
+        Sheet sheet = new Sheet(Scope.of("level", art, model));
+        Slot<List<Long>> stars = settings.top("stars", Level::stars, Level.Builder::stars);
+        sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> stars(body, stars));
+        Slot<List<Booster>> boosters = settings.top("boosters", Level::boosters, Level.Builder::boosters);
+        sheet.section(
+                "boosters",
+                "Boosters",
+                () -> Panels.counted(boosters.get().size(), "kind"),
+                body -> boosters(body, boosters));
+        Slot<Long> seed = settings.option("seed", BoardConfig::seed, BoardConfig.Builder::seed);
+        sheet.section("seed", "Deal", () -> "Seed " + seed.get(), body -> seed(body, seed));
+        Slot<String> notes = settings.top("notes", Level::notes, Level.Builder::notes).named("Edit notes");
+        sheet.section(
+                "notes",
+                "Notes",
+                () -> Panels.counted((int) notes.get().lines().count(), "line"),
+                body -> body.row("Notes", "For you and your team; an exported level leaves them out")
+                        .bare()
+                        .hold(LongText.of(body, notes)));
+        sheet.section("goals", "Goal details", () -> "", body -> GoalDetails.addTo(body, model));
+        PropertyTree.addSection(sheet, settings);
+        model.watch(level -> sheet.refresh());
+        return sheet;
+    }
+
+    private static void stars(Sheet sheet, Slot<List<Long>> stars) {
+        ListControls<Long> list = new ListControls<>(sheet, stars, "star");
+        list.items(0L, (part, score, index) -> part.row("Star " + (index + 1), "The score that earns this star")
+                .picture(sheet.scope().art().star(true))
+                .field(score, new WholeNumber("The score", 0, Limits.MAX_COUNT), "")
+                .then(list.remover(index)));
+        sheet.remark(
+                "caution",
+                () -> stars.get().equals(stars.get().stream().sorted().distinct().toList())
+                        ? ""
+                        : "Each star should ask for more than the one before.");
+        list.adder(old -> old.isEmpty()
+                ? STAR_STEP
+                : Math.min(Limits.MAX_COUNT, old.get(old.size() - 1) + Math.max(STAR_STEP, old.get(0))));
+    }
+
+    private static void boosters(Sheet sheet, Slot<List<Booster>> boosters) {
+        ListControls<Booster> list = new ListControls<>(sheet, boosters, "booster");
+        list.cards(Booster.of(new Action.Shuffle(), 1), (card, booster, index) -> {
+            Row type = card.row("Booster", "What the booster does").bare();
+            card.row("Uses", "How often the player can use it")
+                    .number(
+                            booster.part("count", Booster::count, (old, count) -> Booster.of(old.action(), count)),
+                            0,
+                            Limits.MAX_MOVES);
+            ActionEditor.addTo(
+                    card, type, booster.part("action", Booster::action, (old, action) -> Booster.of(action, old.count())));
+            type.then(list.remover(index));
+        });
+        list.adder(
+                () -> ActionEditor.options(sheet.scope().art()).stream()
+                        .map(option -> new Option<>(Booster.of(option.value(), 1), option.name(), option.picture()))
+                        .toList(),
+                Integer.MAX_VALUE);
+    }
+
+    private static void seed(Sheet sheet, Slot<Long> seed) {
+        Command roll = new Command(
+                "level-seed-roll",
+                "Random seed",
+                "Pick a seed at random",
+                MaterialDesignD.DICE_MULTIPLE_OUTLINE,
+                () -> seed.edit("Set seed", old -> ThreadLocalRandom.current().nextLong(1, 1_000_000)));
+        sheet.row("Seed", "The same seed always deals the same board")
+                .field(seed, new WholeNumber("The seed", 0, Limits.MAX_SEED), "")
+                .then(roll.button());
+    }
+}

@@ -1,0 +1,81 @@
+package dev.gemwright.editor.design.inspector;
+
+import dev.gemwright.editor.design.control.Change;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.model.Ground;
+import java.util.HashMap;
+import dev.gemwright.engine.level.Level;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.gemwright.editor.tools.Painting;
+import dev.gemwright.engine.model.PlacedCell;
+import java.util.Set;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.tools.UnknownKeys;
+import dev.gemwright.engine.model.XY;
+/** The selected cells. A change is made to each of them, so whatever it does not touch stays as each had it. */
+final class SelectionSlot implements Slot<Square> {
+    private static final XY NOWHERE = new XY(0, 0);
+    private static final PlacedCell BLANK = PlacedCell.builder(NOWHERE).build();
+
+    private final DesignModel model;
+    private @Nullable Level level;
+    private Set<XY> places = Set.of();
+    private List<Square> different = List.of();
+
+    SelectionSlot(DesignModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public Square get() {
+        return all().isEmpty() ? new Square(Ground.FLOOR, BLANK) : all().get(0);
+    }
+
+    /** The squares without their places, so that thousands of like cells are one value to every control. */
+    @Override
+    public List<Square> all() {
+        Level now = model.level();
+        if (now != level || !places.equals(model.selection())) {
+            level = now;
+            places = model.selection();
+            Map<XY, PlacedCell> placed = new HashMap<>();
+            now.cells().forEach(cell -> placed.put(cell.at(), cell));
+            Set<Square> squares = new LinkedHashSet<>();
+            for (XY at : places) {
+                PlacedCell cell = placed.get(at);
+                squares.add(new Square(now.ground(at), cell == null ? BLANK : cell.toBuilder().at(NOWHERE).build()));
+            }
+            different = List.copyOf(squares);
+        }
+        return different;
+    }
+
+    @Override
+    public void preview(Square value) {
+        change(new Change<>("Edit cells", old -> value.with(cell -> cell.at(old.placed().at()))));
+    }
+
+    @Override
+    public void change(Change<Square> change) {
+        model.preview(change.step(), start -> UnknownKeys.tidy(Painting.change(start, model.selection(), old -> {
+            Square next = change.value().apply(old);
+            return next.equals(old)
+                    ? old
+                    : next.with(cell -> cell.extras(change.unknownKeys().apply(old.placed().extras())));
+        })));
+    }
+
+    @Override
+    public void revert(Square before) {
+        Slot.of(model).revert(model.committed());
+    }
+
+    @Override
+    public void commit() {
+        model.commit();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.gemwright.editor.design.inspector;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.design.control.BlockEditor;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.editor.design.control.Decimal;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.tools.LevelSettings;
+import java.util.List;
+import dev.gemwright.editor.design.control.ListControls;
+import java.util.Locale;
+import java.util.Objects;
+import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.design.control.Row;
+import java.util.Set;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.engine.model.SpawnEntry;
+import java.util.function.Supplier;
+import dev.gemwright.editor.design.control.Syntax;
+import dev.gemwright.editor.design.control.Terms;
+import javafx.scene.control.Label;
+
+/** What is dealt and spawned: the weights of the colours, and the spawn table. */
+final class SpawnSections {
+    private static final Decimal WEIGHT = new Decimal("A weight", 1_000_000);
+    private static final BlockInit PLAIN = BlockInit.builder().build();
+    private static final double PLAIN_WEIGHT = 19;
+
+    private SpawnSections() {}
+
+    static void addTo(Sheet sheet, Settings settings) {
+        Slot<List<Double>> weights =
+                settings.option("spawnWeights", BoardConfig::spawnWeights, BoardConfig.Builder::spawnWeights);
+        sheet.section(
+                "weights",
+                "Colour weights",
+                () -> Set.copyOf(weights.get()).size() == 1 ? "Even" : "Uneven",
+                body -> body.repeat(() -> weights.get().size(), (part, color) -> weight(
+                        part,
+                        part.row(Terms.color(color), "How often this colour is dealt, against the others")
+                                .picture(sheet.scope().art().gem(color)),
+                        Slot.item(weights, color, 1.0),
+                        weights::get,
+                        color)));
+        Slot<List<SpawnEntry>> table = settings.option(
+                "spawnTable", BoardConfig::spawnTable, (config, rows) -> config.spawnTable(LevelSettings.drawable(rows)));
+        sheet.section(
+                "table",
+                "Spawn table",
+                () -> table.get().isEmpty() ? "Plain blocks" : Panels.counted(table.get().size(), "block"),
+                body -> table(body, settings.model(), table));
+    }
+
+    private static void table(Sheet sheet, DesignModel model, Slot<List<SpawnEntry>> table) {
+        Art art = sheet.scope().art();
+        ListControls<SpawnEntry> list = new ListControls<>(sheet, table, "block");
+        list.cards(SpawnEntry.of(1, PLAIN), (card, entry, index) -> {
+            Slot<BlockInit> block = entry.part(
+                    "block",
+                    old -> Objects.requireNonNullElse(old.block(), PLAIN),
+                    (old, now) -> SpawnEntry.of(old.weight(), now));
+            PieceIcon icon = new PieceIcon(Drawing.EMPTY, 26);
+            card.follow(() -> art.block(block.get()), icon::setDrawing);
+            Row row = card.row("Weight", "How often this block is dealt and spawned, against the others")
+                    .bare()
+                    .then(icon);
+            weight(
+                    card,
+                    row,
+                    entry.part("weight", SpawnEntry::weight, (old, weight) -> SpawnEntry.of(weight, Objects.requireNonNullElse(old.block(), PLAIN))),
+                    () -> table.get().stream().map(SpawnEntry::weight).toList(),
+                    index);
+            row.then(list.remover(index));
+            card.section(
+                    "spawned-" + index,
+                    "Details",
+                    () -> block.get().equals(PLAIN) ? "Any colour" : model.catalogue().identify(new BlockPart(block.get())).name(),
+                    body -> BlockEditor.addTo(body, block));
+        });
+        sheet.remark("note", () -> table.get().isEmpty() ? "Add a block to have it fall in among the plain ones." : "");
+        sheet.add(ListControls.addMenu(
+                sheet.scope().idOf(table) + "-add",
+                "block",
+                () -> Items.added(
+                        Stock.options(model, art, BlockPart.class, BlockPart::block), new Option<>(PLAIN, "Any colour", art.block(PLAIN))),
+                block -> table.edit("Add block", rows -> withBlock(rows, block))));
+    }
+
+    // A table replaces the plain blocks, so a new one starts with them.
+    private static List<SpawnEntry> withBlock(List<SpawnEntry> rows, BlockInit block) {
+        boolean first = rows.isEmpty() && !block.equals(PLAIN);
+        return Items.added(first ? List.of(SpawnEntry.of(PLAIN_WEIGHT, PLAIN)) : rows, SpawnEntry.of(1, block));
+    }
+
+    private static void weight(Sheet sheet, Row row, Slot<Double> weight, Supplier<List<Double>> all, int index) {
+        Label share = Panels.label("", "share");
+        share.setId(sheet.scope().idOf(weight) + "-share");
+        sheet.follow(() -> share(weight.get(), sum(all.get())), share::setText);
+        Syntax<Double> syntax = WEIGHT.requiring(
+                value -> value + sum(Items.removed(all.get(), index)) > 0, "At least one weight must be above 0.");
+        row.field(weight, syntax, "").then(share);
+    }
+
+    private static String share(double weight, double sum) {
+        double percent = 100 * weight / sum;
+        return String.format(Locale.ENGLISH, percent > 0 && percent < 10 ? "%.1f %%" : "%.0f %%", percent);
+    }
+
+    private static double sum(List<Double> weights) {
+        return weights.stream().mapToDouble(Double::doubleValue).sum();
+    }
+}

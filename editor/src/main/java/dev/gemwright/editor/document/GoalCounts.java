@@ -1,0 +1,89 @@
+package dev.gemwright.editor.document;
+
+import java.util.ArrayList;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalType;
+import java.util.stream.IntStream;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonArray;
+import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.level.Level;
+import java.util.List;
+import java.util.Objects;
+import dev.gemwright.engine.model.PlacedCell;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.OptionalLong;
+
+/** What a level holds for its goals, and the goals that ask for all of it. The level's design lists their ids. */
+public final class GoalCounts {
+    private static final String KEY = "countAll";
+
+    private GoalCounts() {}
+
+    /** How many of the goal's pieces are placed; empty for what play itself supplies: points, colours and specials. */
+    public static OptionalLong held(Level level, GoalDef goal) {
+        Stream<PlacedCell> cells = level.cells().stream();
+        String label = goal.label();
+        return switch (goal.type()) {
+            case CLEAR_TAGGED, INGREDIENTS -> count(cells.map(PlacedCell::block), block -> counts(goal, block));
+            case CLEAR_OVERLAY -> count(cells.map(PlacedCell::overlay), overlay -> overlay.kind().equals(label));
+            case CLEAR_LAYER -> count(cells.flatMap(cell -> cell.layers().stream()), layer -> layer.kind().equals(label));
+            case SCORE, CLEAR_COLOR, FIRE_SPECIALS -> OptionalLong.empty();
+        };
+    }
+
+    /** Whether the spawn table brings more of the goal's pieces than are placed. */
+    public static boolean isSpawned(Level level, GoalDef goal) {
+        return level.config().spawnTable().stream()
+                .anyMatch(entry -> entry.weight() > 0 && entry.block() != null && counts(goal, entry.block()));
+    }
+
+    /** For each goal, whether its count follows the board. */
+    public static List<Boolean> following(Level level) {
+        List<Json> listed = level.design().get(KEY) instanceof JsonArray ids ? ids.items() : List.of();
+        return GoalDef.idsOf(level.config().goals()).stream()
+                .map(id -> listed.contains(Json.of(id)))
+                .toList();
+    }
+
+    /** The level with these goals, each of which follows the board or not. */
+    public static Level withGoals(Level level, List<GoalDef> goals, List<Boolean> following) {
+        List<String> ids = GoalDef.idsOf(goals);
+        List<JsonString> listed = IntStream.range(0, goals.size())
+                .filter(i -> following.get(i) && held(level, goals.get(i)).isPresent())
+                .mapToObj(i -> Json.of(ids.get(i)))
+                .toList();
+        return recount(level.toBuilder()
+                .config(level.config().toBuilder().goals(goals).build())
+                .design(level.design().with(KEY, listed.isEmpty() ? null : Json.of(listed)))
+                .build());
+    }
+
+    /** The level with the real count in each goal that follows the board. */
+    public static Level recount(Level level) {
+        List<Boolean> following = following(level);
+        List<GoalDef> goals = new ArrayList<>(level.config().goals());
+        for (int i = 0; i < goals.size(); i++) {
+            GoalDef goal = goals.get(i);
+            if (following.get(i)) {
+                goals.set(i, goal.withCount(held(level, goal).orElse(goal.count())));
+            }
+        }
+        return goals.equals(level.config().goals())
+                ? level
+                : level.toBuilder().config(level.config().toBuilder().goals(goals).build()).build();
+    }
+
+    private static boolean counts(GoalDef goal, BlockInit block) {
+        return goal.type() == GoalType.INGREDIENTS
+                ? block.kind() == BlockKind.INGREDIENT
+                : goal.type() == GoalType.CLEAR_TAGGED && block.tags().contains(goal.label());
+    }
+
+    private static <T> OptionalLong count(Stream<T> things, Predicate<T> counts) {
+        return OptionalLong.of(things.filter(Objects::nonNull).filter(counts).count());
+    }
+}
