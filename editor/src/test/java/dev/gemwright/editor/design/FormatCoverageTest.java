@@ -1,0 +1,190 @@
+package dev.gemwright.editor.design;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonArray;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.format.mapping.LevelJson;
+import dev.gemwright.editor.tools.LevelSettings;
+import java.util.List;
+import java.util.Map;
+import dev.gemwright.engine.model.MergeRules;
+import java.util.Objects;
+import dev.gemwright.engine.model.Preset;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import dev.gemwright.engine.model.XY;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.CheckComboBox;
+import org.controlsfx.control.ToggleSwitch;
+
+/**
+ * Fails when the level format has a field that no control changes. The reader's source names the keys, the sample level
+ * must use them all, and each control of the inspector is then worked to see which field of the export it changes.
+ */
+class FormatCoverageTest extends InspectorFixture {
+    private static final Path READER = Path.of("../engine/core/src/main/java/dev/gemwright/engine/format/mapping");
+    private static final Pattern KEY_READ = Pattern.compile("\\.(?:required|optional|ifPresent)\\(\\s*\"(\\w+)\"");
+
+    /** The header, a cell's own place, the studio's bookkeeping, and a key that only repeats what a block says. */
+    private static final Pattern NO_SETTING = Pattern.compile("format|version|cells\\.(x|y|dealt)|design.*");
+
+    private final Set<String> controlled = new TreeSet<>();
+
+    @Test
+    void theSampleUsesEveryKeyThatTheReaderKnows() throws IOException {
+        Set<String> known = new TreeSet<>();
+        for (String part : List.of("Level", "Config", "Spawn", "Rules", "Goal", "Cell", "Block", "Cover", "Action")) {
+            KEY_READ.matcher(Files.readString(READER.resolve(part + "Json.java"))).results().forEach(key -> known.add(key.group(1)));
+        }
+        Set<String> used = new TreeSet<>(Set.of("dealt"));
+        variants().forEach(level -> fields(level).keySet().forEach(path -> used.addAll(List.of(path.split("\\.")))));
+        assertThat(known).hasSizeGreaterThan(70);
+        assertThat(used).containsAll(known);
+    }
+
+    @Test
+    void everyFieldHasAControlThatChangesItInOneStepAndSaves() {
+        Set<String> fields = new TreeSet<>();
+        Set<String> worked = new HashSet<>();
+        for (Level level : variants()) {
+            fields(level).keySet().forEach(path -> fields.add(general(path)));
+            open(level);
+            for (String tab : List.of("Level", "Rules", "Cell")) {
+                workAll(tab, new XY(1, 1), worked);
+            }
+        }
+        workAll("Cell", new XY(2, 1), new HashSet<>());
+        fields.removeIf(NO_SETTING.asMatchPredicate());
+        assertThat(fields).hasSizeGreaterThan(100);
+        fields.removeAll(controlled);
+        assertThat(fields).as("fields with no control").isEmpty();
+    }
+
+    private static List<Level> variants() {
+        Level all = everything();
+        return List.of(
+                all,
+                LevelSettings.configure(all, config -> config.preset(Preset.COLLAPSE)),
+                LevelSettings.configure(all, config -> config.preset(Preset.CHAIN).merge(MergeRules.of(4))));
+    }
+
+    private void workAll(String tab, XY cell, Set<String> worked) {
+        select(cell);
+        showTab(tab);
+        List<String> ids = new ArrayList<>();
+        interact(() -> controls().map(Node::getId).filter(worked::add).forEach(ids::add));
+        for (String id : ids) {
+            // Without waiting for a frame after each of several hundred controls.
+            interactNoWait(() -> work(id));
+        }
+    }
+
+    private void work(String id) {
+        Level before = document.level();
+        operate(controls().filter(node -> id.equals(node.getId())).findFirst().orElseThrow());
+        Level after = document.level();
+        assertReopensEqual(after);
+        Map<String, Json> old = fields(before);
+        Map<String, Json> now = fields(after);
+        Set<String> changed = Stream.concat(old.keySet().stream(), now.keySet().stream())
+                .filter(path -> !Objects.equals(old.get(path), now.get(path)))
+                .map(FormatCoverageTest::general)
+                .collect(Collectors.toSet());
+        // A field that merely follows another, as the layout follows the size, does not count as having a control.
+        List<String> words = List.of(id.split("-"));
+        changed.stream()
+                .filter(path -> changed.size() == 1 || words.get(words.size() - 1).equals(path.replaceAll(".*\\.", "")))
+                .forEach(controlled::add);
+        if (!after.equals(before)) {
+            workspace.undo();
+            assertThat(document.level()).as("one undo after " + id).isEqualTo(before);
+        }
+    }
+
+    private static void operate(Node control) {
+        if (control instanceof TextInputControl field) {
+            String text = field.getText();
+            field.setText(text.matches("\\d{1,9}") ? Long.toString(Long.parseLong(text) + 1) : text + "1");
+            field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+        } else if (control instanceof ComboBox<?> box) {
+            box.getSelectionModel().select((box.getSelectionModel().getSelectedIndex() + 1) % box.getItems().size());
+        } else if (control instanceof CheckComboBox<?> box) {
+            box.getCheckModel().toggleCheckState(0);
+        } else if (control instanceof ToggleSwitch toggle) {
+            toggle.fire();
+        } else if (control instanceof ToggleButton button) {
+            button.fire();
+        }
+    }
+
+    /** The controls that a designer can reach in the open tab, with every section unfolded. */
+    private Stream<Node> controls() {
+        Node panel = ((TabPane) workspace.node().lookup(".inspector")).getSelectionModel().getSelectedItem().getContent();
+        List<Node> found = new ArrayList<>();
+        collect(panel, found);
+        return found.stream().filter(node -> node.getId() != null && !node.getId().matches(".*-(grid-[^4].*|open)"));
+    }
+
+    private static void collect(Node node, List<Node> found) {
+        if (!node.isVisible()) {
+            return;
+        }
+        if (node instanceof TitledPane section) {
+            section.setExpanded(true);
+            collect(section.getContent(), found);
+        } else if (node instanceof javafx.scene.control.ScrollPane pane) {
+            collect(pane.getContent(), found);
+        } else if (node instanceof org.controlsfx.control.SegmentedButton bar) {
+            found.addAll(bar.getButtons());
+        } else if (node instanceof javafx.scene.layout.Pane pane) {
+            List.copyOf(pane.getChildren()).forEach(child -> collect(child, found));
+        } else {
+            found.add(node);
+        }
+    }
+
+    /** Every value of the exported level by its path, and those that only a saved level has. */
+    private static Map<String, Json> fields(Level level) {
+        Map<String, Json> fields = new TreeMap<>();
+        JsonObject saved = LevelJson.write(level, dev.gemwright.engine.format.tree.Form.BRIEF);
+        JsonObject full = LevelJson.write(level, dev.gemwright.engine.format.tree.Form.FULL);
+        saved.members().forEach((key, value) -> flatten(key, Objects.requireNonNullElse(full.get(key), value), fields));
+        return fields;
+    }
+
+    private static void flatten(String path, Json value, Map<String, Json> fields) {
+        if (value instanceof JsonObject object) {
+            object.members().forEach((key, member) -> flatten(path + "." + key, member, fields));
+        } else if (value instanceof JsonArray array) {
+            for (int i = 0; i < array.items().size(); i++) {
+                flatten(path + "." + i, array.items().get(i), fields);
+            }
+        } else {
+            fields.put(path, value);
+        }
+    }
+
+    private static String general(String path) {
+        return path.replaceAll("\\.\\d+(?=\\.|$)", "").replaceFirst("^properties\\..*", "properties");
+    }
+}

@@ -1,0 +1,86 @@
+package dev.gemwright.editor.design;
+
+import dev.gemwright.engine.format.FormatException;
+import java.io.IOException;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.format.LevelFormat;
+import java.util.List;
+import java.io.UncheckedIOException;
+import dev.gemwright.engine.model.XY;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TitledPane;
+
+/** Ways to reach the inspector's controls. */
+abstract class InspectorFixture extends DesignFixture {
+    static Level everything() {
+        try (InputStream in = InspectorFixture.class.getResourceAsStream("everything.level.json")) {
+            return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Level parse(String text) {
+        try {
+            return LevelFormat.parse(text.getBytes(StandardCharsets.UTF_8), "test").value();
+        } catch (FormatException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** A 7 by 6 level with more keys in its config and at its top. */
+    static Level level(String config, String top) {
+        return parse(("{'format': 'gemwright-level', 'version': 1, 'config': {'cols': 7, 'rows': 6, %s}, %s}")
+                .formatted(config, top)
+                .replace(", }", "}")
+                .replace('\'', '"'));
+    }
+
+    static void assertReopensEqual(Level level) {
+        assertThat(parse(LevelFormat.write(level))).isEqualTo(level);
+    }
+
+    void select(XY... cells) {
+        interact(() -> workspace.model().select(List.of(cells)));
+    }
+
+    void showTab(String title) {
+        TabPane tabs = lookup(".inspector").query();
+        interact(() -> tabs.getTabs().stream()
+                .filter(tab -> tab.getText().equals(title))
+                .forEach(tabs.getSelectionModel()::select));
+    }
+
+    void unfold(String section) {
+        reveal(section);
+        clickOn(lookup(section).queryAs(TitledPane.class).lookup(".title"));
+    }
+
+    @Override
+    void click(String query) {
+        reveal(query);
+        super.click(query);
+    }
+
+    private void reveal(String query) {
+        Node node = lookup(query).query();
+        interact(() -> {
+            node.getScene().getRoot().applyCss();
+            node.getScene().getRoot().layout();
+            for (Node up = node; up != null; up = up.getParent()) {
+                if (up instanceof ScrollPane pane) {
+                    double view = pane.getViewportBounds().getHeight();
+                    double spare = pane.getContent().getLayoutBounds().getHeight() - view;
+                    double top = pane.getContent().sceneToLocal(node.localToScene(0, 0)).getY();
+                    pane.setVvalue(spare <= 0 ? 0 : Math.max(0, Math.min(1, (top - view / 2) / spare)));
+                    pane.layout();
+                }
+            }
+        });
+    }
+}
