@@ -143,6 +143,10 @@ public final class DesignWorkspace implements Workspace {
         model.close();
     }
 
+    DesignModel model() {
+        return model;
+    }
+
     private String describe() {
         return pointer.cell()
                 .map(at -> CellWords.cell(model.level(), at, model.catalogue()))

@@ -1,5 +1,9 @@
 package dev.gemwright.editor.design;
 
+import dev.gemwright.engine.format.tree.Form;
+import javafx.scene.layout.Pane;
+import org.controlsfx.control.SegmentedButton;
+import javafx.scene.control.ScrollPane;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import java.nio.file.Files;
@@ -152,11 +156,11 @@ class FormatCoverageTest extends InspectorFixture {
         if (node instanceof TitledPane section) {
             section.setExpanded(true);
             collect(section.getContent(), found);
-        } else if (node instanceof javafx.scene.control.ScrollPane pane) {
+        } else if (node instanceof ScrollPane pane) {
             collect(pane.getContent(), found);
-        } else if (node instanceof org.controlsfx.control.SegmentedButton bar) {
+        } else if (node instanceof SegmentedButton bar) {
             found.addAll(bar.getButtons());
-        } else if (node instanceof javafx.scene.layout.Pane pane) {
+        } else if (node instanceof Pane pane) {
             List.copyOf(pane.getChildren()).forEach(child -> collect(child, found));
         } else {
             found.add(node);
@@ -166,8 +170,8 @@ class FormatCoverageTest extends InspectorFixture {
     /** Every value of the exported level by its path, and those that only a saved level has. */
     private static Map<String, Json> fields(Level level) {
         Map<String, Json> fields = new TreeMap<>();
-        JsonObject saved = LevelJson.write(level, dev.gemwright.engine.format.tree.Form.BRIEF);
-        JsonObject full = LevelJson.write(level, dev.gemwright.engine.format.tree.Form.FULL);
+        JsonObject saved = LevelJson.write(level, Form.BRIEF);
+        JsonObject full = LevelJson.write(level, Form.FULL);
         saved.members().forEach((key, value) -> flatten(key, Objects.requireNonNullElse(full.get(key), value), fields));
         return fields;
     }

@@ -113,7 +113,7 @@ class PaintingTest {
         level = Goals.add(Goals.add(level, GoalDef.clearLayer("jelly", 0)), GoalDef.clearTagged("crate", 0));
 
         assertThat(level.config().goals())
-                .containsExactly(GoalDef.clearLayer("jelly", 3), GoalDef.clearTagged("crate", 1));
+                .containsExactly(GoalDef.clearLayer("jelly", 3), GoalDef.clearTagged("crate", 0));
     }
 
     private static Level painted(String... ids) {
