@@ -78,6 +78,7 @@ class FormatCoverageTest extends InspectorFixture {
             }
         }
         workAll("Cell", new XY(2, 1), new HashSet<>());
+workAll("Cell", new XY(5, 5), new HashSet<>());
         fields.removeIf(NO_SETTING.asMatchPredicate());
         assertThat(fields).hasSizeGreaterThan(100);
         fields.removeAll(controlled);
@@ -115,9 +116,9 @@ class FormatCoverageTest extends InspectorFixture {
                 .map(FormatCoverageTest::general)
                 .collect(Collectors.toSet());
         // A field that merely follows another, as the layout follows the size, does not count as having a control.
-        List<String> words = List.of(id.split("-"));
+        String key = id.replaceAll("-\\d+$", "").replaceAll(".*-", "");
         changed.stream()
-                .filter(path -> changed.size() == 1 || words.get(words.size() - 1).equals(path.replaceAll(".*\\.", "")))
+                .filter(path -> changed.size() == 1 || key.equals(path.replaceAll(".*\\.", "")))
                 .forEach(controlled::add);
         if (!after.equals(before)) {
             workspace.undo();

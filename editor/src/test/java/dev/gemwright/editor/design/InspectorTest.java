@@ -9,6 +9,7 @@ import dev.gemwright.engine.model.XY;
 import static org.assertj.core.api.Assertions.assertThat;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
+import dev.gemwright.engine.model.HitType;
 
 class InspectorTest extends InspectorFixture {
     private static final XY A = new XY(0, 0);
@@ -117,7 +118,20 @@ class InspectorTest extends InspectorFixture {
     }
 
     @Test
-    void layersTakeTheirUnknownKeysAlongAndFlowKeepsTheOrderOfClicks() {
+void aTickChangesOneHitAndItsSummaryFollowsUndo() {
+open(level("", "'cells': [{'x': 0, 'y': 0, 'overlay': {'kind': 'ice'}}]"));
+select(A);
+showTab("Cell");
+unfold("#cell-section-overlay");
+click("#cell-overlay-hitFilter");
+clickOn("Bombs").type(KeyCode.ESCAPE);
+assertThat(document.level().cell(A).overlay().hitFilter()).hasSize(4).doesNotContain(HitType.BLAST);
+interact(workspace::undo);
+ComboBox<?> shown = lookup("#cell-overlay-hitFilter .combo-box").query();
+assertThat(shown.getButtonCell().getText()).isEqualTo("Everything");
+}
+
+@Test void layersTakeTheirUnknownKeysAlongAndFlowKeepsTheOrderOfClicks() {
         open(level("", "'cells': [{'x': 0, 'y': 0, 'layers': [{'kind': 'a', 'n': 1}, {'kind': 'b', 'n': 2}, {'kind': 'c'}]}]"));
         select(A);
         showTab("Cell");

@@ -56,10 +56,8 @@ final class Choices {
         sheet.follow(
                 slot::all,
                 sets -> echo.mute(() -> {
-                    options.stream()
-                            .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
-                            .forEach(box.getCheckModel()::toggleCheckState);
-                    box.setTitle(sets.size() > 1 ? "Mixed" : summary(slot.get(), options));
+                    setTitle(box, sets.size() > 1 ? "Mixed" : summary(slot.get(), options));
+options.stream().filter(option -> box.getCheckModel().isChecked(option) != shared.test(option)).forEach(box.getCheckModel()::toggleCheckState);
                 }));
         ListChangeListener<Option<T>> ticked = change -> echo.unlessMuted(() -> options.stream()
                 .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
@@ -72,7 +70,13 @@ final class Choices {
         return box;
     }
 
-    private static <T> Set<T> toggled(Set<T> old, T value, boolean add) {
+    // ControlsFX shows a new title only when a tick changes.
+private static void setTitle(CheckComboBox<?> box, String title) {
+box.setTitle(title);
+if (box.lookup(".combo-box") instanceof ComboBox<?> inner) { inner.getButtonCell().setText(title); }
+}
+
+private static <T> Set<T> toggled(Set<T> old, T value, boolean add) {
         Set<T> set = new HashSet<>(old);
         set.remove(value);
         if (add) {

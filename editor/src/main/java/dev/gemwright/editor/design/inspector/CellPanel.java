@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.inspector;
 
+import java.util.Locale;
 import dev.gemwright.editor.art.Art;
 import java.util.function.BiFunction;
 import dev.gemwright.editor.design.control.BlockEditor;
@@ -164,7 +165,7 @@ final class CellPanel {
     }
 
     private static String groundName(Ground ground) {
-        String kind = new GroundPart(ground).kind();
+        String kind = ground.name().toLowerCase(Locale.ROOT).replace('_', ' ');
         return Character.toUpperCase(kind.charAt(0)) + kind.substring(1);
     }
 

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.inspector;
 
+import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import java.util.function.Function;
@@ -142,7 +143,7 @@ final class PropertyTree {
         menu.setId(id);
         menu.setAccessibleText("Change or remove");
         menu.setTooltip(new Tooltip("Change the kind of value, or remove it"));
-        menu.getStyleClass().add("dots");
+        menu.getStyleClass().addAll("dots", Tweaks.NO_ARROW);
         return menu;
     }
 

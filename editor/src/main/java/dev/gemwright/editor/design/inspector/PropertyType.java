@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 import dev.gemwright.editor.design.control.Syntax;
 /** The kinds of value that the game's own data can hold. */
 enum PropertyType {
-    TEXT("Text", Json.of("")),
-    NUMBER("Number", Json.of(0L)),
-    FLAG("Yes or no", Json.of(false)),
-    GROUP("Group", JsonObject.EMPTY),
-    LIST("List", Json.of(List.<Json>of())),
-    NOTHING("Nothing", JsonNull.VALUE);
+    TEXT("Text"),
+    NUMBER("Number"),
+    FLAG("Yes or no"),
+    GROUP("Group"),
+    LIST("List"),
+    NOTHING("Nothing");
 
     /** A number as files spell it. It is kept as text, so no digit is lost. */
     static final Syntax<String> DIGITS = Syntax.TEXT.requiring(
@@ -27,17 +27,13 @@ enum PropertyType {
 
     private final String title;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Json is immutable, but the engine does not use the annotation.
-    private final Json blank;
-
-    PropertyType(String title, Json blank) {
+    PropertyType(String title) {
         this.title = title;
-        this.blank = blank;
     }
 
     static PropertyType of(Json value) {
         return Stream.of(values())
-                .filter(type -> type.blank.getClass().isInstance(value))
+                .filter(type -> type.blank().getClass().isInstance(value))
                 .findFirst()
                 .orElseThrow();
     }
@@ -47,7 +43,7 @@ enum PropertyType {
     }
 
     Json blank() {
-        return blank;
+        return switch (this) { case TEXT -> Json.of(""); case NUMBER -> Json.of(0L); case FLAG -> Json.of(false); case GROUP -> JsonObject.EMPTY; case LIST -> Json.of(List.<Json>of()); case NOTHING -> JsonNull.VALUE; };
     }
 
     boolean nests() {
@@ -66,11 +62,11 @@ enum PropertyType {
         }
         return switch (this) {
             case TEXT -> Json.of(text);
-            case NUMBER -> isNumber(text) ? new JsonNumber(text, 0) : blank;
+            case NUMBER -> isNumber(text) ? new JsonNumber(text, 0) : blank();
             case FLAG -> Json.of(text.equals("true") || text.equals("1"));
-            case LIST -> value instanceof JsonObject group ? Json.of(List.copyOf(group.members().values())) : blank;
-            case GROUP -> value instanceof JsonArray list ? numbered(list.items()) : blank;
-            case NOTHING -> blank;
+            case LIST -> value instanceof JsonObject group ? Json.of(List.copyOf(group.members().values())) : blank();
+            case GROUP -> value instanceof JsonArray list ? numbered(list.items()) : blank();
+            case NOTHING -> blank();
         };
     }
 
