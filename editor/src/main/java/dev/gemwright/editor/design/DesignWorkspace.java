@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design;
 
-import dev.gemwright.editor.design.inspector.Inspector;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.inspector.GoalList;
+import dev.gemwright.editor.design.inspector.Inspector;
 import dev.gemwright.editor.design.inspector.LevelPanel;
 import dev.gemwright.editor.design.model.CellWords;
 import dev.gemwright.editor.design.model.DesignModel;

@@ -1,21 +1,21 @@
 package dev.gemwright.editor.document;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.BlockKind;
-import dev.gemwright.engine.model.GoalDef;
-import dev.gemwright.engine.model.GoalType;
-import java.util.stream.IntStream;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.PlacedCell;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import dev.gemwright.engine.model.PlacedCell;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a level holds for its goals, and the goals that ask for all of it. The level's design lists their ids. */
 public final class GoalCounts {
@@ -29,8 +29,12 @@ public final class GoalCounts {
         String label = goal.label();
         return switch (goal.type()) {
             case CLEAR_TAGGED, INGREDIENTS -> count(cells.map(PlacedCell::block), block -> counts(goal, block));
-            case CLEAR_OVERLAY -> count(cells.map(PlacedCell::overlay), overlay -> overlay.kind().equals(label));
-            case CLEAR_LAYER -> count(cells.flatMap(cell -> cell.layers().stream()), layer -> layer.kind().equals(label));
+            case CLEAR_OVERLAY ->
+                count(cells.map(PlacedCell::overlay), overlay -> overlay.kind().equals(label));
+            case CLEAR_LAYER ->
+                count(
+                        cells.flatMap(cell -> cell.layers().stream()),
+                        layer -> layer.kind().equals(label));
             case SCORE, CLEAR_COLOR, FIRE_SPECIALS -> OptionalLong.empty();
         };
     }
@@ -74,7 +78,9 @@ public final class GoalCounts {
         }
         return goals.equals(level.config().goals())
                 ? level
-                : level.toBuilder().config(level.config().toBuilder().goals(goals).build()).build();
+                : level.toBuilder()
+                        .config(level.config().toBuilder().goals(goals).build())
+                        .build();
     }
 
     private static boolean counts(GoalDef goal, BlockInit block) {

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
-import dev.gemwright.engine.level.Level;
 import java.util.List;
 import java.util.OptionalLong;
 

@@ -1,14 +1,17 @@
 package dev.gemwright.editor.tools;
 
-import java.util.Objects;
-import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -42,6 +45,10 @@ public final class LevelSettings {
 
     /** A spawn table that can be drawn from: if only weights of 0 are left, each becomes 1. */
     public static List<SpawnEntry> drawable(List<SpawnEntry> table) {
-        return table.stream().anyMatch(entry -> entry.weight() > 0) ? table : table.stream().map(entry -> SpawnEntry.of(1, Objects.requireNonNull(entry.block()))).toList();
+        return table.stream().anyMatch(entry -> entry.weight() > 0)
+                ? table
+                : table.stream()
+                        .map(entry -> SpawnEntry.of(1, Objects.requireNonNull(entry.block())))
+                        .toList();
     }
 }

@@ -1,45 +1,45 @@
 package dev.gemwright.editor.design;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.format.mapping.LevelJson;
 import dev.gemwright.engine.format.tree.Form;
-import javafx.scene.layout.Pane;
-import org.controlsfx.control.SegmentedButton;
-import javafx.scene.control.ScrollPane;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.format.mapping.LevelJson;
-import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.XY;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.engine.model.MergeRules;
 import java.util.Objects;
-import dev.gemwright.engine.model.Preset;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import org.controlsfx.control.CheckComboBox;
+import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
+import org.junit.jupiter.api.Test;
 
 /**
  * Fails when the level format has a field that no control changes. The reader's source names the keys, the sample level
@@ -58,7 +58,9 @@ class FormatCoverageTest extends InspectorFixture {
     void theSampleUsesEveryKeyThatTheReaderKnows() throws IOException {
         Set<String> known = new TreeSet<>();
         for (String part : List.of("Level", "Config", "Spawn", "Rules", "Goal", "Cell", "Block", "Cover", "Action")) {
-            KEY_READ.matcher(Files.readString(READER.resolve(part + "Json.java"))).results().forEach(key -> known.add(key.group(1)));
+            KEY_READ.matcher(Files.readString(READER.resolve(part + "Json.java")))
+                    .results()
+                    .forEach(key -> known.add(key.group(1)));
         }
         Set<String> used = new TreeSet<>(Set.of("dealt"));
         variants().forEach(level -> fields(level).keySet().forEach(path -> used.addAll(List.of(path.split("\\.")))));
@@ -78,7 +80,7 @@ class FormatCoverageTest extends InspectorFixture {
             }
         }
         workAll("Cell", new XY(2, 1), new HashSet<>());
-workAll("Cell", new XY(5, 5), new HashSet<>());
+        workAll("Cell", new XY(5, 5), new HashSet<>());
         fields.removeIf(NO_SETTING.asMatchPredicate());
         assertThat(fields).hasSizeGreaterThan(100);
         fields.removeAll(controlled);
@@ -90,7 +92,8 @@ workAll("Cell", new XY(5, 5), new HashSet<>());
         return List.of(
                 all,
                 LevelSettings.configure(all, config -> config.preset(Preset.COLLAPSE)),
-                LevelSettings.configure(all, config -> config.preset(Preset.CHAIN).merge(MergeRules.of(4))));
+                LevelSettings.configure(
+                        all, config -> config.preset(Preset.CHAIN).merge(MergeRules.of(4))));
     }
 
     private void workAll(String tab, XY cell, Set<String> worked) {
@@ -132,7 +135,9 @@ workAll("Cell", new XY(5, 5), new HashSet<>());
             field.setText(text.matches("\\d{1,9}") ? Long.toString(Long.parseLong(text) + 1) : text + "1");
             field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
         } else if (control instanceof ComboBox<?> box) {
-            box.getSelectionModel().select((box.getSelectionModel().getSelectedIndex() + 1) % box.getItems().size());
+            box.getSelectionModel()
+                    .select((box.getSelectionModel().getSelectedIndex() + 1)
+                            % box.getItems().size());
         } else if (control instanceof CheckComboBox<?> box) {
             box.getCheckModel().toggleCheckState(0);
         } else if (control instanceof ToggleSwitch toggle) {
@@ -144,10 +149,14 @@ workAll("Cell", new XY(5, 5), new HashSet<>());
 
     /** The controls that a designer can reach in the open tab, with every section unfolded. */
     private Stream<Node> controls() {
-        Node panel = ((TabPane) workspace.node().lookup(".inspector")).getSelectionModel().getSelectedItem().getContent();
+        Node panel = ((TabPane) workspace.node().lookup(".inspector"))
+                .getSelectionModel()
+                .getSelectedItem()
+                .getContent();
         List<Node> found = new ArrayList<>();
         collect(panel, found);
-        return found.stream().filter(node -> node.getId() != null && !node.getId().matches(".*-(grid-[^4].*|open)"));
+        return found.stream()
+                .filter(node -> node.getId() != null && !node.getId().matches(".*-(grid-[^4].*|open)"));
     }
 
     private static void collect(Node node, List<Node> found) {

@@ -1,15 +1,16 @@
 package dev.gemwright.editor.design;
 
-import dev.gemwright.engine.format.FormatException;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.format.LevelFormat;
-import java.util.List;
-import java.io.UncheckedIOException;
-import dev.gemwright.engine.model.XY;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.XY;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
@@ -27,7 +28,8 @@ abstract class InspectorFixture extends DesignFixture {
 
     static Level parse(String text) {
         try {
-            return LevelFormat.parse(text.getBytes(StandardCharsets.UTF_8), "test").value();
+            return LevelFormat.parse(text.getBytes(StandardCharsets.UTF_8), "test")
+                    .value();
         } catch (FormatException e) {
             throw new AssertionError(e);
         }
@@ -35,7 +37,7 @@ abstract class InspectorFixture extends DesignFixture {
 
     /** A 7 by 6 level with more keys in its config and at its top. */
     static Level level(String config, String top) {
-        return parse(("{'format': 'gemwright-level', 'version': 1, 'config': {'cols': 7, 'rows': 6, %s}, %s}")
+        return parse("{'format': 'gemwright-level', 'version': 1, 'config': {'cols': 7, 'rows': 6, %s}, %s}"
                 .formatted(config, top)
                 .replace(", }", "}")
                 .replace('\'', '"'));
@@ -76,7 +78,9 @@ abstract class InspectorFixture extends DesignFixture {
                 if (up instanceof ScrollPane pane) {
                     double view = pane.getViewportBounds().getHeight();
                     double spare = pane.getContent().getLayoutBounds().getHeight() - view;
-                    double top = pane.getContent().sceneToLocal(node.localToScene(0, 0)).getY();
+                    double top = pane.getContent()
+                            .sceneToLocal(node.localToScene(0, 0))
+                            .getY();
                     pane.setVvalue(spare <= 0 ? 0 : Math.max(0, Math.min(1, (top - view / 2) / spare)));
                     pane.layout();
                 }

@@ -1,15 +1,16 @@
 package dev.gemwright.editor.design;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.GoalDef;
-import dev.gemwright.engine.level.Level;
-import org.junit.jupiter.api.Test;
+import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
-import dev.gemwright.engine.model.HitType;
+import org.junit.jupiter.api.Test;
 
 class InspectorTest extends InspectorFixture {
     private static final XY A = new XY(0, 0);
@@ -26,7 +27,12 @@ class InspectorTest extends InspectorFixture {
         click("#rules-config-preset-1");
         fill("#rules-config-minGroup", "4\n");
         assertThat(document.level().config().minGroup()).isEqualTo(4);
-        assertThat(lookup("#rules-config-squareMatch").query().getParent().getParent().isVisible()).isFalse();
+        assertThat(lookup("#rules-config-squareMatch")
+                        .query()
+                        .getParent()
+                        .getParent()
+                        .isVisible())
+                .isFalse();
     }
 
     @Test
@@ -62,7 +68,8 @@ class InspectorTest extends InspectorFixture {
         click("#level-boosters-0-remove");
         ComboBox<?> type = lookup("#level-boosters-0-action-type").query();
         interact(() -> type.getSelectionModel().selectFirst());
-        assertThat(document.level()).isEqualTo(level("", "'boosters': [{'action': {'type': 'hammer'}, 'count': 2, 'sku': 'b'}]"));
+        assertThat(document.level())
+                .isEqualTo(level("", "'boosters': [{'action': {'type': 'hammer'}, 'count': 2, 'sku': 'b'}]"));
     }
 
     @Test
@@ -87,7 +94,10 @@ class InspectorTest extends InspectorFixture {
         assertThat(text("#level-properties-2-key-reason")).isEqualTo("Another property has this key.");
         fill("#level-properties-2-key", "id\n");
         assertThat(document.level())
-                .isEqualTo(level("", "'properties': {'price': 1.50, 'deep': {'list': [null, 1e400]}, 'id': 12345678901234567890.10}"));
+                .isEqualTo(
+                        level(
+                                "",
+                                "'properties': {'price': 1.50, 'deep': {'list': [null, 1e400]}, 'id': 12345678901234567890.10}"));
     }
 
     @Test
@@ -101,12 +111,14 @@ class InspectorTest extends InspectorFixture {
 
     @Test
     void severalCellsChangeOnlyInTheFieldThatWasTouched() {
-        String cells = "'cells': [{'x': 0, 'y': 0, 'block': {'color': 1, 'hp': %d}}, {'x': 1, 'y': 0, 'block': {'color': 2, 'hp': %d}}]";
+        String cells =
+                "'cells': [{'x': 0, 'y': 0, 'block': {'color': 1, 'hp': %d}}, {'x': 1, 'y': 0, 'block': {'color': 2, 'hp': %d}}]";
         Level start = level("", cells.formatted(2, 3));
         open(start);
         select(A, B, new XY(2, 0));
         showTab("Cell");
-        assertThat(lookup("#cell-block-hp").queryTextInputControl().getPromptText()).isEqualTo("Mixed");
+        assertThat(lookup("#cell-block-hp").queryTextInputControl().getPromptText())
+                .isEqualTo("Mixed");
 
         fill("#cell-block-hp", "100");
         assertThat(document.level()).isEqualTo(start);
@@ -118,21 +130,25 @@ class InspectorTest extends InspectorFixture {
     }
 
     @Test
-void aTickChangesOneHitAndItsSummaryFollowsUndo() {
-open(level("", "'cells': [{'x': 0, 'y': 0, 'overlay': {'kind': 'ice'}}]"));
-select(A);
-showTab("Cell");
-unfold("#cell-section-overlay");
-click("#cell-overlay-hitFilter");
-clickOn("Bombs").type(KeyCode.ESCAPE);
-assertThat(document.level().cell(A).overlay().hitFilter()).hasSize(4).doesNotContain(HitType.BLAST);
-interact(workspace::undo);
-ComboBox<?> shown = lookup("#cell-overlay-hitFilter .combo-box").query();
-assertThat(shown.getButtonCell().getText()).isEqualTo("Everything");
-}
+    void aTickChangesOneHitAndItsSummaryFollowsUndo() {
+        open(level("", "'cells': [{'x': 0, 'y': 0, 'overlay': {'kind': 'ice'}}]"));
+        select(A);
+        showTab("Cell");
+        unfold("#cell-section-overlay");
+        click("#cell-overlay-hitFilter");
+        clickOn("Bombs").type(KeyCode.ESCAPE);
+        assertThat(document.level().cell(A).overlay().hitFilter()).hasSize(4).doesNotContain(HitType.BLAST);
+        interact(workspace::undo);
+        ComboBox<?> shown = lookup("#cell-overlay-hitFilter .combo-box").query();
+        assertThat(shown.getButtonCell().getText()).isEqualTo("Everything");
+    }
 
-@Test void layersTakeTheirUnknownKeysAlongAndFlowKeepsTheOrderOfClicks() {
-        open(level("", "'cells': [{'x': 0, 'y': 0, 'layers': [{'kind': 'a', 'n': 1}, {'kind': 'b', 'n': 2}, {'kind': 'c'}]}]"));
+    @Test
+    void layersTakeTheirUnknownKeysAlongAndFlowKeepsTheOrderOfClicks() {
+        open(
+                level(
+                        "",
+                        "'cells': [{'x': 0, 'y': 0, 'layers': [{'kind': 'a', 'n': 1}, {'kind': 'b', 'n': 2}, {'kind': 'c'}]}]"));
         select(A);
         showTab("Cell");
         unfold("#cell-section-layers");
@@ -141,7 +157,10 @@ assertThat(shown.getButtonCell().getText()).isEqualTo("Everything");
         unfold("#cell-section-flow");
         click("#cell-flow-0");
         assertThat(document.level())
-                .isEqualTo(level("", "'cells': [{'x': 0, 'y': 0, 'flow': ['down', 'left'], 'layers': [{'kind': 'c'}, {'kind': 'b', 'n': 2}]}]"));
+                .isEqualTo(
+                        level(
+                                "",
+                                "'cells': [{'x': 0, 'y': 0, 'flow': ['down', 'left'], 'layers': [{'kind': 'c'}, {'kind': 'b', 'n': 2}]}]"));
     }
 
     @Test

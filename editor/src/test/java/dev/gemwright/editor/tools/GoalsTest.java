@@ -1,19 +1,21 @@
 package dev.gemwright.editor.tools;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
-import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.engine.model.GoalDef;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.document.LevelDocument;
-import java.util.List;
 import dev.gemwright.engine.model.SpawnEntry;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class GoalsTest {
     private static final GoalDef JELLY = GoalDef.clearLayer("jelly", 0);
     private static final Level TWO_JELLIES = Painting.paint(
@@ -33,19 +35,23 @@ class GoalsTest {
         Level level = Goals.setCount(Goals.add(Goals.add(TWO_JELLIES, JELLY), JELLY), 0, 9);
         assertThat(GoalCounts.following(level)).containsExactly(false, true);
         assertThat(GoalCounts.following(Goals.remove(level, 0))).containsExactly(true);
-        assertThat(GoalCounts.following(Goals.replace(level, 1, JELLY.withId("all")))).containsExactly(false, true);
+        assertThat(GoalCounts.following(Goals.replace(level, 1, JELLY.withId("all"))))
+                .containsExactly(false, true);
     }
 
     @Test
     void aSpawnedPieceGetsAFixedCount() {
         BlockInit cherry = BlockInit.builder().kind(BlockKind.INGREDIENT).build();
-        Level level = LevelSettings.configure(TWO_JELLIES, config -> config.spawnTable(List.of(SpawnEntry.of(1, cherry))));
-        assertThat(GoalCounts.following(Goals.add(level, GoalDef.ingredients(0)))).containsExactly(false);
+        Level level =
+                LevelSettings.configure(TWO_JELLIES, config -> config.spawnTable(List.of(SpawnEntry.of(1, cherry))));
+        assertThat(GoalCounts.following(Goals.add(level, GoalDef.ingredients(0))))
+                .containsExactly(false);
     }
 
     @Test
     void aGestureThatComesToNothingLeavesAMiscountAlone() {
-        Level miscounted = LevelSettings.configure(Goals.add(TWO_JELLIES, JELLY), config -> config.goals(List.of(JELLY.withCount(7))));
+        Level miscounted = LevelSettings.configure(
+                Goals.add(TWO_JELLIES, JELLY), config -> config.goals(List.of(JELLY.withCount(7))));
         LevelDocument document = new LevelDocument(miscounted, null);
         document.edit("Nothing", level -> level);
         assertThat(document.level()).isEqualTo(miscounted);

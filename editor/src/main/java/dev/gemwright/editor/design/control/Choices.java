@@ -57,7 +57,9 @@ final class Choices {
                 slot::all,
                 sets -> echo.mute(() -> {
                     setTitle(box, sets.size() > 1 ? "Mixed" : summary(slot.get(), options));
-options.stream().filter(option -> box.getCheckModel().isChecked(option) != shared.test(option)).forEach(box.getCheckModel()::toggleCheckState);
+                    options.stream()
+                            .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
+                            .forEach(box.getCheckModel()::toggleCheckState);
                 }));
         ListChangeListener<Option<T>> ticked = change -> echo.unlessMuted(() -> options.stream()
                 .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
@@ -71,12 +73,14 @@ options.stream().filter(option -> box.getCheckModel().isChecked(option) != share
     }
 
     // ControlsFX shows a new title only when a tick changes.
-private static void setTitle(CheckComboBox<?> box, String title) {
-box.setTitle(title);
-if (box.lookup(".combo-box") instanceof ComboBox<?> inner) { inner.getButtonCell().setText(title); }
-}
+    private static void setTitle(CheckComboBox<?> box, String title) {
+        box.setTitle(title);
+        if (box.lookup(".combo-box") instanceof ComboBox<?> inner) {
+            inner.getButtonCell().setText(title);
+        }
+    }
 
-private static <T> Set<T> toggled(Set<T> old, T value, boolean add) {
+    private static <T> Set<T> toggled(Set<T> old, T value, boolean add) {
         Set<T> set = new HashSet<>(old);
         set.remove(value);
         if (add) {

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.control;
 
-import java.util.function.BiFunction;
-import java.util.Locale;
-import java.util.Optional;
 import java.math.BigDecimal;
 import java.text.ParseException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** A weight: a number from 0, with or without decimals. */
 public record Decimal(String subject, int max) implements Syntax<Double> {
@@ -26,6 +26,9 @@ public record Decimal(String subject, int max) implements Syntax<Double> {
     @Override
     public Optional<BiFunction<Double, Integer, Double>> stepper() {
         return Optional.of((value, by) -> Math.max(
-                0, Math.min(max, BigDecimal.valueOf(value).add(BigDecimal.valueOf(by)).doubleValue())));
+                0,
+                Math.min(
+                        max,
+                        BigDecimal.valueOf(value).add(BigDecimal.valueOf(by)).doubleValue())));
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.control;
 
-
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;

@@ -51,13 +51,13 @@ public final class Row {
     }
 
     public <T> Row field(Slot<T> slot, Syntax<T> syntax, String prompt) {
- return field(slot, syntax, () -> prompt);
-}
+        return field(slot, syntax, () -> prompt);
+    }
 
- public <T> Row field(Slot<T> slot, Syntax<T> syntax, Supplier<String> prompt) {
- Field<T> field = new Field<>(sheet.scope().idOf(slot), slot.named(step()), syntax);
+    public <T> Row field(Slot<T> slot, Syntax<T> syntax, Supplier<String> prompt) {
+        Field<T> field = new Field<>(sheet.scope().idOf(slot), slot.named(step()), syntax);
         sheet.follow(slot::all, values -> field.refresh());
- sheet.follow(() -> slot.isMixed() ? "Mixed" : prompt.get(), field::setPromptText);
+        sheet.follow(() -> slot.isMixed() ? "Mixed" : prompt.get(), field::setPromptText);
         sheet.add(field.reasonLabel());
         return hold(field);
     }

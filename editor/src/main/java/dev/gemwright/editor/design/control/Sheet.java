@@ -143,7 +143,7 @@ public final class Sheet extends VBox {
     }
 
     /** Fills the sheet the first time, and refreshes it from then on. */
- public void buildOrRefresh(Consumer<Sheet> build) {
+    public void buildOrRefresh(Consumer<Sheet> build) {
         if (getChildren().isEmpty()) {
             build.accept(this);
         } else {

@@ -63,9 +63,11 @@ public interface Slot<T> {
     }
 
     /** The same value, one key deeper in the file. */
-default Slot<T> under(String key) { return part(key, same -> same, (old, value) -> value); }
+    default Slot<T> under(String key) {
+        return part(key, same -> same, (old, value) -> value);
+    }
 
-/** A part that may be missing. Changes skip the values that lack it, and it reads as {@code usual} if all do. */
+    /** A part that may be missing. Changes skip the values that lack it, and it reads as {@code usual} if all do. */
     default <P> Slot<P> within(String key, Function<T, Optional<P>> read, BiFunction<T, P, T> write, P usual) {
         return new PartSlot<>(this, key, "Edit", read, write, () -> usual);
     }
@@ -76,9 +78,11 @@ default Slot<T> under(String key) { return part(key, same -> same, (old, value) 
     }
 
     /** This slot, for a change that puts another kind of thing in it. The old thing's unknown keys go with it. */
-default Slot<T> afresh() { return new FreshSlot<>(this); }
+    default Slot<T> afresh() {
+        return new FreshSlot<>(this);
+    }
 
-/** The value of an optional, where it has one. */
+    /** The value of an optional, where it has one. */
     static <T> Slot<T> present(Slot<Optional<T>> slot, T usual) {
         return slot.within("", value -> value, (old, value) -> Optional.of(value), usual);
     }

@@ -26,7 +26,8 @@ public final class SpecialEditor {
     public static void addOptional(Sheet sheet, Row row, Slot<Optional<SpecialDef>> special) {
         List<Option<Optional<SpecialKind>>> kinds = kindsOrNone(sheet.scope().art());
         row.choice(
-                special.afresh().part("kind", old -> old.map(SpecialDef::kind), (old, kind) -> kind.map(SpecialEditor::usual)),
+                special.afresh()
+                        .part("kind", old -> old.map(SpecialDef::kind), (old, kind) -> kind.map(SpecialEditor::usual)),
                 () -> kinds);
         addDetails(sheet, Slot.present(special, USUAL));
     }

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.control;
 
-import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.document.Piece;
@@ -8,6 +7,7 @@ import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.document.PieceGroup;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.List;
 import java.util.Optional;
@@ -47,10 +47,20 @@ public final class Terms {
     }
 
     public static String shape(MatchShape shape) {
- return switch (shape) { case THREE -> "Three in a row"; case FOUR -> "Four in a row"; case FIVE -> "Five in a row"; case LONGER -> "Six or more"; case L -> "L shape"; case T -> "T shape"; case CROSS -> "Cross"; case SQUARE -> "Square"; case GROUP -> "Group"; };
-}
+        return switch (shape) {
+            case THREE -> "Three in a row";
+            case FOUR -> "Four in a row";
+            case FIVE -> "Five in a row";
+            case LONGER -> "Six or more";
+            case L -> "L shape";
+            case T -> "T shape";
+            case CROSS -> "Cross";
+            case SQUARE -> "Square";
+            case GROUP -> "Group";
+        };
+    }
 
-/** These options, then every colour. */
+    /** These options, then every colour. */
     static List<Option<Optional<Integer>>> colorsAfter(List<Option<Optional<Integer>>> first, Art art) {
         Stream<Option<Optional<Integer>>> colors = IntStream.range(0, Limits.MAX_COLORS)
                 .mapToObj(color -> new Option<>(Optional.of(color), color(color), art.gem(color)));

@@ -1,44 +1,45 @@
 package dev.gemwright.editor.design.inspector;
 
-import java.util.Locale;
 import dev.gemwright.editor.art.Art;
-import java.util.function.BiFunction;
 import dev.gemwright.editor.design.control.BlockEditor;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.editor.design.control.CoverEditor;
-import dev.gemwright.editor.design.model.DesignModel;
-import java.util.function.Function;
-import dev.gemwright.engine.model.Ground;
-import dev.gemwright.editor.document.GroundPart;
-import java.util.stream.IntStream;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.Limits;
-import java.util.List;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
-import java.util.Optional;
-import dev.gemwright.engine.model.OverlayEntry;
-import dev.gemwright.editor.document.OverlayPart;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.design.control.PlaceEditor;
-import dev.gemwright.engine.model.PlacedCell;
-import java.util.function.Predicate;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.GroundPart;
+import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.document.Square;
-import java.util.stream.Stream;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 
 /** Everything about the selected cells. What a cell's ground cannot hold is neither shown for it nor put on it. */
 final class CellPanel {
     private static final BlockInit PLAIN = BlockInit.ofColor(0);
-    private static final OverlayEntry ICE = ((OverlayPart) PieceCatalogue.STOCK.piece("ice").part()).overlay();
+    private static final OverlayEntry ICE =
+            ((OverlayPart) PieceCatalogue.STOCK.piece("ice").part()).overlay();
 
     private enum Start {
         DEALT,
@@ -61,8 +62,12 @@ final class CellPanel {
     static void addTo(Sheet sheet, DesignModel model) {
         sheet.remark(
                 "no-goals",
-                () -> model.selection().isEmpty() ? "Select cells with the Select tool to see and change all their details here." : "");
-        sheet.when(() -> !model.selection().isEmpty(), new CellPanel(model, sheet.scope().art())::details);
+                () -> model.selection().isEmpty()
+                        ? "Select cells with the Select tool to see and change all their details here."
+                        : "");
+        sheet.when(
+                () -> !model.selection().isEmpty(),
+                new CellPanel(model, sheet.scope().art())::details);
     }
 
     private void details(Sheet sheet) {
@@ -78,53 +83,82 @@ final class CellPanel {
                 .map(ground -> new Option<>(ground, groundName(ground), art.ground(ground)))
                 .toList();
         sheet.row("Ground", "What the cell is. A hole or a conduit loses what it held")
-                .choice(squares.part("ground", Square::ground, (old, ground) -> new GroundPart(ground).putOn(old)), () -> grounds);
+                .choice(
+                        squares.part("ground", Square::ground, (old, ground) -> new GroundPart(ground).putOn(old)),
+                        () -> grounds);
         Slot<PlacedCell> passable = cellsOn(ground -> ground != Ground.HOLE);
         sheet.when(() -> !floors.all().isEmpty(), part -> {
             block(part);
             overlay(part);
             layers(part);
         });
-        sheet.when(() -> !passable.all().isEmpty(), part -> part.section(
-                "flow", "Flow and gates", () -> "", body -> gates(body, passable)));
+        sheet.when(
+                () -> !passable.all().isEmpty(),
+                part -> part.section("flow", "Flow and gates", () -> "", body -> gates(body, passable)));
     }
 
     private void block(Sheet sheet) {
         Slot<BlockInit> block = floors.within(
-                "block", cell -> Optional.ofNullable(cell.block()), (cell, now) -> cell.toBuilder().block(now).build(), PLAIN);
+                "block",
+                cell -> Optional.ofNullable(cell.block()),
+                (cell, now) -> cell.toBuilder().block(now).build(),
+                PLAIN);
         sheet.row("Starts", "With a random block, with none, or with the one that you describe")
                 .segments(
                         floors.part("empty", CellPanel::startOf, CellPanel::withStart),
-                        List.of(new Option<>(Start.DEALT, "Dealt"), new Option<>(Start.EMPTY, "Empty"), new Option<>(Start.PLACED, "Placed")));
-        sheet.when(() -> !block.all().isEmpty(), part -> part.section(
-                        "block", "Block", () -> names(block.all().stream().map(BlockPart::new)), body -> BlockEditor.addTo(body, block))
-                .setExpanded(true));
+                        List.of(
+                                new Option<>(Start.DEALT, "Dealt"),
+                                new Option<>(Start.EMPTY, "Empty"),
+                                new Option<>(Start.PLACED, "Placed")));
+        sheet.when(
+                () -> !block.all().isEmpty(),
+                part -> part.section(
+                                "block",
+                                "Block",
+                                () -> names(block.all().stream().map(BlockPart::new)),
+                                body -> BlockEditor.addTo(body, block))
+                        .setExpanded(true));
     }
 
     private void overlay(Sheet sheet) {
         Slot<Optional<OverlayEntry>> optional = field(
-                floors, "overlay", cell -> Optional.ofNullable(cell.overlay()), (cell, now) -> cell.overlay(now.orElse(null)));
+                floors,
+                "overlay",
+                cell -> Optional.ofNullable(cell.overlay()),
+                (cell, now) -> cell.overlay(now.orElse(null)));
         Slot<OverlayEntry> overlay = Slot.present(optional, ICE);
         sheet.section("overlay", "Overlay", () -> names(overlay.all().stream().map(OverlayPart::new)), body -> {
-            body.row("Has an overlay", "Something that covers the block, such as ice or a chain").presence(optional, () -> ICE);
+            body.row("Has an overlay", "Something that covers the block, such as ice or a chain")
+                    .presence(optional, () -> ICE);
             body.when(() -> !overlay.all().isEmpty(), part -> CoverEditor.addOverlay(part, overlay));
         });
     }
 
     private void layers(Sheet sheet) {
         Slot<List<CellLayer>> layers = field(floors, "layers", PlacedCell::layers, PlacedCell.Builder::layers);
-        sheet.section("layers", "Layers", () -> names(layers.all().stream().flatMap(List::stream).map(LayerPart::new)), body -> {
-            ListControls<CellLayer> list = new ListControls<>(body, layers, "layer");
-            list.cards(CellLayer.of("jelly", 1), (card, layer, index) -> {
-                Label title = Panels.label("", "name");
-                card.follow(
-                        list::size,
-                        size -> title.setText("Layer " + (index + 1) + (size < 2 ? "" : index == 0 ? " (bottom)" : index == size - 1 ? " (top)" : "")));
-                card.row("Layer", "Only the top layer takes hits").bare().hold(title).then(list.raiser(index)).then(list.remover(index));
-                CoverEditor.addLayer(card, layer);
-            });
-            list.adder(() -> Stock.options(model, art, LayerPart.class, LayerPart::layer), Limits.MAX_LAYERS);
-        });
+        sheet.section(
+                "layers",
+                "Layers",
+                () -> names(layers.all().stream().flatMap(List::stream).map(LayerPart::new)),
+                body -> {
+                    ListControls<CellLayer> list = new ListControls<>(body, layers, "layer");
+                    list.cards(CellLayer.of("jelly", 1), (card, layer, index) -> {
+                        Label title = Panels.label("", "name");
+                        card.follow(
+                                list::size,
+                                size -> title.setText("Layer " + (index + 1)
+                                        + (size < 2
+                                                ? ""
+                                                : index == 0 ? " (bottom)" : index == size - 1 ? " (top)" : "")));
+                        card.row("Layer", "Only the top layer takes hits")
+                                .bare()
+                                .hold(title)
+                                .then(list.raiser(index))
+                                .then(list.remover(index));
+                        CoverEditor.addLayer(card, layer);
+                    });
+                    list.adder(() -> Stock.options(model, art, LayerPart.class, LayerPart::layer), Limits.MAX_LAYERS);
+                });
     }
 
     private void gates(Sheet sheet, Slot<PlacedCell> passable) {
@@ -132,9 +166,13 @@ final class CellPanel {
         sheet.row("Spawner", "New blocks enter here. With no spawner, the top row spawns")
                 .flag(field(passable, "spawner", PlacedCell::spawner, PlacedCell.Builder::spawner));
         sheet.when(() -> !floors.all().isEmpty(), part -> {
-            part.row("Exit", "Ingredients leave the board here").flag(field(floors, "exit", PlacedCell::exit, PlacedCell.Builder::exit));
+            part.row("Exit", "Ingredients leave the board here")
+                    .flag(field(floors, "exit", PlacedCell::exit, PlacedCell.Builder::exit));
             Slot<Optional<XY>> portal = field(
-                    floors, "portal", cell -> Optional.ofNullable(cell.portal()), (cell, to) -> cell.portal(to.orElse(null)));
+                    floors,
+                    "portal",
+                    cell -> Optional.ofNullable(cell.portal()),
+                    (cell, to) -> cell.portal(to.orElse(null)));
             part.row("Portal", "Blocks leave this cell for the one named below").presence(portal, this::portalEnd);
             PlaceEditor.addTo(part, portal.under("to"));
         });
@@ -146,7 +184,8 @@ final class CellPanel {
         int cols = level.config().cols();
         return IntStream.range(0, cols * level.config().rows())
                 .mapToObj(i -> new XY(i % cols, i / cols))
-                .filter(at -> level.ground(at).kind().holdsBlock() && !model.selection().contains(at))
+                .filter(at -> level.ground(at).kind().holdsBlock()
+                        && !model.selection().contains(at))
                 .findFirst()
                 .orElse(new XY(0, 0));
     }
@@ -160,7 +199,10 @@ final class CellPanel {
     }
 
     private String names(Stream<Part> parts) {
-        List<String> names = parts.map(part -> model.catalogue().identify(part).name()).distinct().limit(3).toList();
+        List<String> names = parts.map(part -> model.catalogue().identify(part).name())
+                .distinct()
+                .limit(3)
+                .toList();
         return names.isEmpty() ? "None" : names.size() > 2 ? "Several" : String.join(", ", names);
     }
 
@@ -174,7 +216,10 @@ final class CellPanel {
     }
 
     private static PlacedCell withStart(PlacedCell cell, Start start) {
-        return cell.toBuilder().block(start == Start.PLACED ? PLAIN : null).empty(start == Start.EMPTY).build();
+        return cell.toBuilder()
+                .block(start == Start.PLACED ? PLAIN : null)
+                .empty(start == Start.EMPTY)
+                .build();
     }
 
     private static <T> Slot<T> field(
@@ -182,6 +227,7 @@ final class CellPanel {
             String key,
             Function<PlacedCell, T> read,
             BiFunction<PlacedCell.Builder, T, PlacedCell.Builder> write) {
-        return cells.part(key, read, (cell, value) -> write.apply(cell.toBuilder(), value).build());
+        return cells.part(
+                key, read, (cell, value) -> write.apply(cell.toBuilder(), value).build());
     }
 }

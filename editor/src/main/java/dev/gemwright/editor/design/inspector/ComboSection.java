@@ -1,21 +1,22 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.engine.model.Action;
 import dev.gemwright.editor.design.control.ActionEditor;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.editor.tools.Items;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.gemwright.editor.design.control.ListControls;
-import java.util.Map;
 import dev.gemwright.editor.design.control.Option;
-import java.util.Optional;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
-import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.tools.Items;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.SpecialKind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** The pairs of specials that do something of the level's own when they are swapped. */
 final class ComboSection {
     private static final Action USUAL = new Action.Blast(null, 2);
@@ -24,24 +25,37 @@ final class ComboSection {
     private ComboSection() {}
 
     static void addTo(Sheet sheet, Settings settings) {
-        Slot<Map<String, List<Action>>> combos = settings.rule("combos", BoardConfig::combos, BoardConfig.Builder::combos);
-        sheet.section("combos", "Combos", () -> combos.get().isEmpty() ? "Usual" : combos.get().size() + " changed", body -> {
-            body.remark("note", () -> combos.get().isEmpty() ? "Add a pair of specials to replace what swapping them does." : "");
-            body.each(() -> List.copyOf(combos.get().keySet()), (card, pair) -> combo(card, combos, pair));
-            body.add(ListControls.addMenu(
-                    body.scope().idOf(combos) + "-add",
-                    "combo",
-                    () -> PAIRS.entrySet().stream()
-                            .filter(pair -> !combos.get().containsKey(pair.getKey()))
-                            .map(pair -> new Option<>(pair.getKey(), pair.getValue()))
-                            .toList(),
-                    pair -> combos.edit("Add combo", old -> Items.with(old, pair, Optional.of(List.of(USUAL))))));
-        });
+        Slot<Map<String, List<Action>>> combos =
+                settings.rule("combos", BoardConfig::combos, BoardConfig.Builder::combos);
+        sheet.section(
+                "combos",
+                "Combos",
+                () -> combos.get().isEmpty() ? "Usual" : combos.get().size() + " changed",
+                body -> {
+                    body.remark(
+                            "note",
+                            () -> combos.get().isEmpty()
+                                    ? "Add a pair of specials to replace what swapping them does."
+                                    : "");
+                    body.each(() -> List.copyOf(combos.get().keySet()), (card, pair) -> combo(card, combos, pair));
+                    body.add(ListControls.addMenu(
+                            body.scope().idOf(combos) + "-add",
+                            "combo",
+                            () -> PAIRS.entrySet().stream()
+                                    .filter(pair -> !combos.get().containsKey(pair.getKey()))
+                                    .map(pair -> new Option<>(pair.getKey(), pair.getValue()))
+                                    .toList(),
+                            pair -> combos.edit(
+                                    "Add combo", old -> Items.with(old, pair, Optional.of(List.of(USUAL))))));
+                });
     }
 
     private static void combo(Sheet card, Slot<Map<String, List<Action>>> combos, String pair) {
         Slot<List<Action>> actions = combos.within(
-                pair, old -> Optional.ofNullable(old.get(pair)), (old, now) -> Items.with(old, pair, Optional.of(now)), List.of());
+                pair,
+                old -> Optional.ofNullable(old.get(pair)),
+                (old, now) -> Items.with(old, pair, Optional.of(now)),
+                List.of());
         card.getStyleClass().add("item-card");
         card.row("Combo", "Swapping these two fires the actions below, in order")
                 .bare()
@@ -52,7 +66,8 @@ final class ComboSection {
                         () -> combos.edit("Remove combo", old -> Items.with(old, pair, Optional.empty()))));
         ListControls<Action> list = new ListControls<>(card, actions, "action");
         list.items(USUAL, (part, action, index) -> {
-            Row row = part.row("Action", "One of the things that the combo does").bare();
+            Row row =
+                    part.row("Action", "One of the things that the combo does").bare();
             ActionEditor.addTo(part, row, action);
             row.then(list.raiser(index)).then(list.remover(index));
         });

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.engine.model.Dir;
-import dev.gemwright.editor.tools.Items;
-import java.util.List;
 import dev.gemwright.editor.design.control.Option;
-import java.util.function.Predicate;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Switches;
+import dev.gemwright.editor.tools.Items;
+import dev.gemwright.engine.model.Dir;
+import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
@@ -26,7 +26,8 @@ final class FlowButtons {
                 sheet, flow, WAYS.stream().map(dir -> new Option<>(dir, "")).toList(), shared, dir -> {
                     boolean add = !shared.test(dir);
                     flow.edit("Set flow", old -> {
-                        List<Dir> others = old.stream().filter(way -> way != dir).toList();
+                        List<Dir> others =
+                                old.stream().filter(way -> way != dir).toList();
                         return !add ? others : old.contains(dir) ? old : Items.added(old, dir);
                     });
                 });
@@ -35,7 +36,9 @@ final class FlowButtons {
             button.setGraphic(new FontIcon(arrow(dir)));
             button.setAccessibleText(dir.keyword());
             sheet.follow(
-                    () -> flow.isMixed() || flow.get().size() < 2 ? 0 : flow.get().indexOf(dir) + 1,
+                    () -> flow.isMixed() || flow.get().size() < 2
+                            ? 0
+                            : flow.get().indexOf(dir) + 1,
                     turn -> button.setText(turn == 0 ? "" : turn.toString()));
         }
         sheet.row("Flow", "The ways in which a block tries to leave, in the order that you click them")
@@ -43,7 +46,9 @@ final class FlowButtons {
                 .hold(bar);
         sheet.remark(
                 "note",
-                () -> flow.isMixed() ? "The cells flow in different ways." : flow.get().isEmpty() ? "Blocks stay here." : "");
+                () -> flow.isMixed()
+                        ? "The cells flow in different ways."
+                        : flow.get().isEmpty() ? "Blocks stay here." : "");
     }
 
     private static Ikon arrow(Dir dir) {

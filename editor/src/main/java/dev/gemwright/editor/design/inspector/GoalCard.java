@@ -10,8 +10,8 @@ import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.GoalChoice;
+import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.tools.Goals;
-import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.OptionalLong;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
-import dev.gemwright.editor.document.GoalCounts;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -39,7 +38,7 @@ final class GoalCard extends VBox {
     private final Label note = Panels.label("", "note");
     private final CheckBox takeAll = new CheckBox();
     private final Field<Long> count;
- private List<Object> shown = List.of();
+    private List<Object> shown = List.of();
 
     GoalCard(DesignModel model, Art art, int index) {
         this.model = model;
@@ -53,7 +52,8 @@ final class GoalCard extends VBox {
         takeAll.setId("goal-all-" + index);
         takeAll.setTooltip(new Tooltip("Ask for all that the board holds, and keep counting as you paint"));
         takeAll.setOnAction(event -> model.edit(
-                takeAll.isSelected() ? "Count all for goal" : "Fix goal count", level -> Goals.countAll(level, index, takeAll.isSelected())));
+                takeAll.isSelected() ? "Count all for goal" : "Fix goal count",
+                level -> Goals.countAll(level, index, takeAll.isSelected())));
         takeAll.managedProperty().bind(takeAll.visibleProperty());
         note.visibleProperty().bind(takeAll.visibleProperty().not());
         note.managedProperty().bind(note.visibleProperty());
@@ -76,22 +76,24 @@ final class GoalCard extends VBox {
     void refresh() {
         GoalDef goal = goal();
         OptionalLong held = Goals.held(model.level(), goal);
-long placed = held.orElse(0);
-boolean all = GoalCounts.following(model.level()).get(index);
-boolean spawned = GoalCounts.isSpawned(model.level(), goal);
-Drawing picture = art.goal(goal);
-List<Object> state = List.of(goal, held, all, spawned, picture, model.catalogue());
-if (state.equals(shown)) { return; }
-shown = state;
-icon.setDrawing(picture);
-name.setText(GoalChoice.nameOf(goal, model.catalogue()));
-note.setText(verb(goal.type()));
-boolean tooFew = held.isPresent() && (all ? placed == 0 : placed < goal.count() && !spawned);
-pseudoClassStateChanged(Styles.STATE_WARNING, tooFew);
-takeAll.setText(!all ? "All (" + placed + ")" : placed == 0 ? "None yet" : "All of them");
-takeAll.setSelected(all);
-takeAll.setVisible(held.isPresent());
-count.refresh();
+        long placed = held.orElse(0);
+        boolean all = GoalCounts.following(model.level()).get(index);
+        boolean spawned = GoalCounts.isSpawned(model.level(), goal);
+        Drawing picture = art.goal(goal);
+        List<Object> state = List.of(goal, held, all, spawned, picture, model.catalogue());
+        if (state.equals(shown)) {
+            return;
+        }
+        shown = state;
+        icon.setDrawing(picture);
+        name.setText(GoalChoice.nameOf(goal, model.catalogue()));
+        note.setText(verb(goal.type()));
+        boolean tooFew = held.isPresent() && (all ? placed == 0 : placed < goal.count() && !spawned);
+        pseudoClassStateChanged(Styles.STATE_WARNING, tooFew);
+        takeAll.setText(!all ? "All (" + placed + ")" : placed == 0 ? "None yet" : "All of them");
+        takeAll.setSelected(all);
+        takeAll.setVisible(held.isPresent());
+        count.refresh();
     }
 
     void focusCount() {

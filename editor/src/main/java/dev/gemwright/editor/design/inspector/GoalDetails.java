@@ -1,21 +1,22 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.GoalChoice;
+import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
-import dev.gemwright.editor.tools.Goals;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.gemwright.editor.design.control.Option;
 import java.util.Set;
-import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import java.util.function.Supplier;
-import dev.gemwright.editor.design.control.Syntax;
+
 /** What each goal counts, to the letter, and the id by which the game knows it. */
 final class GoalDetails {
     private GoalDetails() {}
@@ -24,15 +25,24 @@ final class GoalDetails {
         Supplier<List<GoalDef>> goals = () -> model.level().config().goals();
         sheet.remark("note", () -> goals.get().isEmpty() ? "Add a goal first." : "");
         sheet.repeat(() -> goals.get().size(), (card, index) -> {
-            Slot<GoalDef> goal = Slot.of(model).under("config").under("goals").within(index.toString(),
+            Slot<GoalDef> goal = Slot.of(model)
+                    .under("config")
+                    .under("goals")
+                    .within(
+                            index.toString(),
                             level -> level.config().goals().stream().skip(index).findFirst(),
                             (level, now) -> Goals.replace(level, index, now),
                             GoalDef.score(0));
             card.getStyleClass().add("item-card");
             card.row("Counts", "What the player must clear or collect")
-                    .choice(goal.afresh().part("type", Goals::subject, GoalDetails::about), subjects(card, model, goal));
-            card.when(() -> isNamed(goal.get()), part -> part.row("Kind or tag", "The game's own name for the piece")
-                    .text(goal.part("label", GoalDef::label, (old, label) -> about(old, named(old.type(), label)))));
+                    .choice(
+                            goal.afresh().part("type", Goals::subject, GoalDetails::about),
+                            subjects(card, model, goal));
+            card.when(
+                    () -> isNamed(goal.get()),
+                    part -> part.row("Kind or tag", "The game's own name for the piece")
+                            .text(goal.part(
+                                    "label", GoalDef::label, (old, label) -> about(old, named(old.type(), label)))));
             id(card, model, index, goal);
         });
     }
@@ -45,10 +55,13 @@ final class GoalDetails {
         Syntax<String> unique = Syntax.TEXT.requiring(
                 text -> text.isEmpty() || Goals.isFreeId(model.committed(), index, text), "Another goal has this id.");
         card.row("Goal id", "The name by which the game's code knows this goal; leave it blank for the usual one")
-                .field(id, unique, () -> GoalDef.idsOf(model.level().config().goals()).stream()
-                        .skip(index)
-                        .findFirst()
-                        .orElse(""));
+                .field(
+                        id,
+                        unique,
+                        () -> GoalDef.idsOf(model.level().config().goals()).stream()
+                                .skip(index)
+                                .findFirst()
+                                .orElse(""));
     }
 
     private static Supplier<List<Option<GoalDef>>> subjects(Sheet card, DesignModel model, Slot<GoalDef> goal) {
@@ -68,7 +81,8 @@ final class GoalDetails {
     }
 
     private static boolean isNamed(GoalDef goal) {
-        return Set.of(GoalType.CLEAR_TAGGED, GoalType.CLEAR_LAYER, GoalType.CLEAR_OVERLAY).contains(goal.type());
+        return Set.of(GoalType.CLEAR_TAGGED, GoalType.CLEAR_LAYER, GoalType.CLEAR_OVERLAY)
+                .contains(goal.type());
     }
 
     private static GoalDef named(GoalType type, String label) {

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.model.DesignModel;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 

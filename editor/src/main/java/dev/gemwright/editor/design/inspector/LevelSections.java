@@ -1,15 +1,7 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.engine.model.Action;
-import dev.gemwright.editor.design.control.ActionEditor;
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.Booster;
-import dev.gemwright.editor.ui.Command;
-import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.Limits;
-import java.util.List;
+import dev.gemwright.editor.design.control.ActionEditor;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.LongText;
 import dev.gemwright.editor.design.control.Option;
@@ -19,6 +11,14 @@ import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.model.Limits;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
@@ -41,7 +41,8 @@ final class LevelSections {
                 body -> boosters(body, boosters));
         Slot<Long> seed = settings.option("seed", BoardConfig::seed, BoardConfig.Builder::seed);
         sheet.section("seed", "Deal", () -> "Seed " + seed.get(), body -> seed(body, seed));
-        Slot<String> notes = settings.top("notes", Level::notes, Level.Builder::notes).named("Edit notes");
+        Slot<String> notes =
+                settings.top("notes", Level::notes, Level.Builder::notes).named("Edit notes");
         sheet.section(
                 "notes",
                 "Notes",
@@ -57,13 +58,16 @@ final class LevelSections {
 
     private static void stars(Sheet sheet, Slot<List<Long>> stars) {
         ListControls<Long> list = new ListControls<>(sheet, stars, "star");
-        list.items(0L, (part, score, index) -> part.row("Star " + (index + 1), "The score that earns this star")
-                .picture(sheet.scope().art().star(true))
-                .field(score, new WholeNumber("The score", 0, Limits.MAX_COUNT), "")
-                .then(list.remover(index)));
+        list.items(
+                0L,
+                (part, score, index) -> part.row("Star " + (index + 1), "The score that earns this star")
+                        .picture(sheet.scope().art().star(true))
+                        .field(score, new WholeNumber("The score", 0, Limits.MAX_COUNT), "")
+                        .then(list.remover(index)));
         sheet.remark(
                 "caution",
-                () -> stars.get().equals(stars.get().stream().sorted().distinct().toList())
+                () -> stars.get()
+                                .equals(stars.get().stream().sorted().distinct().toList())
                         ? ""
                         : "Each star should ask for more than the one before.");
         list.adder(old -> old.isEmpty()
@@ -81,7 +85,9 @@ final class LevelSections {
                             0,
                             Limits.MAX_MOVES);
             ActionEditor.addTo(
-                    card, type, booster.part("action", Booster::action, (old, action) -> Booster.of(action, old.count())));
+                    card,
+                    type,
+                    booster.part("action", Booster::action, (old, action) -> Booster.of(action, old.count())));
             type.then(list.remover(index));
         });
         list.adder(

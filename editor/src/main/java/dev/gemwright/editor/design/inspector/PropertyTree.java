@@ -1,9 +1,13 @@
 package dev.gemwright.editor.design.inspector;
 
 import atlantafx.base.theme.Tweaks;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Function;
+import dev.gemwright.editor.design.control.ListControls;
+import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Row;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.tools.Items;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
@@ -12,22 +16,19 @@ import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonNumber;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.json.JsonString;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.gemwright.editor.design.control.ListControls;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.gemwright.editor.design.control.Option;
 import java.util.Optional;
-import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.control.Row;
 import java.util.Set;
-import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
-import java.util.stream.Stream;
-import dev.gemwright.editor.design.control.Syntax;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
@@ -37,7 +38,6 @@ import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import javafx.geometry.Pos;
 
 /** The game's own data as a tree of keys and values. */
 final class PropertyTree {
@@ -55,8 +55,8 @@ final class PropertyTree {
         Slot<Json> root = settings.top(
                 "properties",
                 level -> Objects.requireNonNullElse(level.properties(), JsonObject.EMPTY),
-                (level, data) -> level.properties(
-                        data.equals(JsonObject.EMPTY) || data instanceof JsonNull ? null : data));
+                (level, data) ->
+                        level.properties(data.equals(JsonObject.EMPTY) || data instanceof JsonNull ? null : data));
         sheet.section("properties", "Game properties", () -> summary(root.get()), body -> {
             body.when(() -> root.get() instanceof JsonObject, part -> children(part, root, 1));
             // A file may hold any one value here, in place of keys.
@@ -76,18 +76,25 @@ final class PropertyTree {
         sheet.repeat(() -> Math.min(shown.get(), entries.get().size()), (part, index) -> {
             Slot<Entry> entry = Slot.item(entries, index, new Entry("", JsonNull.VALUE));
             Slot<Json> value = entry.part("value", Entry::value, (old, now) -> new Entry(old.key(), now));
-            part.each(() -> List.of(List.of(PropertyType.of(parent.get()), PropertyType.of(value.get()))), (line, types) -> {
-                Row row = line.row("Property", "A key and its value, which only your game reads");
-                if (parent.get() instanceof JsonObject) {
-                    Syntax<String> unique = Syntax.TEXT.requiring(
-                            key -> Items.removed(entries.get(), index).stream().noneMatch(other -> other.key().equals(key)),
-                            "Another property has this key.");
-                    row.bare().field(entry.part("key", Entry::key, (old, key) -> new Entry(key, old.value())), unique, "Key");
-                } else {
-                    row.bare().then(Panels.label(Integer.toString(index + 1), "ordinal"));
-                }
-                value(line, row, value, depth + 1, () -> list.remove(index));
-            });
+            part.each(
+                    () -> List.of(List.of(PropertyType.of(parent.get()), PropertyType.of(value.get()))),
+                    (line, types) -> {
+                        Row row = line.row("Property", "A key and its value, which only your game reads");
+                        if (parent.get() instanceof JsonObject) {
+                            Syntax<String> unique = Syntax.TEXT.requiring(
+                                    key -> Items.removed(entries.get(), index).stream()
+                                            .noneMatch(other -> other.key().equals(key)),
+                                    "Another property has this key.");
+                            row.bare()
+                                    .field(
+                                            entry.part("key", Entry::key, (old, key) -> new Entry(key, old.value())),
+                                            unique,
+                                            "Key");
+                        } else {
+                            row.bare().then(Panels.label(Integer.toString(index + 1), "ordinal"));
+                        }
+                        value(line, row, value, depth + 1, () -> list.remove(index));
+                    });
         });
         sheet.when(() -> entries.get().size() > shown.get(), part -> {
             Hyperlink more = new Hyperlink("Show more");
@@ -129,15 +136,23 @@ final class PropertyTree {
         open.setAlignment(Pos.CENTER_LEFT);
         open.setSelected(entries(value.get()).isEmpty());
         open.setOnAction(event -> sheet.refresh());
-        sheet.follow(() -> summary(value.get()), words -> open.setText(PropertyType.of(value.get()).title() + ": " + words.toLowerCase(Locale.ROOT)));
+        sheet.follow(
+                () -> summary(value.get()),
+                words -> open.setText(PropertyType.of(value.get()).title() + ": " + words.toLowerCase(Locale.ROOT)));
         row.hold(open);
-        sheet.when(open::isSelected, part -> children(part, value, depth)).getStyleClass().add("details");
+        sheet.when(open::isSelected, part -> children(part, value, depth))
+                .getStyleClass()
+                .add("details");
     }
 
     private static MenuButton menu(String id, Slot<Json> value, int depth, Runnable remove) {
         Menu change = new Menu("Change to");
-        types(depth).forEach(type -> change.getItems()
-                .add(item(id + "-" + type.ordinal(), type.title(), () -> value.edit("Change property", type::convert))));
+        types(depth)
+                .forEach(type -> change.getItems()
+                        .add(item(
+                                id + "-" + type.ordinal(),
+                                type.title(),
+                                () -> value.edit("Change property", type::convert))));
         MenuButton menu = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
         menu.getItems().addAll(change, item(id + "-remove", "Remove", remove));
         menu.setId(id);
@@ -157,7 +172,10 @@ final class PropertyTree {
     private static <J extends Json, T> Slot<T> leaf(
             Slot<Json> value, Class<J> type, Function<J, T> read, Function<T, Json> write, T usual) {
         return value.within(
-                "", old -> Optional.of(old).filter(type::isInstance).map(type::cast).map(read), (old, now) -> write.apply(now), usual);
+                "",
+                old -> Optional.of(old).filter(type::isInstance).map(type::cast).map(read),
+                (old, now) -> write.apply(now),
+                usual);
     }
 
     private static Stream<PropertyType> types(int depth) {

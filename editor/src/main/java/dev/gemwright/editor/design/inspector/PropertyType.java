@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.inspector;
 
+import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonBoolean;
@@ -11,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import dev.gemwright.editor.design.control.Syntax;
+
 /** The kinds of value that the game's own data can hold. */
 enum PropertyType {
     TEXT("Text"),
@@ -43,7 +44,14 @@ enum PropertyType {
     }
 
     Json blank() {
-        return switch (this) { case TEXT -> Json.of(""); case NUMBER -> Json.of(0L); case FLAG -> Json.of(false); case GROUP -> JsonObject.EMPTY; case LIST -> Json.of(List.<Json>of()); case NOTHING -> JsonNull.VALUE; };
+        return switch (this) {
+            case TEXT -> Json.of("");
+            case NUMBER -> Json.of(0L);
+            case FLAG -> Json.of(false);
+            case GROUP -> JsonObject.EMPTY;
+            case LIST -> Json.of(List.<Json>of());
+            case NOTHING -> JsonNull.VALUE;
+        };
     }
 
     boolean nests() {
@@ -64,7 +72,10 @@ enum PropertyType {
             case TEXT -> Json.of(text);
             case NUMBER -> isNumber(text) ? new JsonNumber(text, 0) : blank();
             case FLAG -> Json.of(text.equals("true") || text.equals("1"));
-            case LIST -> value instanceof JsonObject group ? Json.of(List.copyOf(group.members().values())) : blank();
+            case LIST ->
+                value instanceof JsonObject group
+                        ? Json.of(List.copyOf(group.members().values()))
+                        : blank();
             case GROUP -> value instanceof JsonArray list ? numbered(list.items()) : blank();
             case NOTHING -> blank();
         };

@@ -1,24 +1,25 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.ChainRules;
-import dev.gemwright.engine.model.Control;
-import dev.gemwright.editor.design.model.DesignModel;
-import java.util.HashSet;
-import dev.gemwright.engine.model.Limits;
-import java.util.List;
-import dev.gemwright.engine.model.MergeRules;
-import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.editor.design.control.Option;
-import java.util.Optional;
-import dev.gemwright.engine.model.Preset;
-import dev.gemwright.engine.model.Refill;
-import dev.gemwright.engine.model.Scoring;
-import java.util.Set;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Switches;
 import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.ChainRules;
+import dev.gemwright.engine.model.Control;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.MergeStyle;
+import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.Scoring;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** How the level plays: its preset with that preset's options, above the folded sections. */
 final class RulesPanel {
     private static final int USUAL_TIERS = 5;
@@ -37,14 +38,21 @@ final class RulesPanel {
                             case CHAIN -> "Draw chains";
                         }));
         sheet.when(() -> settings.is(Preset.MATCH3), part -> match3(part, settings));
-        sheet.when(() -> settings.is(Preset.COLLAPSE), part -> part.row("Smallest group", "The fewest blocks that can be tapped")
-                .number(settings.option("minGroup", BoardConfig::minGroup, BoardConfig.Builder::minGroup), 1, Limits.MAX_CELLS));
+        sheet.when(
+                () -> settings.is(Preset.COLLAPSE),
+                part -> part.row("Smallest group", "The fewest blocks that can be tapped")
+                        .number(
+                                settings.option("minGroup", BoardConfig::minGroup, BoardConfig.Builder::minGroup),
+                                1,
+                                Limits.MAX_CELLS));
         sheet.when(
                 () -> settings.is(Preset.CHAIN),
                 part -> chain(part, settings.option("chain", BoardConfig::chain, BoardConfig.Builder::chain)));
         sheet.row("Tap fires a special", "A special can be fired by itself, with no match")
                 .flag(settings.option(
-                        "tapActivatesSpecials", BoardConfig::tapActivatesSpecials, BoardConfig.Builder::tapActivatesSpecials));
+                        "tapActivatesSpecials",
+                        BoardConfig::tapActivatesSpecials,
+                        BoardConfig.Builder::tapActivatesSpecials));
         sheet.row("Shuffle when stuck", "A board with no move is shuffled; otherwise the game ends there")
                 .flag(settings.option("autoShuffle", BoardConfig::autoShuffle, BoardConfig.Builder::autoShuffle));
         sheet.section(
@@ -55,7 +63,9 @@ final class RulesPanel {
         SpawnSections.addTo(sheet, settings);
         SpecialSections.addTo(sheet, settings);
         Slot<Optional<MergeRules>> merge = settings.option(
-                "merge", config -> Optional.ofNullable(config.merge()), (config, rules) -> config.merge(rules.orElse(null)));
+                "merge",
+                config -> Optional.ofNullable(config.merge()),
+                (config, rules) -> config.merge(rules.orElse(null)));
         sheet.section(
                 "merge",
                 "Merging",
@@ -83,13 +93,18 @@ final class RulesPanel {
                         moves,
                         move -> controls.get().contains(move),
                         move -> controls.edit("Set moves allowed", old -> toggled(old, move))));
-        sheet.when(() -> controls.get().contains(Control.SWAP), part -> part.row(
-                        "Swap at any distance", "Any two blocks can be swapped, not only neighbours")
-                .flag(settings.option("swapAnywhere", BoardConfig::swapAnywhere, BoardConfig.Builder::swapAnywhere)));
-        sheet.when(() -> !Set.of(Control.SWAP).containsAll(controls.get()), part -> part.row(
-                        "Rotate and slide freely", "A rotation or a slide need not make a match")
-                .flag(settings.option(
-                        "operatorFreeMove", BoardConfig::operatorFreeMove, BoardConfig.Builder::operatorFreeMove)));
+        sheet.when(
+                () -> controls.get().contains(Control.SWAP),
+                part -> part.row("Swap at any distance", "Any two blocks can be swapped, not only neighbours")
+                        .flag(settings.option(
+                                "swapAnywhere", BoardConfig::swapAnywhere, BoardConfig.Builder::swapAnywhere)));
+        sheet.when(
+                () -> !Set.of(Control.SWAP).containsAll(controls.get()),
+                part -> part.row("Rotate and slide freely", "A rotation or a slide need not make a match")
+                        .flag(settings.option(
+                                "operatorFreeMove",
+                                BoardConfig::operatorFreeMove,
+                                BoardConfig.Builder::operatorFreeMove)));
         sheet.row("Squares match", "Four blocks in a 2 by 2 square are a match")
                 .flag(settings.option("squareMatch", BoardConfig::squareMatch, BoardConfig.Builder::squareMatch));
     }
@@ -121,8 +136,12 @@ final class RulesPanel {
                 .flag(settings.option("diagonalSlide", BoardConfig::diagonalSlide, BoardConfig.Builder::diagonalSlide));
         sheet.row("Close empty columns", "When a column is empty, those to its right move left")
                 .flag(settings.option(
-                        "horizontalCollapse", BoardConfig::horizontalCollapse, BoardConfig.Builder::horizontalCollapse));
-        sheet.row("Each move ends the turn", "Belts, vines and fuses advance after each move; otherwise the game says when")
+                        "horizontalCollapse",
+                        BoardConfig::horizontalCollapse,
+                        BoardConfig.Builder::horizontalCollapse));
+        sheet.row(
+                        "Each move ends the turn",
+                        "Belts, vines and fuses advance after each move; otherwise the game says when")
                 .flag(settings.option("autoTick", BoardConfig::autoTick, BoardConfig.Builder::autoTick));
     }
 
@@ -146,18 +165,23 @@ final class RulesPanel {
     private static void scoring(Sheet sheet, Settings settings, Slot<Scoring> scoring) {
         sheet.row("Each block", "The points for a cleared block. Cascades multiply all points")
                 .number(scoring.part("perBlock", Scoring::perBlock, Scoring::withPerBlock), 0, Limits.MAX_POINTS);
-        sheet.when(() -> !settings.is(Preset.MATCH3), part -> part.row(
-                        "Group factor", "A group of n blocks earns this times (n − 2)²")
-                .number(scoring.part("groupFactor", Scoring::groupFactor, Scoring::withGroupFactor), 0, Limits.MAX_POINTS));
+        sheet.when(
+                () -> !settings.is(Preset.MATCH3),
+                part -> part.row("Group factor", "A group of n blocks earns this times (n − 2)²")
+                        .number(
+                                scoring.part("groupFactor", Scoring::groupFactor, Scoring::withGroupFactor),
+                                0,
+                                Limits.MAX_POINTS));
         Slot<Scoring> bonuses = scoring.under("shapes");
-        sheet.each(() -> SpecialSections.shapes(settings), (part, shape) -> part.row(
-                        Terms.shape(shape), "The bonus for a match of this shape")
-                .number(
-                        bonuses.part(
-                                shape.keyword(),
-                                old -> old.shapes().getOrDefault(shape, 0),
-                                (old, bonus) -> old.withShape(shape, bonus)),
-                        0,
-                        Limits.MAX_POINTS));
+        sheet.each(
+                () -> SpecialSections.shapes(settings),
+                (part, shape) -> part.row(Terms.shape(shape), "The bonus for a match of this shape")
+                        .number(
+                                bonuses.part(
+                                        shape.keyword(),
+                                        old -> old.shapes().getOrDefault(shape, 0),
+                                        (old, bonus) -> old.withShape(shape, bonus)),
+                                0,
+                                Limits.MAX_POINTS));
     }
 }

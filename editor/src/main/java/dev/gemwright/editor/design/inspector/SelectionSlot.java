@@ -1,21 +1,22 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.design.control.Change;
+import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.engine.model.Ground;
-import java.util.HashMap;
+import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.tools.Painting;
+import dev.gemwright.editor.tools.UnknownKeys;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.gemwright.editor.tools.Painting;
-import dev.gemwright.engine.model.PlacedCell;
 import java.util.Set;
-import dev.gemwright.editor.design.control.Slot;
-import dev.gemwright.editor.document.Square;
-import dev.gemwright.editor.tools.UnknownKeys;
-import dev.gemwright.engine.model.XY;
+import org.jspecify.annotations.Nullable;
+
 /** The selected cells. A change is made to each of them, so whatever it does not touch stays as each had it. */
 final class SelectionSlot implements Slot<Square> {
     private static final XY NOWHERE = new XY(0, 0);
@@ -47,7 +48,9 @@ final class SelectionSlot implements Slot<Square> {
             Set<Square> squares = new LinkedHashSet<>();
             for (XY at : places) {
                 PlacedCell cell = placed.get(at);
-                squares.add(new Square(now.ground(at), cell == null ? BLANK : cell.toBuilder().at(NOWHERE).build()));
+                squares.add(new Square(
+                        now.ground(at),
+                        cell == null ? BLANK : cell.toBuilder().at(NOWHERE).build()));
             }
             different = List.copyOf(squares);
         }
@@ -56,17 +59,21 @@ final class SelectionSlot implements Slot<Square> {
 
     @Override
     public void preview(Square value) {
-        change(new Change<>("Edit cells", old -> value.with(cell -> cell.at(old.placed().at()))));
+        change(new Change<>(
+                "Edit cells", old -> value.with(cell -> cell.at(old.placed().at()))));
     }
 
     @Override
     public void change(Change<Square> change) {
-        model.preview(change.step(), start -> UnknownKeys.tidy(Painting.change(start, model.selection(), old -> {
-            Square next = change.value().apply(old);
-            return next.equals(old)
-                    ? old
-                    : next.with(cell -> cell.extras(change.unknownKeys().apply(old.placed().extras())));
-        })));
+        model.preview(
+                change.step(),
+                start -> UnknownKeys.tidy(Painting.change(start, model.selection(), old -> {
+                    Square next = change.value().apply(old);
+                    return next.equals(old)
+                            ? old
+                            : next.with(cell -> cell.extras(
+                                    change.unknownKeys().apply(old.placed().extras())));
+                })));
     }
 
     @Override

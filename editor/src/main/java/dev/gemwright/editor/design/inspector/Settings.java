@@ -1,12 +1,13 @@
 package dev.gemwright.editor.design.inspector;
 
-import java.util.function.BiFunction;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.editor.design.model.DesignModel;
-import java.util.function.Function;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.Preset;
 import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Preset;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
 /** The slots of a level's settings, by their keys in its file. */
 record Settings(DesignModel model) {
     BoardConfig config() {
@@ -18,7 +19,11 @@ record Settings(DesignModel model) {
     }
 
     <T> Slot<T> top(String key, Function<Level, T> read, BiFunction<Level.Builder, T, Level.Builder> write) {
-        return Slot.of(model).part(key, read, (level, value) -> write.apply(level.toBuilder(), value).build());
+        return Slot.of(model)
+                .part(
+                        key,
+                        read,
+                        (level, value) -> write.apply(level.toBuilder(), value).build());
     }
 
     /** One that the file holds under {@code config}. */
@@ -39,6 +44,10 @@ record Settings(DesignModel model) {
             Function<BoardConfig, T> read,
             BiFunction<BoardConfig.Builder, T, BoardConfig.Builder> write) {
         return top(section, Level::config, Level.Builder::config)
-                .part(key, read, (config, value) -> write.apply(config.toBuilder(), value).build());
+                .part(
+                        key,
+                        read,
+                        (config, value) ->
+                                write.apply(config.toBuilder(), value).build());
     }
 }

@@ -1,30 +1,30 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.design.control.BlockEditor;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.editor.design.control.Decimal;
-import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.tools.Items;
-import dev.gemwright.editor.tools.LevelSettings;
-import java.util.List;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.design.control.BlockEditor;
+import dev.gemwright.editor.design.control.Decimal;
 import dev.gemwright.editor.design.control.ListControls;
-import java.util.Locale;
-import java.util.Objects;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.Row;
-import java.util.Set;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
-import dev.gemwright.engine.model.SpawnEntry;
-import java.util.function.Supplier;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.SpawnEntry;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 import javafx.scene.control.Label;
 
 /** What is dealt and spawned: the weights of the colours, and the spawn table. */
@@ -42,19 +42,25 @@ final class SpawnSections {
                 "weights",
                 "Colour weights",
                 () -> Set.copyOf(weights.get()).size() == 1 ? "Even" : "Uneven",
-                body -> body.repeat(() -> weights.get().size(), (part, color) -> weight(
-                        part,
-                        part.row(Terms.color(color), "How often this colour is dealt, against the others")
-                                .picture(sheet.scope().art().gem(color)),
-                        Slot.item(weights, color, 1.0),
-                        weights::get,
-                        color)));
+                body -> body.repeat(
+                        () -> weights.get().size(),
+                        (part, color) -> weight(
+                                part,
+                                part.row(Terms.color(color), "How often this colour is dealt, against the others")
+                                        .picture(sheet.scope().art().gem(color)),
+                                Slot.item(weights, color, 1.0),
+                                weights::get,
+                                color)));
         Slot<List<SpawnEntry>> table = settings.option(
-                "spawnTable", BoardConfig::spawnTable, (config, rows) -> config.spawnTable(LevelSettings.drawable(rows)));
+                "spawnTable",
+                BoardConfig::spawnTable,
+                (config, rows) -> config.spawnTable(LevelSettings.drawable(rows)));
         sheet.section(
                 "table",
                 "Spawn table",
-                () -> table.get().isEmpty() ? "Plain blocks" : Panels.counted(table.get().size(), "block"),
+                () -> table.get().isEmpty()
+                        ? "Plain blocks"
+                        : Panels.counted(table.get().size(), "block"),
                 body -> table(body, settings.model(), table));
     }
 
@@ -74,14 +80,21 @@ final class SpawnSections {
             weight(
                     card,
                     row,
-                    entry.part("weight", SpawnEntry::weight, (old, weight) -> SpawnEntry.of(weight, Objects.requireNonNullElse(old.block(), PLAIN))),
+                    entry.part(
+                            "weight",
+                            SpawnEntry::weight,
+                            (old, weight) -> SpawnEntry.of(weight, Objects.requireNonNullElse(old.block(), PLAIN))),
                     () -> table.get().stream().map(SpawnEntry::weight).toList(),
                     index);
             row.then(list.remover(index));
             card.section(
                     "spawned-" + index,
                     "Details",
-                    () -> block.get().equals(PLAIN) ? "Any colour" : model.catalogue().identify(new BlockPart(block.get())).name(),
+                    () -> block.get().equals(PLAIN)
+                            ? "Any colour"
+                            : model.catalogue()
+                                    .identify(new BlockPart(block.get()))
+                                    .name(),
                     body -> BlockEditor.addTo(body, block));
         });
         sheet.remark("note", () -> table.get().isEmpty() ? "Add a block to have it fall in among the plain ones." : "");
@@ -89,7 +102,8 @@ final class SpawnSections {
                 sheet.scope().idOf(table) + "-add",
                 "block",
                 () -> Items.added(
-                        Stock.options(model, art, BlockPart.class, BlockPart::block), new Option<>(PLAIN, "Any colour", art.block(PLAIN))),
+                        Stock.options(model, art, BlockPart.class, BlockPart::block),
+                        new Option<>(PLAIN, "Any colour", art.block(PLAIN))),
                 block -> table.edit("Add block", rows -> withBlock(rows, block))));
     }
 

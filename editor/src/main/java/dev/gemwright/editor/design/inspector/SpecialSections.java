@@ -1,25 +1,25 @@
 package dev.gemwright.editor.design.inspector;
 
-import java.util.ArrayList;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.editor.tools.Items;
-import dev.gemwright.engine.model.Limits;
-import java.util.List;
 import dev.gemwright.editor.design.control.ListControls;
-import java.util.Map;
-import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.editor.design.control.Option;
-import java.util.Optional;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.engine.model.Preset;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
-import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.editor.design.control.SpecialEditor;
-import dev.gemwright.engine.model.SpecialKind;
-import java.util.stream.Stream;
 import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.tools.Items;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
@@ -79,7 +79,8 @@ final class SpecialSections {
                 (old, now) -> Items.with(old, shape, now.equals(across) ? Optional.empty() : Optional.of(now)));
         List<Option<Optional<SpecialDef>>> options = new ArrayList<>();
         SpecialEditor.kindsOrNone(sheet.scope().art())
-                .forEach(kind -> options.add(new Option<>(kind.value().map(SpecialEditor::usual), kind.name(), kind.picture())));
+                .forEach(kind ->
+                        options.add(new Option<>(kind.value().map(SpecialEditor::usual), kind.name(), kind.picture())));
         if (shape == MatchShape.FOUR) {
             options.add(1, new Option<>(across, "Line across", options.get(1).picture()));
         }
@@ -88,15 +89,22 @@ final class SpecialSections {
                         made.afresh()
                                 .part(
                                         "kind",
-                                        old -> old.map(special -> special.equals(ACROSS) ? special : SpecialEditor.usual(special.kind())),
+                                        old -> old.map(special ->
+                                                special.equals(ACROSS) ? special : SpecialEditor.usual(special.kind())),
                                         (old, now) -> now),
                         () -> options);
         SpecialEditor.addDetails(
-                sheet, made.within("", old -> old.filter(special -> !special.equals(ACROSS)), (old, now) -> Optional.of(now), BOMB));
+                sheet,
+                made.within(
+                        "",
+                        old -> old.filter(special -> !special.equals(ACROSS)),
+                        (old, now) -> Optional.of(now),
+                        BOMB));
     }
 
     private static void sizes(Sheet sheet, Settings settings, Slot<Optional<Map<Integer, SpecialDef>>> optional) {
-        sheet.row("Own specials by size", "Choose what a group of each size leaves").presence(optional, () -> USUAL_SIZES);
+        sheet.row("Own specials by size", "Choose what a group of each size leaves")
+                .presence(optional, () -> USUAL_SIZES);
         sheet.remark(
                 "note",
                 () -> optional.get().isEmpty() && settings.is(Preset.COLLAPSE)
