@@ -131,7 +131,7 @@ public final class LevelDocument {
     public void extendGesture(String name, UnaryOperator<Level> change) {
         Level next = change.apply(level());
         // A gesture that comes to nothing must leave even a miscounted goal as it was.
-        if (!next.equals(history.get(position).level())) {
+        if (!next.equals(history.get(position()))) {
             next = GoalCounts.recount(next);
         }
         gesture = name;

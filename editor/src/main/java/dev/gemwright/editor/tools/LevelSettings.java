@@ -2,16 +2,11 @@ package dev.gemwright.editor.tools;
 
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
-import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
-import dev.gemwright.engine.model.XY;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 

@@ -97,7 +97,7 @@ class UndoPropertiesTest {
             case 9 -> level.toBuilder().name("Level " + random.nextInt(3)).build();
             case 10 -> part.goal().map(goal -> Goals.add(level, goal)).orElse(level);
             case 11 -> goals > 0 ? Goals.setCount(level, random.nextInt(goals), 1 + random.nextInt(99)) : level;
-            case 12 -> goals > 0 ? LevelSettings.removeGoal(level, random.nextInt(goals)) : level;
+            case 12 -> goals > 0 ? Goals.remove(level, random.nextInt(goals)) : level;
             default -> Painting.paint(level, line, part);
         };
     }
