@@ -22,7 +22,7 @@ final class StoredActions {
 
     /** Moves every fixed row, column and place. One that is gone is left open, to mean where the action fires. */
     static Level moved(Level level, Regrid grid) {
-        return new StoredActions(action -> moved(action, grid)).level(level);
+        return changeAll(level, action -> moved(action, grid));
     }
 
     private static Action moved(Action action, Regrid grid) {
@@ -30,20 +30,8 @@ final class StoredActions {
             return new Action.ClearRow(grid.rows().moved(line.row()));
         } else if (action instanceof Action.ClearColumn line) {
             return new Action.ClearColumn(grid.cols().moved(line.col()));
-        } else if (action instanceof Action.Blast blast) {
-            return new Action.Blast(grid.moved(blast.at()), blast.radius());
-        } else if (action instanceof Action.Paint paint) {
-            return new Action.Paint(grid.moved(paint.at()), paint.color());
-        } else if (action instanceof Action.Hammer hammer) {
-            return new Action.Hammer(grid.moved(hammer.at()));
-        } else if (action instanceof Action.Splat splat) {
-            return new Action.Splat(grid.moved(splat.at()), splat.radius(), splat.count());
-        } else if (action instanceof Action.FreeSwap swap) {
-            return new Action.FreeSwap(grid.moved(swap.a()), grid.moved(swap.b()));
-        } else if (action instanceof Action.Custom custom) {
-            return new Action.Custom(grid.moved(custom.at()), custom.offsets());
         }
-        return action;
+        return Aims.withPlaces(action, grid::moved);
     }
 
     private Level level(Level level) {
