@@ -98,7 +98,8 @@ public final class DesignWorkspace implements Workspace {
 
     @Override
     public List<Gesture> gestures() {
-        return BoardPanel.GESTURES;
+        return Stream.concat(ToolKeys.GESTURES.stream(), BoardPanel.GESTURES.stream())
+                .toList();
     }
 
     @Override

@@ -32,7 +32,7 @@ class SelectionGesturesTest extends ToolFixture {
     @Test
     void selectAllAndEscape() {
         open(MARKED);
-        push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.ESCAPE).type(KeyCode.DELETE);
+        push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.ESCAPE).push(KeyCode.SHORTCUT, KeyCode.X);
         assertThat(document.level()).isEqualTo(MARKED);
 
         push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.DELETE);

@@ -3,8 +3,10 @@ package dev.gemwright.editor.design.tool;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.ui.Workspace.Gesture;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;
+import java.util.List;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
@@ -13,6 +15,12 @@ import javafx.scene.input.KeyEvent;
 
 /** The keys that no menu holds: Escape lets go, and the digits take the ten colours. */
 public final class ToolKeys {
+    /** What the tools answer to that no menu shows. */
+    public static final List<Gesture> GESTURES = List.of(
+            new Gesture("1 to 9, 0", "Take a colour in hand"),
+            new Gesture("Shift+drag", "Outline a rectangle, or add to the selection"),
+            new Gesture("Esc", "Drop the drag, the paste or the selection"));
+
     private ToolKeys() {}
 
     /** Answers to the keys that nothing within the workspace has used. */
