@@ -54,7 +54,7 @@ final class StudioWindow {
         FileActions files = new FileActions(desk, destinations, dialogs, notices, settings);
         // A lone level can be open beside a project, whose thumbnails keep its skin.
         Art browsed = new Art();
-        Browser browser = new Browser(desk, levels, browsed, opener);
+        Browser browser = new Browser(desk, levels, browsed, opener, host::focus);
         PieceServices pieces = new PieceServices(desk, files, picker, notices);
         pieces.dress(browsed, desk.projectProperty(), stage);
         design.addPieces(pieces.dress(art, pieces.currentProject(), stage));

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import org.jspecify.annotations.Nullable;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Workspace;
@@ -16,6 +17,7 @@ final class WorkspaceHost {
     private final List<Workspace> workspaces;
     private final StackPane pane = new StackPane();
     private final ReadOnlyObjectWrapper<Workspace> active = new ReadOnlyObjectWrapper<>();
+    private @Nullable Node keysHome;
 
     WorkspaceHost(Desk desk, List<Workspace> workspaces) {
         this.desk = desk;
@@ -47,6 +49,13 @@ final class WorkspaceHost {
         }
     }
 
+    /** Gives the keys back to what the workspace chose for them when it was entered. */
+    void focus() {
+        if (keysHome != null) {
+            keysHome.requestFocus();
+        }
+    }
+
     private void enter(Workspace workspace) {
         active().ifPresent(Workspace::leave);
         LevelDocument document = desk.current().orElse(null);
@@ -58,5 +67,6 @@ final class WorkspaceHost {
         pane.getChildren().setAll(workspace.node());
         active.set(workspace);
         workspace.enter(document);
+        keysHome = pane.getScene().getFocusOwner();
     }
 }

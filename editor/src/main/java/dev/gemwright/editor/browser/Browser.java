@@ -34,13 +34,13 @@ public final class Browser {
     private final List<Command> levelCommands;
     private final List<Command> viewCommands;
 
-    public Browser(Desk desk, ProjectLevels levels, Art art, BrowserHost host) {
+    public Browser(Desk desk, ProjectLevels levels, Art art, BrowserHost host, Runnable focusBoard) {
         this.desk = desk;
         // Drawn at least twice as fine as they show: cells of a few pixels would lose their shapes.
         int pixels = LevelRow.PICTURE
                 * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
         model = new BrowserModel(desk, level -> Images.thumbnail(level, art, pixels, pixels));
-        actions = new BrowserActions(desk, levels, model, host);
+        actions = new BrowserActions(desk, levels, model, host, focusBoard);
         Command add = new Command(
                 "browser-new", "New Level…", "Add a level from a template", MaterialDesignP.PLUS, host::newLevel);
         view = new BrowserView(desk, model, actions, add);

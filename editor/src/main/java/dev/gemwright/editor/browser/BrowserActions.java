@@ -23,12 +23,14 @@ final class BrowserActions {
     private final ProjectLevels levels;
     private final BrowserModel model;
     private final BrowserHost host;
+    private final Runnable focusBoard;
 
-    BrowserActions(Desk desk, ProjectLevels levels, BrowserModel model, BrowserHost host) {
+    BrowserActions(Desk desk, ProjectLevels levels, BrowserModel model, BrowserHost host, Runnable focusBoard) {
         this.desk = desk;
         this.levels = levels;
         this.model = model;
         this.host = host;
+        this.focusBoard = focusBoard;
         desk.currentProperty()
                 .flatMap(LevelDocument::levelProperty)
                 .addListener((property, before, now) -> justDeleted.set(false));
@@ -42,6 +44,9 @@ final class BrowserActions {
     void open(LevelEntry entry) {
         host.open(entry.file);
         model.selected.set(entry);
+        if (desk.find(entry.file).isPresent()) {
+            focusBoard.run();
+        }
     }
 
     void duplicate(LevelEntry entry) {

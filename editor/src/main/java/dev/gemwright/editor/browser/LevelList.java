@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import javafx.scene.input.KeyCombination;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import javafx.scene.input.MouseButton;
 
 /** The rows. Choosing one shows its level, and the keys stay here until Enter hands them to the board. */
 final class LevelList extends ListView<LevelEntry> {
+    private static final KeyCombination SELECT_ALL = KeyCombination.valueOf("Shortcut+A");
+
     private final BrowserModel model;
     private final BrowserActions actions;
     private boolean following;
@@ -133,6 +136,10 @@ final class LevelList extends ListView<LevelEntry> {
             actions.open(entry);
         } else if (entry != null && (key == KeyCode.DELETE || key == KeyCode.BACK_SPACE)) {
             keepingFocus(() -> actions.delete(entry));
+        } else if (entry != null && SELECT_ALL.match(event)) {
+            // The list would swallow this key, which is meant for the board.
+            actions.open(entry);
+            getScene().getAccelerators().getOrDefault(SELECT_ALL, () -> {}).run();
         } else {
             return;
         }

@@ -119,4 +119,13 @@ class BrowserTest {
         studio.click("browser-undo");
         assertThat(Folders.order(folder)).containsExactly("attic", "beach", "cave", "dud");
     }
+
+    @Test
+    void enterAndSelectAllHandTheKeysToTheBoard() throws IOException {
+        studio.click("row-beach").press(ENTER).press(DELETE);
+        studio.click("row-cave").press(SHORTCUT, KeyCode.A).press(DELETE);
+        assertThat(studio.read(studio.node("design-board")::isFocused)).isTrue();
+        assertThat(Folders.order(folder)).containsExactly("attic", "beach", "cave", "dud");
+        assertThat(studio.shows("tab-beach")).isTrue();
+    }
 }
