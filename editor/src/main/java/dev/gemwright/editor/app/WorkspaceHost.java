@@ -1,6 +1,5 @@
 package dev.gemwright.editor.app;
 
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Workspace;
@@ -10,6 +9,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** Shows one workspace at a time on the desk's level. A level opens in the first. */
 final class WorkspaceHost {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelNames;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ContentDisplay;
@@ -21,6 +22,7 @@ final class LevelRow extends ListCell<LevelEntry> {
     /** The thumbnail's side. */
     static final int PICTURE = 56;
 
+    private static final int AHEAD = 16;
     private static final PseudoClass UNREADABLE = PseudoClass.getPseudoClass("unreadable");
 
     private final HBox content;
@@ -71,6 +73,9 @@ final class LevelRow extends ListCell<LevelEntry> {
             }
             if (now != null) {
                 previews.show(now);
+                List<LevelEntry> rows = getListView().getItems();
+                previews.expect(
+                        rows.subList(Math.max(0, getIndex() - AHEAD), Math.min(rows.size(), getIndex() + AHEAD)));
             }
         });
     }

@@ -17,6 +17,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * state is the UI thread's, which hands out one small job at a time, so rows that have scrolled by cost nothing.
  */
 final class Previews {
-    static final int MAX_THUMBNAILS = 300;
+    private static final int MAX_THUMBNAILS = 300;
+    private static final int PICTURES_PER_JOB = 4;
     private static final int NAMES_PER_JOB = 20;
 
     private record Request(LevelEntry entry, @Nullable Level open, boolean draw) {}
@@ -45,6 +47,7 @@ final class Previews {
     private final Function<Level, Image> painter;
     private final Function<Path, Optional<Level>> openLevel;
     private final Runnable onNewWords;
+    private List<LevelEntry> nearby = List.of();
     private boolean busy;
 
     Previews(Function<Level, Image> painter, Function<Path, Optional<Level>> openLevel, Runnable onNewWords) {
@@ -59,6 +62,11 @@ final class Previews {
             cached.add(entry);
         }
         wake();
+    }
+
+    /** Has these drawn after the rows that show, so that they are ready when they scroll in. */
+    void expect(List<LevelEntry> entries) {
+        nearby = List.copyOf(entries);
     }
 
     void hide(LevelEntry entry) {
@@ -96,9 +104,10 @@ final class Previews {
     }
 
     private void next() {
-        List<LevelEntry> undrawn = showing.stream()
+        List<LevelEntry> undrawn = Stream.concat(showing.stream(), nearby.stream())
                 .filter(entry -> !drawn.contains(entry))
-                .limit(2)
+                .distinct()
+                .limit(PICTURES_PER_JOB)
                 .toList();
         boolean draw = !undrawn.isEmpty();
         List<Request> job = (draw ? undrawn.stream() : unread.stream().limit(NAMES_PER_JOB))
@@ -144,7 +153,7 @@ final class Previews {
         }
         for (Iterator<LevelEntry> oldest = cached.iterator(); cached.size() > MAX_THUMBNAILS && oldest.hasNext(); ) {
             LevelEntry entry = oldest.next();
-            if (!showing.contains(entry)) {
+            if (!showing.contains(entry) && !nearby.contains(entry)) {
                 entry.thumbnail.set(null);
                 drawn.remove(entry);
                 oldest.remove();

@@ -6,7 +6,6 @@ import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +32,7 @@ public final class ProjectBenchmark extends AnimationTimer {
     private final List<Long> frames = new ArrayList<>();
     private final long launched;
     private Stage stage;
+    private VirtualFlow<?> flow;
     private long asked;
     private long lastFrame;
     private int framesWithGaps;
@@ -74,7 +74,8 @@ public final class ProjectBenchmark extends AnimationTimer {
     @Override
     public void handle(long pulse) {
         long now = System.nanoTime();
-        if (!(stage.getScene().lookup("#browser-list .virtual-flow") instanceof VirtualFlow<?> flow)) {
+        if (flow == null) {
+            flow = (VirtualFlow<?>) stage.getScene().lookup("#browser-list .virtual-flow");
             return;
         }
         boolean drawn = allDrawn(flow);
@@ -127,16 +128,11 @@ public final class ProjectBenchmark extends AnimationTimer {
                 millisAt(0.99),
                 millisAt(1),
                 framesWithGaps);
-        long peak = ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == MemoryType.HEAP)
-                .mapToLong(pool -> pool.getPeakUsage().getUsed())
-                .sum();
         ManagementFactory.getMemoryMXBean().gc();
         System.out.printf(
                 Locale.ROOT,
-                "heap: %d MB live, at most %d MB used, of %d MB%n",
+                "heap: %d MB in use after a collection, of %d MB%n",
                 ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
-                peak >> 20,
                 Runtime.getRuntime().maxMemory() >> 20);
     }
 
