@@ -141,7 +141,7 @@ public final class Browser {
                                 "Show or hide the project's levels",
                                 MaterialDesignP.PAGE_LAYOUT_SIDEBAR_LEFT,
                                 wanted)
-                        .shortcut("F9")
+                        .shortcut("Shortcut+B")
                         .enabledWhen(hasProject),
                 new Command("find-level", "Find Level", "Search the project's levels", MaterialDesignM.MAGNIFY, find)
                         .shortcut("Shortcut+F")

@@ -59,7 +59,7 @@ class BrowserTest {
         assertThat(studio.text("notice-detail")).contains("dud.level.json", "format");
         studio.awaitThat("the mark", () -> entry(3).summary.get().unreadable());
 
-        studio.press(KeyCode.F9);
+        studio.press(SHORTCUT, KeyCode.B);
         assertThat(studio.shows("browser")).isFalse();
     }
 
