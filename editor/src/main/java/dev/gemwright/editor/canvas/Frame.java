@@ -49,7 +49,9 @@ final class Frame {
                 Plane.LAYERS,
                 (x, y, cell) -> add(x, y, art.layers(cell.layers()).body()));
         eachCell(Plane.BLOCKS, this::addStart);
-        addSprites(false, Drawing::body);
+        // Looked up once, as that is much of the cost of a frame.
+        List<Drawing> blocks = picture.sprites().stream().map(sprite -> art.block(sprite.block())).toList();
+        addSprites(blocks, false, Drawing::body);
         eachCell(Plane.BOARD, this::addGlass);
         eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).body()));
         eachCell(Plane.BOARD, this::addMarkers);
@@ -58,8 +60,8 @@ final class Frame {
                 Plane.LAYERS,
                 (x, y, cell) -> add(x, y, art.layers(cell.layers()).badges()));
         eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).badges()));
-        addSprites(false, Drawing::badges);
-        addSprites(true, UnaryOperator.identity());
+        addSprites(blocks, false, Drawing::badges);
+        addSprites(blocks, true, UnaryOperator.identity());
     }
 
     /** The stamps of a cell, from column and row -1 to one past the last. */
@@ -143,10 +145,12 @@ final class Frame {
         return overlay == null ? Drawing.EMPTY : art.overlay(overlay);
     }
 
-    private void addSprites(boolean aloft, UnaryOperator<Drawing> part) {
+    private void addSprites(List<Drawing> blocks, boolean aloft, UnaryOperator<Drawing> part) {
+        int index = 0;
         for (Sprite sprite : picture.sprites()) {
+            Drawing block = blocks.get(index++);
             if (sprite.isAloft() == aloft && picture.shows(Plane.BLOCKS)) {
-                addSprite(sprite, part.apply(art.block(sprite.block())));
+                addSprite(sprite, part.apply(block));
             }
         }
     }
