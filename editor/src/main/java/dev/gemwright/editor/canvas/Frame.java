@@ -50,7 +50,9 @@ final class Frame {
                 (x, y, cell) -> add(x, y, art.layers(cell.layers()).body()));
         eachCell(Plane.BLOCKS, this::addStart);
         // Looked up once, as that is much of the cost of a frame.
-        List<Drawing> blocks = picture.sprites().stream().map(sprite -> art.block(sprite.block())).toList();
+        List<Drawing> blocks = picture.sprites().stream()
+                .map(sprite -> art.block(sprite.block()))
+                .toList();
         addSprites(blocks, false, Drawing::body);
         eachCell(Plane.BOARD, this::addGlass);
         eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).body()));

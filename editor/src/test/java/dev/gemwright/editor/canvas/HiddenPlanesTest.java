@@ -1,17 +1,19 @@
 package dev.gemwright.editor.canvas;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.level.Level;
-import java.util.List;
-import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.tools.Painting;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class HiddenPlanesTest {
     private static final XY AT = new XY(1, 1);
 

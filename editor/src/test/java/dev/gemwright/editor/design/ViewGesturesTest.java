@@ -25,6 +25,10 @@ import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 
 class ViewGesturesTest extends DesignFixture {
+    // The headless robot turns the wheel the other way round, and scrolls one pixel to a notch.
+    private static final VerticalDirection WHEEL_FORWARD = VerticalDirection.DOWN;
+    private static final VerticalDirection WHEEL_BACK = VerticalDirection.UP;
+
     @Test
     void aHiddenPlaneIsNotPaintedAndSaysSo() {
         click("#show-layers");
@@ -52,13 +56,13 @@ class ViewGesturesTest extends DesignFixture {
     void theWheelZoomsAboutThePointerAndThenPans() {
         Point2D fitted = cell(5, 1);
         String zoom = text("#zoom");
-        moveTo(fitted).scroll(2, VerticalDirection.DOWN);
+        moveTo(fitted).scroll(2, WHEEL_BACK);
         assertThat(cell(5, 1)).isEqualTo(fitted);
 
-        press(KeyCode.CONTROL).scroll(3, VerticalDirection.UP).release(KeyCode.CONTROL);
+        press(KeyCode.CONTROL).scroll(3, WHEEL_FORWARD).release(KeyCode.CONTROL);
         assertThat(text("#zoom")).isNotEqualTo(zoom);
         assertThat(cell(5, 1).distance(fitted)).isLessThan(3);
-        scroll(1, VerticalDirection.DOWN);
+        scroll(15, WHEEL_BACK);
         assertThat(cell(5, 1).getY()).isLessThan(fitted.getY() - 10);
 
         push(KeyCode.SHORTCUT, KeyCode.DIGIT0);
