@@ -9,6 +9,8 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -27,6 +29,9 @@ final class PlayView extends BorderPane {
     private final Label seed = new Label();
     private final Label instructions = new Label();
     private final VBox side;
+    private final VBox underHud = new VBox(10);
+    private final VBox underBoard = new VBox();
+    private final TabPane tabs = new TabPane();
 
     PlayView(PlayModel model, Art art) {
         this.model = model;
@@ -58,15 +63,30 @@ final class PlayView extends BorderPane {
             node.visibleProperty().bind(outcome.visibleProperty().not());
             node.managedProperty().bind(node.visibleProperty());
         }
-        side = new VBox(10, hud, outcome, gap, instructions, new HBox(6, hint, undo("play-undo"), redo), again, seed);
+        side = new VBox(
+                10, hud, outcome, underHud, gap, instructions, new HBox(6, hint, undo("play-undo"), redo), again, seed);
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
         getStylesheets()
                 .add(Objects.requireNonNull(PlayView.class.getResource("play.css"))
                         .toExternalForm());
-        setCenter(new StackPane(board, refusal));
+        tabs.setId("play-tabs");
+        tabs.getStyleClass().addAll("play-tabs", "dense");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        setCenter(new BorderPane(new StackPane(board, refusal), null, null, underBoard, null));
         model.onChange(this::refresh);
+    }
+
+    /** Adds a panel to the right of the board, where it has about 250 pixels of width. */
+    void addTab(String title, Node node) {
+        tabs.getTabs().add(new Tab(title, node));
+        setRight(tabs);
+    }
+
+    /** Adds something under the HUD, where it has about 210 pixels of width. */
+    void addUnderHud(Node node) {
+        underHud.getChildren().add(node);
     }
 
     void focusBoard() {
