@@ -23,7 +23,7 @@ final class Game {
 
     Game(PlaySession session) {
         this.session = session;
-        gestures = new Gestures(session.level().config());
+        gestures = new Gestures(session);
         animation = Animation.deal(session.state());
     }
 
@@ -49,8 +49,12 @@ final class Game {
         return hint;
     }
 
+    Gestures gestures() {
+        return gestures;
+    }
+
     List<XY> picked() {
-        return gestures.picked(session.state());
+        return gestures.picked();
     }
 
     String instructions() {

@@ -2,60 +2,23 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.engine.model.Dir;
-import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.model.XY;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
 
-/** Draws the picked cells and the hint over the board. */
+/** The frames, lines and badges that are drawn over the board. */
 record Marks(GraphicsContext graphics, BoardGeometry geometry) {
-    private static final Color HINT = Color.web("#ffe066");
-
-    void picked(XY at) {
-        frame(at, at, Color.WHITE);
-    }
-
-    void hint(Move move) {
-        if (move instanceof Move.Swap swap) {
-            if (geometry.center(swap.a()).distance(geometry.center(swap.b())) < 1.1 * geometry.cellSize()) {
-                frame(swap.a(), swap.b(), HINT);
-            } else {
-                frame(swap.a(), swap.a(), HINT);
-                frame(swap.b(), swap.b(), HINT);
-            }
-            arrow(swap.a(), swap.b());
-            arrow(swap.b(), swap.a());
-        } else if (move instanceof Move.Tap tap) {
-            frame(tap.at(), tap.at(), HINT);
-        } else if (move instanceof Move.Path path) {
-            path.cells().forEach(at -> frame(at, at, HINT));
-            IntStream.range(1, path.cells().size())
-                    .forEach(i -> arrow(path.cells().get(i - 1), path.cells().get(i)));
-        } else if (move instanceof Move.Rotate rotate) {
-            XY at = rotate.at();
-            frame(at, at.plus(1, 1), HINT);
-            arrow(at, at.plus(rotate.dir() == Rotation.CW ? Dir.RIGHT : Dir.DOWN));
-            arrow(at.plus(1, 1), at.plus(rotate.dir() == Rotation.CW ? Dir.DOWN : Dir.RIGHT));
-        } else if (move instanceof Move.ShiftRow shift) {
-            slide(new XY(0, shift.row()), new XY(geometry.cols() - 1, shift.row()), shift.by(), 0);
-        } else if (move instanceof Move.ShiftColumn shift) {
-            slide(new XY(shift.col(), 0), new XY(shift.col(), geometry.rows() - 1), 0, shift.by());
-        }
-    }
-
-    private void slide(XY first, XY last, int dx, int dy) {
-        frame(first, last, HINT);
-        XY from = dx + dy > 0 ? first : last;
-        arrow(from, from.plus(dx, dy));
-    }
-
-    private void frame(XY a, XY b, Color color) {
+    void frame(XY a, XY b, Color color) {
         Rectangle2D first = geometry.bounds(new XY(Math.min(a.x(), b.x()), Math.min(a.y(), b.y())));
         Rectangle2D last = geometry.bounds(new XY(Math.max(a.x(), b.x()), Math.max(a.y(), b.y())));
         double width = last.getMaxX() - first.getMinX();
@@ -63,37 +26,81 @@ record Marks(GraphicsContext graphics, BoardGeometry geometry) {
         double arc = geometry.cellSize() * 0.35;
         graphics.setFill(color.deriveColor(0, 1, 1, 0.16));
         graphics.fillRoundRect(first.getMinX(), first.getMinY(), width, height, arc, arc);
-        edged(color, () -> graphics.strokeRoundRect(first.getMinX(), first.getMinY(), width, height, arc, arc));
+        edged(color, 1, () -> graphics.strokeRoundRect(first.getMinX(), first.getMinY(), width, height, arc, arc));
     }
 
-    private void arrow(XY a, XY b) {
-        Point2D from = geometry.center(a);
-        Point2D to = geometry.center(b);
-        Point2D step = to.subtract(from).normalize().multiply(geometry.cellSize() * 0.12);
-        Point2D tail = from.add(step.multiply(4.2));
-        Point2D tip = to.subtract(step.multiply(2));
+    /** Tints some cells, and draws one outline round them all. */
+    void area(Set<XY> cells, Color color, double tint) {
+        graphics.setFill(color.deriveColor(0, 1, 1, tint));
+        graphics.beginPath();
+        for (XY at : cells) {
+            Rectangle2D box = geometry.bounds(at);
+            graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+            for (Dir side : Dir.values()) {
+                if (!cells.contains(at.plus(side))) {
+                    double x = at.x() + side.dx() / 2.0;
+                    double y = at.y() + side.dy() / 2.0;
+                    trace(List.of(
+                            geometry.center(x - side.dy() / 2.0, y - side.dx() / 2.0),
+                            geometry.center(x + side.dy() / 2.0, y + side.dx() / 2.0)));
+                }
+            }
+        }
+        edged(color, 0.8, graphics::stroke);
+    }
+
+    /** A line through these points, this many times as thick as a frame. */
+    void line(List<Point2D> points, Color color, double weight) {
+        graphics.beginPath();
+        trace(points);
+        edged(color, weight, graphics::stroke);
+    }
+
+    /** A line through two or more points, with a head at the last. */
+    void arrow(List<Point2D> points, Color color) {
+        Point2D tip = points.get(points.size() - 1);
+        Point2D step = tip.subtract(points.get(points.size() - 2)).normalize().multiply(geometry.cellSize() * 0.12);
         Point2D neck = tip.subtract(step);
-        edged(HINT, () -> {
-            graphics.beginPath();
-            graphics.moveTo(tail.getX(), tail.getY());
-            graphics.lineTo(tip.getX(), tip.getY());
-            graphics.moveTo(neck.getX() - step.getY(), neck.getY() + step.getX());
-            graphics.lineTo(tip.getX(), tip.getY());
-            graphics.lineTo(neck.getX() + step.getY(), neck.getY() - step.getX());
-            graphics.stroke();
-        });
+        graphics.beginPath();
+        trace(points);
+        trace(List.of(neck.add(-step.getY(), step.getX()), tip, neck.add(step.getY(), -step.getX())));
+        edged(color, 1, graphics::stroke);
+    }
+
+    /** A word or a number on a pill. */
+    void badge(String text, Point2D at, Color color) {
+        double size = Math.rint(Math.max(9, Math.min(16, geometry.cellSize() * 0.24)));
+        double height = size * 1.5;
+        double width = Math.max(height, size * (0.66 * text.length() + 0.7));
+        double left = at.getX() - width / 2;
+        double top = at.getY() - height / 2;
+        graphics.setFill(color);
+        graphics.fillRoundRect(left, top, width, height, height, height);
+        graphics.setStroke(CanvasPen.EDGE);
+        graphics.setLineWidth(1.5);
+        graphics.strokeRoundRect(left, top, width, height, height, height);
+        graphics.setFont(Font.font(null, FontWeight.BOLD, size));
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setTextBaseline(VPos.CENTER);
+        graphics.setFill(CanvasPen.EDGE);
+        graphics.fillText(text, at.getX(), at.getY());
+    }
+
+    private void trace(List<Point2D> points) {
+        graphics.moveTo(points.get(0).getX(), points.get(0).getY());
+        points.forEach(point -> graphics.lineTo(point.getX(), point.getY()));
     }
 
     /** Strokes with a dark edge, which shows on any piece. */
-    private void edged(Color color, Runnable stroke) {
+    private void edged(Color color, double weight, Runnable stroke) {
         double width = Math.max(1.5, geometry.cellSize() * 0.055);
         graphics.setLineCap(StrokeLineCap.ROUND);
         graphics.setLineJoin(StrokeLineJoin.ROUND);
         graphics.setStroke(CanvasPen.EDGE);
-        graphics.setLineWidth(width * 1.9);
+        graphics.setLineWidth(width * (weight + 0.9));
         stroke.run();
         graphics.setStroke(color);
-        graphics.setLineWidth(width);
+        graphics.setLineWidth(width * weight);
         stroke.run();
     }
 }

@@ -6,25 +6,23 @@ import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Picture;
 import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.animation.Pen;
-import dev.gemwright.editor.playtest.gesture.Pointer;
-import dev.gemwright.engine.model.Move;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
-import javafx.event.EventType;
+import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a board view to the model: frames go out to it, the pointer comes in from it, and a clock runs meanwhile. */
+/** Joins a board view to the model: frames go out to it, and a clock runs meanwhile. */
 final class PlayBoard {
     /** A stalled frame holds the animation up, where a longer stride would skip part of it. */
     private static final double LONGEST_STRIDE = 0.1;
 
     private final PlayModel model;
     private final BoardView view;
+    private final HandCommands commands;
+    private final Hand hand;
     private final Clock clock = new Clock();
     private List<Consumer<Pen>> effects = List.of();
     private @Nullable Game shown;
@@ -34,9 +32,8 @@ final class PlayBoard {
         view = new BoardView(art);
         view.setId("play-board");
         view.addDecoration(this::decorate);
-        route(MouseEvent.MOUSE_PRESSED, Game::press);
-        route(MouseEvent.MOUSE_DRAGGED, Game::drag);
-        route(MouseEvent.MOUSE_RELEASED, Game::release);
+        commands = new HandCommands(model);
+        hand = new Hand(model, view, commands);
         model.onChange(this::refresh);
     }
 
@@ -44,16 +41,14 @@ final class PlayBoard {
         return view;
     }
 
-    private void route(EventType<MouseEvent> type, BiConsumer<Game, Pointer> input) {
-        view.addEventHandler(type, event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
-                BoardGeometry board = view.geometry();
-                double x = (event.getX() - board.left()) / board.cellSize() - 0.5;
-                double y = (event.getY() - board.top()) / board.cellSize() - 0.5;
-                view.requestFocus();
-                model.update(game -> input.accept(game, new Pointer(x, y)));
-            }
-        });
+    /** The board with the rail of boosters and hints beside it. */
+    Node node() {
+        return hand;
+    }
+
+    /** Takes the booster keys from anywhere inside this node. */
+    void hearKeysOf(Node root) {
+        root.addEventHandler(KeyEvent.KEY_PRESSED, commands::press);
     }
 
     private void refresh() {
@@ -68,6 +63,7 @@ final class PlayBoard {
         Frame frame = game.frame();
         effects = frame.effects();
         Pictures.show(frame, picture);
+        hand.show(game, picture);
         view.setPicture(picture);
     }
 
@@ -75,12 +71,7 @@ final class PlayBoard {
         if (shown == null) {
             return;
         }
-        Marks marks = new Marks(graphics, geometry);
-        Move hint = shown.hint();
-        if (hint != null) {
-            marks.hint(hint);
-        }
-        shown.picked().forEach(marks::picked);
+        hand.draw(shown, graphics, geometry);
         Pen pen = new CanvasPen(graphics, geometry, view.art().wardrobe());
         effects.forEach(effect -> effect.accept(pen));
     }

@@ -18,6 +18,7 @@ final class PlayModel {
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canMove = new ReadOnlyBooleanWrapper();
+    private final Aids aids = new Aids();
     private @Nullable Level level;
     private long seed;
     private @Nullable Game game;
@@ -60,6 +61,10 @@ final class PlayModel {
     @Nullable
     Game game() {
         return game;
+    }
+
+    Aids aids() {
+        return aids;
     }
 
     long seed() {

@@ -35,7 +35,9 @@ final class PlayView extends BorderPane {
 
     PlayView(PlayModel model, Art art) {
         this.model = model;
-        board = new PlayBoard(model, art).view();
+        PlayBoard table = new PlayBoard(model, art);
+        board = table.view();
+        table.hearKeysOf(this);
         hud = new Hud(art);
         outcome = new Notice(
                 "play-outcome",
@@ -74,7 +76,7 @@ final class PlayView extends BorderPane {
         tabs.setId("play-tabs");
         tabs.getStyleClass().addAll("play-tabs", "dense");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        setCenter(new BorderPane(new StackPane(board, refusal), null, null, underBoard, null));
+        setCenter(new BorderPane(new StackPane(table.node(), refusal), null, null, underBoard, null));
         model.onChange(this::refresh);
     }
 

@@ -9,6 +9,7 @@ import dev.gemwright.engine.level.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ChangeListener;
@@ -29,6 +30,7 @@ public final class PlayWorkspace implements Workspace {
             new PlayModel(() -> ThreadLocalRandom.current().nextLong(SEED_BOUND));
     private final ChangeListener<Level> follow = (property, before, level) -> model.open(level);
     private final StringProperty status = new SimpleStringProperty("");
+    private final HandCommands hand = new HandCommands(model);
     private final PlayView view;
     private final List<Command> commands;
     private @Nullable LevelDocument document;
@@ -89,7 +91,14 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public Map<MenuName, List<Command>> commands() {
-        return Map.of(MenuName.PLAY, commands);
+        return Map.of(
+                MenuName.PLAY,
+                Stream.concat(hand.all().stream(), commands.stream()).toList());
+    }
+
+    @Override
+    public List<Gesture> gestures() {
+        return HandCommands.GESTURES;
     }
 
     @Override

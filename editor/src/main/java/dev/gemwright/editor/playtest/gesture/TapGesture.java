@@ -6,12 +6,13 @@ import dev.gemwright.engine.model.Move;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Click a block of the sort that a tap does something to. */
-record TapGesture(String instructions, Predicate<Block> tappable) implements Gesture {
+/** Click a block of the sort that a tap does something to, within {@code reach} cells of its centre. */
+record TapGesture(String instructions, Predicate<Block> tappable, double reach) implements Gesture {
     @Override
-    public @Nullable Move release(Pointer start, Pointer now, BoardSnapshot board) {
+    public @Nullable Move intent(@Nullable Pointer start, Pointer now, BoardSnapshot board) {
         Block block = now.blockOn(board);
-        return block != null && tappable.test(block) && now.cell().equals(start.cell())
+        boolean still = start == null || now.cell().equals(start.cell());
+        return block != null && still && tappable.test(block) && now.distanceTo(now.cell()) <= reach
                 ? new Move.Tap(now.cell())
                 : null;
     }

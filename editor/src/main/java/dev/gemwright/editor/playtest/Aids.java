@@ -1,0 +1,15 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.playtest.gesture.Mode;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** How the designer has chosen to play, which outlasts a restart. */
+final class Aids {
+    final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.SWAP);
+    final BooleanProperty allMoves = new SimpleBooleanProperty();
+    final BooleanProperty preview = new SimpleBooleanProperty();
+    final BooleanProperty allActions = new SimpleBooleanProperty();
+}

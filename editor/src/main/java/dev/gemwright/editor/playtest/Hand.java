@@ -1,0 +1,162 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.BoardGeometry;
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.playtest.gesture.Gestures;
+import dev.gemwright.editor.playtest.gesture.Mode;
+import dev.gemwright.editor.playtest.gesture.Pointer;
+import dev.gemwright.editor.playtest.hint.Forecast;
+import dev.gemwright.engine.model.Move;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** The board with all that it is played by: the pointer, the rail beside it, and the hints over and under it. */
+final class Hand extends BorderPane {
+    private final PlayModel model;
+    private final Aids aids;
+    private final BoardView view;
+    private final HandRail rail;
+    private final ForecastStrip strip;
+    private @Nullable Move listed;
+    private @Nullable Move hinted;
+    private @Nullable Forecast forecast;
+
+    Hand(PlayModel model, BoardView view, HandCommands commands) {
+        this.model = model;
+        this.view = view;
+        aids = model.aids();
+        Art art = view.art();
+        strip = new ForecastStrip(art);
+        rail = new HandRail(model, art, commands, this::pointAt);
+        StackPane.setAlignment(strip, Pos.BOTTOM_CENTER);
+        setCenter(new StackPane(view, strip));
+        setRight(rail);
+        visibleProperty().bind(view.visibleProperty());
+        getStylesheets()
+                .add(Objects.requireNonNull(Hand.class.getResource("hand.css")).toExternalForm());
+        view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
+        view.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> model.update(game -> game.drag(pointer(event))));
+        view.addEventHandler(
+                MouseEvent.MOUSE_RELEASED, event -> model.update(game -> Pull.release(game, pointer(event))));
+        view.addEventHandler(MouseEvent.MOUSE_MOVED, event -> hover(pointer(event)));
+        view.addEventHandler(MouseEvent.MOUSE_EXITED, event -> hover(null));
+        view.addEventHandler(KeyEvent.ANY, this::shift);
+        aids.allActions.addListener(change -> model.update(Game::rest));
+        aids.allMoves.addListener(change -> model.update(Game::finish));
+        aids.preview.addListener(change -> model.update(Game::finish));
+        aids.mode.addListener(
+                (property, before, mode) -> model.update(game -> game.gestures().use(mode)));
+    }
+
+    /** Catches up with the game, before its picture is shown. */
+    void show(Game game, Picture picture) {
+        Gestures hand = game.gestures();
+        Move hint = game.hint();
+        boolean fresh = hint != null && !hint.equals(hinted);
+        hinted = hint;
+        Mode needed = hint != null && fresh ? Mode.of(hint) : null;
+        if (needed != null) {
+            aids.mode.set(needed);
+        }
+        hand.use(aids.mode.get());
+        hand.setDeliberate(aids.preview.get());
+        view.setCursor(hand.aim() != null ? Cursor.CROSSHAIR : null);
+        rail.show(game);
+        Pull.show(game, picture);
+        foresee(game);
+    }
+
+    void draw(Game game, GraphicsContext graphics, BoardGeometry geometry) {
+        if (game.isAnimating() || !game.isOpen()) {
+            return;
+        }
+        Marks marks = new Marks(graphics, geometry);
+        MoveMarks moves = new MoveMarks(marks, game.session().state());
+        Gestures hand = game.gestures();
+        if (aids.allMoves.get() && forecast == null && hand.aim() == null && hand.held() == null) {
+            moves.rank(hand.lookahead().moves());
+        }
+        Move hint = game.hint();
+        if (hint != null && hand.pulled().isEmpty()) {
+            Forecast group = hint instanceof Move.Tap ? hand.lookahead().forecast(hint) : null;
+            if (group != null) {
+                marks.area(group.cleared(), MoveMarks.HINT, 0.16);
+            }
+            moves.show(hint, MoveMarks.HINT);
+        }
+        new HandMarks(marks, view, game).draw(forecast);
+        if (listed != null) {
+            moves.show(listed, Color.WHITE);
+        }
+    }
+
+    private void foresee(Game game) {
+        Gestures hand = game.gestures();
+        boolean atRest = game.isOpen() && !game.isAnimating();
+        listed = atRest ? listed : null;
+        Move move = listed != null ? listed : aids.preview.get() || hand.aim() != null ? hand.intent() : null;
+        forecast = move != null && atRest ? hand.lookahead().forecast(move) : null;
+        strip.show(forecast, game.session().state().goals());
+    }
+
+    private void press(MouseEvent event) {
+        view.requestFocus();
+        model.update(game -> {
+            boolean turns =
+                    game.gestures().mode() == Mode.ROTATE && game.gestures().aim() == null;
+            if (event.getButton() == MouseButton.PRIMARY || (turns && event.getButton() == MouseButton.SECONDARY)) {
+                game.press(pointer(event));
+            } else {
+                game.rest();
+            }
+        });
+    }
+
+    private void shift(KeyEvent event) {
+        Game game = model.game();
+        Pointer at = game == null ? null : game.gestures().pointer();
+        if (at != null && at.reversed() != event.isShiftDown()) {
+            hover(new Pointer(at.x(), at.y(), event.isShiftDown()));
+        }
+    }
+
+    private void hover(@Nullable Pointer at) {
+        redraw(game -> game.gestures().hover(at));
+    }
+
+    private void pointAt(@Nullable Move move) {
+        redraw(game -> listed = move);
+    }
+
+    /** Pointing changes only the marks, so the model's listeners need not hear of it. */
+    private void redraw(Consumer<Game> change) {
+        Game game = model.game();
+        if (game != null) {
+            change.accept(game);
+            if (!game.isAnimating()) {
+                foresee(game);
+                view.redrawDecorations();
+            }
+        }
+    }
+
+    private Pointer pointer(MouseEvent event) {
+        BoardGeometry board = view.geometry();
+        return new Pointer(
+                (event.getX() - board.left()) / board.cellSize() - 0.5,
+                (event.getY() - board.top()) / board.cellSize() - 0.5,
+                event.isShiftDown() || event.getButton() == MouseButton.SECONDARY);
+    }
+}

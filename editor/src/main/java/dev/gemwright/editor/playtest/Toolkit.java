@@ -1,0 +1,77 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.playtest.gesture.Aim;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The boosters on offer: the level's own, or one of every action. */
+final class Toolkit {
+    /** The count of an action that never runs out. */
+    static final int ENDLESS = Integer.MAX_VALUE;
+
+    private static final List<Booster> EVERY_ACTION = Stream.<Action>of(
+                    new Action.Hammer(null),
+                    new Action.ClearRow(null),
+                    new Action.ClearColumn(null),
+                    new Action.Blast(null, 1),
+                    new Action.ClearColor(null),
+                    new Action.Paint(null, null),
+                    new Action.FreeSwap(null, null),
+                    new Action.Shuffle(),
+                    new Action.Splat(null, 2, 5),
+                    new Action.RandomClear(5),
+                    new Action.ConvertAndFire(null, SpecialDef.of(SpecialKind.ROW_CLEAR)),
+                    new Action.Custom(
+                            null, List.of(new XY(0, 0), new XY(-1, -1), new XY(1, -1), new XY(-1, 1), new XY(1, 1))))
+            .map(action -> Booster.of(action, ENDLESS))
+            .toList();
+
+    private Toolkit() {}
+
+    static List<Booster> of(Game game, Aids aids) {
+        return aids.allActions.get() ? EVERY_ACTION : game.session().state().boosters();
+    }
+
+    /** Picks up the booster in this place if it has a use left, or puts it down if it is in the hand. */
+    static void pick(PlayModel model, int slot) {
+        model.update(game -> {
+            game.finish();
+            List<Booster> boosters = of(game, model.aids());
+            Aim aim = game.gestures().aim();
+            if (aim != null && aim.slot() == slot) {
+                game.gestures().reset();
+            } else if (game.isOpen()
+                    && slot < boosters.size()
+                    && boosters.get(slot).count() > 0) {
+                game.play(game.gestures().take(boosters.get(slot).action(), slot));
+            }
+        });
+    }
+
+    static String name(Action action) {
+        if (action instanceof Action.Blast blast) {
+            long side = 2L * blast.radius() + 1;
+            return "Blast " + side + "×" + side;
+        } else if (action instanceof Action.Splat splat) {
+            return "Splat: " + splat.count() + " at random nearby";
+        } else if (action instanceof Action.RandomClear random) {
+            return "Clear " + random.count() + " at random";
+        }
+        return switch (action.type()) {
+            case "hammer" -> "Hammer";
+            case "clearRow" -> "Clear a row";
+            case "clearColumn" -> "Clear a column";
+            case "clearColor" -> "Clear a colour";
+            case "paint" -> "Paint";
+            case "freeSwap" -> "Free swap";
+            case "shuffle" -> "Shuffle";
+            case "convertAndFire" -> "Turn a colour into specials and fire them";
+            default -> "Clear a pattern";
+        };
+    }
+}

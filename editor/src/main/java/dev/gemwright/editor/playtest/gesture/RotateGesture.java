@@ -1,0 +1,28 @@
+package dev.gemwright.editor.playtest.gesture;
+
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.model.XY;
+import org.jspecify.annotations.Nullable;
+
+/** Click near the point where four cells meet. */
+final class RotateGesture implements Gesture {
+    @Override
+    public String instructions() {
+        return "Click where four blocks meet to turn them; right-click or hold Shift to turn them back.";
+    }
+
+    @Override
+    public @Nullable Move intent(@Nullable Pointer start, Pointer now, BoardSnapshot board) {
+        if (!now.isOn(board) || board.cols() < 2 || board.rows() < 2) {
+            return null;
+        }
+        XY at = new XY(before(now.x(), board.cols()), before(now.y(), board.rows()));
+        return new Move.Rotate(at, now.reversed() ? Rotation.CCW : Rotation.CW);
+    }
+
+    private static int before(double place, int size) {
+        return Math.max(0, Math.min(size - 2, (int) Math.floor(place)));
+    }
+}
