@@ -6,6 +6,7 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpawnEntry;
@@ -83,6 +84,10 @@ final class ConfigChecks {
     }
 
     private static void specials(BoardConfig config) {
+        require(
+                !config.specialSpawns().containsKey(MatchShape.GROUP),
+                "specialSpawns.group",
+                "groups go by collapseSpecials");
         config.specialSpawns()
                 .forEach((shape, special) ->
                         special.ifPresent(def -> Checks.special("specialSpawns." + shape.keyword(), def)));

@@ -100,6 +100,7 @@ class RefusalsTest {
                 config("combos.rowClear+blast", c -> c.combos(Map.of("rowClear+blast", List.of()))),
                 config("combos.blast+blast[0].radius", c -> c.combos(Map.of("blast+blast", List.of(NO_RADIUS)))),
                 config("comboMatrix.x", c -> c.comboMatrix(Map.of("x", (at, a, b) -> List.of()))),
+                config("specialSpawns.group", c -> c.specialSpawns(Map.of(MatchShape.GROUP, Optional.empty()))),
                 config("goals[0].count", c -> c.goals(List.of(GoalDef.score(-1)))),
                 config("goals[0].color", c -> c.goals(List.of(GoalDef.clearColor(10, 1)))),
                 config(

@@ -119,6 +119,14 @@ class LevelReadingTest {
     }
 
     @Test
+    void warnsThatGroupsHaveNoPlaceAmongTheShapes() throws FormatException {
+        Loaded<Level> loaded =
+                parse(CANONICAL.replace(": 8,", ": 8, \"specialSpawns\": {\"group\": {\"kind\": \"blast\"}},"));
+        assertThat(loaded.warnings()).singleElement().asString().contains("config.specialSpawns.group: unknown key");
+        assertThat(LevelFormat.write(loaded.value())).contains("\"group\"");
+    }
+
+    @Test
     void keepsUnknownKeysEvenInSectionsThatHoldOnlyDefaults() throws FormatException {
         Loaded<Level> loaded = parse(CANONICAL
                 .replace(

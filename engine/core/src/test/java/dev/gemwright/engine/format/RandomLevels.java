@@ -78,7 +78,9 @@ final class RandomLevels {
                 .autoShuffle(flip())
                 .spawnWeights(Collections.nCopies(colors, flip() ? 1 : random.nextDouble() + 0.001))
                 .spawnTable(some(() -> SpawnEntry.of(0.5 + small(), block())))
-                .specialSpawns(Map.of(pick(MatchShape.values()), Optional.ofNullable(maybe(special()))))
+                .specialSpawns(Map.of(
+                        pick(Scoring.DEFAULT.shapes().keySet().toArray(MatchShape[]::new)),
+                        Optional.ofNullable(maybe(special()))))
                 .collapseSpecials(maybe(flip() ? Map.of() : Map.of(4, special(), 10, special())))
                 .goals(some(this::goal))
                 .controls(Set.copyOf(some(() -> pick(Control.values()))))

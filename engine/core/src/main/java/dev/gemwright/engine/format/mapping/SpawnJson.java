@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +69,10 @@ final class SpawnJson {
 
     private static Map<MatchShape, Optional<SpecialDef>> readByShape(Fields fields, Area area) {
         Map<MatchShape, Optional<SpecialDef>> specials = new HashMap<>();
-        fields.table(List.of(MatchShape.values()))
+        List<MatchShape> shapes = new ArrayList<>(List.of(MatchShape.values()));
+        // Groups go by collapseSpecials, so a key for them is unknown and gets its warning.
+        shapes.remove(MatchShape.GROUP);
+        fields.table(shapes)
                 .forEach((shape, node) -> specials.put(
                         shape, node.isNull() ? Optional.empty() : Optional.of(ActionJson.readSpecial(node, area))));
         return specials;
