@@ -127,7 +127,7 @@
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database
-                jqwik.reporting.onlyFailures = true
+                jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
           </configuration>

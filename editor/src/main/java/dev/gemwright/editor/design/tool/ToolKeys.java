@@ -17,6 +17,9 @@ import javafx.scene.input.KeyEvent;
 public final class ToolKeys {
     /** What the tools answer to that no menu shows. */
     public static final List<Gesture> GESTURES = List.of(
+            new Gesture("Right-click", "Erase"),
+            new Gesture("Alt+click", "Take the piece under the pointer"),
+            new Gesture("Shift+wheel", "Change the HP of the piece in hand"),
             new Gesture("1 to 9, 0", "Take a colour in hand"),
             new Gesture("Shift+drag", "Outline a rectangle, or add to the selection"),
             new Gesture("Esc", "Drop the drag, the paste or the selection"));
