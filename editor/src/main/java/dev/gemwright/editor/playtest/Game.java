@@ -2,11 +2,14 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.playtest.animation.Animation;
 import dev.gemwright.editor.playtest.animation.Frame;
+import dev.gemwright.editor.playtest.animation.Projector;
+import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.gesture.Gestures;
 import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.XY;
@@ -15,16 +18,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A session as the player meets it: its input, its hint and the animation on show. Time passes only when told to. */
 final class Game {
+    /** The {@link #step} while the real board shows. */
+    static final int NO_STEP = -1;
+
     private final PlaySession session;
     private final Gestures gestures;
-    private Animation animation;
-    private double elapsed;
+    private final Projector projector;
+    private final Autoplay autoplay = new Autoplay();
+    private int step = NO_STEP;
+    private @Nullable Frame still;
     private @Nullable Move hint;
 
     Game(PlaySession session) {
         this.session = session;
         gestures = new Gestures(session);
-        animation = Animation.deal(session.state());
+        projector = new Projector(Animation.deal(session.state()));
     }
 
     PlaySession session() {
@@ -32,16 +40,21 @@ final class Game {
     }
 
     Frame frame() {
-        return animation.at(elapsed);
+        return still != null ? still : projector.frame();
     }
 
     boolean isAnimating() {
-        return elapsed < animation.duration();
+        return projector.isRunning();
+    }
+
+    /** Whether anything will happen as time passes. */
+    boolean needsClock() {
+        return isAnimating() || isWatching();
     }
 
     /** The outcome, once the animation has caught up with it. */
     Outcome shownOutcome() {
-        return elapsed < animation.settled() ? Outcome.PLAYING : session.state().outcome();
+        return projector.isSettled() ? session.state().outcome() : Outcome.PLAYING;
     }
 
     @Nullable
@@ -66,12 +79,62 @@ final class Game {
     }
 
     void advance(double seconds) {
-        elapsed = Math.min(animation.duration(), elapsed + seconds);
+        projector.advance(seconds);
+        if (projector.isSettled()
+                && autoplay.isDueAfter(seconds * projector.speed().factor())) {
+            int before = session.position();
+            play(Autoplay.next(session));
+            autoplay.set(isOpen() && session.position() > before);
+        }
+    }
+
+    void setSpeed(Speed speed) {
+        projector.setSpeed(speed);
+    }
+
+    boolean isWatching() {
+        return autoplay.isOn();
+    }
+
+    /** Has the game play itself until the outcome or any input; a pause lets the move on show run out. */
+    void watch(boolean on) {
+        if (on) {
+            gestures.reset();
+            interrupt();
+        }
+        autoplay.set(on && isOpen());
+    }
+
+    /** The index of the last move's step that the board is shown after. */
+    int step() {
+        return step;
+    }
+
+    int stepCount() {
+        Turn turn = session.lastTurn();
+        return turn == null ? 0 : turn.result().steps().size();
+    }
+
+    /** Shows the board as a step of the last move left it; the real board, if there is no such step. */
+    void showStep(int index) {
+        rest();
+        hint = null;
+        Turn turn = session.lastTurn();
+        if (turn != null && index >= 0 && index < stepCount()) {
+            step = index;
+            still = Animation.after(turn, session.level().config().scoring(), index + 1);
+        }
+    }
+
+    /** Goes a step on (1) or back (-1). The real board comes after the last step, and the first comes after it. */
+    void stepBy(int direction) {
+        showStep(direction < 0 && step == NO_STEP ? stepCount() - 1 : Math.max(0, step + direction));
     }
 
     /** Jumps to the end of the animation, so that the player sees the board that input applies to. */
     void finish() {
-        elapsed = animation.duration();
+        interrupt();
+        projector.finish();
     }
 
     /** Ends the animation and any half-made move, for when the player goes away. */
@@ -81,8 +144,10 @@ final class Game {
     }
 
     void press(Pointer at) {
+        // A press aimed at a board of the past only brings the real one back.
+        boolean real = step == NO_STEP;
         finish();
-        if (isOpen()) {
+        if (real && isOpen()) {
             gestures.press(at);
         }
     }
@@ -113,10 +178,30 @@ final class Game {
         }
     }
 
+    /** Whether the game was lost for want of moves alone. */
+    boolean canAddMoves() {
+        return session.state().lossReason() == LossReason.OUT_OF_MOVES && session.hint() != null;
+    }
+
+    void addMoves(int count) {
+        if (canAddMoves()) {
+            show(animate(session.play(new Move.AddMoves(count))));
+        }
+    }
+
     void undo() {
         if (session.canUndo()) {
+            goTo(session.position() - 1);
+        }
+    }
+
+    /** Travels to the board as it was after this many moves. */
+    void goTo(int moves) {
+        if (moves == session.position()) {
+            finish();
+        } else {
             BoardSnapshot from = session.state();
-            session.undo();
+            session.goTo(moves);
             show(Animation.between(from, session.state()));
         }
     }
@@ -132,9 +217,15 @@ final class Game {
         return Animation.of(turn, session.level().config().scoring());
     }
 
+    private void interrupt() {
+        autoplay.set(false);
+        step = NO_STEP;
+        still = null;
+    }
+
     private void show(Animation next) {
-        animation = next;
-        elapsed = 0;
+        interrupt();
+        projector.show(next);
         hint = null;
         gestures.reset();
     }

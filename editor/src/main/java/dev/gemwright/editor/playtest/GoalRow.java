@@ -25,7 +25,7 @@ final class GoalRow extends HBox {
     private long shown;
 
     GoalRow(Art art, GoalDef goal, int index) {
-        PieceIcon icon = new PieceIcon(art.goal(goal), 40);
+        PieceIcon icon = new PieceIcon(art.goal(goal), 32);
         jump = new ScaleTransition(Duration.millis(220), icon);
         jump.setFromX(1.3);
         jump.setFromY(1.3);

@@ -14,7 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Moves, score and goals, as far as the animation has come. */
+/** Moves, score, stars and goals, as far as the animation has come. */
 final class Hud extends VBox {
     private static final PseudoClass LOW = PseudoClass.getPseudoClass("low");
     private static final int FEW_MOVES = 5;
@@ -24,24 +24,26 @@ final class Hud extends VBox {
     private final Label movesCaption = caption("MOVES");
     private final Label moves = new Label();
     private final Label score = new Label();
-    private final VBox goals = new VBox(10);
+    private final Stars stars = new Stars();
+    private final VBox goals = new VBox(6);
     private final List<GoalRow> rows = new ArrayList<>();
     private @Nullable List<GoalDef> listed;
 
     Hud(Art art) {
-        super(10);
+        super(8);
         this.art = art;
         moves.setId("play-moves");
         score.setId("play-score");
         ScrollPane scroll = new ScrollPane(goals);
         scroll.setFitToWidth(true);
         scroll.setMinHeight(0);
-        VBox card = new VBox(8, caption("GOALS"), scroll);
+        VBox card = new VBox(4, caption("GOALS"), scroll);
         card.getStyleClass().add("play-card");
-        getChildren().addAll(new HBox(10, figure(movesCaption, moves), figure(caption("SCORE"), score)), card);
+        getChildren().addAll(new HBox(8, figure(movesCaption, moves), figure(caption("SCORE"), score)), stars, card);
     }
 
-    void show(Tally tally) {
+    void show(Tally tally, List<Long> thresholds) {
+        stars.show(thresholds, tally.score());
         Integer left = tally.movesLeft();
         movesCaption.setText(left == null ? "MOVES MADE" : "MOVES LEFT");
         moves.setText(Words.number(left == null ? tally.moveCount() : left));

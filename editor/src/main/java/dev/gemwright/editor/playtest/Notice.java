@@ -3,7 +3,6 @@ package dev.gemwright.editor.playtest;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** A card with a headline, a reason and what can be done about it. It takes no room while it is hidden. */
@@ -13,7 +12,7 @@ final class Notice extends VBox {
 
     /** The labels' ids are this id with {@code -title} and {@code -reason}. */
     Notice(String id, Node... offers) {
-        super(8);
+        super(6);
         setId(id);
         title.setId(id + "-title");
         title.getStyleClass().add("headline");
@@ -21,7 +20,8 @@ final class Notice extends VBox {
         reason.setWrapText(true);
         reason.setMinHeight(USE_PREF_SIZE);
         getStyleClass().addAll("play-card", "notice");
-        getChildren().addAll(title, reason, new HBox(6, offers));
+        getChildren().addAll(title, reason);
+        getChildren().addAll(offers);
         setMaxHeight(USE_PREF_SIZE);
         managedProperty().bind(visibleProperty());
         setVisible(false);

@@ -53,7 +53,7 @@ final class PlayBoard {
 
     private void refresh() {
         Game game = model.game();
-        clock.run(game != null && game.isAnimating());
+        clock.run(game != null && game.needsClock());
         if (game == null) {
             return;
         }

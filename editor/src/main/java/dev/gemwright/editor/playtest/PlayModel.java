@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
@@ -23,6 +24,7 @@ final class PlayModel {
     private long seed;
     private @Nullable Game game;
     private String refusal = "";
+    private Speed speed = Speed.NORMAL;
 
     /** A model that takes its new seeds from this source. */
     PlayModel(LongSupplier seeds) {
@@ -48,6 +50,15 @@ final class PlayModel {
 
     void newSeed() {
         deal(seeds.getAsLong());
+    }
+
+    Speed speed() {
+        return speed;
+    }
+
+    void setSpeed(Speed next) {
+        speed = next;
+        changed();
     }
 
     /** Does something to the game, if there is one. */
@@ -88,7 +99,8 @@ final class PlayModel {
         return canMove.getReadOnlyProperty();
     }
 
-    private void deal(long from) {
+    /** Starts again, on the board that this seed deals. */
+    void deal(long from) {
         if (level == null) {
             return;
         }
@@ -104,6 +116,9 @@ final class PlayModel {
     }
 
     private void changed() {
+        if (game != null) {
+            game.setSpeed(speed);
+        }
         canUndo.set(game != null && game.session().canUndo());
         canRedo.set(game != null && game.session().canRedo());
         canMove.set(game != null && game.isOpen());

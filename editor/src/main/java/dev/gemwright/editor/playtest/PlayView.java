@@ -2,6 +2,7 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.model.Outcome;
 import java.util.List;
 import java.util.Objects;
@@ -21,16 +22,19 @@ import javafx.scene.layout.VBox;
 
 /** The board, with the HUD, the outcome and the controls beside it, so that nothing ever covers it. */
 final class PlayView extends BorderPane {
+    private static final int MORE_MOVES = 5;
+
     private final PlayModel model;
     private final BoardView board;
     private final Hud hud;
     private final Notice outcome;
     private final Notice refusal;
-    private final Label seed = new Label();
+    private final TimeCommands time;
+    private final Button moreMoves;
     private final Label instructions = new Label();
     private final VBox side;
     private final VBox underHud = new VBox(10);
-    private final VBox underBoard = new VBox();
+    private final TimelineBar underBoard;
     private final TabPane tabs = new TabPane();
 
     PlayView(PlayModel model, Art art) {
@@ -39,15 +43,20 @@ final class PlayView extends BorderPane {
         board = table.view();
         table.hearKeysOf(this);
         hud = new Hud(art);
+        time = new TimeCommands(model);
+        underBoard = new TimelineBar(model, time, this::focusBoard);
+        moreMoves = button(
+                "play-more-moves",
+                "+" + MORE_MOVES + " moves",
+                "Play on, to see how near the win was",
+                () -> model.update(game -> game.addMoves(MORE_MOVES)));
+        moreMoves.managedProperty().bind(moreMoves.visibleProperty());
         outcome = new Notice(
                 "play-outcome",
-                restart("play-retry", "Retry"),
-                newSeed("play-outcome-new-seed"),
-                undo("play-outcome-undo"));
+                new HBox(6, restart("play-retry", "Retry"), newSeed("play-outcome-new-seed")),
+                new HBox(6, undo("play-outcome-undo"), moreMoves));
         refusal = new Notice("play-refusal", newSeed("play-refusal-new-seed"));
         refusal.setMaxWidth(460);
-        seed.setId("play-seed");
-        seed.getStyleClass().add("text-muted");
         instructions.getStyleClass().add("text-muted");
         instructions.setWrapText(true);
         instructions.setMinHeight(USE_PREF_SIZE);
@@ -56,17 +65,13 @@ final class PlayView extends BorderPane {
         Button hint = enabled(
                 model.canMove(),
                 button("play-hint", "Hint", "Show a good move (H)", () -> model.update(Game::toggleHint)));
-        Button redo = enabled(
-                model.canRedo(),
-                button("play-redo", "Redo", "Play the undone move again", () -> model.update(Game::redo)));
-        HBox again = new HBox(6, restart("play-restart", "Restart"), newSeed("play-new-seed"));
-        // The outcome has the same offers, and the goals that explain it need the room.
-        for (Node node : List.of(instructions, again)) {
+        // Once the game is over they are of no use, and the goals that explain the outcome need the room.
+        for (Node node : List.of(instructions, hint, underHud)) {
             node.visibleProperty().bind(outcome.visibleProperty().not());
             node.managedProperty().bind(node.visibleProperty());
         }
         side = new VBox(
-                10, hud, outcome, underHud, gap, instructions, new HBox(6, hint, undo("play-undo"), redo), again, seed);
+                8, hud, outcome, underHud, gap, instructions, hint, new SeedField(model, time, this::focusBoard));
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
@@ -75,6 +80,13 @@ final class PlayView extends BorderPane {
                         .toExternalForm());
         tabs.setId("play-tabs");
         tabs.getStyleClass().addAll("play-tabs", "dense");
+        // The tabs would keep the arrow keys, which steer the game.
+        tabs.setOnMouseReleased(event -> {
+            if (tabs.isFocused()) {
+                focusBoard();
+            }
+        });
+        addTab("Journal", new JournalPanel(model, board, time));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         setCenter(new BorderPane(new StackPane(table.node(), refusal), null, null, underBoard, null));
         model.onChange(this::refresh);
@@ -91,6 +103,10 @@ final class PlayView extends BorderPane {
         underHud.getChildren().add(node);
     }
 
+    List<Command> commands() {
+        return time.all();
+    }
+
     void focusBoard() {
         board.requestFocus();
     }
@@ -104,13 +120,13 @@ final class PlayView extends BorderPane {
             return;
         }
         refusal.setVisible(false);
-        hud.show(game.frame().tally());
-        seed.setText("Seed " + model.seed());
+        hud.show(game.frame().tally(), game.session().level().stars());
         instructions.setText(game.instructions());
         if (game.shownOutcome() == Outcome.PLAYING) {
             outcome.setVisible(false);
         } else {
             boolean won = game.shownOutcome() == Outcome.WON;
+            moreMoves.setVisible(game.canAddMoves());
             outcome.show(
                     won ? "Level won" : "Level lost",
                     Words.ending(game.session().state()),
@@ -135,11 +151,15 @@ final class PlayView extends BorderPane {
         return button;
     }
 
-    private static Button button(String id, String text, String tip, Runnable action) {
+    private Button button(String id, String text, String tip, Runnable action) {
         Button button = new Button(text);
         button.setId(id);
         button.setTooltip(new Tooltip(tip));
-        button.setOnAction(event -> action.run());
+        button.setOnAction(event -> {
+            action.run();
+            focusBoard();
+        });
+        button.setPrefWidth(100);
         button.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(button, Priority.ALWAYS);
         return button;

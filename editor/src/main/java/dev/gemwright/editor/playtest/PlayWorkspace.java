@@ -16,10 +16,8 @@ import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** Plays the open level as it stands, and never changes it. */
 public final class PlayWorkspace implements Workspace {
@@ -37,7 +35,7 @@ public final class PlayWorkspace implements Workspace {
 
     public PlayWorkspace(Art art) {
         view = new PlayView(model, art);
-        commands = List.of(
+        List<Command> hints = List.of(
                 new Command(
                                 "hint",
                                 "Hint",
@@ -53,21 +51,8 @@ public final class PlayWorkspace implements Workspace {
                                 MaterialDesignP.PLAY_OUTLINE,
                                 () -> model.update(Game::playHint))
                         .shortcut("Shift+H")
-                        .enabledWhen(model.canMove()),
-                new Command(
-                                "restart",
-                                "Restart",
-                                "Start again on the same board",
-                                MaterialDesignR.RESTART,
-                                model::restart)
-                        .shortcut("R"),
-                new Command(
-                                "new-seed",
-                                "New Seed",
-                                "Start again on a different board",
-                                MaterialDesignD.DICE_5_OUTLINE,
-                                model::newSeed)
-                        .shortcut("N"));
+                        .enabledWhen(model.canMove()));
+        commands = Stream.concat(hints.stream(), view.commands().stream()).toList();
         model.onChange(() -> {
             Game game = model.game();
             status.set(game == null ? "" : "Moves made: " + game.session().position());

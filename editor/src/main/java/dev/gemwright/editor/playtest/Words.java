@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.playtest.journal.Phrases;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
@@ -48,11 +49,7 @@ final class Words {
             return "Every goal done in " + number(board.moveCount()) + (board.moveCount() == 1 ? " move" : " moves")
                     + spare + ".";
         }
-        return switch (reason) {
-            case BOMB -> "A fuse ran out.";
-            case NO_MOVES -> "No move is possible on this board.";
-            case OUT_OF_MOVES -> "Out of moves.";
-        };
+        return Phrases.loss(reason) + ".";
     }
 
     private static String subject(String field, Level level) {

@@ -54,12 +54,11 @@ class PlayViewTest extends ApplicationTest {
         clickOn(cell(Levels.MATCH.a())).clickOn(cell(Levels.MATCH.b()));
         awaitText("#play-outcome-reason", "Every goal done in 1 move, with 8 to spare.");
         assertThat(text("#play-goal-0")).isEqualTo("Done");
-        assertThat(lookup("#play-restart").query().getParent().isManaged()).isFalse();
+        assertThat(lookup("#play-more-moves").query().isVisible()).isFalse();
 
         clickOn("#play-retry");
         awaitText("#play-goal-0", "3");
         assertThat(lookup("#play-outcome").query().isVisible()).isFalse();
-        assertThat(lookup("#play-restart").query().getParent().isManaged()).isTrue();
     }
 
     @Test
@@ -80,7 +79,7 @@ class PlayViewTest extends ApplicationTest {
 
         clickOn("#play-new-seed").clickOn("#play-restart").clickOn("#play-hint");
 
-        assertThat(text("#play-seed")).isEqualTo("Seed 77");
+        assertThat(lookup("#play-seed").queryTextInputControl().getText()).isEqualTo("77");
         assertThat(model.game().hint())
                 .isNotNull()
                 .isEqualTo(LONG_GAME.createBoard(77).hint().move());

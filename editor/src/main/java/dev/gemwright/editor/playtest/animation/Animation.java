@@ -35,6 +35,11 @@ public final class Animation {
         return new Choreographer(turn, scoring).write();
     }
 
+    /** The board at rest in the middle of a move, after this many of its steps. */
+    public static Frame after(Turn turn, Scoring scoring, int steps) {
+        return new Choreographer(turn, scoring).after(steps);
+    }
+
     /** A new board's blocks arrive. */
     public static Animation deal(BoardSnapshot board) {
         return Transitions.deal(board);

@@ -24,19 +24,25 @@ final class Choreographer {
         hits = new Hits(script, score);
         detonations = new Detonations(script, score, hits);
         changes = new Changes(script, hits);
+        Tally last = Tally.of(turn.after());
+        script.count(0, tally -> new Tally(tally.score(), last.moveCount(), last.movesLeft(), tally.goals()));
     }
 
     Animation write() {
-        Tally last = Tally.of(turn.after());
-        script.count(0, tally -> new Tally(tally.score(), last.moveCount(), last.movesLeft(), tally.goals()));
         if (!turn.result().valid() && turn.result().steps().isEmpty()) {
             travels.refuse(turn.move());
         }
         turn.result().steps().forEach(this::write);
         score.showPoints();
-        script.count(script.beat(), tally -> last);
+        script.count(script.beat(), tally -> Tally.of(turn.after()));
         Finale.write(script, turn);
         return script.finish();
+    }
+
+    /** The board at rest after the first steps of the move. */
+    Frame after(int steps) {
+        turn.result().steps().subList(0, steps).forEach(this::write);
+        return script.finish().at(Double.POSITIVE_INFINITY);
     }
 
     private void write(Step step) {

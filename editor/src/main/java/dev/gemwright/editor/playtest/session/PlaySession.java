@@ -51,6 +51,11 @@ public final class PlaySession {
         return position;
     }
 
+    /** The move that led to the board as it is now; null on the deal. */
+    public @Nullable Turn lastTurn() {
+        return position == 0 ? null : turns.get(position - 1);
+    }
+
     /** The board as it is now. */
     public BoardSnapshot state() {
         return position == 0 ? start : turns.get(position - 1).after();

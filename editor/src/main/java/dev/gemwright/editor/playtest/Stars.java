@@ -1,0 +1,40 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.playtest.journal.Phrases;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The level's stars, each with the score that it asks for, lit as the score gets there. */
+final class Stars extends FlowPane {
+    private static final PseudoClass EARNED = PseudoClass.getPseudoClass("earned");
+
+    private List<Long> thresholds = List.of();
+
+    Stars() {
+        setId("play-stars");
+        getStyleClass().addAll("play-card", "stars");
+        managedProperty().bind(visibleProperty());
+    }
+
+    void show(List<Long> scores, long score) {
+        if (!scores.equals(thresholds)) {
+            thresholds = scores;
+            getChildren()
+                    .setAll(scores.stream()
+                            .map(needed -> new Label(Words.number(needed), new FontIcon(MaterialDesignS.STAR)))
+                            .toList());
+        }
+        int earned = 0;
+        for (int i = 0; i < scores.size(); i++) {
+            boolean reached = score >= scores.get(i);
+            getChildren().get(i).pseudoClassStateChanged(EARNED, reached);
+            earned += reached ? 1 : 0;
+        }
+        setAccessibleText(earned + " of " + Phrases.count(scores.size(), "star"));
+        setVisible(!scores.isEmpty());
+    }
+}

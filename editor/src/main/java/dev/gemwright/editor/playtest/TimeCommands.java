@@ -1,0 +1,119 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.ui.Command;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The commands that deal again, travel through a game and set its pace. */
+final class TimeCommands {
+    final Command restart;
+    final Command newSeed;
+    final Command watch;
+    final Command first;
+    final Command back;
+    final Command forward;
+    final Command last;
+    final Command previousStep;
+    final Command nextStep;
+    final BooleanProperty watching = new SimpleBooleanProperty();
+
+    private final BooleanProperty hasSteps = new SimpleBooleanProperty();
+    private final PlayModel model;
+
+    TimeCommands(PlayModel model) {
+        this.model = model;
+        restart = new Command(
+                        "play-restart",
+                        "Restart",
+                        "Start again on the same board",
+                        MaterialDesignR.RESTART,
+                        model::restart)
+                .shortcut("R");
+        newSeed = new Command(
+                        "play-new-seed",
+                        "New Seed",
+                        "Start again on a different board",
+                        MaterialDesignD.DICE_5_OUTLINE,
+                        model::newSeed)
+                .shortcut("N");
+        watch = Command.toggle(
+                        "play-watch",
+                        "Watch It Play",
+                        "Let the level play itself, or pause it",
+                        MaterialDesignP.PLAY,
+                        watching)
+                .shortcut("Space")
+                .enabledWhen(model.canMove());
+        first = travel("play-first", "Back to the Deal", "Home", MaterialDesignP.PAGE_FIRST, game -> game.goTo(0))
+                .enabledWhen(model.canUndo());
+        back = travel("play-undo", "Back a Move", "Left", MaterialDesignC.CHEVRON_LEFT, Game::undo)
+                .enabledWhen(model.canUndo());
+        forward = travel("play-redo", "Forward a Move", "Right", MaterialDesignC.CHEVRON_RIGHT, Game::redo)
+                .enabledWhen(model.canRedo());
+        last = travel(
+                        "play-last",
+                        "Forward to the Last Move",
+                        "End",
+                        MaterialDesignP.PAGE_LAST,
+                        game -> game.goTo(game.session().turns().size()))
+                .enabledWhen(model.canRedo());
+        previousStep = travel(
+                        "journal-previous",
+                        "Previous Step",
+                        "Comma",
+                        MaterialDesignC.CHEVRON_UP,
+                        game -> game.stepBy(-1))
+                .enabledWhen(hasSteps);
+        nextStep = travel("journal-next", "Next Step", "Period", MaterialDesignC.CHEVRON_DOWN, game -> game.stepBy(1))
+                .enabledWhen(hasSteps);
+        watching.addListener((property, before, on) -> {
+            if (on != isWatching()) {
+                model.update(game -> game.watch(on));
+            }
+        });
+        model.onChange(() -> {
+            Game game = model.game();
+            watching.set(isWatching());
+            hasSteps.set(game != null && game.stepCount() > 0);
+        });
+    }
+
+    /** All of them, in the menu's order. */
+    List<Command> all() {
+        Command faster = pace("play-faster", "Faster", MaterialDesignS.SPEEDOMETER, 1)
+                .shortcut("Ignore Shift+Plus")
+                .alternative("Ignore Shift+Equals")
+                .alternative("Add");
+        Command slower = pace("play-slower", "Slower", MaterialDesignS.SPEEDOMETER_SLOW, -1)
+                .shortcut("Minus")
+                .alternative("Subtract");
+        return List.of(restart, newSeed, watch, faster, slower, first, back, forward, last, previousStep, nextStep);
+    }
+
+    private boolean isWatching() {
+        Game game = model.game();
+        return game != null && game.isWatching();
+    }
+
+    private Command pace(String id, String label, Ikon icon, int notches) {
+        String tip = "Show moves " + label.toLowerCase(Locale.ROOT);
+        return new Command(
+                id, label, tip, icon, () -> model.setSpeed(model.speed().plus(notches)));
+    }
+
+    private Command travel(String id, String label, String key, Ikon icon, Consumer<Game> action) {
+        String tip = label.charAt(0) + label.substring(1).toLowerCase(Locale.ROOT);
+        return new Command(id, label, tip, icon, () -> model.update(action))
+                .shortcut(key)
+                .under("Time Travel");
+    }
+}

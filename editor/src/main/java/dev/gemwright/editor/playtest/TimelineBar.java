@@ -1,0 +1,90 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.playtest.animation.Speed;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The bar under the board: watch or pause, scrub to any move, and set the speed. */
+final class TimelineBar extends HBox {
+    private final PlayModel model;
+    private final Slider slider = new Slider(0, 0, 0);
+    private final Label position = new Label();
+    private final MenuButton speed = new MenuButton("", new FontIcon(MaterialDesignS.SPEEDOMETER));
+    private final ToggleGroup speeds = new ToggleGroup();
+    private boolean refreshing;
+
+    TimelineBar(PlayModel model, TimeCommands commands, Runnable focusBoard) {
+        this.model = model;
+        ButtonBase watch = commands.watch.labelledButton("");
+        watch.setFocusTraversable(false);
+        watch.textProperty().bind(Bindings.when(commands.watching).then("Pause").otherwise("Watch"));
+        watch.graphicProperty()
+                .bind(commands.watching.map(on -> new FontIcon(on ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY)));
+        watch.getStyleClass().add("watch");
+        slider.setId("play-timeline");
+        slider.setAccessibleText("Timeline");
+        slider.getStyleClass().add("small");
+        slider.setMajorTickUnit(1);
+        slider.setMinorTickCount(0);
+        slider.setBlockIncrement(1);
+        slider.setSnapToTicks(true);
+        slider.setMinWidth(40);
+        slider.valueProperty().addListener((property, before, now) -> {
+            if (!refreshing) {
+                model.update(game -> game.goTo((int) Math.round(now.doubleValue())));
+            }
+        });
+        slider.setOnMouseReleased(event -> focusBoard.run());
+        setHgrow(slider, Priority.ALWAYS);
+        position.setId("play-position");
+        position.getStyleClass().addAll("text-muted", "position");
+        speed.setId("play-speed");
+        speed.setFocusTraversable(false);
+        speed.getStyleClass().addAll("flat", "speed");
+        speed.setTooltip(new Tooltip("How fast moves are shown (+ and -)"));
+        for (Speed choice : Speed.values()) {
+            RadioMenuItem item = new RadioMenuItem(choice.label());
+            item.setId("play-speed-" + choice.name().toLowerCase(Locale.ROOT));
+            item.setToggleGroup(speeds);
+            item.setOnAction(event -> {
+                model.setSpeed(choice);
+                focusBoard.run();
+            });
+            speed.getItems().add(item);
+        }
+        getStyleClass().add("timeline");
+        getChildren().addAll(watch, commands.first.button(), commands.back.button(), slider);
+        getChildren().addAll(commands.forward.button(), commands.last.button(), position, speed);
+        model.onChange(this::refresh);
+    }
+
+    private void refresh() {
+        Game game = model.game();
+        setVisible(game != null);
+        speed.setText(model.speed().label());
+        speeds.selectToggle(speeds.getToggles().get(model.speed().ordinal()));
+        if (game != null) {
+            int moves = game.session().turns().size();
+            refreshing = true;
+            slider.setMax(Math.max(1, moves));
+            if (!slider.isValueChanging()) {
+                slider.setValue(game.session().position());
+            }
+            refreshing = false;
+            slider.setDisable(moves == 0);
+            position.setText(game.session().position() + " / " + moves);
+        }
+    }
+}
