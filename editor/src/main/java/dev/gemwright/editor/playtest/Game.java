@@ -47,6 +47,11 @@ final class Game {
         return projector.isRunning();
     }
 
+    /** Whether the real board shows, at rest, and the next move is the player's. */
+    boolean awaitsMove() {
+        return isOpen() && !needsClock() && step == NO_STEP;
+    }
+
     /** Whether anything will happen as time passes. */
     boolean needsClock() {
         return isAnimating() || isWatching();

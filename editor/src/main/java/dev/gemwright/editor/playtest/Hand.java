@@ -79,7 +79,7 @@ final class Hand extends BorderPane {
     }
 
     void draw(Game game, GraphicsContext graphics, BoardGeometry geometry) {
-        if (game.isAnimating() || !game.isOpen()) {
+        if (!game.awaitsMove()) {
             return;
         }
         Marks marks = new Marks(graphics, geometry);
@@ -104,7 +104,7 @@ final class Hand extends BorderPane {
 
     private void foresee(Game game) {
         Gestures hand = game.gestures();
-        boolean atRest = game.isOpen() && !game.isAnimating();
+        boolean atRest = game.awaitsMove();
         listed = atRest ? listed : null;
         Move move = listed != null ? listed : aids.preview.get() || hand.aim() != null ? hand.intent() : null;
         forecast = move != null && atRest ? hand.lookahead().forecast(move) : null;

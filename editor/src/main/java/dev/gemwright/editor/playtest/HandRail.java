@@ -67,10 +67,7 @@ final class HandRail extends ScrollPane {
         });
         endTurn.setVisible(!game.session().level().config().autoTick());
         boosters.show(game);
-        moves.show(
-                moves.isVisible() && game.isOpen() && !game.isAnimating()
-                        ? hand.lookahead().moves()
-                        : List.of());
+        moves.show(moves.isVisible() && game.awaitsMove() ? hand.lookahead().moves() : List.of());
     }
 
     private ToggleButton modeButton(Mode mode) {

@@ -6,6 +6,7 @@ import dev.gemwright.editor.canvas.Picture;
 import dev.gemwright.editor.canvas.PictureCell;
 import dev.gemwright.editor.canvas.Sprite;
 import dev.gemwright.editor.playtest.animation.Frame;
+import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.animation.Tally;
 import dev.gemwright.editor.playtest.animation.Tile;
 import dev.gemwright.editor.playtest.gesture.Pointer;
@@ -42,6 +43,7 @@ class GameTest {
                 Random random = new Random(seed);
                 for (int i = 0; i < 40; i++) {
                     act(game, random, seen);
+                    travel(game, random, picture);
                     for (int frames = random.nextInt(6); frames > 0; frames--) {
                         game.advance(random.nextDouble() * 0.3);
                         Pictures.show(game.frame(), picture);
@@ -121,6 +123,26 @@ class GameTest {
         assertThat(game.picked()).isEmpty();
     }
 
+    /** Now and then scrubs, steps through the journal, changes the speed or lets the game play itself. */
+    private static void travel(Game game, Random random, Picture picture) {
+        switch (random.nextInt(10)) {
+            case 0 -> game.goTo(random.nextInt(game.session().turns().size() + 1));
+            case 1 -> game.setSpeed(Speed.values()[random.nextInt(Speed.values().length)]);
+            case 2 -> game.watch(true);
+            case 3 -> game.watch(false);
+            case 4 -> game.addMoves(5);
+            case 5 -> {
+                BoardSnapshot real = game.session().state();
+                for (int steps = 1 + random.nextInt(5); steps > 0; steps--) {
+                    game.stepBy(random.nextBoolean() ? 1 : -1);
+                    Pictures.show(game.frame(), picture);
+                }
+                assertThat(game.session().state()).isEqualTo(real);
+            }
+            default -> {}
+        }
+    }
+
     private static void act(Game game, Random random, Set<Class<?>> seen) {
         PlaySession session = game.session();
         XY at = new XY(random.nextInt(4), random.nextInt(3));
@@ -144,6 +166,8 @@ class GameTest {
             twin.play(move).steps().forEach(step -> seen.add(step.getClass()));
         }
         game.play(move);
+        assertThat(game.isWatching()).isFalse();
+        assertThat(game.step()).matches(step -> step == Game.NO_STEP || !game.isOpen());
         assertThat(game.session().state()).isEqualTo(twin.snapshot());
     }
 

@@ -1,0 +1,128 @@
+package dev.gemwright.editor.playtest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.playtest.animation.Speed;
+import dev.gemwright.editor.playtest.animation.Tile;
+import dev.gemwright.editor.playtest.gesture.Pointer;
+import dev.gemwright.editor.playtest.journal.Entries;
+import dev.gemwright.editor.playtest.journal.Entry;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class TimeTravelTest {
+    private static final GoalDef FAR = GoalDef.score(99_999);
+
+    @Test
+    void everyKindOfStepHasWordsAndTheLastStepShowsTheRealBoard() {
+        Set<Class<?>> seen = new HashSet<>();
+        for (Level level : Levels.everyMechanic()) {
+            for (int seed = 0; seed < 8; seed++) {
+                Game game = new Game(new PlaySession(level, seed));
+                for (int move = 0; move < 15 && game.isOpen(); move++) {
+                    game.playHint();
+                    for (Step step : game.session().lastTurn().result().steps()) {
+                        game.stepBy(1);
+                        seen.add(step.getClass());
+                        Entry entry = Entries.of(step);
+                        assertThat(entry.text()).matches("[A-Z0-9][^_\\[\\]]+").doesNotContain("null");
+                        assertThat(entry.cells().isEmpty())
+                                .as(entry.text())
+                                .isEqualTo(step instanceof Step.CascadeStart || step instanceof Step.GameOver);
+                    }
+                    assertThat(game.frame().tiles())
+                            .isEqualTo(Tile.allOf(game.session().state()));
+                }
+            }
+        }
+        assertThat(seen).contains(Step.Conveyor.class, Step.Merge.class, Step.Detonate.class, Step.Path.class);
+    }
+
+    @Test
+    void aStepShowsTheBoardAsItWasAndAPressOnlyBringsTheRealOneBack() {
+        Game game = new Game(new PlaySession(Levels.small(9, FAR), 3));
+        game.play(Levels.MATCH);
+
+        game.showStep(3);
+        assertThat(game.frame().tiles().subList(0, 3)).extracting(Tile::block).containsOnlyNulls();
+        game.stepBy(-1);
+        assertThat(game.frame().tiles().subList(0, 3))
+                .allMatch(tile -> tile.block().color() == 0);
+
+        Pointer special = new Pointer(Levels.SPECIAL.x(), Levels.SPECIAL.y());
+        game.press(special);
+        game.release(special);
+        assertThat(game.frame().tiles()).isEqualTo(Tile.allOf(game.session().state()));
+        assertThat(game.session().turns()).hasSize(1);
+    }
+
+    @Test
+    void aMoveTakesLessTimeAtEachSpeedAndNoneAtInstant() {
+        List<Integer> frames = new ArrayList<>();
+        for (Speed speed : Speed.values()) {
+            Game game = new Game(new PlaySession(Levels.small(9, FAR), 3));
+            game.setSpeed(speed);
+            int count = 0;
+            for (game.play(Levels.MATCH); game.isAnimating(); game.advance(0.02)) {
+                count++;
+            }
+            frames.add(count);
+        }
+        assertThat(frames)
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .doesNotHaveDuplicates()
+                .endsWith(0);
+    }
+
+    @Test
+    void itPlaysItselfToTheOutcomeAndEndsEachTurnWhereItMust() {
+        Game game = new Game(new PlaySession(
+                Levels.plain(BoardConfig.builder(7, 7).colors(5).autoTick(false).moveLimit(3)), 1));
+
+        game.watch(true);
+        for (int i = 0; i < 100 && game.needsClock(); i++) {
+            game.advance(10);
+        }
+
+        assertThat(game.session().turns())
+                .extracting(turn -> turn.move().type())
+                .containsExactly("swap", "endTurn", "swap", "endTurn", "swap");
+        assertThat(game.shownOutcome()).isEqualTo(Outcome.LOST);
+        assertThat(game.isWatching()).isFalse();
+    }
+
+    @Test
+    void leavingStopsItPlayingItself() {
+        Game game = new Game(new PlaySession(Levels.small(9, FAR), 3));
+        game.watch(true);
+
+        game.rest();
+        game.advance(10);
+
+        assertThat(game.session().turns()).isEmpty();
+    }
+
+    @Test
+    void playGoesOnFromAScrubAfterTheEnd() {
+        Game game = new Game(new PlaySession(Levels.small(1, FAR), 3));
+        game.play(Levels.MATCH);
+
+        game.goTo(0);
+        game.play(new Move.Tap(new XY(0, 3)));
+
+        assertThat(game.session().turns()).extracting(Turn::move).containsExactly(new Move.Tap(Levels.SPECIAL));
+    }
+}
