@@ -86,7 +86,7 @@ final class Hand extends BorderPane {
         MoveMarks moves = new MoveMarks(marks, game.session().state());
         Gestures hand = game.gestures();
         if (aids.allMoves.get() && forecast == null && hand.aim() == null && hand.held() == null) {
-            moves.rank(hand.lookahead().moves());
+            moves.rank(hand.lookahead().moves(), hand.mode());
         }
         Move hint = game.hint();
         if (hint != null && hand.pulled().isEmpty()) {

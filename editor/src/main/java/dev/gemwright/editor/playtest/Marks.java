@@ -36,7 +36,7 @@ record Marks(GraphicsContext graphics, BoardGeometry geometry) {
         for (XY at : cells) {
             Rectangle2D box = geometry.bounds(at);
             graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-            for (Dir side : Dir.values()) {
+            for (Dir side : List.of(Dir.UP, Dir.RIGHT, Dir.DOWN, Dir.LEFT)) {
                 if (!cells.contains(at.plus(side))) {
                     double x = at.x() + side.dx() / 2.0;
                     double y = at.y() + side.dy() / 2.0;

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.playtest.gesture.Lane;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Move;
@@ -21,6 +22,7 @@ record MoveMarks(Marks marks, BoardSnapshot board) {
 
     private static final Color PLAIN = Color.web("#dfe6f3");
     private static final int PODIUM = 3;
+    private static final int MOST_BADGES = 40;
 
     /** The cells to take hold of, and the way that they go. */
     void show(Move move, Color color) {
@@ -46,19 +48,22 @@ record MoveMarks(Marks marks, BoardSnapshot board) {
         way(move, color);
     }
 
-    /** Numbers the moves, the best first. Where several share a spot, the best of them has it. */
-    void rank(List<PredictedMove> moves) {
+    /** Numbers the moves that this mode can make, from the best down, as far as there is room. */
+    void rank(List<PredictedMove> moves, Mode mode) {
         Map<Point2D, Integer> spots = new LinkedHashMap<>();
-        for (int i = 0; i < moves.size(); i++) {
-            spots.putIfAbsent(spot(moves.get(i).move()), i);
-        }
-        spots.values().forEach(i -> {
+        double room = marks.geometry().cellSize() * 0.45;
+        for (int i = 0; i < moves.size() && spots.size() < MOST_BADGES; i++) {
             Move move = moves.get(i).move();
-            if (i < PODIUM
-                    || (move instanceof Move.Swap && moves.size() < board.grid().size())) {
-                way(move, i < PODIUM ? HINT : PLAIN);
+            Mode needed = Mode.of(move);
+            Point2D at = spot(move);
+            if ((needed == null || needed == mode) && spots.keySet().stream().allMatch(other -> other.distance(at) > room)) {
+                // Many lines and slides would cross each other.
+                if (spots.size() < PODIUM || mode == Mode.SWAP || mode == Mode.ROTATE) {
+                    way(move, i < PODIUM ? HINT : PLAIN);
+                }
+                spots.put(at, i);
             }
-        });
+        }
         spots.forEach((at, i) -> marks.badge(String.valueOf(i + 1), at, i < PODIUM ? HINT : PLAIN));
     }
 

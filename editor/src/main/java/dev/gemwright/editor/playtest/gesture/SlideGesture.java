@@ -10,11 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Drag a row or a column along, and let go where it should stay. */
 final class SlideGesture implements Gesture {
-    /** Until the drag is this long, it may still change between row and column. */
+    /** While the drag is shorter than this, it may still change between row and column. */
     private static final double LOCK_CELLS = 0.35;
 
     private final Predicate<Move> budges;
     private @Nullable Lane lane;
+    private boolean locked;
 
     SlideGesture(Predicate<Move> budges) {
         this.budges = budges;
@@ -29,7 +30,8 @@ final class SlideGesture implements Gesture {
     public @Nullable Move drag(Pointer start, Pointer now, BoardSnapshot board) {
         double dx = Math.abs(now.x() - start.x());
         double dy = Math.abs(now.y() - start.y());
-        if (start.blockOn(board) != null && (lane == null || Math.max(dx, dy) < LOCK_CELLS)) {
+        if (start.blockOn(board) != null && (!locked || Math.max(dx, dy) < LOCK_CELLS)) {
+ locked = Math.max(dx, dy) >= LOCK_CELLS;
             lane = Lane.of(
                     board, dx > dy, dx > dy ? start.cell().y() : start.cell().x());
         }
@@ -67,5 +69,6 @@ final class SlideGesture implements Gesture {
     @Override
     public void reset() {
         lane = null;
-    }
+ locked = false;
+ }
 }

@@ -22,6 +22,7 @@ import java.util.function.UnaryOperator;
 /** Reads a journal as far as the first fall, after which refills would show. */
 final class FirstRound {
     private final Scoring scoring;
+    private final Predicate<XY> counted;
     private final Set<XY> reach = new HashSet<>();
     private final Set<XY> cleared = new HashSet<>();
     private final List<Block> gone = new ArrayList<>();
@@ -33,7 +34,8 @@ final class FirstRound {
     private long points;
     private boolean shuffled;
 
-    private FirstRound(BoardSnapshot before, Scoring scoring) {
+    private FirstRound(BoardSnapshot before, Scoring scoring, Predicate<XY> counted) {
+ this.counted = counted;
         this.scoring = scoring;
         for (Block block : before.grid()) {
             if (block != null) {
@@ -42,8 +44,9 @@ final class FirstRound {
         }
     }
 
-    static Forecast of(List<Step> steps, BoardSnapshot before, Scoring scoring) {
-        FirstRound round = new FirstRound(before, scoring);
+    /** Only what happens in the {@code counted} cells adds to the goals. */
+ static Forecast of(List<Step> steps, BoardSnapshot before, Scoring scoring, Predicate<XY> counted) {
+        FirstRound round = new FirstRound(before, scoring, counted);
         for (Step step : steps) {
             if (endsIt(step)) {
                 round.shuffled = step instanceof Step.Shuffle;
@@ -92,8 +95,9 @@ final class FirstRound {
     private void clear(Step.Cleared block) {
         cleared.add(block.at());
         made.remove(block.at());
-        gone.add(block.block());
-        points += scoring.perBlock();
+        if (counted.test(block.at())) {
+gone.add(block.block()); points += scoring.perBlock();
+}
     }
 
     private void change(int id, XY at, UnaryOperator<BlockInit.Builder> how) {
@@ -106,7 +110,7 @@ final class FirstRound {
     private void strip(List<Step.CoverHit> hits, List<String> removed) {
         for (Step.CoverHit hit : hits) {
             damaged.add(hit.at());
-            if (hit.remainingHp() == 0) {
+            if (hit.remainingHp() == 0 && counted.test(hit.at())) {
                 removed.add(hit.kind());
             }
         }

@@ -8,6 +8,9 @@ import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.model.Scoring;
+import java.util.ArrayList;
+import java.util.function.Predicate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,21 +57,29 @@ public final class Lookahead {
     }
 
     private Optional<Forecast> roll(Move move) {
-        BoardSnapshot now = session.state();
-        Forecast sure = null;
+        List<MoveResult> results = new ArrayList<>();
         for (long i = 1; i <= ROLLS; i++) {
-            MoveResult result = at(now.toBuilder()
-                            .rng(i * 0x9E3779B9L & 0xFFFFFFFFL)
-                            .build())
-                    .play(move);
+            long stream = (i * 0x9E3779B9L) & 0xFFFFFFFFL;
+            MoveResult result = at(session.state().toBuilder().rng(stream).build()).play(move);
             if (!result.valid()) {
                 return Optional.empty();
             }
-            Forecast one =
-                    FirstRound.of(result.steps(), now, session.level().config().scoring());
-            sure = sure == null ? one : sure.sharedWith(one);
+            results.add(result);
         }
-        return Optional.ofNullable(sure);
+        Forecast sure = shared(results, cell -> true);
+        if (!sure.random()) {
+            return Optional.of(sure);
+        }
+        // Every roll may have been lucky in a different cell, so count only the cells that they all hit.
+        return Optional.of(sure.sharedWith(shared(results, cell -> sure.cleared().contains(cell) || sure.damaged().contains(cell))));
+    }
+
+    private Forecast shared(List<MoveResult> results, Predicate<XY> counted) {
+        Scoring scoring = session.level().config().scoring();
+        return results.stream()
+                .map(result -> FirstRound.of(result.steps(), session.state(), scoring, counted))
+                .reduce(Forecast::sharedWith)
+                .orElseThrow();
     }
 
     private void forgetOtherBoards() {

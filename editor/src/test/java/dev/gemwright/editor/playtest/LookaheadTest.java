@@ -1,0 +1,83 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.model.BoardConfig;
+import java.util.stream.Collectors;
+import dev.gemwright.editor.playtest.hint.Forecast;
+import dev.gemwright.engine.model.GoalDef;
+import java.util.List;
+import dev.gemwright.editor.playtest.hint.Lookahead;
+import java.util.Map;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import java.util.Set;
+import dev.gemwright.engine.model.SpecialKind;
+import org.junit.jupiter.api.Test;
+import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.model.XY;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.level.Level;
+class LookaheadTest {
+    @Test
+    void whatIsForecastHappensAndTheGameIsUntouched() {
+        for (Level level : Levels.everyMechanic()) {
+            PlaySession session = new PlaySession(level, 5);
+            Lookahead lookahead = new Lookahead(session);
+            Board twin = level.createBoard(5);
+            for (int i = 0; i < 12 && session.hint() != null; i++) {
+                Move move = session.hint();
+                Forecast forecast = lookahead.forecast(move);
+                Turn turn = session.play(move);
+
+                assertThat(turn.result()).isEqualTo(twin.play(move));
+                Set<XY> cleared = clearedBeforeTheFall(turn);
+                assertThat(cleared.containsAll(forecast.cleared())).isTrue();
+                assertThat(forecast.random() || cleared.equals(forecast.cleared())).isTrue();
+                assertThat(forecast.points()).isLessThanOrEqualTo(turn.result().totals().score());
+                for (int goal = 0; goal < forecast.goals().size(); goal++) {
+                    assertThat(forecast.goals().get(goal))
+                            .isLessThanOrEqualTo(turn.before().goals().get(goal).remaining()
+                                    - turn.after().goals().get(goal).remaining());
+                }
+            }
+        }
+    }
+
+    @Test
+    void randomPicksAreNotGivenAway() {
+        Lookahead lookahead = new Lookahead(new PlaySession(Levels.small(9, GoalDef.score(999)), 3));
+
+        for (Action action : List.of(new Action.RandomClear(3), new Action.Splat(new XY(3, 1), 1, 2), new Action.Shuffle())) {
+            assertThat(lookahead.forecast(new Move.Apply(action)))
+                    .isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(0L), 0, true));
+        }
+    }
+
+    @Test
+    void aSeekerShowsOnlyItself() {
+        XY at = new XY(2, 2);
+        Level level = Level.builder(BoardConfig.builder(6, 6).build())
+                .cells(List.of(PlacedCell.builder(at)
+                        .block(Levels.special(BlockInit.ofColor(0), SpecialKind.SEEKER))
+                        .build()))
+                .build();
+
+        Forecast forecast = new Lookahead(new PlaySession(level, 1)).forecast(new Move.Tap(at));
+
+        assertThat(forecast.cleared()).containsExactly(at);
+        assertThat(forecast.random()).isTrue();
+    }
+
+    private static Set<XY> clearedBeforeTheFall(Turn turn) {
+        return turn.result().steps().stream()
+                .takeWhile(step -> !(step instanceof Step.Fall))
+                .filter(Step.Clear.class::isInstance)
+                .flatMap(step -> ((Step.Clear) step).blocks().stream())
+                .map(Step.Cleared::at)
+                .collect(Collectors.toSet());
+    }
+}

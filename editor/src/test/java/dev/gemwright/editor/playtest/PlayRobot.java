@@ -1,0 +1,97 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.playtest.gesture.Gestures;
+import java.util.List;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.model.XY;
+import atlantafx.base.theme.PrimerDark;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.engine.level.Level;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.geometry.Point2D;
+import javafx.scene.Scene;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+/** Plays a level in a window, by the pointer and the keys. */
+abstract class PlayRobot extends ApplicationTest {
+    final PlayModel model = new PlayModel(() -> 77);
+    private PlayView view;
+
+    @Override
+    public void start(Stage stage) {
+        view = new PlayView(model, new Art());
+        Scene scene = new Scene(view, 1200, 700);
+        scene.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+        stage.setScene(scene);
+        stage.show();
+    }
+
+    void open(Level level) {
+        interact(() -> {
+            model.open(level);
+            model.update(Game::finish);
+            view.focusBoard();
+        });
+        settle();
+    }
+
+    void settle() {
+        interact(() -> {
+            view.applyCss();
+            view.layout();
+        });
+    }
+
+    void click(String id) {
+        settle();
+        clickOn(id);
+        settle();
+    }
+
+    Point2D cell(XY at) {
+        return ask(() -> lookup("#play-board").queryAs(BoardView.class).cellToScreen(at));
+    }
+
+    void jumpTo(Point2D at) {
+        moveTo(at, Motion.DIRECT);
+    }
+
+    /** Presses on the first cell and drags through the others, without letting go. */
+    void draw(List<XY> cells) {
+        jumpTo(cell(cells.get(0)));
+        press(MouseButton.PRIMARY);
+        cells.stream().skip(1).forEach(at -> jumpTo(cell(at)));
+    }
+
+    void stroke(List<XY> cells) {
+        draw(cells);
+        release(MouseButton.PRIMARY);
+    }
+
+    List<Move> played() {
+        return ask(() -> model.game().session().turns().stream().map(Turn::move).toList());
+    }
+
+    Gestures hand() {
+        return model.game().gestures();
+    }
+
+    <T> T ask(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    void awaitEnding(String words) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(
+                60,
+                TimeUnit.SECONDS,
+                () -> ask(() -> lookup("#play-outcome").query().isVisible()
+                        && lookup("#play-outcome-reason").queryLabeled().getText().contains(words)));
+    }
+}
