@@ -1,7 +1,7 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.playtest.gesture.Lane;
+import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
@@ -56,7 +56,8 @@ record MoveMarks(Marks marks, BoardSnapshot board) {
             Move move = moves.get(i).move();
             Mode needed = Mode.of(move);
             Point2D at = spot(move);
-            if ((needed == null || needed == mode) && spots.keySet().stream().allMatch(other -> other.distance(at) > room)) {
+            if ((needed == null || needed == mode)
+                    && spots.keySet().stream().allMatch(other -> other.distance(at) > room)) {
                 // Many lines and slides would cross each other.
                 if (spots.size() < PODIUM || mode == Mode.SWAP || mode == Mode.ROTATE) {
                     way(move, i < PODIUM ? HINT : PLAIN);

@@ -1,28 +1,32 @@
 package dev.gemwright.editor.playtest;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.GoalDef;
-import java.util.List;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.gemwright.engine.level.Level;
+import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Pane;
+import org.junit.jupiter.api.Test;
+
 class BoosterPlayTest extends PlayRobot {
     private static final Level LONG_GAME = Levels.small(9, GoalDef.clearColor(0, 99));
 
     @Test
     void aBoosterIsPutDownAimedAndUsedUp() {
-        open(LONG_GAME.toBuilder().boosters(List.of(Booster.of(new Action.Hammer(null), 1))).build());
+        open(LONG_GAME.toBuilder()
+                .boosters(List.of(Booster.of(new Action.Hammer(null), 1)))
+                .build());
         XY at = new XY(4, 0);
 
         type(KeyCode.DIGIT1);

@@ -1,23 +1,25 @@
 package dev.gemwright.editor.playtest;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.GoalDef;
-import java.util.List;
 import dev.gemwright.engine.model.Move;
-import java.util.function.Predicate;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
 /** Each preset and each gesture, played to an outcome without waiting for the animations. */
 class GesturePlayTest extends PlayRobot {
     private static final String LOST = "Out of moves";

@@ -1,26 +1,28 @@
 package dev.gemwright.editor.playtest;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.playtest.gesture.Mode;
+import dev.gemwright.editor.playtest.gesture.Pointer;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.ChainRules;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.GoalDef;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PlacedCell;
-import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.engine.model.Preset;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.model.XY;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.gemwright.engine.level.Level;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class GesturesTest {
     @Test
     void aGestureIsOfferedOnlyIfTheLevelHasItsControl() {
@@ -126,7 +128,9 @@ class GesturesTest {
                 .chain(ChainRules.DEFAULT.withAdjacency(adjacency))
                 .build();
         List<PlacedCell> reds = IntStream.range(0, 9)
-                .mapToObj(i -> PlacedCell.builder(new XY(i % 3, i / 3)).block(BlockInit.ofColor(0)).build())
+                .mapToObj(i -> PlacedCell.builder(new XY(i % 3, i / 3))
+                        .block(BlockInit.ofColor(0))
+                        .build())
                 .toList();
         return new Game(new PlaySession(Level.builder(config).cells(reds).build(), 1));
     }

@@ -1,26 +1,28 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.engine.model.Action;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.board.Board;
-import dev.gemwright.engine.model.BoardConfig;
-import java.util.stream.Collectors;
-import dev.gemwright.editor.playtest.hint.Forecast;
-import dev.gemwright.engine.model.GoalDef;
-import java.util.List;
-import dev.gemwright.editor.playtest.hint.Lookahead;
-import java.util.Map;
-import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.model.PlacedCell;
-import dev.gemwright.editor.playtest.session.PlaySession;
-import java.util.Set;
-import dev.gemwright.engine.model.SpecialKind;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.editor.playtest.session.Turn;
-import dev.gemwright.engine.model.XY;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.playtest.hint.Forecast;
+import dev.gemwright.editor.playtest.hint.Lookahead;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
 class LookaheadTest {
     @Test
     void whatIsForecastHappensAndTheGameIsUntouched() {
@@ -36,8 +38,10 @@ class LookaheadTest {
                 assertThat(turn.result()).isEqualTo(twin.play(move));
                 Set<XY> cleared = clearedBeforeTheFall(turn);
                 assertThat(cleared.containsAll(forecast.cleared())).isTrue();
-                assertThat(forecast.random() || cleared.equals(forecast.cleared())).isTrue();
-                assertThat(forecast.points()).isLessThanOrEqualTo(turn.result().totals().score());
+                assertThat(forecast.random() || cleared.equals(forecast.cleared()))
+                        .isTrue();
+                assertThat(forecast.points())
+                        .isLessThanOrEqualTo(turn.result().totals().score());
                 for (int goal = 0; goal < forecast.goals().size(); goal++) {
                     assertThat(forecast.goals().get(goal))
                             .isLessThanOrEqualTo(turn.before().goals().get(goal).remaining()
@@ -51,7 +55,8 @@ class LookaheadTest {
     void randomPicksAreNotGivenAway() {
         Lookahead lookahead = new Lookahead(new PlaySession(Levels.small(9, GoalDef.score(999)), 3));
 
-        for (Action action : List.of(new Action.RandomClear(3), new Action.Splat(new XY(3, 1), 1, 2), new Action.Shuffle())) {
+        for (Action action :
+                List.of(new Action.RandomClear(3), new Action.Splat(new XY(3, 1), 1, 2), new Action.Shuffle())) {
             assertThat(lookahead.forecast(new Move.Apply(action)))
                     .isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(0L), 0, true));
         }

@@ -1,14 +1,14 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.playtest.gesture.Gestures;
-import java.util.List;
-import dev.gemwright.engine.model.Move;
-import dev.gemwright.editor.playtest.session.Turn;
-import dev.gemwright.engine.model.XY;
 import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.playtest.gesture.Gestures;
+import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -19,6 +19,7 @@ import javafx.stage.Stage;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
+
 /** Plays a level in a window, by the pointer and the keys. */
 abstract class PlayRobot extends ApplicationTest {
     final PlayModel model = new PlayModel(() -> 77);
@@ -92,6 +93,9 @@ abstract class PlayRobot extends ApplicationTest {
                 60,
                 TimeUnit.SECONDS,
                 () -> ask(() -> lookup("#play-outcome").query().isVisible()
-                        && lookup("#play-outcome-reason").queryLabeled().getText().contains(words)));
+                        && lookup("#play-outcome-reason")
+                                .queryLabeled()
+                                .getText()
+                                .contains(words)));
     }
 }

@@ -31,7 +31,7 @@ final class SlideGesture implements Gesture {
         double dx = Math.abs(now.x() - start.x());
         double dy = Math.abs(now.y() - start.y());
         if (start.blockOn(board) != null && (!locked || Math.max(dx, dy) < LOCK_CELLS)) {
- locked = Math.max(dx, dy) >= LOCK_CELLS;
+            locked = Math.max(dx, dy) >= LOCK_CELLS;
             lane = Lane.of(
                     board, dx > dy, dx > dy ? start.cell().y() : start.cell().x());
         }
@@ -69,6 +69,6 @@ final class SlideGesture implements Gesture {
     @Override
     public void reset() {
         lane = null;
- locked = false;
- }
+        locked = false;
+    }
 }

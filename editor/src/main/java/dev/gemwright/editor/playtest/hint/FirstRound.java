@@ -35,7 +35,7 @@ final class FirstRound {
     private boolean shuffled;
 
     private FirstRound(BoardSnapshot before, Scoring scoring, Predicate<XY> counted) {
- this.counted = counted;
+        this.counted = counted;
         this.scoring = scoring;
         for (Block block : before.grid()) {
             if (block != null) {
@@ -45,7 +45,7 @@ final class FirstRound {
     }
 
     /** Only what happens in the {@code counted} cells adds to the goals. */
- static Forecast of(List<Step> steps, BoardSnapshot before, Scoring scoring, Predicate<XY> counted) {
+    static Forecast of(List<Step> steps, BoardSnapshot before, Scoring scoring, Predicate<XY> counted) {
         FirstRound round = new FirstRound(before, scoring, counted);
         for (Step step : steps) {
             if (endsIt(step)) {
@@ -96,8 +96,9 @@ final class FirstRound {
         cleared.add(block.at());
         made.remove(block.at());
         if (counted.test(block.at())) {
-gone.add(block.block()); points += scoring.perBlock();
-}
+            gone.add(block.block());
+            points += scoring.perBlock();
+        }
     }
 
     private void change(int id, XY at, UnaryOperator<BlockInit.Builder> how) {

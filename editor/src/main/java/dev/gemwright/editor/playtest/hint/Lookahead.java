@@ -7,14 +7,14 @@ import dev.gemwright.engine.board.PathCheck;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
-import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.model.Scoring;
+import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
-import java.util.function.Predicate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Tries moves on a scratch copy of a session's board. Answers are kept until that board changes. */
@@ -60,7 +60,8 @@ public final class Lookahead {
         List<MoveResult> results = new ArrayList<>();
         for (long i = 1; i <= ROLLS; i++) {
             long stream = (i * 0x9E3779B9L) & 0xFFFFFFFFL;
-            MoveResult result = at(session.state().toBuilder().rng(stream).build()).play(move);
+            MoveResult result =
+                    at(session.state().toBuilder().rng(stream).build()).play(move);
             if (!result.valid()) {
                 return Optional.empty();
             }
@@ -71,7 +72,8 @@ public final class Lookahead {
             return Optional.of(sure);
         }
         // Every roll may have been lucky in a different cell, so count only the cells that they all hit.
-        return Optional.of(sure.sharedWith(shared(results, cell -> sure.cleared().contains(cell) || sure.damaged().contains(cell))));
+        return Optional.of(sure.sharedWith(shared(
+                results, cell -> sure.cleared().contains(cell) || sure.damaged().contains(cell))));
     }
 
     private Forecast shared(List<MoveResult> results, Predicate<XY> counted) {
