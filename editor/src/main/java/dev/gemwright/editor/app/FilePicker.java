@@ -16,4 +16,9 @@ interface FilePicker {
 
     /** Asks for a PNG, over a window that may be a dialog. */
     Optional<Path> image(Window over, @Nullable Path folder);
+
+    Optional<Path> replay(@Nullable Path folder);
+
+    /** As {@link #save}, for a replay file. */
+    Optional<Path> saveReplay(@Nullable Path folder, String name);
 }

@@ -8,7 +8,6 @@ import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
-import dev.gemwright.editor.ui.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +25,7 @@ final class StudioWindow {
 
     private final Desk desk;
     private final OpenActions opener;
+    private final PlayWorkspace play;
 
     /** Fills the stage, which the caller sizes and shows. */
     StudioWindow(Stage stage, FilePicker picker, SettingsStore settings) {
@@ -43,10 +43,10 @@ final class StudioWindow {
                 .add(Objects.requireNonNull(StudioWindow.class.getResource("app.css"))
                         .toExternalForm());
 
-        Workspace play = new PlayWorkspace(art);
         DesignWorkspace design = new DesignWorkspace(art);
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
+        play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
         WorkspaceHost host = new WorkspaceHost(desk, List.of(design, play));
         Destinations destinations = new Destinations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(desk);
@@ -109,9 +109,10 @@ final class StudioWindow {
         });
     }
 
-    /** Opens what the command line named. */
+    /** Opens what the command line named, and then gets Play ready. */
     void open(List<Path> paths) {
         opener.openAll(paths);
+        play.warmUp();
     }
 
     Desk desk() {

@@ -49,6 +49,26 @@ final class SystemFilePicker implements FilePicker {
         return Optional.ofNullable(chooser.showOpenDialog(over)).map(File::toPath);
     }
 
+    @Override
+    public Optional<Path> replay(@Nullable Path folder) {
+        return Optional.ofNullable(replays("Import Replay", folder).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> saveReplay(@Nullable Path folder, String name) {
+        FileChooser chooser = replays("Export Replay", folder);
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    private static FileChooser replays(String title, @Nullable Path folder) {
+        FileChooser chooser = chooser(title, folder);
+        chooser.getExtensionFilters()
+                .setAll(new ExtensionFilter("Replays", "*.json"), new ExtensionFilter("All files", "*"));
+        return chooser;
+    }
+
     private static FileChooser chooser(String title, @Nullable Path folder) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);

@@ -36,12 +36,21 @@ final class PlayModel {
         listeners.add(listener);
     }
 
-    /** Deals a level from its own seed; an unchanged level goes on with its game. */
+    /** Deals a level from its own seed; a level that plays as before goes on with its game. */
     void open(Level next) {
-        if (!next.equals(level)) {
-            level = next;
+        Level played = playedPart(next);
+        if (!played.equals(level)) {
+            level = played;
             deal(next.config().seed());
         }
+    }
+
+    /** Goes on with another game of the open level. */
+    void resume(PlaySession session) {
+        seed = session.seed();
+        game = new Game(session);
+        refusal = "";
+        changed();
     }
 
     void restart() {
@@ -113,6 +122,14 @@ final class PlayModel {
             refusal = Words.refusal(problem, level);
         }
         changed();
+    }
+
+    private static Level playedPart(Level level) {
+        return Level.builder(level.config())
+                .cells(level.cells())
+                .boosters(level.boosters())
+                .stars(level.stars())
+                .build();
     }
 
     private void changed() {

@@ -2,6 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.playtest.replays.ReplayHost;
+import dev.gemwright.editor.playtest.replays.Replays;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Plays the open level as it stands, and never changes it. */
+/** Plays the open level as it stands, and changes nothing in it but its saved replays. */
 public final class PlayWorkspace implements Workspace {
     /** New seeds are short enough to read out. */
     private static final long SEED_BOUND = 1_000_000;
@@ -30,10 +32,11 @@ public final class PlayWorkspace implements Workspace {
     private final StringProperty status = new SimpleStringProperty("");
     private final HandCommands hand = new HandCommands(model);
     private final PlayView view;
+    private final Replays replays;
     private final List<Command> commands;
     private @Nullable LevelDocument document;
 
-    public PlayWorkspace(Art art) {
+    public PlayWorkspace(Art art, ReplayHost host) {
         view = new PlayView(model, art);
         List<Command> hints = List.of(
                 new Command(
@@ -52,11 +55,21 @@ public final class PlayWorkspace implements Workspace {
                                 () -> model.update(Game::playHint))
                         .shortcut("Shift+H")
                         .enabledWhen(model.canMove()));
-        commands = Stream.concat(hints.stream(), view.commands().stream()).toList();
+        replays = new Replays(host, view, model::resume);
+        view.addTab("Replays", replays.node());
+        commands = Stream.of(hints, view.commands(), replays.commands())
+                .flatMap(List::stream)
+                .toList();
         model.onChange(() -> {
             Game game = model.game();
+            replays.show(game == null ? null : game.session());
             status.set(game == null ? "" : "Moves made: " + game.session().position());
         });
+    }
+
+    /** Does ahead of time what would make the first game stutter. Call it once the window shows. */
+    public void warmUp() {
+        WarmUp.start(model, view);
     }
 
     @Override
@@ -117,12 +130,14 @@ public final class PlayWorkspace implements Workspace {
         document = opened;
         opened.levelProperty().addListener(follow);
         model.open(opened.level());
+        replays.enter(opened);
         view.focusBoard();
     }
 
     @Override
     public void leave() {
         model.update(Game::rest);
+        replays.leave();
         if (document != null) {
             document.levelProperty().removeListener(follow);
             document = null;

@@ -33,4 +33,14 @@ final class ScriptedPicker implements FilePicker {
     public Optional<Path> image(Window over, Path folder) {
         return Optional.ofNullable(answers.poll());
     }
+
+    @Override
+    public Optional<Path> replay(Path folder) {
+        return open(folder);
+    }
+
+    @Override
+    public Optional<Path> saveReplay(Path folder, String name) {
+        return save("", folder, name);
+    }
 }

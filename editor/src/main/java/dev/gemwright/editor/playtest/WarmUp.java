@@ -1,0 +1,75 @@
+package dev.gemwright.editor.playtest;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.Images;
+import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.playtest.animation.Animation;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Move;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+
+/** Plays a game that nobody sees, so that the first real one finds its code loaded and its controls built. */
+final class WarmUp {
+    private static final int MOVES = 4;
+    private static final int PIXELS = 360;
+    private static final double STRIDE = 0.05;
+
+    private WarmUp() {}
+
+    static void start(PlayModel model, PlayView view) {
+        Thread thread = new Thread(
+                () -> {
+                    Level level = Level.builder(BoardConfig.builder(9, 9)
+                                    .colors(5)
+                                    .moveLimit(20)
+                                    .goals(List.of(GoalDef.clearColor(0, 99)))
+                                    .build())
+                            .build();
+                    rehearse(level);
+                    Platform.runLater(() -> build(model, view, level));
+                },
+                "play-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static void rehearse(Level level) {
+        Art art = new Art();
+        PlaySession session = new PlaySession(level, 1);
+        Picture picture = Picture.of(session.state());
+        run(Animation.deal(session.state()), picture);
+        for (int i = 0; i < MOVES; i++) {
+            Move move = session.hint();
+            if (move != null) {
+                run(Animation.of(session.play(move), level.config().scoring()), picture);
+                Images.thumbnail(picture, art, PIXELS, PIXELS);
+            }
+        }
+    }
+
+    private static void run(Animation animation, Picture picture) {
+        for (int frame = 0; frame * STRIDE < animation.duration(); frame++) {
+            Pictures.show(animation.at(frame * STRIDE), picture);
+        }
+    }
+
+    // Controls get their skins only in a scene, and keep them.
+    private static void build(PlayModel model, PlayView view, Level level) {
+        if (model.game() != null || view.getParent() != null) {
+            return;
+        }
+        model.open(level);
+        model.update(Game::rest);
+        StackPane root = new StackPane(view);
+        new Scene(root).getRoot().applyCss();
+        root.resize(2 * PIXELS, PIXELS);
+        root.layout();
+        root.getChildren().clear();
+    }
+}

@@ -1,0 +1,132 @@
+package dev.gemwright.editor.playtest.replays;
+
+import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.ui.Command;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The list of a level's playthroughs, with what can be done to the chosen one below it. */
+final class ReplayPanel extends VBox {
+    private final ListView<ReplayShelf.Row> list;
+    private final Consumer<Consumer<ReplayActions>> act;
+
+    ReplayPanel(
+            ObservableList<ReplayShelf.Row> rows,
+            Consumer<Consumer<ReplayActions>> act,
+            Command save,
+            Command load,
+            Command edit) {
+        this.act = act;
+        list = new ListView<>(rows);
+        ObservableValue<ReplayShelf.Row> chosen = list.getSelectionModel().selectedItemProperty();
+        ObservableValue<Boolean> readable =
+                chosen.map(row -> row.entry().saved() != null).orElse(false);
+        Command open = new Command(
+                        "replay-open",
+                        "Open",
+                        "Put its moves on the timeline",
+                        MaterialDesignP.PLAY_OUTLINE,
+                        () -> withSaved(ReplayActions::open))
+                .enabledWhen(readable);
+        Command rename = new Command(
+                        "replay-rename",
+                        "Rename",
+                        "Rename it",
+                        MaterialDesignR.RENAME_BOX,
+                        () -> withEntry(this::rename))
+                .enabledWhen(readable);
+        Command export = new Command(
+                        "replay-export",
+                        "Export",
+                        "Write it to a replay file",
+                        MaterialDesignE.EXPORT,
+                        () -> withSaved(ReplayActions::export))
+                .enabledWhen(readable);
+        Command delete = new Command(
+                        "replay-delete",
+                        "Delete",
+                        "Take it out of the level",
+                        MaterialDesignD.DELETE_OUTLINE,
+                        () -> withEntry(ReplayActions::delete))
+                .enabledWhen(chosen.map(row -> true).orElse(false));
+        setUpList(open, Map.of(KeyCode.ENTER, open, KeyCode.F2, rename, KeyCode.DELETE, delete));
+        HBox ofChosen = new HBox(2, wide(open, "Open"), rename.button(), export.button(), delete.button());
+        ofChosen.setAlignment(Pos.CENTER_LEFT);
+        getChildren()
+                .addAll(
+                        new HBox(6, wide(save, "Save…"), wide(load, "Import…")),
+                        list,
+                        ofChosen,
+                        wide(edit, "Edit from here"));
+        setId("replays");
+        getStyleClass().add("replays");
+        getStylesheets()
+                .add(Objects.requireNonNull(ReplayPanel.class.getResource("replays.css"))
+                        .toExternalForm());
+    }
+
+    private void setUpList(Command open, Map<KeyCode, Command> keys) {
+        Label none = new Label("Save a game here to come back to it, and to learn when an edit breaks it.");
+        none.setWrapText(true);
+        list.setPlaceholder(none);
+        list.setId("replay-list");
+        list.setCellFactory(view -> {
+            ReplayCell cell = new ReplayCell();
+            cell.setOnMouseClicked(event -> {
+                if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2 && !cell.isEmpty()) {
+                    open.run();
+                }
+            });
+            return cell;
+        });
+        list.setOnKeyPressed(event -> {
+            Command command = keys.get(event.getCode());
+            if (command != null) {
+                command.run();
+                event.consume();
+            }
+        });
+        VBox.setVgrow(list, Priority.ALWAYS);
+    }
+
+    private void rename(ReplayActions level, SavedReplays.Entry entry) {
+        NameDialog.ask(getScene().getWindow(), "Rename", entry.name(), name -> level.rename(entry, name));
+    }
+
+    private void withSaved(BiConsumer<ReplayActions, SavedReplay> action) {
+        withEntry((level, entry) -> Optional.ofNullable(entry.saved()).ifPresent(saved -> action.accept(level, saved)));
+    }
+
+    private void withEntry(BiConsumer<ReplayActions, SavedReplays.Entry> action) {
+        ReplayShelf.Row row = list.getSelectionModel().getSelectedItem();
+        if (row != null) {
+            act.accept(level -> action.accept(level, row.entry()));
+        }
+    }
+
+    private static ButtonBase wide(Command command, String text) {
+        ButtonBase button = command.labelledButton(text);
+        button.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(button, Priority.ALWAYS);
+        return button;
+    }
+}

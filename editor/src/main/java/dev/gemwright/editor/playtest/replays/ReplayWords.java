@@ -1,0 +1,32 @@
+package dev.gemwright.editor.playtest.replays;
+
+import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.engine.model.Outcome;
+import java.util.Locale;
+
+/** What the studio says of a playthrough. */
+final class ReplayWords {
+    private ReplayWords() {}
+
+    static String outcome(Outcome outcome) {
+        return outcome == Outcome.PLAYING ? "unfinished" : outcome.keyword();
+    }
+
+    static String ending(SavedReplay.Ending ending) {
+        return String.format(Locale.ENGLISH, "%s with %,d points", outcome(ending.outcome()), ending.score());
+    }
+
+    static String when(int move) {
+        return move == 0 ? "before move 1" : "at move " + move;
+    }
+
+    /** As it was saved, such as "Won with 1,200 points · 9 moves · seed 7". */
+    static String summary(SavedReplay saved) {
+        SavedReplay.Ending ending = saved.ending();
+        String result = ending == null ? "imported" : ending(ending);
+        int moves = saved.replay().moves().size();
+        Long seed = saved.replay().seed();
+        return Character.toUpperCase(result.charAt(0)) + result.substring(1) + " · " + moves
+                + (moves == 1 ? " move" : " moves") + (seed == null ? "" : " · seed " + seed);
+    }
+}
