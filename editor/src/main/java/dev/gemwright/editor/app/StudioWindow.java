@@ -25,6 +25,7 @@ final class StudioWindow {
 
     private final Desk desk;
     private final OpenActions opener;
+    private final WorkspaceHost host;
     private final PlayWorkspace play;
 
     /** Fills the stage, which the caller sizes and shows. */
@@ -47,7 +48,7 @@ final class StudioWindow {
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
         play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
-        WorkspaceHost host = new WorkspaceHost(desk, List.of(design, play));
+        host = new WorkspaceHost(desk, List.of(design, play));
         Destinations destinations = new Destinations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(desk);
         opener = new OpenActions(desk, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
@@ -112,7 +113,7 @@ final class StudioWindow {
     /** Opens what the command line named, and then gets Play ready. */
     void open(List<Path> paths) {
         opener.openAll(paths);
-        play.warmUp();
+        play.warmUp(host.node());
     }
 
     Desk desk() {

@@ -25,7 +25,7 @@ final class WorkspaceHost {
         desk.currentProperty().addListener((property, before, now) -> enter(workspaces.get(0)));
     }
 
-    Node node() {
+    StackPane node() {
         return pane;
     }
 

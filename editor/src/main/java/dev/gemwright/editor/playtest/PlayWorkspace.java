@@ -17,6 +17,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -67,9 +68,9 @@ public final class PlayWorkspace implements Workspace {
         });
     }
 
-    /** Does ahead of time what would make the first game stutter. Call it once the window shows. */
-    public void warmUp() {
-        WarmUp.start(model, view);
+    /** Does ahead of time what would make the first game stutter. {@code home} is where workspaces are shown. */
+    public void warmUp(Pane home) {
+        WarmUp.start(model, view, home);
     }
 
     @Override

@@ -11,8 +11,7 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Pane;
 
 /** Plays a game that nobody sees, so that the first real one finds its code loaded and its controls built. */
 final class WarmUp {
@@ -22,7 +21,7 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    static void start(PlayModel model, PlayView view) {
+    static void start(PlayModel model, PlayView view, Pane home) {
         Thread thread = new Thread(
                 () -> {
                     Level level = Level.builder(BoardConfig.builder(9, 9)
@@ -32,7 +31,7 @@ final class WarmUp {
                                     .build())
                             .build();
                     rehearse(level);
-                    Platform.runLater(() -> build(model, view, level));
+                    Platform.runLater(() -> build(model, view, home, level));
                 },
                 "play-warm-up");
         thread.setDaemon(true);
@@ -59,17 +58,15 @@ final class WarmUp {
         }
     }
 
-    // Controls get their skins only in a scene, and keep them.
-    private static void build(PlayModel model, PlayView view, Level level) {
+    // Skins, styles and glyphs are made only in the real scene. The view is gone again before the next frame.
+    private static void build(PlayModel model, PlayView view, Pane home, Level level) {
         if (model.game() != null || view.getParent() != null) {
             return;
         }
         model.open(level);
         model.update(Game::rest);
-        StackPane root = new StackPane(view);
-        new Scene(root).getRoot().applyCss();
-        root.resize(2 * PIXELS, PIXELS);
-        root.layout();
-        root.getChildren().clear();
+        home.getChildren().add(view);
+        view.snapshot(null, null);
+        home.getChildren().remove(view);
     }
 }

@@ -17,6 +17,7 @@ final class NameDialog {
         dialog.setTitle(verb + " Replay");
         dialog.setHeaderText(null);
         dialog.setGraphic(null);
+        dialog.getDialogPane().getContent().setStyle("-fx-padding: 14 14 0 14;");
         dialog.setContentText("Name");
         dialog.getEditor().setId("replay-name");
         dialog.getEditor().setPrefColumnCount(22);

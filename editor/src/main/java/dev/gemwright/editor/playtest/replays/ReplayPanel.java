@@ -24,7 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
-/** The list of a level's playthroughs, with what can be done to the chosen one below it. */
+/** The list of a level's playthroughs, with what can be done to the chosen one above it. */
 final class ReplayPanel extends VBox {
     private final ListView<ReplayShelf.Row> list;
     private final Consumer<Consumer<ReplayActions>> act;
@@ -71,12 +71,8 @@ final class ReplayPanel extends VBox {
         setUpList(open, Map.of(KeyCode.ENTER, open, KeyCode.F2, rename, KeyCode.DELETE, delete));
         HBox ofChosen = new HBox(2, wide(open, "Open"), rename.button(), export.button(), delete.button());
         ofChosen.setAlignment(Pos.CENTER_LEFT);
-        getChildren()
-                .addAll(
-                        new HBox(6, wide(save, "Save…"), wide(load, "Import…")),
-                        list,
-                        ofChosen,
-                        wide(edit, "Edit from here"));
+        // Notices appear in the window's lower right corner, so no button goes there.
+        getChildren().addAll(wide(edit, "Edit from here"), new HBox(6, wide(save, "Save…"), wide(load, "Import…")), ofChosen, list);
         setId("replays");
         getStyleClass().add("replays");
         getStylesheets()

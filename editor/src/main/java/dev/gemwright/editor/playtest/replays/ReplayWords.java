@@ -20,13 +20,13 @@ final class ReplayWords {
         return move == 0 ? "before move 1" : "at move " + move;
     }
 
-    /** As it was saved, such as "Won with 1,200 points · 9 moves · seed 7". */
+    /** As it was saved, such as "Won with 1,200 points" over "9 moves · seed 7". */
     static String summary(SavedReplay saved) {
         SavedReplay.Ending ending = saved.ending();
         String result = ending == null ? "imported" : ending(ending);
         int moves = saved.replay().moves().size();
         Long seed = saved.replay().seed();
-        return Character.toUpperCase(result.charAt(0)) + result.substring(1) + " · " + moves
+        return Character.toUpperCase(result.charAt(0)) + result.substring(1) + "\n" + moves
                 + (moves == 1 ? " move" : " moves") + (seed == null ? "" : " · seed " + seed);
     }
 }
