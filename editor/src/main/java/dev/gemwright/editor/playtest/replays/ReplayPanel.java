@@ -72,7 +72,12 @@ final class ReplayPanel extends VBox {
         HBox ofChosen = new HBox(2, wide(open, "Open"), rename.button(), export.button(), delete.button());
         ofChosen.setAlignment(Pos.CENTER_LEFT);
         // Notices appear in the window's lower right corner, so no button goes there.
-        getChildren().addAll(wide(edit, "Edit from here"), new HBox(6, wide(save, "Save…"), wide(load, "Import…")), ofChosen, list);
+        getChildren()
+                .addAll(
+                        wide(edit, "Edit from here"),
+                        new HBox(6, wide(save, "Save…"), wide(load, "Import…")),
+                        ofChosen,
+                        list);
         setId("replays");
         getStyleClass().add("replays");
         getStylesheets()
