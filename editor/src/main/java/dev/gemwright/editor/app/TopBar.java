@@ -8,6 +8,8 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import dev.gemwright.editor.ui.Workspace;
 
 /** The toolbar: files, history and the workspace's tools, then the workspace switch, then Export. */
 final class TopBar extends HBox {
@@ -15,15 +17,9 @@ final class TopBar extends HBox {
     private static final double SIDE_WIDTH = 1000;
 
     TopBar(StudioCommands commands, WorkspaceHost host) {
-        HBox tools = new HBox();
-        tools.getStyleClass().add("tools");
-        host.activeProperty().addListener((property, before, now) -> {
-            List<Node> items = now == null ? List.of() : now.toolbarItems();
-            tools.getChildren().setAll(items);
-            if (!items.isEmpty()) {
-                tools.getChildren().add(0, new Separator(Orientation.VERTICAL));
-            }
-        });
+        // Hidden tools keep their room, so the switch stays under the pointer that threw it.
+        StackPane tools = new StackPane();
+        host.workspaces().forEach(workspace -> tools.getChildren().add(toolsOf(workspace, host)));
         HBox left = new HBox(
                 commands.file.newLevel.button(),
                 commands.file.open.button(),
@@ -46,5 +42,17 @@ final class TopBar extends HBox {
         export.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(left, new WorkspaceSwitch(host), right);
         getStyleClass().add("top-bar");
+    }
+
+    private static HBox toolsOf(Workspace workspace, WorkspaceHost host) {
+        HBox tools = new HBox();
+        tools.getStyleClass().add("tools");
+        List<Node> items = workspace.toolbarItems();
+        if (!items.isEmpty()) {
+            tools.getChildren().add(new Separator(Orientation.VERTICAL));
+            tools.getChildren().addAll(items);
+        }
+        tools.visibleProperty().bind(host.activeProperty().map(workspace::equals).orElse(false));
+        return tools;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -48,6 +49,14 @@ class StudioWindowTest {
     }
 
     @Test
+    void theWorkspaceSwitchStaysWhereItIs() {
+        studio.click("welcome-new");
+        double inDesign = leftOf("switch-play");
+        studio.click("switch-play");
+        assertThat(leftOf("switch-play")).isEqualTo(inDesign);
+    }
+
+    @Test
     void undoInPlayLeavesTheDesignAlone() {
         studio.click("welcome-new").paint("hole", new XY(0, 0)).click("switch-play");
         studio.press(KeyCode.SHORTCUT, KeyCode.Z);
@@ -55,5 +64,14 @@ class StudioWindowTest {
 
         studio.press(KeyCode.F5).press(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(studio.level()).isEqualTo(Samples.blank());
+    }
+
+    private double leftOf(String id) {
+        Node node = studio.node(id);
+        return studio.read(() -> {
+            node.getScene().getRoot().applyCss();
+            node.getScene().getRoot().layout();
+            return node.localToScene(0, 0).getX();
+        });
     }
 }
