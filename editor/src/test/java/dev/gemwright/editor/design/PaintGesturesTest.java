@@ -9,6 +9,7 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
+import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.ToggleButton;
@@ -58,6 +59,15 @@ class PaintGesturesTest extends DesignFixture {
 
         assertThat(lookup("#brush-hp").queryTextInputControl().getText()).isEqualTo("2");
         interact(() -> assertThat(workspace.status().getValue()).isEqualTo("3,4   crate, 2 hp, over jelly"));
+    }
+
+    @Test
+    void aRefusedNumberIsCalledWhatItsCaptionCallsIt() {
+        Map.of("fuse", "Moves", "tier", "Tier", "crate", "HP").forEach((piece, word) -> {
+            click("#palette-" + piece);
+            interact(() -> lookup("#brush-hp").queryTextInputControl().setText("0"));
+            assertThat(text("#brush-hp-reason")).startsWith(word + " must be from 1 to ");
+        });
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.Field;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.model.PieceArt;
@@ -42,7 +43,7 @@ public final class HandBar extends HBox {
         this.art = art;
         getStyleClass().add("hand-bar");
         name.setId("brush-name");
-        hp = new Field<>("brush-hp", new HpSlot(hand), new WholeNumber("HP", 1, Limits.MAX_HP));
+        hp = new Field<>("brush-hp", new HpSlot(hand), Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP)));
         hp.setTooltip(new Tooltip("The number that it is painted with (Shift+wheel over the board)"));
         stack.setId("brush-stack");
         stack.setTooltip(new Tooltip("Put the layer on top of one of its own kind, rather than in its place (K)"));
