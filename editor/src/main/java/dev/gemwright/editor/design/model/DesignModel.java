@@ -181,8 +181,11 @@ public final class DesignModel {
 
     private void show(Level now) {
         catalogue.set(catalogue().including(now));
-        // Trimmed first, so that no watcher of the level finds a selected cell off the board.
-        select(selection().stream().filter(now::contains).toList());
+        // A change of size moves cells from under the selection. It goes first, so no watcher finds it off the board.
+        BoardConfig before = level().config();
+        if (now.config().cols() != before.cols() || now.config().rows() != before.rows()) {
+            select(Set.of());
+        }
         level.set(now);
     }
 
