@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.ui.Workspace;
 import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -9,7 +10,6 @@ import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import dev.gemwright.editor.ui.Workspace;
 
 /** The toolbar: files, history and the workspace's tools, then the workspace switch, then Export. */
 final class TopBar extends HBox {
@@ -52,7 +52,8 @@ final class TopBar extends HBox {
             tools.getChildren().add(new Separator(Orientation.VERTICAL));
             tools.getChildren().addAll(items);
         }
-        tools.visibleProperty().bind(host.activeProperty().map(workspace::equals).orElse(false));
+        tools.visibleProperty()
+                .bind(host.activeProperty().map(workspace::equals).orElse(false));
         return tools;
     }
 }

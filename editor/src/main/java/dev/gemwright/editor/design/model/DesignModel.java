@@ -40,6 +40,9 @@ public final class DesignModel {
     private final ReadOnlyObjectWrapper<Set<XY>> selection = new ReadOnlyObjectWrapper<>(Set.of());
     private final ObservableSet<Plane> lockedPlanes = FXCollections.observableSet(EnumSet.noneOf(Plane.class));
     private PieceCatalogue defined = PieceCatalogue.STOCK;
+    /** The catalogue without what only a preview has, such as a kind that is half typed. */
+    private PieceCatalogue settled = PieceCatalogue.STOCK;
+
     private @Nullable Level beforePreview;
 
     /** Starts on a document. The hand and the palette stay as they were only if it is the one that was last open. */
@@ -49,7 +52,7 @@ public final class DesignModel {
         document.set(opened);
         if (other) {
             select(Set.of());
-            catalogue.set(defined);
+            settled = defined;
             hand.take(PieceCatalogue.STOCK.piece("hole"));
         }
         opened.levelProperty().addListener(follow);
@@ -94,7 +97,8 @@ public final class DesignModel {
     /** Puts the project's own pieces in the catalogue. The hand lets go of one that is gone. */
     public void setOwnPieces(List<OwnPiece> own) {
         defined = PieceCatalogue.STOCK.withOwn(own);
-        catalogue.set(defined.including(level()));
+        settled = defined.including(committed());
+        catalogue.set(settled.including(level()));
         Piece held = catalogue().knows(hand.part()) ? catalogue().identify(hand.part()) : defined.piece("hole");
         if (!held.equals(hand.piece())) {
             hand.take(held);
@@ -152,6 +156,7 @@ public final class DesignModel {
     /** Makes what is being previewed one undo step. */
     public void commit() {
         beforePreview = null;
+        settled = catalogue();
         document.get().endGesture();
     }
 
@@ -180,7 +185,10 @@ public final class DesignModel {
     }
 
     private void show(Level now) {
-        catalogue.set(catalogue().including(now));
+        catalogue.set(settled.including(now));
+        if (beforePreview == null) {
+            settled = catalogue();
+        }
         // A change of size moves cells from under the selection. It goes first, so no watcher finds it off the board.
         BoardConfig before = level().config();
         if (now.config().cols() != before.cols() || now.config().rows() != before.rows()) {

@@ -43,7 +43,10 @@ public final class HandBar extends HBox {
         this.art = art;
         getStyleClass().add("hand-bar");
         name.setId("brush-name");
-        hp = new Field<>("brush-hp", new HpSlot(hand), Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP)));
+        hp = new Field<>(
+                "brush-hp",
+                new HpSlot(hand),
+                Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP)));
         hp.setTooltip(new Tooltip("The number that it is painted with (Shift+wheel over the board)"));
         stack.setId("brush-stack");
         stack.setTooltip(new Tooltip("Put the layer on top of one of its own kind, rather than in its place (K)"));

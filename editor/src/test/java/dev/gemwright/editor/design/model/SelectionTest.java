@@ -21,7 +21,8 @@ class SelectionTest {
 
     @BeforeEach
     void open() {
-        model.open(new LevelDocument(Level.builder(BoardConfig.builder(7, 6).build()).build(), null));
+        model.open(new LevelDocument(
+                Level.builder(BoardConfig.builder(7, 6).build()).build(), null));
     }
 
     @Test
@@ -45,7 +46,10 @@ class SelectionTest {
     @Test
     void anEditThatKeepsTheSizeKeepsTheSelection() {
         model.select(CELLS);
-        model.edit("Moves", level -> Level.builder(BoardConfig.builder(7, 6).moveLimit(9).build()).build());
+        model.edit(
+                "Moves",
+                level -> Level.builder(BoardConfig.builder(7, 6).moveLimit(9).build())
+                        .build());
         assertThat(model.selection()).isEqualTo(CELLS);
     }
 }
