@@ -8,7 +8,6 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import dev.gemwright.engine.model.GoalType;
 import java.util.List;
-import java.util.Objects;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -32,7 +31,7 @@ final class ForecastStrip extends HBox {
     }
 
     void show(@Nullable Forecast forecast, List<GoalState> goals) {
-        if (Objects.equals(forecast, shown)) {
+        if (forecast != null && forecast.equals(shown)) {
             return;
         }
         shown = forecast;
@@ -41,6 +40,13 @@ final class ForecastStrip extends HBox {
             describe(forecast, goals);
         }
         setVisible(!getChildren().isEmpty());
+    }
+
+    /** Says that the dragged blocks would only bounce back. */
+    void refuse() {
+        show(null, List.of());
+        add("Not a legal move", null).getStyleClass().add("text-muted");
+        setVisible(true);
     }
 
     private void describe(Forecast forecast, List<GoalState> goals) {

@@ -108,7 +108,11 @@ final class Hand extends BorderPane {
         listed = atRest ? listed : null;
         Move move = listed != null ? listed : aids.preview.get() || hand.aim() != null ? hand.intent() : null;
         forecast = move != null && atRest ? hand.lookahead().forecast(move) : null;
-        strip.show(forecast, game.session().state().goals());
+        if (move != null && atRest && forecast == null && !hand.pulled().isEmpty()) {
+            strip.refuse();
+        } else {
+            strip.show(forecast, game.session().state().goals());
+        }
     }
 
     private void press(MouseEvent event) {

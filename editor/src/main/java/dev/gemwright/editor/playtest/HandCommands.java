@@ -14,6 +14,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The commands and keys for modes, boosters and hint overlays. */
@@ -28,10 +30,12 @@ final class HandCommands {
             new Workspace.Gesture("1 to 9, 0", "Pick up a booster"),
             new Workspace.Gesture("Esc", "Put down the booster or the drag"));
 
+    final Command hint;
     final Command allMoves;
     final Command preview;
     final Command allActions;
     final Command endTurn;
+    private final Command playHint;
     private final Command nextMode;
     private final PlayModel model;
 
@@ -47,6 +51,22 @@ final class HandCommands {
                     && !game.session().level().config().autoTick());
             several.set(game != null && game.gestures().modes().size() > 1);
         });
+        hint = new Command(
+                        "play-hint",
+                        "Hint",
+                        "Show the best move",
+                        MaterialDesignL.LIGHTBULB_ON_OUTLINE,
+                        () -> model.update(Game::toggleHint))
+                .shortcut("H")
+                .enabledWhen(model.canMove());
+        playHint = new Command(
+                        "play-hinted",
+                        "Play the Hint",
+                        "Make the move that the hint shows",
+                        MaterialDesignP.PLAY_OUTLINE,
+                        () -> model.update(Game::playHint))
+                .shortcut("Shift+H")
+                .enabledWhen(model.canMove());
         allMoves = Command.toggle(
                         "play-all-moves",
                         "All Moves",
@@ -87,7 +107,7 @@ final class HandCommands {
     }
 
     List<Command> all() {
-        return List.of(allMoves, preview, allActions, nextMode, endTurn);
+        return List.of(hint, playHint, allMoves, preview, allActions, nextMode, endTurn);
     }
 
     /** Digits pick boosters, and Escape empties the hand. */

@@ -41,8 +41,12 @@ final class HandRail extends ScrollPane {
         endTurn = button(commands.endTurn, "End turn");
         moves = new MoveList(model, point);
         moves.visibleProperty().bind(model.aids().allMoves);
-        VBox hints =
-                section("HINTS", button(commands.preview, "Preview"), button(commands.allMoves, "All moves"), moves);
+        VBox hints = section(
+                "HINTS",
+                button(commands.hint, "Best move"),
+                button(commands.preview, "Preview"),
+                button(commands.allMoves, "All moves"),
+                moves);
         VBox.setVgrow(moves, Priority.ALWAYS);
         VBox.setVgrow(hints, Priority.ALWAYS);
         List.of(modeSection, endTurn, moves)

@@ -9,6 +9,7 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -37,7 +38,7 @@ final class Hud extends VBox {
         ScrollPane scroll = new ScrollPane(goals);
         scroll.setFitToWidth(true);
         scroll.setMinHeight(0);
-        VBox card = new VBox(4, caption("GOALS"), scroll);
+        VBox card = new VBox(4, new BorderPane(null, null, caption("TO GO"), null, caption("GOALS")), scroll);
         card.getStyleClass().add("play-card");
         getChildren().addAll(new HBox(8, figure(movesCaption, moves), figure(caption("SCORE"), score)), stars, card);
     }

@@ -62,16 +62,12 @@ final class PlayView extends BorderPane {
         instructions.setMinHeight(USE_PREF_SIZE);
         Region gap = new Region();
         VBox.setVgrow(gap, Priority.ALWAYS);
-        Button hint = enabled(
-                model.canMove(),
-                button("play-hint", "Hint", "Show a good move (H)", () -> model.update(Game::toggleHint)));
         // Once the game is over they are of no use, and the goals that explain the outcome need the room.
-        for (Node node : List.of(instructions, hint, underHud)) {
+        for (Node node : List.of(instructions, underHud)) {
             node.visibleProperty().bind(outcome.visibleProperty().not());
             node.managedProperty().bind(node.visibleProperty());
         }
-        side = new VBox(
-                8, hud, outcome, underHud, gap, instructions, hint, new SeedField(model, time, this::focusBoard));
+        side = new VBox(8, hud, outcome, underHud, gap, instructions, new SeedField(model, time, this::focusBoard));
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");

@@ -19,8 +19,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Plays the open level as it stands, and changes nothing in it but its saved replays. */
 public final class PlayWorkspace implements Workspace {
@@ -39,32 +37,13 @@ public final class PlayWorkspace implements Workspace {
 
     public PlayWorkspace(Art art, ReplayHost host) {
         view = new PlayView(model, art);
-        List<Command> hints = List.of(
-                new Command(
-                                "hint",
-                                "Hint",
-                                "Show a good move",
-                                MaterialDesignL.LIGHTBULB_ON_OUTLINE,
-                                () -> model.update(Game::toggleHint))
-                        .shortcut("H")
-                        .enabledWhen(model.canMove()),
-                new Command(
-                                "play-hinted",
-                                "Play the Hint",
-                                "Make the move that the hint shows",
-                                MaterialDesignP.PLAY_OUTLINE,
-                                () -> model.update(Game::playHint))
-                        .shortcut("Shift+H")
-                        .enabledWhen(model.canMove()));
         replays = new Replays(host, view, model::resume);
         view.addTab("Replays", replays.node());
-        commands = Stream.of(hints, view.commands(), replays.commands())
-                .flatMap(List::stream)
-                .toList();
+        commands = Stream.concat(view.commands().stream(), replays.commands().stream()).toList();
         model.onChange(() -> {
             Game game = model.game();
             replays.show(game == null ? null : game.session());
-            status.set(game == null ? "" : "Moves made: " + game.session().position());
+            status.set(game == null ? "" : "Moves made: " + game.session().state().moveCount());
         });
     }
 

@@ -90,14 +90,24 @@ class BoosterPlayTest extends PlayRobot {
         click("#play-preview");
 
         draw(List.of(Levels.MATCH.a(), Levels.MATCH.b()));
-        assertThat(ask(() -> lookup("#play-forecast").queryAs(Pane.class).getChildren().stream()
-                        .map(label -> ((Label) label).getText())
-                        .toList()))
-                .containsExactly("Clears 3", "+3", "+30 points");
+        assertThat(forecast()).containsExactly("Clears 3", "+3", "+30 points");
         assertThat(played()).isEmpty();
 
         release(MouseButton.PRIMARY);
         assertThat(played()).containsExactly(Levels.MATCH);
+    }
+
+    @Test
+    void aPreviewedSwapThatMatchesNothingSaysSo() {
+        open(LONG_GAME);
+        click("#play-preview");
+
+        draw(List.of(new XY(3, 3), new XY(4, 3)));
+        assertThat(forecast()).containsExactly("Not a legal move");
+
+        release(MouseButton.PRIMARY);
+        assertThat(forecast()).isEmpty();
+        assertThat(played()).isEmpty();
     }
 
     @Test
@@ -111,5 +121,11 @@ class BoosterPlayTest extends PlayRobot {
         clickOn(list.localToScreen(40, 10));
 
         assertThat(played()).containsExactly(ranked.get(0).move());
+    }
+
+    private List<String> forecast() {
+        return ask(() -> lookup("#play-forecast").queryAs(Pane.class).getChildren().stream()
+                .map(label -> ((Label) label).getText())
+                .toList());
     }
 }
