@@ -39,11 +39,13 @@ public final class PlayWorkspace implements Workspace {
         view = new PlayView(model, art);
         replays = new Replays(host, view, model::resume);
         view.addTab("Replays", replays.node());
-        commands = Stream.concat(view.commands().stream(), replays.commands().stream()).toList();
+        commands = Stream.concat(view.commands().stream(), replays.commands().stream())
+                .toList();
         model.onChange(() -> {
             Game game = model.game();
             replays.show(game == null ? null : game.session());
-            status.set(game == null ? "" : "Moves made: " + game.session().state().moveCount());
+            status.set(
+                    game == null ? "" : "Moves made: " + game.session().state().moveCount());
         });
     }
 

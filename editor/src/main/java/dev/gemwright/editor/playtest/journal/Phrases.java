@@ -17,7 +17,7 @@ public final class Phrases {
     /** A move as a short title. */
     public static String move(Move move) {
         if (move instanceof Move.AddMoves more) {
-            return count(more.count(), "more move");
+            return "Add " + count(more.count(), "move");
         } else if (move instanceof Move.Apply apply) {
             return "Booster: " + action(apply.action());
         }
