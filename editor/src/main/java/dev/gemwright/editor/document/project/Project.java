@@ -1,23 +1,15 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.engine.format.FormatException;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -118,7 +110,7 @@ public final class Project {
         } catch (IOException e) {
             damage.set(Optional.of(file() + " cannot be read"));
         }
-        List<Path> found = scan();
+        List<Path> found = LevelListing.scan(folder, stored.levels());
         if (!found.equals(levels())) {
             levels.set(found);
         }
@@ -192,28 +184,6 @@ public final class Project {
         if (!stored.get(SKIN).equals(skin.get())) {
             skin.set(stored.get(SKIN));
         }
-    }
-
-    // Only what the listing holds can be a level, so a listed name never leads out of the folder.
-    private List<Path> scan() throws IOException {
-        Set<String> listed = new LinkedHashSet<>(stored.levels());
-        Map<String, Path> found = new HashMap<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                String name = String.valueOf(file.getFileName());
-                boolean named = name.toLowerCase(Locale.ROOT).endsWith(LevelFormat.EXTENSION) && !name.startsWith(".");
-                if (named || (listed.contains(name) && !name.equals(FILE_NAME))) {
-                    found.put(name, file);
-                }
-            }
-        } catch (IOException | DirectoryIteratorException e) {
-            String reason = Files.isDirectory(folder) ? "it cannot be read" : "there is no such folder";
-            throw new IOException("Could not open " + folder + ": " + reason, e);
-        }
-        listed.retainAll(found.keySet());
-        listed.addAll(NaturalOrder.sorted(
-                found.keySet().stream().filter(name -> !listed.contains(name)).toList()));
-        return listed.stream().map(found::get).toList();
     }
 
     private static List<String> names(List<Path> files) {

@@ -1,0 +1,32 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.model.XY;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * Something wrong or doubtful in a level.
+ *
+ * @param code the stable name of its kind, such as {@code never-refills}
+ * @param message one or two sentences for the designer
+ * @param cells where it is, in row order; empty if it is the whole level's
+ * @param fixes edits of which any one removes it, the likeliest first
+ */
+public record Problem(String code, Severity severity, String message, List<XY> cells, List<Fix> fixes) {
+    public Problem {
+        cells = cells.stream().distinct().sorted().toList();
+        fixes = List.copyOf(fixes);
+    }
+
+    public static Problem error(String code, String message, Collection<XY> cells, Fix... fixes) {
+        return new Problem(code, Severity.ERROR, message, List.copyOf(cells), List.of(fixes));
+    }
+
+    public static Problem warning(String code, String message, Collection<XY> cells, Fix... fixes) {
+        return new Problem(code, Severity.WARNING, message, List.copyOf(cells), List.of(fixes));
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+}
