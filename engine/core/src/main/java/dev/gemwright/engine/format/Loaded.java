@@ -13,8 +13,8 @@ public abstract class Loaded<T> {
     Loaded() {}
 
     /** A result with these parts, each described at its getter. */
-    public static <T> Loaded<T> of(T value, List<FormatWarning> warnings, boolean hadComments) {
-        return new AutoValue_Loaded<>(value, List.copyOf(warnings), hadComments);
+    public static <T> Loaded<T> of(T value, List<FormatWarning> warnings, int firstCommentLine) {
+        return new AutoValue_Loaded<>(value, List.copyOf(warnings), firstCommentLine);
     }
 
     /** The content. */
@@ -23,6 +23,11 @@ public abstract class Loaded<T> {
     /** What was doubtful, in the order of the file's lines. */
     public abstract List<FormatWarning> warnings();
 
+    /** The line of the file's first comment, from 1, or 0 if it had none. */
+    public abstract int firstCommentLine();
+
     /** Whether the file had comments, which writing it again would drop. */
-    public abstract boolean hadComments();
+    public final boolean hadComments() {
+        return firstCommentLine() > 0;
+    }
 }

@@ -50,14 +50,14 @@ class RoundTripTest {
                 .withSeed(seed)
                 .withLevelHash("0f");
         assertThat(ReplayFormat.parse(ReplayFormat.write(replay).getBytes(UTF_8), "replay"))
-                .isEqualTo(Loaded.of(replay, List.of(), false));
+                .isEqualTo(Loaded.of(replay, List.of(), 0));
     }
 
     @Property(tries = 100, seed = "4")
     void aSavedGameReadsBackEqual(@ForAll long seed) throws FormatException {
         BoardSnapshot snapshot = new RandomLevels(seed).snapshot();
         assertThat(SavedGameFormat.parse(SavedGameFormat.write(snapshot).getBytes(UTF_8), "save"))
-                .isEqualTo(Loaded.of(snapshot, List.of(), false));
+                .isEqualTo(Loaded.of(snapshot, List.of(), 0));
     }
 
     @Test

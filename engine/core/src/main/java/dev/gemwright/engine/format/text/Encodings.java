@@ -20,7 +20,7 @@ final class Encodings {
         boolean broken = decoder.decode(ByteBuffer.wrap(bytes), text, true).isError();
         text.flip();
         if (broken) {
-            int line = 1 + (int) text.chars().filter(c -> c == '\n').count();
+            int line = new Source(text.toString()).lineAt(text.length());
             String reason =
                     "expected " + charset.name() + " text, found bytes of another encoding; save the file as UTF-8";
             throw new Refusal(line, "", reason);
@@ -35,6 +35,12 @@ final class Encodings {
     private static Charset detect(byte[] bytes) {
         if (bytes.length < 2) {
             return StandardCharsets.UTF_8;
+        }
+        if (bytes.length >= 4) {
+            int mark = ByteBuffer.wrap(bytes).getInt();
+            if (mark == 0x0000FEFF || mark == 0xFFFE0000) {
+                return Charset.forName("UTF-32");
+            }
         }
         int first = bytes[0] & 0xFF;
         int second = bytes[1] & 0xFF;

@@ -47,29 +47,13 @@ final class JsonSyntax {
         this.parser = parser;
     }
 
-    static Json parse(String text) {
-        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+    static Json parse(Source source) {
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), source.text())) {
             return new JsonSyntax(parser).document();
         } catch (Refusal refusal) {
-            // Both sides of a conflict together are seldom JSON, but that is not what the author needs to hear.
-            SyntaxErrors.refuseConflictMarkers(text);
+            SyntaxErrors.refuseKnownMishap(source);
             throw refusal;
         }
-    }
-
-    /** Whether text that parsed has a comment; outside strings, nothing else holds a slash. */
-    static boolean hasComments(String text) {
-        boolean inString = false;
-        boolean escaped = false;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '/' && !inString) {
-                return true;
-            }
-            inString ^= c == '"' && !escaped;
-            escaped = c == '\\' && !escaped;
-        }
-        return false;
     }
 
     private Json document() {

@@ -36,13 +36,13 @@ public final class StoredFile {
             throw new FormatException(sourceName, 0, "", "expected a file of at most 16 MiB, found a larger one");
         }
         try {
-            String text = Encodings.decode(bytes);
-            Node root = Node.root(JsonSyntax.parse(text));
+            Source source = new Source(Encodings.decode(bytes));
+            Node root = Node.root(JsonSyntax.parse(source));
             T value = mapping.apply(root);
             List<FormatWarning> warnings = root.remarks().stream()
                     .map(remark -> FormatWarning.of(sourceName, remark.line(), remark.path(), remark.reason()))
                     .toList();
-            return Loaded.of(value, warnings, JsonSyntax.hasComments(text));
+            return Loaded.of(value, warnings, source.firstCommentLine());
         } catch (Refusal refusal) {
             Remark remark = refusal.remark();
             throw new FormatException(sourceName, remark.line(), remark.path(), remark.reason());
