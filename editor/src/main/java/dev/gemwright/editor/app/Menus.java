@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Workspace;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,16 +14,16 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
 /** The window's commands, then those of the workspace that shows. Only these answer to their keys. */
 final class Menus extends MenuBar {
     private final Map<Command, MenuItem> items = new HashMap<>();
-    private final StudioCommands commands;
-    private final Menu recent;
+    private final Map<MenuItem, List<MenuItem>> submenus = new HashMap<>();
+    /** What each workspace adds to the end of each menu. It is made once, to keep a switch quick. */
+    private final Map<Workspace, Map<Menu, List<MenuItem>>> added = new HashMap<>();
 
     Menus(StudioCommands commands, WorkspaceHost host, Menu recent) {
-        this.recent = recent;
-        this.commands = commands;
         setUseSystemMenuBar(true);
         for (MenuName name : MenuName.values()) {
             String word = name.name().toLowerCase(Locale.ROOT);
@@ -32,10 +33,19 @@ final class Menus extends MenuBar {
             menu.setVisible(!commands.groups(name).isEmpty()
                     || host.workspaces().stream()
                             .anyMatch(workspace -> workspace.commands().containsKey(name)));
+            commands.groups(name).forEach(group -> menu.getItems().addAll(itemsOf(group, menu)));
+            menu.getItems().forEach(item -> setSubmenuFilled(item, true));
+            if (name == MenuName.FILE) {
+                menu.getItems().add(commands.groups(name).get(0).size(), recent);
+            }
+            for (Workspace workspace : host.workspaces()) {
+                added.computeIfAbsent(workspace, unused -> new HashMap<>())
+                        .put(menu, itemsOf(workspace.commands().getOrDefault(name, List.of()), menu));
+            }
             getMenus().add(menu);
         }
-        fill(Map.of());
-        host.activeProperty().addListener((property, before, now) -> fill(now == null ? Map.of() : now.commands()));
+        swap(null, null);
+        host.activeProperty().addListener((property, before, now) -> swap(before, now));
     }
 
     /** Makes the second keys of commands work, as a menu item has room for only one. */
@@ -49,47 +59,47 @@ final class Menus extends MenuBar {
                         .ifPresent(item -> item.getKey().run()));
     }
 
-    private void fill(Map<MenuName, List<Command>> added) {
-        // Emptied first, so that a key which two workspaces use is released before it is taken.
-        getMenus().forEach(this::empty);
-        for (MenuName name : MenuName.values()) {
-            Menu menu = getMenus().get(name.ordinal());
-            commands.groups(name).forEach(group -> append(menu, group));
-            append(menu, added.getOrDefault(name, List.of()));
-            if (name == MenuName.FILE) {
-                menu.getItems().add(commands.groups(name).get(0).size(), recent);
-            }
-            menu.setDisable(menu.getItems().isEmpty());
+    private void swap(@Nullable Workspace before, @Nullable Workspace now) {
+        // All are taken out first, so that a key which two workspaces use is released before it is taken.
+        added.getOrDefault(before, Map.of()).forEach((menu, own) -> {
+            own.forEach(item -> setSubmenuFilled(item, false));
+            menu.getItems()
+                    .remove(menu.getItems().size() - own.size(), menu.getItems().size());
+        });
+        added.getOrDefault(now, Map.of()).forEach((menu, own) -> {
+            own.forEach(item -> setSubmenuFilled(item, true));
+            menu.getItems().addAll(own);
+        });
+        getMenus().forEach(menu -> menu.setDisable(menu.getItems().isEmpty()));
+    }
+
+    // A submenu that leaves the bar keeps its keys unless it is emptied.
+    private void setSubmenuFilled(MenuItem item, boolean filled) {
+        List<MenuItem> content = submenus.get(item);
+        if (content != null && item instanceof Menu submenu) {
+            submenu.getItems().setAll(filled ? content : List.of());
         }
     }
 
-    private void empty(Menu menu) {
-        for (MenuItem item : menu.getItems()) {
-            if (item instanceof Menu submenu && !items.containsValue(item)) {
-                submenu.getItems().clear();
-            }
-        }
-        menu.getItems().clear();
-    }
-
-    private void append(Menu menu, List<Command> group) {
+    /** The items of a group that will follow what the menu has now. */
+    private List<MenuItem> itemsOf(List<Command> group, Menu menu) {
+        List<MenuItem> made = new ArrayList<>();
         if (!group.isEmpty() && !menu.getItems().isEmpty()) {
-            menu.getItems().add(new SeparatorMenuItem());
+            made.add(new SeparatorMenuItem());
         }
-        Map<String, Menu> submenus = new HashMap<>();
-        List<MenuItem> added = new ArrayList<>();
+        Map<String, Menu> byTitle = new HashMap<>();
         for (Command command : group) {
             MenuItem item = items.computeIfAbsent(command, Command::menuItem);
             if (command.submenu().isEmpty()) {
-                added.add(item);
+                made.add(item);
             } else {
-                Menu submenu = submenus.computeIfAbsent(command.submenu(), title -> new Menu(title));
-                if (submenu.getItems().isEmpty()) {
-                    added.add(submenu);
+                Menu submenu = byTitle.computeIfAbsent(command.submenu(), title -> new Menu(title));
+                if (!submenus.containsKey(submenu)) {
+                    made.add(submenu);
                 }
-                submenu.getItems().add(item);
+                submenus.computeIfAbsent(submenu, unused -> new ArrayList<>()).add(item);
             }
         }
-        menu.getItems().addAll(added);
+        return made;
     }
 }

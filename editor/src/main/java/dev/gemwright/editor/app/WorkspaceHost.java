@@ -60,13 +60,21 @@ final class WorkspaceHost {
         active().ifPresent(Workspace::leave);
         LevelDocument document = desk.current().orElse(null);
         if (document == null) {
-            pane.getChildren().clear();
+            reveal(null);
             active.set(null);
             return;
         }
-        pane.getChildren().setAll(workspace.node());
+        reveal(workspace);
         active.set(workspace);
         workspace.enter(document);
         keysHome = pane.getScene().getFocusOwner();
+    }
+
+    // A workspace stays in the scene once it is there, because styling it anew would take most of a switch's time.
+    private void reveal(@Nullable Workspace workspace) {
+        if (workspace != null && workspace.node().getParent() == null) {
+            pane.getChildren().add(workspace.node());
+        }
+        pane.getChildren().forEach(node -> node.setVisible(workspace != null && node.equals(workspace.node())));
     }
 }

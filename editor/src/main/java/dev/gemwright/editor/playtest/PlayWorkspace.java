@@ -51,7 +51,7 @@ public final class PlayWorkspace implements Workspace {
 
     /** Does ahead of time what would make the first game stutter. {@code home} is where workspaces are shown. */
     public void warmUp(Pane home) {
-        WarmUp.start(model, view, home);
+        WarmUp.start(this, home);
     }
 
     @Override
@@ -118,9 +118,9 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public void leave() {
-        model.update(Game::rest);
-        replays.leave();
         if (document != null) {
+            model.update(Game::rest);
+            replays.leave();
             document.levelProperty().removeListener(follow);
             document = null;
         }

@@ -3,14 +3,17 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.playtest.animation.Animation;
 import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
 /** Plays a game that nobody sees, so that the first real one finds its code loaded and its controls built. */
@@ -21,7 +24,7 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    static void start(PlayModel model, PlayView view, Pane home) {
+    static void start(Workspace play, Pane home) {
         Thread thread = new Thread(
                 () -> {
                     Level level = Level.builder(BoardConfig.builder(9, 9)
@@ -31,7 +34,7 @@ final class WarmUp {
                                     .build())
                             .build();
                     rehearse(level);
-                    Platform.runLater(() -> build(model, view, home, level));
+                    Platform.runLater(() -> build(play, home, level));
                 },
                 "play-warm-up");
         thread.setDaemon(true);
@@ -58,15 +61,17 @@ final class WarmUp {
         }
     }
 
-    // Skins, styles and glyphs are made only in the real scene. The view is gone again before the next frame.
-    private static void build(PlayModel model, PlayView view, Pane home, Level level) {
-        if (model.game() != null || view.getParent() != null) {
+    // Skins, styles and glyphs are made only in the real scene. The view is hidden before the next frame.
+    private static void build(Workspace play, Pane home, Level level) {
+        Node view = play.node();
+        if (view.getParent() != null) {
             return;
         }
-        model.open(level);
-        model.update(Game::rest);
+        // Entered before it is in the scene, so that it cannot take the keys.
+        play.enter(new LevelDocument(level, null));
+        play.leave();
         home.getChildren().add(view);
         view.snapshot(null, null);
-        home.getChildren().remove(view);
+        view.setVisible(false);
     }
 }

@@ -104,7 +104,9 @@ public final class PlayBenchmark {
         long pressed = onWindow(() -> {
             long start = System.nanoTime();
             press(KeyCode.F5, false);
-            Objects.requireNonNull(stage.getScene().lookup("#play-board"), "F5 did not open Play");
+            if (!stage.getScene().lookup("#play").isVisible()) {
+                throw new IllegalStateException("F5 did not open Play");
+            }
             afterLayout(() -> Platform.runLater(() -> {
                 // A snapshot queues behind the frame on the render thread.
                 new Rectangle(1, 1).snapshot(null, null);
