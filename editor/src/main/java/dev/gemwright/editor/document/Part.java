@@ -44,6 +44,11 @@ public interface Part {
         return this;
     }
 
+    /** Whether the two are the same but for their hp. */
+    default boolean hasTraitsOf(Part other) {
+        return withHp(1).equals(other.withHp(1));
+    }
+
     /** A goal that counts it, with a count of 0. */
     default Optional<GoalDef> goal() {
         return Optional.empty();

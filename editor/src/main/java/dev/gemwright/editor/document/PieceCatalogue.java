@@ -5,10 +5,12 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.SpawnEntry;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
 /** The pieces that a designer can paint: one for each kind of part. Immutable. */
 public final class PieceCatalogue {
     /** The built-in pieces. */
-    public static final PieceCatalogue STOCK = new PieceCatalogue(Map.of()).with(StockPieces.all());
+    public static final PieceCatalogue STOCK = new PieceCatalogue(Map.of(), Set.of()).with(StockPieces.all());
 
     private record Kind(PieceGroup group, String name) {
         static Kind of(Part part) {
@@ -26,7 +28,11 @@ public final class PieceCatalogue {
 
     private final Map<Kind, Piece> pieces;
 
-    private PieceCatalogue(Map<Kind, Piece> pieces) {
+    /** The kinds that only a level defines. */
+    private final Set<Kind> fromLevel;
+
+    private PieceCatalogue(Map<Kind, Piece> pieces, Set<Kind> fromLevel) {
+        this.fromLevel = fromLevel;
         this.pieces = pieces;
     }
 
@@ -52,7 +58,9 @@ public final class PieceCatalogue {
     public PieceCatalogue with(List<Piece> added) {
         Map<Kind, Piece> all = new LinkedHashMap<>(pieces);
         added.forEach(piece -> all.put(Kind.of(piece.part()), piece));
-        return new PieceCatalogue(all);
+        Set<Kind> adopted = new HashSet<>(fromLevel);
+        added.forEach(piece -> adopted.remove(Kind.of(piece.part())));
+        return new PieceCatalogue(all, adopted);
     }
 
     /** A catalogue with a designer's own pieces too. */
@@ -66,12 +74,20 @@ public final class PieceCatalogue {
         return catalogue;
     }
 
+    /** Its piece of this part's kind, with that piece's own fields. */
+    public Optional<Piece> entry(Part part) {
+        return Optional.ofNullable(pieces.get(Kind.of(part)));
+    }
+
     /** Whether it has a piece of this part's kind. */
     public boolean knows(Part part) {
         return pieces.containsKey(Kind.of(part));
     }
 
-    /** A catalogue that also has the level's other kinds, each with the least hp found; this one if it has none. */
+    /**
+     * A catalogue that also has the level's other kinds, each with the least hp found; this one if nothing is new. Such a
+     * kind takes the level's present traits once nothing in the level has its old ones.
+     */
     public PieceCatalogue including(Level level) {
         Map<Kind, Part> found = new LinkedHashMap<>();
         Stream<Part> placed = level.cells().stream().flatMap(cell -> new Square(Ground.FLOOR, cell).parts().stream());
@@ -80,14 +96,32 @@ public final class PieceCatalogue {
                 .filter(block ->
                         block != null && !block.equals(BlockInit.builder().build()))
                 .map(BlockPart::new);
-        Stream.concat(placed, spawned)
-                .filter(part -> !pieces.containsKey(Kind.of(part)))
-                .forEach(part -> found.merge(Kind.of(part), part, (a, b) -> b.hp() < a.hp() ? b : a));
+        Set<Kind> unchanged = new HashSet<>();
+        Stream.concat(placed, spawned).forEach(part -> {
+            Kind kind = Kind.of(part);
+            Piece known = pieces.get(kind);
+            if (known == null || fromLevel.contains(kind)) {
+                found.merge(kind, part, (a, b) -> b.hp() < a.hp() ? b : a);
+                if (known != null && known.part().hasTraitsOf(part)) {
+                    unchanged.add(kind);
+                }
+            }
+        });
+        found.keySet().removeAll(unchanged);
+
         PieceCatalogue catalogue = this;
         for (Part part : found.values()) {
-            catalogue = catalogue.with(List.of(catalogue.stranger(part)));
+            catalogue = catalogue.adopt(part);
         }
         return catalogue;
+    }
+
+    private PieceCatalogue adopt(Part part) {
+        Map<Kind, Piece> all = new LinkedHashMap<>(pieces);
+        all.put(Kind.of(part), identify(part));
+        Set<Kind> adopted = new HashSet<>(fromLevel);
+        adopted.add(Kind.of(part));
+        return new PieceCatalogue(all, adopted);
     }
 
     private Piece stranger(Part part) {

@@ -185,7 +185,9 @@ public final class DesignModel {
     }
 
     private void show(Level now) {
+        PieceCatalogue earlier = catalogue();
         catalogue.set(settled.including(now));
+        hand.follow(earlier, catalogue());
         if (beforePreview == null) {
             settled = catalogue();
         }

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.model;
 
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.tools.Transform;
 import dev.gemwright.engine.model.Limits;
 import java.util.ArrayList;
@@ -52,6 +53,25 @@ public final class Hand {
         }
         piece.set(taken);
         takeListeners.forEach(Runnable::run);
+    }
+
+    /** Gives the pieces that came from one catalogue the traits that they have in the next. */
+    void follow(PieceCatalogue before, PieceCatalogue now) {
+        previous = followed(previous, before, now);
+        Piece held = followed(piece(), before, now);
+        if (!held.equals(piece())) {
+            piece.set(held);
+        }
+    }
+
+    private static Piece followed(Piece held, PieceCatalogue before, PieceCatalogue now) {
+        Part part = held.part();
+        return before.entry(part)
+                .filter(old -> old.part().hasTraitsOf(part))
+                .flatMap(old -> now.entry(part))
+                .filter(fresh -> !fresh.part().hasTraitsOf(part))
+                .map(fresh -> fresh.with(fresh.part().withHp(Math.max(1, part.hp()))))
+                .orElse(held);
     }
 
     /** Takes the piece that was held before this one, with the hp that it had. */

@@ -7,6 +7,12 @@ import dev.gemwright.editor.document.Piece;
 import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.stream.IntStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,6 +33,42 @@ class PreviewedPiecesTest {
 
         model.undo();
         assertThat(ownPieces()).containsExactly("Mud");
+    }
+
+    @Test
+    void aLevelsOwnPieceTakesItsNewTraitsInThePaletteAndInTheHand() {
+        OverlayEntry lock = OverlayEntry.builder("lock").build();
+        OverlayEntry shield = lock.toBuilder().absorbsClear(true).build();
+        model.open(new LevelDocument(withOverlays(lock), null));
+        model.hand().take(model.catalogue().piece("lock"));
+        model.hand().setHp(3);
+
+        model.edit("Shield", level -> withOverlays(shield));
+        assertThat(model.catalogue().piece("lock").part()).isEqualTo(new OverlayPart(shield));
+        assertThat(model.hand().part()).isEqualTo(new OverlayPart(shield.withHp(3)));
+
+        model.undo();
+        assertThat(model.catalogue().piece("lock").part()).isEqualTo(new OverlayPart(lock));
+        assertThat(model.hand().part()).isEqualTo(new OverlayPart(lock.withHp(3)));
+    }
+
+    @Test
+    void aPieceKeepsTraitsThatAreStillInUseOrThatTheLevelDidNotDefine() {
+        OverlayEntry lock = OverlayEntry.builder("lock").build();
+        OverlayEntry oddChain = OverlayEntry.builder("chain").absorbsClear(true).build();
+        model.open(new LevelDocument(withOverlays(lock), null));
+        PieceCatalogue before = model.catalogue();
+
+        model.edit("Vary", level -> withOverlays(lock.toBuilder().absorbsClear(true).build(), lock.withHp(2), oddChain));
+        assertThat(model.catalogue()).isSameAs(before);
+    }
+
+    private static Level withOverlays(OverlayEntry... overlays) {
+        return Level.builder(BoardConfig.builder(5, 5).build())
+                .cells(IntStream.range(0, overlays.length)
+                        .mapToObj(x -> PlacedCell.builder(new XY(x, 0)).overlay(overlays[x]).build())
+                        .toList())
+                .build();
     }
 
     private void type(String... kinds) throws Exception {
