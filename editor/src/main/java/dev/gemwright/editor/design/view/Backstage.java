@@ -1,15 +1,10 @@
 package dev.gemwright.editor.design.view;
 
+import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.model.BoardException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -19,17 +14,14 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 final class Backstage<T> {
     private final ReadOnlyObjectWrapper<Optional<T>> answer = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper refusal = new ReadOnlyStringWrapper("");
-    private final AtomicLong asked = new AtomicLong();
-    private final Executor worker;
-    private final Executor ui;
+    private final LatestWork work;
 
     Backstage(String threadName) {
-        this(idleThread(threadName), Platform::runLater);
+        this(new LatestWork(threadName));
     }
 
-    Backstage(Executor worker, Executor ui) {
-        this.worker = worker;
-        this.ui = ui;
+    Backstage(LatestWork work) {
+        this.work = work;
     }
 
     /** The last answer; it stands until the next is in. */
@@ -43,41 +35,28 @@ final class Backstage<T> {
     }
 
     void ask(Supplier<T> question) {
-        long number = asked.incrementAndGet();
-        worker.execute(() -> {
-            if (number == asked.get()) {
-                try {
-                    deliver(number, Optional.of(question.get()), "");
-                } catch (BoardException refused) {
-                    boolean plain = Set.of("deal", "layout").contains(refused.field());
-                    deliver(number, Optional.empty(), (plain ? "" : refused.field() + ": ") + refused.reason());
-                }
-            }
-        });
+        work.start(() -> reply(question), reply -> show(reply.value(), reply.refusal()));
     }
 
     /** Drops the answer, and any that is on its way. */
     void forget() {
-        asked.incrementAndGet();
-        answer.set(Optional.empty());
-        refusal.set("");
+        work.cancel();
+        show(Optional.empty(), "");
     }
 
-    private void deliver(long number, Optional<T> value, String reason) {
-        ui.execute(() -> {
-            if (number == asked.get()) {
-                answer.set(value);
-                refusal.set(reason);
-            }
-        });
+    private void show(Optional<T> value, String reason) {
+        answer.set(value);
+        refusal.set(reason);
     }
 
-    /** One thread, which ends when it has nothing to do. */
-    private static Executor idleThread(String name) {
-        return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        });
+    private Reply<T> reply(Supplier<T> question) {
+        try {
+            return new Reply<>(Optional.of(question.get()), "");
+        } catch (BoardException refused) {
+            boolean plain = Set.of("deal", "layout").contains(refused.field());
+            return new Reply<>(Optional.empty(), (plain ? "" : refused.field() + ": ") + refused.reason());
+        }
     }
+
+    private record Reply<T>(Optional<T> value, String refusal) {}
 }

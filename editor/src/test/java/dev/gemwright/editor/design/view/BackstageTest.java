@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.ui.LatestWork;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class BackstageTest {
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final Deque<Runnable> ui = new ArrayDeque<>();
-    private final Backstage<String> backstage = new Backstage<>(work::add, ui::add);
+    private final Backstage<String> backstage = new Backstage<>(new LatestWork(work::add, ui::add));
 
     @Test
     void onlyTheLastQuestionIsAnswered() {

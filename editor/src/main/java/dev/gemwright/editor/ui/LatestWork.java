@@ -1,0 +1,80 @@
+package dev.gemwright.editor.ui;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs work behind the window, where only the latest counts: earlier work is skipped, or else interrupted and its result
+ * dropped. Call it on the UI thread.
+ */
+public final class LatestWork {
+    private final Executor worker;
+    private final Executor ui;
+    private @Nullable FutureTask<?> running;
+    private long latest;
+
+    /** Works on a thread of this name, which ends when it has nothing to do. */
+    public LatestWork(String threadName) {
+        this(idleThread(threadName), Platform::runLater);
+    }
+
+    public LatestWork(Executor worker, Executor ui) {
+        this.worker = worker;
+        this.ui = ui;
+    }
+
+    /** Starts work in place of any other. Its result, or what it throws, comes out on the UI thread. */
+    public <T> void start(Supplier<T> work, Consumer<T> onResult) {
+        stream(publish -> publish.accept(work.get()), onResult);
+    }
+
+    /** As {@link #start}, for work that publishes several results, such as an estimate that improves. */
+    public <T> void stream(Consumer<Consumer<T>> work, Consumer<T> onResult) {
+        cancel();
+        long number = latest;
+        running = new FutureTask<>(
+                () -> {
+                    try {
+                        work.accept(result -> deliver(number, () -> onResult.accept(result)));
+                    } catch (RuntimeException | Error failure) {
+                        deliver(number, () -> {
+                            throw failure;
+                        });
+                    }
+                },
+                true);
+        worker.execute(running);
+    }
+
+    /** After this, nothing that was started is heard of again. */
+    public void cancel() {
+        latest++;
+        if (running != null) {
+            running.cancel(true);
+            running = null;
+        }
+    }
+
+    private void deliver(long number, Runnable news) {
+        ui.execute(() -> {
+            if (number == latest) {
+                news.run();
+            }
+        });
+    }
+
+    private static Executor idleThread(String name) {
+        return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+}
