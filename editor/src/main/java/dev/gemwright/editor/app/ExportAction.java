@@ -9,11 +9,15 @@ import java.nio.file.Path;
 
 /** Exports the open level as it stands, saved or not. */
 final class ExportAction {
+    private static final String REFUSED = "The level was not exported";
+
     private final Desk desk;
     private final Destinations destinations;
     private final Notices notices;
+    private final Runnable showProblems;
 
-    ExportAction(Desk desk, Destinations destinations, Notices notices) {
+    ExportAction(Desk desk, Destinations destinations, Notices notices, Runnable showProblems) {
+        this.showProblems = showProblems;
         this.desk = desk;
         this.destinations = destinations;
         this.notices = notices;
@@ -24,8 +28,15 @@ final class ExportAction {
     }
 
     private void export(LevelDocument document) {
+        LevelExport export;
         try {
-            LevelExport export = LevelExport.of(document.level());
+            export = LevelExport.of(document.level());
+        } catch (ExportRefusal e) {
+            showProblems.run();
+            notices.failBesideDock(REFUSED, String.valueOf(e.getMessage()));
+            return;
+        }
+        try {
             Path target = destinations.toExport(document).orElse(null);
             if (target != null) {
                 export.write(target, document.file().orElse(null));
@@ -34,7 +45,7 @@ final class ExportAction {
                         "in " + target.toAbsolutePath().getParent());
             }
         } catch (ExportRefusal | IOException e) {
-            notices.fail("The level was not exported", String.valueOf(e.getMessage()));
+            notices.fail(REFUSED, String.valueOf(e.getMessage()));
         }
     }
 }

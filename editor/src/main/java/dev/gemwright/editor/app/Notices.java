@@ -57,6 +57,12 @@ final class Notices extends HBox {
         show(Styles.DANGER, MaterialDesignA.ALERT_CIRCLE, what, why);
     }
 
+    /** Bad news whose details are in the dock, which this narrower card leaves clear. */
+    void failBesideDock(String what, String why) {
+        fail(what, why);
+        getStyleClass().add("narrow");
+    }
+
     void clear() {
         expiry.stop();
         setVisible(false);

@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Workspace;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
@@ -25,7 +26,11 @@ final class StatusLine extends HBox {
         file.maxWidthProperty().bind(widthProperty().divide(3));
         Label saved = label("status-saved", desk.currentProperty().flatMap(StatusLine::savedState));
         saved.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(status, file, saved);
+        HBox items = new HBox();
+        items.setMinWidth(USE_PREF_SIZE);
+        host.activeProperty().subscribe(now -> items.getChildren().setAll(now == null ? List.of() : now.statusItems()));
+
+        getChildren().addAll(status, items, file, saved);
         getStyleClass().add("status-line");
     }
 

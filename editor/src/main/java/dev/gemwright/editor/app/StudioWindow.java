@@ -60,7 +60,10 @@ final class StudioWindow {
         pieces.dress(browsed, desk.projectProperty(), stage);
         design.addPieces(pieces.dress(art, pieces.currentProject(), stage));
         Recents recents = new Recents(settings, opener::openAll);
-        ExportAction export = new ExportAction(desk, destinations, notices);
+        ExportAction export = new ExportAction(desk, destinations, notices, () -> {
+            host.show(design);
+            design.showProblems();
+        });
         Runnable quit = () -> {
             if (files.closeAll()) {
                 stage.close();

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.ui.ProblemCount;
 import java.nio.file.Path;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -14,6 +15,7 @@ final class LevelEntry {
     final Path file;
     final ObjectProperty<Summary> summary;
     final ObjectProperty<Image> thumbnail = new SimpleObjectProperty<>();
+    final ObjectProperty<ProblemCount> problems = new SimpleObjectProperty<>(ProblemCount.NONE);
     /** Its place in the project, from 1. */
     final IntegerProperty number = new SimpleIntegerProperty();
 

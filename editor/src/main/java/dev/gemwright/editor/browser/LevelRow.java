@@ -1,9 +1,11 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.ui.ProblemCount;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -35,9 +37,17 @@ final class LevelRow extends ListCell<LevelEntry> {
         picture.setFitHeight(PICTURE);
         picture.imageProperty().bind(itemProperty().flatMap(entry -> entry.thumbnail));
         FontIcon warning = new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE);
+        warning.getStyleClass().add("row-unreadable");
         warning.visibleProperty().bind(unreadable);
         unreadable.addListener((property, before, now) -> pseudoClassStateChanged(UNREADABLE, now));
-        StackPane frame = new StackPane(picture, warning);
+        ObservableValue<ProblemCount> problems =
+                itemProperty().flatMap(entry -> entry.problems).orElse(ProblemCount.NONE);
+        Label badge = label(
+                "row-badge", problems.map(now -> String.valueOf(now.errors() > 0 ? now.errors() : now.warnings())));
+        badge.graphicProperty().bind(problems.map(now -> now.total() > 0 ? now.icon() : null));
+        badge.visibleProperty().bind(problems.map(now -> now.total() > 0));
+        StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
+        StackPane frame = new StackPane(picture, warning, badge);
         frame.setMinWidth(PICTURE);
 
         Label name = label(
@@ -61,10 +71,11 @@ final class LevelRow extends ListCell<LevelEntry> {
         Tooltip tip = new Tooltip();
         tip.setWrapText(true);
         tip.setMaxWidth(420);
+        ObservableValue<String> about = itemProperty()
+                .flatMap(entry -> entry.number.flatMap(number -> entry.summary.map(
+                        now -> number + ". " + now.title() + "\n" + entry.file.getFileName() + "\n" + now.detail())));
         tip.textProperty()
-                .bind(itemProperty()
-                        .flatMap(entry -> entry.number.flatMap(number -> entry.summary.map(now ->
-                                number + ". " + now.title() + "\n" + entry.file.getFileName() + "\n" + now.detail()))));
+                .bind(about.flatMap(text -> problems.map(now -> now.total() > 0 ? text + "\n" + now.words() : text)));
         Tooltip.install(content, tip);
 
         itemProperty().addListener((property, before, now) -> {

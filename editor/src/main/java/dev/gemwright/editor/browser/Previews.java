@@ -23,7 +23,8 @@ import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and draws levels behind the window: first the rows that show, then the others' names for the search. All its
+ * Reads and draws levels behind the window: first the rows that show, then the others' names for the search. The rows
+ * that show are also checked, once drawn and on a thread of their own, as that may take long. All its
  * state is the UI thread's, which hands out one small job at a time, so rows that have scrolled by cost nothing.
  */
 final class Previews {
@@ -44,6 +45,7 @@ final class Previews {
     /** Those that hold a thumbnail, the longest unseen first. */
     private final Set<LevelEntry> cached = new LinkedHashSet<>();
 
+    private final RowChecks checks;
     private final Function<Level, Image> painter;
     private final Function<Path, Optional<Level>> openLevel;
     private final Runnable onNewWords;
@@ -51,6 +53,7 @@ final class Previews {
     private boolean busy;
 
     Previews(Function<Level, Image> painter, Function<Path, Optional<Level>> openLevel, Runnable onNewWords) {
+        checks = new RowChecks(showing, openLevel);
         this.painter = painter;
         this.openLevel = openLevel;
         this.onNewWords = onNewWords;
@@ -71,10 +74,13 @@ final class Previews {
 
     void hide(LevelEntry entry) {
         showing.remove(entry);
+        checks.drop(entry);
+        wake();
     }
 
     /** Has an entry read and drawn anew. It keeps its old picture until then. */
     void outdate(LevelEntry entry) {
+        checks.outdate(entry);
         unread.add(entry);
         drawn.remove(entry);
         wake();
@@ -86,6 +92,7 @@ final class Previews {
     }
 
     void forget(LevelEntry entry) {
+        checks.outdate(entry);
         unread.remove(entry);
         drawn.remove(entry);
         cached.remove(entry);
@@ -110,6 +117,9 @@ final class Previews {
                 .limit(PICTURES_PER_JOB)
                 .toList();
         boolean draw = !undrawn.isEmpty();
+        if (drawn.containsAll(showing)) {
+            checks.wake();
+        }
         List<Request> job = (draw ? undrawn.stream() : unread.stream().limit(NAMES_PER_JOB))
                 .map(entry -> new Request(entry, openLevel.apply(entry.file).orElse(null), draw))
                 .toList();

@@ -122,6 +122,12 @@ public final class BoardView extends Region {
         redrawDecorations();
     }
 
+    /** Adds a decoration behind the others. */
+    public void addDecorationBehind(Decoration decoration) {
+        decorations.add(0, decoration);
+        redrawDecorations();
+    }
+
     public void removeDecoration(Decoration decoration) {
         decorations.remove(decoration);
         redrawDecorations();

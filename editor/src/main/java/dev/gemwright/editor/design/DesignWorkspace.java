@@ -12,6 +12,7 @@ import dev.gemwright.editor.design.palette.HandBar;
 import dev.gemwright.editor.design.palette.Palette;
 import dev.gemwright.editor.design.pieces.PieceCommands;
 import dev.gemwright.editor.design.pieces.ProjectPieces;
+import dev.gemwright.editor.design.problems.Problems;
 import dev.gemwright.editor.design.tool.BoardTools;
 import dev.gemwright.editor.design.tool.ToolButtons;
 import dev.gemwright.editor.design.tool.ToolKeys;
@@ -41,6 +42,7 @@ public final class DesignWorkspace implements Workspace {
             Bindings.createStringBinding(this::describe, model.levelProperty(), pointer.hoverProperty());
     private final DesignBoard board;
     private final BoardPanel boardPanel;
+    private final Problems problems;
     private final Palette palette;
     private final GoalList goals;
     private final DesignView view;
@@ -52,6 +54,7 @@ public final class DesignWorkspace implements Workspace {
         board = new DesignBoard(model, toolbox, pointer, art);
         BoardTools.attach(toolbox, board.view(), pointer::cell, pointer::release);
         boardPanel = new BoardPanel(model, board, pointer, DesignView.gestures());
+        problems = new Problems(model, boardPanel, board.view(), pointer);
         goals = new GoalList(model, art);
         view = new DesignView(palette, new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
         ToolKeys.attach(toolbox, view);
@@ -60,6 +63,8 @@ public final class DesignWorkspace implements Workspace {
         commands = new EnumMap<>(boardPanel.after(Map.of(
                 MenuName.EDIT,
                 toolButtons.edits(),
+                MenuName.VIEW,
+                problems.commands(),
                 MenuName.TOOLS,
                 toolButtons.commands(),
                 MenuName.LEVEL,
@@ -130,15 +135,27 @@ public final class DesignWorkspace implements Workspace {
     }
 
     @Override
+    public List<Node> statusItems() {
+        return List.of(problems.summary());
+    }
+
+    /** Opens the Problems panel. The workspace must be showing. */
+    public void showProblems() {
+        problems.showFirst();
+    }
+
+    @Override
     public void enter(LevelDocument document) {
         leave();
         board.view().requestFocus();
         model.open(document);
+        problems.start();
     }
 
     @Override
     public void leave() {
         pointer.release();
+        problems.stop();
         boardPanel.leave();
         goals.closePicker();
         model.close();

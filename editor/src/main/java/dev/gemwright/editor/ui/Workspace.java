@@ -39,6 +39,11 @@ public interface Workspace {
     /** Its text for the status bar. */
     ObservableValue<String> status();
 
+    /** What it adds to the status bar while it shows. */
+    default List<Node> statusItems() {
+        return List.of();
+    }
+
     /** Starts work on this document. The node is showing by then. */
     void enter(LevelDocument document);
 

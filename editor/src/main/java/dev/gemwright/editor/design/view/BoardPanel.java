@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -44,6 +45,7 @@ public final class BoardPanel extends VBox {
     private final DealPreview deal;
     private final ResizeBar resize;
     private final Dock dock;
+    private final StackPane stage;
     private final Map<MenuName, List<Command>> commands = new HashMap<>();
 
     /** The hint goes beside the dock's tabs. */
@@ -65,7 +67,7 @@ public final class BoardPanel extends VBox {
         switches.getStyleClass().addAll("board-strip", "switches");
         switches.getChildren().addAll(planes.chips());
         switches.getChildren().addAll(flow.chip(), deal.chip());
-        StackPane stage = new StackPane(view, new BoardNotices(model.hand(), planes, deal.problem(), flow.problem()));
+        stage = new StackPane(view, new BoardNotices(model.hand(), planes, deal.problem(), flow.problem()));
         stage.setMinSize(0, 0);
         stage.setPrefSize(0, 0);
         setVgrow(stage, Priority.ALWAYS);
@@ -89,6 +91,11 @@ public final class BoardPanel extends VBox {
 
     public Dock dock() {
         return dock;
+    }
+
+    /** Lays a node over the board, at the board view's size. */
+    public void cover(Node node) {
+        stage.getChildren().add(node);
     }
 
     /** These commands, each menu's followed by the panel's own. */

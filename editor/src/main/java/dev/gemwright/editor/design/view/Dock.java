@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -38,6 +41,12 @@ public final class Dock extends VBox {
 
     /** Adds a tab, and returns the command that opens and folds it. */
     public Command addTab(String title, String tooltip, Ikon icon, String shortcut, Node panel) {
+        return addTab(title, new SimpleObjectProperty<>(title), tooltip, icon, shortcut, panel);
+    }
+
+    /** Adds a tab whose caption changes, as with a count. */
+    public Command addTab(
+            String title, ObservableValue<String> caption, String tooltip, Ikon icon, String shortcut, Node panel) {
         BooleanProperty open = new SimpleBooleanProperty();
         open.addListener((property, before, now) -> {
             if (now) {
@@ -47,7 +56,9 @@ public final class Dock extends VBox {
         states.add(open);
         Command command = Command.toggle("tab-" + title.toLowerCase(Locale.ROOT), title, tooltip, icon, open)
                 .shortcut(shortcut);
-        tabs.getChildren().add(Chips.chip(command.labelledButton(title)));
+        Labeled chip = Chips.chip(command.labelledButton(title));
+        chip.textProperty().bind(caption);
+        tabs.getChildren().add(chip);
         panel.getStyleClass().add("dock-panel");
         getChildren().add(Chips.shownWhen(open, panel));
         return command;

@@ -3,18 +3,18 @@ package dev.gemwright.editor.design.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.OverlayPart;
 import dev.gemwright.editor.document.Piece;
 import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.document.OverlayPart;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
-import java.util.stream.IntStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PreviewedPiecesTest {
@@ -59,14 +59,18 @@ class PreviewedPiecesTest {
         model.open(new LevelDocument(withOverlays(lock), null));
         PieceCatalogue before = model.catalogue();
 
-        model.edit("Vary", level -> withOverlays(lock.toBuilder().absorbsClear(true).build(), lock.withHp(2), oddChain));
+        model.edit(
+                "Vary",
+                level -> withOverlays(lock.toBuilder().absorbsClear(true).build(), lock.withHp(2), oddChain));
         assertThat(model.catalogue()).isSameAs(before);
     }
 
     private static Level withOverlays(OverlayEntry... overlays) {
         return Level.builder(BoardConfig.builder(5, 5).build())
                 .cells(IntStream.range(0, overlays.length)
-                        .mapToObj(x -> PlacedCell.builder(new XY(x, 0)).overlay(overlays[x]).build())
+                        .mapToObj(x -> PlacedCell.builder(new XY(x, 0))
+                                .overlay(overlays[x])
+                                .build())
                         .toList())
                 .build();
     }

@@ -1,0 +1,72 @@
+package dev.gemwright.editor.browser;
+
+import dev.gemwright.editor.document.LevelProblems;
+import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.ui.ProblemCount;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the problems of the rows that show, one at a time. A row that scrolls away or changes is given up. */
+final class RowChecks {
+    private final LatestWork work = new LatestWork("level-badges");
+    private final Set<LevelEntry> checked = new HashSet<>();
+    private final List<LevelEntry> showing;
+    private final Function<Path, Optional<Level>> openLevel;
+    private @Nullable LevelEntry current;
+
+    RowChecks(List<LevelEntry> showing, Function<Path, Optional<Level>> openLevel) {
+        this.showing = showing;
+        this.openLevel = openLevel;
+    }
+
+    /** Starts on the next row that needs it, unless one is under way. */
+    void wake() {
+        if (current == null) {
+            showing.stream()
+                    .filter(entry -> !checked.contains(entry))
+                    .findFirst()
+                    .ifPresent(this::check);
+        }
+    }
+
+    void outdate(LevelEntry entry) {
+        checked.remove(entry);
+        drop(entry);
+    }
+
+    void drop(LevelEntry entry) {
+        if (entry.equals(current)) {
+            work.cancel();
+            current = null;
+        }
+    }
+
+    private void check(LevelEntry entry) {
+        current = entry;
+        Level open = openLevel.apply(entry.file).orElse(null);
+        work.start(() -> count(entry.file, open), count -> {
+            entry.problems.set(count);
+            checked.add(entry);
+            current = null;
+            wake();
+        });
+    }
+
+    private static ProblemCount count(Path file, @Nullable Level open) {
+        try {
+            return ProblemCount.of(
+                    open != null ? LevelProblems.of(open, file) : LevelProblems.of(LevelFormat.load(file)));
+        } catch (IOException unreadable) {
+            // The row says so already.
+            return ProblemCount.NONE;
+        }
+    }
+}
