@@ -3,6 +3,7 @@ package dev.gemwright.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
@@ -32,6 +33,7 @@ class SamplesTest {
         Loaded<Level> loaded = LevelFormat.load(file);
         assertThat(loaded.warnings()).isEmpty();
         assertThat(Files.readString(file)).isEqualTo(LevelFormat.write(loaded.value()));
+        assertThat(LevelChecks.run(loaded.value())).isEmpty();
         assertThat(Samples.all()).contains(loaded.value());
 
         Board board = loaded.value().createBoard();
@@ -51,6 +53,7 @@ class SamplesTest {
     @MethodSource("templates")
     void aTemplateIsWonByABotFromItsOwnSeedAndFromMostOthers(Level template) {
         assertThat(template.extras().entries()).as("unknown keys").isEmpty();
+        assertThat(LevelChecks.run(template)).isEmpty();
         assertThat(botWins(template, template.config().seed())).isTrue();
         assertThat(LongStream.range(100, 120)
                         .filter(seed -> botWins(template, seed))

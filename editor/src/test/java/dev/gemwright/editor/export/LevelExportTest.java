@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,19 @@ class LevelExportTest {
         assertThatThrownBy(() -> LevelExport.of(holes))
                 .isInstanceOf(ExportRefusal.class)
                 .hasMessageContaining("move");
+    }
+
+    @Test
+    void refusesALevelWithAnErrorAndSaysWhich() {
+        Level level = Level.builder(BoardConfig.builder(6, 6)
+                        .goals(List.of(GoalDef.clearLayer("jelly", 4)))
+                        .moveLimit(0)
+                        .build())
+                .build();
+
+        assertThatThrownBy(() -> LevelExport.of(level))
+                .isInstanceOf(ExportRefusal.class)
+                .hasMessageContainingAll("4 \"jelly\" layers", "move limit is 0", "2 errors");
     }
 
     @Test

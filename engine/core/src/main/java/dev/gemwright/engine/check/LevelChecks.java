@@ -5,9 +5,32 @@ import dev.gemwright.engine.model.BoardException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /** Finds a level's problems. Safe on any thread, and for any level. */
 public final class LevelChecks {
+    /** These also work on a level that makes no board, as long as its size is in range. */
+    private static final List<Function<Level, List<Problem>>> OF_THE_DATA = List.of(
+            BeltConflict::check,
+            BadPortal::check,
+            NoGoal::check,
+            EmptyGoal::check,
+            NoMoves::check,
+            PieceOnHole::check,
+            IdleSpawner::check,
+            StarsOrder::check);
+
+    private static final List<Function<Survey, List<Problem>>> OF_THE_BOARD = List.of(
+            NoDeal::check,
+            GoalSupply::check,
+            IngredientStuck::check,
+            Unbreakable::check,
+            NeverRefills::check,
+            RouteCycle::check,
+            IdleBelt::check,
+            StartMatch::check,
+            FuseTooShort::check);
+
     private LevelChecks() {}
 
     /**
@@ -15,16 +38,29 @@ public final class LevelChecks {
      * leaves the flag set, and the list is incomplete.
      */
     public static List<Problem> run(Level level) {
-        List<Problem> problems = new ArrayList<>(PieceOnHole.check(level));
+        List<Problem> problems = new ArrayList<>();
         try {
-            level.createBoard();
+            runAll(OF_THE_BOARD, new Survey(level), problems);
         } catch (BoardException e) {
-            problems.add(
-                    e.field().equals("deal")
-                            ? Problem.error("no-deal", "The board cannot be dealt: " + e.reason() + ".", List.of())
-                            : Problem.error("out-of-range", e.getMessage() + ".", List.of()));
+            if (!hasOwnCheck(e, level)) {
+                return List.of(Problem.error(
+                        "out-of-range", "No board can be made with this setting. " + e.getMessage() + ".", List.of()));
+            }
         }
+        runAll(OF_THE_DATA, level, problems);
         problems.sort(Comparator.comparing(Problem::severity));
         return List.copyOf(problems);
+    }
+
+    private static boolean hasOwnCheck(BoardException e, Level level) {
+        boolean beltsMeet = e.field().equals("layout")
+                && level.config().layout().size() == level.config().rows();
+        return beltsMeet || e.field().endsWith(".portal");
+    }
+
+    private static <T> void runAll(List<Function<T, List<Problem>>> checks, T subject, List<Problem> problems) {
+        for (int i = 0; i < checks.size() && !Thread.currentThread().isInterrupted(); i++) {
+            problems.addAll(checks.get(i).apply(subject));
+        }
     }
 }

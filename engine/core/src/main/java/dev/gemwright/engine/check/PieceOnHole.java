@@ -6,24 +6,33 @@ import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 
-/** Pieces where there is no ground to hold them. */
+/** Pieces and markers where there is no ground to hold them. */
 final class PieceOnHole {
     private PieceOnHole() {}
 
     static List<Problem> check(Level level) {
-        List<XY> cells = level.cells().stream()
-                .map(PlacedCell::at)
-                .filter(at -> level.ground(at) == Ground.HOLE)
-                .toList();
-        Fix remove = new Fix(
-                "Remove the pieces",
-                old -> old.toBuilder()
-                        .cells(old.cells().stream()
-                                .filter(cell -> !cells.contains(cell.at()))
-                                .toList())
-                        .build());
-        return cells.isEmpty()
-                ? List.of()
-                : List.of(Problem.warning("piece-on-hole", "Pieces on holes are left out of the game.", cells, remove));
+        List<XY> cells = Places.where(level.cells(), cell -> !kept(level, cell).build().equals(cell));
+        if (cells.isEmpty()) {
+            return List.of();
+        }
+        return List.of(Problem.warning(
+                "piece-on-hole",
+                Places.count(cells.size(), "hole or conduit has", "holes or conduits have")
+                        + " pieces or markers that the game leaves out.",
+                cells,
+                new Fix("Remove them", old -> Repairs.cells(old, cells, cell -> kept(old, cell)))));
+    }
+
+    private static PlacedCell.Builder kept(Level level, PlacedCell cell) {
+        Ground ground = level.ground(cell.at());
+        return ground.kind().holdsBlock()
+                ? cell.toBuilder()
+                : cell.toBuilder()
+                        .block(null)
+                        .overlay(null)
+                        .layers(List.of())
+                        .portal(null)
+                        .exit(false)
+                        .spawner(cell.spawner() && ground == Ground.CONDUIT);
     }
 }

@@ -3,6 +3,7 @@ package dev.gemwright.engine.check;
 import dev.gemwright.engine.model.XY;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Something wrong or doubtful in a level.
@@ -13,6 +14,8 @@ import java.util.List;
  * @param fixes edits of which any one removes it, the likeliest first
  */
 public record Problem(String code, Severity severity, String message, List<XY> cells, List<Fix> fixes) {
+    private static final int NAMED_CELLS = 6;
+
     public Problem {
         cells = cells.stream().distinct().sorted().toList();
         fixes = List.copyOf(fixes);
@@ -24,6 +27,13 @@ public record Problem(String code, Severity severity, String message, List<XY> c
 
     public static Problem warning(String code, String message, Collection<XY> cells, Fix... fixes) {
         return new Problem(code, Severity.WARNING, message, List.copyOf(cells), List.of(fixes));
+    }
+
+    /** The message and the first few cells, for where there is no board to mark them on. */
+    public String describe() {
+        String first = cells.stream().limit(NAMED_CELLS).map(XY::toString).collect(Collectors.joining(" "));
+        int more = cells.size() - NAMED_CELLS;
+        return cells.isEmpty() ? message : message + " At " + first + (more > 0 ? " and " + more + " more." : ".");
     }
 
     public boolean isError() {

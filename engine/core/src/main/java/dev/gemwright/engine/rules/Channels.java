@@ -64,6 +64,11 @@ public final class Channels {
         return Arrays.stream(topology.belts).map(int[]::clone).toList();
     }
 
+    /** What a placed block matches on, colour and tier in one; negative if it cannot match, or waits for its colour. */
+    public int matchKey(int cell) {
+        return grid.keys[cell];
+    }
+
     /** Whether a static block stands here. */
     public Hold staticBlock(int cell) {
         long block = grid.isEmpty(cell) ? setup.uncolored[cell] : grid.blocks[cell];

@@ -1,0 +1,46 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Belts that feed the same belt cell. */
+final class BeltConflict {
+    private BeltConflict() {}
+
+    static List<Problem> check(Level level) {
+        Map<XY, List<XY>> feeders = new TreeMap<>();
+        Places.all(level).forEach(at -> {
+            Dir dir = level.ground(at).belt();
+            if (dir != null && level.ground(at.plus(dir)).belt() != null) {
+                feeders.computeIfAbsent(at.plus(dir), unused -> new ArrayList<>()).add(at);
+            }
+        });
+        List<Problem> problems = new ArrayList<>();
+        feeders.forEach((target, from) -> {
+            if (from.size() > 1) {
+                problems.add(conflict(level, target, from));
+            }
+        });
+        return problems;
+    }
+
+    private static Problem conflict(Level level, XY target, List<XY> from) {
+        // The one that runs straight on is most likely the belt that was meant.
+        XY kept = from.stream()
+                .filter(at -> level.ground(at) == level.ground(target))
+                .findFirst()
+                .orElse(from.get(0));
+        List<XY> joining = from.stream().filter(at -> !at.equals(kept)).toList();
+        return Problem.error(
+                "belt-conflict",
+                from.size() + " belts run into " + target + ", which can take only one block at a time.",
+                Stream.concat(from.stream(), Stream.of(target)).toList(),
+                new Fix("Cut the joining belt", old -> Repairs.floor(old, joining)));
+    }
+}

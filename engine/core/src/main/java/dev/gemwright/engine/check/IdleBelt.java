@@ -1,0 +1,28 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.model.XY;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** Belt cells that are part of no belt. */
+final class IdleBelt {
+    private IdleBelt() {}
+
+    static List<Problem> check(Survey survey) {
+        BitSet running = new BitSet();
+        survey.channels.belts().forEach(belt -> Arrays.stream(belt).forEach(running::set));
+        List<XY> cells = Places.all(survey.level)
+                .filter(at -> survey.level.ground(at).belt() != null && !running.get(survey.geometry.cell(at)))
+                .toList();
+        if (cells.isEmpty()) {
+            return List.of();
+        }
+        return List.of(Problem.warning(
+                "idle-belt",
+                Places.count(cells.size(), "belt cell moves", "belt cells move")
+                        + " nothing: a belt needs two cells, one pointing at the other.",
+                cells,
+                new Fix("Turn into floor", level -> Repairs.floor(level, cells))));
+    }
+}

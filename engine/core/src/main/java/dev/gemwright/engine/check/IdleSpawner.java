@@ -1,0 +1,25 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+
+/** Spawners in a level that makes no new blocks. */
+final class IdleSpawner {
+    private IdleSpawner() {}
+
+    static List<Problem> check(Level level) {
+        List<XY> cells = Places.where(level.cells(), cell -> cell.spawner() && level.ground(cell.at()) != Ground.HOLE);
+        if (cells.isEmpty() || level.config().refill() != Refill.NONE) {
+            return List.of();
+        }
+        return List.of(Problem.warning(
+                "idle-spawner",
+                Places.count(cells.size(), "spawner makes", "spawners make") + " nothing, because refill is off.",
+                cells,
+                new Fix("Turn refill on", old -> Repairs.config(old, config -> config.refill(Refill.TOP))),
+                new Fix("Remove the spawners", old -> Repairs.cells(old, cells, cell -> cell.toBuilder().spawner(false)))));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.Channels;
+import dev.gemwright.engine.rules.Geometry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Ingredients with no way to an exit. */
+final class IngredientStuck {
+    private static final String CODE = "ingredient-stuck";
+
+    private IngredientStuck() {}
+
+    static List<Problem> check(Survey survey) {
+        List<XY> placed = Places.where(survey.pieces, cell -> isIngredient(cell.block()));
+        List<XY> sources = sources(survey);
+        if (placed.isEmpty() && sources.isEmpty()) {
+            return List.of();
+        }
+        ExitRoutes byBelt = ExitRoutes.byBelt(survey);
+        ExitRoutes likely = ExitRoutes.likely(survey);
+        ExitRoutes possible = ExitRoutes.possible(survey);
+        List<XY> stuck = new ArrayList<>();
+        List<XY> doubtful = new ArrayList<>();
+        for (XY at : placed) {
+            boolean fixed = isStatic(survey.level.cell(at).block());
+            if (!(fixed ? byBelt : possible).leadOut(at)) {
+                stuck.add(at);
+            } else if (!fixed && !likely.leadOut(at)) {
+                doubtful.add(at);
+            }
+        }
+        boolean drawnLeave = sources.stream().anyMatch(possible::leadOut);
+        int free = placed.size() - stuck.size();
+        boolean fails = !drawnLeave
+                && survey.config.goals().stream()
+                        .anyMatch(goal -> goal.type() == GoalType.INGREDIENTS && goal.count() > free);
+        Severity severity = fails ? Severity.ERROR : Severity.WARNING;
+        String cause = survey.pieces.stream().anyMatch(PlacedCell::exit) ? "." : ": the level has none.";
+        List<Problem> problems = new ArrayList<>();
+        if (!stuck.isEmpty()) {
+            String message = Places.count(stuck.size(), "ingredient has", "ingredients have") + " no way to an exit";
+            problems.add(new Problem(CODE, severity, message + cause, stuck, addExits(survey, stuck)));
+        }
+        if (!sources.isEmpty() && !drawnLeave) {
+            String message = "The ingredients of the spawn table have no way to an exit";
+            problems.add(new Problem(CODE, severity, message + cause, List.of(), addExits(survey, sources)));
+        }
+        if (!doubtful.isEmpty()) {
+            String message = Places.count(doubtful.size(), "ingredient", "ingredients")
+                    + " can get to an exit only by a move against the flow or a lucky slide.";
+            problems.add(new Problem(CODE, Severity.WARNING, message, doubtful, addExits(survey, doubtful)));
+        }
+        return problems;
+    }
+
+    /** Where the spawn table's ingredients can appear. */
+    private static List<XY> sources(Survey survey) {
+        List<XY> sources = new ArrayList<>();
+        if (survey.stock.drawn.stream().anyMatch(IngredientStuck::isIngredient)) {
+            sources.addAll(survey.stock.dealt);
+            if (survey.stock.refills) {
+                Arrays.stream(survey.channels.spawnerLandings())
+                        .mapToObj(survey.geometry::place)
+                        .filter(at -> !survey.damage.isWall(at))
+                        .forEach(sources::add);
+            }
+        }
+        return sources;
+    }
+
+    private static List<Fix> addExits(Survey survey, List<XY> starts) {
+        if (starts.stream().map(at -> survey.level.cell(at).block()).anyMatch(b -> isIngredient(b) && isStatic(b))) {
+            return List.of();
+        }
+        Set<XY> ends = new TreeSet<>();
+        BitSet passed = new BitSet();
+        starts.forEach(at -> endOfFall(survey, survey.geometry.cell(at), passed).ifPresent(ends::add));
+        return List.of(new Fix("Add exits", level -> Repairs.cells(level, ends, cell -> cell.toBuilder().exit(true))));
+    }
+
+    /** Where a fall ends or starts to repeat; empty if it joins an earlier one. */
+    private static Optional<XY> endOfFall(Survey survey, int start, BitSet passed) {
+        BitSet own = new BitSet();
+        int cell = start;
+        while (!passed.get(cell)) {
+            passed.set(cell);
+            own.set(cell);
+            int next = Arrays.stream(survey.channels.landings(cell))
+                    .filter(to -> !own.get(to) && !survey.damage.isWall(survey.geometry.place(to)))
+                    .findFirst()
+                    .orElse(Geometry.NOWHERE);
+            if (next == Geometry.NOWHERE || survey.channels.lock(cell) == Channels.Hold.LASTING) {
+                return Optional.of(survey.geometry.place(cell));
+            }
+            cell = next;
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isIngredient(@Nullable BlockInit block) {
+        return block != null && block.kind() == BlockKind.INGREDIENT;
+    }
+
+    private static boolean isStatic(@Nullable BlockInit block) {
+        return block != null && block.isStatic();
+    }
+}

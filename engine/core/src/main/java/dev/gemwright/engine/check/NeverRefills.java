@@ -1,0 +1,56 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.Channels;
+import dev.gemwright.engine.rules.Geometry;
+import dev.gemwright.engine.rules.Setup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Cells that no new block can get to, in a level that makes new blocks. */
+final class NeverRefills {
+    private NeverRefills() {}
+
+    static List<Problem> check(Survey survey) {
+        List<XY> cells = survey.flow().spawns() ? survey.flow().cells(Refilling.NEVER) : List.of();
+        if (cells.isEmpty()) {
+            return List.of();
+        }
+        return List.of(Problem.warning(
+                "never-refills",
+                Places.count(cells.size(), "cell stays", "cells stay")
+                        + " empty once cleared: no new block can fall or slide there.",
+                cells,
+                new Fix("Add spawners", NeverRefills::addSpawners)));
+    }
+
+    private static Level addSpawners(Level start) {
+        Level level = start;
+        for (List<XY> dry = dry(level); !dry.isEmpty(); dry = dry(level)) {
+            Channels channels = new Channels(new Setup(level.config(), level.cells()));
+            Geometry geometry = channels.geometry();
+            Set<XY> heads = new TreeSet<>(dry);
+            for (XY at : dry) {
+                Arrays.stream(channels.landings(geometry.cell(at))).forEach(to -> heads.remove(geometry.place(to)));
+            }
+            // With slides, a spawner higher up may feed the rest.
+            int top = heads.stream().mapToInt(XY::y).min().orElse(0);
+            List<XY> spawners = new ArrayList<>(
+                    heads.isEmpty()
+                            ? dry.subList(0, 1)
+                            : heads.stream().filter(at -> at.y() == top).toList());
+            // The first mark would turn the top row off.
+            Arrays.stream(channels.spawners()).forEach(cell -> spawners.add(geometry.place(cell)));
+            level = Repairs.cells(level, spawners, cell -> cell.toBuilder().spawner(true));
+        }
+        return level;
+    }
+
+    private static List<XY> dry(Level level) {
+        return FlowMap.of(level).cells(Refilling.NEVER);
+    }
+}

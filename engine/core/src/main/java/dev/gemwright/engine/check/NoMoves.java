@@ -1,0 +1,27 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.GoalDef;
+import java.util.List;
+import java.util.Objects;
+
+/** A move limit of 0. */
+final class NoMoves {
+    private static final int USUAL_LIMIT = 20;
+
+    private NoMoves() {}
+
+    static List<Problem> check(Level level) {
+        List<GoalDef> goals = level.config().goals();
+        boolean won = !goals.isEmpty() && goals.stream().allMatch(goal -> goal.count() == 0);
+        if (won || !Objects.equals(level.config().moveLimit(), 0)) {
+            return List.of();
+        }
+        return List.of(Problem.error(
+                "no-moves",
+                "The move limit is 0, so the level is lost at once.",
+                List.of(),
+                new Fix("Allow " + USUAL_LIMIT + " moves", old -> Repairs.config(old, config -> config.moveLimit(USUAL_LIMIT))),
+                new Fix("Remove the limit", old -> Repairs.config(old, config -> config.moveLimit(null)))));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Pieces that a goal counts and no hit can remove. */
+final class Unbreakable {
+    private static final String CODE = "unbreakable";
+    private static final Set<HitType> ANY_HIT = Set.of(HitType.values());
+
+    private Unbreakable() {}
+
+    static List<Problem> check(Survey survey) {
+        List<Problem> problems = new ArrayList<>();
+        for (GoalDef goal : survey.config.goals()) {
+            if (goal.type() != GoalType.INGREDIENTS && !Thread.currentThread().isInterrupted()) {
+                check(survey, goal).ifPresent(problems::add);
+            }
+        }
+        return problems;
+    }
+
+    private static Optional<Problem> check(Survey survey, GoalDef goal) {
+        GoalPieces pieces = GoalPieces.of(survey, goal);
+        List<XY> cells = pieces.unbreakable();
+        if (cells.isEmpty() && !pieces.lasting()) {
+            return Optional.empty();
+        }
+        long breakable = (pieces.lasting() ? pieces.placed().size() : pieces.most(survey)) - cells.size();
+        boolean more = (pieces.endless() && !pieces.lasting())
+                || (goal.type() == GoalType.CLEAR_COLOR && survey.stock.matchesLeaveBlocks && breakable > 0);
+        boolean fails = !more && goal.count() > breakable;
+        // Colours and specials are everywhere, so one that lasts is no surprise.
+        if (!fails && (goal.type() == GoalType.CLEAR_COLOR || goal.type() == GoalType.FIRE_SPECIALS)) {
+            return Optional.empty();
+        }
+        String which = cells.isEmpty() ? "those of the spawn table" : cells.size() + " of those on the board";
+        String message = "A goal asks for " + GoalPieces.asked(goal) + ", but no match, special or booster here can break "
+                + which + "." + (fails ? "" : " The others may be enough.");
+        return Optional.of(new Problem(
+                CODE, fails ? Severity.ERROR : Severity.WARNING, message, cells, fixes(survey, goal, cells)));
+    }
+
+    /** Wider filters help only where some hit lands at all. */
+    private static List<Fix> fixes(Survey survey, GoalDef goal, List<XY> cells) {
+        Fix soften = new Fix("Let any hit break them", level -> Repairs.cells(level, cells, cell -> soften(cell, goal)));
+        GoalPieces after = GoalPieces.of(new Survey(soften.apply(survey.level)), goal);
+        return after.unbreakable().isEmpty() && !after.lasting() ? List.of(soften) : List.of();
+    }
+
+    private static PlacedCell.Builder soften(PlacedCell cell, GoalDef goal) {
+        OverlayEntry overlay = cell.overlay();
+        BlockInit block = cell.block();
+        if (goal.type() == GoalType.CLEAR_LAYER) {
+            return cell.toBuilder()
+                    .layers(cell.layers().stream()
+                            .map(layer -> layer.withHitFilter(ANY_HIT))
+                            .toList());
+        }
+        if (goal.type() == GoalType.CLEAR_OVERLAY && overlay != null) {
+            return cell.toBuilder().overlay(overlay.toBuilder().hitFilter(ANY_HIT).build());
+        }
+        return cell.toBuilder()
+                .block(block == null ? null : block.toBuilder().hitFilter(ANY_HIT).build());
+    }
+}

@@ -1,0 +1,178 @@
+package dev.gemwright.engine.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class BoardChecksTest {
+    @Test
+    void cellsUnderAHoleNeedASlideOrASpawner() {
+        Sketch slides = Sketch.of(".....", "..#..", ".....", ".....");
+        Sketch straight = slides.with(config -> config.diagonalSlide(false));
+
+        slides.isClean();
+        straight.hasWarning("never-refills", "2,2 2,3");
+        straight.with(config -> config.refill(Refill.NONE)).isClean();
+        assertThat(Places.where(straight.fixed("never-refills").level().cells(), PlacedCell::spawner))
+                .map(XY::toString)
+                .containsExactly("0,0", "1,0", "2,0", "3,0", "4,0", "2,2");
+    }
+
+    @Test
+    void cellsUnderACrateOnlyWait() {
+        Sketch.of(".....", "CCCCC", ".....", ".....").isClean();
+        Sketch.of(".....", "WWWWW", ".....").hasWarning("never-refills", "0,2 1,2 2,2 3,2 4,2");
+    }
+
+    @Test
+    void flowsAndPortalsCanLoop() {
+        Sketch right = Sketch.plain().at(1, 3, cell -> cell.flow(List.of(Dir.RIGHT)));
+        Sketch wrap = Sketch.plain().at(1, 3, cell -> cell.portal(new XY(1, 1)));
+
+        right.isClean();
+        right.at(2, 3, cell -> cell.flow(List.of(Dir.LEFT))).hasWarning("route-cycle", "1,3 2,3");
+        wrap.hasWarning("route-cycle", "1,1 1,2 1,3");
+        assertThat(wrap.fixed("route-cycle")).isEqualTo(Sketch.plain());
+        wrap.at(1, 3, cell -> cell.portal(new XY(2, 1))).isClean();
+    }
+
+    @Test
+    void aPortalNeedsSomewhereToLand() {
+        Sketch board = Sketch.of(".....", "....~", ".....", "#~...");
+
+        board.at(2, 2, cell -> cell.portal(new XY(4, 1))).isClean();
+        board.at(2, 2, cell -> cell.portal(new XY(0, 3))).hasWarning("bad-portal", "2,2 0,3");
+        board.at(2, 2, cell -> cell.portal(new XY(1, 3))).hasWarning("bad-portal", "2,2 1,3");
+        board.at(2, 2, cell -> cell.portal(new XY(2, 2))).hasWarning("bad-portal", "2,2");
+        Sketch outside = board.at(2, 2, cell -> cell.portal(new XY(5, 0)));
+        outside.hasError("bad-portal", "2,2");
+        outside.lacks("out-of-range");
+    }
+
+    @Test
+    void beltsMayTouchButNotJoin() {
+        Sketch joining = Sketch.of("..v..", "..v..", ">>>>.", ".....");
+
+        joining.hasError("belt-conflict", "2,1 1,2 2,2");
+        assertThat(joining.fixed("belt-conflict")).isEqualTo(Sketch.of("..v..", ".....", ">>>>.", "....."));
+        Sketch.of("..^..", "..^..", ">>>>.", ".....").isClean();
+    }
+
+    @Test
+    void oneCellIsNoBelt() {
+        Sketch.of(".....", ".>...", ".....").hasWarning("idle-belt", "1,1");
+        Sketch.of(".....", ".>>..", ".....").isClean();
+    }
+
+    @Test
+    void spawnersNeedRefill() {
+        Sketch marked = Sketch.plain().at(2, 0, cell -> cell.spawner(true));
+
+        marked.lacks("idle-spawner");
+        marked.with(config -> config.refill(Refill.NONE)).hasWarning("idle-spawner", "2,0");
+    }
+
+    @Test
+    void placedBlocksCanAlreadyMatch() {
+        Sketch run = Sketch.of(".....", "111..", ".....", ".....");
+        Sketch square = Sketch.of(".....", "11...", "11...", ".....");
+
+        run.hasWarning("start-match", "0,1 1,1 2,1");
+        run.fixed("start-match").isClean();
+        run.with(config -> config.preset(Preset.COLLAPSE)).isClean();
+        run.at(1, 1, cell -> cell.overlay(OverlayEntry.builder("ice").locksMatch(true).build())).isClean();
+        run.at(1, 1, cell -> cell.block(BlockInit.builder().color(1).tier(1).build())).isClean();
+        square.isClean();
+        square.with(config -> config.squareMatch(true)).hasWarning("start-match", "0,1 1,1 0,2 1,2");
+    }
+
+    @Test
+    void aStartNeedsALegalMove() {
+        Sketch.of("..#", "..#", "###").hasError("no-deal", "");
+        Sketch.of("...", "...", "###").isClean();
+        Sketch.of("012", "345", "678").hasError("no-deal", "");
+        Sketch.of("002", "340", "678").isClean();
+    }
+
+    @Test
+    void aStartCanHangOnTheSeed() {
+        Sketch tight = Sketch.of("....", "####", "####").with(config -> config.colors(10));
+        long bad = LongStream.range(0, 1000)
+                .filter(seed -> Deal.of(tight.level(), seed).board() == null)
+                .findFirst()
+                .orElseThrow();
+
+        tight.with(config -> config.seed(bad - 1)).hasWarning("no-deal", "");
+        assertThat(tight.with(config -> config.seed(bad)).fixed("no-deal").level().createBoard().findMoves())
+                .isNotEmpty();
+    }
+
+    @Test
+    void aFuseMustOutlastTheHitsThatItsBlockTakes() {
+        BlockInit one = BlockInit.builder().bombTimer(1).build();
+        Sketch two = Sketch.plain().at(2, 2, cell -> cell.block(one.toBuilder().bombTimer(2).build()));
+
+        Sketch.plain().at(2, 2, cell -> cell.block(one)).hasWarning("fuse-too-short", "2,2");
+        Sketch.plain().spawning(one, 1).hasWarning("fuse-too-short", "");
+        Sketch.plain().spawning(one, 0).isClean();
+        two.isClean();
+        two.at(2, 2, cell -> cell.overlay(OverlayEntry.builder("ice").hp(2).absorbsClear(true).build()))
+                .hasWarning("fuse-too-short", "2,2");
+    }
+
+    @Test
+    void aFuseOnAWallMustOutlastTheMoves() {
+        Sketch wall = Sketch.plain().at(0, 3, cell -> cell.block(Sketch.crate().toBuilder().bombTimer(10).build()));
+
+        wall.with(config -> config.moveLimit(11)).hasWarning("fuse-too-short", "0,3");
+        wall.with(config -> config.moveLimit(10)).isClean();
+    }
+
+    @Test
+    void holesAndConduitsHoldNothing() {
+        Sketch board = Sketch.of("~....", ".....", ".....", "#....");
+
+        board.at(0, 3, cell -> cell.block(Sketch.PLAIN)).hasWarning("piece-on-hole", "0,3");
+        board.at(0, 0, cell -> cell.exit(true)).hasWarning("piece-on-hole", "0,0");
+        board.at(0, 0, cell -> cell.spawner(true)).lacks("piece-on-hole");
+        board.at(1, 3, cell -> cell.block(Sketch.PLAIN)).isClean();
+    }
+
+    @Test
+    void aLevelOutOfRangeIsAProblemLikeAnyOther() {
+        assertThat(Sketch.plain().with(config -> config.cols(Integer.MAX_VALUE)).hasError("out-of-range", "").message())
+                .contains("cols");
+        Sketch.plain().with(config -> config.layout(List.of("..#"))).hasError("out-of-range", "");
+        Sketch.plain().at(9, -1, cell -> cell.exit(true)).hasError("out-of-range", "");
+        Sketch.plain().booster(new Action.Hammer(null), -1).hasError("out-of-range", "");
+    }
+
+    @Test
+    void errorsComeFirst() {
+        Level level = Sketch.of(".....", ".>...", ".....").with(config -> config.moveLimit(0)).level();
+
+        assertThat(LevelChecks.run(level)).map(Problem::code).containsExactly("no-moves", "idle-belt");
+    }
+
+    @Test
+    void anInterruptStopsTheChecksAndStays() {
+        Level level = Sketch.plain().stars(2L, 1L).level();
+
+        Thread.currentThread().interrupt();
+        List<Problem> problems = LevelChecks.run(level);
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(problems).isEmpty();
+    }
+}
