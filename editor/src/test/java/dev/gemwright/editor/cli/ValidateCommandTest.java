@@ -23,14 +23,16 @@ class ValidateCommandTest {
     private final StringWriter err = new StringWriter();
 
     private int run(Object... args) {
-        String[] words = Stream.concat(Stream.of("validate"), Stream.of(args).map(Object::toString)).toArray(String[]::new);
+        String[] words = Stream.concat(Stream.of("validate"), Stream.of(args).map(Object::toString))
+                .toArray(String[]::new);
         return Gemwright.execute(words, new PrintWriter(out), new PrintWriter(err), unused -> {});
     }
 
     private Path level(String name, String config) throws IOException {
         return Files.writeString(
                 folder.resolve(name + ".level.json"),
-                "{\"format\": \"gemwright-level\", \"version\": 1,\n\"config\": {\"cols\": 5, \"rows\": 3" + config + "}}");
+                "{\"format\": \"gemwright-level\", \"version\": 1,\n\"config\": {\"cols\": 5, \"rows\": 3" + config
+                        + "}}");
     }
 
     @Test
@@ -75,7 +77,9 @@ class ValidateCommandTest {
         assertThat(run(folder, two)).isEqualTo(1);
         assertThat(out.toString().lines())
                 .satisfiesExactly(
-                        line -> assertThat(line).startsWith(broken + ": error: line 1: ").endsWith("[unreadable]"),
+                        line -> assertThat(line)
+                                .startsWith(broken + ": error: line 1: ")
+                                .endsWith("[unreadable]"),
                         line -> assertThat(line).startsWith(two + ": warning: ").endsWith("[no-goal]"),
                         line -> assertThat(line).startsWith(ten + ": warning: "),
                         line -> assertThat(line).isEqualTo("3 levels: 1 error, 2 warnings"));

@@ -28,7 +28,10 @@ final class BadPortal {
                         Stream.of(cell.at(), to).filter(level::contains).toList(),
                         List.of(new Fix(
                                 "Remove the portal",
-                                old -> Repairs.cells(old, List.of(cell.at()), at -> at.toBuilder().portal(null))))));
+                                old -> Repairs.cells(
+                                        old,
+                                        List.of(cell.at()),
+                                        at -> at.toBuilder().portal(null))))));
             }
         }
         return problems;

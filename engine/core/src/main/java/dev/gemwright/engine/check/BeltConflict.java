@@ -18,7 +18,8 @@ final class BeltConflict {
         Places.all(level).forEach(at -> {
             Dir dir = level.ground(at).belt();
             if (dir != null && level.ground(at.plus(dir)).belt() != null) {
-                feeders.computeIfAbsent(at.plus(dir), unused -> new ArrayList<>()).add(at);
+                feeders.computeIfAbsent(at.plus(dir), unused -> new ArrayList<>())
+                        .add(at);
             }
         });
         List<Problem> problems = new ArrayList<>();

@@ -48,7 +48,10 @@ final class Damage {
         for (PlacedCell cell : pieces) {
             BlockInit block = cell.block();
             OverlayEntry overlay = cell.overlay();
-            if (block != null && block.kind() == BlockKind.BLOCKER && isFixed(block, cell.at()) && !clears(block, null)) {
+            if (block != null
+                    && block.kind() == BlockKind.BLOCKER
+                    && isFixed(block, cell.at())
+                    && !clears(block, null)) {
                 walls.add(cell.at());
                 if (!block.matchable()) {
                     neverMatched.add(cell.at());

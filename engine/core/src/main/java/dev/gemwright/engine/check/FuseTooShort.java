@@ -54,7 +54,10 @@ final class FuseTooShort {
                     lasting,
                     new Fix(
                             "Remove the fuses",
-                            level -> Repairs.blocks(level, lasting, block -> block.toBuilder().bombTimer(null).build()))));
+                            level -> Repairs.blocks(
+                                    level,
+                                    lasting,
+                                    block -> block.toBuilder().bombTimer(null).build()))));
         }
         if (survey.stock.drawn.stream().anyMatch(FuseTooShort::isHasty)) {
             problems.add(Problem.warning(

@@ -27,7 +27,9 @@ final class GoalSupply {
             String asks = "A goal asks for " + GoalPieces.asked(goal) + ", but ";
             Fix lower = Repairs.lowerGoal(index, held);
             if (goal.count() > most && !regrows) {
-                String has = most == 0 ? "none and makes none" : (held < most ? "at most " : "only ") + most + " and makes no more";
+                String has = most == 0
+                        ? "none and makes none"
+                        : (held < most ? "at most " : "only ") + most + " and makes no more";
                 problems.add(Problem.error(CODE, asks + "the level has " + has + ".", pieces.placed(), lower));
             } else {
                 String has = "the deal from this seed has " + (held == 0 ? "none" : "only " + held);

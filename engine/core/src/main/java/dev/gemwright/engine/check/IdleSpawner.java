@@ -20,6 +20,9 @@ final class IdleSpawner {
                 Places.count(cells.size(), "spawner makes", "spawners make") + " nothing, because refill is off.",
                 cells,
                 new Fix("Turn refill on", old -> Repairs.config(old, config -> config.refill(Refill.TOP))),
-                new Fix("Remove the spawners", old -> Repairs.cells(old, cells, cell -> cell.toBuilder().spawner(false)))));
+                new Fix(
+                        "Remove the spawners",
+                        old -> Repairs.cells(
+                                old, cells, cell -> cell.toBuilder().spawner(false)))));
     }
 }

@@ -87,7 +87,9 @@ final class IngredientStuck {
         Set<XY> ends = new TreeSet<>();
         BitSet passed = new BitSet();
         starts.forEach(at -> endOfFall(survey, survey.geometry.cell(at), passed).ifPresent(ends::add));
-        return List.of(new Fix("Add exits", level -> Repairs.cells(level, ends, cell -> cell.toBuilder().exit(true))));
+        return List.of(new Fix(
+                "Add exits",
+                level -> Repairs.cells(level, ends, cell -> cell.toBuilder().exit(true))));
     }
 
     /** Where a fall ends or starts to repeat; empty if it joins an earlier one. */

@@ -17,8 +17,8 @@ final class NoDeal {
     static List<Problem> check(Survey survey) {
         Board board = survey.deal().board();
         if (board != null && board.lossReason() == LossReason.NO_MOVES) {
-            return List.of(
-                    Problem.error(CODE, "The placed blocks leave no legal move, so the level is lost at once.", List.of()));
+            return List.of(Problem.error(
+                    CODE, "The placed blocks leave no legal move, so the level is lost at once.", List.of()));
         }
         int tries = Math.min(MOST_SEEDS, CELLS_TO_DEAL / survey.geometry.size());
         for (int i = 1; i <= tries && !Thread.currentThread().isInterrupted(); i++) {
@@ -31,13 +31,15 @@ final class NoDeal {
             if (board == null && other.board() != null) {
                 return List.of(Problem.error(
                         CODE,
-                        "The level's seed gives no start, though others do: " + survey.deal().refusal() + ".",
+                        "The level's seed gives no start, though others do: "
+                                + survey.deal().refusal() + ".",
                         List.of(),
                         new Fix("Use seed " + seed, level -> Repairs.config(level, config -> config.seed(seed)))));
             }
         }
         return board != null
                 ? List.of()
-                : List.of(Problem.error(CODE, "The board cannot be dealt: " + survey.deal().refusal() + ".", List.of()));
+                : List.of(Problem.error(
+                        CODE, "The board cannot be dealt: " + survey.deal().refusal() + ".", List.of()));
     }
 }

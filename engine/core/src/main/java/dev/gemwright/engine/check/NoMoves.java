@@ -21,7 +21,9 @@ final class NoMoves {
                 "no-moves",
                 "The move limit is 0, so the level is lost at once.",
                 List.of(),
-                new Fix("Allow " + USUAL_LIMIT + " moves", old -> Repairs.config(old, config -> config.moveLimit(USUAL_LIMIT))),
+                new Fix(
+                        "Allow " + USUAL_LIMIT + " moves",
+                        old -> Repairs.config(old, config -> config.moveLimit(USUAL_LIMIT))),
                 new Fix("Remove the limit", old -> Repairs.config(old, config -> config.moveLimit(null)))));
     }
 }

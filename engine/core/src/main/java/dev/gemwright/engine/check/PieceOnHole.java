@@ -11,7 +11,8 @@ final class PieceOnHole {
     private PieceOnHole() {}
 
     static List<Problem> check(Level level) {
-        List<XY> cells = Places.where(level.cells(), cell -> !kept(level, cell).build().equals(cell));
+        List<XY> cells =
+                Places.where(level.cells(), cell -> !kept(level, cell).build().equals(cell));
         if (cells.isEmpty()) {
             return List.of();
         }

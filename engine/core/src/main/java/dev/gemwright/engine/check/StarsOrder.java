@@ -14,8 +14,8 @@ final class StarsOrder {
             if (stars.get(i) <= stars.get(i - 1)) {
                 return List.of(Problem.warning(
                         "stars-order",
-                        "Star " + (i + 1) + " asks for " + stars.get(i) + " points, no more than the " + stars.get(i - 1)
-                                + " of star " + i + ".",
+                        "Star " + (i + 1) + " asks for " + stars.get(i) + " points, no more than the "
+                                + stars.get(i - 1) + " of star " + i + ".",
                         List.of(),
                         new Fix(
                                 rising.size() == stars.size() ? "Sort the stars" : "Sort and drop repeats",

@@ -40,7 +40,8 @@ final class StartMatch {
         }
         return List.of(Problem.warning(
                 "start-match",
-                cells.size() + " placed blocks already match, and will go off with the first move, wherever it is made.",
+                cells.size()
+                        + " placed blocks already match, and will go off with the first move, wherever it is made.",
                 cells,
                 new Fix("Break up the matches", StartMatch::breakUp)));
     }
@@ -63,7 +64,8 @@ final class StartMatch {
             if (cells.isEmpty()) {
                 return level;
             }
-            level = Repairs.blocks(level, cells, block -> block.toBuilder().color(null).build());
+            level = Repairs.blocks(
+                    level, cells, block -> block.toBuilder().color(null).build());
         }
     }
 

@@ -44,15 +44,17 @@ final class Unbreakable {
             return Optional.empty();
         }
         String which = cells.isEmpty() ? "those of the spawn table" : cells.size() + " of those on the board";
-        String message = "A goal asks for " + GoalPieces.asked(goal) + ", but no match, special or booster here can break "
-                + which + "." + (fails ? "" : " The others may be enough.");
+        String message =
+                "A goal asks for " + GoalPieces.asked(goal) + ", but no match, special or booster here can break "
+                        + which + "." + (fails ? "" : " The others may be enough.");
         return Optional.of(new Problem(
                 CODE, fails ? Severity.ERROR : Severity.WARNING, message, cells, fixes(survey, goal, cells)));
     }
 
     /** Wider filters help only where some hit lands at all. */
     private static List<Fix> fixes(Survey survey, GoalDef goal, List<XY> cells) {
-        Fix soften = new Fix("Let any hit break them", level -> Repairs.cells(level, cells, cell -> soften(cell, goal)));
+        Fix soften =
+                new Fix("Let any hit break them", level -> Repairs.cells(level, cells, cell -> soften(cell, goal)));
         GoalPieces after = GoalPieces.of(new Survey(soften.apply(survey.level)), goal);
         return after.unbreakable().isEmpty() && !after.lasting() ? List.of(soften) : List.of();
     }
@@ -67,9 +69,13 @@ final class Unbreakable {
                             .toList());
         }
         if (goal.type() == GoalType.CLEAR_OVERLAY && overlay != null) {
-            return cell.toBuilder().overlay(overlay.toBuilder().hitFilter(ANY_HIT).build());
+            return cell.toBuilder()
+                    .overlay(overlay.toBuilder().hitFilter(ANY_HIT).build());
         }
         return cell.toBuilder()
-                .block(block == null ? null : block.toBuilder().hitFilter(ANY_HIT).build());
+                .block(
+                        block == null
+                                ? null
+                                : block.toBuilder().hitFilter(ANY_HIT).build());
     }
 }

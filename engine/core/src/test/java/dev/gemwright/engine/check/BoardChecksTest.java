@@ -91,8 +91,14 @@ class BoardChecksTest {
         run.hasWarning("start-match", "0,1 1,1 2,1");
         run.fixed("start-match").isClean();
         run.with(config -> config.preset(Preset.COLLAPSE)).isClean();
-        run.at(1, 1, cell -> cell.overlay(OverlayEntry.builder("ice").locksMatch(true).build())).isClean();
-        run.at(1, 1, cell -> cell.block(BlockInit.builder().color(1).tier(1).build())).isClean();
+        run.at(
+                        1,
+                        1,
+                        cell -> cell.overlay(
+                                OverlayEntry.builder("ice").locksMatch(true).build()))
+                .isClean();
+        run.at(1, 1, cell -> cell.block(BlockInit.builder().color(1).tier(1).build()))
+                .isClean();
         square.isClean();
         square.with(config -> config.squareMatch(true)).hasWarning("start-match", "0,1 1,1 0,2 1,2");
     }
@@ -114,26 +120,42 @@ class BoardChecksTest {
                 .orElseThrow();
 
         tight.with(config -> config.seed(bad - 1)).hasWarning("no-deal", "");
-        assertThat(tight.with(config -> config.seed(bad)).fixed("no-deal").level().createBoard().findMoves())
+        assertThat(tight.with(config -> config.seed(bad))
+                        .fixed("no-deal")
+                        .level()
+                        .createBoard()
+                        .findMoves())
                 .isNotEmpty();
     }
 
     @Test
     void aFuseMustOutlastTheHitsThatItsBlockTakes() {
         BlockInit one = BlockInit.builder().bombTimer(1).build();
-        Sketch two = Sketch.plain().at(2, 2, cell -> cell.block(one.toBuilder().bombTimer(2).build()));
+        Sketch two = Sketch.plain()
+                .at(2, 2, cell -> cell.block(one.toBuilder().bombTimer(2).build()));
 
         Sketch.plain().at(2, 2, cell -> cell.block(one)).hasWarning("fuse-too-short", "2,2");
         Sketch.plain().spawning(one, 1).hasWarning("fuse-too-short", "");
         Sketch.plain().spawning(one, 0).isClean();
         two.isClean();
-        two.at(2, 2, cell -> cell.overlay(OverlayEntry.builder("ice").hp(2).absorbsClear(true).build()))
+        two.at(
+                        2,
+                        2,
+                        cell -> cell.overlay(OverlayEntry.builder("ice")
+                                .hp(2)
+                                .absorbsClear(true)
+                                .build()))
                 .hasWarning("fuse-too-short", "2,2");
     }
 
     @Test
     void aFuseOnAWallMustOutlastTheMoves() {
-        Sketch wall = Sketch.plain().at(0, 3, cell -> cell.block(Sketch.crate().toBuilder().bombTimer(10).build()));
+        Sketch wall = Sketch.plain()
+                .at(
+                        0,
+                        3,
+                        cell -> cell.block(
+                                Sketch.crate().toBuilder().bombTimer(10).build()));
 
         wall.with(config -> config.moveLimit(11)).hasWarning("fuse-too-short", "0,3");
         wall.with(config -> config.moveLimit(10)).isClean();
@@ -151,7 +173,10 @@ class BoardChecksTest {
 
     @Test
     void aLevelOutOfRangeIsAProblemLikeAnyOther() {
-        assertThat(Sketch.plain().with(config -> config.cols(Integer.MAX_VALUE)).hasError("out-of-range", "").message())
+        assertThat(Sketch.plain()
+                        .with(config -> config.cols(Integer.MAX_VALUE))
+                        .hasError("out-of-range", "")
+                        .message())
                 .contains("cols");
         Sketch.plain().with(config -> config.layout(List.of("..#"))).hasError("out-of-range", "");
         Sketch.plain().at(9, -1, cell -> cell.exit(true)).hasError("out-of-range", "");
@@ -160,7 +185,9 @@ class BoardChecksTest {
 
     @Test
     void errorsComeFirst() {
-        Level level = Sketch.of(".....", ".>...", ".....").with(config -> config.moveLimit(0)).level();
+        Level level = Sketch.of(".....", ".>...", ".....")
+                .with(config -> config.moveLimit(0))
+                .level();
 
         assertThat(LevelChecks.run(level)).map(Problem::code).containsExactly("no-moves", "idle-belt");
     }

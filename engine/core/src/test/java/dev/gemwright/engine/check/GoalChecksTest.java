@@ -26,7 +26,10 @@ class GoalChecksTest {
         Sketch.plain().with(config -> config.goals(List.of())).hasWarning("no-goal", "");
         Sketch.plain().goal(GoalDef.score(0)).hasWarning("empty-goal", "");
         Sketch.plain().with(config -> config.moveLimit(0)).hasError("no-moves", "");
-        Sketch.plain().goal(GoalDef.score(1)).with(config -> config.moveLimit(1)).isClean();
+        Sketch.plain()
+                .goal(GoalDef.score(1))
+                .with(config -> config.moveLimit(1))
+                .isClean();
     }
 
     @Test
@@ -41,7 +44,9 @@ class GoalChecksTest {
         Sketch jelly = Sketch.of(".....", ".JJ..", ".....");
 
         jelly.goal(GoalDef.clearLayer("jelly", 2)).isClean();
-        assertThat(jelly.goal(GoalDef.clearLayer("jelly", 3)).hasError(SUPPLY, "1,1 2,1").message())
+        assertThat(jelly.goal(GoalDef.clearLayer("jelly", 3))
+                        .hasError(SUPPLY, "1,1 2,1")
+                        .message())
                 .isEqualTo("A goal asks for 3 \"jelly\" layers, but the level has only 2 and makes no more.");
         jelly.goal(GoalDef.clearLayer("jam", 1)).hasError(SUPPLY, "");
     }
@@ -64,13 +69,15 @@ class GoalChecksTest {
 
         fifth.hasError(SUPPLY, "");
         fifth.with(config -> config.colors(5)).isClean();
-        fifth.with(config -> config.colors(5).spawnWeights(List.of(1.0, 1.0, 1.0, 1.0, 0.0))).hasError(SUPPLY, "");
+        fifth.with(config -> config.colors(5).spawnWeights(List.of(1.0, 1.0, 1.0, 1.0, 0.0)))
+                .hasError(SUPPLY, "");
         fifth.booster(new Action.Paint(null, 4), 10).isClean();
     }
 
     @Test
     void withoutRefillTheDealIsAllThereIs() {
-        Sketch once = Sketch.plain().with(config -> config.preset(Preset.COLLAPSE).collapseSpecials(Map.of()));
+        Sketch once =
+                Sketch.plain().with(config -> config.preset(Preset.COLLAPSE).collapseSpecials(Map.of()));
 
         once.goal(GoalDef.clearColor(0, 1)).isClean();
         once.goal(GoalDef.clearColor(0, 20)).hasWarning(SUPPLY, "");
@@ -84,7 +91,8 @@ class GoalChecksTest {
         fire.isClean();
         fire.with(config -> config.merge(MergeRules.of(3))).hasError(SUPPLY, "");
         fire.with(config -> config.preset(Preset.CHAIN)).hasError(SUPPLY, "");
-        fire.with(config -> config.preset(Preset.CHAIN).collapseSpecials(Map.of(5, SpecialDef.blast(1)))).isClean();
+        fire.with(config -> config.preset(Preset.CHAIN).collapseSpecials(Map.of(5, SpecialDef.blast(1))))
+                .isClean();
     }
 
     @Test
@@ -99,7 +107,9 @@ class GoalChecksTest {
 
     @Test
     void aToolHitNeedsABooster() {
-        Sketch safe = Sketch.plain().at(0, 3, cell -> cell.block(Sketch.crate(HitType.TOOL))).goal(GoalDef.clearTagged("crate", 1));
+        Sketch safe = Sketch.plain()
+                .at(0, 3, cell -> cell.block(Sketch.crate(HitType.TOOL)))
+                .goal(GoalDef.clearTagged("crate", 1));
 
         safe.hasError(UNBREAKABLE, "0,3");
         safe.booster(new Action.Hammer(null), 0).hasError(UNBREAKABLE, "0,3");
@@ -111,7 +121,10 @@ class GoalChecksTest {
         Sketch island = Sketch.of("....#J", "....##", "....##").goal(GoalDef.clearLayer("jelly", 1));
 
         island.isClean();
-        assertThat(island.with(config -> config.merge(MergeRules.of(3))).hasError(UNBREAKABLE, "5,0").fixes()).isEmpty();
+        assertThat(island.with(config -> config.merge(MergeRules.of(3)))
+                        .hasError(UNBREAKABLE, "5,0")
+                        .fixes())
+                .isEmpty();
     }
 
     @Test
@@ -142,7 +155,10 @@ class GoalChecksTest {
         none.hasWarning(STUCK, "2,0");
         assertThat(none.fixed(STUCK)).isEqualTo(below);
         below.goal(GoalDef.ingredients(1)).isClean();
-        Sketch.plain().spawning(Sketch.INGREDIENT, 1).goal(GoalDef.ingredients(9)).hasError(STUCK, "");
+        Sketch.plain()
+                .spawning(Sketch.INGREDIENT, 1)
+                .goal(GoalDef.ingredients(9))
+                .hasError(STUCK, "");
     }
 
     @Test
@@ -165,6 +181,9 @@ class GoalChecksTest {
         walled.with(config -> config.swapAnywhere(true)).lacks(STUCK);
         Sketch.of("..I..", ".....", "WWCWW", "..E..").goal(one).lacks(STUCK);
         Sketch.of("..I..", ".....", "##~##", "..E..").goal(one).lacks(STUCK);
-        Sketch.of("I....", ".....", ">>>>>", "####E").goal(one).with(config -> config.preset(Preset.COLLAPSE)).lacks(STUCK);
+        Sketch.of("I....", ".....", ">>>>>", "####E")
+                .goal(one)
+                .with(config -> config.preset(Preset.COLLAPSE))
+                .lacks(STUCK);
     }
 }

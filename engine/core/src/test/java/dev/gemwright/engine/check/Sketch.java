@@ -112,7 +112,9 @@ record Sketch(Level level) {
         assertThat(problem.severity()).isEqualTo(severity);
         assertThat(problem.cells().stream().map(XY::toString).collect(Collectors.joining(" ")))
                 .isEqualTo(cells);
-        problem.fixes().forEach(fix -> assertThat(found(fix.apply(level), code)).as(fix.name()).isEmpty());
+        problem.fixes()
+                .forEach(fix ->
+                        assertThat(found(fix.apply(level), code)).as(fix.name()).isEmpty());
         return problem;
     }
 

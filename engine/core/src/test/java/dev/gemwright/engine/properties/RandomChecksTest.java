@@ -74,7 +74,9 @@ class RandomChecksTest {
         RandomPieces pieces = random.pieces();
         BoardConfig config = random.config();
         List<SpawnEntry> table = config.spawnTable().stream()
-                .map(entry -> entry.factory() == null ? entry : SpawnEntry.of(entry.weight(), entry.factory().get()))
+                .map(entry -> entry.factory() == null
+                        ? entry
+                        : SpawnEntry.of(entry.weight(), entry.factory().get()))
                 .toList();
         List<GoalDef> goals = config.goals().stream()
                 .limit(1)
