@@ -3,6 +3,8 @@ package dev.gemwright.editor.app;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.cli.Gemwright;
+import dev.gemwright.editor.document.OnDisk;
+import dev.gemwright.editor.document.project.Project;
 import java.nio.file.Path;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
@@ -16,6 +18,13 @@ final class Dialogs {
     enum Unsaved {
         SAVE,
         DISCARD,
+        CANCEL
+    }
+
+    /** What to do when a save would take something from the file. */
+    enum Overwrite {
+        OVERWRITE,
+        SAVE_AS,
         CANCEL
     }
 
@@ -46,6 +55,30 @@ final class Dialogs {
                 .equals(replace);
     }
 
+    Overwrite askOverwrite(Path file, OnDisk found) {
+        String detail = found instanceof OnDisk.Unreadable unreadable
+                ? "It no longer holds a level that can be read, and what is in it now would be lost.\n\n"
+                        + unreadable.reason()
+                : "It changed after you opened or saved it, and those changes would be lost.";
+        return askOverwrite("Overwrite what another program wrote to " + file.getFileName() + "?", detail, "Overwrite");
+    }
+
+    Overwrite askDropComments(Path file, int firstLine) {
+        return askOverwrite(
+                "Saving drops the comments in " + file.getFileName(),
+                "The first is on line " + firstLine + ". Remarks in the level's notes are kept.",
+                "Drop Comments");
+    }
+
+    boolean askDropProjectComments() {
+        ButtonType drop = new ButtonType("Drop Comments", ButtonData.OTHER);
+        ButtonType keep = new ButtonType("Leave the File", ButtonData.CANCEL_CLOSE);
+        String detail = Project.FILE_NAME + " holds the levels' order, your pieces and the skin. If you leave it as it"
+                + " is, this change to them is not made.";
+        return ask("Updating the project file drops its comments", detail, drop, keep)
+                .equals(drop);
+    }
+
     void about(Art art) {
         Alert alert = alert(
                 "Gemwright " + Gemwright.version(),
@@ -53,6 +86,16 @@ final class Dialogs {
                 ButtonType.CLOSE);
         alert.setGraphic(new PieceIcon(art.appIcon(), 56));
         alert.show();
+    }
+
+    private Overwrite askOverwrite(String question, String detail, String agree) {
+        ButtonType overwrite = new ButtonType(agree, ButtonData.LEFT);
+        ButtonType saveAs = new ButtonType("Save As…", ButtonData.OTHER);
+        ButtonType answer = ask(question, detail, overwrite, saveAs, ButtonType.CANCEL);
+        if (answer.equals(overwrite)) {
+            return Overwrite.OVERWRITE;
+        }
+        return answer.equals(saveAs) ? Overwrite.SAVE_AS : Overwrite.CANCEL;
     }
 
     private ButtonType ask(String question, String detail, ButtonType... answers) {

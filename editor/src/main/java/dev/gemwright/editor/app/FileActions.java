@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.project.Desk;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,7 +76,7 @@ final class FileActions {
     }
 
     private boolean save(LevelDocument document) {
-        return document.file().map(file -> write(document, file)).orElseGet(() -> saveAs(document));
+        return document.file().map(file -> saveInPlace(document, file)).orElseGet(() -> saveAs(document));
     }
 
     private boolean saveAs(LevelDocument document) {
@@ -85,6 +86,9 @@ final class FileActions {
                 .orElse(null);
         if (file == null) {
             return false;
+        }
+        if (desk.find(file).equals(Optional.of(document))) {
+            return saveInPlace(document, file);
         }
         Optional<LevelDocument> replaced = desk.find(file).filter(other -> !other.equals(document));
         if (replaced.filter(other -> other.dirtyProperty().get()).isPresent()) {
@@ -102,6 +106,26 @@ final class FileActions {
         return written;
     }
 
+    private boolean saveInPlace(LevelDocument document, Path file) {
+        OnDisk found = document.checkFile();
+        return switch (ask(document, file, found)) {
+            // The file may have changed again while the question was up.
+            case OVERWRITE -> document.checkFile().equals(found) ? write(document, file) : saveInPlace(document, file);
+            case SAVE_AS -> saveAs(document);
+            case CANCEL -> false;
+        };
+    }
+
+    private Dialogs.Overwrite ask(LevelDocument document, Path file, OnDisk found) {
+        if (document.outside().isPresent() && !(found instanceof OnDisk.Missing)) {
+            return dialogs.askOverwrite(file, found);
+        }
+        if (found instanceof OnDisk.Sound stored && stored.firstCommentLine() > 0 && !found.holds(document.level())) {
+            return dialogs.askDropComments(file, stored.firstCommentLine());
+        }
+        return Dialogs.Overwrite.OVERWRITE;
+    }
+
     private boolean write(LevelDocument document, Path file) {
         try {
             desk.save(document, file);
@@ -109,6 +133,13 @@ final class FileActions {
             return true;
         } catch (IOException e) {
             notices.fail("The level was not saved", e.getMessage() + ". Your changes are still open.");
+            notices.offer("Save As…", () -> {
+                desk.settle();
+                if (desk.documents().contains(document)) {
+                    desk.select(document);
+                    saveAs(document);
+                }
+            });
             return false;
         }
     }

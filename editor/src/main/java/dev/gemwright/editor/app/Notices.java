@@ -5,6 +5,7 @@ import dev.gemwright.editor.ui.Command;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -22,6 +23,7 @@ final class Notices extends HBox {
     private final FontIcon icon = new FontIcon();
     private final Label headline = new Label();
     private final Label detail = new Label();
+    private final Button remedy = new Button();
     private final PauseTransition expiry = new PauseTransition(Duration.seconds(8));
 
     Notices() {
@@ -31,7 +33,10 @@ final class Notices extends HBox {
         headline.setMinHeight(USE_PREF_SIZE);
         detail.setWrapText(true);
         detail.managedProperty().bind(detail.textProperty().isNotEmpty());
-        VBox text = new VBox(4, headline, detail);
+        remedy.setId("notice-remedy");
+        remedy.managedProperty().bind(remedy.visibleProperty());
+        VBox.setMargin(remedy, new Insets(6, 0, 0, 0));
+        VBox text = new VBox(4, headline, detail, remedy);
         HBox.setHgrow(text, Priority.ALWAYS);
         ButtonBase close =
                 new Command("notice-close", "Dismiss", "Dismiss", MaterialDesignC.CLOSE, this::clear).button();
@@ -63,6 +68,13 @@ final class Notices extends HBox {
         getStyleClass().add("narrow");
     }
 
+    /** Adds a way out to the notice that shows. */
+    void offer(String label, Runnable action) {
+        remedy.setText(label);
+        remedy.setOnAction(event -> action.run());
+        remedy.setVisible(true);
+    }
+
     void clear() {
         expiry.stop();
         setVisible(false);
@@ -74,6 +86,7 @@ final class Notices extends HBox {
         icon.setIconCode(picture);
         headline.setText(what);
         detail.setText(more);
+        remedy.setVisible(false);
         setVisible(true);
     }
 }

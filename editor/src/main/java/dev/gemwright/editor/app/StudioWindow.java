@@ -47,6 +47,7 @@ final class StudioWindow {
         DesignWorkspace design = new DesignWorkspace(art);
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
+        desk.setProjectHost(new ProjectServices(dialogs, notices));
         play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
         host = new WorkspaceHost(desk, List.of(design, play));
         Destinations destinations = new Destinations(picker, dialogs);
@@ -85,7 +86,7 @@ final class StudioWindow {
         }
         // Panels that outlast a change of workspace go on the sides of this pane.
         BorderPane work = new BorderPane(new StackPane(host.node(), welcome));
-        work.setTop(new LevelTabs(desk, files::close));
+        work.setTop(new VBox(new LevelTabs(desk, files::close), new FileBar(desk, files)));
         work.setMinSize(0, 0);
         BorderPane body = new BorderPane(work);
         body.setLeft(browser.node());
@@ -107,6 +108,9 @@ final class StudioWindow {
                 browser.refresh();
             }
         });
+        new OutsideChanges(
+                        desk, notices, () -> play.equals(host.activeProperty().getValue()), browser::reread)
+                .follow(stage);
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit.run();

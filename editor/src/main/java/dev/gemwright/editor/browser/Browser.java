@@ -5,8 +5,10 @@ import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.ui.Command;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -80,6 +82,11 @@ public final class Browser {
     /** Catches up with what other programs did to the folder. */
     public void refresh() {
         actions.refresh();
+    }
+
+    /** Reads and draws the levels among these files again. */
+    public void reread(Set<Path> changed) {
+        model.reread(changed);
     }
 
     private List<Command> levelCommands(ProjectLevels levels) {

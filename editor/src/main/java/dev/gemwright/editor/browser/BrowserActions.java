@@ -1,6 +1,7 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.CommentsKept;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
@@ -129,6 +130,8 @@ final class BrowserActions {
             if (project != null) {
                 change.apply(project);
             }
+        } catch (CommentsKept ignored) {
+            // The designer has just said so.
         } catch (IOException e) {
             host.fail(failure, String.valueOf(e.getMessage()));
         }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -68,6 +69,10 @@ final class BrowserModel {
     /** Reads every level again, as any may have changed outside. */
     void reread() {
         entries.values().forEach(previews::outdate);
+    }
+
+    void reread(Set<Path> changed) {
+        changed.forEach(this::update);
     }
 
     private void list(List<Path> paths) {

@@ -5,27 +5,45 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Replaces a file whole or not at all, keeping its permissions and any link to it. */
 public final class AtomicFile {
     /** As many as Linux follows. */
     private static final int MAX_LINKS = 40;
 
+    /** The waits for a file that another program holds. The window stands still for them, so they are short. */
+    private static final List<Long> RETRY_MILLIS = List.of(10L, 20L, 40L, 80L, 150L, 300L);
+
+    /** Saves of one file take turns, while those of others seldom wait. */
+    private static final List<Object> TURNS =
+            Stream.generate(Object::new).limit(64).toList();
+
     private AtomicFile() {}
 
     /** Writes UTF-8 text. The message of a failure is fit to show. */
     public static void write(Path file, String text) throws IOException {
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** As {@link #write(Path, String)}, for any content. */
+    public static void write(Path file, byte[] bytes) throws IOException {
+        write(file, bytes, new Disk());
+    }
+
+    static void write(Path file, byte[] bytes, Disk disk) throws IOException {
         try {
-            replace(followLinks(file.toAbsolutePath()), text);
+            Path target = followLinks(file.toAbsolutePath());
+            synchronized (TURNS.get(Math.floorMod(Objects.hashCode(target.getFileName()), TURNS.size()))) {
+                replace(target, ByteBuffer.wrap(bytes), disk);
+            }
         } catch (IOException e) {
             throw new IOException("Could not write " + file + ": " + reason(e), e);
         }
@@ -43,36 +61,64 @@ public final class AtomicFile {
         return target;
     }
 
-    private static void replace(Path target, String text) throws IOException {
+    private static void replace(Path target, ByteBuffer bytes, Disk disk) throws IOException {
+        Path folder = target.getParent();
+        if (folder == null || Files.isDirectory(target)) {
+            throw new FileSystemException(target.toString(), null, "it is a folder");
+        }
         boolean exists = Files.exists(target);
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }
-        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        Drafts.sweep(folder);
+        Path draft = Drafts.in(folder);
         try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            try (FileChannel out = disk.create(draft)) {
+                if (exists) {
+                    disk.copyPermissions(target, draft);
                 }
-                ByteBuffer bytes = StandardCharsets.UTF_8.encode(text);
                 while (bytes.hasRemaining()) {
-                    out.write(bytes);
+                    disk.write(out, bytes);
                 }
-                out.force(true);
+                disk.sync(out);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            moveWhenFree(draft, target, disk);
         } finally {
-            Files.deleteIfExists(draft);
+            Drafts.discard(draft);
         }
-        syncFolder(target.resolveSibling("."));
-    }
-
-    // The rename survives a power cut only once the folder is on disk too.
-    private static void syncFolder(Path folder) {
-        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
-            channel.force(true);
+        try {
+            // The move survives a power cut only once the folder is on disk too.
+            disk.syncFolder(folder);
         } catch (IOException ignored) {
             // Windows and some network drives cannot sync a folder, and the file is in place by now.
+        }
+    }
+
+    // Windows refuses to replace a file while a game, a virus scanner or a sync client has it open.
+    private static void moveWhenFree(Path draft, Path target, Disk disk) throws IOException {
+        for (int tries = 0; ; tries++) {
+            try {
+                disk.move(draft, target);
+                return;
+            } catch (NoSuchFileException | AtomicMoveNotSupportedException e) {
+                throw e;
+            } catch (FileSystemException e) {
+                if (tries == RETRY_MILLIS.size() || !pause(disk, RETRY_MILLIS.get(tries))) {
+                    throw e instanceof AccessDeniedException
+                            ? new IOException("another program holds it, or you may not replace it", e)
+                            : e;
+                }
+            }
+        }
+    }
+
+    private static boolean pause(Disk disk, long millis) {
+        try {
+            disk.pause(millis);
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
         }
     }
 
@@ -84,6 +130,12 @@ public final class AtomicFile {
             return "its folder does not exist";
         }
         String reason = e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
-        return Objects.requireNonNullElse(reason, "the system gave no reason");
+        // Java has no types for these. In another language, the system's own words are shown.
+        return switch (Objects.requireNonNullElse(reason, "")) {
+            case "No space left on device", "There is not enough space on the disk" -> "the disk is full";
+            case "Read-only file system" -> "the disk is read-only";
+            case "" -> "the system gave no reason";
+            default -> String.valueOf(reason);
+        };
     }
 }

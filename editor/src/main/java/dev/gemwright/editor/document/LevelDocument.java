@@ -32,6 +32,7 @@ public final class LevelDocument {
     private final ObservableList<String> steps = FXCollections.observableArrayList();
     private final ObservableList<String> stepsView = FXCollections.unmodifiableObservableList(steps);
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyObjectWrapper<Optional<OnDisk>> outside = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Level saved;
     private @Nullable String gesture;
 
@@ -81,7 +82,7 @@ public final class LevelDocument {
         }
     }
 
-    /** Whether the level differs by value from the one last opened or saved. */
+    /** Whether the level differs by value from the one last opened or saved, or its file is gone or unreadable. */
     public ReadOnlyBooleanProperty dirtyProperty() {
         return dirty.getReadOnlyProperty();
     }
@@ -152,6 +153,10 @@ public final class LevelDocument {
         }
     }
 
+    public boolean isInGesture() {
+        return gesture != null;
+    }
+
     public void undo() {
         travel(-1);
     }
@@ -160,18 +165,71 @@ public final class LevelDocument {
         travel(1);
     }
 
-    /** Saves to this file and adopts it. A failure leaves the document as it was. */
+    /**
+     * Saves to this file and adopts it. Its own file is left as it is, comments and all, if it holds the level already;
+     * otherwise it is overwritten, so see {@link #checkFile} first. A failure leaves the document as it was.
+     */
     public void save(Path target) throws IOException {
         endGesture();
-        AtomicFile.write(target, LevelFormat.write(level()));
+        if (!(file().equals(Optional.of(target)) && OnDisk.read(target).holds(level()))) {
+            AtomicFile.write(target, LevelFormat.write(level()));
+        }
         saved = level();
         file.set(Optional.of(target));
-        dirty.set(false);
+        setOutside(null);
+    }
+
+    /** What another program has made of the file, as of the last {@link #checkFile}; empty if nothing. */
+    public Optional<OnDisk> outside() {
+        return outside.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<OnDisk>> outsideProperty() {
+        return outside.getReadOnlyProperty();
+    }
+
+    /** Reads the file, and notes whether it still holds what was last opened or saved. The level stays as it is. */
+    public OnDisk checkFile() {
+        if (file().isEmpty()) {
+            return new OnDisk.Missing();
+        }
+        OnDisk found = OnDisk.read(file().orElseThrow());
+        if (found.holds(level())) {
+            saved = level();
+        }
+        setOutside(found.holds(saved) ? null : found);
+        return found;
+    }
+
+    /** Takes the level from its file, as a step that can be undone. Does nothing if the file holds none. */
+    public void reload() {
+        endGesture();
+        if (checkFile() instanceof OnDisk.Sound found && !found.holds(level())) {
+            saved = found.level();
+            gesture = "Reload";
+            // Not an edit, which would recount the goals and so differ from the file.
+            show(saved);
+            endGesture();
+            setOutside(null);
+        }
     }
 
     /** Takes note that the level's file was moved here. */
     public void followFile(Path moved) {
         file.set(Optional.of(moved));
+    }
+
+    private void setOutside(@Nullable OnDisk found) {
+        if (!outside().equals(Optional.ofNullable(found))) {
+            outside.set(Optional.ofNullable(found));
+        }
+        updateDirty();
+    }
+
+    private void updateDirty() {
+        boolean onlyCopy =
+                outside().filter(found -> !(found instanceof OnDisk.Sound)).isPresent();
+        dirty.set(onlyCopy || !level().equals(saved));
     }
 
     private void travel(int by) {
@@ -188,7 +246,7 @@ public final class LevelDocument {
             level.set(next);
         }
         boolean ahead = isAheadOfHistory();
-        dirty.set(!level().equals(saved));
+        updateDirty();
         canUndo.set(ahead || position() > 0);
         canRedo.set(!ahead && position() < history.size() - 1);
     }

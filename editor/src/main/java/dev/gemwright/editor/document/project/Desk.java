@@ -26,10 +26,24 @@ public final class Desk {
     private final BooleanBinding hasProject = project.isNotNull();
     private final Map<Path, Project> projects = new HashMap<>();
     private final Runnable commitField;
+    private ProjectHost host = ProjectHost.NONE;
 
     /** A desk that runs {@code commitField} to get a half-typed value into the level. */
     public Desk(Runnable commitField) {
         this.commitField = commitField;
+    }
+
+    /** Gives the projects that are opened from now on someone to ask and tell. */
+    public void setProjectHost(ProjectHost projectHost) {
+        host = projectHost;
+    }
+
+    /** The project being browsed, and those of the open levels. */
+    public List<Project> projects() {
+        return projects.values().stream()
+                .filter(known ->
+                        known.equals(project.get()) || !documentsOf(known).isEmpty())
+                .toList();
     }
 
     /** In the order of their tabs. */
@@ -176,6 +190,13 @@ public final class Desk {
         }
     }
 
+    /** Takes a level from its file. One that was only looked at stays so. */
+    public void reload(LevelDocument document) {
+        LevelDocument lookedAt = glanced.get();
+        document.reload();
+        glanced.set(lookedAt);
+    }
+
     private void link(LevelDocument document) {
         Path file =
                 document.file().map(path -> path.toAbsolutePath().normalize()).orElse(null);
@@ -198,7 +219,7 @@ public final class Desk {
     private Project load(Path folder) throws IOException {
         Project known = projects.get(folder);
         if (known == null) {
-            known = Project.open(folder);
+            known = Project.open(folder, host);
             projects.put(folder, known);
         } else {
             known.refresh();

@@ -23,7 +23,7 @@ public final class LevelListing {
         Path file = folder.resolve(Project.FILE_NAME);
         List<String> order = List.of();
         try {
-            order = Files.exists(file) ? ProjectFile.read(file).levels() : order;
+            order = Files.exists(file) ? ProjectFile.read(file).value().levels() : order;
         } catch (IOException e) {
             damage.accept(e);
         }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +32,11 @@ public final class Project {
     private final ReadOnlyObjectWrapper<Optional<String>> damage = new ReadOnlyObjectWrapper<>(Optional.empty());
     private ProjectFile stored = ProjectFile.EMPTY;
 
+    /** The file as last read or written; null if there was none. */
+    private @Nullable Loaded<ProjectFile> onDisk;
+
+    private ProjectHost host = ProjectHost.NONE;
+
     private Project(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
     }
@@ -39,6 +45,12 @@ public final class Project {
     public static Project open(Path folder) throws IOException {
         Project project = new Project(folder);
         project.refresh();
+        return project;
+    }
+
+    static Project open(Path folder, ProjectHost host) throws IOException {
+        Project project = open(folder);
+        project.host = host;
         return project;
     }
 
@@ -60,6 +72,11 @@ public final class Project {
     /** Absolute and normalised, as are the levels' paths. */
     public Path folder() {
         return folder;
+    }
+
+    /** Where the project file is, or would be. */
+    public Path file() {
+        return folder.resolve(FILE_NAME);
     }
 
     public String name() {
@@ -100,16 +117,12 @@ public final class Project {
         set(SKIN, value);
     }
 
-    /** Catches up with the folder and the project file: vanished levels are dropped, and unlisted ones come last. */
+    /**
+     * Catches up with the folder and the project file: vanished levels are dropped, and unlisted ones come last. If the
+     * file is gone or damaged, what it last held stays in force.
+     */
     public void refresh() throws IOException {
-        try {
-            stored = Files.exists(file()) ? ProjectFile.read(file()) : ProjectFile.EMPTY;
-            damage.set(Optional.empty());
-        } catch (FormatException e) {
-            damage.set(Optional.of(String.valueOf(e.getMessage())));
-        } catch (IOException e) {
-            damage.set(Optional.of(file() + " cannot be read"));
-        }
+        reread();
         List<Path> found = LevelListing.scan(folder, stored.levels());
         if (!found.equals(levels())) {
             levels.set(found);
@@ -124,9 +137,7 @@ public final class Project {
         boolean stale = !stored.levels().equals(names(order)) && isSound() && Files.exists(file());
         if (stale || !order.equals(levels())) {
             requireSound();
-            ProjectFile next = stored.withLevels(names(order));
-            next.write(file());
-            stored = next;
+            store(stored.withLevels(names(order)));
             levels.set(order);
         }
     }
@@ -142,6 +153,7 @@ public final class Project {
         } catch (IOException e) {
             throw new IOException("Could not move " + file() + " aside: its folder may be read-only", e);
         }
+        onDisk = null;
         write(stored);
         damage.set(Optional.empty());
         return copy;
@@ -151,8 +163,44 @@ public final class Project {
         return damage.get().isEmpty();
     }
 
-    private Path file() {
-        return folder.resolve(FILE_NAME);
+    private void reread() {
+        Loaded<ProjectFile> before = onDisk;
+        boolean wasSound = isSound();
+        try {
+            onDisk = Files.exists(file()) ? ProjectFile.read(file()) : null;
+        } catch (IOException e) {
+            damage.set(Optional.of(
+                    e instanceof FormatException ? String.valueOf(e.getMessage()) : file() + " cannot be read"));
+            if (wasSound) {
+                host.changedOutside(this, ProjectHost.Change.DAMAGED);
+            }
+            return;
+        }
+        damage.set(Optional.empty());
+        if (onDisk == null) {
+            if (before != null) {
+                host.changedOutside(this, ProjectHost.Change.DELETED);
+            }
+        } else if (!wasSound || !onDisk.value().equals(stored)) {
+            stored = onDisk.value();
+            host.changedOutside(this, ProjectHost.Change.EDITED);
+        }
+    }
+
+    private void store(ProjectFile next) throws IOException {
+        Loaded<ProjectFile> asked = onDisk;
+        if (asked != null && asked.hadComments()) {
+            if (!host.mayDropComments(this)) {
+                throw new CommentsKept();
+            }
+            refresh();
+            if (!isSound() || !asked.equals(onDisk)) {
+                throw new IOException("Another program has just changed the project file. Try again.");
+            }
+        }
+        next.write(file());
+        stored = next;
+        onDisk = Loaded.of(next, List.of(), 0);
     }
 
     private void set(String key, @Nullable Json value) throws IOException {
@@ -171,9 +219,7 @@ public final class Project {
     }
 
     private void write(ProjectFile changed) throws IOException {
-        ProjectFile next = changed.withLevels(names(levels()));
-        next.write(file());
-        stored = next;
+        store(changed.withLevels(names(levels())));
         publish();
     }
 

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.format.tree.Fields;
 import dev.gemwright.engine.format.tree.Header;
@@ -32,9 +33,8 @@ record ProjectFile(JsonObject json, List<String> levels) {
                     List.of())
             .withLevels(List.of());
 
-    static ProjectFile read(Path file) throws IOException {
-        return StoredFile.load(file, root -> new ProjectFile(root.anyObject(), root.object(ProjectFile::levels)))
-                .value();
+    static Loaded<ProjectFile> read(Path file) throws IOException {
+        return StoredFile.load(file, root -> new ProjectFile(root.anyObject(), root.object(ProjectFile::levels)));
     }
 
     private static List<String> levels(Fields fields) {

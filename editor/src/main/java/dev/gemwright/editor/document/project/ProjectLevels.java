@@ -105,7 +105,11 @@ public final class ProjectLevels {
         if (open != null) {
             desk.remove(open);
         }
-        project.arrange(order -> order);
+        try {
+            project.arrange(order -> order);
+        } catch (CommentsKept ignored) {
+            // A listed name with no file does no harm.
+        }
     }
 
     /** Brings back the last deleted level to its place, with its history if it was open. */
@@ -153,7 +157,11 @@ public final class ProjectLevels {
     private void place(Project project, Path file, int index) throws IOException {
         project.refresh();
         if (project.isSound()) {
-            move(project, file, index);
+            try {
+                move(project, file, index);
+            } catch (CommentsKept ignored) {
+                // The level is there all the same, among the unlisted ones.
+            }
         }
     }
 

@@ -1,0 +1,33 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.document.project.ProjectHost;
+
+/** Gives projects the window's dialogs and notices. */
+record ProjectServices(Dialogs dialogs, Notices notices) implements ProjectHost {
+    private static final String STILL_OPEN = "The order, pieces and skin stay as they were";
+
+    @Override
+    public boolean mayDropComments(Project project) {
+        return dialogs.askDropProjectComments();
+    }
+
+    @Override
+    public void changedOutside(Project project, Change change) {
+        switch (change) {
+            case EDITED -> notices.done("Reloaded the project file", "Another program changed it.");
+            case DELETED ->
+                notices.warn(
+                        "The project file was deleted or moved",
+                        STILL_OPEN + ", and your next change to them writes it again.");
+            case DAMAGED ->
+                notices.warn(
+                        "The project file can no longer be read",
+                        ReadFailure.withoutFolder(
+                                        project.file(),
+                                        project.damageProperty().get().orElseThrow())
+                                + "\n" + STILL_OPEN + ".");
+        }
+    }
+}

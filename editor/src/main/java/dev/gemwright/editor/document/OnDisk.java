@@ -1,0 +1,39 @@
+package dev.gemwright.editor.document;
+
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.Loaded;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** What a level's file held when it was looked at. */
+public sealed interface OnDisk {
+    /** There is no such file. */
+    record Missing() implements OnDisk {}
+
+    /** The file holds no level, for a reason that is fit to show. */
+    record Unreadable(String reason) implements OnDisk {}
+
+    /** The file holds a level. The line of its first comment is 0 if it has none. */
+    record Sound(Level level, int firstCommentLine) implements OnDisk {}
+
+    static OnDisk read(Path file) {
+        try {
+            Loaded<Level> loaded = LevelFormat.load(file);
+            return new Sound(loaded.value(), loaded.firstCommentLine());
+        } catch (NoSuchFileException e) {
+            return new Missing();
+        } catch (IOException e) {
+            return new Unreadable(ReadFailure.reason(file, e));
+        }
+    }
+
+    /** Whether the file holds this level, however it is laid out. */
+    default boolean holds(Level level) {
+        // An edited level may still carry unknown keys of settings that are gone, which writing leaves out.
+        return this instanceof Sound found
+                && (found.level().equals(level)
+                        || LevelFormat.write(found.level()).equals(LevelFormat.write(level)));
+    }
+}
