@@ -6,8 +6,12 @@ import dev.gemwright.editor.cli.Gemwright;
 import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.project.Project;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
@@ -60,6 +64,9 @@ final class Dialogs {
                 ? "It no longer holds a level that can be read, and what is in it now would be lost.\n\n"
                         + unreadable.reason()
                 : "It changed after you opened or saved it, and those changes would be lost.";
+        if (found instanceof OnDisk.Sound sound && sound.firstCommentLine() > 0) {
+            detail += " So would its comments.";
+        }
         return askOverwrite("Overwrite what another program wrote to " + file.getFileName() + "?", detail, "Overwrite");
     }
 
@@ -99,7 +106,18 @@ final class Dialogs {
     }
 
     private ButtonType ask(String question, String detail, ButtonType... answers) {
-        return alert(question, detail, answers).showAndWait().orElse(ButtonType.CANCEL);
+        Alert alert = alert(question, detail, answers);
+        boolean hasDefault =
+                Stream.of(answers).anyMatch(answer -> answer.getButtonData().isDefaultButton());
+        for (ButtonType answer : answers) {
+            Node button = alert.getDialogPane().lookupButton(answer);
+            ButtonBar.setButtonUniformSize(button, false);
+            // A stray Space or Enter must destroy nothing.
+            if (!hasDefault && answer.getButtonData().isCancelButton()) {
+                alert.setOnShown(event -> Platform.runLater(button::requestFocus));
+            }
+        }
+        return alert.showAndWait().orElse(ButtonType.CANCEL);
     }
 
     private Alert alert(String headline, String detail, ButtonType... answers) {

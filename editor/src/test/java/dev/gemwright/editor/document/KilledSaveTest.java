@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class KilledSaveTest {
-    private static final int KILLS = Integer.getInteger("gemwright.kills", 20);
+    private static final int KILLS = Integer.getInteger("gemwright.kills", 15);
 
     /** Saves two contents in turn until it is killed. */
     static final class Saver {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.pieces;
 
+import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.LevelNames;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -7,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -70,7 +70,7 @@ public record ArtFolder(Path project) {
             Path target = folder.resolve(name);
             if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
                 // Written afresh, so that it does not inherit a read-only source's permissions.
-                Files.write(target, Files.readAllBytes(source), StandardOpenOption.CREATE_NEW);
+                AtomicFile.write(target, Files.readAllBytes(source));
                 return name;
             }
             if (Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS) && Files.mismatch(source, target) < 0) {

@@ -119,7 +119,10 @@ public final class Desk {
                 glanced.set(null);
             }
         });
-        documents.remove(last);
+        // Unedited, it may still be the only copy of a file that was deleted outside.
+        if (last != null && !last.dirtyProperty().get()) {
+            documents.remove(last);
+        }
     }
 
     /** Makes a level the current one, adding it if need be. */

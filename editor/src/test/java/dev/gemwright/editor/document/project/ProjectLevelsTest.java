@@ -53,6 +53,16 @@ class ProjectLevelsTest {
     }
 
     @Test
+    void aLevelThatWasOnlyLookedAtStaysOpenOnceItsFileIsGone() throws IOException {
+        LevelDocument orphan = read("b");
+        desk.glance(orphan);
+        Files.delete(middle);
+        orphan.checkFile();
+        desk.glance(read("c"));
+        assertThat(desk.documents()).contains(orphan);
+    }
+
+    @Test
     void aCopyFollowsItsOriginalWithItsUnsavedEdits() throws IOException {
         editMiddle();
         Path second = levels.duplicate(project, levels.duplicate(project, middle));
