@@ -1,11 +1,15 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.log.ConsoleCapture;
+import dev.gemwright.editor.app.log.LogFile;
+import dev.gemwright.editor.app.recovery.RecoveryFolder;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.settings.UserFolders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 
 /** The JavaFX application. Only JavaFX makes one; others call {@link #open}. */
@@ -13,21 +17,30 @@ public final class Studio extends Application {
     /** Held, because a logger that is collected forgets its filter. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    private static final UserFolders FOLDERS = UserFolders.current();
+    private static final LogFile LOG = new LogFile(FOLDERS.logs());
+
     /** Shows the window on these paths, or on the welcome page, and returns when it has closed. */
     public static void open(List<Path> paths) {
+        ConsoleCapture.install(LOG);
         // The jar runs JavaFX from the class path on purpose, and a designer can do nothing about the warning.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        Appearance.requestScale(new SettingsStore(UserFolders.settingsFile()).get());
+        Appearance.requestScale(new SettingsStore(FOLDERS.settingsFile()).get());
         launch(Studio.class, paths.stream().map(Path::toString).toArray(String[]::new));
     }
 
     @Override
     public void start(Stage stage) {
-        SettingsStore settings = new SettingsStore(UserFolders.settingsFile());
-        StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings);
+        SettingsStore settings = new SettingsStore(FOLDERS.settingsFile());
+        Housekeeping house = new Housekeeping(new RecoveryFolder(FOLDERS.recovery()), LOG, folder -> getHostServices().showDocument(folder.toUri().toString()));
+        StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, house);
+        Thread.setDefaultUncaughtExceptionHandler(window.errors());
+        // A logout or a SIGTERM closes no window.
+        Runtime.getRuntime().addShutdownHook(new Thread(window::secureWork, "last-recovery-copies"));
         Placement.keep(stage, settings);
         stage.show();
-        window.open(getParameters().getRaw().stream().map(Path::of).toList());
+        // An error thrown from here would end the program; thrown later, it is shown.
+        Platform.runLater(() -> window.open(getParameters().getRaw().stream().map(Path::of).toList()));
     }
 }

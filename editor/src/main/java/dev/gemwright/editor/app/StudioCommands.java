@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -79,7 +80,7 @@ final class StudioCommands {
         add(MenuName.VIEW, appearance.commands().toArray(Command[]::new));
     }
 
-    void addHelp(Runnable shortcuts, Runnable about) {
+    void addHelp(Runnable shortcuts, Runnable logFolder, Runnable about) {
         add(
                 MenuName.HELP,
                 new Command(
@@ -89,6 +90,7 @@ final class StudioCommands {
                                 MaterialDesignK.KEYBOARD_OUTLINE,
                                 shortcuts)
                         .shortcut("F1"),
+                new Command("log-folder", "Open Log Folder", "Show the log, to send with a bug report", MaterialDesignF.FOLDER_TEXT_OUTLINE, logFolder),
                 new Command(
                         "about",
                         "About Gemwright",

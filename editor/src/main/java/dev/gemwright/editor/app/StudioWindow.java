@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.browser.Browser;
@@ -27,9 +28,11 @@ final class StudioWindow {
     private final OpenActions opener;
     private final WorkspaceHost host;
     private final PlayWorkspace play;
+    private final RecoveryActions recovery;
+    private final UnexpectedErrors errors;
 
     /** Fills the stage, which the caller sizes and shows. */
-    StudioWindow(Stage stage, FilePicker picker, SettingsStore settings) {
+    StudioWindow(Stage stage, FilePicker picker, SettingsStore settings, Housekeeping house) {
         Art art = new Art();
         BorderPane root = new BorderPane();
         Scene scene = new Scene(root);
@@ -48,6 +51,9 @@ final class StudioWindow {
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
         desk.setProjectHost(new ProjectServices(dialogs, notices));
+        recovery = new RecoveryActions(stage, desk, house.recovery(), notices);
+        ErrorDialog errorDialog = new ErrorDialog(stage, house, notices);
+        errors = new UnexpectedErrors(house.log(), recovery::flush, errorDialog::report, System::nanoTime);
         play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
         host = new WorkspaceHost(desk, List.of(design, play));
         Destinations destinations = new Destinations(picker, dialogs);
@@ -74,7 +80,7 @@ final class StudioWindow {
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);
         commands.addAppearance(appearance);
-        commands.addHelp(new ShortcutSheet(stage, commands, host)::show, () -> dialogs.about(art));
+        commands.addHelp(new ShortcutSheet(stage, commands, host)::show, errorDialog::openLogFolder, () -> dialogs.about(art));
 
         Node welcome = new WelcomePage(art, commands.file, recents, opener::openCopy);
         welcome.visibleProperty().bind(desk.hasLevel().not());
@@ -117,10 +123,21 @@ final class StudioWindow {
         });
     }
 
-    /** Opens what the command line named, and then gets Play ready. */
+    /** Offers unsaved work from a crash, opens what the command line named, and then gets Play ready. */
     void open(List<Path> paths) {
+        recovery.offer();
         opener.openAll(paths);
         play.warmUp(host.node());
+    }
+
+    /** Takes the errors that nothing caught. */
+    Thread.UncaughtExceptionHandler errors() {
+        return errors;
+    }
+
+    /** Brings the recovery copies up to date at once, from any thread. */
+    void secureWork() {
+        recovery.flush();
     }
 
     Desk desk() {

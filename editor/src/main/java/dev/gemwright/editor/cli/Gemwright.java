@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,17 +35,28 @@ public final class Gemwright implements Runnable {
         this.studio = studio;
     }
 
-    /** Runs one call and returns its exit code. */
+    /** Runs one call, with no log, and returns its exit code. */
     public static int execute(String[] args, PrintWriter out, PrintWriter err, Consumer<List<Path>> studio) {
+        return execute(args, out, err, studio, error -> Optional.empty());
+    }
+
+    /** As above; {@code log} takes an unexpected error, and returns the file that it wrote it to. */
+    public static int execute(String[] args, PrintWriter out, PrintWriter err, Consumer<List<Path>> studio, Function<Throwable, Optional<Path>> log) {
         CommandLine line = new CommandLine(new Gemwright(studio))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Gemwright::wrongCall)
-                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err));
+                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err, log));
         line.getCommandSpec().version("gemwright " + version());
-        int exitCode = line.execute(args);
+        int exitCode;
+        try {
+            exitCode = line.execute(args);
+        } catch (Error e) {
+            // Such as a full heap, which picocli hands to no handler.
+            exitCode = failed(e, err, log);
+        }
         out.flush();
         err.flush();
         return exitCode;
@@ -79,12 +91,12 @@ public final class Gemwright implements Runnable {
         return Failure.WRONG_CALL;
     }
 
-    private static int failed(Exception e, PrintWriter err) {
+    private static int failed(Throwable e, PrintWriter err, Function<Throwable, Optional<Path>> log) {
         if (e instanceof Failure failure) {
             err.println("gemwright: " + failure.getMessage());
             return failure.exitCode();
         }
-        err.println("gemwright: stopped by an unexpected error: " + e);
+        err.println("gemwright: stopped by an unexpected error: " + e.toString().lines().findFirst().orElse("") + log.apply(e).map(file -> "; the details are in " + file).orElse(""));
         return Failure.FILE_AT_FAULT;
     }
 

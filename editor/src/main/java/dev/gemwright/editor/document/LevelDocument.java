@@ -53,6 +53,11 @@ public final class LevelDocument {
         return level.getReadOnlyProperty();
     }
 
+    /** The level as it was last opened or saved. */
+    public Level savedLevel() {
+        return saved;
+    }
+
     /** What to call the level; it follows the level's name and file. */
     public ObservableValue<String> title() {
         return level.flatMap(now -> file.map(path -> LevelNames.title(now, path)));

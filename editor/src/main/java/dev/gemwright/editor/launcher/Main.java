@@ -1,11 +1,14 @@
 package dev.gemwright.editor.launcher;
 
 import dev.gemwright.editor.app.Studio;
+import dev.gemwright.editor.app.log.LogFile;
+import dev.gemwright.editor.app.settings.UserFolders;
 import dev.gemwright.editor.cli.Gemwright;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Runs a command or opens the studio. It is no JavaFX application, so a command starts no toolkit. */
 public final class Main {
@@ -15,10 +18,15 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        int exitCode = Gemwright.execute(args, out, err, paths -> open(paths, err));
+        int exitCode = Gemwright.execute(args, out, err, paths -> open(paths, err), Main::log);
         if (exitCode != 0) {
             System.exit(exitCode);
         }
+    }
+
+    // Nothing of the log is loaded or made until there is an error.
+    private static Optional<Path> log(Throwable error) {
+        return new LogFile(UserFolders.current().logs()).error(Thread.currentThread(), error);
     }
 
     private static void open(List<Path> paths, PrintWriter err) {

@@ -2,6 +2,8 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.log.LogFile;
+import dev.gemwright.editor.app.recovery.RecoveryFolder;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.canvas.BoardView;
@@ -20,7 +22,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -47,6 +51,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final ScriptedPicker picker = new ScriptedPicker();
+    private final List<Path> shownFolders = new CopyOnWriteArrayList<>();
     private FxRobot robot;
     private Stage stage;
     private Path settingsFile;
@@ -57,9 +62,40 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         settingsFile = Files.createTempDirectory(Files.createDirectories(Path.of("target/homes")), "home")
                 .resolve("settings.json");
         FxToolkit.registerPrimaryStage();
+        start();
+    }
+
+    static Housekeeping housekeeping(Path home, Consumer<Path> showFolder) {
+        return new Housekeeping(new RecoveryFolder(home.resolve("recovery")), new LogFile(home.resolve("logs")), showFolder);
+    }
+
+    /** Takes the window away unasked, as a crash does, and starts another for the same user on these paths. */
+    public StudioDriver restart(Path... paths) throws TimeoutException {
+        FxToolkit.cleanupStages();
+        start();
+        robot.interact(() -> window.open(List.of(paths)));
+        return this;
+    }
+
+    /** Holds the settings file and the folders {@code recovery} and {@code logs}. */
+    public Path home() {
+        return settingsFile.getParent();
+    }
+
+    /** The folders that the system was asked to show. */
+    public List<Path> shownFolders() {
+        return List.copyOf(shownFolders);
+    }
+
+    /** What the studio makes the handler of all threads; in a test that is TestFX's. */
+    public Thread.UncaughtExceptionHandler errors() {
+        return window.errors();
+    }
+
+    private void start() throws TimeoutException {
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
-            window = new StudioWindow(stage, picker, new SettingsStore(settingsFile));
+            window = new StudioWindow(stage, picker, new SettingsStore(settingsFile), housekeeping(home(), shownFolders::add));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);

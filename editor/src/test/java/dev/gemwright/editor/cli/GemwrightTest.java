@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +31,28 @@ class GemwrightTest {
         assertThat(run()).isZero();
         assertThat(run(folder.toString())).isZero();
         assertThat(opened).containsExactly(List.of(), List.of(folder));
+    }
+
+    @Test
+    void anUnexpectedErrorIsOneLineThatNamesTheLog() {
+        Path log = folder.resolve("gemwright.log");
+        List<Throwable> logged = new ArrayList<>();
+        List<Consumer<List<Path>>> studios = List.of(
+                paths -> {},
+                paths -> {
+                    throw new IllegalStateException("odd\nand long");
+                },
+                paths -> {
+                    throw new StackOverflowError();
+                });
+        assertThat(studios)
+                .map(studio -> Gemwright.execute(new String[0], new PrintWriter(out), new PrintWriter(err), studio, e -> {
+                    logged.add(e);
+                    return Optional.of(log);
+                }))
+                .containsExactly(0, 1, 1);
+        assertThat(logged).hasExactlyElementsOfTypes(IllegalStateException.class, StackOverflowError.class);
+        assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.endsWith("; the details are in " + log));
     }
 
     @Test

@@ -1,12 +1,13 @@
 package dev.gemwright.editor.app.settings;
 
 import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.text.StoredFile;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -83,7 +84,8 @@ public final class SettingsStore {
             return get();
         } catch (IOException e) {
             unreadable = Files.exists(file);
-            trouble.set(e.getMessage() + "\nThe next change of a setting keeps this file as " + spare().getFileName()
+            String why = e instanceof FormatException ? e.getMessage() : file + " cannot be read.";
+            trouble.set(why + "\nThe next change of a setting keeps this file as " + spare().getFileName()
                     + ".");
             return get();
         }
@@ -93,7 +95,7 @@ public final class SettingsStore {
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             if (unreadable) {
-                Files.move(file, spare(), StandardCopyOption.REPLACE_EXISTING);
+                Files.move(file, spare());
                 unreadable = false;
             }
             AtomicFile.write(file, SettingsJson.write(changed));
@@ -105,6 +107,10 @@ public final class SettingsStore {
     }
 
     private Path spare() {
-        return file.resolveSibling(file.getFileName() + ".unreadable");
+        Path spare = file.resolveSibling(file.getFileName() + ".unreadable");
+        for (int repeat = 2; Files.exists(spare, LinkOption.NOFOLLOW_LINKS); repeat++) {
+            spare = file.resolveSibling(file.getFileName() + ".unreadable-" + repeat);
+        }
+        return spare;
     }
 }

@@ -1,25 +1,44 @@
 package dev.gemwright.editor.app.settings;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Where each platform expects a program to keep a user's settings. */
-public final class UserFolders {
-    private UserFolders() {}
-
-    /** The settings file of the user who runs the studio. */
-    public static Path settingsFile() {
-        return settings(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv())
-                .resolve("settings.json");
+/** Where each platform expects a program to keep a user's things. Every version uses the same folders. */
+public record UserFolders(Path settings, Path recovery, Path logs) {
+    /** Those of the user who runs the program. */
+    public static UserFolders current() {
+        return of(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
     }
 
-    static Path settings(String os, Path home, Map<String, String> environment) {
+    public Path settingsFile() {
+        return settings.resolve("settings.json");
+    }
+
+    static UserFolders of(String os, Path home, Map<String, String> environment) {
         if (os.startsWith("Mac")) {
-            return home.resolve("Library/Application Support/Gemwright");
+            Path support = home.resolve("Library/Application Support/Gemwright");
+            return new UserFolders(support, support.resolve("Recovery"), home.resolve("Library/Logs/Gemwright"));
         }
-        boolean windows = os.startsWith("Windows");
-        Path chosen = Path.of(environment.getOrDefault(windows ? "APPDATA" : "XDG_CONFIG_HOME", ""));
-        Path base = chosen.isAbsolute() ? chosen : home.resolve(windows ? "AppData/Roaming" : ".config");
-        return base.resolve(windows ? "Gemwright" : "gemwright");
+        if (os.startsWith("Windows")) {
+            Path roaming = chosen(environment, "APPDATA", home.resolve("AppData/Roaming"));
+            // Copies and logs are about this computer's files, so they do not roam.
+            Path local = chosen(environment, "LOCALAPPDATA", home.resolve("AppData/Local"));
+            return new UserFolders(
+                    roaming.resolve("Gemwright"), local.resolve("Gemwright/Recovery"), local.resolve("Gemwright/Logs"));
+        }
+        Path config = chosen(environment, "XDG_CONFIG_HOME", home.resolve(".config"));
+        Path state = chosen(environment, "XDG_STATE_HOME", home.resolve(".local/state"));
+        return new UserFolders(
+                config.resolve("gemwright"), state.resolve("gemwright/recovery"), state.resolve("gemwright/logs"));
+    }
+
+    private static Path chosen(Map<String, String> environment, String variable, Path usual) {
+        try {
+            Path chosen = Path.of(environment.getOrDefault(variable, ""));
+            return chosen.isAbsolute() ? chosen : usual;
+        } catch (InvalidPathException e) {
+            return usual;
+        }
     }
 }

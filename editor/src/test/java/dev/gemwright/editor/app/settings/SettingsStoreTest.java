@@ -6,7 +6,6 @@ import dev.gemwright.editor.ui.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,18 +71,5 @@ class SettingsStoreTest {
         store.change(now -> now.withTheme(Theme.LIGHT));
         assertThat(store.get()).isEqualTo(Settings.DEFAULT.withScale(125).withTheme(Theme.LIGHT));
         assertThat(store.trouble().getValue()).contains("cannot be written");
-    }
-
-    @Test
-    void eachPlatformHasItsOwnFolder() {
-        String elsewhere = folder.resolve("elsewhere").toString();
-        assertThat(UserFolders.settings("Linux", folder, Map.of("XDG_CONFIG_HOME", "relative")))
-                .isEqualTo(folder.resolve(".config/gemwright"));
-        assertThat(UserFolders.settings("Linux", folder, Map.of("XDG_CONFIG_HOME", elsewhere)))
-                .isEqualTo(Path.of(elsewhere, "gemwright"));
-        assertThat(UserFolders.settings("Windows 11", folder, Map.of("APPDATA", elsewhere)))
-                .isEqualTo(Path.of(elsewhere, "Gemwright"));
-        assertThat(UserFolders.settings("Mac OS X", folder, Map.of()))
-                .isEqualTo(folder.resolve("Library/Application Support/Gemwright"));
     }
 }

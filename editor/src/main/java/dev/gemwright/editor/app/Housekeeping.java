@@ -1,0 +1,9 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.app.log.LogFile;
+import dev.gemwright.editor.app.recovery.RecoveryFolder;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Where a window keeps its recovery copies and its log, and how it has the system show a folder. */
+record Housekeeping(RecoveryFolder recovery, LogFile log, Consumer<Path> showFolder) {}

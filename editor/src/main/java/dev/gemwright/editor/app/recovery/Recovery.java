@@ -1,0 +1,125 @@
+package dev.gemwright.editor.app.recovery;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javafx.collections.ListChangeListener;
+import javafx.util.Subscription;
+
+/** Follows the desk, so that each level with unsaved changes has a recovery file and no other has. */
+public final class Recovery {
+    private static final long DELAY_MILLIS = 500;
+
+    private record Followed(Copier.Slot slot, Subscription changes) {}
+
+    private final Desk desk;
+    private final Copier copier;
+    private final Map<LevelDocument, Followed> followed = new HashMap<>();
+
+    /** Follows a desk that is still empty. The first failure to write is reported, on any thread. */
+    public Recovery(Desk desk, RecoveryFolder folder, Consumer<IOException> onTrouble) {
+        this(desk, folder, onTrouble, CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, work -> {
+            Thread thread = new Thread(work, "recovery-copies");
+            thread.setDaemon(true);
+            thread.start();
+        }));
+    }
+
+    Recovery(Desk desk, RecoveryFolder folder, Consumer<IOException> onTrouble, Executor soon) {
+        this.desk = desk;
+        copier = new Copier(folder, soon, onTrouble);
+        desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
+            while (change.next()) {
+                change.getRemoved().forEach(this::forget);
+                change.getAddedSubList().forEach(this::follow);
+            }
+        });
+    }
+
+    /** Writes the latest edits now, from any thread, and says whether that worked. */
+    public boolean flush() {
+        return copier.flush();
+    }
+
+    /** Flushes, from any thread, and leaves what is still unsaved to the next start. */
+    public void close() {
+        copier.close();
+    }
+
+    /** Shows the level with its changes unsaved, as one step that can be undone. Writes to no level's file. */
+    public LevelDocument restore(Leftover leftover) {
+        UnsavedLevel unsaved = leftover.unsaved();
+        openProject(unsaved);
+        desk.settle();
+        Optional<LevelDocument> open = Optional.ofNullable(unsaved.file()).flatMap(desk::find);
+        // A file can be open only once, and neither set of unsaved changes may push the other out.
+        LevelDocument document = open.filter(other -> other.dirtyProperty().get())
+                .map(other -> new LevelDocument(other.level(), null))
+                .orElseGet(() -> new LevelDocument(unsaved.base(), unsaved.file()));
+        document.edit("Restore unsaved changes", base -> unsaved.level());
+        document.checkFile();
+        desk.show(document);
+        open.filter(other -> !other.dirtyProperty().get()).ifPresent(desk::remove);
+        Copier.Slot slot = Objects.requireNonNull(followed.get(document)).slot();
+        copier.adopt(slot, leftover);
+        note(document, slot);
+        return document;
+    }
+
+    private void openProject(UnsavedLevel unsaved) {
+        Path folder = unsaved.project();
+        try {
+            if (folder != null) {
+                desk.openProject(folder);
+            }
+        } catch (IOException ignored) {
+            // The level opens alone, and says itself that its file is gone.
+        }
+    }
+
+    private void follow(LevelDocument document) {
+        Copier.Slot slot = new Copier.Slot();
+        Runnable note = () -> note(document, slot);
+        Subscription changes = Subscription.combine(
+                document.levelProperty().subscribe((before, now) -> note.run()),
+                document.dirtyProperty().subscribe((before, now) -> note.run()),
+                document.fileProperty().subscribe((before, now) -> note.run()),
+                document.projectProperty().subscribe((before, now) -> note.run()));
+        followed.put(document, new Followed(slot, changes));
+        note.run();
+    }
+
+    private void forget(LevelDocument document) {
+        Followed gone = followed.remove(document);
+        if (gone != null) {
+            gone.changes().unsubscribe();
+            copier.drop(gone.slot());
+        }
+    }
+
+    private void note(LevelDocument document, Copier.Slot slot) {
+        if (!document.dirtyProperty().get()) {
+            copier.drop(slot);
+            return;
+        }
+        copier.keep(
+                slot,
+                new UnsavedLevel(
+                        document.level(),
+ document.savedLevel(),
+                        Instant.now(),
+                        document.file().map(file -> file.toAbsolutePath().normalize()).orElse(null),
+                        document.project().map(Project::folder).orElse(null)));
+    }
+}

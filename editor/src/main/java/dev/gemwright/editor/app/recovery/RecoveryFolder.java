@@ -1,0 +1,85 @@
+package dev.gemwright.editor.app.recovery;
+
+import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.text.StoredFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** The folder of recovery files, which all of a user's studios share. */
+public final class RecoveryFolder {
+    /**
+     * What studios that are gone have left.
+     *
+     * @param leftovers the latest first
+     * @param damage a sentence for each file that cannot be read, and stays where it is
+     */
+    public record Found(List<Leftover> leftovers, List<String> damage) {}
+
+    private static final String EXTENSION = ".recovery.json";
+
+    private final Path folder;
+
+    public RecoveryFolder(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+    }
+
+    public Path path() {
+        return folder;
+    }
+
+    /** Claims and reads the files that no running studio has. */
+    public Found search() {
+        List<Leftover> leftovers = new ArrayList<>();
+        List<String> damage = new ArrayList<>();
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> files = Files.list(folder)) {
+                files.filter(file -> file.toString().endsWith(EXTENSION))
+                        .sorted()
+                        .forEachOrdered(file -> read(file, leftovers, damage));
+            } catch (IOException | UncheckedIOException e) {
+                damage.add("The folder cannot be listed.");
+            }
+        }
+        leftovers.sort(Comparator.comparing((Leftover leftover) -> leftover.unsaved().time())
+                .reversed());
+        return new Found(List.copyOf(leftovers), List.copyOf(damage));
+    }
+
+    /** The right to a file that is not there yet. */
+    Claim claimNew() throws IOException {
+        Files.createDirectories(folder);
+        return Claim.take(folder.resolve(UUID.randomUUID() + EXTENSION))
+                .orElseThrow(() -> new IOException("a new file could not be locked"));
+    }
+
+    private static void read(Path file, List<Leftover> leftovers, List<String> damage) {
+        Claim claim = null;
+        try {
+            claim = Claim.take(file).orElse(null);
+            if (claim != null) {
+                leftovers.add(new Leftover(
+                        claim, StoredFile.load(file, RecoveryJson::read).value()));
+            }
+        } catch (IOException e) {
+            if (claim != null) {
+                claim.release();
+            }
+            // One that is gone was saved by its studio after the folder was listed.
+            if (!(e instanceof NoSuchFileException)) {
+                damage.add(
+                        e instanceof FormatException
+                                ? ReadFailure.reason(file, e)
+                                : file.getFileName() + " cannot be opened.");
+            }
+        }
+    }
+}
