@@ -24,17 +24,17 @@ final class RecoveryActions {
     private final Notices notices;
     private final Recovery recovery;
 
-    RecoveryActions(Stage stage, Desk desk, RecoveryFolder folder, Notices notices) {
+    RecoveryActions(Stage stage, Desk desk, Housekeeping house, Notices notices) {
         this.stage = stage;
-        this.folder = folder;
+        folder = house.recovery();
         this.notices = notices;
-        recovery = new Recovery(
-                desk,
-                folder,
-                trouble -> Platform.runLater(() -> notices.warn(
-                        "Unsaved work is not protected from a crash",
-                        "Recovery copies cannot be written to " + folder.path()
-                                + ". It may be full or read-only. Save often.")));
+        recovery = new Recovery(desk, folder, trouble -> {
+            house.log().error(Thread.currentThread(), trouble);
+            Platform.runLater(() -> notices.warn(
+                    "Unsaved work is not protected from a crash",
+                    "Recovery copies cannot be written to " + folder.path()
+                            + ". It may be full or read-only. Save often."));
+        });
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> recovery.close());
     }
 
@@ -80,7 +80,8 @@ final class RecoveryActions {
             UnsavedLevel unsaved = chosen.get(i).unsaved();
             LevelDocument document = recovery.restore(chosen.get(i));
             if (unsaved.file() != null && document.file().isEmpty()) {
-                remarks.add("“" + unsaved.title() + "” is open with other unsaved changes, so these have a tab of their own, with no file.");
+                remarks.add("“" + unsaved.title()
+                        + "” is open with other unsaved changes, so these have a tab of their own, with no file.");
             } else if (!document.dirtyProperty().get()) {
                 remarks.add("The file of “" + unsaved.title() + "” has these changes already.");
             }

@@ -48,8 +48,8 @@ final class RecoveryDialog {
     private static final int PICTURE = 72;
     private static final int GAP = 10;
     private static final double MAX_ROWS = 4.5;
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("d MMMM yyyy 'at' HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMMM yyyy 'at' HH:mm", Locale.ENGLISH)
+            .withZone(ZoneId.systemDefault());
 
     private RecoveryDialog() {}
 

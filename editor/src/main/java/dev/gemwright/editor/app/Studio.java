@@ -33,7 +33,10 @@ public final class Studio extends Application {
     @Override
     public void start(Stage stage) {
         SettingsStore settings = new SettingsStore(FOLDERS.settingsFile());
-        Housekeeping house = new Housekeeping(new RecoveryFolder(FOLDERS.recovery()), LOG, folder -> getHostServices().showDocument(folder.toUri().toString()));
+        Housekeeping house = new Housekeeping(
+                new RecoveryFolder(FOLDERS.recovery()),
+                LOG,
+                folder -> getHostServices().showDocument(folder.toUri().toString()));
         StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, house);
         Thread.setDefaultUncaughtExceptionHandler(window.errors());
         // A logout or a SIGTERM closes no window.
@@ -41,6 +44,7 @@ public final class Studio extends Application {
         Placement.keep(stage, settings);
         stage.show();
         // An error thrown from here would end the program; thrown later, it is shown.
-        Platform.runLater(() -> window.open(getParameters().getRaw().stream().map(Path::of).toList()));
+        Platform.runLater(() ->
+                window.open(getParameters().getRaw().stream().map(Path::of).toList()));
     }
 }

@@ -90,7 +90,12 @@ final class StudioCommands {
                                 MaterialDesignK.KEYBOARD_OUTLINE,
                                 shortcuts)
                         .shortcut("F1"),
-                new Command("log-folder", "Open Log Folder", "Show the log, to send with a bug report", MaterialDesignF.FOLDER_TEXT_OUTLINE, logFolder),
+                new Command(
+                        "log-folder",
+                        "Open Log Folder",
+                        "Show the log, to send with a bug report",
+                        MaterialDesignF.FOLDER_TEXT_OUTLINE,
+                        logFolder),
                 new Command(
                         "about",
                         "About Gemwright",

@@ -51,7 +51,7 @@ final class StudioWindow {
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
         desk.setProjectHost(new ProjectServices(dialogs, notices));
-        recovery = new RecoveryActions(stage, desk, house.recovery(), notices);
+        recovery = new RecoveryActions(stage, desk, house, notices);
         ErrorDialog errorDialog = new ErrorDialog(stage, house, notices);
         errors = new UnexpectedErrors(house.log(), recovery::flush, errorDialog::report, System::nanoTime);
         play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
@@ -80,7 +80,8 @@ final class StudioWindow {
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);
         commands.addAppearance(appearance);
-        commands.addHelp(new ShortcutSheet(stage, commands, host)::show, errorDialog::openLogFolder, () -> dialogs.about(art));
+        commands.addHelp(
+                new ShortcutSheet(stage, commands, host)::show, errorDialog::openLogFolder, () -> dialogs.about(art));
 
         Node welcome = new WelcomePage(art, commands.file, recents, opener::openCopy);
         welcome.visibleProperty().bind(desk.hasLevel().not());

@@ -41,7 +41,12 @@ public final class Gemwright implements Runnable {
     }
 
     /** As above; {@code log} takes an unexpected error, and returns the file that it wrote it to. */
-    public static int execute(String[] args, PrintWriter out, PrintWriter err, Consumer<List<Path>> studio, Function<Throwable, Optional<Path>> log) {
+    public static int execute(
+            String[] args,
+            PrintWriter out,
+            PrintWriter err,
+            Consumer<List<Path>> studio,
+            Function<Throwable, Optional<Path>> log) {
         CommandLine line = new CommandLine(new Gemwright(studio))
                 .setOut(out)
                 .setErr(err)
@@ -96,7 +101,9 @@ public final class Gemwright implements Runnable {
             err.println("gemwright: " + failure.getMessage());
             return failure.exitCode();
         }
-        err.println("gemwright: stopped by an unexpected error: " + e.toString().lines().findFirst().orElse("") + log.apply(e).map(file -> "; the details are in " + file).orElse(""));
+        err.println("gemwright: stopped by an unexpected error: "
+                + e.toString().lines().findFirst().orElse("")
+                + log.apply(e).map(file -> "; the details are in " + file).orElse(""));
         return Failure.FILE_AT_FAULT;
     }
 

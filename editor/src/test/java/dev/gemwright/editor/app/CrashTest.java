@@ -66,7 +66,11 @@ class CrashTest {
 
     @Test
     void onlyWhatIsTickedIsDiscardedAndADamagedCopyIsNamedAndKept() throws IOException, TimeoutException {
-        studio.open(attic).paint("hole", CORNER).click("new").click("new-empty-board").paint("hole", CORNER);
+        studio.open(attic)
+                .paint("hole", CORNER)
+                .click("new")
+                .click("new-empty-board")
+                .paint("hole", CORNER);
         studio.awaitThat("two copies", () -> copies().size() == 2);
         Path torn = Files.writeString(studio.home().resolve("recovery/torn.recovery.json"), "{\"format\": \"gem");
         String spared = studio.restart().click("recovered-1-tick").text("recovered-1-name");
@@ -79,7 +83,10 @@ class CrashTest {
     @Test
     void closingAProjectOrATabAsks() throws IOException {
         studio.willPick(folder).click("welcome-new-project").paint("hole", CORNER);
-        studio.menu("file", "close-project").answer("Cancel").click("tab-attic-close").answer("Cancel");
+        studio.menu("file", "close-project")
+                .answer("Cancel")
+                .click("tab-attic-close")
+                .answer("Cancel");
         assertThat(studio.title()).startsWith("*Attic");
         studio.awaitThat("a copy", () -> copies().size() == 1);
         studio.menu("file", "close-project").answer("Don't Save");

@@ -13,8 +13,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -62,7 +65,8 @@ class DamagedFilesTest {
 
     private static void assertKept(Path file, byte[] bytes) throws IOException {
         file.toFile().setReadable(true);
-        assertThat(Files.readAllBytes(Files.isDirectory(file) ? file.resolve("inside") : file)).isEqualTo(bytes);
+        assertThat(Files.readAllBytes(Files.isDirectory(file) ? file.resolve("inside") : file))
+                .isEqualTo(bytes);
     }
 
     @ParameterizedTest
@@ -119,8 +123,13 @@ class DamagedFilesTest {
             inflict(Damage.FOLDER, studio.home().resolve("settings.json"), "settings");
             assertThat(studio.restart(folder).title()).startsWith("Zoo");
             assertThat(studio.text("browser-count")).isEqualTo("8 levels");
-            studio.awaitThat("seven marked rows", () -> studio.robot().lookup("Cannot be read").queryAll().size() == 7);
-            assertThat(studio.click("row-bad-newer").text("notice-detail")).contains("needs a newer Gemwright");;
+            for (String name : List.of("empty", "folder", "huge", "newer", "wrong-root", "wrong-type")) {
+                Node row = studio.node("row-bad-" + name);
+                Labeled detail = studio.read(() -> (Labeled) row.lookup(".row-detail"));
+                studio.awaitThat(name + " marked", () -> "Cannot be read".equals(detail.getText()));
+            }
+            assertThat(studio.click("row-bad-newer").text("notice-detail")).contains("needs a newer Gemwright");
+            ;
         }
     }
 }

@@ -44,7 +44,11 @@ public final class PlayBenchmark {
 
     private PlayBenchmark(Path home) throws IOException {
         Path file = Files.writeString(home.resolve("nine.level.json"), LevelFormat.write(LEVEL));
-        window = new StudioWindow(stage, new ScriptedPicker(), new SettingsStore(home.resolve("settings.json")), StudioDriver.housekeeping(home, unused -> {}));
+        window = new StudioWindow(
+                stage,
+                new ScriptedPicker(),
+                new SettingsStore(home.resolve("settings.json")),
+                StudioDriver.housekeeping(home, unused -> {}));
         stage.setWidth(1280);
         stage.setHeight(720);
         stage.show();

@@ -59,8 +59,11 @@ public final class ProjectBenchmark extends AnimationTimer {
 
     private void open(Path home, Path folder) {
         stage = new Stage();
-        StudioWindow window =
-                new StudioWindow(stage, new ScriptedPicker(), new SettingsStore(home.resolve("settings.json")), StudioDriver.housekeeping(home, unused -> {}));
+        StudioWindow window = new StudioWindow(
+                stage,
+                new ScriptedPicker(),
+                new SettingsStore(home.resolve("settings.json")),
+                StudioDriver.housekeeping(home, unused -> {}));
         stage.setMinWidth(1280);
         stage.setMinHeight(720);
         stage.setWidth(1280);

@@ -66,7 +66,8 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     }
 
     static Housekeeping housekeeping(Path home, Consumer<Path> showFolder) {
-        return new Housekeeping(new RecoveryFolder(home.resolve("recovery")), new LogFile(home.resolve("logs")), showFolder);
+        return new Housekeeping(
+                new RecoveryFolder(home.resolve("recovery")), new LogFile(home.resolve("logs")), showFolder);
     }
 
     /** Takes the window away unasked, as a crash does, and starts another for the same user on these paths. */
@@ -95,7 +96,8 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     private void start() throws TimeoutException {
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
-            window = new StudioWindow(stage, picker, new SettingsStore(settingsFile), housekeeping(home(), shownFolders::add));
+            window = new StudioWindow(
+                    stage, picker, new SettingsStore(settingsFile), housekeeping(home(), shownFolders::add));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);

@@ -46,10 +46,11 @@ class GemwrightTest {
                     throw new StackOverflowError();
                 });
         assertThat(studios)
-                .map(studio -> Gemwright.execute(new String[0], new PrintWriter(out), new PrintWriter(err), studio, e -> {
-                    logged.add(e);
-                    return Optional.of(log);
-                }))
+                .map(studio ->
+                        Gemwright.execute(new String[0], new PrintWriter(out), new PrintWriter(err), studio, e -> {
+                            logged.add(e);
+                            return Optional.of(log);
+                        }))
                 .containsExactly(0, 1, 1);
         assertThat(logged).hasExactlyElementsOfTypes(IllegalStateException.class, StackOverflowError.class);
         assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.endsWith("; the details are in " + log));

@@ -35,8 +35,7 @@ public final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
     private long lastShown;
 
     /** Both {@code secureWork} and {@code show} are called on the thread that failed. */
-    public UnexpectedErrors(
-            LogFile log, BooleanSupplier secureWork, Consumer<Report> show, LongSupplier nanos) {
+    public UnexpectedErrors(LogFile log, BooleanSupplier secureWork, Consumer<Report> show, LongSupplier nanos) {
         this.log = log;
         this.secureWork = secureWork;
         this.show = show;
@@ -62,7 +61,7 @@ public final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
     private static String kind(Throwable error) {
         return error.getClass().getName()
                 + Arrays.stream(error.getStackTrace())
-                        .filter(frame -> !frame.getClassName().startsWith("java."))
+                        .filter(frame -> !frame.getClassName().matches("(java|jdk|sun)\\..*"))
                         .findFirst()
                         .map(frame -> " " + frame)
                         .orElse("");

@@ -17,7 +17,7 @@ final class Copier {
 
     private final RecoveryFolder folder;
     private final Executor soon;
-    private final Consumer<IOException> onTrouble;
+    private final Consumer<Exception> onTrouble;
     /** What the disk has yet to learn; empty means that the copy is to go. */
     private final Map<Slot, Optional<UnsavedLevel>> pending = new ConcurrentHashMap<>();
 
@@ -27,7 +27,7 @@ final class Copier {
     private boolean closed;
 
     /** A copier that writes when {@code soon} runs it, and reports only its first trouble. */
-    Copier(RecoveryFolder folder, Executor soon, Consumer<IOException> onTrouble) {
+    Copier(RecoveryFolder folder, Executor soon, Consumer<Exception> onTrouble) {
         this.folder = folder;
         this.soon = soon;
         this.onTrouble = onTrouble;
@@ -68,7 +68,8 @@ final class Copier {
                     delete(slot);
                 }
                 pending.remove(slot, wanted);
-            } catch (IOException e) {
+            } catch (IOException | RuntimeException e) {
+                // Not even a bug in writing one level may cost the others their copies.
                 whole = false;
                 if (!told) {
                     told = true;

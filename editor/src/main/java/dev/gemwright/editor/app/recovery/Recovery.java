@@ -28,7 +28,7 @@ public final class Recovery {
     private final Map<LevelDocument, Followed> followed = new HashMap<>();
 
     /** Follows a desk that is still empty. The first failure to write is reported, on any thread. */
-    public Recovery(Desk desk, RecoveryFolder folder, Consumer<IOException> onTrouble) {
+    public Recovery(Desk desk, RecoveryFolder folder, Consumer<Exception> onTrouble) {
         this(desk, folder, onTrouble, CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, work -> {
             Thread thread = new Thread(work, "recovery-copies");
             thread.setDaemon(true);
@@ -36,7 +36,7 @@ public final class Recovery {
         }));
     }
 
-    Recovery(Desk desk, RecoveryFolder folder, Consumer<IOException> onTrouble, Executor soon) {
+    Recovery(Desk desk, RecoveryFolder folder, Consumer<Exception> onTrouble, Executor soon) {
         this.desk = desk;
         copier = new Copier(folder, soon, onTrouble);
         desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
@@ -117,9 +117,11 @@ public final class Recovery {
                 slot,
                 new UnsavedLevel(
                         document.level(),
- document.savedLevel(),
+                        document.savedLevel(),
                         Instant.now(),
-                        document.file().map(file -> file.toAbsolutePath().normalize()).orElse(null),
+                        document.file()
+                                .map(file -> file.toAbsolutePath().normalize())
+                                .orElse(null),
                         document.project().map(Project::folder).orElse(null)));
     }
 }

@@ -49,8 +49,9 @@ public final class RecoveryFolder {
                 damage.add("The folder cannot be listed.");
             }
         }
-        leftovers.sort(Comparator.comparing((Leftover leftover) -> leftover.unsaved().time())
-                .reversed());
+        leftovers.sort(
+                Comparator.comparing((Leftover leftover) -> leftover.unsaved().time())
+                        .reversed());
         return new Found(List.copyOf(leftovers), List.copyOf(damage));
     }
 

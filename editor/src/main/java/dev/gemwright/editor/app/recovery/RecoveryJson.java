@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class RecoveryJson {
     private static final Header HEADER = new Header("gemwright-recovery", 1);
     private static final int LAST_YEAR = 9999;
-    private static final Map<String, Lines> LAYOUT =
-            Map.of("level.cells", Lines.ROWS, "base.cells", Lines.ROWS);
+    private static final Map<String, Lines> LAYOUT = Map.of("level.cells", Lines.ROWS, "base.cells", Lines.ROWS);
 
     private RecoveryJson() {}
 
@@ -45,7 +44,7 @@ final class RecoveryJson {
                 .with("file", text(unsaved.file()))
                 .with("project", text(unsaved.project()))
                 .with("level", LevelJson.write(unsaved.level(), Form.BRIEF))
-.with("base", LevelJson.write(unsaved.base(), Form.BRIEF));
+                .with("base", LevelJson.write(unsaved.base(), Form.BRIEF));
         return JsonPrinter.print(json, LAYOUT);
     }
 

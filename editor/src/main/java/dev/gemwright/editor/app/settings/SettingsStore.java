@@ -85,8 +85,7 @@ public final class SettingsStore {
         } catch (IOException e) {
             unreadable = Files.exists(file);
             String why = e instanceof FormatException ? e.getMessage() : file + " cannot be read.";
-            trouble.set(why + "\nThe next change of a setting keeps this file as " + spare().getFileName()
-                    + ".");
+            trouble.set(why + "\nThe next change of a setting keeps this file as " + spare().getFileName() + ".");
             return get();
         }
     }

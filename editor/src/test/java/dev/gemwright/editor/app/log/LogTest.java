@@ -33,7 +33,8 @@ class LogTest {
         for (int i = 0; i < 5; i++) {
             log.write("entry-" + i + "x".repeat(LogFile.MAX_BYTES));
         }
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("gemwright.log", "gemwright.1.log", "gemwright.2.log");
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("gemwright.log", "gemwright.1.log", "gemwright.2.log");
         assertThat(file()).content().contains("entry-4");
         assertThat(folder.resolve("gemwright.2.log")).content().contains("entry-2");
     }
@@ -43,7 +44,8 @@ class LogTest {
         UnexpectedErrors errors = new UnexpectedErrors(new LogFile(folder), () -> true, shown::add, nanos::get);
         for (int i = 0; i < 1024; i++) {
             nanos.set(i < 1000 ? 0 : UnexpectedErrors.QUIET.toNanos());
-            errors.uncaughtException(Thread.currentThread(), new RuntimeException(new IllegalStateException("cell " + i)));
+            errors.uncaughtException(
+                    Thread.currentThread(), new RuntimeException(new IllegalStateException("cell " + i)));
         }
         assertThat(shown)
                 .containsExactly(

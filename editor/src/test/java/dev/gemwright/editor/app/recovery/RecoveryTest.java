@@ -27,7 +27,7 @@ class RecoveryTest {
     Path home;
 
     private final List<Runnable> due = new ArrayList<>();
-    private final List<IOException> troubles = new ArrayList<>();
+    private final List<Exception> troubles = new ArrayList<>();
     private RecoveryFolder folder;
     private Desk desk;
     private Recovery recovery;
@@ -92,12 +92,15 @@ class RecoveryTest {
     void aStrokeIsCopiedWhileItLastsAndNotByThePainter() throws IOException {
         LevelDocument document = edited(null, "New");
         for (String name : List.of("a", "b", "latest")) {
-            document.extendGesture("Paint", level -> level.toBuilder().name(name).build());
+            document.extendGesture(
+                    "Paint", level -> level.toBuilder().name(name).build());
         }
         assertThat(folder.path()).doesNotExist();
         assertThat(due).hasSize(1);
         timePasses();
-        assertThat(copies().get(0)).content().contains("\"format\": \"gemwright-recovery\"", "\"version\": 1", "latest");
+        assertThat(copies().get(0))
+                .content()
+                .contains("\"format\": \"gemwright-recovery\"", "\"version\": 1", "latest");
     }
 
     @Test
@@ -140,7 +143,8 @@ class RecoveryTest {
     @Test
     void everyKeyOfALevelComesBack() throws IOException {
         Path everything = Path.of("src/test/resources/dev/gemwright/editor/design/everything.level.json");
-        Level level = edited(Files.copy(everything, levels.resolve("all.level.json")), "All").level();
+        Level level = edited(Files.copy(everything, levels.resolve("all.level.json")), "All")
+                .level();
         LevelDocument restored = restore();
         assertThat(LevelFormat.write(restored.level())).isEqualTo(LevelFormat.write(level));
         assertThat(restored.outside()).isEmpty();

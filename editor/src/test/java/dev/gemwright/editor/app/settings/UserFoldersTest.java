@@ -14,13 +14,15 @@ class UserFoldersTest {
     }
 
     private static Map<String, String> moved(String settings, String rest) {
-        return Map.of(settings, HOME.resolve("a").toString(), rest, HOME.resolve("b").toString());
+        return Map.of(
+                settings, HOME.resolve("a").toString(), rest, HOME.resolve("b").toString());
     }
 
     @Test
     void linuxFollowsXdgAndIgnoresRelativePaths() {
         assertThat(UserFolders.of("Linux", HOME, Map.of("XDG_CONFIG_HOME", "relative", "XDG_STATE_HOME", "")))
-                .isEqualTo(folders(".config/gemwright", ".local/state/gemwright/recovery", ".local/state/gemwright/logs"));
+                .isEqualTo(
+                        folders(".config/gemwright", ".local/state/gemwright/recovery", ".local/state/gemwright/logs"));
         assertThat(UserFolders.of("Linux", HOME, moved("XDG_CONFIG_HOME", "XDG_STATE_HOME")))
                 .isEqualTo(folders("a/gemwright", "b/gemwright/recovery", "b/gemwright/logs"));
     }
@@ -28,7 +30,10 @@ class UserFoldersTest {
     @Test
     void onWindowsOnlyTheSettingsRoam() {
         assertThat(UserFolders.of("Windows 11", HOME, Map.of()))
-                .isEqualTo(folders("AppData/Roaming/Gemwright", "AppData/Local/Gemwright/Recovery", "AppData/Local/Gemwright/Logs"));
+                .isEqualTo(folders(
+                        "AppData/Roaming/Gemwright",
+                        "AppData/Local/Gemwright/Recovery",
+                        "AppData/Local/Gemwright/Logs"));
         assertThat(UserFolders.of("Windows 11", HOME, moved("APPDATA", "LOCALAPPDATA")))
                 .isEqualTo(folders("a/Gemwright", "b/Gemwright/Recovery", "b/Gemwright/Logs"));
     }
