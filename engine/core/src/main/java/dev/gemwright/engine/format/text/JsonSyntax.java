@@ -39,17 +39,19 @@ final class JsonSyntax {
                     .build())
             .build();
 
+    private final Source source;
     private final JsonParser parser;
     private JsonPath path = JsonPath.ROOT;
     private int items;
 
-    private JsonSyntax(JsonParser parser) {
+    private JsonSyntax(Source source, JsonParser parser) {
+        this.source = source;
         this.parser = parser;
     }
 
     static Json parse(Source source) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), source.text())) {
-            return new JsonSyntax(parser).document();
+            return new JsonSyntax(source, parser).document();
         } catch (Refusal refusal) {
             SyntaxErrors.refuseKnownMishap(source);
             throw refusal;
@@ -68,7 +70,9 @@ final class JsonSyntax {
             return root;
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            throw new Refusal(Math.max(0, at.getLineNr()), path.toString(), SyntaxErrors.explain(e));
+            boolean cutShort = !parser.streamReadContext().inRoot()
+                    && source.endsMidWord(parser.currentLocation().getCharOffset());
+            throw new Refusal(Math.max(0, at.getLineNr()), path.toString(), SyntaxErrors.explain(e, cutShort));
         }
     }
 

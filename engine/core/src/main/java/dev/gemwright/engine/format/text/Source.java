@@ -28,6 +28,12 @@ record Source(String text) {
         return firstLine(this::startsMarker);
     }
 
+    /** Whether reading this far reaches the end, in what could be half of a word or a number. */
+    boolean endsMidWord(long read) {
+        char last = text.isEmpty() ? ' ' : text.charAt(text.length() - 1);
+        return read >= text.length() && (Character.isLetterOrDigit(last) || ".+-/".indexOf(last) >= 0);
+    }
+
     /** Tries each offset but those inside a string or a comment. */
     private int firstLine(IntPredicate wanted) {
         for (int at = 0; at < text.length(); at = next(at)) {

@@ -22,11 +22,14 @@ public final class StoredFile {
 
     /** What the mapping makes of a file. No more of the file is read than the limit allows. */
     public static <T> Loaded<T> load(Path file, Function<Node, T> mapping) throws IOException {
-        byte[] bytes;
+        return parse(bytes(file), file.toString(), mapping);
+    }
+
+    /** A file's bytes; of one that is too large, just enough for {@link #parse} to refuse it. */
+    public static byte[] bytes(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MAX_BYTES + 1);
+            return in.readNBytes(MAX_BYTES + 1);
         }
-        return parse(bytes, file.toString(), mapping);
     }
 
     /** What the mapping makes of a file's bytes; {@code Node::json} gives the plain JSON value. */

@@ -33,9 +33,9 @@ final class SyntaxErrors {
         }
     }
 
-    static String explain(JacksonException e) {
+    static String explain(JacksonException e, boolean cutShort) {
         String message = String.valueOf(e.getOriginalMessage());
-        if (message.contains("end-of-input")) {
+        if (cutShort || message.contains("end-of-input")) {
             return "expected more JSON, found the end of the file; is a bracket or a quote left open?";
         }
         if (message.matches("(?s)Illegal unquoted character .*code 1[03]\\).*")) {
