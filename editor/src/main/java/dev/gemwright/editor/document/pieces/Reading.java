@@ -44,6 +44,7 @@ final class Reading {
     private void note(String place, Remark remark) {
         String line = remark.line() > 0 ? "Line " + remark.line() + ", " : "";
         String path = remark.path().isEmpty() || remark.path().startsWith("[") ? remark.path() : "." + remark.path();
-        problems.add(line + place + path + ": " + remark.reason());
+        // A skin's key and a piece's name are the user's text, and may hold a line break.
+        problems.add((line + place + path + ": " + remark.reason()).replaceAll("\\p{Cc}", " "));
     }
 }

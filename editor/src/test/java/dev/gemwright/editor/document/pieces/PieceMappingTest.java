@@ -97,4 +97,17 @@ class PieceMappingTest {
             assertThat(skin.problems()).singleElement().asString().contains("a path inside the project");
         }
     }
+
+    @Test
+    void aLineBreakInAKeyOrANameStaysOutOfItsProblem() throws IOException {
+        assertThat(new Skin(json("{'a\\nb':1}")).problems())
+                .singleElement()
+                .asString()
+                .startsWith("Line 1, skin.a b: expected");
+        String twice = "{'name':'a\\nb','layer':{'kind':'goo'}},".repeat(2);
+        assertThat(new OwnPieces(json("[" + twice + "]")).problems())
+                .singleElement()
+                .asString()
+                .endsWith("stands for a b");
+    }
 }
