@@ -82,7 +82,9 @@ enum Target {
 
     private static final String NAME = "file";
     private static final Pattern PLACE = Pattern.compile(NAME + ":[1-9]\\d*: .*expected ", Pattern.DOTALL);
-    private static final Pattern UNFIT = Pattern.compile("\\p{Cc}|`(?:Json|Stream)[A-Z]\\w+|\\[Source: ");
+    /** A control character, or jargon in the parser's own words; the file's text may be quoted before those. */
+    private static final Pattern UNFIT =
+            Pattern.compile("\\p{Cc}|expected valid JSON\\. .*(?:`(?:Json|Stream)[A-Z]\\w+|\\[Source: )");
 
     private interface Parser<T> {
         Loaded<T> parse(byte[] bytes, String sourceName) throws FormatException;
