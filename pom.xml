@@ -21,6 +21,7 @@
     <module>engine/core</module>
     <module>engine/web</module>
     <module>editor</module>
+    <module>jpackage</module>
   </modules>
 
   <properties>

@@ -1,0 +1,37 @@
+package dev.gemwright.installer;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ArrayList;
+
+/** The runtime with a native launcher: a folder that runs from anywhere. */
+final class AppImage {
+    static final List<String> ABOUT = List.of(
+            "--vendor", "The Gemwright contributors",
+            "--copyright", "Copyright The Gemwright contributors",
+            "--description", "Gemwright");
+
+    private AppImage() {}
+
+    static Path make(Build build, Platform platform) throws IOException {
+        Folders.delete(build.images());
+        Call call = Call.ofJdk("jpackage")
+                .with("--type", "app-image", "--dest", build.images(), ABOUT, platform.imageOptions())
+                .with("--runtime-image", build.runtime(), "--module", Build.ENTRY);
+        javaOptions().forEach(option -> call.with("--java-options", option));
+        call.run();
+        return platform.image();
+    }
+
+    static List<String> javaOptions() {
+        // The JVM's counters would be a file outside the user's own folders.
+        List<String> options = new ArrayList<>(List.of("-XX:-UsePerfData"));
+        // These JDKs warn on the console about what JavaFX does.
+        if (Runtime.version().feature() >= 24) {
+            options.add("--enable-native-access=javafx.graphics");
+            options.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        return options;
+    }
+}

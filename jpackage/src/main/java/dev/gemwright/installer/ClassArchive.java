@@ -1,0 +1,97 @@
+package dev.gemwright.installer;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.util.concurrent.TimeUnit;
+
+/** Gives the runtime an archive of the classes that a start loads, which the JVM maps instead of parsing them. */
+final class ClassArchive {
+    /** The studio has started once it has loaded no class for this long. */
+    private static final int QUIET_SECONDS = 4;
+
+    private static final int MOST_SECONDS = 90;
+
+    private ClassArchive() {}
+
+    static void make(Build build) throws IOException {
+        Path levels = build.root().resolve("samples/levels");
+        Path level = Folders.copy(
+                Folders.list(levels).stream()
+                        .filter(file -> file.toString().endsWith(".level.json"))
+                        .findFirst()
+                        .orElseThrow(),
+                build.work().resolve("home/sample.level.json"));
+        Path command = build.work().resolve("command.classes");
+        Path studio = build.work().resolve("studio.classes");
+        gemwright(new Call(), build, command).with("validate", level).run();
+        rehearseStudio(build, level, studio);
+
+        Set<String> classes = new LinkedHashSet<>();
+        for (Path list : List.of(command, studio)) {
+            if (Files.exists(list)) {
+                classes.addAll(entries(Files.readString(list)));
+            }
+        }
+        Path all = Files.write(build.work().resolve("all.classes"), classes);
+        new Call(java(build), "-Xshare:dump", "-XX:SharedClassListFile=" + all, "--add-modules", Build.MODULE).run();
+    }
+
+    /** The whole lines of a class list, without the numbers that would clash with another list's. */
+    static List<String> entries(String list) {
+        return list.substring(0, list.lastIndexOf('\n') + 1)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.replaceFirst(" id: \\d+.*", "").strip())
+                .toList();
+    }
+
+    private static void rehearseStudio(Build build, Path level, Path list) throws IOException {
+        boolean lacksDisplay = "Linux".equals(System.getProperty("os.name"))
+                && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+        Path xvfb = Path.of("/usr/bin/xvfb-run");
+        if (lacksDisplay && !Files.isExecutable(xvfb)) {
+            System.out.println("With neither a display nor xvfb-run, the studio is left out of the class archive.");
+            return;
+        }
+        Path console = build.work().resolve("studio.log");
+        Process studio = gemwright(lacksDisplay ? new Call(xvfb, "-a") : new Call(), build, list)
+                .with(level)
+                .start(console);
+        try {
+            long size = 0;
+            for (int second = 0, quiet = 0; quiet < QUIET_SECONDS && second < MOST_SECONDS; second++) {
+                if (studio.waitFor(1, TimeUnit.SECONDS)) {
+                    throw new IOException("the studio did not start:\n" + Files.readString(console));
+                }
+                long before = size;
+                size = Files.exists(list) ? Files.size(list) : 0;
+                quiet = size > 0 && size == before ? quiet + 1 : 0;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted", e);
+        } finally {
+            studio.descendants().forEach(ProcessHandle::destroy);
+            studio.destroy();
+            studio.onExit().join();
+        }
+    }
+
+    // It gets a home of its own, so that it neither reads nor changes the builder's settings.
+    private static Call gemwright(Call call, Build build, Path list) {
+        Path home = build.work().resolve("home");
+        for (String variable : List.of("XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA")) {
+            call.setting(variable, home);
+        }
+        return call.with(java(build), AppImage.javaOptions(), "-Duser.home=" + home)
+                .with("-XX:DumpLoadedClassList=" + list, "--module", Build.ENTRY);
+    }
+
+    private static Path java(Build build) {
+        return build.runtime().resolve("bin/java");
+    }
+}

@@ -1,0 +1,62 @@
+package dev.gemwright.installer;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.util.List;
+
+/** A .deb that installs under {@code /opt/gemwright}. */
+record Linux(Build build) implements Platform {
+    private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 128, 256);
+
+    @Override
+    public Path image() {
+        return build.images().resolve("gemwright");
+    }
+
+    @Override
+    public List<Object> imageOptions() throws IOException {
+        Path icon = Folders.write(build.work().resolve("gemwright.png"), Icons.png(256));
+        return List.of("--name", "gemwright", "--app-version", build.version(), "--icon", icon);
+    }
+
+    /**
+     * jpackage works out the libraries that the image needs. Its scripts for the menu fail on some desktops, so the package
+     * gets plain files in their place, which dpkg installs, announces and removes by itself.
+     */
+    @Override
+    public Path makeInstaller() throws IOException {
+        Path drafts = build.work().resolve("deb");
+        Call.ofJdk("jpackage")
+                .with("--type", "deb", "--app-image", image(), "--dest", drafts, AppImage.ABOUT)
+                .with("--name", "gemwright", "--app-version", build.version(), "--resource-dir", build.source("linux"))
+                .setting("DPKG_DEB_COMPRESSOR_TYPE", "none")
+                .run();
+        Path draft = Folders.list(drafts).get(0);
+        Path tree = build.work().resolve("tree");
+        new Call("dpkg-deb", "--raw-extract", draft, tree).run();
+        for (String script : List.of("preinst", "postinst", "prerm", "postrm")) {
+            Files.deleteIfExists(tree.resolve("DEBIAN").resolve(script));
+        }
+        addDesktopFiles(tree.resolve("usr/share"));
+        Files.createSymbolicLink(
+                Files.createDirectories(tree.resolve("usr/bin")).resolve("gemwright"),
+                Path.of("/opt/gemwright/bin/gemwright"));
+        // The builder's umask must not decide who can run it.
+        new Call("chmod", "-R", "u+w,go-w,a+rX", tree).run();
+        Path installer = build.target().resolve(draft.getFileName());
+        new Call("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", tree, installer).run();
+        return installer;
+    }
+
+    private void addDesktopFiles(Path share) throws IOException {
+        Folders.copy(build.source("linux/share/gemwright.desktop"), share.resolve("applications/gemwright.desktop"));
+        Folders.copy(build.source("linux/share/gemwright.xml"), share.resolve("mime/packages/gemwright.xml"));
+        Folders.copy(build.root().resolve("LICENSE"), share.resolve("doc/gemwright/copyright"));
+        Files.createSymbolicLink(
+                share.resolve("doc/gemwright/licenses"), Path.of("/opt/gemwright/lib/runtime/legal/gemwright"));
+        for (int size : ICON_SIZES) {
+            Folders.write(share.resolve("icons/hicolor/" + size + "x" + size + "/apps/gemwright.png"), Icons.png(size));
+        }
+    }
+}
