@@ -127,12 +127,17 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- For FinderFiles. -->
-            <arg>--add-exports=javafx.graphics/com.sun.glass.ui=dev.gemwright.editor</arg>
-          </compilerArgs>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- For FinderFiles. -->
+                <arg>--add-exports=javafx.graphics/com.sun.glass.ui=dev.gemwright.editor</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
