@@ -2,8 +2,8 @@ package dev.gemwright.installer;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /** The runtime with a native launcher: a folder that runs from anywhere. */
 final class AppImage {

@@ -2,8 +2,8 @@ package dev.gemwright.installer;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.ZipFile;
 
 /** Where one build reads and writes. */

@@ -1,11 +1,11 @@
 package dev.gemwright.installer;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.LinkedHashSet;
 import java.util.concurrent.TimeUnit;
 
 /** Gives the runtime an archive of the classes that a start loads, which the JVM maps instead of parsing them. */

@@ -2,14 +2,14 @@ package dev.gemwright.installer;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.nio.file.Files;
-import java.util.List;
+import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipEntry;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** What {@link Files} lacks. */
 final class Folders {

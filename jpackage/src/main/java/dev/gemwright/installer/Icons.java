@@ -1,12 +1,12 @@
 package dev.gemwright.installer;
 
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.Pngs;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.canvas.Pngs;
 
 /** The studio's own icon, in each platform's kind of file. */
 final class Icons {

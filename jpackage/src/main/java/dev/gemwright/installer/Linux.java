@@ -1,8 +1,8 @@
 package dev.gemwright.installer;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /** A .deb that installs under {@code /opt/gemwright}. */

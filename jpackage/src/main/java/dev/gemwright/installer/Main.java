@@ -1,8 +1,8 @@
 package dev.gemwright.installer;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Builds the runtime, the app image and the installer of the platform that it runs on. */
 public final class Main {
@@ -21,7 +21,8 @@ public final class Main {
                 System.out.println("Installer: " + platform.makeInstaller());
             }
         } catch (IOException e) {
-            System.err.println("The installer was not built: " + (e.getClass() == IOException.class ? e.getMessage() : e));
+            System.err.println(
+                    "The installer was not built: " + (e.getClass() == IOException.class ? e.getMessage() : e));
             System.exit(1);
         }
     }

@@ -9,7 +9,9 @@ interface Platform {
     /** The one that this runs on: jpackage builds for no other. */
     static Platform of(Build build) {
         String os = System.getProperty("os.name");
-        return os.startsWith("Windows") ? new Windows(build) : os.startsWith("Mac") ? new MacOs(build) : new Linux(build);
+        return os.startsWith("Windows")
+                ? new Windows(build)
+                : os.startsWith("Mac") ? new MacOs(build) : new Linux(build);
     }
 
     /** The folder in a runtime where JavaFX looks for its native libraries. */

@@ -1,12 +1,12 @@
 package dev.gemwright.installer;
 
-import java.io.IOException;
 import java.io.File;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A Java runtime that holds Gemwright, its libraries, and no more of the JDK than they need. */
 final class RuntimeImage {
@@ -20,7 +20,9 @@ final class RuntimeImage {
         List<Path> jars = build.jars();
         // Not compressed: the installer packs it better, and the studio starts sooner.
         Call.ofJdk("jlink")
-                .with("--module-path", jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)))
+                .with(
+                        "--module-path",
+                        jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)))
                 .with("--add-modules", Build.MODULE, "--output", runtime)
                 .with("--no-header-files", "--no-man-pages")
                 .with("--exclude-resources", "regex:/javafx\\.graphics/" + NATIVE_LIBRARY.pattern())

@@ -1,10 +1,10 @@
 package dev.gemwright.installer;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.List;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** An .msi that installs for one user, with no administrator. */
 record Windows(Build build) implements Platform {
@@ -48,7 +48,8 @@ record Windows(Build build) implements Platform {
                 .with("--win-per-user-install", "--win-menu", "--win-menu-group", "Gemwright")
                 .with("--win-upgrade-uuid", UPGRADE_CODE)
                 .run();
-        return Folders.copy(Folders.list(drafts).get(0), build.target().resolve("gemwright-" + build.version() + ".msi"));
+        return Folders.copy(
+                Folders.list(drafts).get(0), build.target().resolve("gemwright-" + build.version() + ".msi"));
     }
 
     /** The JDK's own WiX source, which differs from one JDK to the next, with a component added to its feature. */

@@ -1,15 +1,16 @@
 package dev.gemwright.installer;
 
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
 import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.awt.image.BufferedImage;
+import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 
 class IconsTest {
     @Test
@@ -17,7 +18,8 @@ class IconsTest {
         ByteBuffer file = ByteBuffer.wrap(Icons.ico()).order(ByteOrder.LITTLE_ENDIAN);
         List<Integer> sizes = new ArrayList<>();
         for (int entry = 6; sizes.size() < file.getShort(4); entry += 16) {
-            int size = picture(file, file.getInt(entry + 12), file.getInt(entry + 8)).getWidth();
+            int size = picture(file, file.getInt(entry + 12), file.getInt(entry + 8))
+                    .getWidth();
             assertThat(file.get(entry)).isEqualTo((byte) size);
             sizes.add(size);
         }

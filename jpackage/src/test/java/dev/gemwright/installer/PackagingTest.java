@@ -1,16 +1,17 @@
 package dev.gemwright.installer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.zip.ZipOutputStream;
 
 class PackagingTest {
     private final Build build = new Build(Path.of(".."), "0.1.0");
@@ -42,7 +43,8 @@ class PackagingTest {
 
     @Test
     void theWindowsComponentJoinsTheFeature() throws IOException {
-        assertThat(Windows.extend("<Feature><A/></Feature><UI/>", "<B/>")).isEqualTo("<Feature><A/><B/></Feature><UI/>");
+        assertThat(Windows.extend("<Feature><A/></Feature><UI/>", "<B/>"))
+                .isEqualTo("<Feature><A/><B/></Feature><UI/>");
         assertThatThrownBy(() -> Windows.extend("<Wix/>", "<B/>")).hasMessageContaining("no feature");
     }
 

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.app;
 
-import java.nio.file.Path;
+import com.sun.glass.ui.Application;
 import java.nio.file.Files;
-import java.util.List;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import com.sun.glass.ui.Application;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
@@ -46,7 +46,8 @@ final class FinderFiles {
         // macOS also sends the words of the command line this way, whatever they are.
         @Override
         public void handleOpenFilesAction(Application glass, long time, String[] files) {
-            opener.accept(Arrays.stream(files).map(Path::of).filter(Files::exists).toList());
+            opener.accept(
+                    Arrays.stream(files).map(Path::of).filter(Files::exists).toList());
         }
 
         @Override

@@ -20,6 +20,8 @@ public final class Studio extends Application {
     private static final UserFolders FOLDERS = UserFolders.current();
     private static final LogFile LOG = new LogFile(FOLDERS.logs());
 
+    private final FinderFiles finder = new FinderFiles();
+
     /** Shows the window on these paths, or on the welcome page, and returns when it has closed. */
     public static void open(List<Path> paths) {
         ConsoleCapture.install(LOG);
@@ -44,7 +46,9 @@ public final class Studio extends Application {
         Placement.keep(stage, settings);
         stage.show();
         // An error thrown from here would end the program; thrown later, it is shown.
-        Platform.runLater(() ->
-                window.open(getParameters().getRaw().stream().map(Path::of).toList()));
+        Platform.runLater(() -> {
+            window.open(getParameters().getRaw().stream().map(Path::of).toList());
+            finder.openWith(window::openMore);
+        });
     }
 }

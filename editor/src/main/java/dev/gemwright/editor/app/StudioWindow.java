@@ -141,6 +141,11 @@ final class StudioWindow {
         recovery.flush();
     }
 
+    /** Opens what the system sends to a studio that is running. */
+    void openMore(List<Path> paths) {
+        opener.openAll(paths);
+    }
+
     Desk desk() {
         return desk;
     }

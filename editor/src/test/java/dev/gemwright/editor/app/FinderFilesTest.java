@@ -1,15 +1,16 @@
 package dev.gemwright.editor.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.glass.ui.Application;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
-import java.util.List;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.sun.glass.ui.Application;
-import java.util.concurrent.TimeoutException;
 import org.testfx.api.FxToolkit;
 
 class FinderFilesTest {
