@@ -123,6 +123,10 @@
           <include>*.level.json</include>
         </includes>
       </resource>
+      <resource>
+        <directory>../docs/schemas</directory>
+        <targetPath>dev/gemwright/editor/export/schemas</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
