@@ -27,6 +27,7 @@ class ArchitectureTest {
             "editor.document",
             "editor.tools",
             "editor.art",
+            "editor.picture",
             "editor.export",
             "editor.cli",
             "editor.canvas",

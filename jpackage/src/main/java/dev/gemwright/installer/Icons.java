@@ -1,7 +1,7 @@
 package dev.gemwright.installer;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.canvas.Pngs;
+import dev.gemwright.editor.picture.Pngs;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;

@@ -9,7 +9,17 @@ public final class BoardArt {
     static final int EVEN_TILE = 0xFF2B3560;
     static final int ODD_TILE = 0xFF323D6D;
 
+    /** Which places are part of a board. */
+    public interface Shape {
+        boolean has(int x, int y);
+    }
+
     private BoardArt() {}
+
+    /** The whole pixels that the rim needs round cells of this size. */
+    public static int rim(int cellPixels) {
+        return (int) Math.ceil(cellPixels * RIM);
+    }
 
     /** The bit of a neighbourhood that says that the cell at this offset, each from -1 to 1, is part of the board. */
     public static int bit(int dx, int dy) {
@@ -26,13 +36,52 @@ public final class BoardArt {
         if (neighbourhood == 0) {
             return Drawing.EMPTY;
         }
-        Sketch sketch = new Sketch();
+        Shape shape = (x, y) -> (neighbourhood & bit(x, y)) != 0;
         Outline edge = new Outline("");
         for (int y = -1; y <= 1; y++) {
             for (int x = -1; x <= 1; x++) {
-                edge = edge.and(edges(neighbourhood, x, y));
+                edge = edge.and(edges(shape, x, y, 1));
             }
         }
+        Sketch sketch = rimAlong(edge);
+        if (shape.has(0, 0)) {
+            sketch.fill(tile(shape, 0, 0), odd ? ODD_TILE : EVEN_TILE);
+        } else {
+            addFillets(sketch, shape, 0, 0);
+        }
+        return sketch.done();
+    }
+
+    /**
+     * Every cell's {@link #backdrop} in one drawing, which reaches beyond its square. Unlike cells that are put side
+     * by side, it shows no seams at any scale.
+     */
+    public static Drawing whole(int cols, int rows, Shape shape) {
+        StringBuilder edge = new StringBuilder();
+        StringBuilder tiles = new StringBuilder();
+        StringBuilder oddTiles = new StringBuilder();
+        Sketch fillets = new Sketch();
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < cols; x++) {
+                edge.append(edges(shape, x, y, Integer.MAX_VALUE).data());
+                if (shape.has(x, y)) {
+                    String tile = tile(shape, x, y).data();
+                    tiles.append(tile);
+                    oddTiles.append((x + y) % 2 == 1 ? tile : "");
+                } else {
+                    addFillets(fillets, shape, x, y);
+                }
+            }
+        }
+        return rimAlong(new Outline(edge.toString()))
+                .fill(tiles.toString(), EVEN_TILE)
+                .draw(fillets.done())
+                .fill(oddTiles.toString(), ODD_TILE)
+                .done();
+    }
+
+    private static Sketch rimAlong(Outline edge) {
+        Sketch sketch = new Sketch();
         if (!edge.data().isBlank()) {
             // Ever narrower faint lines add up to a soft shadow.
             for (int width = 39; width > 24; width -= 3) {
@@ -43,37 +92,51 @@ public final class BoardArt {
                     .stroke(edge, 0xFF6C7FCB, 15)
                     .stroke(edge, 0xFF1D2447, 7);
         }
-        if (has(neighbourhood, 0, 0)) {
-            return sketch.fill(tile(neighbourhood), odd ? ODD_TILE : EVEN_TILE).done();
-        }
+        return sketch;
+    }
+
+    /** Fills the corners of a hole that the outline goes round. */
+    private static void addFillets(Sketch sketch, Shape cells, int x, int y) {
         Drawing fillet = new Sketch()
                 .fill(Outline.path("M-1 -1 L% -1 L% 0 Q0 0 0 % L-1 % Z", RADIUS, RADIUS, RADIUS, RADIUS), EVEN_TILE)
                 .done();
         for (int corner = 0; corner < 4; corner++) {
-            if (turns(neighbourhood, 0, 0, corner == 1 || corner == 2 ? 1 : -1, corner < 2 ? -1 : 1)) {
-                sketch.place(fillet, 50, 50, 1, corner * 90);
+            if (turns(cells, x, y, corner == 1 || corner == 2 ? 1 : -1, corner < 2 ? -1 : 1)) {
+                sketch.place(fillet, x * 100 + 50, y * 100 + 50, 1, corner * 90);
             }
         }
-        return sketch.done();
     }
 
     /** The tile's square, rounded where the board's outline turns round it. */
-    private static Outline tile(int cells) {
-        double a = turns(cells, 0, 0, -1, -1) ? RADIUS : 0;
-        double b = turns(cells, 0, 0, 1, -1) ? RADIUS : 0;
-        double c = turns(cells, 0, 0, 1, 1) ? RADIUS : 0;
-        double d = turns(cells, 0, 0, -1, 1) ? RADIUS : 0;
-        return Outline.path(
-                "M0 % Q0 0 % 0 L% 0 Q100 0 100 % L100 % Q100 100 % 100 L% 100 Q0 100 0 % Z",
-                a, a, 100 - b, b, 100 - c, 100 - c, d, 100 - d);
+    private static Outline tile(Shape cells, int x, int y) {
+        StringBuilder data = new StringBuilder();
+        for (int corner = 0; corner < 4; corner++) {
+            int dx = corner == 1 || corner == 2 ? 1 : -1;
+            int dy = corner < 2 ? -1 : 1;
+            double cornerX = x * 100 + 50 + dx * 50;
+            double cornerY = y * 100 + 50 + dy * 50;
+            double backX = cornerX - dx * RADIUS;
+            double backY = cornerY - dy * RADIUS;
+            String to = corner == 0 ? "M% % " : "L% % ";
+            Outline part;
+            if (!turns(cells, x, y, dx, dy)) {
+                part = Outline.path(to, cornerX, cornerY);
+            } else if (dx == dy) {
+                part = Outline.path(to + "Q% % % % ", cornerX, backY, cornerX, cornerY, backX, cornerY);
+            } else {
+                part = Outline.path(to + "Q% % % % ", backX, cornerY, cornerX, cornerY, cornerX, backY);
+            }
+            data.append(part.data());
+        }
+        return new Outline(data + "Z");
     }
 
-    /** The stretches of the board's outline that belong to the four quarters of one cell. */
-    private static Outline edges(int cells, int x, int y) {
+    /** The stretches of the board's outline that belong to a cell, whose shape is known so far from the origin. */
+    private static Outline edges(Shape cells, int x, int y, int known) {
         Outline edge = new Outline("");
         for (int dy = -1; dy <= 1; dy += 2) {
             for (int dx = -1; dx <= 1; dx += 2) {
-                if (Math.abs(x + dx) <= 1 && Math.abs(y + dy) <= 1) {
+                if (Math.abs(x + dx) <= known && Math.abs(y + dy) <= known) {
                     edge = edge.and(quarter(cells, x, y, dx, dy));
                 }
             }
@@ -81,7 +144,7 @@ public final class BoardArt {
         return edge;
     }
 
-    private static Outline quarter(int cells, int x, int y, int dx, int dy) {
+    private static Outline quarter(Shape cells, int x, int y, int dx, int dy) {
         double midX = x * 100 + 50;
         double midY = y * 100 + 50;
         double cornerX = midX + dx * 50;
@@ -100,23 +163,17 @@ public final class BoardArt {
                     cornerX,
                     midY);
         }
-        boolean beside = has(cells, x + dx, y);
-        boolean beyond = has(cells, x, y + dy);
-        if (!has(cells, x, y) || has(cells, x + dx, y + dy) || beside == beyond) {
+        boolean beside = cells.has(x + dx, y);
+        boolean beyond = cells.has(x, y + dy);
+        if (!cells.has(x, y) || cells.has(x + dx, y + dy) || beside == beyond) {
             return new Outline("");
         }
         return beside ? Outline.line(midX, cornerY, cornerX, cornerY) : Outline.line(cornerX, midY, cornerX, cornerY);
     }
 
     /** Whether the outline goes round this corner of a cell. Tiles that touch only at a corner stay apart. */
-    private static boolean turns(int cells, int x, int y, int dx, int dy) {
-        boolean floor = has(cells, x, y);
-        return has(cells, x + dx, y) != floor
-                && has(cells, x, y + dy) != floor
-                && (floor || has(cells, x + dx, y + dy));
-    }
-
-    private static boolean has(int cells, int dx, int dy) {
-        return (cells & bit(dx, dy)) != 0;
+    private static boolean turns(Shape cells, int x, int y, int dx, int dy) {
+        boolean floor = cells.has(x, y);
+        return cells.has(x + dx, y) != floor && cells.has(x, y + dy) != floor && (floor || cells.has(x + dx, y + dy));
     }
 }

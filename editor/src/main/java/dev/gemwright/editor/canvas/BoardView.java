@@ -3,6 +3,8 @@ package dev.gemwright.editor.canvas;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.picture.BoardRaster;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.model.XY;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -173,7 +175,8 @@ public final class BoardView extends Region {
             cellSize.set(geometry.cellSize());
             redrawStill();
         }
-        rasterView.update(raster.paint(picture, art, geometry));
+        rasterView.update(
+                raster.paint(picture, art, geometry.cellPixels(), geometry.leftPixels(), geometry.topPixels()));
         redrawDecorations();
     }
 

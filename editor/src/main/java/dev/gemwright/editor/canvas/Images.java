@@ -2,6 +2,10 @@ package dev.gemwright.editor.canvas;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.picture.BoardRaster;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.Rasterizer;
+import dev.gemwright.editor.picture.SpriteCache;
 import dev.gemwright.engine.level.Level;
 import java.awt.image.BufferedImage;
 import javafx.beans.value.ObservableValue;
@@ -29,7 +33,8 @@ public final class Images {
     /** As a level's thumbnail, of any picture. */
     public static Image thumbnail(Picture picture, Art art, int width, int height) {
         BoardRaster raster = new BoardRaster(width, height);
-        raster.paint(picture, art, BoardGeometry.fit(picture.cols(), picture.rows(), width, height, 1));
+        BoardGeometry at = BoardGeometry.fit(picture.cols(), picture.rows(), width, height, 1);
+        raster.paint(picture, art, at.cellPixels(), at.leftPixels(), at.topPixels());
         return toFx(raster.image());
     }
 

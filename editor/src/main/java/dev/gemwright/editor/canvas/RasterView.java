@@ -1,5 +1,6 @@
 package dev.gemwright.editor.canvas;
 
+import dev.gemwright.editor.picture.Rasterizer;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.canvas.Picture;
-import dev.gemwright.editor.canvas.PictureCell;
-import dev.gemwright.editor.canvas.Sprite;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.PictureCell;
+import dev.gemwright.editor.picture.Sprite;
 import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.animation.Pose;
 import dev.gemwright.editor.playtest.animation.Tile;

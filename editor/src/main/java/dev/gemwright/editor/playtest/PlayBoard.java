@@ -3,7 +3,7 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.animation.Pen;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.canvas.Picture;
-import dev.gemwright.editor.canvas.Sprite;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.Sprite;
 import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.engine.board.BoardSnapshot;

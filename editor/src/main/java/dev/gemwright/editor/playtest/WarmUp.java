@@ -2,8 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
-import dev.gemwright.editor.canvas.Picture;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.playtest.animation.Animation;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.ui.Workspace;

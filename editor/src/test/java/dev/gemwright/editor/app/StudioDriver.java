@@ -7,7 +7,7 @@ import dev.gemwright.editor.app.recovery.RecoveryFolder;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.canvas.Picture;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;

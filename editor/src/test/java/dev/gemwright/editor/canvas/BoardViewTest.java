@@ -3,6 +3,7 @@ package dev.gemwright.editor.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;

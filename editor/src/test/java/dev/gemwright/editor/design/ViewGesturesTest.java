@@ -3,9 +3,9 @@ package dev.gemwright.editor.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.canvas.Picture;
-import dev.gemwright.editor.canvas.Sprite;
 import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.Sprite;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;

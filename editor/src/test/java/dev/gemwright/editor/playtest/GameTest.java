@@ -2,9 +2,9 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.canvas.Picture;
-import dev.gemwright.editor.canvas.PictureCell;
-import dev.gemwright.editor.canvas.Sprite;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.PictureCell;
+import dev.gemwright.editor.picture.Sprite;
 import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.animation.Tally;

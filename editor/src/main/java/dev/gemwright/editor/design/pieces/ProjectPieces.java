@@ -2,7 +2,8 @@ package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.art.Bitmaps;
+import dev.gemwright.editor.art.Outfit;
 import dev.gemwright.editor.document.pieces.ArtFolder;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
@@ -13,9 +14,6 @@ import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,30 +51,21 @@ public final class ProjectPieces {
 
     /** Catches up with PNGs that have changed on disk. They are decoded behind the window. */
     public void reloadImages() {
-        Map<ArtKey, Look> looks = new LinkedHashMap<>(skin.looks());
-        Map<ArtKey, OwnPiece> pieces = new HashMap<>();
-        for (OwnPiece piece : own().all()) {
-            pieces.put(piece.key(), piece);
-            Optional.ofNullable(piece.look()).ifPresent(look -> looks.put(piece.key(), look));
-        }
-        List<Look.Png> pngs = looks.values().stream()
-                .filter(Look.Png.class::isInstance)
-                .map(Look.Png.class::cast)
-                .distinct()
-                .toList();
+        Outfit outfit = new Outfit(skin, own());
+        List<Look.Png> pngs = outfit.pngs();
         int reading = ++readings;
         if (pngs.isEmpty()) {
-            art.wear(new Wardrobe(looks, pieces, Map.of()));
+            art.wear(outfit.wardrobe(Map.of()));
             report(Map.of());
             return;
         }
         ArtFolder folder = folder();
-        art.wear(new Wardrobe(looks, pieces, bitmaps.known(folder, pngs)));
+        art.wear(outfit.wardrobe(bitmaps.known(folder, pngs)));
         CompletableFuture.supplyAsync(() -> bitmaps.read(folder, pngs))
                 .thenAcceptAsync(
                         batch -> {
                             if (reading == readings) {
-                                art.wear(new Wardrobe(looks, pieces, batch.read()));
+                                art.wear(outfit.wardrobe(batch.read()));
                                 report(batch.failed());
                             }
                         },
@@ -149,9 +138,7 @@ public final class ProjectPieces {
 
     private void report(Map<Look.Png, String> failed) {
         failures.set(failed);
-        List<String> problems = new ArrayList<>(own().problems());
-        problems.addAll(skin.problems());
-        failed.values().forEach(why -> problems.add(why + ", so its piece is drawn without it"));
+        List<String> problems = new Outfit(skin, own()).problems(failed);
         if (!told.containsAll(problems)) {
             host.warn(
                     "Some pieces or looks in " + Project.FILE_NAME + " need attention", Few.of(problems, ".\n") + ".");

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.canvas.Picture;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.history.HistoryList;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.size.LineCommands;
 import dev.gemwright.editor.design.size.ResizeBar;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace.Gesture;

@@ -1,6 +1,5 @@
-package dev.gemwright.editor.design.pieces;
+package dev.gemwright.editor.art;
 
-import dev.gemwright.editor.art.Bitmap;
 import dev.gemwright.editor.document.pieces.ArtFolder;
 import dev.gemwright.editor.document.pieces.Look;
 import java.io.IOException;
@@ -14,11 +13,11 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Decoded PNGs, each kept until its file changes. Safe on any thread. */
-final class Bitmaps {
+public final class Bitmaps {
     private static final int MAX_KEPT = 128;
 
     /** Shared, because the board and the browser mostly show the same project. */
-    static final Bitmaps SHARED = new Bitmaps();
+    public static final Bitmaps SHARED = new Bitmaps();
 
     private record Place(ArtFolder folder, Look.Png png) {}
 
@@ -31,13 +30,13 @@ final class Bitmaps {
     private record Kept(Version version, Bitmap bitmap) {}
 
     /** The PNGs that could be read, and why the others could not. */
-    record Batch(Map<Look.Png, Bitmap> read, Map<Look.Png, String> failed) {}
+    public record Batch(Map<Look.Png, Bitmap> read, Map<Look.Png, String> failed) {}
 
     private final Map<Place, Kept> kept = new ConcurrentHashMap<>();
 
     private Bitmaps() {}
 
-    synchronized Batch read(ArtFolder folder, List<Look.Png> pngs) {
+    public synchronized Batch read(ArtFolder folder, List<Look.Png> pngs) {
         Batch batch = new Batch(new HashMap<>(), new LinkedHashMap<>());
         for (Look.Png png : pngs) {
             try {
@@ -58,7 +57,7 @@ final class Bitmaps {
     }
 
     /** Those that were decoded before. It touches no file. */
-    Map<Look.Png, Bitmap> known(ArtFolder folder, List<Look.Png> pngs) {
+    public Map<Look.Png, Bitmap> known(ArtFolder folder, List<Look.Png> pngs) {
         Map<Look.Png, Bitmap> known = new HashMap<>();
         for (Look.Png png : pngs) {
             Kept last = kept.get(new Place(folder, png));
@@ -70,7 +69,7 @@ final class Bitmaps {
     }
 
     /** Notes what a file holds now. */
-    Bitmap keep(ArtFolder folder, Look.Png png, Bitmap bitmap) throws IOException {
+    public Bitmap keep(ArtFolder folder, Look.Png png, Bitmap bitmap) throws IOException {
         if (kept.size() >= MAX_KEPT) {
             kept.keySet().removeIf(place -> !place.folder().equals(folder));
         }

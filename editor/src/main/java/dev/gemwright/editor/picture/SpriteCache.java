@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Drawing;
 import java.awt.image.BufferedImage;
@@ -7,9 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Drawings as pixels at their exact size. The least recently used go when it is full. Safe on any thread. */
-final class SpriteCache {
+public final class SpriteCache {
     /** Drawings are values, so every view and thumbnail can share their pixels. */
-    static final SpriteCache SHARED = new SpriteCache(12_000_000);
+    public static final SpriteCache SHARED = new SpriteCache(12_000_000);
 
     /** What an entry costs besides its pixels, so that tiny sprites cannot pile up without end. */
     private static final int OVERHEAD_PIXELS = 1_000;
@@ -28,7 +28,7 @@ final class SpriteCache {
         this.maxPixels = maxPixels;
     }
 
-    synchronized BufferedImage get(Drawing drawing, int size) {
+    public synchronized BufferedImage get(Drawing drawing, int size) {
         Key key = new Key(drawing, size);
         BufferedImage image = images.get(key);
         if (image == null) {

@@ -1,5 +1,8 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Bitmap;
+import dev.gemwright.editor.art.BoardArt;
 import dev.gemwright.editor.art.Drawing;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -16,6 +19,20 @@ public final class Pngs {
     /** A drawing at this many pixels square. */
     public static byte[] of(Drawing drawing, int size) {
         return encode(Rasterizer.render(drawing, size));
+    }
+
+    /** A designer's picture, with at most this many pixels on its longer side. */
+    public static byte[] of(Bitmap bitmap, int side) {
+        return encode(bitmap.within(side));
+    }
+
+    /** A board with its rim on a transparent ground, at this many pixels to a cell. */
+    public static byte[] of(Picture picture, Art art, int cellPixels) {
+        int rim = BoardArt.rim(cellPixels);
+        BoardRaster raster =
+                new BoardRaster(picture.cols() * cellPixels + 2 * rim, picture.rows() * cellPixels + 2 * rim);
+        raster.paint(picture, art, cellPixels, rim, rim);
+        return encode(raster.image());
     }
 
     private static byte[] encode(BufferedImage image) {

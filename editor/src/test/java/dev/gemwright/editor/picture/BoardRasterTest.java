@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class BoardRasterTest {
     private static final int SIZE = 140;
-    private static final BoardGeometry GEOMETRY = new BoardGeometry(5, 5, 20, 20, 20, 1);
+    private static final int CELL = 20;
 
     private final Art art = new Art();
     private final Picture picture = Picture.of(Level.builder(BoardConfig.builder(5, 5)
@@ -32,7 +32,7 @@ class BoardRasterTest {
         BoardRaster raster = new BoardRaster(SIZE, SIZE);
         for (int step = 0; step < 200; step++) {
             change(random);
-            raster.paint(picture, art, GEOMETRY);
+            raster.paint(picture, art, CELL, CELL, CELL);
             assertThat(Arrays.mismatch(Rasterizer.pixels(raster.image()), fullRedraw()))
                     .as("step %d", step)
                     .isEqualTo(-1);
@@ -42,10 +42,10 @@ class BoardRasterTest {
     @Test
     void onlyChangedCellsAreRedrawn() {
         BoardRaster raster = new BoardRaster(SIZE, SIZE);
-        raster.paint(picture, art, GEOMETRY);
-        assertThat(raster.paint(picture, art, GEOMETRY)).isEmpty();
+        raster.paint(picture, art, CELL, CELL, CELL);
+        assertThat(raster.paint(picture, art, CELL, CELL, CELL)).isEmpty();
         picture.add(1, BlockInit.ofColor(0), 3, 1);
-        assertThat(raster.paint(picture, art, GEOMETRY)).containsExactly(new Rectangle(80, 40, 20, 20));
+        assertThat(raster.paint(picture, art, CELL, CELL, CELL)).containsExactly(new Rectangle(80, 40, 20, 20));
     }
 
     @Test
@@ -58,7 +58,7 @@ class BoardRasterTest {
         sprite.moveTo(2, -0.5);
         assertThat(Arrays.mismatch(fullRedraw(), bare) / SIZE)
                 .as("first changed row")
-                .isEqualTo(GEOMETRY.topPixels());
+                .isEqualTo(CELL);
     }
 
     @Test
@@ -76,7 +76,7 @@ class BoardRasterTest {
 
     private int[] fullRedraw() {
         BoardRaster fresh = new BoardRaster(SIZE, SIZE);
-        fresh.paint(picture, art, GEOMETRY);
+        fresh.paint(picture, art, CELL, CELL, CELL);
         return Rasterizer.pixels(fresh.image());
     }
 

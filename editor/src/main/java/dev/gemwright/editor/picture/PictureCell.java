@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Marker;
 import dev.gemwright.engine.model.CellLayer;

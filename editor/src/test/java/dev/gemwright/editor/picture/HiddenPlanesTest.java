@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.BoardArt;
@@ -20,7 +20,7 @@ import java.util.function.UnaryOperator;
  * Everything that a picture shows, as a list of stamps for each cell, back to front. A cell whose list is unchanged
  * has unchanged pixels. The grid includes a ring of cells round the board, for the rim.
  */
-final class Frame {
+public final class Frame {
     private static final Map<Integer, Drawing> BACKDROPS = new ConcurrentHashMap<>();
 
     private final Picture picture;
@@ -31,6 +31,10 @@ final class Frame {
     private final List<List<Stamp>> stamps;
 
     Frame(Picture picture, Art art, int cellPixels) {
+        this(picture, art, cellPixels, true);
+    }
+
+    private Frame(Picture picture, Art art, int cellPixels, boolean backdrops) {
         this.picture = picture;
         this.art = art;
         this.cellPixels = cellPixels;
@@ -41,7 +45,7 @@ final class Frame {
             stamps.add(new ArrayList<>(4));
         }
         eachCell((x, y, cell) -> onBoard[index(x, y)] = cell.state().ground() != Ground.HOLE);
-        if (picture.shows(Plane.BOARD)) {
+        if (backdrops && picture.shows(Plane.BOARD)) {
             addBackdrops();
         }
         eachCell(Plane.BOARD, this::addGround);
@@ -66,8 +70,20 @@ final class Frame {
         addSprites(blocks, true, UnaryOperator.identity());
     }
 
+    /** What lies on the {@link #board}, measured in a drawing's units. */
+    public static Frame overBoard(Picture picture, Art art) {
+        return new Frame(picture, art, Drawing.SIZE, false);
+    }
+
+    /** The tiles and the rim in one piece. */
+    public Drawing board() {
+        return picture.shows(Plane.BOARD)
+                ? BoardArt.whole(picture.cols(), picture.rows(), this::isOnBoard)
+                : Drawing.EMPTY;
+    }
+
     /** The stamps of a cell, from column and row -1 to one past the last. */
-    List<Stamp> at(int x, int y) {
+    public List<Stamp> at(int x, int y) {
         return stamps.get(index(x, y));
     }
 

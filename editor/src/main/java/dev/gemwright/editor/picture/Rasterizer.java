@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.art.Ink;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /** Turns drawings into pixels. It uses Java 2D because that works on any thread and with no display. */
-final class Rasterizer {
+public final class Rasterizer {
     static {
         // Only off-screen images are drawn; AWT must not open the display beside JavaFX.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
@@ -37,7 +37,7 @@ final class Rasterizer {
     }
 
     /** The image's own pixels, row by row. */
-    static int[] pixels(BufferedImage image) {
+    public static int[] pixels(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Drawing;
 
@@ -8,7 +8,7 @@ import dev.gemwright.editor.art.Drawing;
  * @param dx how many pixels to the right of the cell it is
  * @param dy how many pixels below the cell it is
  */
-record Stamp(Drawing drawing, int dx, int dy, double scale, double opacity, double rotation) {
+public record Stamp(Drawing drawing, int dx, int dy, double scale, double opacity, double rotation) {
     static Stamp still(Drawing drawing) {
         return new Stamp(drawing, 0, 0, 1, 1, 0);
     }

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Marker;
 import dev.gemwright.editor.document.Plane;
@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A board as it is to be shown. Change it freely, then call {@link BoardView#redraw}. */
+/** A board as it is to be shown. Change it freely, then have its view redraw. */
 public final class Picture {
     private static final Map<Ground, CellState> BARE = Arrays.stream(Ground.values())
             .collect(Collectors.toUnmodifiableMap(

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.canvas;
+package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Art;
 import java.awt.AlphaComposite;
@@ -13,26 +13,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pixels of a view. Each paint touches only the cells that differ from the last one. */
-final class BoardRaster {
+public final class BoardRaster {
     private final BufferedImage image;
     private final Rectangle bounds;
     private @Nullable Frame shown;
-    private @Nullable BoardGeometry shownAt;
+    private @Nullable Grid shownAt;
 
-    BoardRaster(int width, int height) {
+    private record Grid(int cols, int rows, int size, int left, int top) {}
+
+    public BoardRaster(int width, int height) {
         image = Rasterizer.blank(width, height);
         bounds = new Rectangle(image.getWidth(), image.getHeight());
     }
 
-    BufferedImage image() {
+    public BufferedImage image() {
         return image;
     }
 
-    /** Brings the pixels up to date, and returns the areas that changed. */
-    List<Rectangle> paint(Picture picture, Art art, BoardGeometry geometry) {
-        int size = geometry.cellPixels();
+    /** Paints cells of this size, the first at this corner, and returns the areas that changed. */
+    public List<Rectangle> paint(Picture picture, Art art, int size, int left, int top) {
+        Grid grid = new Grid(picture.cols(), picture.rows(), size, left, top);
         Frame frame = new Frame(picture, art, size);
-        Frame before = geometry.equals(shownAt) ? shown : null;
+        Frame before = grid.equals(shownAt) ? shown : null;
         if (before == null) {
             clear(bounds);
         }
@@ -45,8 +47,7 @@ final class BoardRaster {
                 if (before != null && stamps.equals(before.at(x, y))) {
                     continue;
                 }
-                Rectangle cell =
-                        new Rectangle(geometry.leftPixels() + x * size, geometry.topPixels() + y * size, size, size);
+                Rectangle cell = new Rectangle(left + x * size, top + y * size, size, size);
                 Rectangle visible = cell.intersection(bounds);
                 if (!visible.isEmpty()) {
                     clear(visible);
@@ -58,7 +59,7 @@ final class BoardRaster {
         }
         graphics.dispose();
         shown = frame;
-        shownAt = geometry;
+        shownAt = grid;
         return before == null ? List.of(new Rectangle(bounds)) : changed;
     }
 
