@@ -24,6 +24,14 @@
       <groupId>dev.gemwright</groupId>
       <artifactId>gemwright-engine</artifactId>
     </dependency>
+    <!-- Only to be built first: its JavaScript is a resource below. -->
+    <dependency>
+      <groupId>dev.gemwright</groupId>
+      <artifactId>gemwright-web</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
@@ -126,6 +134,13 @@
       <resource>
         <directory>../docs/schemas</directory>
         <targetPath>dev/gemwright/editor/export/schemas</targetPath>
+      </resource>
+      <resource>
+        <directory>../engine/web/target/package</directory>
+        <targetPath>dev/gemwright/editor/export</targetPath>
+        <includes>
+          <include>gemwright.js</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -12,9 +12,10 @@
 
   <artifactId>gemwright-web</artifactId>
   <name>Gemwright engine for JavaScript</name>
-  <description>The engine compiled to an ES module</description>
+  <description>The engine as an npm package</description>
 
   <properties>
+    <maven.install.skip>true</maven.install.skip>
     <teavm.version>0.16.0</teavm.version>
   </properties>
 
@@ -35,6 +36,18 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-impl</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- TeaVM's classes carry these annotations, and javac warns unless it can read them. -->
     <dependency>
       <groupId>org.jetbrains</groupId>
@@ -46,24 +59,31 @@
 
   <build>
     <plugins>
+      <!-- As early as this because javafx:run builds no further. -->
       <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
         <executions>
           <execution>
-            <phase>package</phase>
+            <phase>process-classes</phase>
             <goals>
-              <goal>compile</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <mainClass>dev.gemwright.web.Exercises</mainClass>
-              <targetDirectory>${project.build.directory}/js</targetDirectory>
-              <targetFileName>engine.mjs</targetFileName>
-              <jsModuleType>ES2015</jsModuleType>
-              <minifying>false</minifying>
-              <!-- Null and bounds checks, so that JavaScript throws where the JVM does. -->
-              <strict>true</strict>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <!-- The run is too short for the optimising compiler to pay. -->
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.gemwright.web.build.NpmPackage</argument>
+                <argument>${project.basedir}/../..</argument>
+                <argument>${project.version}</argument>
+                <argument>goals ${session.goals}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import * as engine from "../../../target/js/engine.mjs";
+import { loadLevel } from "../../../target/package/gemwright.js";
 
 const root = fileURLToPath(new URL("../../../../../", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "gemwright-"));
@@ -56,16 +56,8 @@ for (const [name, data] of Object.entries(levels)) {
     const call = ["-jar", join(root, "editor/target/gemwright.jar"), "play", file, "--bot", "random", "--json"];
     const onJvm = JSON.parse(execFileSync("java", [...call, "--seed", `${seed}`], { maxBuffer: 1 << 28 }));
     assert.ok(onJvm.moves.length > 0);
-    assert.deepEqual(JSON.parse(engine.play(data, { seed, moves: onJvm.moves })), onJvm);
-  });
-
-  test(`Node keeps ${name} through saving and export`, () => {
-    for (const exported of [false, true]) {
-      assert.equal(engine.hash(JSON.parse(engine.write(data, exported))), engine.hash(data));
-    }
+    const board = loadLevel(data).createBoard(seed);
+    const results = onJvm.moves.map((move) => board.play(move));
+    assert.deepEqual(JSON.parse(JSON.stringify(results, (_, value) => value ?? undefined)), onJvm.results);
   });
 }
-
-test("the primitives, the setup methods and autoplay run", () => {
-  assert.deepEqual(engine.tour(1337).split("\n"), ["6,0 6,1", "true", "3", "false", "true", "5", "true"]);
-});

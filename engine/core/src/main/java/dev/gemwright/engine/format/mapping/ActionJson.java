@@ -4,6 +4,7 @@ import dev.gemwright.engine.format.tree.Fields;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.Members;
 import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Booster;
@@ -11,6 +12,7 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Actions, and the specials that carry them or that they make. */
@@ -31,6 +33,12 @@ public final class ActionJson {
 
     private ActionJson() {}
 
+    /** A script's function, which goes back to the script as the value that it was read from. */
+    public interface ScriptPicker extends Action.CellPicker {
+        /** The value that stands for the function. */
+        Json json();
+    }
+
     /** Reads an action. */
     public static Action read(Node node, Area area) {
         return node.object(fields -> switch (fields.required("type").word(TYPES)) {
@@ -47,14 +55,20 @@ public final class ActionJson {
                 new Action.FreeSwap(fields.optional("a", area::place), fields.optional("b", area::place));
             case "convertAndFire" ->
                 new Action.ConvertAndFire(color(fields), readSpecial(fields.required("special"), area));
-            default ->
-                new Action.Custom(
-                        fields.optional("at", area::place),
-                        fields.required("offsets").list(Area.ANYWHERE::place));
+            default -> readCustom(fields, area, node.pickers());
         });
     }
 
-    /** Writes an action, which must not be code. */
+    private static Action readCustom(Fields fields, Area area, @Nullable Function<Node, Action.CellPicker> pickers) {
+        Action.CellPicker cells = pickers == null ? null : fields.optional("cells", pickers);
+        return cells != null
+                ? new Action.CustomCells(cells)
+                : new Action.Custom(
+                        fields.optional("at", area::place),
+                        fields.required("offsets").list(Area.ANYWHERE::place));
+    }
+
+    /** Writes an action, which must not be code, unless a script's. */
     public static JsonObject write(Action action, Form form) {
         Members out = form.object().put("type", action.type());
         if (action instanceof Action.ClearRow clear) {
@@ -79,6 +93,8 @@ public final class ActionJson {
             out.put("color", convert.color()).put("special", convert.special(), ActionJson::writeSpecial);
         } else if (action instanceof Action.Custom custom) {
             out.put("at", custom.at(), Area::write).list("offsets", custom.offsets(), Area::write);
+        } else if (action instanceof Action.CustomCells custom && custom.cells() instanceof ScriptPicker picker) {
+            out.put("cells", picker.json());
         } else if (!(action instanceof Action.Shuffle)) {
             throw notData("action");
         }

@@ -50,7 +50,7 @@ public final class BlockJson {
     }
 
     /** Writes a block on a board. */
-    static JsonObject writeLive(Block block, Form form) {
+    public static JsonObject writeLive(Block block, Form form) {
         return form.object()
                 .put("id", block.id())
                 .put("color", block.color())

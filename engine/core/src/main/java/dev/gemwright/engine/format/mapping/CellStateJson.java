@@ -10,10 +10,11 @@ import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
 
 /** A cell of a board in play. */
-final class CellStateJson {
+public final class CellStateJson {
     private CellStateJson() {}
 
-    static CellState read(Node node, Area area) {
+    /** Reads a cell. */
+    public static CellState read(Node node, Area area) {
         return node.object(fields -> CellState.builder()
                 .ground(ground(fields))
                 .flow(CellJson.flow(fields))
@@ -34,7 +35,8 @@ final class CellStateJson {
         };
     }
 
-    static JsonObject write(CellState cell, Form form) {
+    /** Writes a cell. */
+    public static JsonObject write(CellState cell, Form form) {
         return form.object()
                 .put("kind", cell.kind())
                 .keywords("flow", cell.flow(), CellState.DEFAULT_FLOW)

@@ -18,10 +18,11 @@ import dev.gemwright.engine.model.Refill;
 import java.util.List;
 
 /** A level's {@code config}: the data that the board API takes. */
-final class ConfigJson {
+public final class ConfigJson {
     private ConfigJson() {}
 
-    static BoardConfig read(Node node) {
+    /** Reads a config. */
+    public static BoardConfig read(Node node) {
         return node.object(fields -> {
             int cols = fields.required("cols").integer(Limits.MIN_SIZE, Limits.MAX_SIZE);
             int rows = fields.required("rows").integer(Limits.MIN_SIZE, Limits.MAX_SIZE);

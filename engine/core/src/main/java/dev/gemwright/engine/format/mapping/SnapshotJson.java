@@ -113,7 +113,8 @@ public final class SnapshotJson {
                 .put("provisional", snapshot.provisional() ? Json.of(true) : null);
     }
 
-    private static JsonObject writeGoal(GoalState goal, Form form) {
+    /** Writes a goal's progress. */
+    public static JsonObject writeGoal(GoalState goal, Form form) {
         return form.object()
                 .put("id", goal.id())
                 .put("def", goal.def(), GoalJson::write)

@@ -7,6 +7,7 @@ import dev.gemwright.engine.json.JsonBoolean;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.model.Action.CellPicker;
 import dev.gemwright.engine.model.Keyword;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A JSON value being read. Each getter returns it as one type, or throws a {@link Refusal} that names its place. */
 public final class Node {
@@ -23,20 +25,33 @@ public final class Node {
     private final JsonPath path;
     private final List<Remark> remarks;
     private final Owner owner;
+    private final @Nullable Function<Node, CellPicker> pickers;
 
     /** The value that keeps the unknown keys found below it. */
     private record Owner(int depth, List<Extras.Entry> entries) {}
 
-    private Node(Json json, JsonPath path, List<Remark> remarks, Owner owner) {
+    private Node(
+            Json json, JsonPath path, List<Remark> remarks, Owner owner, @Nullable Function<Node, CellPicker> pickers) {
         this.json = json;
         this.path = path;
         this.remarks = remarks;
         this.owner = owner;
+        this.pickers = pickers;
     }
 
     /** Starts reading a whole file. */
     public static Node root(Json json) {
-        return new Node(json, JsonPath.ROOT, new ArrayList<>(), new Owner(0, new ArrayList<>()));
+        return root(json, null);
+    }
+
+    /** Starts reading a script's value, in which, unlike in a file, a custom action's cells can be a function. */
+    public static Node root(Json json, @Nullable Function<Node, CellPicker> pickers) {
+        return new Node(json, JsonPath.ROOT, new ArrayList<>(), new Owner(0, new ArrayList<>()), pickers);
+    }
+
+    /** How to read a function that picks cells; null in a file. */
+    public @Nullable Function<Node, CellPicker> pickers() {
+        return pickers;
     }
 
     /** The value as it is. */
@@ -129,7 +144,7 @@ public final class Node {
         }
         List<T> mapped = new ArrayList<>();
         for (Json value : array.items()) {
-            mapped.add(item.apply(new Node(value, path.index(mapped.size()), remarks, owner)));
+            mapped.add(item.apply(new Node(value, path.index(mapped.size()), remarks, owner, pickers)));
         }
         return mapped;
     }
@@ -152,7 +167,7 @@ public final class Node {
 
     /** This value as the keeper of the unknown keys below it, so that they can move with it. */
     public Node asOwner() {
-        return new Node(json, path, remarks, new Owner(path.segments().size(), new ArrayList<>()));
+        return new Node(json, path, remarks, new Owner(path.segments().size(), new ArrayList<>()), pickers);
     }
 
     /** The unknown keys found so far for this value's keeper: the root, or the nearest {@link #asOwner}. */
@@ -187,7 +202,7 @@ public final class Node {
     }
 
     Node member(String key, Json value) {
-        return new Node(value, path.key(key), remarks, owner);
+        return new Node(value, path.key(key), remarks, owner, pickers);
     }
 
     /** The way from this value's keeper to it. */

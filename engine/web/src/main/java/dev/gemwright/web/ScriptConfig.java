@@ -1,0 +1,92 @@
+package dev.gemwright.web;
+
+import dev.gemwright.engine.format.mapping.ActionJson;
+import dev.gemwright.engine.format.mapping.Area;
+import dev.gemwright.engine.format.mapping.BlockJson;
+import dev.gemwright.engine.format.mapping.ConfigJson;
+import dev.gemwright.engine.format.tree.Fields;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonArray;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Combo;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Scorer;
+import dev.gemwright.engine.model.SpawnEntry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A config as a script gives it: what a level file holds, and functions. */
+final class ScriptConfig {
+    private ScriptConfig() {}
+
+    static BoardConfig read(Node node) {
+        BoardConfig data = ConfigJson.read(Node.root(withoutFactories(node.anyObject()), Picker::new));
+        return node.object(fields -> {
+            BoardConfig.Builder config = data.toBuilder();
+            fields.ifPresent("scorer", scorer -> config.scorer(scorer(new Callback(scorer))));
+            fields.ifPresent("comboMatrix", matrix -> config.comboMatrix(matrix.object(ScriptConfig::combos)));
+            fields.ifPresent("spawnTable", table -> config.spawnTable(withFactories(table, data.spawnTable())));
+            return config.build();
+        });
+    }
+
+    // A plain block stands in for each factory while the data is read.
+    private static JsonObject withoutFactories(JsonObject config) {
+        if (!(config.get("spawnTable") instanceof JsonArray table)) {
+            return config;
+        }
+        List<Json> entries = new ArrayList<>();
+        for (Json item : table.items()) {
+            entries.add(
+                    item instanceof JsonObject entry && JsValues.isFunction(entry.get("block"))
+                            ? entry.with("block", JsonObject.EMPTY)
+                            : item);
+        }
+        return config.with("spawnTable", Json.of(entries));
+    }
+
+    private static List<SpawnEntry> withFactories(Node table, List<SpawnEntry> data) {
+        List<SpawnEntry> entries = new ArrayList<>();
+        for (Node block : table.list(entry -> entry.object(fields -> fields.required("block")))) {
+            SpawnEntry entry = data.get(entries.size());
+            entries.add(JsValues.isFunction(block.json()) ? factory(entry.weight(), new Callback(block)) : entry);
+        }
+        return entries;
+    }
+
+    private static SpawnEntry factory(double weight, Callback factory) {
+        return SpawnEntry.ofFactory(weight, () -> factory.ask(block -> BlockJson.read(block, Area.ANYWHERE)));
+    }
+
+    private static Scorer scorer(Callback scorer) {
+        return event -> scorer.ask(
+                points -> points.whole(-Limits.MAX_COUNT, Limits.MAX_COUNT),
+                Form.BRIEF
+                        .object()
+                        .put("kind", event.kind())
+                        .put("blocks", event.blocks())
+                        .put("shape", event.shape())
+                        .put("depth", event.depth())
+                        .build());
+    }
+
+    private static Map<String, Combo> combos(Fields matrix) {
+        Map<String, Combo> combos = new HashMap<>();
+        matrix.table(Function.identity(), List.of())
+                .forEach((pair, node) -> combos.put(pair, combo(new Callback(node))));
+        return combos;
+    }
+
+    private static Combo combo(Callback combo) {
+        return (at, colorA, colorB) -> combo.ask(
+                actions -> actions.list(action -> ActionJson.read(action, Area.ANYWHERE)),
+                Area.write(at, Form.BRIEF),
+                Form.BRIEF.object().put("colorA", colorA).put("colorB", colorB).build());
+    }
+}
