@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.nio.charset.StandardCharsets;
 
 /** A .deb that installs under {@code /opt/gemwright}. */
 record Linux(Build build) implements Platform {
@@ -39,14 +40,19 @@ record Linux(Build build) implements Platform {
             Files.deleteIfExists(tree.resolve("DEBIAN").resolve(script));
         }
         addDesktopFiles(tree.resolve("usr/share"));
-        Files.createSymbolicLink(
-                Files.createDirectories(tree.resolve("usr/bin")).resolve("gemwright"),
-                Path.of("/opt/gemwright/bin/gemwright"));
+        addCommand(tree.resolve("usr/bin/gemwright"));
         // The builder's umask must not decide who can run it.
         new Call("chmod", "-R", "u+w,go-w,a+rX", tree).run();
         Path installer = build.target().resolve(draft.getFileName());
         new Call("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", tree, installer).run();
         return installer;
+    }
+
+    // Not a link to jpackage's launcher, which searches dpkg's database at every start.
+    private static void addCommand(Path file) throws IOException {
+        String script = "#!/bin/sh\nexec /opt/gemwright/lib/runtime/bin/java " + String.join(" ", AppImage.javaOptions())
+                + " --module " + Build.ENTRY + " \"$@\"\n";
+        new Call("chmod", "755", Folders.write(file, script.getBytes(StandardCharsets.UTF_8))).run();
     }
 
     private void addDesktopFiles(Path share) throws IOException {

@@ -7,6 +7,8 @@ import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.settings.UserFolders;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import dev.gemwright.editor.design.palette.Palette;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -33,6 +35,11 @@ public final class Studio extends Application {
     }
 
     @Override
+    public void init() {
+        ForkJoinPool.commonPool().execute(Palette::drawAhead);
+    }
+
+    @Override
     public void start(Stage stage) {
         SettingsStore settings = new SettingsStore(FOLDERS.settingsFile());
         Housekeeping house = new Housekeeping(
@@ -44,11 +51,14 @@ public final class Studio extends Application {
         // A logout or a SIGTERM closes no window.
         Runtime.getRuntime().addShutdownHook(new Thread(window::secureWork, "last-recovery-copies"));
         Placement.keep(stage, settings);
-        stage.show();
-        // An error thrown from here would end the program; thrown later, it is shown.
-        Platform.runLater(() -> {
+        try {
+            // Before the window shows, so that it is styled and drawn only once.
             window.open(getParameters().getRaw().stream().map(Path::of).toList());
             finder.openWith(window::openMore);
-        });
+        } catch (RuntimeException e) {
+            // Thrown from here it would end the program.
+            Platform.runLater(() -> window.errors().uncaughtException(Thread.currentThread(), e));
+        }
+        stage.show();
     }
 }

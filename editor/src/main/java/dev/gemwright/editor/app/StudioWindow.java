@@ -19,6 +19,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** Makes the window's parts and wires them together. */
 final class StudioWindow {
@@ -83,8 +84,17 @@ final class StudioWindow {
         commands.addHelp(
                 new ShortcutSheet(stage, commands, host)::show, errorDialog::openLogFolder, () -> dialogs.about(art));
 
-        Node welcome = new WelcomePage(art, commands.file, recents, opener::openCopy);
-        welcome.visibleProperty().bind(desk.hasLevel().not());
+        StackPane pages = new StackPane(host.node());
+        // Made only when it is wanted, which a start on a level may never come to.
+        Runnable greet = () -> {
+            if (desk.current().isEmpty() && pages.getChildren().size() == 1) {
+                Node welcome = new WelcomePage(art, commands.file, recents, opener::openCopy);
+                welcome.visibleProperty().bind(desk.hasLevel().not());
+                pages.getChildren().add(welcome);
+            }
+        };
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> greet.run());
+        desk.currentProperty().addListener((property, before, now) -> greet.run());
         Node toolbar = new TopBar(commands, host);
         Node status = new StatusLine(desk, host);
         for (Node bar : List.of(toolbar, status)) {
@@ -92,7 +102,7 @@ final class StudioWindow {
             bar.managedProperty().bind(desk.hasLevel());
         }
         // Panels that outlast a change of workspace go on the sides of this pane.
-        BorderPane work = new BorderPane(new StackPane(host.node(), welcome));
+        BorderPane work = new BorderPane(pages);
         work.setTop(new VBox(new LevelTabs(desk, files::close), new FileBar(desk, files)));
         work.setMinSize(0, 0);
         BorderPane body = new BorderPane(work);

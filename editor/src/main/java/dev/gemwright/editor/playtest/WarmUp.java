@@ -13,6 +13,8 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
@@ -38,7 +40,10 @@ final class WarmUp {
                 },
                 "play-warm-up");
         thread.setDaemon(true);
-        thread.start();
+        // Not while the window's first frame needs the processor.
+        PauseTransition pause = new PauseTransition(Duration.seconds(1.5));
+        pause.setOnFinished(event -> thread.start());
+        Platform.runLater(pause::play);
     }
 
     private static void rehearse(Level level) {

@@ -48,7 +48,7 @@ public final class PlayBenchmark {
                 stage,
                 new ScriptedPicker(),
                 new SettingsStore(home.resolve("settings.json")),
-                StudioDriver.housekeeping(home, unused -> {}));
+                ScratchHome.housekeeping(home, unused -> {}));
         stage.setWidth(1280);
         stage.setHeight(720);
         stage.show();

@@ -63,7 +63,7 @@ public final class ProjectBenchmark extends AnimationTimer {
                 stage,
                 new ScriptedPicker(),
                 new SettingsStore(home.resolve("settings.json")),
-                StudioDriver.housekeeping(home, unused -> {}));
+                ScratchHome.housekeeping(home, unused -> {}));
         stage.setMinWidth(1280);
         stage.setMinHeight(720);
         stage.setWidth(1280);

@@ -65,11 +65,6 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         start();
     }
 
-    static Housekeeping housekeeping(Path home, Consumer<Path> showFolder) {
-        return new Housekeeping(
-                new RecoveryFolder(home.resolve("recovery")), new LogFile(home.resolve("logs")), showFolder);
-    }
-
     /** Takes the window away unasked, as a crash does, and starts another for the same user on these paths. */
     public StudioDriver restart(Path... paths) throws TimeoutException {
         FxToolkit.cleanupStages();
@@ -97,7 +92,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
             window = new StudioWindow(
-                    stage, picker, new SettingsStore(settingsFile), housekeeping(home(), shownFolders::add));
+                    stage, picker, new SettingsStore(settingsFile), ScratchHome.housekeeping(home(), shownFolders::add));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);

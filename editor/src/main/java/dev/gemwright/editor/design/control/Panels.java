@@ -13,7 +13,7 @@ import javafx.scene.control.ScrollPane;
 
 /** The pieces of a panel that look the same everywhere in the workspace. */
 public final class Panels {
-    private static final double TILE_PICTURE = 30;
+    public static final int TILE_PICTURE = 30;
 
     private Panels() {}
 

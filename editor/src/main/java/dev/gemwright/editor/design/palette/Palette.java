@@ -7,6 +7,8 @@ import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.Piece;
 import dev.gemwright.editor.document.PieceGroup;
 import java.util.Arrays;
+import dev.gemwright.editor.canvas.Images;
+import dev.gemwright.editor.document.PieceCatalogue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,12 @@ public final class Palette extends FlowPane {
         model.catalogueProperty().addListener((property, before, now) -> fill());
         model.hand().onTake(this::markHeld);
         fill();
+    }
+
+    /** Draws the built-in pieces into the sprite cache, on any thread, while the window is being made. */
+    public static void drawAhead() {
+        Art art = new Art();
+        PieceCatalogue.STOCK.pieces().forEach(piece -> Images.of(PieceArt.icon(piece.part(), art), Panels.TILE_PICTURE));
     }
 
     /** Adds buttons after the pieces, and says what a right-click on a piece does. */

@@ -1,0 +1,16 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.app.log.LogFile;
+import dev.gemwright.editor.app.recovery.RecoveryFolder;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** A user's folders for tests and benchmarks. The benchmarks run without JUnit. */
+final class ScratchHome {
+    private ScratchHome() {}
+
+    static Housekeeping housekeeping(Path home, Consumer<Path> showFolder) {
+        return new Housekeeping(
+                new RecoveryFolder(home.resolve("recovery")), new LogFile(home.resolve("logs")), showFolder);
+    }
+}
