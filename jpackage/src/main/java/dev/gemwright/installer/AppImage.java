@@ -27,6 +27,13 @@ final class AppImage {
     static List<String> javaOptions() {
         // The JVM's counters would be a file outside the user's own folders.
         List<String> options = new ArrayList<>(List.of("-XX:-UsePerfData"));
+        // A start would keep the optimising compiler busy with code that runs once. Bots pass these counts at once.
+        options.add("-XX:Tier4InvocationThreshold=200000");
+        options.add("-XX:Tier4MinInvocationThreshold=20000");
+        options.add("-XX:Tier4CompileThreshold=600000");
+        options.add("-XX:Tier4BackEdgeThreshold=600000");
+        // The heap is small, and this collector costs the least at a start and in the bots' loops.
+        options.add("-XX:+UseSerialGC");
         // These JDKs warn on the console about what JavaFX does.
         if (Runtime.version().feature() >= 24) {
             options.add("--enable-native-access=javafx.graphics");

@@ -1,10 +1,10 @@
 package dev.gemwright.installer;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.nio.charset.StandardCharsets;
 
 /** A .deb that installs under {@code /opt/gemwright}. */
 record Linux(Build build) implements Platform {
@@ -50,8 +50,8 @@ record Linux(Build build) implements Platform {
 
     // Not a link to jpackage's launcher, which searches dpkg's database at every start.
     private static void addCommand(Path file) throws IOException {
-        String script = "#!/bin/sh\nexec /opt/gemwright/lib/runtime/bin/java " + String.join(" ", AppImage.javaOptions())
-                + " --module " + Build.ENTRY + " \"$@\"\n";
+        String script = "#!/bin/sh\nexec /opt/gemwright/lib/runtime/bin/java "
+                + String.join(" ", AppImage.javaOptions()) + " --module " + Build.ENTRY + " \"$@\"\n";
         new Call("chmod", "755", Folders.write(file, script.getBytes(StandardCharsets.UTF_8))).run();
     }
 

@@ -5,13 +5,13 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
@@ -41,7 +41,7 @@ final class LevelCard extends Button {
         setGraphic(new VBox(2, picture, name, notes));
         setId(idPrefix + LevelNames.stemFor(level.name()));
         setAccessibleText(level.name());
-        setTooltip(new Tooltip(level.notes()));
+        Tooltips.add(this, level.notes());
         getStyleClass().add("level-card");
         setOnAction(event -> action.run());
     }

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.ui.Workspace;
 import java.util.Locale;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 
 /** One segment for each workspace, of which the one that shows is lit. */
@@ -20,7 +20,7 @@ final class WorkspaceSwitch extends HBox {
                 }
             };
             segment.setId("switch-" + workspace.name().toLowerCase(Locale.ROOT));
-            segment.setTooltip(new Tooltip(workspace.name() + " the level (F5 goes to Play and back)"));
+            Tooltips.add(segment, workspace.name() + " the level (F5 goes to Play and back)");
             segment.setFocusTraversable(false);
             host.activeProperty().addListener((property, before, now) -> segment.setSelected(workspace.equals(now)));
             getChildren().add(segment);

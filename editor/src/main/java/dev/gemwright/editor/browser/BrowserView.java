@@ -5,6 +5,7 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -69,7 +70,7 @@ final class BrowserView extends VBox {
         search.setId("browser-search");
         search.setPromptText("Search");
         search.setAccessibleText("Search levels");
-        search.setTooltip(new Tooltip("Find levels by name, file, notes or goal"));
+        Tooltips.add(search, "Find levels by name, file, notes or goal");
         search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         search.getStyleClass().add(Styles.SMALL);
         search.textProperty().bindBidirectional(model.search);
@@ -128,7 +129,7 @@ final class BrowserView extends VBox {
     private static Button button(String id, String text, String tip, Runnable action) {
         Button button = new Button(text);
         button.setId(id);
-        button.setTooltip(new Tooltip(tip));
+        Tooltips.add(button, tip);
         button.getStyleClass().add(Styles.SMALL);
         button.setOnAction(event -> action.run());
         return button;

@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.playtest.gesture.Gestures;
 import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Move;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,6 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -77,7 +77,7 @@ final class HandRail extends ScrollPane {
     private ToggleButton modeButton(Mode mode) {
         ToggleButton button = new ToggleButton(mode.label());
         button.setId("play-mode-" + mode.name().toLowerCase(Locale.ROOT));
-        button.setTooltip(new Tooltip("Move by this gesture (M)"));
+        Tooltips.add(button, "Move by this gesture (M)");
         button.getStyleClass().add("mode");
         button.setFocusTraversable(false);
         button.setMaxWidth(Double.MAX_VALUE);

@@ -3,6 +3,7 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Outcome;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +13,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -150,7 +150,7 @@ final class PlayView extends BorderPane {
     private Button button(String id, String text, String tip, Runnable action) {
         Button button = new Button(text);
         button.setId(id);
-        button.setTooltip(new Tooltip(tip));
+        Tooltips.add(button, tip);
         button.setOnAction(event -> {
             action.run();
             focusBoard();

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.playtest;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
 import java.util.Objects;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -26,7 +26,7 @@ final class SeedField extends VBox {
         this.model = model;
         this.focusBoard = focusBoard;
         field.setId("play-seed");
-        field.setTooltip(new Tooltip("Type a seed and press Enter to deal its board"));
+        Tooltips.add(field, "Type a seed and press Enter to deal its board");
         field.setPrefWidth(0);
         field.setOnAction(event -> deal());
         field.setOnKeyPressed(event -> {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.playtest.animation.Speed;
+import dev.gemwright.editor.ui.Tooltips;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.ButtonBase;
@@ -9,7 +10,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -53,7 +53,7 @@ final class TimelineBar extends HBox {
         speed.setId("play-speed");
         speed.setFocusTraversable(false);
         speed.getStyleClass().addAll("flat", "speed");
-        speed.setTooltip(new Tooltip("How fast moves are shown (+ and -)"));
+        Tooltips.add(speed, "How fast moves are shown (+ and -)");
         for (Speed choice : Speed.values()) {
             RadioMenuItem item = new RadioMenuItem(choice.label());
             item.setId("play-speed-" + choice.name().toLowerCase(Locale.ROOT));

@@ -12,11 +12,11 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.animation.PauseTransition;
-import javafx.util.Duration;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+import javafx.util.Duration;
 
 /** Plays a game that nobody sees, so that the first real one finds its code loaded and its controls built. */
 final class WarmUp {

@@ -11,7 +11,6 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -142,7 +141,7 @@ public final class Command {
         button.setText(text);
         button.setGraphic(new FontIcon(icon));
         button.setAccessibleText(label);
-        button.setTooltip(new Tooltip(shortcut == null ? tooltip : tooltip + " (" + shortcut.getDisplayText() + ")"));
+        Tooltips.add(button, shortcut == null ? tooltip : tooltip + " (" + shortcut.getDisplayText() + ")");
         button.disableProperty().bind(enabled.not());
         return button;
     }

@@ -2,8 +2,6 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.app.log.LogFile;
-import dev.gemwright.editor.app.recovery.RecoveryFolder;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.canvas.BoardView;
@@ -24,7 +22,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -92,7 +89,10 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
             window = new StudioWindow(
-                    stage, picker, new SettingsStore(settingsFile), ScratchHome.housekeeping(home(), shownFolders::add));
+                    stage,
+                    picker,
+                    new SettingsStore(settingsFile),
+                    ScratchHome.housekeeping(home(), shownFolders::add));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
 import javafx.scene.Node;
+import javafx.scene.control.Control;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -54,6 +55,13 @@ class StudioWindowTest {
         double inDesign = leftOf("switch-play");
         studio.click("switch-play");
         assertThat(leftOf("switch-play")).isEqualTo(inDesign);
+    }
+
+    @Test
+    void aButtonThatThePointerReachesHasItsTooltip() {
+        studio.click("welcome-new").click("palette-crate");
+        Control crate = (Control) studio.node("palette-crate");
+        assertThat(studio.read(() -> crate.getTooltip().getText())).startsWith("Crate\n");
     }
 
     @Test

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.ui.Tooltips;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -31,7 +31,7 @@ public final class Form extends VBox {
             Label caption = new Label(entry.caption());
             caption.getStyleClass().add("field-caption");
             caption.setLabelFor(field);
-            field.setTooltip(new Tooltip(entry.tooltip()));
+            Tooltips.add(field, entry.tooltip());
             VBox column = new VBox(caption, field);
             column.getStyleClass().add("form-entry");
             column.setPrefWidth(0);

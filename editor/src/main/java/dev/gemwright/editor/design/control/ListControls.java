@@ -5,6 +5,7 @@ import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.tools.Items;
 import dev.gemwright.editor.tools.UnknownKeys;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,7 +15,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -113,7 +113,7 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
         button.setId(id);
         button.setText("Add " + noun);
         button.setGraphic(new FontIcon(MaterialDesignP.PLUS));
-        button.setTooltip(new Tooltip("Add one more " + noun));
+        Tooltips.add(button, "Add one more " + noun);
         button.getStyleClass().add("adder");
         return button;
     }

@@ -13,6 +13,7 @@ import dev.gemwright.editor.design.model.GoalChoice;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
@@ -22,7 +23,6 @@ import java.util.OptionalLong;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -50,7 +50,7 @@ final class GoalCard extends VBox {
         count = new Field<>("goal-count-" + index, slot, new WholeNumber("The count", 1, Limits.MAX_COUNT));
         name.setLabelFor(count);
         takeAll.setId("goal-all-" + index);
-        takeAll.setTooltip(new Tooltip("Ask for all that the board holds, and keep counting as you paint"));
+        Tooltips.add(takeAll, "Ask for all that the board holds, and keep counting as you paint");
         takeAll.setOnAction(event -> model.edit(
                 takeAll.isSelected() ? "Count all for goal" : "Fix goal count",
                 level -> Goals.countAll(level, index, takeAll.isSelected())));

@@ -9,6 +9,7 @@ import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonBoolean;
@@ -34,7 +35,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -157,7 +157,7 @@ final class PropertyTree {
         menu.getItems().addAll(change, item(id + "-remove", "Remove", remove));
         menu.setId(id);
         menu.setAccessibleText("Change or remove");
-        menu.setTooltip(new Tooltip("Change the kind of value, or remove it"));
+        Tooltips.add(menu, "Change the kind of value, or remove it");
         menu.getStyleClass().addAll("dots", Tweaks.NO_ARROW);
         return menu;
     }

@@ -12,11 +12,11 @@ import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.design.tool.Tool;
 import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -47,9 +47,9 @@ public final class HandBar extends HBox {
                 "brush-hp",
                 new HpSlot(hand),
                 Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP)));
-        hp.setTooltip(new Tooltip("The number that it is painted with (Shift+wheel over the board)"));
+        Tooltips.add(hp, "The number that it is painted with (Shift+wheel over the board)");
         stack.setId("brush-stack");
-        stack.setTooltip(new Tooltip("Put the layer on top of one of its own kind, rather than in its place (K)"));
+        Tooltips.add(stack, "Put the layer on top of one of its own kind, rather than in its place (K)");
         stack.setFocusTraversable(false);
         stack.selectedProperty().bindBidirectional(hand.stackingProperty());
         stack.managedProperty().bind(stack.visibleProperty());

@@ -1,21 +1,21 @@
 package dev.gemwright.editor.design.palette;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceGroup;
-import java.util.Arrays;
-import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.PieceGroup;
+import dev.gemwright.editor.ui.Tooltips;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -46,7 +46,9 @@ public final class Palette extends FlowPane {
     /** Draws the built-in pieces into the sprite cache, on any thread, while the window is being made. */
     public static void drawAhead() {
         Art art = new Art();
-        PieceCatalogue.STOCK.pieces().forEach(piece -> Images.of(PieceArt.icon(piece.part(), art), Panels.TILE_PICTURE));
+        PieceCatalogue.STOCK
+                .pieces()
+                .forEach(piece -> Images.of(PieceArt.icon(piece.part(), art), Panels.TILE_PICTURE));
     }
 
     /** Adds buttons after the pieces, and says what a right-click on a piece does. */
@@ -77,7 +79,7 @@ public final class Palette extends FlowPane {
     private Node tile(Piece piece) {
         ToggleButton tile = Panels.tile(
                 new ToggleButton(), "palette-" + piece.id(), piece.name(), PieceArt.icon(piece.part(), art));
-        tile.setTooltip(new Tooltip(piece.name() + "\n" + piece.about()));
+        Tooltips.add(tile, piece.name() + "\n" + piece.about());
         tile.setOnAction(event -> model.hand().take(piece));
         tile.setOnContextMenuRequested(event -> onMenu.accept(piece, event));
         tiles.put(piece.id(), tile);

@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.control.Field;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.document.pieces.Look;
+import dev.gemwright.editor.ui.Tooltips;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.text.ParseException;
@@ -12,7 +13,6 @@ import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -53,9 +53,9 @@ final class LookEditor extends VBox {
                 new DraftSlot<>(wearer::look, look -> attempt(() -> wearer.wear(look.orElse(null)))),
                 new Hex());
         color.setPromptText("#rrggbb");
-        color.setTooltip(new Tooltip("A colour, as your artist writes it"));
+        Tooltips.add(color, "A colour, as your artist writes it");
         picker.setId("look-picker");
-        picker.setTooltip(new Tooltip("Pick a colour"));
+        Tooltips.add(picker, "Pick a colour");
         picker.valueProperty().addListener((property, before, now) -> {
             if (!showing && now != null) {
                 attempt(() -> wearer.wear(tint(now)));
@@ -63,10 +63,10 @@ final class LookEditor extends VBox {
         });
         Button png = new Button("Choose PNG…", new FontIcon(MaterialDesignI.IMAGE_OUTLINE));
         png.setId("look-png");
-        png.setTooltip(new Tooltip("Use a picture from your game. It is copied into the project"));
+        Tooltips.add(png, "Use a picture from your game. It is copied into the project");
         png.setOnAction(event -> pieces.host().pickImage(getScene().getWindow()).ifPresent(this::take));
         reset.setId("look-reset");
-        reset.setTooltip(new Tooltip("Take the colour or the picture off"));
+        Tooltips.add(reset, "Take the colour or the picture off");
         reset.setOnAction(event -> attempt(() -> wearer.wear(null)));
         worn.setId("look-worn");
         getChildren().addAll(new HBox(picker, color), color.reasonLabel(), new HBox(png, reset), worn, reason);

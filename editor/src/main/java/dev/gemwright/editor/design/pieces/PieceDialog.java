@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.ui.Tooltips;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,7 +19,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -127,7 +127,7 @@ final class PieceDialog {
                     "piece-category-" + category.title().toLowerCase(Locale.ROOT),
                     category.title(),
                     PieceArt.icon(PieceCatalogue.STOCK.piece(category.example()).part(), draft.art()));
-            tile.setTooltip(new Tooltip(category.about()));
+            Tooltips.add(tile, category.about());
             tile.setDisable(
                     placed && category.start("").plane() != draft.piece().part().plane());
             tile.setOnAction(event -> {

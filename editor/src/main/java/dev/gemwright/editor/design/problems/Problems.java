@@ -7,6 +7,7 @@ import dev.gemwright.editor.design.view.BoardPanel;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.ProblemCount;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.model.XY;
@@ -22,7 +23,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -98,7 +98,7 @@ public final class Problems {
         summary.getStyleClass().setAll("problem-summary");
         summary.setFocusTraversable(false);
         summary.setMinWidth(Region.USE_PREF_SIZE);
-        summary.setTooltip(new Tooltip("Show the problems (" + tab.keys() + ")"));
+        Tooltips.add(summary, "Show the problems (" + tab.keys() + ")");
         summary.setOnAction(event -> open());
         summary.textProperty()
                 .bind(checker.waiting().flatMap(waiting -> count.map(now -> waiting ? "Checking…" : now.words())));

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.design.size;
 
 import dev.gemwright.editor.tools.Anchor;
+import dev.gemwright.editor.ui.Tooltips;
 import java.util.Locale;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 
 /** Nine squares, of which the lit one is the part of the board that stays. */
@@ -19,7 +19,7 @@ final class AnchorPicker extends GridPane {
             square.setId("anchor-" + words.replace(' ', '-'));
             square.getStyleClass().setAll("anchor");
             square.setAccessibleText(words);
-            square.setTooltip(new Tooltip("Keep the " + words + " of the board in place"));
+            Tooltips.add(square, "Keep the " + words + " of the board in place");
             square.setToggleGroup(group);
             square.setSelected(anchor == chosen.get());
             square.selectedProperty().addListener((property, before, selected) -> {

@@ -3,12 +3,12 @@ package dev.gemwright.editor.design.tool;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.tools.Mirror;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
 import java.util.Locale;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -26,8 +26,10 @@ final class MirrorMenu extends MenuButton {
         setId("mirror");
         setFocusTraversable(false);
         setMinWidth(USE_PREF_SIZE);
-        setTooltip(new Tooltip("Repeat every edit across the board (M)\n"
-                + "Belts, flow and portals are mirrored too. A diagonal flow that would rise goes straight up."));
+        Tooltips.add(
+                this,
+                "Repeat every edit across the board (M)\n"
+                        + "Belts, flow and portals are mirrored too. A diagonal flow that would rise goes straight up.");
         for (Mirror choice : Mirror.values()) {
             RadioMenuItem item = new RadioMenuItem(name(choice));
             item.setId("mirror-" + choice.name().toLowerCase(Locale.ROOT).replace('_', '-'));
