@@ -5,16 +5,14 @@ import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.engine.format.LevelFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Asks where to open, save and export, and suggests the folder and name that the designer most likely wants. */
+/** Asks where to open and save, and suggests the folder and name that the designer most likely wants. */
 final class Destinations {
     private final FilePicker picker;
     private final Dialogs dialogs;
     private @Nullable Path levelFolder;
-    private @Nullable Path exportFolder;
 
     Destinations(FilePicker picker, Dialogs dialogs) {
         this.picker = picker;
@@ -36,14 +34,6 @@ final class Destinations {
 
     Optional<Path> toSave(LevelDocument document) {
         return ask("Save Level", document.file().map(Path::getParent).orElse(levelFolder), stem(document));
-    }
-
-    Optional<Path> toExport(LevelDocument document) {
-        Path folder = exportFolder != null ? exportFolder : levelFolder;
-        boolean amongSources = Objects.equals(folder, levelFolder);
-        Optional<Path> target = ask("Export Level", folder, stem(document) + (amongSources ? "-export" : ""));
-        target.ifPresent(file -> exportFolder = file.getParent());
-        return target;
     }
 
     private Optional<Path> ask(String title, @Nullable Path folder, String stem) {

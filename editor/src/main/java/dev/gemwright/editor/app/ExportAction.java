@@ -1,51 +1,168 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.settings.LastExport;
+import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
-import dev.gemwright.editor.export.ExportRefusal;
-import dev.gemwright.editor.export.LevelExport;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.Export;
+import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.export.Source;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.stage.Stage;
 
-/** Exports the open level as it stands, saved or not. */
+/** Exports the open level or its project as they stand, saved or not, and a project again after each save. */
 final class ExportAction {
-    private static final String REFUSED = "The level was not exported";
-
+    private final Stage stage;
+    private final FilePicker picker;
     private final Desk desk;
-    private final Destinations destinations;
-    private final Notices notices;
-    private final Runnable showProblems;
+    private final SettingsStore settings;
+    private final ExportNews news;
+    private final ExportJobs jobs;
 
-    ExportAction(Desk desk, Destinations destinations, Notices notices, Runnable showProblems) {
-        this.showProblems = showProblems;
+    ExportAction(Stage stage, FilePicker picker, Desk desk, SettingsStore settings, ExportNews news) {
+        this.stage = stage;
+        this.picker = picker;
         this.desk = desk;
-        this.destinations = destinations;
-        this.notices = notices;
+        this.settings = settings;
+        this.news = news;
+        jobs = new ExportJobs(news::cancelled);
+    }
+
+    /** Shows while a slow export runs. */
+    Node progress() {
+        return jobs.node();
     }
 
     void run() {
-        desk.settle().ifPresent(this::export);
+        desk.settle()
+                // A project's dialog opens all the same, since it also turns the export on every save on and off.
+                .filter(document -> document.project().isPresent() || !news.refuses(document))
+                .ifPresent(document -> new ExportDialog(stage, picker, subject(document), last(document))
+                        .show(choice -> export(document, choice)));
     }
 
-    private void export(LevelDocument document) {
-        LevelExport export;
-        try {
-            export = LevelExport.of(document.level());
-        } catch (ExportRefusal e) {
-            showProblems.run();
-            notices.failBesideDock(REFUSED, String.valueOf(e.getMessage()));
+    /** Exports the project of a level that was just saved, if the project asks for that. */
+    void saved(LevelDocument document) {
+        Project project = document.project().orElse(null);
+        if (project == null) {
             return;
         }
         try {
-            Path target = destinations.toExport(document).orElse(null);
-            if (target != null) {
-                export.write(target, document.file().orElse(null));
-                notices.done(
-                        "Exported to " + target.getFileName(),
-                        "in " + target.toAbsolutePath().getParent());
+            if (ExportSettings.of(project).filter(ExportSettings::onSave).isEmpty()) {
+                return;
             }
-        } catch (ExportRefusal | IOException e) {
-            notices.fail(REFUSED, String.valueOf(e.getMessage()));
+            project.refresh();
+            ExportSettings.of(project).filter(ExportSettings::onSave).ifPresent(stored -> {
+                List<Source> sources =
+                        project.levels().stream().map(Source::stored).toList();
+                jobs.restart(new ExportJobs.Job(
+                        new Export.Request(sources, stored.folder(), stored.options(), false),
+                        result -> news.doneOnSave(stored.folder(), result),
+                        refusal -> news.refusedOnSave(refusal.errors())));
+            });
+        } catch (IOException e) {
+            news.failedOnSave(String.valueOf(e.getMessage()));
         }
+    }
+
+    private ExportDialog.Subject subject(LevelDocument document) {
+        Optional<Project> project = document.project();
+        return new ExportDialog.Subject(
+                document.title().getValue(),
+                home(document).orElse(null),
+                document.file().isEmpty() || document.dirtyProperty().get(),
+                project.map(owner -> owner.levels().size()).orElse(0),
+                (int) project.map(desk::documentsOf).orElse(List.of()).stream()
+                        .filter(open -> open.dirtyProperty().get())
+                        .count());
+    }
+
+    private ExportDialog.Choice last(LevelDocument document) {
+        LastExport last = settings.get().export();
+        Path beside = home(document).map(folder -> folder.resolve("export")).orElse(Path.of(""));
+        Project project = document.project().orElse(null);
+        if (project == null) {
+            Path folder = Objects.requireNonNullElse(last.folder(), beside);
+            return new ExportDialog.Choice(false, new ExportSettings(folder, last.options(), false));
+        }
+        ExportSettings stored = new ExportSettings(beside, Set.of(), false);
+        try {
+            project.refresh();
+            stored = ExportSettings.of(project).orElse(stored);
+        } catch (IOException e) {
+            news.choicesUnread(String.valueOf(e.getMessage()));
+        }
+        return new ExportDialog.Choice(last.wholeProject(), stored);
+    }
+
+    private void export(LevelDocument document, ExportDialog.Choice choice) {
+        String unremembered = remember(document, choice);
+        boolean whole = choice.wholeProject();
+        if (!whole && news.refuses(document)) {
+            return;
+        }
+        List<Source> sources = document.project()
+                .filter(unused -> whole)
+                .map(this::levelsOf)
+                .orElseGet(() -> List.of(source(document)));
+        Path folder = choice.settings().folder();
+        String what = whole
+                ? sources.size() + (sources.size() == 1 ? " level" : " levels")
+                : "“" + document.title().getValue() + "”";
+        news.clear();
+        jobs.start(new ExportJobs.Job(
+                new Export.Request(sources, folder, choice.settings().options(), !whole),
+                result -> news.done(what, folder, result, unremembered),
+                refusal -> news.refused(whole, refusal.errors())));
+    }
+
+    private List<Source> levelsOf(Project project) {
+        List<LevelDocument> open = desk.documentsOf(project);
+        return project.levels().stream()
+                .map(file -> open.stream()
+                        .filter(document -> document.dirtyProperty().get()
+                                && fileOf(document).equals(Optional.of(file)))
+                        .findFirst()
+                        .map(ExportAction::source)
+                        .orElseGet(() -> Source.stored(file)))
+                .toList();
+    }
+
+    /** Returns why the choices could not be kept, or nothing. */
+    private String remember(LevelDocument document, ExportDialog.Choice choice) {
+        ExportSettings chosen = choice.settings();
+        Project project = document.project().orElse(null);
+        settings.change(now -> now.withExport(
+                project == null
+                        ? new LastExport(
+                                chosen.folder(), chosen.options(), now.export().wholeProject())
+                        : new LastExport(now.export().folder(), now.export().options(), choice.wholeProject())));
+        try {
+            if (project != null) {
+                chosen.saveIn(project);
+            }
+            return "";
+        } catch (IOException e) {
+            return "Your choices are not remembered. " + e.getMessage();
+        }
+    }
+
+    private static Source source(LevelDocument document) {
+        return Source.open(document.level(), document.file().orElse(null));
+    }
+
+    private static Optional<Path> fileOf(LevelDocument document) {
+        return document.file().map(file -> file.toAbsolutePath().normalize());
+    }
+
+    private static Optional<Path> home(LevelDocument document) {
+        return fileOf(document).map(Path::getParent);
     }
 }

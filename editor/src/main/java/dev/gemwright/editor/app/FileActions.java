@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Saves and closes. Nothing here drops unsaved work without asking. */
 final class FileActions {
@@ -16,6 +17,7 @@ final class FileActions {
     private final Dialogs dialogs;
     private final Notices notices;
     private final SettingsStore settings;
+    private Consumer<LevelDocument> afterSave = document -> {};
 
     FileActions(Desk desk, Destinations destinations, Dialogs dialogs, Notices notices, SettingsStore settings) {
         this.desk = desk;
@@ -23,6 +25,11 @@ final class FileActions {
         this.dialogs = dialogs;
         this.notices = notices;
         this.settings = settings;
+    }
+
+    /** Tells of each level that is saved from now on. */
+    void onSaved(Consumer<LevelDocument> listener) {
+        afterSave = listener;
     }
 
     void save() {
@@ -130,6 +137,7 @@ final class FileActions {
         try {
             desk.save(document, file);
             notices.clear();
+            afterSave.accept(document);
             return true;
         } catch (IOException e) {
             notices.fail("The level was not saved", e.getMessage() + ". Your changes are still open.");

@@ -69,7 +69,7 @@ final class FileCommands {
         export = new Command(
                         "export",
                         "Export…",
-                        "Write the level for your game to load",
+                        "Write the level or the project for your game to load",
                         MaterialDesignE.EXPORT_VARIANT,
                         exporter::run)
                 .shortcut("Shortcut+E")

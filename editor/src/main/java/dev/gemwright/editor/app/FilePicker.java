@@ -11,6 +11,11 @@ interface FilePicker {
 
     Optional<Path> folder(String title, @Nullable Path start);
 
+    /** Asks for a folder, over a window that may be a dialog. */
+    default Optional<Path> folder(Window over, String title, @Nullable Path start) {
+        return folder(title, start);
+    }
+
     /** An existing file is returned only if the designer agreed to replace it. */
     Optional<Path> save(String title, @Nullable Path folder, String name);
 

@@ -75,6 +75,10 @@ final class Notices extends HBox {
         remedy.setVisible(true);
     }
 
+    boolean showsFailure() {
+        return isVisible() && getStyleClass().contains(Styles.DANGER);
+    }
+
     void clear() {
         expiry.stop();
         setVisible(false);

@@ -68,10 +68,12 @@ final class StudioWindow {
         pieces.dress(browsed, desk.projectProperty(), stage);
         design.addPieces(pieces.dress(art, pieces.currentProject(), stage));
         Recents recents = new Recents(settings, opener::openAll);
-        ExportAction export = new ExportAction(desk, destinations, notices, () -> {
+        ExportNews exportNews = new ExportNews(stage, desk, notices, house.showFolder(), opener::open, () -> {
             host.show(design);
             design.showProblems();
         });
+        ExportAction export = new ExportAction(stage, picker, desk, settings, exportNews);
+        files.onSaved(export::saved);
         Runnable quit = () -> {
             if (files.closeAll()) {
                 stage.close();
@@ -107,7 +109,7 @@ final class StudioWindow {
         work.setMinSize(0, 0);
         BorderPane body = new BorderPane(work);
         body.setLeft(browser.node());
-        StackPane center = new StackPane(body, notices);
+        StackPane center = new StackPane(body, export.progress(), notices);
         center.setMinSize(0, 0);
         root.setCenter(center);
         Menus menus = new Menus(commands, host, recents.menu());

@@ -34,12 +34,17 @@ final class SystemFilePicker implements FilePicker {
 
     @Override
     public Optional<Path> folder(String title, @Nullable Path start) {
+        return folder(owner, title, start);
+    }
+
+    @Override
+    public Optional<Path> folder(Window over, String title, @Nullable Path start) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         if (start != null && Files.isDirectory(start)) {
             chooser.setInitialDirectory(start.toFile());
         }
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(over)).map(File::toPath);
     }
 
     @Override

@@ -49,6 +49,11 @@ public final class AtomicFile {
         }
     }
 
+    /** Renames a file in one step, over any other, and waits a moment for a program that holds either. */
+    public static void move(Path from, Path to) throws IOException {
+        moveWhenFree(from, to, new Disk());
+    }
+
     // Unlike toRealPath, this also finds where a link points when nothing is there yet.
     private static Path followLinks(Path file) throws IOException {
         Path target = file;
@@ -122,7 +127,8 @@ public final class AtomicFile {
         }
     }
 
-    private static String reason(IOException e) {
+    /** Why a write failed, in designers' words. */
+    public static String reason(IOException e) {
         if (e instanceof AccessDeniedException) {
             return "the file or its folder is read-only";
         }

@@ -22,7 +22,12 @@ public final class LevelNames {
 
     /** A file's name without the extension of a level. */
     public static String stem(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.level)?\\.json$", "");
+        return stem(String.valueOf(file.getFileName()));
+    }
+
+    /** As {@link #stem(Path)}, of a file's name. */
+    public static String stem(String fileName) {
+        return fileName.replaceFirst("(?i)(\\.level)?\\.json$", "");
     }
 
     /** A file name, without extension, that holds only the letters and digits of a level's name. */

@@ -9,6 +9,8 @@ import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,28 @@ public final class LevelProblems {
     /** The problems of a file that was just read, errors first. */
     public static List<Problem> of(Loaded<Level> loaded) {
         return joined(loaded.value(), loaded.warnings(), true);
+    }
+
+    /** The problems of a file, errors first. One that cannot be read has that as its error. */
+    public static List<Problem> of(Path file) {
+        try {
+            return of(LevelFormat.load(file));
+        } catch (IOException e) {
+            return List.of(unreadable(e));
+        }
+    }
+
+    /** The error of a file that could not be read. It does not name the file. */
+    public static Problem unreadable(IOException e) {
+        String message = "cannot be read: " + e.getMessage();
+        if (e instanceof FormatException refused) {
+            message = placed(refused.line(), refused.path(), refused.reason());
+        } else if (e instanceof NoSuchFileException) {
+            message = "no such file";
+        } else if (e instanceof AccessDeniedException) {
+            message = "no permission to read it";
+        }
+        return Problem.error("unreadable", message, List.of());
     }
 
     /** The problems of an open level, errors first. They name lines only if this file holds that very level. */

@@ -1,10 +1,24 @@
 package dev.gemwright.editor.export;
 
-/** A level was not exported. The message says why, and is fit to show. */
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Nothing was exported. The message has a line for each error, and is fit to show. */
 public final class ExportRefusal extends Exception {
     private static final long serialVersionUID = 1;
 
-    ExportRefusal(String reason) {
-        super(reason);
+    private final transient List<Finding> errors;
+
+    ExportRefusal(List<Finding> errors) {
+        super(errors.stream().map(Finding::describe).collect(Collectors.joining("\n")));
+        this.errors = List.copyOf(errors);
+    }
+
+    ExportRefusal(Finding error) {
+        this(List.of(error));
+    }
+
+    public List<Finding> errors() {
+        return errors;
     }
 }

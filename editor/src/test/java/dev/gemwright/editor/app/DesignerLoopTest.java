@@ -57,8 +57,8 @@ class DesignerLoopTest {
         assertThat(studio.text("play-moves")).isEqualTo("12");
 
         Path file = folder.resolve("quarry.level.json");
-        studio.willPick(file).click("export");
-        assertThat(studio.text("notice-headline")).isEqualTo("Exported to quarry.level.json");
+        studio.click("export").willPick(folder).click("export-browse").answer("Export");
+        studio.awaitText("notice-headline", "Exported “Quarry”");
 
         Level exported = LevelFormat.read(file);
         assertThat(exported.name()).isEqualTo("Quarry");

@@ -76,9 +76,10 @@ class StudioFilesTest {
     void noFileIsReplacedSilently() throws IOException {
         String source = LevelFormat.write(Samples.blank());
         Path file = write("cave.level.json", source);
-        studio.open(file).willPick(file).press(KeyCode.SHORTCUT, KeyCode.E);
-        assertThat(studio.text("notice-detail")).contains("the level's own file");
-        assertThat(studio.suggestedNames()).containsExactly("cave-export.level.json");
+        studio.open(file).press(KeyCode.SHORTCUT, KeyCode.E);
+        studio.willPick(folder).click("export-browse").click("export-go");
+        assertThat(studio.text("export-fault")).contains("Your own level files are here");
+        studio.answer("Cancel");
         assertThat(file).hasContent(source);
 
         Path other = write("other.level.json", "precious");

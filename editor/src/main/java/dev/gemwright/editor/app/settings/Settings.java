@@ -15,28 +15,38 @@ import org.jspecify.annotations.Nullable;
  * @param extras the file's unknown keys
  */
 public record Settings(
-        Theme theme, @Nullable Integer scale, @Nullable WindowPlace window, List<Path> recent, Extras extras) {
+        Theme theme,
+        @Nullable Integer scale,
+        @Nullable WindowPlace window,
+        List<Path> recent,
+        LastExport export,
+        Extras extras) {
     public static final int MIN_SCALE = 100;
     public static final int MAX_SCALE = 300;
-    public static final Settings DEFAULT = new Settings(Theme.DARK, null, null, List.of(), Extras.NONE);
+    public static final Settings DEFAULT =
+            new Settings(Theme.DARK, null, null, List.of(), LastExport.NONE, Extras.NONE);
 
     public Settings {
         recent = List.copyOf(recent);
     }
 
     public Settings withTheme(Theme theme) {
-        return new Settings(theme, scale, window, recent, extras);
+        return new Settings(theme, scale, window, recent, export, extras);
     }
 
     public Settings withScale(@Nullable Integer scale) {
-        return new Settings(theme, scale, window, recent, extras);
+        return new Settings(theme, scale, window, recent, export, extras);
     }
 
     public Settings withWindow(WindowPlace window) {
-        return new Settings(theme, scale, window, recent, extras);
+        return new Settings(theme, scale, window, recent, export, extras);
     }
 
     public Settings withRecent(List<Path> recent) {
-        return new Settings(theme, scale, window, recent, extras);
+        return new Settings(theme, scale, window, recent, export, extras);
+    }
+
+    public Settings withExport(LastExport export) {
+        return new Settings(theme, scale, window, recent, export, extras);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app.settings;
 
+import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.Header;
@@ -29,8 +30,10 @@ final class SettingsJson {
                             "scale", percent -> percent.integer(Settings.MIN_SCALE, Settings.MAX_SCALE));
                     WindowPlace window = fields.optional("window", SettingsJson::readWindow);
                     List<Path> recent = fields.optional("recent", all -> all.list(SettingsJson::readPath), List.of());
+                    LastExport export = fields.optional("export", SettingsJson::readExport, LastExport.NONE);
                     // The unknown keys are known only once the whole object has been read.
-                    return (Function<Extras, Settings>) extras -> new Settings(theme, scale, window, recent, extras);
+                    return (Function<Extras, Settings>)
+                            extras -> new Settings(theme, scale, window, recent, export, extras);
                 })
                 .apply(node.extras());
     }
@@ -41,6 +44,7 @@ final class SettingsJson {
                 .put("scale", settings.scale())
                 .put("window", settings.window(), SettingsJson::writeWindow)
                 .list("recent", settings.recent(), (path, unused) -> Json.of(path.toString()))
+                .section("export", settings.export(), SettingsJson::writeExport)
                 .build();
         return JsonPrinter.print(json, Map.of("recent", JsonPrinter.Lines.ROWS));
     }
@@ -61,6 +65,21 @@ final class SettingsJson {
                 .put("width", window.width())
                 .put("height", window.height())
                 .put("maximized", window.maximized())
+                .build();
+    }
+
+    private static LastExport readExport(Node node) {
+        return node.object(fields -> new LastExport(
+                fields.optional("folder", SettingsJson::readPath),
+                ExportSettings.readOptions(fields),
+                fields.optional("wholeProject", Node::flag, false)));
+    }
+
+    private static JsonObject writeExport(LastExport export, Form form) {
+        Path folder = export.folder();
+        return ExportSettings.writeOptions(
+                        form.object().put("folder", folder == null ? null : folder.toString()), export.options())
+                .option("wholeProject", export.wholeProject(), false)
                 .build();
     }
 

@@ -2,10 +2,10 @@ package dev.gemwright.editor.document.pieces;
 
 import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.PortableNames;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,8 +26,8 @@ public record ArtFolder(Path project) {
     public Path locate(Look.Png png) throws IOException {
         Path file;
         try {
-            file = project.resolve(png.path());
-        } catch (InvalidPathException e) {
+            file = PortableNames.resolve(project, png.path());
+        } catch (IllegalArgumentException e) {
             throw new IOException(png.path() + " cannot be a file's name on this system", e);
         }
         if (!Files.isRegularFile(file)) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.project;
 
+import dev.gemwright.editor.document.PortableNames;
 import dev.gemwright.engine.format.LevelFormat;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -36,7 +37,7 @@ public final class LevelListing {
         Map<String, Path> found = new HashMap<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
-                String name = String.valueOf(file.getFileName());
+                String name = PortableNames.of(file);
                 boolean named = name.toLowerCase(Locale.ROOT).endsWith(LevelFormat.EXTENSION) && !name.startsWith(".");
                 if (named || (listed.contains(name) && !name.equals(Project.FILE_NAME))) {
                     found.put(name, file);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.project;
 
+import dev.gemwright.editor.document.PortableNames;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.json.Json;
@@ -17,13 +18,14 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A folder of levels. Its project file, which it need not have, holds their order, the designer's pieces and the skin.
- * Each change starts from the file as it is on disk, so it keeps what others changed there. For use on one thread.
+ * A folder of levels. Its project file, which it need not have, holds their order, the designer's pieces, the skin
+ * and the export's settings. Each change starts from the file as it is on disk, so it keeps what others changed there. For use on one thread.
  */
 public final class Project {
     public static final String FILE_NAME = "gemwright.project.json";
     static final String PIECES = "pieces";
     static final String SKIN = "skin";
+    static final String EXPORT = "export";
 
     private final Path folder;
     private final ReadOnlyObjectWrapper<List<Path>> levels = new ReadOnlyObjectWrapper<>(List.of());
@@ -115,6 +117,16 @@ public final class Project {
     /** As {@link #setPieces}, for the skin. */
     public void setSkin(@Nullable Json value) throws IOException {
         set(SKIN, value);
+    }
+
+    /** The value of the key {@code export}. */
+    public Optional<Json> export() {
+        return stored.get(EXPORT);
+    }
+
+    /** As {@link #setPieces}, for the export's settings. */
+    public void setExport(@Nullable Json value) throws IOException {
+        set(EXPORT, value);
     }
 
     /**
@@ -233,6 +245,6 @@ public final class Project {
     }
 
     private static List<String> names(List<Path> files) {
-        return files.stream().map(file -> String.valueOf(file.getFileName())).toList();
+        return files.stream().map(PortableNames::of).toList();
     }
 }

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 record ProjectFile(JsonObject json, List<String> levels) {
     private static final Header HEADER = new Header("gemwright-project", 1);
     private static final String LEVELS = "levels";
-    private static final Map<String, Lines> LAYOUT =
-            Map.of(LEVELS, Lines.ROWS, Project.PIECES, Lines.ROWS, Project.SKIN, Lines.EACH);
+    private static final Map<String, Lines> LAYOUT = Map.of(
+            LEVELS, Lines.ROWS, Project.PIECES, Lines.ROWS, Project.SKIN, Lines.EACH, Project.EXPORT, Lines.EACH);
 
     static final ProjectFile EMPTY = new ProjectFile(
                     JsonObject.EMPTY

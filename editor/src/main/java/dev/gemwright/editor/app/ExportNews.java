@@ -1,0 +1,120 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.export.Export;
+import dev.gemwright.editor.export.Finding;
+import dev.gemwright.engine.check.LevelChecks;
+import dev.gemwright.engine.check.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.stage.Stage;
+
+/**
+ * Tells the designer how an export went.
+ *
+ * @param open opens a level
+ * @param showProblems shows the problems of the level that is open
+ */
+record ExportNews(
+        Stage stage,
+        Desk desk,
+        Notices notices,
+        Consumer<Path> showFolder,
+        Consumer<Path> open,
+        Runnable showProblems) {
+    private static final String LEVEL_REFUSED = "The level was not exported";
+    private static final String PROJECT_REFUSED = "The project was not exported";
+    private static final String REFUSED_ON_SAVE = "Saved, but the project was not exported";
+    private static final int NAMED_ERRORS = 3;
+
+    /** Whether the open level has errors, which this then shows. */
+    boolean refuses(LevelDocument document) {
+        List<Problem> errors = LevelChecks.run(document.level()).stream()
+                .filter(Problem::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            showProblems.run();
+            notices.failBesideDock(
+                    LEVEL_REFUSED,
+                    errors.stream().limit(NAMED_ERRORS).map(Problem::describe).collect(Collectors.joining("\n"))
+                            + (errors.size() == 1
+                                    ? " Fix this error first; the level can still be saved."
+                                    : "\nFix the level's " + errors.size() + " errors first; it can still be saved."));
+        }
+        return !errors.isEmpty();
+    }
+
+    void clear() {
+        notices.clear();
+    }
+
+    /** Tells of a success, and of what else there is to say, if anything. */
+    void done(String what, Path folder, Export.Result result, String more) {
+        String headline = "Exported " + what;
+        List<Finding> remarks = result.remarks();
+        if (remarks.isEmpty() && more.isEmpty()) {
+            notices.done(headline, "to " + folder);
+        } else {
+            notices.warn(
+                    headline,
+                    ("to " + folder + "\n" + ExportFindings.summary(remarks)).strip() + ("\n" + more).stripTrailing());
+        }
+        if (remarks.size() > 1) {
+            offerList(headline, remarks);
+        } else {
+            notices.offer("Show Folder", () -> showFolder.accept(folder));
+        }
+    }
+
+    void refused(boolean project, List<Finding> errors) {
+        String headline = project ? PROJECT_REFUSED : LEVEL_REFUSED;
+        notices.fail(headline, ExportFindings.summary(errors));
+        offerList(headline, errors);
+    }
+
+    void cancelled() {
+        notices.done("The export was cancelled", "Its folder is as it was.");
+    }
+
+    void choicesUnread(String why) {
+        notices.warn("The project's export choices cannot be read", why);
+    }
+
+    // News that nobody asked for never hides a failure, such as that of the next save.
+    void doneOnSave(Path folder, Export.Result result) {
+        if (!notices.showsFailure() && !result.remarks().isEmpty()) {
+            done("the project", folder, result, "");
+        } else if (!notices.isVisible()) {
+            notices.done("Saved, and exported the project", "to " + folder);
+        }
+    }
+
+    void refusedOnSave(List<Finding> errors) {
+        if (!notices.showsFailure()) {
+            failedOnSave(ExportFindings.summary(errors));
+            offerList(PROJECT_REFUSED, errors);
+        }
+    }
+
+    void failedOnSave(String why) {
+        notices.warn(REFUSED_ON_SAVE, why);
+    }
+
+    private void offerList(String heading, List<Finding> findings) {
+        notices.offer(
+                "Show All…",
+                () -> ExportFindings.show(stage, heading, findings, this::isLevel, level -> {
+                    open.accept(level);
+                    if (desk.find(level).isPresent()) {
+                        showProblems.run();
+                    }
+                }));
+    }
+
+    private boolean isLevel(Path file) {
+        return desk.projects().stream().anyMatch(project -> project.levels().contains(file));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.gemwright.editor.export;
+
+import dev.gemwright.engine.check.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem with a level, or with another file of an export.
+ *
+ * @param file null for a level that was never saved
+ */
+public record Finding(@Nullable Path file, Problem problem) {
+    static Finding error(@Nullable Path file, String code, String message) {
+        return new Finding(file, Problem.error(code, message, List.of()));
+    }
+
+    static Finding warning(@Nullable Path file, String code, String message) {
+        return new Finding(file, Problem.warning(code, message, List.of()));
+    }
+
+    /** The file's name and the problem, on one line. */
+    public String describe() {
+        return (file == null ? "" : file.getFileName() + ": ") + problem.describe();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.gemwright.editor.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gemwright.engine.format.tree.Fields;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Header;
+import dev.gemwright.engine.format.tree.JsonPrinter;
+import dev.gemwright.engine.format.tree.JsonPrinter.Lines;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an export wrote. Every path leads down from its folder.
+ *
+ * @param files each file's SHA-256 by its path
+ */
+public record Manifest(
+        String schema,
+        @Nullable String bundle,
+        List<Entry> levels,
+        @Nullable JsonObject art,
+        Map<String, String> files) {
+    public static final String FILE_NAME = "manifest.json";
+
+    private static final Header HEADER = new Header("gemwright-manifest", 1);
+    private static final String CHECKSUM = "checksum";
+    private static final Map<String, Lines> LAYOUT =
+            Map.of("levels", Lines.ROWS, "art", Lines.ROWS, "files", Lines.ROWS);
+
+    /** A level, and the paths of those of its files that were written. */
+    public record Entry(
+            String id,
+            String name,
+            @Nullable String file,
+            @Nullable String dealt,
+            @Nullable String thumbnail,
+            @Nullable String vectors) {}
+
+    /** Refuses a manifest that is not as an export wrote it, its layout aside. */
+    public static Manifest read(Node node) {
+        return node.object(fields -> {
+            HEADER.require(fields);
+            Map<String, String> files = new TreeMap<>();
+            fields.required("files")
+                    .list(file -> file.object(keys -> Map.entry(
+                            path(keys.required("path")), keys.required("sha256").text())))
+                    .forEach(file -> files.put(file.getKey(), file.getValue()));
+            Manifest manifest = new Manifest(
+                    path(fields.required("schema")),
+                    fields.optional("bundle", Manifest::path),
+                    fields.required("levels").list(level -> level.object(Manifest::readEntry)),
+                    fields.optional("art", Node::anyObject),
+                    files);
+            Node checksum = fields.required(CHECKSUM);
+            if (!checksum.text().equals(checksum(node.anyObject().with(CHECKSUM, null)))) {
+                throw checksum.refusal("expected the checksum of the rest, which was edited after the export");
+            }
+            return manifest;
+        });
+    }
+
+    private static Entry readEntry(Fields fields) {
+        Node id = fields.required("id");
+        if (!Names.legal(id.text()).equals(id.text())) {
+            throw id.expected("a name that a file can have");
+        }
+        return new Entry(
+                id.text(),
+                fields.required("name").text(),
+                fields.optional("file", Manifest::path),
+                fields.optional("dealt", Manifest::path),
+                fields.optional("thumbnail", Manifest::path),
+                fields.optional("vectors", Manifest::path));
+    }
+
+    // No name that an export writes starts with a dot, which also rules out "..".
+    private static String path(Node node) {
+        String path = node.text();
+        if (path.equalsIgnoreCase(FILE_NAME)
+                || Stream.of(path.split("/", -1))
+                        .anyMatch(name -> !name.matches("[^.\\s<>:\"\\\\|?*\\p{Cc}][^<>:\"\\\\|?*\\p{Cc}]*"))) {
+            throw node.expected("the path of an exported file inside the folder");
+        }
+        return path;
+    }
+
+    public String text() {
+        JsonObject json = HEADER.start(Form.BRIEF)
+                .put("schema", schema)
+                .put("bundle", bundle)
+                .list("levels", levels, Manifest::writeEntry)
+                .put("art", art)
+                .list(
+                        "files",
+                        List.copyOf(new TreeMap<>(files).entrySet()),
+                        (file, form) -> form.object()
+                                .put("path", file.getKey())
+                                .put("sha256", file.getValue())
+                                .build())
+                .build();
+        return JsonPrinter.print(json.with(CHECKSUM, Json.of(checksum(json))), LAYOUT);
+    }
+
+    private static JsonObject writeEntry(Entry entry, Form form) {
+        return form.object()
+                .put("id", entry.id())
+                .put("name", entry.name())
+                .put("file", entry.file())
+                .put("dealt", entry.dealt())
+                .put("thumbnail", entry.thumbnail())
+                .put("vectors", entry.vectors())
+                .build();
+    }
+
+    private static String checksum(JsonObject rest) {
+        return sha256(JsonPrinter.compact(rest).getBytes(UTF_8));
+    }
+
+    static String sha256(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java runtime has SHA-256", e);
+        }
+    }
+}

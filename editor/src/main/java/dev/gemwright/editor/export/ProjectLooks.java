@@ -1,0 +1,115 @@
+package dev.gemwright.editor.export;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Bitmap;
+import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.document.pieces.ArtFolder;
+import dev.gemwright.editor.document.pieces.ArtKey;
+import dev.gemwright.editor.document.pieces.Look;
+import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.OwnPieces;
+import dev.gemwright.editor.document.pieces.Skin;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** The looks of a project's own pieces and skin, as they are on disk. */
+final class ProjectLooks {
+    static final String CODE = "art";
+
+    private final Map<ArtKey, Look> looks = new TreeMap<>(Comparator.comparing(ArtKey::text));
+    private final Map<Look.Png, byte[]> pngs = new LinkedHashMap<>();
+    private final List<String> doubts = new ArrayList<>();
+    private final List<String> losses = new ArrayList<>();
+    private final Art art = new Art();
+
+    /** Those of a level that has no project. */
+    ProjectLooks() {}
+
+    ProjectLooks(Path folder) {
+        try {
+            read(Project.open(folder));
+        } catch (IOException e) {
+            losses.add(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void read(Project project) {
+        project.damageProperty().get().ifPresent(losses::add);
+        Skin skin = new Skin(project.skinProperty().get().orElse(null));
+        OwnPieces own = new OwnPieces(project.piecesProperty().get().orElse(null));
+        Stream.of(own.problems(), skin.problems()).forEach(doubts::addAll);
+        looks.putAll(skin.looks());
+        Map<ArtKey, OwnPiece> pieces = new HashMap<>();
+        for (OwnPiece piece : own.all()) {
+            pieces.put(piece.key(), piece);
+            if (piece.look() != null) {
+                looks.put(piece.key(), piece.look());
+            }
+        }
+        Map<Look.Png, Bitmap> bitmaps = new HashMap<>();
+        for (Look look : looks.values().stream().distinct().toList()) {
+            if (look instanceof Look.Png png) {
+                try {
+                    Path file = new ArtFolder(project.folder()).locate(png);
+                    bitmaps.put(png, Bitmap.read(file, png.path()));
+                    pngs.put(png, Files.readAllBytes(file));
+                } catch (IOException e) {
+                    losses.add(String.valueOf(e.getMessage()));
+                }
+            }
+        }
+        art.wear(new Wardrobe(looks, pieces, bitmaps));
+    }
+
+    /** Dressed in the looks that could be read. */
+    Art art() {
+        return art;
+    }
+
+    boolean isEmpty() {
+        return looks.isEmpty();
+    }
+
+    /** What is wrong with them. Art that cannot be read is an error only if it is to be copied. */
+    List<Finding> findings(Path projectFile, boolean copied) {
+        return Stream.concat(
+                        losses.stream()
+                                .map(loss -> copied
+                                        ? Finding.error(projectFile, CODE, loss)
+                                        : Finding.warning(projectFile, CODE, loss)),
+                        doubts.stream().map(doubt -> Finding.warning(projectFile, CODE, doubt)))
+                .toList();
+    }
+
+    /** Hands over each PNG with its path in the export, and returns the manifest's table of looks. */
+    JsonObject copy(BiConsumer<String, byte[]> files) {
+        List<Look.Png> images = List.copyOf(pngs.keySet());
+        List<String> paths = Names.apart(images.stream()
+                        .map(png -> Names.legal(png.path().replaceAll("(?is)^.*/|\\.png$", "")))
+                        .toList())
+                .stream()
+                .map(stem -> "art/" + stem + ".png")
+                .toList();
+        pngs.forEach((png, bytes) -> files.accept(paths.get(images.indexOf(png)), bytes));
+        Map<String, Json> table = new LinkedHashMap<>();
+        looks.forEach((key, look) -> table.put(
+                key.text(),
+                look instanceof Look.Tint tint
+                        ? JsonObject.EMPTY.with("color", Json.of(tint.web()))
+                        : JsonObject.EMPTY.with("image", Json.of(paths.get(images.indexOf(look))))));
+        return Json.of(table);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.gemwright.editor.export;
+
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.mapping.MoveJson;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.JsonPrinter;
+import dev.gemwright.engine.format.tree.Members;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Bots' games with the state after every move, for checking a port of the rules. */
+final class TestVectors {
+    /** The greedy bot makes specials and wins; the random one makes the moves that it would not. */
+    private static final List<Bot> BOTS = List.of(Bot.GREEDY, Bot.RANDOM, Bot.GREEDY);
+
+    private static final int MAX_MOVES = 30;
+
+    private TestVectors() {}
+
+    /** The file's text, with a line for each turn. */
+    static String of(String id, Level level) {
+        List<String> games = new ArrayList<>();
+        for (int i = 0; i < BOTS.size(); i++) {
+            long seed = (level.config().seed() + i) & Limits.MAX_SEED;
+            Board board;
+            try {
+                board = level.createBoard(seed);
+            } catch (BoardException undealt) {
+                continue;
+            }
+            games.add(game(seed, board, BOTS.get(i).player(seed)));
+        }
+        return "{\n  \"format\": \"gemwright-vectors\",\n  \"version\": 1,\n  \"level\": "
+                + JsonPrinter.compact(Json.of(id)) + ",\n  \"levelHash\": \"" + LevelFormat.hash(level)
+                + "\",\n  \"games\": " + lines(games, "  ") + "\n}\n";
+    }
+
+    private static String game(long seed, Board board, Player player) {
+        String start = JsonPrinter.compact(state(board));
+        List<String> turns = new ArrayList<>();
+        while (turns.size() < MAX_MOVES && board.outcome() == Outcome.PLAYING) {
+            Move move = player.next(board);
+            if (move == null) {
+                break;
+            }
+            board.play(move);
+            turns.add(JsonPrinter.compact(Form.BRIEF
+                    .object()
+                    .put("move", MoveJson.write(move, Form.FULL))
+                    .put("after", state(board))
+                    .build()));
+        }
+        return "{\n      \"seed\": " + seed + ",\n      \"start\": " + start + ",\n      \"turns\": "
+                + lines(turns, "      ") + "\n    }";
+    }
+
+    private static String lines(List<String> items, String indent) {
+        return items.stream()
+                .map(item -> "\n" + indent + "  " + item)
+                .collect(Collectors.joining(",", "[", "\n" + indent + "]"));
+    }
+
+    private static JsonObject state(Board board) {
+        BoardSnapshot now = board.snapshot();
+        List<JsonObject> blocks = new ArrayList<>();
+        List<JsonObject> overlays = new ArrayList<>();
+        List<JsonObject> layers = new ArrayList<>();
+        for (int cell = 0; cell < now.cells().size(); cell++) {
+            Block block = now.grid().get(cell);
+            if (block != null && !block.init().equals(BlockInit.ofColor(block.color()))) {
+                blocks.add(block(at(cell, now), block));
+            }
+            OverlayEntry overlay = now.overlays().get(cell);
+            if (overlay != null) {
+                overlays.add(cover(at(cell, now), overlay.kind(), overlay.hp()));
+            }
+            for (CellLayer layer : now.cells().get(cell).layers()) {
+                layers.add(cover(at(cell, now), layer.kind(), layer.hp()));
+            }
+        }
+        return Form.BRIEF
+                .object()
+                .list("board", board.debugGrid().lines().toList(), (row, unused) -> Json.of(row))
+                .put("score", now.score())
+                .put("movesLeft", now.movesLeft())
+                .put("outcome", now.outcome())
+                .put("rng", now.rng())
+                .list(
+                        "goals",
+                        now.goals(),
+                        (goal, form) -> form.object()
+                                .put("id", goal.id())
+                                .put("remaining", goal.remaining())
+                                .build())
+                .put("blocks", Json.of(blocks))
+                .put("overlays", Json.of(overlays))
+                .put("layers", Json.of(layers))
+                .build();
+    }
+
+    private static Members at(int cell, BoardSnapshot board) {
+        return Form.BRIEF.object().put("x", cell % board.cols()).put("y", cell / board.cols());
+    }
+
+    private static JsonObject block(Members place, Block block) {
+        SpecialDef special = block.special();
+        return place.put("kind", block.kind())
+                .put("special", special == null ? null : special.kind())
+                .put("hp", block.hp())
+                .put("tier", block.tier())
+                .put("bombTimer", block.bombTimer())
+                .list("tags", block.tags(), (tag, unused) -> Json.of(tag))
+                .build();
+    }
+
+    private static JsonObject cover(Members place, String kind, int hp) {
+        return place.put("kind", kind).put("hp", hp).build();
+    }
+}
