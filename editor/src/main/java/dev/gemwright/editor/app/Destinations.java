@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.engine.format.LevelFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Destinations {
     private final FilePicker picker;
     private final Dialogs dialogs;
+    private @Nullable Path pictureFolder;
     private @Nullable Path levelFolder;
 
     Destinations(FilePicker picker, Dialogs dialogs) {
@@ -22,6 +24,17 @@ final class Destinations {
     /** Starts later questions about levels in this folder. */
     void workIn(@Nullable Path folder) {
         levelFolder = folder;
+    }
+
+    /** The file's extension is that of a {@link PictureFormat}. */
+    Optional<Path> toPicture(LevelDocument document) {
+        Optional<Path> target = picker.savePicture(pictureFolder != null ? pictureFolder : levelFolder, stem(document))
+                .flatMap(picked -> PictureFormat.of(picked.typed()).isPresent()
+                        ? Optional.of(picked.typed())
+                        : Optional.of(Path.of(picked.typed() + picked.format().extension()))
+                                .filter(file -> !Files.exists(file) || dialogs.askReplace(file)));
+        target.ifPresent(file -> pictureFolder = file.getParent());
+        return target;
     }
 
     Optional<Path> toOpen() {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.export.PictureFormat;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.stage.Window;
@@ -21,6 +22,12 @@ interface FilePicker {
 
     /** Asks for a PNG, over a window that may be a dialog. */
     Optional<Path> image(Window over, @Nullable Path folder);
+
+    /** A name as it was typed, and the format that was selected beside it. */
+    record PictureFile(Path typed, PictureFormat format) {}
+
+    /** As {@link #save}, for a picture. */
+    Optional<PictureFile> savePicture(@Nullable Path folder, String stem);
 
     Optional<Path> replay(@Nullable Path folder);
 

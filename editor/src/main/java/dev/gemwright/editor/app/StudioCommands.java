@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -66,6 +67,14 @@ final class StudioCommands {
                                 toggle)
                         .shortcut("F5")
                         .enabledWhen(desk.hasLevel()));
+    }
+
+    /** Adds a command below those that save and export. */
+    void addExport(Command export) {
+        Objects.requireNonNull(groups.get(MenuName.FILE))
+                .replaceAll(group -> group.contains(file.save)
+                        ? Stream.concat(group.stream(), Stream.of(export)).toList()
+                        : group);
     }
 
     void addBrowser(Browser browser) {

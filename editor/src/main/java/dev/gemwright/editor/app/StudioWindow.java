@@ -80,6 +80,7 @@ final class StudioWindow {
             }
         };
         StudioCommands commands = new StudioCommands(desk, host, new FileCommands(desk, opener, files, export, quit));
+        commands.addExport(new PictureAction(desk, host, art, destinations, notices).command());
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);
         commands.addAppearance(appearance);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.export.PictureFormat;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +66,18 @@ final class SystemFilePicker implements FilePicker {
         FileChooser chooser = replays("Export Replay", folder);
         chooser.setInitialFileName(name);
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<PictureFile> savePicture(@Nullable Path folder, String stem) {
+        FileChooser chooser = chooser("Export Picture", folder);
+        ExtensionFilter svg = new ExtensionFilter("SVG picture", "*.svg");
+        chooser.getExtensionFilters().setAll(new ExtensionFilter("PNG picture", "*.png"), svg);
+        // With no extension, because GTK would keep it when the other format is selected.
+        chooser.setInitialFileName(stem);
+        File typed = chooser.showSaveDialog(owner);
+        PictureFormat format = svg.equals(chooser.getSelectedExtensionFilter()) ? PictureFormat.SVG : PictureFormat.PNG;
+        return Optional.ofNullable(typed).map(file -> new PictureFile(file.toPath(), format));
     }
 
     private static FileChooser replays(String title, @Nullable Path folder) {

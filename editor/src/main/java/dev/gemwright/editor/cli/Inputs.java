@@ -1,7 +1,10 @@
 package dev.gemwright.editor.cli;
 
+import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
@@ -18,6 +21,20 @@ final class Inputs {
     }
 
     private Inputs() {}
+
+    static void requireRange(String option, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw new Failure(Failure.WRONG_CALL, option + ": expected " + least + " to " + most + ", found " + value);
+        }
+    }
+
+    static Board deal(Level level, long seed, Path file) {
+        try {
+            return level.createBoard(seed);
+        } catch (BoardException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + e.getMessage());
+        }
+    }
 
     static <T> T read(Path file, Loader<T> loader, PrintWriter err) {
         if (Files.isDirectory(file)) {

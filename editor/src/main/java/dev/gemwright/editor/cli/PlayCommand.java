@@ -54,8 +54,8 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
-        if (seed != null && (seed < 0 || seed > Limits.MAX_SEED)) {
-            throw new Failure(Failure.WRONG_CALL, "--seed: expected 0 to " + Limits.MAX_SEED + ", found " + seed);
+        if (seed != null) {
+            Inputs.requireRange("--seed", seed, 0, Limits.MAX_SEED);
         }
         if (maxMoves < 0) {
             throw new Failure(Failure.WRONG_CALL, "--max-moves: expected 0 or more, found " + maxMoves);
@@ -70,7 +70,7 @@ final class PlayCommand implements Runnable {
         long gameSeed = seed != null
                 ? seed
                 : Objects.requireNonNullElse(replay.seed(), level.config().seed());
-        Board board = deal(level, gameSeed);
+        Board board = Inputs.deal(level, gameSeed, levelFile);
         String title = level.name().isEmpty() ? levelFile.toString() : level.name();
         GameReport report =
                 json ? new JsonReport(out, board) : new TextReport(out, title + ", seed " + gameSeed, board);
@@ -88,14 +88,6 @@ final class PlayCommand implements Runnable {
                 return;
             }
             report.move(move, board.play(move));
-        }
-    }
-
-    private Board deal(Level level, long gameSeed) {
-        try {
-            return level.createBoard(gameSeed);
-        } catch (BoardException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, levelFile + ": " + e.getMessage());
         }
     }
 

@@ -19,12 +19,14 @@ import dev.gemwright.editor.design.tool.ToolKeys;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.editor.design.view.BoardPanel;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -142,6 +144,11 @@ public final class DesignWorkspace implements Workspace {
     /** Opens the Problems panel. The workspace must be showing. */
     public void showProblems() {
         problems.showFirst();
+    }
+
+    @Override
+    public Optional<Picture> picture() {
+        return Optional.of(board.view().picture());
     }
 
     @Override

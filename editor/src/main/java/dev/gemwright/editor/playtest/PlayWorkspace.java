@@ -2,6 +2,7 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.playtest.replays.ReplayHost;
 import dev.gemwright.editor.playtest.replays.Replays;
 import dev.gemwright.editor.ui.Command;
@@ -10,6 +11,7 @@ import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.level.Level;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -104,6 +106,12 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public ObservableValue<String> status() {
         return status;
+    }
+
+    @Override
+    public Optional<Picture> picture() {
+        return Optional.ofNullable(model.game())
+                .map(game -> Picture.of(game.session().state()));
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.gemwright.editor.ui;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.picture.Picture;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
@@ -43,6 +45,9 @@ public interface Workspace {
     default List<Node> statusItems() {
         return List.of();
     }
+
+    /** The board that it shows, at rest, if it shows one. */
+    Optional<Picture> picture();
 
     /** Starts work on this document. The node is showing by then. */
     void enter(LevelDocument document);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.export.PictureFormat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,11 @@ final class ScriptedPicker implements FilePicker {
     @Override
     public Optional<Path> image(Window over, Path folder) {
         return Optional.ofNullable(answers.poll());
+    }
+
+    @Override
+    public Optional<PictureFile> savePicture(Path folder, String stem) {
+        return save("", folder, stem).map(typed -> new PictureFile(typed, PictureFormat.PNG));
     }
 
     @Override
