@@ -46,4 +46,80 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- On unless -Dquick is given. -->
+    <profile>
+      <id>lint</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- The sample game is no module of this build, so that it can be copied. It is linted here. -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>java-game</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/../../samples/java-game/src/main/java</root>
+                  </compileSourceRoots>
+                  <testExcludes>
+                    <exclude>module-info.java</exclude>
+                  </testExcludes>
+                  <useModulePath>false</useModulePath>
+                  <outputDirectory>${project.build.directory}/java-game</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.options} -Xep:NullAway:ERROR</arg>
+                    <arg>-sourcepath</arg>
+                    <arg>${project.build.directory}/java-game</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <locale>en</locale>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <!-- Those that are not exported to games. -->
+              <excludePackageNames>*.rules:*.rules.*:*.check:*.check.*:*.sim:*.sim.*:*.format.*</excludePackageNames>
+              <additionalOptions>--add-reads=dev.gemwright.engine=ALL-UNNAMED</additionalOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

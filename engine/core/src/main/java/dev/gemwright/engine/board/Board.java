@@ -5,6 +5,7 @@ import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.GoalState;

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;

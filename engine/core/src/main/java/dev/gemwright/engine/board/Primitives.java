@@ -1,6 +1,7 @@
 package dev.gemwright.engine.board;
 
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
