@@ -22,7 +22,13 @@ import picocli.CommandLine.Parameters;
         description = "Opens the match-3 level studio, or runs a command, which needs no display.",
         mixinStandardHelpOptions = true,
         synopsisSubcommandLabel = "| COMMAND",
-        subcommands = {ValidateCommand.class, PlayCommand.class, FormatCommand.class, ExportCommand.class, RenderCommand.class},
+        subcommands = {
+            ValidateCommand.class,
+            PlayCommand.class,
+            FormatCommand.class,
+            ExportCommand.class,
+            RenderCommand.class
+        },
         exitCodeListHeading = "Exit codes:%n",
         exitCodeList = {"0:Fine.", "1:A level or replay is at fault.", "2:The call is wrong."})
 public final class Gemwright implements Runnable {
