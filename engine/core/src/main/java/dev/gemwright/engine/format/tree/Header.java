@@ -21,9 +21,9 @@ public record Header(String format, int version) {
         fields.ifPresent("version", this::checkVersion);
     }
 
-    /** Starts a file's root object. */
+    /** Starts a file's root object. A kept {@code $schema} goes first, where people write it. */
     public Members start(Form form) {
-        return form.object().put("format", format).put("version", version);
+        return form.object().put("$schema", form.unknown().get("$schema")).put("format", format).put("version", version);
     }
 
     private void checkFormat(Node node) {
