@@ -69,7 +69,9 @@ public final class SavedReplays {
     }
 
     private static Entry entry(int index, Json json) {
-        String name = json instanceof JsonObject entry && entry.get("name") instanceof JsonString text && !text.value().isBlank()
+        String name = json instanceof JsonObject entry
+                        && entry.get("name") instanceof JsonString text
+                        && !text.value().isBlank()
                 ? text.value()
                 : "Replay " + (index + 1);
         try {

@@ -7,6 +7,7 @@ import dev.gemwright.editor.app.settings.SettingsText;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Each format that people may edit, with its reader and with examples that between them use every key. */
 enum Format {
@@ -56,7 +58,8 @@ enum Format {
             Skin skin = new Skin(project.skinProperty().get().orElse(null));
             complaints.addAll(pieces.problems());
             complaints.addAll(skin.problems());
-            return List.of(project.levels(), pieces.all(), skin.looks());
+            Optional<ExportSettings> export = ExportSettings.of(project);
+            return List.of(project.levels(), pieces.all(), skin.looks(), export);
         }
     },
     SETTINGS("fuzz/settings.json") {

@@ -45,8 +45,8 @@ record Rule(String pointer, JsonObject json) {
     List<Rule> followed() {
         List<Rule> rules = new ArrayList<>(List.of(this));
         if (json.get("$ref") instanceof JsonString ref) {
-            String[] parts = ref.value().split("#/");
-            Rule file = root((parts[0].isEmpty() ? pointer : parts[0]).split("\\.")[0]);
+            String[] parts = ref.value().split("#/", -1);
+            Rule file = root((parts[0].isEmpty() ? pointer : parts[0]).split("\\.", -1)[0]);
             rules.addAll((parts.length == 1 ? file : file.at(parts[1].split("/"))).followed());
         }
         return rules;
@@ -98,14 +98,19 @@ record Rule(String pointer, JsonObject json) {
     List<Rule> declarations() {
         List<Rule> found = new ArrayList<>();
         for (String keyword : List.of("properties", "patternProperties", "$defs")) {
-            keys(keyword).stream().map(key -> at(keyword, key)).filter(Objects::nonNull).forEach(rule -> {
-                if (!keyword.equals("$defs")) {
-                    found.add(rule);
-                }
-                found.addAll(rule.declarations());
-            });
+            keys(keyword).stream()
+                    .map(key -> at(keyword, key))
+                    .filter(Objects::nonNull)
+                    .forEach(rule -> {
+                        if (!keyword.equals("$defs")) {
+                            found.add(rule);
+                        }
+                        found.addAll(rule.declarations());
+                    });
         }
-        Stream.concat(Stream.of(at("items"), at("additionalProperties")), variants().values().stream().distinct())
+        Stream.concat(
+                        Stream.of(at("items"), at("additionalProperties")),
+                        variants().values().stream().distinct())
                 .filter(Objects::nonNull)
                 .forEach(rule -> found.addAll(rule.declarations()));
         return found;

@@ -36,7 +36,11 @@ class SchemaAndPageTest {
     }
 
     private static List<String> found(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     /** The single words that a text sets as code. */
@@ -53,7 +57,10 @@ class SchemaAndPageTest {
                 .dropWhile(line -> !line.startsWith("|"))
                 .takeWhile(line -> line.startsWith("|"))
                 .skip(2)
-                .map(line -> Stream.of(line.split("\\|", -1)).skip(1).map(String::strip).toList())
+                .map(line -> Stream.of(line.split("\\|", -1))
+                        .skip(1)
+                        .map(String::strip)
+                        .toList())
                 .toList();
     }
 
@@ -79,14 +86,16 @@ class SchemaAndPageTest {
     @ParameterizedTest
     @CsvSource({
         "project, projects pieces exporting",
-        "settings, settings",
+        "settings, settings exporting",
         "recovery, files",
         "manifest, exporting",
-        "bundle, exporting"
+        "bundle, exporting",
+        "vectors, exporting level-format"
     })
     void theOtherFormatsKeysAndWordsAreOnTheirPages(String schema, String pages) {
         String text = Stream.of(pages.split(" ")).map(SchemaAndPageTest::page).collect(Collectors.joining());
-        assertThat(found("[`\"](\\w+)(?=[`\"])", text)).containsAll(vocabulary(schema));
+        assertThat(found("(\\w+)", String.join(" ", found("(`+[^`]+`+)", text))))
+                .containsAll(vocabulary(schema));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.pieces.ArtKey;
+import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.tree.JsonPrinter;
@@ -52,7 +53,7 @@ class SchemaAndReaderTest {
     private static final String UNREAD = "level/design/(countAll.*|replays/0/name)|save/goals/0/(target|done)";
 
     /** Objects in which a reader does not warn of an unknown key. */
-    private static final String UNWARNED = "level/design.*|project/(skin)?";
+    private static final String UNWARNED = "level/design.*|project/(skin|export)?";
 
     @TempDir
     Path scratch;
@@ -78,11 +79,13 @@ class SchemaAndReaderTest {
 
     /** What the reader says that it expected in place of a value. */
     private Matcher expected(Spot spot, Json value, String pattern) {
-        return Pattern.compile("expected " + pattern + ", found").matcher(complaints(spot, value).toString());
+        return Pattern.compile("expected " + pattern + ", found")
+                .matcher(complaints(spot, value).toString());
     }
 
     private static List<Spot> spotsWith(String keyword) {
-        List<Spot> spots = SPOTS.stream().filter(spot -> spot.get(keyword) != null).toList();
+        List<Spot> spots =
+                SPOTS.stream().filter(spot -> spot.get(keyword) != null).toList();
         assertThat(spots).isNotEmpty();
         return spots;
     }
@@ -109,7 +112,7 @@ class SchemaAndReaderTest {
                 .collect(Collectors.toSet());
         assertThat(Rule.root(format.schema()).declarations())
                 .map(Rule::pointer)
-                .filteredOn(pointer -> !used.contains(pointer) && !pointer.matches(".*/(\\$schema|skin/.*|export.*)"))
+                .filteredOn(pointer -> !used.contains(pointer) && !pointer.matches(".*/(\\$schema|skin/.*)"))
                 .isEmpty();
     }
 
@@ -142,10 +145,13 @@ class SchemaAndReaderTest {
                 files.filter(Files::isRegularFile)
                         .map(SchemaFiles::text)
                         .filter(source -> source.contains("fields.") && source.contains("format.tree"))
-                        .flatMap(source -> Pattern.compile("\"([a-z][a-zA-Z0-9]*)\"").matcher(source).results())
+                        .flatMap(source -> Pattern.compile("\"([a-z][a-zA-Z0-9]*)\"")
+                                .matcher(source)
+                                .results())
                         .forEach(literal -> words.add(literal.group(1)));
             }
         }
+        Stream.of(ExportOption.values()).forEach(option -> words.add(option.keyword()));
         Stream.of(MatchShape.values()).forEach(shape -> words.add(shape.keyword()));
         for (SpecialKind kind : SpecialKind.values()) {
             Stream.of(SpecialKind.values()).forEach(other -> words.add(kind.comboKey(other)));
@@ -207,14 +213,21 @@ class SchemaAndReaderTest {
             BigInteger min = whole(spot.get("minimum"));
             BigInteger max = whole(spot.get("maximum"));
             for (BigInteger outside : List.of(min.subtract(BigInteger.ONE), max.add(BigInteger.ONE))) {
-                softly.assertThat(complaints(spot, json(outside))).as("%s = %s", spot, outside).isNotEmpty();
-                softly.assertThat(errors(spot, json(outside))).as("%s = %s", spot, outside).isNotEmpty();
+                softly.assertThat(complaints(spot, json(outside)))
+                        .as("%s = %s", spot, outside)
+                        .isNotEmpty();
+                softly.assertThat(errors(spot, json(outside)))
+                        .as("%s = %s", spot, outside)
+                        .isNotEmpty();
             }
             Matcher said = expected(spot, Json.of("?"), "a whole number from (\\S+) to (\\S+)");
             assertThat(said.find()).as("%s", spot).isTrue();
             List<BigInteger> edges = List.of(new BigInteger(said.group(1)), new BigInteger(said.group(2)));
-            edges.forEach(edge -> softly.assertThat(errors(spot, json(edge))).as("%s = %s", spot, edge).isEmpty());
-            (edges.equals(List.of(min, max)) ? equal : narrower).add(spot.ruleWith("maximum").pointer());
+            edges.forEach(edge -> softly.assertThat(errors(spot, json(edge)))
+                    .as("%s = %s", spot, edge)
+                    .isEmpty());
+            (edges.equals(List.of(min, max)) ? equal : narrower)
+                    .add(spot.ruleWith("maximum").pointer());
         }
         softly.assertThat(narrower).isSubsetOf(equal);
     }
@@ -223,7 +236,9 @@ class SchemaAndReaderTest {
     void theirListsHaveTheSameLimits() {
         for (Spot spot : spotsWith("items")) {
             // A list with a least length is as long as the board or the colours say.
-            if (spot.get("minItems") == null && spot.value() instanceof JsonArray list && !list.items().isEmpty()) {
+            if (spot.get("minItems") == null
+                    && spot.value() instanceof JsonArray list
+                    && !list.items().isEmpty()) {
                 Json longList = Json.of(Collections.nCopies(300, list.items().get(0)));
                 Matcher said = expected(spot, longList, "at most (\\d+) items");
                 softly.assertThat(spot.get("maxItems"))
@@ -237,7 +252,9 @@ class SchemaAndReaderTest {
     void aDefaultIsWhatTheReaderAssumes() {
         for (Spot spot : spotsWith("default")) {
             Object assumed = spot.format().read(spot.with(null), scratch).value();
-            softly.assertThat(spot.format().read(spot.with(spot.get("default")), scratch).value())
+            softly.assertThat(spot.format()
+                            .read(spot.with(spot.get("default")), scratch)
+                            .value())
                     .as("%s", spot)
                     .isNotNull()
                     .isEqualTo(assumed);
@@ -250,11 +267,16 @@ class SchemaAndReaderTest {
                 {"format": "gemwright-level", "version": 1,
                  "config": {"cols": 3, "rows": 3, "merge": {"maxTier": 2}},
                  "cells": [{"x": 0, "y": 0, "block": {}, "overlay": {"kind": "a"}, "layers": [{"kind": "b"}]}]}""";
-        List<String> given = Spot.in(Format.LEVEL, SchemaFiles.parse(bare)).stream().map(Spot::toString).toList();
-        String exported = LevelFormat.export(LevelFormat.parse(bare.getBytes(UTF_8), "bare").value());
+        List<String> given = Spot.in(Format.LEVEL, SchemaFiles.parse(bare)).stream()
+                .map(Spot::toString)
+                .toList();
+        String exported = LevelFormat.export(
+                LevelFormat.parse(bare.getBytes(UTF_8), "bare").value());
         assertThat(Spot.in(Format.LEVEL, SchemaFiles.parse(exported)))
-                .filteredOn(spot -> spot.isMember() && !(spot.value() instanceof JsonObject) && spot.get("default") == null)
-                .filteredOn(spot -> !given.contains(spot.toString()) && !spot.path().contains("specialSpawns"))
+                .filteredOn(
+                        spot -> spot.isMember() && !(spot.value() instanceof JsonObject) && spot.get("default") == null)
+                .filteredOn(
+                        spot -> !given.contains(spot.toString()) && !spot.path().contains("specialSpawns"))
                 .map(spot -> spot.rules().get(0).key())
                 .containsExactlyInAnyOrder(
                         "refill diagonalSlide horizontalCollapse autoShuffle layout spawnWeights kind matchable dealt"
@@ -271,11 +293,24 @@ class SchemaAndReaderTest {
             project/pieces/0/name         | ""; " "; " a"
             project/pieces/0/look         | {"color": "#A0b1c2"}; {"color": "#abc"}; {"color": "#a0b1c2", "image": "a"}
             project/pieces/0/look/image   | "a/..b/c.png"; "../a"; "a/.."; "/a"; "a//b"; "a/ /b"; "C:/a"; "a\\\\b"; ""
+            project/export/folder         | ""; " "; "."; "../a b"
             project/skin                  | {"color:10": {"image": "a"}}; {"block:": {"image": "a"}}; {"block:a b": {"image": "a"}}
             """)
     void theyAgreeOnPatterns(String path, String values) {
-        Spot spot = SPOTS.stream().filter(one -> one.toString().equals(path)).findFirst().orElseThrow();
+        Spot spot = SPOTS.stream()
+                .filter(one -> one.toString().equals(path))
+                .findFirst()
+                .orElseThrow();
         Stream.of(values.split("; ")).forEach(value -> agree(spot, SchemaFiles.parse(value)));
+    }
+
+    @Test
+    void theExportsKeysAreItsOptions() {
+        assertThat(Stream.concat(
+                        Stream.of("folder", "onSave"),
+                        Stream.of(ExportOption.values()).map(ExportOption::keyword)))
+                .hasSameElementsAs(
+                        Rule.root("project").at("properties", "export").keys("properties"));
     }
 
     @Test

@@ -31,7 +31,8 @@ class SchemaFilesTest {
     void describesEveryKey(String schema) {
         assertThat(Rule.root(schema).declarations())
                 .isNotEmpty()
-                .filteredOn(key -> key.followed().stream().allMatch(rule -> rule.json().get("description") == null))
+                .filteredOn(key ->
+                        key.followed().stream().allMatch(rule -> rule.json().get("description") == null))
                 .map(Rule::pointer)
                 .isEmpty();
     }
@@ -50,7 +51,9 @@ class SchemaFilesTest {
             try (Stream<Path> files = Files.walk(Path.of(sources))) {
                 files.filter(Files::isRegularFile)
                         .map(SchemaFiles::text)
-                        .flatMap(source -> Pattern.compile("Header\\(\"gemwright-(\\w+)\"").matcher(source).results())
+                        .flatMap(source -> Pattern.compile("Header\\(\"gemwright-(\\w+)\"")
+                                .matcher(source)
+                                .results())
                         .forEach(header -> formats.add(header.group(1)));
             }
         }

@@ -46,7 +46,10 @@ record Spot(Format format, Json file, List<String> path, Json value, List<Rule> 
 
     /** The first rule that has a keyword, or null. */
     Rule ruleWith(String keyword) {
-        return rules.stream().filter(rule -> rule.json().get(keyword) != null).findFirst().orElse(null);
+        return rules.stream()
+                .filter(rule -> rule.json().get(keyword) != null)
+                .findFirst()
+                .orElse(null);
     }
 
     /** A keyword's value, or null. */

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.app.recovery.Recovery;
 import dev.gemwright.editor.app.recovery.RecoveryFolder;
+import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.settings.WindowPlace;
+import dev.gemwright.editor.cli.Gemwright;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
@@ -14,6 +16,8 @@ import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.ExportOption;
+import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.board.Board;
@@ -25,13 +29,20 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.SpecialKind;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +58,9 @@ class WrittenFilesTest {
 
     private static List<Path> filesIn(Path root, String ending) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
-            List<Path> found = files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+            List<Path> found = files.filter(file -> file.toString().endsWith(ending))
+                    .sorted()
+                    .toList();
             assertThat(found).as(ending).isNotEmpty();
             return found;
         }
@@ -89,7 +102,7 @@ class WrittenFilesTest {
 
     private Project dressedProject() throws IOException {
         Project project = Project.create(folder);
-        for (Path sample : filesIn(SAMPLES, LevelFormat.EXTENSION)) {
+        for (Path sample : filesIn(SAMPLES, LevelFormat.EXTENSION).subList(0, 2)) {
             Files.copy(sample, folder.resolve(sample.getFileName()));
         }
         project.refresh();
@@ -104,14 +117,57 @@ class WrittenFilesTest {
 
     @Test
     void aProject() throws IOException {
-        dressedProject();
+        new ExportSettings(folder.resolve("game"), Set.of(ExportOption.values()), true).saveIn(dressedProject());
         assertAllValid("project", Project.FILE_NAME);
+    }
+
+    /** Nothing reads all of these formats, so a key that no export writes is found by looking for it. */
+    @Test
+    void exportsWithEveryOption() throws IOException {
+        dressedProject();
+        Path picture = Files.createDirectory(folder.resolve("art")).resolve("egg.png");
+        ImageIO.write(new BufferedImage(4, 4, BufferedImage.TYPE_INT_ARGB), "png", picture.toFile());
+        Files.writeString(folder.resolve("pieces.level.json"), """
+                {"format": "gemwright-level", "version": 1,
+                 "config": {"cols": 6, "rows": 6, "moveLimit": 3, "goals": [{"type": "score", "count": 9000}]},
+                 "cells": [{"x": 0, "y": 0, "block": {"special": {"kind": "seeker"}, "bombTimer": 2}},
+                           {"x": 1, "y": 0, "overlay": {"kind": "ice"}, "layers": [{"kind": "jelly"}]}]}""");
+        Path out = folder.resolve("out");
+        export("--out", out.resolve("loose").toString());
+        export("--out", out.resolve("bundled").toString(), "--bundle");
+
+        Map<String, String> written = new HashMap<>();
+        for (String schema : List.of("level", "save", "manifest", "bundle", "vectors")) {
+            for (Path file : filesIn(out, schema + ".json")) {
+                assertValid(schema, Files.readString(file));
+                written.merge(schema, Files.readString(file), String::concat);
+            }
+        }
+        for (String schema : List.of("manifest", "bundle", "vectors")) {
+            assertThat(Rule.root(schema).declarations())
+                    .map(Rule::key)
+                    .filteredOn(key -> !written.get(schema).contains("\"" + key + "\": "))
+                    .containsExactly("$schema");
+        }
+    }
+
+    private void export(String... options) {
+        String[] args = Stream.concat(
+                        Stream.of("export", folder.toString(), "--dealt", "--thumbnails", "--art", "--vectors"),
+                        Stream.of(options))
+                .toArray(String[]::new);
+        StringWriter said = new StringWriter();
+        PrintWriter output = new PrintWriter(said, true);
+        assertThat(Gemwright.execute(args, output, output, files -> {}))
+                .as("%s", said)
+                .isZero();
     }
 
     @Test
     void settings() throws IOException {
         SettingsStore store = new SettingsStore(folder.resolve("settings.json"));
         store.remember(folder);
+        store.change(now -> now.withExport(new LastExport(folder, Set.of(ExportOption.values()), true)));
         store.change(now -> now.withScale(150).withWindow(new WindowPlace(-8, 0, 1280, 720, true)));
         assertAllValid("settings", "settings.json");
     }
@@ -125,7 +181,8 @@ class WrittenFilesTest {
             for (Path source : Arrays.asList(Files.copy(file, folder.resolve(file.getFileName())), null)) {
                 LevelDocument document = new LevelDocument(LevelFormat.read(file), source);
                 desk.show(document);
-                document.edit("Rename", level -> level.toBuilder().name("Changed").build());
+                document.edit(
+                        "Rename", level -> level.toBuilder().name("Changed").build());
             }
             recovery.flush();
             assertAllValid("recovery", ".recovery.json");

@@ -25,18 +25,22 @@ class SchemaTest {
     private static final String BASE = "file:///schemas/";
     private static final SchemaRegistry SCHEMAS = SchemaRegistry.withDefaultDialect(
             SpecificationVersion.DRAFT_2020_12,
-            registry -> registry.schemaLoader(loader -> loader.fetchRemoteResources(false)).schemas(SchemaTest::schema));
+            registry -> registry.schemaLoader(loader -> loader.fetchRemoteResources(false))
+                    .schemas(SchemaTest::schema));
 
     private static String schema(String iri) {
         try {
-            return iri.startsWith(BASE) ? Files.readString(Path.of("../../docs/schemas", iri.substring(BASE.length()))) : null;
+            return iri.startsWith(BASE)
+                    ? Files.readString(Path.of("../../docs/schemas", iri.substring(BASE.length())))
+                    : null;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     private static void assertValid(String schema, String text) {
-        assertThat(SCHEMAS.getSchema(SchemaLocation.of(BASE + schema + ".schema.json")).validate(text, InputFormat.JSON))
+        assertThat(SCHEMAS.getSchema(SchemaLocation.of(BASE + schema + ".schema.json"))
+                        .validate(text, InputFormat.JSON))
                 .as(text)
                 .isEmpty();
     }
@@ -44,14 +48,16 @@ class SchemaTest {
     @Property(tries = 200, seed = "1")
     void aLevelIsValidAsSavedAndAsExported(@ForAll long seed) {
         // The random design has keys that are not the studio's, which the schema is meant to flag.
-        Level level = new RandomLevels(seed).level().toBuilder().design(JsonObject.EMPTY).build();
+        Level level = new RandomLevels(seed)
+                .level().toBuilder().design(JsonObject.EMPTY).build();
         assertValid("level", LevelFormat.write(level));
         assertValid("level", LevelFormat.export(level));
     }
 
     @Property(tries = 50, seed = "2")
     void aReplayIsValid(@ForAll long seed) {
-        Replay replay = Replay.of(Stream.generate(new RandomLevels(seed)::move).limit(9).toList());
+        Replay replay =
+                Replay.of(Stream.generate(new RandomLevels(seed)::move).limit(9).toList());
         assertValid("replay", ReplayFormat.write(replay.withSeed(seed)));
     }
 
@@ -62,7 +68,8 @@ class SchemaTest {
 
     @Test
     void aLevelKeepsItsSchemaKeyOnTopWithoutAWarning() throws FormatException {
-        String plain = LevelFormat.write(Level.builder(BoardConfig.builder(3, 3).build()).build());
+        String plain = LevelFormat.write(
+                Level.builder(BoardConfig.builder(3, 3).build()).build());
         String text = "{\n  \"$schema\": \"./level.schema.json\"," + plain.substring(1);
         Loaded<Level> loaded = LevelFormat.parse(text.getBytes(UTF_8), "level");
         assertThat(loaded.warnings()).isEmpty();

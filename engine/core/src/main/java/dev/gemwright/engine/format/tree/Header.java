@@ -23,7 +23,10 @@ public record Header(String format, int version) {
 
     /** Starts a file's root object. A kept {@code $schema} goes first, where people write it. */
     public Members start(Form form) {
-        return form.object().put("$schema", form.unknown().get("$schema")).put("format", format).put("version", version);
+        return form.object()
+                .put("$schema", form.unknown().get("$schema"))
+                .put("format", format)
+                .put("version", version);
     }
 
     private void checkFormat(Node node) {
