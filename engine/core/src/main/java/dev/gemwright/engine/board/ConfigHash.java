@@ -6,6 +6,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Keyword;
 import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.rules.Aims;
@@ -27,7 +28,7 @@ final class ConfigHash {
         ConfigHash digest = new ConfigHash();
         digest.add(config.cols(), config.rows(), config.colors(), config.preset(), config.layout(), config.minGroup());
         digest.add(config.squareMatch(), config.refill(), config.diagonalSlide(), config.horizontalCollapse());
-        digest.add(config.spawnWeights(), config.spawnTable(), config.specialSpawns(), config.collapseSpecials());
+        digest.add(config.spawnWeights(), config.spawnTable(), config.specialSpawns(), collapseSpecials(config));
         digest.add(config.tapActivatesSpecials(), config.swapAnywhere(), config.operatorFreeMove(), config.autoTick());
         digest.add(config.autoShuffle(), config.goals(), GoalDef.idsOf(config.goals()), config.moveLimit());
         digest.add(
@@ -41,6 +42,12 @@ final class ConfigHash {
                 config.scoring().groupFactor());
         String hex = Long.toHexString(digest.hash);
         return "0".repeat(16 - hex.length()) + hex;
+    }
+
+    // Export spells out that a chain makes none, and a level must share its saved games with its export.
+    private static @Nullable Map<Integer, SpecialDef> collapseSpecials(BoardConfig config) {
+        Map<Integer, SpecialDef> specials = config.collapseSpecials();
+        return config.preset() == Preset.CHAIN && Map.of().equals(specials) ? null : specials;
     }
 
     private void add(@Nullable Object... values) {
