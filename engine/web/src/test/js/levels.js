@@ -42,7 +42,9 @@ export const mechanics = {
       goals: [{ type: "score", count: 9000000000 }],
     },
     [
-      { x: 6, y: 0, overlay: { kind: "vine", hp: 1, spreads: true, locksMove: true } },
+      { x: 1, y: 0, spawner: true },
+      { x: 5, y: 0, spawner: true },
+      { x: 6, y: 0, overlay: { kind: "vine", hp: 3, spreads: true, locksMove: true } },
       { x: 3, y: 1, spawner: true, flow: ["downLeft", "down"], block: { special: { kind: "blast" } } },
       { x: 4, y: 1, empty: true },
       { x: 6, y: 6, portal: { to: { x: 2, y: 1 } }, layers: [{ kind: "jelly", hp: 2 }] },

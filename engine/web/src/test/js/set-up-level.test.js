@@ -28,7 +28,7 @@ for (const [name, source] of levels) {
       const pieces = exported.cells
         .filter((cell) => cell.block || cell.empty)
         .map(({ x, y, dealt }) => board.block(x, y) && { ...board.block(x, y), id: 0, ...(dealt && { color: 0 }) });
-      return { cells, overlays, goals, movesLeft, pieces };
+      return { cells, overlays, goals: goals.map(({ id, target }) => [id, target]), movesLeft, pieces };
     };
     assert.deepEqual(design(setUp(exported, () => 0.5)), design(exported.createBoard()));
   });
