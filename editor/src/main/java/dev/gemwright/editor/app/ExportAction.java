@@ -74,13 +74,15 @@ final class ExportAction {
 
     private ExportDialog.Subject subject(LevelDocument document) {
         Optional<Project> project = document.project();
+        List<Path> levels = project.map(Project::levels).orElse(List.of());
         return new ExportDialog.Subject(
                 document.title().getValue(),
                 home(document).orElse(null),
                 document.file().isEmpty() || document.dirtyProperty().get(),
-                project.map(owner -> owner.levels().size()).orElse(0),
+                levels.size(),
                 (int) project.map(desk::documentsOf).orElse(List.of()).stream()
-                        .filter(open -> open.dirtyProperty().get())
+                        .filter(open -> open.dirtyProperty().get()
+                                && fileOf(open).filter(levels::contains).isPresent())
                         .count());
     }
 

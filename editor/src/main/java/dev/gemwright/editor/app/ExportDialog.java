@@ -137,9 +137,7 @@ final class ExportDialog {
     private Node place(FilePicker picker) {
         folder.setId("export-folder");
         folder.setPromptText("Where your game loads its levels from");
-        folder.textProperty().subscribe(text -> {
-            fault.setText("");
-        });
+        folder.textProperty().subscribe(() -> fault.setText(""));
         HBox.setHgrow(folder, Priority.ALWAYS);
         Button browse = new Button("Choose…");
         browse.setId("export-browse");
@@ -173,7 +171,7 @@ final class ExportDialog {
             grid.addRow(options.size(), tick, about);
             options.put(option, tick);
         }
-        VBox.setMargin(grid, new Insets(-12, 0, 6, 0));
+        VBox.setMargin(grid, new Insets(-8, 0, 6, 0));
         return grid;
     }
 

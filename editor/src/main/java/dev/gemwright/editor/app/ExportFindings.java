@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -44,7 +45,7 @@ final class ExportFindings {
         if (others > 0) {
             lines.add("And " + others + (others == 1 ? " more file." : " more files."));
         }
-        return String.join("\n", lines);
+        return lines.size() > 1 ? "• " + String.join("\n• ", lines) : String.join("", lines);
     }
 
     static void show(
@@ -91,6 +92,7 @@ final class ExportFindings {
         Row() {
             file.getStyleClass().add(Styles.TEXT_BOLD);
             problem.setWrapText(true);
+            lines.setAlignment(Pos.CENTER_LEFT);
             // The list then gives it its own width, and never scrolls sideways.
             setPrefWidth(0);
         }

@@ -109,6 +109,9 @@ record ExportNews(
                 () -> ExportFindings.show(stage, heading, findings, this::isLevel, level -> {
                     open.accept(level);
                     if (desk.find(level).isPresent()) {
+                        // The wide card would hide the level's own problems.
+                        notices.failBesideDock(heading, "Fix this level, then go on to any others.");
+                        offerList(heading, findings);
                         showProblems.run();
                     }
                 }));

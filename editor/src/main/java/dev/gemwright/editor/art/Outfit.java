@@ -17,11 +17,15 @@ import java.util.function.Consumer;
 
 /** What a project's file says that its pieces look like, before the PNGs are read. */
 public record Outfit(Skin skin, OwnPieces own) {
-    /** New art in a project's looks. It reads the PNGs now, and tells of each entry or PNG that it cannot use. */
-    public static Art dress(Project project, Consumer<String> problems) {
-        Outfit outfit = new Outfit(
+    public static Outfit of(Project project) {
+        return new Outfit(
                 new Skin(project.skinProperty().get().orElse(null)),
                 new OwnPieces(project.piecesProperty().get().orElse(null)));
+    }
+
+    /** New art in a project's looks. It reads the PNGs now, and tells of each entry or PNG that it cannot use. */
+    public static Art dress(Project project, Consumer<String> problems) {
+        Outfit outfit = of(project);
         Bitmaps.Batch batch = Bitmaps.SHARED.read(new ArtFolder(project.folder()), outfit.pngs());
         outfit.problems(batch.failed()).forEach(problems);
         Art art = new Art();

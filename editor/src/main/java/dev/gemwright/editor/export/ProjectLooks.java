@@ -1,14 +1,11 @@
 package dev.gemwright.editor.export;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.art.Bitmaps;
+import dev.gemwright.editor.art.Outfit;
 import dev.gemwright.editor.document.pieces.ArtFolder;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
-import dev.gemwright.editor.document.pieces.OwnPiece;
-import dev.gemwright.editor.document.pieces.OwnPieces;
-import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
@@ -17,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,32 +42,20 @@ final class ProjectLooks {
         }
     }
 
-    private void read(Project project) {
+    private void read(Project project) throws IOException {
         project.damageProperty().get().ifPresent(losses::add);
-        Skin skin = new Skin(project.skinProperty().get().orElse(null));
-        OwnPieces own = new OwnPieces(project.piecesProperty().get().orElse(null));
-        Stream.of(own.problems(), skin.problems()).forEach(doubts::addAll);
-        looks.putAll(skin.looks());
-        Map<ArtKey, OwnPiece> pieces = new HashMap<>();
-        for (OwnPiece piece : own.all()) {
-            pieces.put(piece.key(), piece);
-            if (piece.look() != null) {
-                looks.put(piece.key(), piece.look());
+        Outfit outfit = Outfit.of(project);
+        ArtFolder folder = new ArtFolder(project.folder());
+        Bitmaps.Batch batch = Bitmaps.SHARED.read(folder, outfit.pngs());
+        doubts.addAll(outfit.problems(Map.of()));
+        losses.addAll(batch.failed().values());
+        art.wear(outfit.wardrobe(batch.read()));
+        looks.putAll(art.wardrobe().looks());
+        for (Look look : looks.values()) {
+            if (look instanceof Look.Png png && batch.read().containsKey(png) && !pngs.containsKey(png)) {
+                pngs.put(png, Files.readAllBytes(folder.locate(png)));
             }
         }
-        Map<Look.Png, Bitmap> bitmaps = new HashMap<>();
-        for (Look look : looks.values().stream().distinct().toList()) {
-            if (look instanceof Look.Png png) {
-                try {
-                    Path file = new ArtFolder(project.folder()).locate(png);
-                    bitmaps.put(png, Bitmap.read(file, png.path()));
-                    pngs.put(png, Files.readAllBytes(file));
-                } catch (IOException e) {
-                    losses.add(String.valueOf(e.getMessage()));
-                }
-            }
-        }
-        art.wear(new Wardrobe(looks, pieces, bitmaps));
     }
 
     /** Dressed in the looks that could be read. */

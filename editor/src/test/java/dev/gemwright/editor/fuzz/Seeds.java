@@ -2,8 +2,11 @@ package dev.gemwright.editor.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gemwright.editor.export.Manifest;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.SavedGameFormat;
+import dev.gemwright.engine.format.mapping.BundleJson;
+import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Sound files of each format. Between them they use every key, and so they also make the dictionary. */
@@ -35,6 +39,11 @@ final class Seeds {
                 List.of(SavedGameFormat.write(SMALL_LEVEL.createBoard().snapshot())
                         .getBytes(UTF_8));
             case PROJECT -> List.of(Files.readAllBytes(OWN.resolve("project.json")));
+            case BUNDLE ->
+                List.of(BundleJson.text(List.of(BundleJson.entry(
+                                "small", SMALL_LEVEL, SMALL_LEVEL.createBoard().snapshot())))
+                        .getBytes(UTF_8));
+            case MANIFEST -> List.of(manifest().text().getBytes(UTF_8));
             case SETTINGS -> List.of(Files.readAllBytes(OWN.resolve("settings.json")));
         };
     }
@@ -51,6 +60,17 @@ final class Seeds {
             }
         }
         return levels;
+    }
+
+    private static Manifest manifest() {
+        Manifest.Entry level = new Manifest.Entry(
+                "a", "A", "a.level.json", "dealt/a.save.json", "thumbnails/a.svg", "vectors/a.vectors.json");
+        return new Manifest(
+                "level.schema.json",
+                "levels.bundle.json",
+                List.of(level),
+                JsonObject.EMPTY,
+                Map.of("a.level.json", "0".repeat(64)));
     }
 
     private static Level smallLevel() {

@@ -4,18 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsText;
+import dev.gemwright.editor.document.PortableNames;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.export.Manifest;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.format.SavedGameFormat;
+import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.BoardException;
@@ -65,11 +70,36 @@ enum Target {
             for (OwnPiece piece : pieces.all()) {
                 require(new OwnPieces(pieces.with(piece, piece)).all().equals(pieces.all()), "a piece changes");
             }
+            try {
+                ExportSettings.of(project);
+            } catch (IOException refused) {
+                requireOneLine(refused.getMessage());
+            }
             Skin skin = new Skin(project.skinProperty().get().orElse(null));
             skin.problems().forEach(Target::requireOneLine);
             for (var look : skin.looks().entrySet()) {
                 Map<?, ?> again = new Skin(skin.with(look.getKey(), look.getValue())).looks();
                 require(again.equals(skin.looks()), "a look changes");
+            }
+        }
+    },
+    BUNDLE {
+        @Override
+        void read(byte[] file, Path scratch) throws IOException {
+            for (Level level : BundleFormat.parse(file, NAME).value().levels()) {
+                require(reread(LevelFormat.write(level), LevelFormat::parse).equals(level), "a level changes");
+            }
+        }
+    },
+    MANIFEST {
+        @Override
+        void read(byte[] file, Path scratch) throws IOException {
+            Manifest manifest =
+                    roundTrip(file, (bytes, name) -> StoredFile.parse(bytes, name, Manifest::read), Manifest::text);
+            for (String path : manifest.files().keySet()) {
+                require(
+                        PortableNames.resolve(scratch, path).normalize().startsWith(scratch.normalize()),
+                        "a path leads out");
             }
         }
     },
