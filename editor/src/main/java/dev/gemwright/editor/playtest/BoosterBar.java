@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.GemColor;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.playtest.gesture.Aim;
@@ -60,7 +61,7 @@ final class BoosterBar extends VBox {
     private ToggleButton slot(int index) {
         Booster booster = shown.get(index);
         StackPane face = new StackPane(new PieceIcon(art.action(booster.action()), 32));
-        String tip = Toolkit.name(booster.action());
+        String tip = Captions.of(booster.action());
         if (booster.count() != Toolkit.ENDLESS) {
             Label uses = new Label(booster.count() > 99 ? "99+" : String.valueOf(booster.count()));
             uses.setId("play-booster-uses-" + index);

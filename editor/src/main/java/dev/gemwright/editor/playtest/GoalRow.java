@@ -1,8 +1,8 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import javafx.animation.ScaleTransition;
@@ -37,9 +37,7 @@ final class GoalRow extends HBox {
         progress.getStyleClass().add("small");
         progress.setMaxWidth(Double.MAX_VALUE);
         Label name = new Label();
-        name.textProperty()
-                .bind(art.wardrobeProperty()
-                        .map(worn -> worn.countedBy(goal).map(OwnPiece::name).orElse(Words.goal(goal))));
+        name.textProperty().bind(art.wardrobeProperty().map(worn -> Captions.of(goal, worn)));
         name.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         VBox text = new VBox(3, new BorderPane(name, null, count, null, null), progress);
         setHgrow(text, Priority.ALWAYS);

@@ -52,26 +52,4 @@ final class Toolkit {
             }
         });
     }
-
-    static String name(Action action) {
-        if (action instanceof Action.Blast blast) {
-            long side = 2L * blast.radius() + 1;
-            return "Blast " + side + "×" + side;
-        } else if (action instanceof Action.Splat splat) {
-            return "Splat: " + splat.count() + " at random nearby";
-        } else if (action instanceof Action.RandomClear random) {
-            return "Clear " + random.count() + " at random";
-        }
-        return switch (action.type()) {
-            case "hammer" -> "Hammer";
-            case "clearRow" -> "Clear a row";
-            case "clearColumn" -> "Clear a column";
-            case "clearColor" -> "Clear a colour";
-            case "paint" -> "Paint";
-            case "freeSwap" -> "Free swap";
-            case "shuffle" -> "Shuffle";
-            case "convertAndFire" -> "Turn a colour into specials and fire them";
-            default -> "Clear a pattern";
-        };
-    }
 }

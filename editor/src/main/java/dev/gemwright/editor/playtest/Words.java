@@ -1,11 +1,10 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.playtest.journal.Phrases;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
-import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -30,16 +29,6 @@ final class Words {
         return subject(problem.field(), level) + ": " + problem.reason() + ".";
     }
 
-    static String goal(GoalDef goal) {
-        return switch (goal.type()) {
-            case SCORE -> "Points";
-            case CLEAR_COLOR -> GemColor.of(goal.color()).displayName();
-            case INGREDIENTS -> "Ingredients";
-            case FIRE_SPECIALS -> "Specials";
-            default -> spaced(goal.label());
-        };
-    }
-
     /** Why a finished game ended as it did. */
     static String ending(BoardSnapshot board) {
         LossReason reason = board.lossReason();
@@ -55,18 +44,13 @@ final class Words {
     private static String subject(String field, Level level) {
         Matcher item = LIST_ITEM.matcher(field);
         if (!item.matches()) {
-            return spaced(field.replaceAll("(?<=[a-z])(?=[A-Z])|\\.", " ").toLowerCase(Locale.ROOT));
+            return Captions.spaced(
+                    field.replaceAll("(?<=[a-z])(?=[A-Z])|\\.", " ").toLowerCase(Locale.ROOT));
         }
         int index = Integer.parseInt(item.group(2));
         if (item.group(1).equals("goals")) {
             return "Goal " + (index + 1);
         }
         return index < level.cells().size() ? "Cell " + level.cells().get(index).at() : "A cell";
-    }
-
-    private static String spaced(String name) {
-        return name.isEmpty()
-                ? name
-                : Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('_', ' ');
     }
 }
