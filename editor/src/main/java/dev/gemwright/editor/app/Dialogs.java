@@ -32,6 +32,13 @@ final class Dialogs {
         CANCEL
     }
 
+    /** What to share. */
+    enum Scope {
+        LEVEL,
+        PROJECT,
+        CANCEL
+    }
+
     private final Stage owner;
 
     Dialogs(Stage owner) {
@@ -51,6 +58,22 @@ final class Dialogs {
             return Unsaved.SAVE;
         }
         return answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    Scope askShare(String title, int levels) {
+        ButtonType level = new ButtonType("This Level", ButtonData.OK_DONE);
+        ButtonType project = new ButtonType("All " + levels + " Levels", ButtonData.OTHER);
+        ButtonType answer = ask(
+                "Share “" + title + "”, or the whole project?",
+                "You get one file that anyone can play in a browser, offline. It has your unsaved edits, and none of"
+                        + " your notes.",
+                level,
+                project,
+                ButtonType.CANCEL);
+        if (answer.equals(level)) {
+            return Scope.LEVEL;
+        }
+        return answer.equals(project) ? Scope.PROJECT : Scope.CANCEL;
     }
 
     boolean askReplace(Path file) {

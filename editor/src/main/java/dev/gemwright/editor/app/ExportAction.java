@@ -112,7 +112,7 @@ final class ExportAction {
         }
         List<Source> sources = document.project()
                 .filter(unused -> whole)
-                .map(this::levelsOf)
+                .map(project -> levelsOf(desk, project))
                 .orElseGet(() -> List.of(source(document)));
         Path folder = choice.settings().folder();
         String what = whole
@@ -125,7 +125,8 @@ final class ExportAction {
                 refusal -> news.refused(whole, refusal.errors())));
     }
 
-    private List<Source> levelsOf(Project project) {
+    /** A project's levels, the open ones as they stand. */
+    static List<Source> levelsOf(Desk desk, Project project) {
         List<LevelDocument> open = desk.documentsOf(project);
         return project.levels().stream()
                 .map(file -> open.stream()
@@ -156,7 +157,7 @@ final class ExportAction {
         }
     }
 
-    private static Source source(LevelDocument document) {
+    static Source source(LevelDocument document) {
         return Source.open(document.level(), document.file().orElse(null));
     }
 

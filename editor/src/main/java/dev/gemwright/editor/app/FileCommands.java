@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The commands that open, save, close and switch between levels and projects. */
 final class FileCommands {
@@ -22,7 +23,13 @@ final class FileCommands {
 
     final List<Command> switching;
 
-    FileCommands(Desk desk, OpenActions opener, FileActions files, ExportAction exporter, Runnable quit) {
+    FileCommands(
+            Desk desk,
+            OpenActions opener,
+            FileActions files,
+            ExportAction exporter,
+            ShareAction sharer,
+            Runnable quit) {
         newLevel = new Command(
                         "new",
                         "New Level…",
@@ -74,6 +81,13 @@ final class FileCommands {
                         exporter::run)
                 .shortcut("Shortcut+E")
                 .enabledWhen(desk.hasLevel());
+        Command share = new Command(
+                        "share",
+                        "Share as Web Page…",
+                        "Write one file in which anyone can play the level or the project",
+                        MaterialDesignS.SHARE_VARIANT_OUTLINE,
+                        sharer::run)
+                .enabledWhen(desk.hasLevel());
         Command close = new Command(
                         "close", "Close Level", "Close the level that shows", MaterialDesignC.CLOSE, files::close)
                 .shortcut("Shortcut+W")
@@ -90,7 +104,7 @@ final class FileCommands {
                 .shortcut("Shortcut+Q");
         groups = List.of(
                 List.of(newLevel, newProject, open, openProject),
-                List.of(save, saveAs, saveAll, export),
+                List.of(save, saveAs, saveAll, export, share),
                 List.of(close, closeProject, leave));
         switching = switching(desk);
     }

@@ -31,6 +31,9 @@ interface FilePicker {
 
     Optional<Path> replay(@Nullable Path folder);
 
+    /** As {@link #save}, for a web page. */
+    Optional<Path> savePage(@Nullable Path folder, String name);
+
     /** As {@link #save}, for a replay file. */
     Optional<Path> saveReplay(@Nullable Path folder, String name);
 }

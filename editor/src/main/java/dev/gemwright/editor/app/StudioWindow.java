@@ -74,12 +74,14 @@ final class StudioWindow {
         });
         ExportAction export = new ExportAction(stage, picker, desk, settings, exportNews);
         files.onSaved(export::saved);
+        ShareAction share = new ShareAction(desk, picker, dialogs, notices, exportNews, house.showFolder());
         Runnable quit = () -> {
             if (files.closeAll()) {
                 stage.close();
             }
         };
-        StudioCommands commands = new StudioCommands(desk, host, new FileCommands(desk, opener, files, export, quit));
+        StudioCommands commands =
+                new StudioCommands(desk, host, new FileCommands(desk, opener, files, export, share, quit));
         commands.addExport(new PictureAction(desk, host, art, destinations, notices).command());
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);

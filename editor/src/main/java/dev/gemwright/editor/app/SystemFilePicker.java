@@ -80,6 +80,14 @@ final class SystemFilePicker implements FilePicker {
         return Optional.ofNullable(typed).map(file -> new PictureFile(file.toPath(), format));
     }
 
+    @Override
+    public Optional<Path> savePage(@Nullable Path folder, String name) {
+        FileChooser chooser = chooser("Share as Web Page", folder);
+        chooser.getExtensionFilters().setAll(new ExtensionFilter("Web pages", "*.html"));
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
     private static FileChooser replays(String title, @Nullable Path folder) {
         FileChooser chooser = chooser(title, folder);
         chooser.getExtensionFilters()

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Spec;
 /** {@code gemwright export}: levels, checked and written for a game. */
 @Command(
         name = "export",
-        description = "Writes checked levels, a manifest and the schema for a game.",
+        description = "Writes checked levels, a manifest and the schema for a game, or a web page that plays them.",
         sortOptions = false)
 final class ExportCommand implements Callable<Integer> {
     @Spec
@@ -65,6 +66,15 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--vectors", description = "Write test vectors, for checking a port of the rules.")
     private boolean vectors;
 
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Write one web page in which the levels are played, in place of a folder.")
+    private @Nullable Path html;
+
+    @Option(names = "--force", description = "Let --html replace a file that Gemwright did not write.")
+    private boolean force;
+
     @Option(names = "--json", description = "Print what was done, and any problems, as JSON.")
     private boolean json;
 
@@ -79,6 +89,12 @@ final class ExportCommand implements Callable<Integer> {
         List<Source> sources = LevelPaths.expand(paths, spec.commandLine().getErr()).stream()
                 .map(Source::stored)
                 .toList();
+        if (html != null) {
+            return share(sources, html);
+        }
+        if (force) {
+            throw new Failure(Failure.WRONG_CALL, "--force goes only with --html");
+        }
         ExportSettings settings = out != null ? new ExportSettings(out, Set.of(), false) : projectSettings();
         Path folder = settings.folder();
         if (folder.toString().isEmpty() || (Files.exists(folder) && !Files.isDirectory(folder))) {
@@ -94,9 +110,26 @@ final class ExportCommand implements Callable<Integer> {
                     true);
             return 0;
         } catch (ExportRefusal e) {
-            report(folder, new Export.Result(List.of(), List.of(), List.of(), List.of(), e.errors()), false);
-            return Failure.FILE_AT_FAULT;
+            return refuse(folder, e);
         }
+    }
+
+    private int share(List<Source> sources, Path file) {
+        if (out != null || add || bundle || dealt || thumbnails || art || vectors) {
+            throw new Failure(Failure.WRONG_CALL, "--html writes one file, and takes no option but --force and --json");
+        }
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
+        try {
+            report(folder, PageExport.run(sources, file, force), true);
+            return 0;
+        } catch (ExportRefusal e) {
+            return refuse(folder, e);
+        }
+    }
+
+    private int refuse(Path folder, ExportRefusal refusal) {
+        report(folder, new Export.Result(List.of(), List.of(), List.of(), List.of(), refusal.errors()), false);
+        return Failure.FILE_AT_FAULT;
     }
 
     private ExportSettings projectSettings() {
@@ -149,6 +182,10 @@ final class ExportCommand implements Callable<Integer> {
             return;
         }
         err.flush();
+        if (html != null) {
+            output.println(Findings.count(result.levels().size(), "level") + " in " + html);
+            return;
+        }
         result.removed().forEach(path -> output.println(path + ": removed"));
         output.println(Findings.count(result.levels().size(), "level") + " in " + folder + ": "
                 + Findings.count(result.written().size(), "file") + " written, "

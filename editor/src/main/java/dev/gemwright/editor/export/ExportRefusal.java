@@ -14,7 +14,7 @@ public final class ExportRefusal extends Exception {
         this.errors = List.copyOf(errors);
     }
 
-    ExportRefusal(Finding error) {
+    public ExportRefusal(Finding error) {
         this(List.of(error));
     }
 

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param file null for a level that was never saved
  */
 public record Finding(@Nullable Path file, Problem problem) {
-    static Finding error(@Nullable Path file, String code, String message) {
+    public static Finding error(@Nullable Path file, String code, String message) {
         return new Finding(file, Problem.error(code, message, List.of()));
     }
 
-    static Finding warning(@Nullable Path file, String code, String message) {
+    public static Finding warning(@Nullable Path file, String code, String message) {
         return new Finding(file, Problem.warning(code, message, List.of()));
     }
 

@@ -126,7 +126,7 @@ public record Manifest(
         return sha256(JsonPrinter.compact(rest).getBytes(UTF_8));
     }
 
-    static String sha256(byte[] bytes) {
+    public static String sha256(byte[] bytes) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
         } catch (NoSuchAlgorithmException e) {

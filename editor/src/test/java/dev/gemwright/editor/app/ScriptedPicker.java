@@ -46,6 +46,11 @@ final class ScriptedPicker implements FilePicker {
     }
 
     @Override
+    public Optional<Path> savePage(Path folder, String name) {
+        return save("", folder, name);
+    }
+
+    @Override
     public Optional<Path> saveReplay(Path folder, String name) {
         return save("", folder, name);
     }

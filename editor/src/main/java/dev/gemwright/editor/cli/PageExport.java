@@ -1,0 +1,38 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.editor.export.Export;
+import dev.gemwright.editor.export.ExportRefusal;
+import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.export.Source;
+import dev.gemwright.editor.export.page.WebPage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** {@code gemwright export --html}: the levels as one web page. */
+final class PageExport {
+    private PageExport() {}
+
+    /** The result names the page as it is called in its folder. */
+    static Export.Result run(List<Source> sources, Path file, boolean force) throws ExportRefusal {
+        if (!WebPage.isNamedAsOne(file)) {
+            throw new Failure(
+                    Failure.WRONG_CALL, "--html: expected a file name that ends in .html, found \"" + file + "\"");
+        }
+        WebPage page = WebPage.of(sources);
+        if (!force && !WebPage.isFree(file)) {
+            throw new ExportRefusal(Finding.error(
+                    file,
+                    "in-the-way",
+                    "Gemwright did not write this file, or it has been edited since. Choose another name, or add"
+                            + " --force to replace it."));
+        }
+        try {
+            page.write(file);
+        } catch (IOException e) {
+            throw new ExportRefusal(Finding.error(file, "not-written", String.valueOf(e.getMessage())));
+        }
+        return new Export.Result(
+                page.stems(), List.of(String.valueOf(file.getFileName())), List.of(), List.of(), page.warnings());
+    }
+}

@@ -1,0 +1,101 @@
+package dev.gemwright.editor.export.page;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.engine.format.mapping.BlockJson;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.Members;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.Limits;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * The tables in which {@code art.js} looks up a piece. A block's hp, tier and fuse are badges of their own, so that the
+ * page does not hold a drawing for each of their combinations.
+ */
+record ArtData(Art art, Sprites sprites) {
+    /** The player writes a longer fuse's count itself. */
+    private static final int LONGEST_DRAWN_FUSE = 99;
+
+    /** Comes after the levels' data, as it ends with the sprites that they have used. */
+    Json of(Cast cast) {
+        Members out = Form.BRIEF
+                .object()
+                .list(
+                        "blocks",
+                        List.copyOf(cast.blocks.entrySet()),
+                        (most, unused) -> block(most.getKey(), most.getValue()))
+                .list(
+                        "overlays",
+                        List.copyOf(cast.overlays),
+                        (overlay, unused) -> covers(List.of(cover(overlay.kind(), overlay.hp())), art.overlay(overlay)))
+                .list("layers", List.copyOf(cast.layers), (stack, unused) -> layers(stack))
+                .put("hp", badges(Collections.max(cast.blocks.values()), hp -> plain().hp(Math.max(1, hp))))
+                .put("tiers", badges(cast.highestTier, tier -> plain().tier(tier)))
+                .put("fuses", badges(Math.min(cast.longestFuse, LONGEST_DRAWN_FUSE), fuse -> plain().bombTimer(fuse)))
+                .put("stars", upTo(1, earned -> sprites.of(art.star(earned == 1))))
+                .put(
+                        "hues",
+                        upTo(
+                                Limits.MAX_COLORS - 1,
+                                color -> Json.of("#"
+                                        + HexFormat.of()
+                                                .toHexDigits(art.wardrobe().argb(color), 6))));
+        return sprites.addTo(out).build();
+    }
+
+    // Only a blocker shows its damage in its body.
+    private Json block(BlockInit block, int mostHp) {
+        int bodies = block.kind() == BlockKind.BLOCKER ? mostHp : 1;
+        return Form.BRIEF
+                .object()
+                .put("block", BlockJson.write(block, Form.FULL))
+                .put(
+                        "bodies",
+                        upTo(
+                                bodies - 1,
+                                index -> sprites.of(art.block(
+                                                block.toBuilder().hp(index + 1).build())
+                                        .body())))
+                .put("badges", sprites.of(art.block(block).badges()))
+                .build();
+    }
+
+    private Json layers(List<CellLayer> stack) {
+        return covers(
+                stack.stream().map(layer -> cover(layer.kind(), layer.hp())).toList(), art.layers(stack));
+    }
+
+    private Json covers(List<Json> covers, Drawing drawing) {
+        return Form.BRIEF
+                .object()
+                .put("covers", Json.of(covers))
+                .put("body", sprites.of(drawing.body()))
+                .put("badges", sprites.of(drawing.badges()))
+                .build();
+    }
+
+    private static Json cover(String kind, int hp) {
+        return Form.BRIEF.object().put("kind", kind).put("hp", hp).build();
+    }
+
+    private Json badges(int last, IntFunction<BlockInit.Builder> wearer) {
+        return upTo(
+                last, count -> sprites.of(art.block(wearer.apply(count).build()).badges()));
+    }
+
+    private static BlockInit.Builder plain() {
+        return BlockInit.builder().color(0);
+    }
+
+    private static Json upTo(int last, IntFunction<Json> item) {
+        return Json.of(IntStream.rangeClosed(0, last).mapToObj(item).toList());
+    }
+}

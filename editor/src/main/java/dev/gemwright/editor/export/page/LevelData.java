@@ -1,0 +1,143 @@
+package dev.gemwright.editor.export.page;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.BoardArt;
+import dev.gemwright.editor.art.Captions;
+import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.export.Source;
+import dev.gemwright.editor.picture.Frame;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.Stamp;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Control;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the player is told about one level. */
+record LevelData(Art art, Sprites sprites) {
+    Json of(Source.Checked source) {
+        Level level = source.level();
+        BoardConfig config = level.config();
+        // Notes, saved replays and the game's own properties stay with the designer.
+        Level played = Level.builder(config)
+                .cells(level.cells())
+                .boosters(level.boosters())
+                .build();
+        return Form.BRIEF
+                .object()
+                .put("name", LevelNames.title(level, Optional.ofNullable(source.file())))
+                .put("stem", source.stem())
+                .put("hash", LevelFormat.hash(level))
+                .put("text", LevelFormat.write(played))
+                .put("seed", config.seed())
+                .list("modes", modes(config), (mode, unused) -> Json.of(mode))
+                .put("swapAnywhere", config.swapAnywhere())
+                .put("endTurn", !config.autoTick())
+                .list("stars", level.stars(), (score, unused) -> Json.of(score.longValue()))
+                .list(
+                        "goals",
+                        config.goals(),
+                        (goal, unused) -> named(Captions.of(goal, art.wardrobe()), art.goal(goal)))
+                .list(
+                        "boosters",
+                        level.boosters(),
+                        (booster, unused) -> named(Captions.of(booster.action()), art.action(booster.action())))
+                .list(
+                        "colors",
+                        IntStream.range(0, config.colors()).boxed().toList(),
+                        (color, unused) -> named(GemColor.of(color).displayName(), art.gem(color)))
+                .put("scenery", scenery(level))
+                .build();
+    }
+
+    /** Keys of {@code MODES} in {@code gestures.js}. */
+    private static List<String> modes(BoardConfig config) {
+        return switch (config.preset()) {
+            case COLLAPSE -> List.of("tap");
+            case CHAIN -> List.of("chain");
+            case MATCH3 ->
+                config.controls().isEmpty()
+                        ? List.of("tap")
+                        : config.controls().stream()
+                                .sorted()
+                                .flatMap(LevelData::modes)
+                                .toList();
+        };
+    }
+
+    // A finger has no right button, so each way of turning is a mode.
+    private static Stream<String> modes(Control control) {
+        return switch (control) {
+            case SWAP -> Stream.of("swap");
+            case ROTATE -> Stream.of("rotate", "rotateBack");
+            case SHIFT -> Stream.of("slide");
+        };
+    }
+
+    private Json named(String name, Drawing icon) {
+        return Form.BRIEF
+                .object()
+                .put("name", name)
+                .put("icon", sprites.of(icon))
+                .build();
+    }
+
+    /** What no move changes: the stamps behind the pieces, and those in front. */
+    private Json scenery(Level level) {
+        Picture bare = Picture.of(level);
+        bare.hide(Set.of(Plane.BLOCKS, Plane.LAYERS, Plane.OVERLAYS));
+        Frame frame = Frame.overBoard(bare, art);
+        List<Json> back = new ArrayList<>();
+        List<Json> front = new ArrayList<>();
+        for (int y = -1; y <= bare.rows(); y++) {
+            for (int x = -1; x <= bare.cols(); x++) {
+                XY at = new XY(x, y);
+                stamp(back, at, backdrop(level, at));
+                List<Stamp> stamps = frame.at(x, y);
+                // A belt's or a conduit's first stamp is its ground.
+                int grounds = isOnBoard(level, at) && level.ground(at) != Ground.FLOOR ? 1 : 0;
+                for (int i = 0; i < stamps.size(); i++) {
+                    stamp(i < grounds ? back : front, at, stamps.get(i).drawing());
+                }
+            }
+        }
+        return Form.BRIEF
+                .object()
+                .put("back", Json.of(back))
+                .put("front", Json.of(front))
+                .build();
+    }
+
+    private void stamp(List<Json> stamps, XY at, Drawing drawing) {
+        if (!drawing.isEmpty()) {
+            stamps.add(Json.of(List.of(Json.of(at.x()), Json.of(at.y()), sprites.of(drawing))));
+        }
+    }
+
+    private static Drawing backdrop(Level level, XY at) {
+        int around = 0;
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                around |= isOnBoard(level, at.plus(dx, dy)) ? BoardArt.bit(dx, dy) : 0;
+            }
+        }
+        return BoardArt.backdrop(around, isOnBoard(level, at) && (at.x() + at.y()) % 2 == 1);
+    }
+
+    private static boolean isOnBoard(Level level, XY at) {
+        return level.contains(at) && level.ground(at) != Ground.HOLE;
+    }
+}

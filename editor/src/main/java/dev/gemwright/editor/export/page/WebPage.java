@@ -1,0 +1,125 @@
+package dev.gemwright.editor.export.page;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Outfit;
+import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.ExportRefusal;
+import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.export.Manifest;
+import dev.gemwright.editor.export.Progress;
+import dev.gemwright.editor.export.Source;
+import dev.gemwright.engine.format.tree.Form;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+
+/** One HTML file in which levels are played offline. The same levels and art give the same bytes. */
+public record WebPage(String html, List<String> stems, List<Finding> warnings) {
+    public static final String EXTENSION = ".html";
+
+    /** The code of a warning that a piece will not look as it should. */
+    public static final String ART = "art";
+
+    private static final String SEAL = "<!-- Written by Gemwright. SHA-256 of the above: ";
+
+    /** No page is as large, so a larger file need not be read to tell that it is none. */
+    private static final long LARGEST_BYTES = 256L << 20;
+
+    /** Checks one or more levels and makes their page, in the skin of their project. It can run on any thread. */
+    public static WebPage of(List<Source> sources) throws ExportRefusal {
+        List<Finding> warnings = new ArrayList<>();
+        List<Source.Checked> levels = Source.check(sources, warnings::add, Progress.NONE);
+        List<Path> files = levels.stream()
+                .map(Source.Checked::file)
+                .filter(Objects::nonNull)
+                .toList();
+        Art art = dress(files, warnings);
+        Sprites sprites = new Sprites();
+        Cast cast = new Cast();
+        levels.forEach(source -> cast.add(source.level()));
+        String page = Player.around(Form.BRIEF
+                .object()
+                .put("title", title(files))
+                .list("levels", levels, (source, unused) -> new LevelData(art, sprites).of(source))
+                .put("art", new ArtData(art, sprites).of(cast))
+                .build());
+        return new WebPage(
+                page + seal(page), levels.stream().map(Source.Checked::stem).toList(), List.copyOf(warnings));
+    }
+
+    /** Whether a browser would take the file for a page. No level or project file is named so. */
+    public static boolean isNamedAsOne(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.endsWith(EXTENSION) || name.endsWith(".htm");
+    }
+
+    /** Whether nothing is there, or a page that Gemwright wrote and nobody has edited, line ends aside. */
+    public static boolean isFree(Path file) {
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            return true;
+        }
+        try {
+            if (!Files.isRegularFile(file) || Files.size(file) > LARGEST_BYTES) {
+                return false;
+            }
+            String text = Files.readString(file).replace("\r\n", "\n");
+            int end = text.lastIndexOf(SEAL);
+            return end >= 0 && text.substring(end).equals(seal(text.substring(0, end)));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Replaces whatever is there. The message of a failure is fit to show. */
+    public void write(Path file) throws IOException {
+        AtomicFile.write(file, html);
+    }
+
+    private static String seal(String page) {
+        return SEAL + Manifest.sha256(page.getBytes(StandardCharsets.UTF_8)) + " -->\n";
+    }
+
+    /** The name of the levels' folder, if they share one. */
+    private static String title(List<Path> files) {
+        List<Path> folders = files.stream()
+                .map(file -> file.toAbsolutePath().normalize().getParent())
+                .distinct()
+                .toList();
+        Path name = files.size() > 1 && folders.size() == 1 ? folders.get(0).getFileName() : null;
+        return name == null ? "Levels" : name.toString();
+    }
+
+    private static Art dress(List<Path> files, List<Finding> warnings) {
+        List<Path> projects = files.stream()
+                .map(Project::folderOf)
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
+        if (projects.isEmpty()) {
+            return new Art();
+        }
+        Path file = projects.get(0).resolve(Project.FILE_NAME);
+        List<String> doubts = new ArrayList<>();
+        Art art = new Art();
+        try {
+            Project project = Project.open(projects.get(0));
+            project.damageProperty().get().ifPresent(doubts::add);
+            art = Outfit.dress(project, doubts::add);
+        } catch (IOException e) {
+            doubts.add(String.valueOf(e.getMessage()));
+        }
+        if (projects.size() > 1) {
+            doubts.add("A page has one skin, so the levels of the other projects wear this one.");
+        }
+        doubts.forEach(doubt -> warnings.add(Finding.warning(file, ART, doubt)));
+        return art;
+    }
+}

@@ -1,0 +1,26 @@
+// The card that ends a game.
+import { byId, number, showStars } from './dom.js';
+
+const LOSSES = { bomb: 'A fuse ran out', noMoves: 'No move is possible', outOfMoves: 'Out of moves' };
+
+export function showResult(art, level, state, hasNext) {
+  const won = state.outcome === 'won';
+  const spare = Number.isFinite(state.movesLeft) ? `, with ${number(state.movesLeft)} to spare` : '';
+  const unmet = level.goals.flatMap(({ name }, index) => (state.goals[index].done ? [] : `${name} ${number(state.goals[index].remaining)}`));
+  showStars(byId('result-stars'), art, level.stars, state.score);
+  byId('result-stars').hidden = !won || level.stars.length === 0;
+  byId('verdict').textContent = won ? 'Level won!' : LOSSES[state.lossReason];
+  byId('result-score').textContent = `${number(state.score)} points`;
+  byId('reason').textContent = won
+    ? `Every goal done in ${number(state.moveCount)} ${state.moveCount === 1 ? 'move' : 'moves'}${spare}.`
+    : unmet.length > 0 ? `Still to go: ${unmet.join(', ')}.` : '';
+  byId('result-next').hidden = !hasNext;
+  byId('result-next').textContent = won ? 'Next level' : 'Skip this level';
+  byId('result-retry').textContent = won ? 'Play again' : 'Try again';
+  const [first, second] = (won && hasNext ? ['result-next', 'result-retry'] : ['result-retry', 'result-next']).map(byId);
+  first.className = 'primary';
+  second.className = '';
+  first.after(second);
+  byId('result').showModal();
+  first.focus();
+}
