@@ -1,0 +1,247 @@
+// Plays pages that the built jar exports. Run `./mvnw -DskipTests package` first, then `npm install` and `npm test` here.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { EGG, LEVELS, MARKUP, PROJECT } from './levels.mjs';
+import { Tester, launch } from './tester.mjs';
+
+const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+function gemwright(...args) {
+  const run = spawnSync('java', ['-XX:TieredStopAtLevel=1', '-jar', fromHere('../../../target/gemwright.jar'), ...args], { encoding: 'utf8' });
+  assert.equal(run.status, 0, run.stderr);
+  return run;
+}
+
+const DEVICES = {
+  mouse: { viewport: { width: 1024, height: 640 } },
+  touch: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+};
+const IDS = Object.keys(LEVELS);
+const folder = mkdtempSync(join(tmpdir(), 'gemwright-page-'));
+const file = (name) => join(folder, name);
+const testers = {};
+let browser;
+
+async function at(device, id) {
+  await testers[device].enter(IDS.indexOf(id) + 1);
+  return testers[device];
+}
+
+async function dragBest(tester) {
+  const { a, b } = (await tester.legalMoves()).find(({ kind }) => kind === 'swap');
+  await tester.stroke([a, b]);
+  return { type: 'swap', a, b };
+}
+
+describe('a shared page', () => {
+  before(async () => {
+    IDS.forEach((id) => writeFileSync(file(`${id}.level.json`), JSON.stringify(LEVELS[id])));
+    writeFileSync(file('gemwright.project.json'), JSON.stringify(PROJECT));
+    writeFileSync(file('egg.png'), EGG);
+    gemwright('export', folder, fromHere('../../../../samples/levels'), '--html', file('project.html'));
+    browser = await launch();
+    for (const [device, options] of Object.entries(DEVICES)) testers[device] = await Tester.open(browser, file('project.html'), options);
+  });
+
+  afterEach(() => Object.values(testers).forEach((tester) => assert.deepEqual(tester.complaints.splice(0), [])));
+
+  after(async () => {
+    await browser?.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  it('is played to a win, and its replay wins in the engine', async () => {
+    const tester = testers.mouse;
+    const { page } = tester;
+    await tester.press('#levels li:first-child button');
+    await page.waitForSelector('#play');
+    await dragBest(tester);
+    await page.keyboard.press('z');
+    while (await page.evaluate(() => !play.session.isOver)) await dragBest(tester);
+    await page.waitForSelector('#result');
+    assert.equal(await page.textContent('#verdict'), 'Level won!');
+    assert.equal(await page.getAttribute('#result-stars', 'aria-label'), '2 of 3 stars');
+    assert.equal(await tester.download('#result-download', file('won.json')), 'quick-1.replay.json');
+
+    const score = await page.textContent('#score');
+    const { stdout, stderr } = gemwright('play', file('quick.level.json'), '--replay', file('won.json'), '--json');
+    const game = JSON.parse(stdout);
+    assert.match(JSON.parse(readFileSync(file('won.json'), 'utf8')).levelHash, /^[0-9a-f]{16}$/);
+    assert.doesNotMatch(stderr, /another level/);
+    assert.deepEqual([game.end.outcome, game.end.score.toLocaleString('en')], ['won', score]);
+
+    await tester.press('#result-next');
+    await page.waitForSelector('#name:text-is("Swap")');
+    await tester.press('#back');
+    await page.waitForSelector('#progress:has-text("1 of")');
+  });
+
+  it("keeps a designer's text as text, and their notes to them", async () => {
+    const { page } = await at('mouse', 'quick');
+    assert.deepEqual([await page.title(), await page.textContent('#name'), await page.textContent('#levels .name')], [MARKUP, MARKUP, MARKUP]);
+    await at('mouse', 'works');
+    assert.deepEqual(await page.locator('#goals span').allTextContents(), ['Points', '<i>Egg', MARKUP]);
+    assert.doesNotMatch(readFileSync(file('project.html'), 'utf8'), /a private/);
+  });
+
+  it("draws the project's own pieces", async () => {
+    const tester = await at('mouse', 'works');
+    const [egg] = await tester.pixels([{ x: 6, y: 5 }]);
+    const color = await tester.page.evaluate(({ x, y }) => {
+      const canvas = document.getElementById('board');
+      const { left, top } = canvas.getBoundingClientRect();
+      return [...canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data];
+    }, egg);
+    assert.deepEqual(color, [255, 0, 255, 255]);
+  });
+
+  for (const device of Object.keys(DEVICES)) {
+    it(`takes every gesture by ${device}`, async () => {
+      const makes = async (id, wanted, gesture) => {
+        const tester = await at(device, id);
+        const move = await gesture((await tester.legalMoves()).find(wanted), tester);
+        assert.deepEqual(await tester.moves(), [move], id);
+      };
+      const kind = (name) => (move) => move.kind === name;
+      const tap = async ({ a }, tester) => {
+        await tester.stroke([a]);
+        return { type: 'tap', at: a };
+      };
+      await makes('swap', kind('swap'), (_, tester) => dragBest(tester));
+      await makes('swap', (move) => move.b && move.a.x + move.a.y > 0, async ({ a, b }, tester) => {
+        await tester.stroke([a]);
+        await tester.stroke([b]);
+        return { type: 'swap', a, b };
+      });
+      await makes('swap', kind('tap'), tap);
+      await makes('anywhere', ({ a, b }) => Math.abs(a.y - b.y) > 2, async ({ a, b }, tester) => {
+        await tester.stroke([a, b]);
+        return { type: 'swap', a, b };
+      });
+      await makes('tap', kind('tap'), tap);
+      await makes('chain', ({ path }) => path.length > 4, async ({ path }, tester) => {
+        await tester.stroke([...path.slice(0, 4), path[2]]);
+        return { type: 'path', cells: path.slice(0, 3) };
+      });
+      for (const [place, dir] of ['cw', 'ccw'].entries()) {
+        await makes('rotate', (move) => move.dir === dir, async ({ a }, tester) => {
+          await tester.press(`#modes :nth-child(${place + 1})`);
+          await tester.stroke([{ x: a.x + 0.5, y: a.y + 0.5 }]);
+          return { type: 'rotate', at: a, dir };
+        });
+      }
+      await makes('slide', ({ row }) => row !== undefined && row !== 3, async ({ row, by }, tester) => {
+        await tester.stroke([{ x: 6, y: row }, { x: by - 1, y: row }]);
+        return { type: 'shiftRow', row, by: by - 7 };
+      });
+      await makes('slide', ({ col }) => col === 3, async ({ col, by }, tester) => {
+        await tester.stroke([{ x: col, y: 0 }, { x: col, y: by < 3 ? by : by + 1 }]);
+        return { type: 'shiftColumn', col, by };
+      });
+      await makes('works', Boolean, async (_, tester) => {
+        await tester.press('#end-turn');
+        return { type: 'endTurn' };
+      });
+      await testers[device].seesTheBoard();
+    });
+
+    it(`fits the screen, and spends each booster by ${device}`, async () => {
+      const tester = await at(device, 'boosters');
+      const { page } = tester;
+      assert.ok(await page.evaluate(() => document.getElementById('download').getBoundingClientRect().bottom <= innerHeight));
+      for (const [slot, { action }] of LEVELS.boosters.boosters.entries()) {
+        await tester.press(`#boosters > :nth-child(${slot + 1})`);
+        if (action.type === 'paint') await tester.press('#swatches > :nth-child(3)');
+        if (!['shuffle', 'randomClear'].includes(action.type)) {
+          await tester.stroke([{ x: 2, y: 1 }, ...(action.type === 'freeSwap' ? [{ x: 3, y: 1 }] : [])]);
+        }
+      }
+      assert.deepEqual(await page.locator('#boosters b').allTextContents(), Array(12).fill('1'));
+      assert.deepEqual((await tester.moves())[5].action, { type: 'paint', at: { x: 2, y: 1 }, color: 2 });
+      await tester.seesTheBoard();
+    });
+  }
+
+  it("shows the engine's board after hints, refusals, interruptions, undos and resizing", async () => {
+    const tester = await at('mouse', 'swap');
+    const swaps = await tester.legalMoves();
+    const x = [1, 2, 3, 4, 5].find((column) => !swaps.some(({ a }) => a.x === column && a.y === 6));
+    await tester.stroke([{ x, y: 6 }, { x: x + 1, y: 6 }]);
+    await tester.seesTheBoard();
+    assert.deepEqual(await tester.moves(), []);
+
+    const still = await tester.page.locator('#board').screenshot();
+    await tester.press('#hint');
+    assert.notDeepEqual(await tester.page.locator('#board').screenshot(), still);
+    const kept = [await dragBest(tester), await dragBest(tester)];
+    await dragBest(tester);
+    await tester.press('#undo');
+    await tester.seesTheBoard();
+    kept.push(await dragBest(tester));
+    await tester.page.setViewportSize({ width: 1000, height: 620 });
+    await tester.seesTheBoard();
+    assert.deepEqual(await tester.moves(), kept);
+  });
+
+  it('ends in a loss, and starts again with the same seed or another', async () => {
+    const tester = await at('touch', 'short');
+    const { page } = tester;
+    const grid = () => page.evaluate(() => play.session.board.debugGrid());
+    const dealt = await grid();
+    await dragBest(tester);
+    await page.waitForSelector('#verdict:text-is("Out of moves")');
+    await tester.press('#result-retry');
+    assert.deepEqual([await grid(), await page.textContent('#moves')], [dealt, '1']);
+    await tester.press('#reseed');
+    assert.notEqual(await grid(), dealt);
+    await dragBest(tester);
+    await tester.press('#result-close');
+    await tester.download('#download', file('lost.json'));
+    assert.equal(`Seed ${JSON.parse(readFileSync(file('lost.json'), 'utf8')).seed}`, await page.textContent('#seed'));
+  });
+
+  it('follows every kind of step to the board that the engine has, with art for every piece', async () => {
+    const { faults, unseen } = await testers.mouse.page.evaluate(async () => {
+      const [{ Session }, { Scene }, { Painter }, { STEPS, playback }] =
+        await Promise.all(['session', 'scene', 'painter', 'playback'].map((name) => import(`player/${name}.js`)));
+      const canvas = Object.assign(document.createElement('canvas'), { width: 60, height: 60 });
+      const pieces = (scene) => JSON.stringify([
+        scene.cells.map(({ layers, overlay }) => [art.layers(layers), art.overlay(overlay)]),
+        [...scene.sprites].sort(([a], [b]) => a - b).map(([id, { block, at }]) => [id, at.x, at.y, art.block(block)]),
+      ]);
+      const faults = [];
+      const unseen = new Set(Object.keys(STEPS));
+      for (const level of JSON.parse(document.getElementById('data').textContent).levels) {
+        const session = new Session(level);
+        const scene = new Scene(session.state);
+        const painter = new Painter(canvas, art, level.scenery, scene);
+        const odd = [{ type: 'swap', a: { x: 3, y: 3 }, b: { x: 4, y: 3 } }, { type: 'shiftRow', row: 1, by: 2 }, { type: 'endTurn' },
+          { type: 'action', action: { type: 'shuffle' } }, { type: 'action', action: { type: 'paint', at: { x: 3, y: 1 }, color: 1 } }];
+        for (let count = 0; count < 20 && !session.isOver; count++) {
+          const turn = session.play(count % 4 === 3 ? odd[count >> 2] : session.board.hint());
+          turn.result.steps.forEach(({ type }) => unseen.delete(type));
+          for (const wait of playback(scene, turn, () => {})) {
+            scene.advance(wait / 2);
+            if (count < 3) painter.paint(scene);
+            scene.advance(wait / 2);
+          }
+          if (pieces(scene) !== pieces(new Scene(session.state))) faults.push(`${level.name}, move ${count}`);
+        }
+      }
+      return { faults, unseen: [...unseen] };
+    });
+    assert.deepEqual({ faults, unseen }, { faults: [], unseen: [] });
+  });
+
+  it('opens a lone level at once', async () => {
+    gemwright('export', file('tap.level.json'), '--html', file('lone.html'));
+    testers.lone = await Tester.open(browser, file('lone.html'), DEVICES.touch);
+    const { page } = testers.lone;
+    assert.deepEqual([await page.isVisible('#board'), await page.isVisible('#back'), await page.title()], [true, false, 'Tap']);
+  });
+});
