@@ -90,6 +90,11 @@ final class Blocks {
         return block != NONE && kindIndex(block) == NORMAL_KIND;
     }
 
+    /** Whether a block is normal and not static. */
+    static boolean isOrdinary(long block) {
+        return (block & (3L << KIND | STATIC)) == (long) NORMAL_KIND << KIND;
+    }
+
     static boolean isSpecial(long block) {
         return kindIndex(block) == SPECIAL_KIND;
     }

@@ -2,22 +2,26 @@ package dev.gemwright.engine.rules;
 
 import java.util.Arrays;
 
-/** A set of cells as one bit mask per row, where bit x is column x. It lists its cells in order. */
+/** A set of cells as one bit mask for each of the {@link Bands}. It lists its cells in order. */
 public final class CellSet {
     private final Geometry geometry;
-    private final long[] rows;
+    private final Bands bands;
+
+    /** With an empty band before the first and after the last, so that neighbours need no edge tests. */
+    private final long[] masks;
 
     CellSet(Geometry geometry) {
         this.geometry = geometry;
-        rows = new long[geometry.rows];
+        bands = geometry.bands;
+        masks = new long[bands.count + 2];
     }
 
     void add(int cell) {
-        rows[geometry.y(cell)] |= 1L << geometry.x(cell);
+        masks[bands.band(cell) + 1] |= bands.bit(cell);
     }
 
     void remove(int cell) {
-        rows[geometry.y(cell)] &= ~(1L << geometry.x(cell));
+        masks[bands.band(cell) + 1] &= ~bands.bit(cell);
     }
 
     void set(int cell, boolean member) {
@@ -29,20 +33,35 @@ public final class CellSet {
     }
 
     boolean has(int cell) {
-        return (rows[geometry.y(cell)] >>> geometry.x(cell) & 1) != 0;
+        return (masks[bands.band(cell) + 1] & bands.bit(cell)) != 0;
     }
 
-    long row(int y) {
-        return rows[y];
+    /** The members in a band, from -1 to the number of bands. */
+    long mask(int band) {
+        return masks[band + 1];
     }
 
-    /** The cells of row y that are orthogonally next to a member. */
-    long around(int y) {
-        return rows[y] << 1 | rows[y] >>> 1 | (y > 0 ? rows[y - 1] : 0) | (y + 1 < rows.length ? rows[y + 1] : 0);
+    void setMask(int band, long mask) {
+        masks[band + 1] = mask;
     }
 
-    void setRow(int y, long mask) {
-        rows[y] = mask;
+    void flip(int band, long mask) {
+        masks[band + 1] ^= mask;
+    }
+
+    /** The cells of a band whose upper neighbour is a member. */
+    long fromAbove(int band) {
+        return bands.fromAbove(mask(band), mask(band - 1));
+    }
+
+    /** The cells of a band whose lower neighbour is a member. */
+    long fromBelow(int band) {
+        return bands.fromBelow(mask(band), mask(band + 1));
+    }
+
+    /** The cells of a band that are orthogonally next to a member. */
+    long around(int band) {
+        return bands.fromLeft(mask(band)) | bands.fromRight(mask(band)) | fromAbove(band) | fromBelow(band);
     }
 
     /** Adds the part of this rectangle, edges included, that is on the board. */
@@ -50,41 +69,47 @@ public final class CellSet {
         long from = Math.max(left, 0);
         long to = Math.min(right, geometry.cols - 1);
         if (from <= to) {
-            long mask = -1L >>> (63 - (to - from)) << from;
-            for (long y = Math.max(top, 0); y <= Math.min(bottom, rows.length - 1); y++) {
-                rows[(int) y] |= mask;
+            long row = -1L >>> (63 - (to - from));
+            for (long y = Math.max(top, 0); y <= Math.min(bottom, geometry.rows - 1); y++) {
+                int cell = (int) (y * geometry.cols + from);
+                masks[bands.band(cell) + 1] |= row * bands.bit(cell);
             }
         }
     }
 
     void retain(CellSet other) {
-        for (int y = 0; y < rows.length; y++) {
-            rows[y] &= other.rows[y];
+        for (int band = 1; band <= bands.count; band++) {
+            masks[band] &= other.masks[band];
         }
     }
 
     boolean isEmpty() {
         long any = 0;
-        for (long row : rows) {
-            any |= row;
+        for (int band = 1; band <= bands.count; band++) {
+            any |= masks[band];
         }
         return any == 0;
     }
 
     void clear() {
-        Arrays.fill(rows, 0);
+        // Most boards are done without a loop, which costs more to enter than these stores.
+        masks[1] = 0;
+        masks[2] = 0;
+        if (bands.count > 2) {
+            Arrays.fill(masks, 0);
+        }
     }
 
     void copyFrom(CellSet other) {
-        System.arraycopy(other.rows, 0, rows, 0, rows.length);
+        System.arraycopy(other.masks, 0, masks, 0, masks.length);
     }
 
     /** Writes the cells in order, and returns how many there are. */
     public int list(int[] cells) {
         int count = 0;
-        for (int y = 0; y < rows.length; y++) {
-            for (long mask = rows[y]; mask != 0; mask &= mask - 1) {
-                cells[count++] = y * geometry.cols + Long.numberOfTrailingZeros(mask);
+        for (int band = 0; band < bands.count; band++) {
+            for (long mask = mask(band); mask != 0; mask &= mask - 1) {
+                cells[count++] = bands.first(band, mask);
             }
         }
         return count;

@@ -17,8 +17,8 @@ final class ColumnCloser {
     /** Moves each column as far as it can go, and returns whether any moved. */
     boolean close() {
         long occupied = 0;
-        for (int y = 0; y < geometry.rows; y++) {
-            occupied |= grid.filled.row(y);
+        for (int cell = 0; cell < geometry.size; cell++) {
+            occupied |= grid.isEmpty(cell) ? 0 : 1L << geometry.x(cell);
         }
         boolean moved = false;
         for (int edge = 0; occupied != 0; occupied &= occupied - 1) {

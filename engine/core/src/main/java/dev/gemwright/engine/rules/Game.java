@@ -64,11 +64,11 @@ public final class Game {
         return legal.all();
     }
 
-    /** Plays a packed move from {@link #legalMoves}, and returns whether it was valid. */
+    /** Plays a packed move that {@link #legalMoves} lists for this very state, and returns whether it was valid. */
     public boolean play(int move) {
         int cell = MoveList.cell(move);
         return switch (MoveList.kind(move)) {
-            case MoveList.SWAP -> moves.swap(cell, MoveList.argument(move));
+            case MoveList.SWAP -> moves.legalSwap(cell, MoveList.argument(move));
             case MoveList.TAP -> moves.tap(cell);
             case MoveList.PATH -> moves.path(path, legal.all().copyPath(move, path));
             case MoveList.ROTATE -> moves.rotate(cell, MoveList.rotation(move));

@@ -11,6 +11,7 @@ public final class Geometry {
     final int cols;
     final int rows;
     final int size;
+    final Bands bands;
 
     // Looked up, because dividing is slow.
     private final int[] xs;
@@ -24,6 +25,7 @@ public final class Geometry {
         this.cols = cols;
         this.rows = rows;
         size = cols * rows;
+        bands = new Bands(cols, rows);
         xs = new int[size];
         ys = new int[size];
         places = new XY[size];
@@ -60,6 +62,11 @@ public final class Geometry {
 
     int y(int cell) {
         return ys[cell];
+    }
+
+    /** The whole row of a cell, as a mask of its band. */
+    long rowOf(int cell) {
+        return (-1L >>> (Long.SIZE - cols)) * bands.bit(cell - xs[cell]);
     }
 
     int step(int cell, int dx, int dy) {

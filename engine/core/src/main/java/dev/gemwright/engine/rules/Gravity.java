@@ -1,14 +1,16 @@
 package dev.gemwright.engine.rules;
 
+
 /**
- * Lets blocks fall along their routes. The result is that of sweeps over the whole board, bottom row first, but only
- * cells that may have something to do are awake and get visited.
+ * Lets blocks fall along their routes. The result is that of sweeps over the whole board, bottom row first, but only cells
+ * that may have something to do are awake and get visited.
  */
 final class Gravity {
     final Trails trails;
 
     private final Grid grid;
     private final Geometry geometry;
+    private final Bands bands;
     private final Listener listener;
     private final CellSet awake;
 
@@ -19,6 +21,7 @@ final class Gravity {
         this.grid = grid;
         this.listener = listener;
         geometry = grid.geometry;
+        bands = geometry.bands;
         trails = new Trails(geometry);
         awake = new CellSet(geometry);
         stepped = new CellSet(geometry);
@@ -26,10 +29,17 @@ final class Gravity {
 
     /** Wakes every block that has a route to an empty cell. */
     void wakeAll() {
-        for (int y = 0; y < geometry.rows; y++) {
-            for (long mask = grid.vacant(y); mask != 0; mask &= mask - 1) {
-                wakeFeeders(y * geometry.cols + Long.numberOfTrailingZeros(mask));
+        long vacantAfter = 0;
+        for (int band = bands.count - 1; band >= 0; band--) {
+            long vacant = grid.vacant(band);
+            if (grid.topology.straight && !grid.topology.hasConduits) {
+                awake.setMask(band, grid.loose(band) & bands.fromBelow(vacant, vacantAfter));
+            } else {
+                for (long mask = vacant; mask != 0; mask &= mask - 1) {
+                    wakeFeeders(bands.first(band, mask));
+                }
             }
+            vacantAfter = vacant;
         }
     }
 
@@ -39,21 +49,11 @@ final class Gravity {
 
     /** Goes on until nothing can fall. */
     void fall() {
-        boolean straight = grid.topology.straight;
-        while (!awake.isEmpty()) {
-            stepped.clear();
-            for (int y = geometry.rows - 1; y >= 0; y--) {
-                // Read anew after each step, which may wake a cell further along the row.
-                for (long ahead = -1L, due; (due = awake.row(y) & ahead & ~stepped.row(y)) != 0; ) {
-                    int x = Long.numberOfTrailingZeros(due);
-                    ahead = -2L << x;
-                    awake.setRow(y, awake.row(y) & ~(1L << x));
-                    if (straight) {
-                        dropStack(y * geometry.cols + x);
-                    } else {
-                        step(y * geometry.cols + x);
-                    }
-                }
+        if (grid.topology.straight) {
+            dropStacks();
+        } else {
+            while (!awake.isEmpty()) {
+                sweep();
             }
         }
     }
@@ -61,7 +61,7 @@ final class Gravity {
     /** Whether the cell holds a block that may leave it by falling or sliding. */
     boolean canLeave(int cell) {
         long block = grid.blocks[cell];
-        return block != Blocks.NONE && !Blocks.isStatic(block) && !catches(cell, block);
+        return block != Blocks.NONE && !catches(cell, block);
     }
 
     /** Moves a block by way of {@code entry}, and wakes what that may set going. */
@@ -75,8 +75,18 @@ final class Gravity {
         wakeFeeders(from);
     }
 
+    /** Where a block that falls straight down from this cell comes to rest. */
+    int restingPlace(int from, long block) {
+        int[] below = grid.topology.below;
+        int to = from;
+        while (below[to] != Geometry.NOWHERE && grid.isEmpty(below[to]) && !catches(to, block)) {
+            to = below[to];
+        }
+        return to;
+    }
+
     private boolean catches(int cell, long block) {
-        return Covers.has(grid.overlays[cell], Covers.LOCKS_MOVE)
+        return Blocks.isStatic(block) || Covers.has(grid.overlays[cell], Covers.LOCKS_MOVE)
                 || (Blocks.isIngredient(block) && grid.topology.isExit(cell));
     }
 
@@ -84,6 +94,20 @@ final class Gravity {
         for (int feeder : grid.topology.feeders[cell]) {
             if (!grid.isEmpty(feeder)) {
                 awake.add(feeder);
+            }
+        }
+    }
+
+    private void sweep() {
+        stepped.clear();
+        for (int start = geometry.size - geometry.cols; start >= 0; start -= geometry.cols) {
+            int band = bands.band(start);
+            // Read anew after each step, which may wake a cell further along the row.
+            for (long ahead = geometry.rowOf(start), due; (due = awake.mask(band) & ahead & ~stepped.mask(band)) != 0; ) {
+                long bit = Long.lowestOneBit(due);
+                ahead &= -bit << 1;
+                awake.flip(band, bit);
+                step(bands.first(band, bit));
             }
         }
     }
@@ -98,23 +122,32 @@ final class Gravity {
         }
     }
 
-    /** Where no routes compete, a block and those on top of it can go all the way at once. */
+    /** Where no routes compete, a block and those on top of it can go all the way at once, the lowest stack first. */
+    private void dropStacks() {
+        for (int band = bands.count - 1; band >= 0; band--) {
+            for (long mask = awake.mask(band); mask != 0; mask ^= Long.highestOneBit(mask)) {
+                dropStack(bands.last(band, mask));
+            }
+            awake.setMask(band, 0);
+        }
+    }
+
     private void dropStack(int lowest) {
-        int[][] routes = grid.topology.routes;
-        int[][] feeders = grid.topology.feeders;
-        for (int from = lowest; canLeave(from); from = feeders[from][0]) {
-            int to = from;
-            while (routes[to].length > 0 && grid.isEmpty(routes[to][0]) && !catches(to, grid.blocks[from])) {
-                to = routes[to][0];
-            }
-            if (to == from) {
-                return;
-            }
+        if (!canLeave(lowest)) {
+            return;
+        }
+        int[] above = grid.topology.above;
+        int from = lowest;
+        int to = restingPlace(from, grid.blocks[from]);
+        while (to != from) {
             listener.falling(from, from + geometry.cols, to);
             grid.move(from, to);
-            if (feeders[from].length == 0) {
+            from = above[from];
+            if (from == Geometry.NOWHERE || !canLeave(from)) {
                 return;
             }
+            // Only an ingredient can be caught on the way that the block below it has just taken.
+            to = Blocks.isIngredient(grid.blocks[from]) ? restingPlace(from, grid.blocks[from]) : above[to];
         }
     }
 }

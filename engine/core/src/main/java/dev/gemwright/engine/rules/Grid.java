@@ -13,7 +13,7 @@ final class Grid {
     /** The key of a cell that cannot match. */
     static final int NO_KEY = -1;
 
-    /** Empty rows above and below each key's masks, so that patterns need no edge tests. */
+    /** Empty bands before and after each key's masks, so that patterns need no edge tests. */
     static final int PAD = 2;
 
     final Geometry geometry;
@@ -29,8 +29,8 @@ final class Grid {
     /** What each cell matches on: cells match when their keys are equal. */
     final int[] keys;
 
-    /** For each key below {@link #keyLimit}, the row masks of its cells, from {@link #maskIndex}. */
-    long[] keyMasks = new long[0];
+    /** For each key below {@link #keyLimit}, the masks of its cells, from {@link #maskIndex}. */
+    long[] keyMasks;
 
     int keyLimit;
 
@@ -38,6 +38,9 @@ final class Grid {
 
     /** The blockers and static blocks. */
     final CellSet stuck;
+
+    /** The static blocks. */
+    final CellSet pinned;
 
     final CellSet specials;
 
@@ -58,9 +61,13 @@ final class Grid {
 
     boolean hasSpreaders;
 
+    private boolean hasVeils;
+
     /** All bottom layers, then all second ones, and so on. */
     private int[] layers = new int[0];
 
+    private final Bands bands;
+    private final int keyStride;
     private final int keysPerTier;
     private final int retiredTier;
 
@@ -76,17 +83,21 @@ final class Grid {
         layerCounts = new int[geometry.size];
         keys = new int[geometry.size];
         Arrays.fill(keys, NO_KEY);
+        bands = geometry.bands;
+        keyStride = bands.count + PAD;
+        keyMasks = new long[maskIndex(0)];
         filled = new CellSet(geometry);
         stuck = new CellSet(geometry);
+        pinned = new CellSet(geometry);
         specials = new CellSet(geometry);
         covered = new CellSet(geometry);
         locked = new CellSet(geometry);
         veiled = new CellSet(geometry);
     }
 
-    /** Where row 0 of a key's masks lies in {@link #keyMasks}. */
+    /** Where band 0 of a key's masks lies in {@link #keyMasks}. {@link #NO_KEY} has masks too, which spares a test. */
     int maskIndex(int key) {
-        return key * (geometry.rows + PAD) + PAD;
+        return (key + 1) * keyStride;
     }
 
     /** What this block would match on if it lay in this cell. */
@@ -105,18 +116,23 @@ final class Grid {
         return blocks[cell] == Blocks.NONE;
     }
 
-    /** The cells of row y that can hold a block and have none. */
-    long vacant(int y) {
-        return topology.solid.row(y) & ~filled.row(y);
+    /** The cells of a band that can hold a block and have none. */
+    long vacant(int band) {
+        return topology.solid.mask(band) & ~filled.mask(band);
     }
 
-    /** The cells of row y whose block the player can move. */
-    long movable(int y) {
-        return filled.row(y) & ~stuck.row(y) & ~locked.row(y);
+    /** The cells of a band whose block the player can move. */
+    long movable(int band) {
+        return filled.mask(band) & ~stuck.mask(band) & ~locked.mask(band);
+    }
+
+    /** The cells of a band whose block is not {@linkplain #isFixed fixed}. */
+    long loose(int band) {
+        return filled.mask(band) & ~pinned.mask(band) & ~locked.mask(band);
     }
 
     boolean isMovable(int cell) {
-        return (movable(geometry.y(cell)) >>> geometry.x(cell) & 1) != 0;
+        return (movable(bands.band(cell)) & bands.bit(cell)) != 0;
     }
 
     /** Whether the cell holds a block that is static or locked, and so never falls. */
@@ -130,18 +146,19 @@ final class Grid {
         ids[cell] = id;
         fuses[cell] = fuse;
         hasFuses |= fuse != NO_FUSE;
-        keys[cell] = keyOf(cell, block);
-        if (keys[cell] >= keyLimit) {
-            keyLimit = keys[cell] + 1;
+        int key = keyOf(cell, block);
+        keys[cell] = key;
+        if (key >= keyLimit) {
+            keyLimit = key + 1;
             keyMasks = keyMasks.length < maskIndex(keyLimit) ? Arrays.copyOf(keyMasks, maskIndex(keyLimit)) : keyMasks;
         }
-        flipIndices(cell);
+        flipIndices(cell, block, key);
     }
 
     /** Takes away the cell's block, if it has one. */
     void remove(int cell) {
         if (!isEmpty(cell)) {
-            flipIndices(cell);
+            flipIndices(cell, blocks[cell], keys[cell]);
             blocks[cell] = Blocks.NONE;
             keys[cell] = NO_KEY;
         }
@@ -156,8 +173,30 @@ final class Grid {
     /** Moves a block into an empty cell. */
     void move(int from, int to) {
         long block = blocks[from];
-        remove(from);
-        put(to, block, ids[from], fuses[from]);
+        if (hasVeils && (veiled.has(from) || veiled.has(to))) {
+            remove(from);
+            put(to, block, ids[from], fuses[from]);
+            return;
+        }
+        int key = keys[from];
+        blocks[from] = Blocks.NONE;
+        keys[from] = NO_KEY;
+        blocks[to] = block;
+        keys[to] = key;
+        ids[to] = ids[from];
+        fuses[to] = fuses[from];
+        flipIndices(from, block, key);
+        flipIndices(to, block, key);
+    }
+
+    /** Exchanges the blocks of two cells that have one. */
+    void exchange(int a, int b) {
+        long block = blocks[a];
+        int id = ids[a];
+        int fuse = fuses[a];
+        remove(a);
+        move(b, a);
+        put(b, block, id, fuse);
     }
 
     void setOverlay(int cell, int overlay) {
@@ -165,6 +204,7 @@ final class Grid {
         hasSpreaders |= Covers.has(overlay, Covers.SPREADS);
         locked.set(cell, Covers.has(overlay, Covers.LOCKS_MOVE));
         veiled.set(cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
+        hasVeils |= veiled.has(cell);
         indexCovers(cell);
         if (!isEmpty(cell)) {
             change(cell, blocks[cell]);
@@ -211,11 +251,13 @@ final class Grid {
         keyLimit = other.keyLimit;
         filled.copyFrom(other.filled);
         stuck.copyFrom(other.stuck);
+        pinned.copyFrom(other.pinned);
         specials.copyFrom(other.specials);
         covered.copyFrom(other.covered);
         locked.copyFrom(other.locked);
         veiled.copyFrom(other.veiled);
         hasFuses = other.hasFuses;
+        hasVeils = other.hasVeils;
         hasSpreaders = other.hasSpreaders;
         version++;
     }
@@ -225,19 +267,15 @@ final class Grid {
     }
 
     /** Enters the cell's block into the indices, or takes it out of them if it is in. */
-    private void flipIndices(int cell) {
-        long block = blocks[cell];
-        int y = geometry.y(cell);
-        long bit = 1L << geometry.x(cell);
-        filled.setRow(y, filled.row(y) ^ bit);
-        if (keys[cell] != NO_KEY) {
-            keyMasks[maskIndex(keys[cell]) + y] ^= bit;
-        }
-        if (Blocks.isBlocker(block) || Blocks.isStatic(block)) {
-            stuck.setRow(y, stuck.row(y) ^ bit);
-        }
-        if (Blocks.isSpecial(block)) {
-            specials.setRow(y, specials.row(y) ^ bit);
+    private void flipIndices(int cell, long block, int key) {
+        int band = bands.band(cell);
+        long bit = bands.bit(cell);
+        filled.flip(band, bit);
+        keyMasks[maskIndex(key) + band] ^= bit;
+        if (!Blocks.isOrdinary(block)) {
+            stuck.flip(band, Blocks.isBlocker(block) || Blocks.isStatic(block) ? bit : 0);
+            pinned.flip(band, Blocks.isStatic(block) ? bit : 0);
+            specials.flip(band, Blocks.isSpecial(block) ? bit : 0);
         }
         version++;
     }

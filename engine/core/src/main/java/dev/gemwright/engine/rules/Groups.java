@@ -117,6 +117,16 @@ public final class Groups {
         }
     }
 
+    /** Adds the run that starts at this cell, and that no other run crosses. */
+    void addLoneRun(int start, boolean horizontal) {
+        int step = horizontal ? 1 : geometry.cols;
+        int length = 3 + runs.after(start + 2 * step, keys[start], horizontal);
+        for (int i = 0; i < length; i++) {
+            claim(start + i * step);
+        }
+        close(RunShape.ofLength(length), horizontal ? Orientation.H : Orientation.V, start + length / 2 * step);
+    }
+
     /** Adds the cells of one key that are connected to this one, which has a key and no group yet. */
     public void addFlood(int seed, boolean diagonals) {
         claim(seed);

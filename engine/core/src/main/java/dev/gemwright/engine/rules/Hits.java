@@ -11,6 +11,7 @@ final class Hits {
     final CellSet armed;
 
     private final Grid grid;
+    private final Bands bands;
     private final Progress progress;
     private final GoalIndex goals;
     private final Scorekeeper scorekeeper;
@@ -22,6 +23,7 @@ final class Hits {
         this.scorekeeper = scorekeeper;
         this.listener = listener;
         grid = state.grid;
+        bands = grid.geometry.bands;
         progress = state.progress;
         goals = state.goals;
         setOff = new SpecialQueue(grid.geometry.size);
@@ -31,9 +33,9 @@ final class Hits {
 
     /** One hit on each of these cells. */
     void strike(CellSet area, HitType type) {
-        for (int y = 0; y < grid.geometry.rows; y++) {
-            for (long mask = area.row(y); mask != 0; mask &= mask - 1) {
-                hit(y * grid.geometry.cols + Long.numberOfTrailingZeros(mask), type, true);
+        for (int band = 0; band < bands.count; band++) {
+            for (long mask = area.mask(band); mask != 0; mask &= mask - 1) {
+                hit(bands.first(band, mask), type, true);
             }
         }
         finish();
@@ -45,13 +47,12 @@ final class Hits {
         for (int i = 0; i < groups.cellCount(); i++) {
             matched.add(groups.cells[i]);
         }
-        for (int y = 0; y < grid.geometry.rows; y++) {
-            long inGroups = matched.row(y);
-            long splashed = matched.around(y) & (grid.stuck.row(y) | grid.covered.row(y));
+        for (int band = 0; band < bands.count; band++) {
+            long inGroups = matched.mask(band);
+            long splashed = matched.around(band) & (grid.stuck.mask(band) | grid.covered.mask(band));
             for (long mask = inGroups | splashed; mask != 0; mask &= mask - 1) {
-                int x = Long.numberOfTrailingZeros(mask);
-                boolean inGroup = (inGroups >>> x & 1) != 0;
-                hit(y * grid.geometry.cols + x, inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
+                boolean inGroup = (inGroups & Long.lowestOneBit(mask)) != 0;
+                hit(bands.first(band, mask), inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
             }
         }
         finish();

@@ -67,7 +67,7 @@ public interface Listener {
     /** A block goes from one cell to {@code entry}, and from there in a straight line to another. */
     default void falling(int from, int entry, int to) {}
 
-    /** A block came in by a spawner, and lies in the cell that the spawner fills. */
+    /** A block came in by a spawner, and lies in the cell that the spawner fills or straight below it. */
     default void spawned(int spawner, int cell) {}
 
     /** The falls and spawns since the last such call are one beat. */

@@ -6,7 +6,10 @@ final class MatchFinder {
     final boolean squares;
 
     private final Grid grid;
-    private final CellSet seeds;
+    private final Bands bands;
+    private final CellSet acrossStarts;
+    private final CellSet otherStarts;
+    private final long[] squareStarts;
     private final Groups trial;
     private long matchFreeVersion = -1;
 
@@ -14,7 +17,10 @@ final class MatchFinder {
         grid = state.grid;
         squares = state.config.squareMatch();
         runs = new Runs(grid.geometry, grid.keys);
-        seeds = new CellSet(grid.geometry);
+        bands = grid.geometry.bands;
+        acrossStarts = new CellSet(grid.geometry);
+        otherStarts = new CellSet(grid.geometry);
+        squareStarts = new long[bands.count];
         trial = new Groups(grid.geometry, grid.keys);
     }
 
@@ -24,36 +30,68 @@ final class MatchFinder {
         if (!hasMatch()) {
             return false;
         }
-        for (int y = 0; y < grid.geometry.rows; y++) {
-            for (long mask = seeds.row(y); mask != 0; mask &= mask - 1) {
-                groups.visit(y * grid.geometry.cols + Long.numberOfTrailingZeros(mask), squares);
+        boolean tangled = !separateRuns();
+        for (int band = 0; band < bands.count; band++) {
+            long across = acrossStarts.mask(band);
+            for (long mask = across | otherStarts.mask(band); mask != 0; mask &= mask - 1) {
+                if (tangled) {
+                    groups.visit(bands.first(band, mask), squares);
+                } else {
+                    groups.addLoneRun(bands.first(band, mask), (across & Long.lowestOneBit(mask)) != 0);
+                }
             }
         }
         return true;
     }
 
-    /** Whether the grid has a match. If so, the seeds hold the first cell of every run and 2x2. */
+    /** Whether the grid has a match. It notes the first cell of every three in a line, and of every 2x2. */
     boolean hasMatch() {
         if (matchFreeVersion == grid.version) {
             return false;
         }
         long[] masks = grid.keyMasks;
         long any = 0;
-        for (int y = 0; y < grid.geometry.rows; y++) {
-            long starts = 0;
+        long likeBelowAfter = 0;
+        for (int band = bands.count - 1; band >= 0; band--) {
+            long likeRight = 0;
+            long likeBelow = 0;
             for (int key = 0; key < grid.keyLimit; key++) {
-                int at = grid.maskIndex(key) + y;
-                long row = masks[at];
-                long pairs = row & masks[at + 1];
-                starts |= (row & row >>> 1 & row >>> 2) | (pairs & masks[at + 2]) | (squares ? pairs & pairs >>> 1 : 0);
+                int at = grid.maskIndex(key) + band;
+                likeRight |= masks[at] & bands.fromRight(masks[at]);
+                likeBelow |= masks[at] & bands.fromBelow(masks[at], masks[at + 1]);
             }
-            seeds.setRow(y, starts);
-            any |= starts;
+            long across = likeRight & bands.fromRight(likeRight);
+            long down = likeBelow & bands.fromBelow(likeBelow, likeBelowAfter);
+            long square = squares ? likeRight & likeBelow & bands.fromRight(likeBelow) : 0;
+            acrossStarts.setMask(band, across);
+            otherStarts.setMask(band, down);
+            squareStarts[band] = square;
+            any |= across | down | square;
+            likeBelowAfter = likeBelow;
         }
         if (any == 0) {
             matchFreeVersion = grid.version;
         }
         return any != 0;
+    }
+
+    /** Narrows the triples that {@link #hasMatch} found to each run's first, and returns whether all runs stand alone. */
+    private boolean separateRuns() {
+        long shared = 0;
+        long downBefore = 0;
+        long secondBefore = 0;
+        for (int band = 0; band < bands.count; band++) {
+            long across = acrossStarts.mask(band);
+            long down = otherStarts.mask(band);
+            long second = bands.fromAbove(down, downBefore);
+            long inColumn = down | second | bands.fromAbove(second, secondBefore);
+            shared |= ((across | across << 1 | across << 2) & inColumn) | squareStarts[band];
+            acrossStarts.setMask(band, across & ~(across << 1));
+            otherStarts.setMask(band, (down & ~second) | squareStarts[band]);
+            downBefore = down;
+            secondBefore = second;
+        }
+        return shared == 0;
     }
 
     /** Whether one of the ring's cells would be in a match after its turn. */

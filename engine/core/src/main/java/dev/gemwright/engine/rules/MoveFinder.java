@@ -104,9 +104,9 @@ final class MoveFinder {
     }
 
     private void addTapsOnSpecials() {
-        for (int y = 0; y < geometry.rows; y++) {
-            for (long mask = grid.specials.row(y); mask != 0; mask &= mask - 1) {
-                int cell = y * geometry.cols + Long.numberOfTrailingZeros(mask);
+        for (int band = 0; band < geometry.bands.count && config.tapActivatesSpecials(); band++) {
+            for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
+                int cell = geometry.bands.first(band, mask);
                 if (referee.tapFires(cell)) {
                     list.add(MoveList.TAP, cell, 0);
                 }

@@ -92,6 +92,19 @@ public final class MoveList {
         moves[size++] = cell << 16 | kind << 13 | argument;
     }
 
+    /** Adds the swap of each cell of a mask, whose bit 0 is {@code firstCell}, with the cell this far on. */
+    void addSwaps(int firstCell, long mask, int step) {
+        if (size + Long.SIZE > moves.length) {
+            moves = Arrays.copyOf(moves, 2 * (size + Long.SIZE));
+        }
+        int next = size;
+        for (; mask != 0; mask &= mask - 1) {
+            int cell = firstCell + Long.numberOfTrailingZeros(mask);
+            moves[next++] = cell << 16 | SWAP << 13 | (cell + step);
+        }
+        size = next;
+    }
+
     void addPath(int[] path, int length) {
         System.arraycopy(path, 0, pathCells, pathStarts[pathCount], length);
         pathStarts[pathCount + 1] = pathStarts[pathCount] + length;

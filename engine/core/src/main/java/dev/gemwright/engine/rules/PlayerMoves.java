@@ -31,14 +31,19 @@ final class PlayerMoves {
         if (!referee.canTrySwap(a, b)) {
             return false;
         }
-        listener.swapping(a, b);
         if (!referee.keepsSwap(a, b)) {
+            listener.swapping(a, b);
             listener.swapRefused(a, b);
             return false;
         }
+        return legalSwap(a, b);
+    }
+
+    /** Plays a swap that is known to be valid. */
+    boolean legalSwap(int a, int b) {
+        listener.swapping(a, b);
         turn.begin();
-        ring.ofPair(a, b);
-        ring.turn();
+        grid.exchange(a, b);
         if (referee.swapFires(a, b)) {
             armIfSpecial(a, b);
             armIfSpecial(b, a);

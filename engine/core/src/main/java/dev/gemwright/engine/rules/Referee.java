@@ -22,7 +22,7 @@ public final class Referee {
     private final Grid grid;
     private final BoardConfig config;
     private final MatchFinder finder;
-    private final boolean levelsAll;
+    final boolean levelsAll;
     private final Ring ring;
     private final CellSet onPath;
 
@@ -58,7 +58,7 @@ public final class Referee {
     }
 
     /** Whether {@code levelAll} refuses this swap for its one colour, even if it would match. */
-    boolean bouncesBack(int a, int b) {
+    private boolean bouncesBack(int a, int b) {
         return levelsAll
                 && Blocks.color(grid.blocks[a]) == Blocks.color(grid.blocks[b])
                 && !Blocks.isSpecial(grid.blocks[a])
@@ -72,6 +72,16 @@ public final class Referee {
         return (Blocks.isSpecial(one) && Blocks.isSpecial(other))
                 || clearsColorOf(one, other)
                 || clearsColorOf(other, one);
+    }
+
+    /** The colour clears of a band. */
+    long colorClears(int band) {
+        long found = 0;
+        for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
+            long block = grid.blocks[grid.geometry.bands.first(band, mask)];
+            found |= state.catalog.specialOf(block).kind() == SpecialKind.COLOR_CLEAR ? Long.lowestOneBit(mask) : 0;
+        }
+        return found;
     }
 
     /** Whether the ring of a rotation or a shift may be turned at all. */

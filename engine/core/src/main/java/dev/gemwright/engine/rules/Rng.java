@@ -4,8 +4,6 @@ import dev.gemwright.engine.model.Limits;
 
 /** A 32-bit LCG with PCG's RXS-M-XS output step, simple enough for any language to reproduce. */
 public final class Rng {
-    private static final double TWO_TO_THE_32 = 4294967296.0;
-
     private int state;
 
     /** A stream that starts from this seed, modulo 2^32. */
@@ -33,18 +31,5 @@ public final class Rng {
     /** One of {@code count} equally likely indices, for one draw. */
     public int pick(int count) {
         return (int) ((draw() * count) >>> 32);
-    }
-
-    /** An index by weight, for one draw. {@code total} is the weights' sum, added in order, and is positive. */
-    int pick(double[] weights, double total) {
-        double target = draw() / TWO_TO_THE_32 * total;
-        double running = 0;
-        int passed = 0;
-        // Counting, instead of leaving the loop early, spares a branch that no predictor can learn.
-        for (int i = 0; i < weights.length - 1; i++) {
-            running += weights[i];
-            passed += running > target ? 0 : 1;
-        }
-        return passed;
     }
 }

@@ -47,7 +47,11 @@ public final class RunShape {
         if (pivotsAtCrossing()) {
             return crossingEnds == 2 ? MatchShape.L : crossingEnds == 1 ? MatchShape.T : MatchShape.CROSS;
         }
-        return switch (longest) {
+        return ofLength(longest);
+    }
+
+    static MatchShape ofLength(int length) {
+        return switch (length) {
             case 3 -> MatchShape.THREE;
             case 4 -> MatchShape.FOUR;
             case 5 -> MatchShape.FIVE;

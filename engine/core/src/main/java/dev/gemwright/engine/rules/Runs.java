@@ -50,6 +50,20 @@ public final class Runs {
                 && keys[opposite - dx] == key;
     }
 
+    /** Whether any key in this cell would be in a run. */
+    boolean hasPairBeside(int cell) {
+        int x = geometry.x(cell);
+        int y = geometry.y(cell);
+        return hasPair(cell, 1, x, geometry.cols - 1 - x) || hasPair(cell, geometry.cols, y, geometry.rows - 1 - y);
+    }
+
+    private boolean hasPair(int cell, int step, int roomBefore, int roomAfter) {
+        int before = roomBefore > 0 ? keys[cell - step] : -1;
+        int after = roomAfter > 0 ? keys[cell + step] : -1;
+        return (before >= 0 && (before == after || (roomBefore > 1 && keys[cell - 2 * step] == before)))
+                || (after >= 0 && roomAfter > 1 && keys[cell + 2 * step] == after);
+    }
+
     private boolean completesRun(int cell, int key) {
         return key >= 0
                 && (before(cell, key, true) + after(cell, key, true) >= 2

@@ -7,7 +7,7 @@ final class Settler {
     private final State state;
     private final Grid grid;
     private final Geometry geometry;
-    private final Supply supply;
+    private final Spawners spawners;
     private final Listener listener;
     private final Gravity gravity;
     private final ColumnCloser columns;
@@ -18,11 +18,11 @@ final class Settler {
 
     Settler(State state, Supply supply, Listener listener) {
         this.state = state;
-        this.supply = supply;
         this.listener = listener;
         grid = state.grid;
         geometry = state.geometry;
         gravity = new Gravity(grid, listener);
+        spawners = new Spawners(state, supply, gravity, listener);
         columns = new ColumnCloser(grid, gravity, listener);
         refills = state.config.refill() == Refill.TOP;
         slides = state.config.diagonalSlide();
@@ -43,38 +43,36 @@ final class Settler {
 
     private boolean spawn() {
         // A spawner that drops ingredients onto an exit would otherwise never stop.
-        if (!refills || exited >= geometry.size) {
-            return false;
-        }
-        Topology topology = grid.topology;
-        boolean any = false;
-        for (int i = 0; i < topology.spawners.length; i++) {
-            int cell = topology.spawnerLandings[i];
-            if (grid.isEmpty(cell)) {
-                supply.spawn(cell);
-                listener.spawned(topology.spawners[i], cell);
-                gravity.wake(cell);
-                any = true;
-            }
-        }
-        return any;
+        return refills && exited < geometry.size && spawners.spawn();
     }
 
     /** Fills the lowest, then leftmost, starved cell that has a donor. */
     private boolean slide() {
-        for (int y = geometry.rows - 1; y > 0; y--) {
-            long above = grid.filled.row(y - 1);
-            for (long mask = grid.vacant(y) & (above << 1 | above >>> 1); mask != 0; mask &= mask - 1) {
-                int cell = y * geometry.cols + Long.numberOfTrailingZeros(mask);
-                int donor = geometry.step(cell, -1, -1);
-                donor = canGive(donor, cell) ? donor : geometry.step(cell, 1, -1);
-                if (canGive(donor, cell) && isStarved(cell)) {
-                    gravity.carry(donor, cell, cell);
-                    return true;
+        Bands bands = geometry.bands;
+        for (int band = bands.count - 1; band >= 0; band--) {
+            long underLoose = bands.fromAbove(grid.loose(band), grid.loose(band - 1));
+            long open = grid.vacant(band) & (bands.fromLeft(underLoose) | bands.fromRight(underLoose));
+            while (open != 0) {
+                long row = open & geometry.rowOf(bands.last(band, open));
+                open ^= row;
+                for (; row != 0; row &= row - 1) {
+                    if (slideInto(bands.first(band, row))) {
+                        return true;
+                    }
                 }
             }
         }
         return false;
+    }
+
+    private boolean slideInto(int cell) {
+        int donor = geometry.step(cell, -1, -1);
+        donor = canGive(donor, cell) ? donor : geometry.step(cell, 1, -1);
+        if (!canGive(donor, cell) || !isStarved(cell)) {
+            return false;
+        }
+        gravity.carry(donor, cell, cell);
+        return true;
     }
 
     private boolean canGive(int donor, int cell) {

@@ -23,6 +23,8 @@ final class Supply {
     private final int[] fuses;
     private final boolean[] needsColor;
 
+    private int drawnFuse = Grid.NO_FUSE;
+
     Supply(State state, MatchFinder finder) {
         this.state = state;
         this.finder = finder;
@@ -44,16 +46,20 @@ final class Supply {
         }
     }
 
-    /** Fills an empty cell with a new block. */
-    void spawn(int cell) {
-        if (table.isEmpty()) {
-            state.create(cell, Blocks.plain(drawColor()), Grid.NO_FUSE);
-            return;
+    /** A new block for a spawner. */
+    long draw() {
+        if (blocks.length == 0) {
+            return Blocks.plain(drawColor());
         }
         int entry = entries.pick(rng);
         askFactory(entry);
-        state.create(
-                cell, needsColor[entry] ? Blocks.withColor(blocks[entry], drawColor()) : blocks[entry], fuses[entry]);
+        drawnFuse = fuses[entry];
+        return needsColor[entry] ? Blocks.withColor(blocks[entry], drawColor()) : blocks[entry];
+    }
+
+    /** The fuse of the block that was drawn last. */
+    int drawnFuse() {
+        return drawnFuse;
     }
 
     int drawColor() {
@@ -85,8 +91,12 @@ final class Supply {
 
     /** As {@link #deal}, for a block that lacks only its colour. */
     void dealColor(int cell, long block, int fuse, boolean avoidMatches) {
+        if (!avoidMatches || (!finder.squares && !finder.runs.hasPairBeside(cell))) {
+            state.create(cell, Blocks.withColor(block, drawColor()), fuse);
+            return;
+        }
         for (int color = 0; color < colors.count(); color++) {
-            colors.bar(color, avoidMatches && completesMatch(cell, Blocks.withColor(block, color)));
+            colors.bar(color, completesMatch(cell, Blocks.withColor(block, color)));
         }
         state.create(cell, Blocks.withColor(block, colors.pickUnbarred(rng)), fuse);
     }

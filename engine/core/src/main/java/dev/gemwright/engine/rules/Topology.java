@@ -35,6 +35,18 @@ final class Topology {
     /** Whether every block falls straight down, so that no routes compete and none comes back to a cell. */
     final boolean straight;
 
+    final boolean hasConduits;
+
+    /** Where blocks fall straight: for each cell the next one down, and the next one up, that a block falls through. */
+    final int[] below;
+
+    final int[] above;
+
+    /** Whether blocks fall straight, and every spawner is a cell that no block falls into. */
+    final boolean spawnersHeadShafts;
+
+    final CellSet spawnerCells;
+
     private final Geometry geometry;
     private final List<CellState> cells;
 
@@ -59,6 +71,14 @@ final class Topology {
                 && landing(cell, Dir.DOWN) != Geometry.NOWHERE);
         spawnerLandings =
                 Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
+        hasConduits = cells.stream().anyMatch(cell -> cell.kind() == CellKind.CONDUIT);
+        below = firstOfEach(routes);
+        above = firstOfEach(feeders);
+        spawnersHeadShafts = straight
+                && Arrays.equals(spawners, spawnerLandings)
+                && Arrays.stream(spawners).allMatch(cell -> feeders[cell].length == 0);
+        spawnerCells = new CellSet(geometry);
+        Arrays.stream(spawners).forEach(spawnerCells::add);
         exits = where(cell -> cells.get(cell).exit() && solid.has(cell));
         belts = Belts.trace(geometry, cells);
     }
@@ -106,6 +126,10 @@ final class Topology {
 
     private int[] where(IntPredicate test) {
         return IntStream.range(0, geometry.size).filter(test).toArray();
+    }
+
+    private static int[] firstOfEach(int[][] lists) {
+        return Arrays.stream(lists).mapToInt(list -> list.length == 0 ? Geometry.NOWHERE : list[0]).toArray();
     }
 
     private static int[][] invert(int[][] routes) {

@@ -18,8 +18,10 @@ final class Trails {
     }
 
     void clear() {
-        Arrays.fill(trailOf, 0);
-        count = 0;
+        if (count > 0) {
+            Arrays.fill(trailOf, 0);
+            count = 0;
+        }
     }
 
     /** Whether the block in one cell has already been in another. */

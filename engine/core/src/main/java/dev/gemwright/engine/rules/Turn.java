@@ -16,6 +16,7 @@ final class Turn {
     private final Shuffler shuffler;
     private final Judge judge;
     private final Listener listener;
+    private final boolean shuffles;
     private int firstNewId;
 
     Turn(
@@ -34,6 +35,7 @@ final class Turn {
         this.judge = judge;
         this.listener = listener;
         progress = state.progress;
+        shuffles = state.config.autoShuffle();
         moved = new CellSet(state.geometry);
     }
 
@@ -69,7 +71,7 @@ final class Turn {
 
     void finish(boolean ticks) {
         boolean bomb = ticks && tick.run(firstNewId);
-        boolean deadlock = state.config.autoShuffle() && !moves.exists() && !shuffler.shuffle();
+        boolean deadlock = shuffles && !moves.exists() && !shuffler.shuffle();
         LossReason gameOver =
                 progress.goalsDone() ? null : bomb ? LossReason.BOMB : deadlock ? LossReason.NO_MOVES : null;
         if (gameOver != null) {

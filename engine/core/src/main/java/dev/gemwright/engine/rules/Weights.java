@@ -1,15 +1,25 @@
 package dev.gemwright.engine.rules;
 
+
 /** A weighted choice, some of whose options can be barred for one draw. */
 final class Weights {
+    private static final int SLICE_BITS = 24;
+
     private final double[] weights;
     private final double total;
     private final double[] unbarred;
+
+    /** For each slice of the draws, the option that all of them pick, or -1 if they differ. */
+    private final int[] slices = new int[1 << (Integer.SIZE - SLICE_BITS)];
 
     Weights(double[] weights) {
         this.weights = weights;
         total = sum(weights);
         unbarred = weights.clone();
+        for (int slice = 0; slice < slices.length; slice++) {
+            int first = option((long) slice << SLICE_BITS, weights, total);
+            slices[slice] = first == option(((slice + 1L) << SLICE_BITS) - 1, weights, total) ? first : -1;
+        }
     }
 
     int count() {
@@ -17,7 +27,9 @@ final class Weights {
     }
 
     int pick(Rng rng) {
-        return rng.pick(weights, total);
+        long draw = rng.draw();
+        int option = slices[(int) (draw >>> SLICE_BITS)];
+        return option >= 0 ? option : option(draw, weights, total);
     }
 
     void bar(int option, boolean barred) {
@@ -27,7 +39,20 @@ final class Weights {
     /** Picks among the options that are not barred, or among all if that leaves nothing. */
     int pickUnbarred(Rng rng) {
         double left = sum(unbarred);
-        return left > 0 ? rng.pick(unbarred, left) : pick(rng);
+        return left > 0 ? option(rng.draw(), unbarred, left) : pick(rng);
+    }
+
+    /** The first option whose running total exceeds the draw's share of the total. */
+    static int option(long draw, double[] weights, double total) {
+        double target = draw / 0x1p32 * total;
+        double running = 0;
+        int passed = 0;
+        // Counting, instead of leaving the loop early, spares a branch that no predictor can learn.
+        for (int i = 0; i < weights.length - 1; i++) {
+            running += weights[i];
+            passed += running > target ? 0 : 1;
+        }
+        return passed;
     }
 
     // Added one by one, unlike a stream's compensated sum, so that other languages get the same double.

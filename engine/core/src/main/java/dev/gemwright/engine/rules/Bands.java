@@ -1,0 +1,81 @@
+package dev.gemwright.engine.rules;
+
+
+/**
+ * How a board's cells lie in bit masks. A band is as many whole rows as fit into a long, in cell order, so a 9x9 board is two
+ * longs, and one shift asks a question of every cell's neighbour.
+ */
+final class Bands {
+    final int count;
+
+    /** The cells to a band: bit i of band b is cell {@code b * span + i}. */
+    final int span;
+
+    private final int cols;
+    private final int lastRow;
+    private final long whole;
+    private final long hasLeft;
+    private final long hasRight;
+    private final int[] bandOf;
+    private final long[] bitOf;
+
+    Bands(int cols, int rows) {
+        this.cols = cols;
+        span = Long.SIZE / cols * cols;
+        count = (cols * rows + span - 1) / span;
+        lastRow = span - cols;
+        whole = -1L >>> (Long.SIZE - span);
+        long firstColumn = 0;
+        for (int bit = 0; bit < span; bit += cols) {
+            firstColumn |= 1L << bit;
+        }
+        hasLeft = whole & ~firstColumn;
+        hasRight = hasLeft >>> 1;
+        bandOf = new int[cols * rows];
+        bitOf = new long[cols * rows];
+        for (int cell = 0; cell < bandOf.length; cell++) {
+            bandOf[cell] = cell / span;
+            bitOf[cell] = 1L << (cell % span);
+        }
+    }
+
+    int band(int cell) {
+        return bandOf[cell];
+    }
+
+    long bit(int cell) {
+        return bitOf[cell];
+    }
+
+    /** The first cell of a mask that has one. */
+    int first(int band, long mask) {
+        return band * span + Long.numberOfTrailingZeros(mask);
+    }
+
+    /** The last cell of a mask that has one. */
+    int last(int band, long mask) {
+        return band * span + Long.SIZE - 1 - Long.numberOfLeadingZeros(mask);
+    }
+
+    /** The cells whose left neighbour is in the mask. */
+    long fromLeft(long mask) {
+        return mask << 1 & hasLeft;
+    }
+
+    /** The cells whose right neighbour is in the mask. */
+    long fromRight(long mask) {
+        return mask >>> 1 & hasRight;
+    }
+
+    // Both shift twice, because Java takes a shift by 64 for one by 0.
+
+    /** The cells whose upper neighbour is in the mask, or in that of the band before. It may run past the last row. */
+    long fromAbove(long mask, long before) {
+        return (mask << 1 << (cols - 1) | before >>> lastRow) & whole;
+    }
+
+    /** The cells whose lower neighbour is in the mask, or in that of the band after. */
+    long fromBelow(long mask, long after) {
+        return (mask >>> 1 >>> (cols - 1) | after << lastRow) & whole;
+    }
+}
