@@ -97,12 +97,17 @@ public final class Game {
             Checks.range("count", add.count(), 0, Limits.MAX_MOVES);
             judge.addMoves(add.count());
         } else if (move instanceof Move.EndTurn) {
-            turn.begin();
-            turn.finish(true);
+            endTurn();
         } else {
             throw new BoardException("move", "must be a move, not " + move);
         }
         return true;
+    }
+
+    /** Runs the turn tick, which a level without {@code autoTick} leaves to its player. */
+    public void endTurn() {
+        turn.begin();
+        turn.finish(true);
     }
 
     /** The cells at these places; {@link Geometry#NOWHERE} for those off the board. */

@@ -86,8 +86,13 @@ public final class Groups {
     }
 
     /** The number of cells in all groups. */
-    int cellCount() {
+    public int cellCount() {
         return cellCount;
+    }
+
+    /** One of the cells of all groups. */
+    public int cellOfAll(int index) {
+        return cells[index];
     }
 
     void clear() {

@@ -52,6 +52,21 @@ public final class Predictor {
         return List.copyOf(ranked);
     }
 
+    /** The move that {@link #rank} would put first, of a list that has one. */
+    public int best(MoveList list) {
+        int best = 0;
+        int bestValue = -1;
+        for (int i = 0; i < list.size(); i++) {
+            int move = list.get(i);
+            predict(list, move);
+            if (value > bestValue || (value == bestValue && move < best)) {
+                best = move;
+                bestValue = value;
+            }
+        }
+        return best;
+    }
+
     private void predict(MoveList list, int move) {
         int cell = MoveList.cell(move);
         int argument = MoveList.argument(move);

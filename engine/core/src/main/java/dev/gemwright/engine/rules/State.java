@@ -151,6 +151,18 @@ public final class State {
         }
     }
 
+    /** Whether the cell has a blocker, an ingredient, an overlay or a layer that an open goal counts. */
+    public boolean holdsGoalPiece(int cell) {
+        long block = grid.blocks[cell];
+        long counted = (Blocks.isIngredient(block) ? goals.ingredients : 0)
+                | (Blocks.isBlocker(block) ? goals.ofBlock(block) : 0)
+                | (grid.overlays[cell] == Covers.NONE ? 0 : goals.ofOverlay(grid.overlays[cell]));
+        for (int depth = 0; depth < grid.layerCounts[cell]; depth++) {
+            counted |= goals.ofLayer(grid.layer(cell, depth));
+        }
+        return (counted & progress.openGoals) != 0;
+    }
+
     /** Whether the cell is in a run of three or more. */
     public boolean inRun(int cell) {
         return new Runs(geometry, grid.keys).inRun(cell);

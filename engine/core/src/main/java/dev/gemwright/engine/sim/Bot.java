@@ -2,6 +2,7 @@ package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.model.Keyword;
 import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.rules.Game;
 import dev.gemwright.engine.rules.Rng;
 import java.util.List;
 
@@ -11,6 +12,20 @@ public enum Bot implements Keyword {
     RANDOM,
     /** The engine's hint. */
     GREEDY;
+
+    /** The bot that measures a level unless another is asked for. */
+    public static final Bot DEFAULT = GREEDY;
+
+    /** Goes up whenever a bot comes to play differently, so that no stored result outlives it. */
+    public static final int VERSION = 1;
+
+    /** This bot for one game's buffers. It draws from {@code own} alone, never from the board's stream. */
+    Strategy strategy(Game game, Rng own) {
+        return switch (this) {
+            case RANDOM -> moves -> moves.get(own.pick(moves.size()));
+            case GREEDY -> game.predictor::best;
+        };
+    }
 
     /** A player for the game that was dealt from this seed. It has a stream of its own. */
     public Player player(long seed) {

@@ -1,0 +1,19 @@
+package dev.gemwright.engine.sim;
+
+import org.jspecify.annotations.Nullable;
+import dev.gemwright.engine.model.LossReason;
+
+/**
+ * How one game went.
+ *
+ * @param movesToWin the least move limit that it would have been won with, or {@link #NEVER} within the horizon
+ * @param score at its end or at the move limit, whichever came first
+ * @param loss why it was lost within the move limit; null if it was won
+ */
+public record GameRecord(long seed, int movesToWin, long score, @Nullable LossReason loss) {
+    public static final int NEVER = Integer.MAX_VALUE;
+
+    public boolean won() {
+        return loss == null;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.gemwright.engine.sim;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.rules.Game;
+import dev.gemwright.engine.rules.Listener;
+import dev.gemwright.engine.rules.Rng;
+import dev.gemwright.engine.rules.Setup;
+
+/** A bot at a board, for one game after another on one thread. It uses no boosters. */
+final class Seat {
+    final Game game;
+
+    private final Setup setup;
+    private final Rng own = new Rng(0);
+    private final Strategy strategy;
+    private final boolean endsTurns;
+
+    Seat(Level level, Bot bot, Listener listener) {
+        setup = new Setup(level.config(), level.cells());
+        game = new Game(setup.newState(), listener);
+        strategy = bot.strategy(game, own);
+        endsTurns = !level.config().autoTick();
+    }
+
+    void deal(long seed) {
+        game.deal(setup, seed & Limits.MAX_SEED);
+        own.seed(~seed);
+        own.seed(own.draw());
+    }
+
+    boolean isPlaying() {
+        return game.judge.outcome() == Outcome.PLAYING;
+    }
+
+    /** Makes the bot's move, and adds it to the record if one is kept. */
+    void move(@Nullable List<Move> record) {
+        int move = strategy.choose(game.legalMoves());
+        if (record != null) {
+            record.add(game.legalMoves().unpack(move));
+        }
+        game.play(move);
+    }
+
+    /** Ends the turn, where the level leaves that to the player and the game goes on. Returns whether it did. */
+    boolean endTurn() {
+        if (!endsTurns || !isPlaying()) {
+            return false;
+        }
+        game.endTurn();
+        return true;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.gemwright.engine.sim;
+
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Plays a trial's games in order, on several threads. Its results are the same on any number of them. */
+public final class Simulation {
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "bot");
+        thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
+        return thread;
+    });
+
+    private final Trial trial;
+    private final @Nullable Tester[] testers;
+    private final AtomicLong next = new AtomicLong();
+    private long played;
+    private boolean stopped;
+
+    public Simulation(Trial trial, int threads) {
+        this.trial = trial;
+        testers = new Tester[threads];
+    }
+
+    /**
+     * Plays on until this many games are done in all, and returns the results of them all. After it has thrown, the
+     * simulation is of no more use.
+     *
+     * @throws dev.gemwright.engine.model.BoardException if a game cannot be dealt
+     * @throws InterruptedException if the calling thread is interrupted, which stops the games within a move
+     */
+    public Results playTo(long games) throws InterruptedException {
+        if (stopped) {
+            throw new IllegalStateException("this simulation was stopped");
+        }
+        stopped = true;
+        next.set(played);
+        List<Callable<Tester>> shares = new ArrayList<>();
+        for (int i = 0; i < testers.length; i++) {
+            int index = i;
+            shares.add(() -> playShare(index, games));
+        }
+        Results all = new Results(trial);
+        for (Future<Tester> share : THREADS.invokeAll(shares)) {
+            all.addAll(outcomeOf(share).results);
+        }
+        played = all.games();
+        stopped = false;
+        return all;
+    }
+
+    /** The games begun so far, for a progress bar on any thread. */
+    public long begun() {
+        return next.get();
+    }
+
+    private Tester playShare(int index, long games) {
+        // Made on its own thread, so that no two threads' boards share a cache line.
+        Tester tester = Objects.requireNonNullElseGet(testers[index], () -> new Tester(trial));
+        testers[index] = tester;
+        for (long game; !Thread.currentThread().isInterrupted() && (game = next.getAndIncrement()) < games; ) {
+            tester.play(game);
+        }
+        return tester;
+    }
+
+    private static Tester outcomeOf(Future<Tester> share) throws InterruptedException {
+        try {
+            return share.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+}
