@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /**
  * How a board's cells lie in bit masks. A band is as many whole rows as fit into a long, in cell order, so a 9x9 board is two
  * longs, and one shift asks a question of every cell's neighbour.

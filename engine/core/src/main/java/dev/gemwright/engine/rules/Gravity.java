@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /**
  * Lets blocks fall along their routes. The result is that of sweeps over the whole board, bottom row first, but only cells
  * that may have something to do are awake and get visited.
@@ -86,7 +85,8 @@ final class Gravity {
     }
 
     private boolean catches(int cell, long block) {
-        return Blocks.isStatic(block) || Covers.has(grid.overlays[cell], Covers.LOCKS_MOVE)
+        return Blocks.isStatic(block)
+                || Covers.has(grid.overlays[cell], Covers.LOCKS_MOVE)
                 || (Blocks.isIngredient(block) && grid.topology.isExit(cell));
     }
 
@@ -103,7 +103,8 @@ final class Gravity {
         for (int start = geometry.size - geometry.cols; start >= 0; start -= geometry.cols) {
             int band = bands.band(start);
             // Read anew after each step, which may wake a cell further along the row.
-            for (long ahead = geometry.rowOf(start), due; (due = awake.mask(band) & ahead & ~stepped.mask(band)) != 0; ) {
+            for (long ahead = geometry.rowOf(start), due;
+                    (due = awake.mask(band) & ahead & ~stepped.mask(band)) != 0; ) {
                 long bit = Long.lowestOneBit(due);
                 ahead &= -bit << 1;
                 awake.flip(band, bit);

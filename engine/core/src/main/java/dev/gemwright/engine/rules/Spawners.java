@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** Makes the blocks that refill the board. */
 final class Spawners {
     private final State state;
@@ -49,7 +48,9 @@ final class Spawners {
     private void pour() {
         int count = 0;
         for (int band = 0; band < bands.count; band++) {
-            for (long mask = grid.topology.spawnerCells.mask(band) & ~grid.filled.mask(band); mask != 0; mask &= mask - 1) {
+            for (long mask = grid.topology.spawnerCells.mask(band) & ~grid.filled.mask(band);
+                    mask != 0;
+                    mask &= mask - 1) {
                 pouring[count] = bands.first(band, mask);
                 floors[count] = gravity.restingPlace(pouring[count], Blocks.NONE);
                 count++;
@@ -61,7 +62,9 @@ final class Spawners {
             for (int i = 0; i < count; i++) {
                 int spawner = pouring[i];
                 long block = supply.draw();
-                int cell = Blocks.isIngredient(block) || Blocks.isStatic(block) ? gravity.restingPlace(spawner, block) : floors[i];
+                int cell = Blocks.isIngredient(block) || Blocks.isStatic(block)
+                        ? gravity.restingPlace(spawner, block)
+                        : floors[i];
                 state.create(cell, block, supply.drawnFuse());
                 listener.spawned(spawner, cell);
                 pouring[kept] = spawner;

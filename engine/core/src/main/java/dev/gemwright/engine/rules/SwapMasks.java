@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** Finds the legal adjacent swaps of a match-free grid, a whole band at a time. */
 final class SwapMasks {
     private final Grid grid;

@@ -129,7 +129,9 @@ final class Topology {
     }
 
     private static int[] firstOfEach(int[][] lists) {
-        return Arrays.stream(lists).mapToInt(list -> list.length == 0 ? Geometry.NOWHERE : list[0]).toArray();
+        return Arrays.stream(lists)
+                .mapToInt(list -> list.length == 0 ? Geometry.NOWHERE : list[0])
+                .toArray();
     }
 
     private static int[][] invert(int[][] routes) {

@@ -1,6 +1,5 @@
 package dev.gemwright.engine.rules;
 
-
 /** A weighted choice, some of whose options can be barred for one draw. */
 final class Weights {
     private static final int SLICE_BITS = 24;

@@ -1,7 +1,7 @@
 package dev.gemwright.engine.sim;
 
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.model.LossReason;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one game went.
@@ -10,7 +10,8 @@ import dev.gemwright.engine.model.LossReason;
  * @param score at its end or at the move limit, whichever came first
  * @param loss why it was lost within the move limit; null if it was won
  */
-public record GameRecord(long seed, int movesToWin, long score, @Nullable LossReason loss) {
+public record GameRecord(
+        long seed, int movesToWin, long score, @Nullable LossReason loss) {
     public static final int NEVER = Integer.MAX_VALUE;
 
     public boolean won() {

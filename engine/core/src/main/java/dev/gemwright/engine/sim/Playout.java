@@ -1,10 +1,10 @@
 package dev.gemwright.engine.sim;
 
-import java.util.List;
-import java.util.ArrayList;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.rules.Listener;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One bot game as moves, to be shown or kept. It is the very game that a {@link Simulation} plays from that seed. */
 public final class Playout {

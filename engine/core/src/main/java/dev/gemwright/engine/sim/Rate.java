@@ -1,6 +1,5 @@
 package dev.gemwright.engine.sim;
 
-
 /** A share of games, with its 95 % Wilson interval. */
 public record Rate(long hits, long games) {
     private static final double Z = 1.959964;

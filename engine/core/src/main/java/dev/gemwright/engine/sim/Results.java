@@ -1,12 +1,12 @@
 package dev.gemwright.engine.sim;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Arrays;
-import java.util.Collections;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * What the games of a trial came to. Figures are as at the level's move limit unless they say otherwise. All are sums of
@@ -38,7 +38,8 @@ public final class Results {
         winsByMoves = new long[trial.horizon() + 1];
         goalsUnmet = new long[trial.level().config().goals().size()];
         goalsLeft = new long[goalsUnmet.length];
-        leftInLosses = new long[trial.level().config().cols() * trial.level().config().rows()];
+        leftInLosses =
+                new long[trial.level().config().cols() * trial.level().config().rows()];
         matched = new long[leftInLosses.length];
     }
 
@@ -56,7 +57,10 @@ public final class Results {
 
     /** The win rate that the level would have with another move limit, up to the horizon. */
     public Rate winRateAt(int limit) {
-        return new Rate(Arrays.stream(winsByMoves, 0, Math.min(limit, trial.horizon()) + 1).sum(), games);
+        return new Rate(
+                Arrays.stream(winsByMoves, 0, Math.min(limit, trial.horizon()) + 1)
+                        .sum(),
+                games);
     }
 
     /** The games that took just this many moves to win, up to the horizon. */

@@ -1,6 +1,5 @@
 package dev.gemwright.engine.sim;
 
-
 /** Many scores in a fixed amount of memory: each is kept to its first eight bits, within 1 %. */
 public final class Scores {
     private static final int KEPT_BITS = 8;

@@ -1,7 +1,5 @@
 package dev.gemwright.engine.sim;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
@@ -10,6 +8,8 @@ import dev.gemwright.engine.rules.Game;
 import dev.gemwright.engine.rules.Listener;
 import dev.gemwright.engine.rules.Rng;
 import dev.gemwright.engine.rules.Setup;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A bot at a board, for one game after another on one thread. It uses no boosters. */
 final class Seat {

@@ -1,6 +1,5 @@
 package dev.gemwright.engine.sim;
 
-import org.jspecify.annotations.Nullable;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
@@ -10,6 +9,7 @@ import dev.gemwright.engine.rules.Groups;
 import dev.gemwright.engine.rules.Listener;
 import dev.gemwright.engine.rules.Progress;
 import dev.gemwright.engine.rules.State;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a trial's games on one thread, and counts what happens in them. */
 final class Tester implements Listener {
@@ -59,7 +59,8 @@ final class Tester implements Listener {
             seat.move(null);
             turnEnded = seat.endTurn();
         }
-        int needed = seat.game.judge.outcome() == Outcome.WON ? progress.moveCount + (turnEnded ? 1 : 0) : GameRecord.NEVER;
+        int needed =
+                seat.game.judge.outcome() == Outcome.WON ? progress.moveCount + (turnEnded ? 1 : 0) : GameRecord.NEVER;
         if (needed != GameRecord.NEVER) {
             results.winsByMoves[needed]++;
         }

@@ -1,7 +1,7 @@
 package dev.gemwright.engine.sim;
 
-import java.util.Objects;
 import dev.gemwright.engine.level.Level;
+import java.util.Objects;
 
 /**
  * What to simulate. Game i is dealt from {@code seed + i}.

@@ -65,7 +65,7 @@ class RandomChecksTest {
     }
 
     /** A random level as data, with one small goal so that it is often won. */
-    private static Level level(int seed) {
+    static Level level(int seed) {
         Dice dice = new Dice(seed);
         RandomLevel random = RandomLevel.next(dice);
         while (random.config().cols() * random.config().rows() > 50) {
