@@ -20,7 +20,8 @@ final class Bands {
 
     Bands(int cols, int rows) {
         this.cols = cols;
-        span = Long.SIZE / cols * cols;
+        // A grid that is wider than any board has its groups found by keys alone, and never uses a mask.
+        span = Math.max(1, Long.SIZE / cols) * cols;
         count = (cols * rows + span - 1) / span;
         lastRow = span - cols;
         whole = -1L >>> (Long.SIZE - span);

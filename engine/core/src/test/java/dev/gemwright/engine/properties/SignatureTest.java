@@ -19,7 +19,7 @@ class SignatureTest {
 
     @Test
     void playHasNotChanged() {
-        assertThat(signature()).isEqualTo(0L);
+        assertThat(signature()).isEqualTo(3518085993535839826L);
     }
 
     static long signature() {
@@ -49,7 +49,7 @@ class SignatureTest {
             hash = 31 * hash
                     + (block == null
                             ? 0
-                            : Objects.hash(block.id(), block.color(), block.hp(), block.tier(), block.init().countdown()));
+                            : Objects.hash(block.id(), block.color(), block.hp(), block.tier(), block.bombTimer()));
             hash = 31 * hash
                     + Objects.hash(
                             overlay == null ? 0 : overlay.hp(),
