@@ -32,6 +32,7 @@ class ArchitectureTest {
             "editor.cli",
             "editor.canvas",
             "editor.ui",
+            "editor.measure",
             "editor.browser editor.design editor.playtest",
             "editor.app",
             "editor.launcher");

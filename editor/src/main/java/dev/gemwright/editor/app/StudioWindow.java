@@ -29,6 +29,7 @@ final class StudioWindow {
     private final OpenActions opener;
     private final WorkspaceHost host;
     private final PlayWorkspace play;
+    private final Measuring measuring;
     private final RecoveryActions recovery;
     private final UnexpectedErrors errors;
 
@@ -52,11 +53,17 @@ final class StudioWindow {
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
         desk.setProjectHost(new ProjectServices(dialogs, notices));
+        measuring = new Measuring(desk);
         recovery = new RecoveryActions(stage, desk, house, notices);
         ErrorDialog errorDialog = new ErrorDialog(stage, house, notices);
         errors = new UnexpectedErrors(house.log(), recovery::flush, errorDialog::report, System::nanoTime);
         play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
         host = new WorkspaceHost(desk, List.of(design, play));
+        measuring.follow(
+                stage,
+                host.activeProperty()
+                        .map(active -> !active.equals(design) && !active.equals(play))
+                        .orElse(false));
         Destinations destinations = new Destinations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(desk);
         opener = new OpenActions(desk, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
@@ -144,6 +151,7 @@ final class StudioWindow {
         recovery.offer();
         opener.openAll(paths);
         play.warmUp(host.node());
+        measuring.startSoon();
     }
 
     /** Takes the errors that nothing caught. */
@@ -159,6 +167,10 @@ final class StudioWindow {
     /** Opens what the system sends to a studio that is running. */
     void openMore(List<Path> paths) {
         opener.openAll(paths);
+    }
+
+    Measuring measuring() {
+        return measuring;
     }
 
     Desk desk() {

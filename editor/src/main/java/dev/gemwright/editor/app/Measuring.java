@@ -1,0 +1,47 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.measure.LiveResults;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+
+/** Decides when a window's bots play. */
+final class Measuring {
+    private static final Duration START_UP = Duration.seconds(2);
+
+    final LiveResults live;
+
+    private final BooleanProperty started = new SimpleBooleanProperty();
+
+    Measuring(Desk desk) {
+        live = new LiveResults(desk);
+        live.pausedProperty().set(true);
+    }
+
+    /** Lets them play while the stage shows: once started, and before that if a workspace needs them. */
+    void follow(Stage stage, ObservableValue<Boolean> needed) {
+        live.pausedProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> !(stage.isShowing() && (needed.getValue() || started.get())),
+                        stage.showingProperty(),
+                        needed,
+                        started));
+    }
+
+    /** Starts when the window's first frame no longer needs the processor. */
+    void startSoon() {
+        PauseTransition pause = new PauseTransition(START_UP);
+        pause.setOnFinished(event -> start());
+        Platform.runLater(pause::play);
+    }
+
+    void start() {
+        started.set(true);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.gemwright.editor.measure;
+
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Simulation;
+import dev.gemwright.engine.sim.Trial;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Plays trials side by side in growing batches, so that there is soon a rough figure and then ever better ones. */
+final class Batches {
+    private static final List<Long> FIRST_SIZES = List.of(20L, 50L, 100L, 250L, 500L, 1_000L);
+    private static final long LARGEST_STEP = 10_000;
+
+    /** A trial, and how many of its games are known already. */
+    record Order(Trial trial, long known) {}
+
+    /** What the games come to. */
+    sealed interface News {}
+
+    record Played(Results results) implements News {}
+
+    record Refused(Trial trial, String reason) implements News {}
+
+    record Finished() implements News {}
+
+    private Batches() {}
+
+    /** Plays each trial up to this many games, and tells of every batch that adds to what is known. */
+    static void play(List<Order> orders, long games, Consumer<News> tell) throws InterruptedException {
+        List<Simulation> simulations = orders.stream()
+                .map(order -> new Simulation(order.trial(), Trials.threads()))
+                .toList();
+        for (long size = 0; size < games; ) {
+            size = Math.min(games, after(size));
+            for (int i = 0; i < orders.size(); i++) {
+                if (size > orders.get(i).known()) {
+                    try {
+                        tell.accept(new Played(simulations.get(i).playTo(size)));
+                    } catch (BoardException e) {
+                        tell.accept(new Refused(orders.get(i).trial(), e.reason()));
+                        return;
+                    }
+                }
+            }
+        }
+        tell.accept(new Finished());
+    }
+
+    private static long after(long size) {
+        return FIRST_SIZES.stream().filter(next -> next > size).findFirst().orElse(size + Math.min(size, LARGEST_STEP));
+    }
+}

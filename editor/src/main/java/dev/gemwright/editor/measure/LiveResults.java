@@ -1,0 +1,212 @@
+package dev.gemwright.editor.measure;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Trial;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** How a bot does on the desk's current level, refined behind the window after each edit. For the UI thread. */
+public final class LiveResults {
+    /** Measuring rests at this many games, where the interval is within 1.6 points either way. */
+    public static final long USUAL_GAMES = 4_000;
+
+    private static final long MOST_GAMES = 1_000_000;
+    /** Results take about 100 kB each. */
+    private static final int REMEMBERED = 100;
+    /** Longer than the time between two cells of a stroke, so that no games begin in the middle of one. */
+    private static final long QUIET_MILLIS = 60;
+
+    private final ObjectProperty<Bot> bot = new SimpleObjectProperty<>(Bot.DEFAULT);
+    private final BooleanProperty paused = new SimpleBooleanProperty();
+    private final ReadOnlyObjectWrapper<Optional<Results>> results = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<RateChange>> sinceSave = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Status> status = new ReadOnlyObjectWrapper<>(Status.NO_LEVEL);
+    private final RecentMap<Trial, Results> known = new RecentMap<>(REMEMBERED);
+    private final RecentMap<Trial, String> refused = new RecentMap<>(REMEMBERED);
+    private final InvalidationListener onChange = unused -> follow();
+    private final Desk desk;
+    private final LatestWork work;
+    private @Nullable LevelDocument document;
+    private @Nullable Trial shown;
+    private @Nullable Trial saved;
+    private long wanted = USUAL_GAMES;
+    private boolean running;
+
+    public LiveResults(Desk desk) {
+        this(desk, new LatestWork("live-results"));
+    }
+
+    LiveResults(Desk desk, LatestWork work) {
+        this.desk = desk;
+        this.work = work;
+        // Invalidation listeners hear first, so that no one who follows the level finds the old level's results here.
+        desk.currentProperty().addListener(onChange);
+        bot.addListener(onChange);
+        paused.addListener((property, before, now) -> restart());
+        follow();
+    }
+
+    public ObjectProperty<Bot> botProperty() {
+        return bot;
+    }
+
+    /** While it is set no games are played, and only what is remembered shows. */
+    public BooleanProperty pausedProperty() {
+        return paused;
+    }
+
+    /**
+     * Only ever for the level that shows and the chosen bot; empty from an edit until its first games are in. The trial's
+     * level is as {@link Trials#of} leaves it, so edit and play the document's own.
+     */
+    public ReadOnlyObjectProperty<Optional<Results>> resultsProperty() {
+        return results.getReadOnlyProperty();
+    }
+
+    /** Empty unless the level has a file and plays differently from what was last saved there. */
+    public ReadOnlyObjectProperty<Optional<RateChange>> sinceSave() {
+        return sinceSave.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<Status> statusProperty() {
+        return status.getReadOnlyProperty();
+    }
+
+    /** The number of games at which measuring will rest. */
+    public long wantedGames() {
+        return wanted;
+    }
+
+    /** Goes on to four times the games, which halves the interval. An edit returns to the usual number. */
+    public void measureMore() {
+        wanted = Math.min(MOST_GAMES, 4 * wanted);
+        restart();
+    }
+
+    private void follow() {
+        LevelDocument current = desk.current().orElse(null);
+        if (!Objects.equals(current, document)) {
+            if (document != null) {
+                document.levelProperty().removeListener(onChange);
+                document.dirtyProperty().removeListener(onChange);
+            }
+            if (current != null) {
+                current.levelProperty().addListener(onChange);
+                current.dirtyProperty().addListener(onChange);
+            }
+            document = current;
+        }
+        Bot chosen = bot.get();
+        Trial now = current == null ? null : trialOf(current.level(), chosen);
+        Trial before = null;
+        if (current != null
+                && current.dirtyProperty().get()
+                && now != null
+                && current.file().isPresent()) {
+            Trial onDisk = trialOf(current.savedLevel(), chosen);
+            before = onDisk == null || onDisk.equals(now) ? null : onDisk.withSeed(now.seed());
+        }
+        boolean edited = !Objects.equals(now, shown);
+        if (edited) {
+            wanted = Math.max(USUAL_GAMES, gamesOf(now));
+        }
+        boolean changed = edited || !Objects.equals(before, saved);
+        shown = now;
+        saved = before;
+        if (changed) {
+            restart();
+        } else {
+            publish();
+        }
+    }
+
+    private void restart() {
+        work.cancel();
+        List<Batches.Order> orders = shown == null || paused.get() || refused.get(shown) != null
+                ? List.of()
+                : Stream.of(shown, saved)
+                        .filter(trial -> trial != null && refused.get(trial) == null && gamesOf(trial) < wanted)
+                        .map(trial -> new Batches.Order(Objects.requireNonNull(trial), gamesOf(trial)))
+                        .toList();
+        running = !orders.isEmpty();
+        if (running) {
+            long games = wanted;
+            work.<Batches.News>stream(
+                    tell -> {
+                        try {
+                            Thread.sleep(QUIET_MILLIS);
+                            Batches.play(orders, games, tell);
+                        } catch (InterruptedException overtaken) {
+                            Thread.currentThread().interrupt();
+                        }
+                    },
+                    this::hear);
+        }
+        publish();
+    }
+
+    private void hear(Batches.News news) {
+        if (news instanceof Batches.Refused refusal) {
+            refused.put(refusal.trial(), refusal.reason());
+            restart();
+            return;
+        }
+        if (news instanceof Batches.Played played) {
+            known.put(played.results().trial(), played.results());
+        } else {
+            running = false;
+        }
+        publish();
+    }
+
+    private void publish() {
+        Optional<Results> now = resultsOf(shown);
+        if (!now.equals(results.get())) {
+            results.set(now);
+        }
+        // Read again, since whoever heard of the results may have edited the level.
+        sinceSave.set(resultsOf(shown).flatMap(to -> resultsOf(saved).map(from -> RateChange.between(from, to))));
+        status.set(currentStatus());
+    }
+
+    private Status currentStatus() {
+        if (shown == null) {
+            return document == null ? Status.NO_LEVEL : Status.NO_GOALS;
+        }
+        String reason = refused.get(shown);
+        if (reason != null) {
+            return new Status(Status.Phase.CANNOT_DEAL, "The level cannot be dealt: " + reason + ".");
+        }
+        if (running) {
+            return Status.MEASURING;
+        }
+        return gamesOf(shown) < wanted ? Status.PAUSED : Status.DONE;
+    }
+
+    private Optional<Results> resultsOf(@Nullable Trial trial) {
+        return Optional.ofNullable(trial == null || refused.get(trial) != null ? null : known.get(trial));
+    }
+
+    private long gamesOf(@Nullable Trial trial) {
+        return resultsOf(trial).map(Results::games).orElse(0L);
+    }
+
+    private static @Nullable Trial trialOf(Level level, Bot bot) {
+        return level.config().goals().isEmpty() ? null : Trials.of(level, bot);
+    }
+}
