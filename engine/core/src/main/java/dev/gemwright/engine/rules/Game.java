@@ -77,6 +77,11 @@ public final class Game {
         };
     }
 
+    /** As {@link #play(int)}, from the list of another game whose board is the same, which spares listing again. */
+    public boolean play(MoveList list, int move) {
+        return MoveList.kind(move) == MoveList.PATH ? moves.path(path, list.copyPath(move, path)) : play(move);
+    }
+
     /** Plays any move, and returns whether it was valid. */
     public boolean play(Move move) {
         if (move instanceof Move.Swap swap) {

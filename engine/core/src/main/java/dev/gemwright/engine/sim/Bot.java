@@ -1,20 +1,22 @@
 package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.model.Keyword;
-import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.rules.Game;
 import dev.gemwright.engine.rules.Rng;
-import java.util.List;
 
 /** The ways in which a game can play itself. */
 public enum Bot implements Keyword {
     /** Any legal move, equally likely. */
     RANDOM,
     /** The engine's hint. */
-    GREEDY;
+    GREEDY,
+    /** Plays for the goals at a glance, and makes mistakes. */
+    CASUAL,
+    /** Plays for the goals, and tries its moves out first. */
+    EXPERT;
 
     /** The bot that measures a level unless another is asked for. */
-    public static final Bot DEFAULT = GREEDY;
+    public static final Bot DEFAULT = CASUAL;
 
     /** Goes up whenever a bot comes to play differently, so that no stored result outlives it. */
     public static final int VERSION = 1;
@@ -24,17 +26,13 @@ public enum Bot implements Keyword {
         return switch (this) {
             case RANDOM -> moves -> moves.get(own.pick(moves.size()));
             case GREEDY -> game.predictor::best;
+            case CASUAL -> new Casual(game, own);
+            case EXPERT -> new Expert(game, own);
         };
     }
 
     /** A player for the game that was dealt from this seed. It has a stream of its own. */
     public Player player(long seed) {
-        Rng rng = new Rng(new Rng(~seed).draw());
-        return board -> {
-            List<PredictedMove> moves = board.findMoves();
-            return moves.isEmpty()
-                    ? null
-                    : moves.get(this == RANDOM ? rng.pick(moves.size()) : 0).move();
-        };
+        return new Onlooker(this, seed);
     }
 }

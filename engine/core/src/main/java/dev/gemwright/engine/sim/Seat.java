@@ -29,6 +29,12 @@ final class Seat {
 
     void deal(long seed) {
         game.deal(setup, seed & Limits.MAX_SEED);
+        seedOwn(own, seed);
+        strategy.newGame();
+    }
+
+    /** Starts a bot's own stream for the game of this seed. */
+    static void seedOwn(Rng own, long seed) {
         own.seed(~seed);
         own.seed(own.draw());
     }

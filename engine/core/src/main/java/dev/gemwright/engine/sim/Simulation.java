@@ -4,21 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a trial's games in order, on several threads. Its results are the same on any number of them. */
 public final class Simulation {
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "bot");
-        thread.setDaemon(true);
-        return thread;
-    });
-
     private final Trial trial;
     private final @Nullable Tester[] testers;
     private final AtomicLong next = new AtomicLong();
@@ -49,8 +39,8 @@ public final class Simulation {
             shares.add(() -> playShare(index, games));
         }
         Results all = new Results(trial);
-        for (Future<Tester> share : THREADS.invokeAll(shares)) {
-            all.addAll(outcomeOf(share).results);
+        for (Tester tester : Workers.runAll(shares)) {
+            all.addAll(tester.results);
         }
         played = all.games();
         stopped = false;
@@ -70,13 +60,5 @@ public final class Simulation {
             tester.play(game);
         }
         return tester;
-    }
-
-    private static Tester outcomeOf(Future<Tester> share) throws InterruptedException {
-        try {
-            return share.get();
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
-        }
     }
 }

@@ -7,4 +7,7 @@ import dev.gemwright.engine.rules.MoveList;
 interface Strategy {
     /** One of the game's legal moves, of which there is at least one. */
     int choose(MoveList moves);
+
+    /** Forgets the game before. */
+    default void newGame() {}
 }

@@ -1,0 +1,222 @@
+package dev.gemwright.engine.rules;
+
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import java.util.Arrays;
+
+/** What a move does for the goals at first sight: its own matches and the specials in them, but no fall or cascade. */
+public final class Glance {
+    private static final int ADJACENT = HitFilters.bit(HitType.ADJACENT);
+    private static final int BEAM = HitFilters.bit(HitType.BEAM);
+
+    /** What a seeker's one hit is taken to be worth. */
+    private static final float SOUGHT = 2f;
+
+    /** The share of the board that a colour turned into specials is taken to hit. */
+    private static final float CONVERTED = 0.7f;
+
+    /** The bottom row over the top one, as more falls after a low match. */
+    private static final float DEPTH = 0.5f;
+
+    private final State state;
+    private final Grid grid;
+    private final Geometry geometry;
+    private final Referee referee;
+    private final MatchFinder finder;
+    private final SpecialSpawns spawns;
+    private final Wants wants;
+    private final Ring ring;
+    private final Groups group;
+    private final CellSet matched;
+    private final int[] path;
+
+    /** For each cell, the cell whose block the move brings there. */
+    private final int[] sources;
+
+    private final boolean merges;
+    private boolean striking;
+
+    /** Looks at this game's board, whose cells must keep their kinds and markers. */
+    public Glance(Game game) {
+        state = game.state;
+        grid = state.grid;
+        geometry = state.geometry;
+        referee = game.referee;
+        finder = new MatchFinder(state);
+        spawns = new SpecialSpawns(state);
+        wants = new Wants(state);
+        ring = new Ring(grid);
+        group = new Groups(geometry, grid.keys);
+        matched = new CellSet(geometry);
+        path = new int[geometry.size + 1];
+        sources = new int[geometry.size];
+        Arrays.setAll(sources, cell -> cell);
+        merges = state.config.merge() != null;
+    }
+
+    /** Takes in the board. Call it after each change, before {@link #worth}. */
+    public void survey() {
+        wants.survey();
+    }
+
+    /** What one of the board's legal moves is worth, in hits on pieces that a goal counts. */
+    public float worth(MoveList list, int move) {
+        int cell = MoveList.cell(move);
+        int argument = MoveList.argument(move);
+        striking = false;
+        float low = DEPTH * geometry.y(cell) / geometry.rows;
+        switch (MoveList.kind(move)) {
+            case MoveList.SWAP -> {
+                ring.ofPair(cell, argument);
+                return low + ofTurn() + (referee.swapFires(cell, argument) ? ofFiringSwap(cell, argument) : 0);
+            }
+            case MoveList.TAP -> {
+                if (referee.tapFires(cell)) {
+                    return low + ofFiring(cell, grid.blocks[cell]);
+                }
+                group.clear();
+                group.addFlood(cell, false);
+                return low + ofGroups(group);
+            }
+            case MoveList.PATH -> {
+                int drawn = list.copyPath(move, path);
+                referee.groupOfPath(group, path, drawn, referee.judgePath(path, drawn));
+                return low + ofGroups(group);
+            }
+            case MoveList.ROTATE -> ring.ofSquare(cell, MoveList.rotation(move));
+            case MoveList.SHIFT_ROW -> ring.ofLine(Step.Axis.ROW, geometry.y(cell), argument);
+            default -> ring.ofLine(Step.Axis.COL, geometry.x(cell), argument);
+        }
+        return low + ofTurn();
+    }
+
+    /** Whether the move last weighed catches the eye: it makes or fires a special, or clears a fuse. */
+    public boolean isStriking() {
+        return striking;
+    }
+
+    /** How many cells lie between the places at which two moves begin, a diagonal step counting as one. */
+    public int distance(int move, int other) {
+        int a = MoveList.cell(move);
+        int b = MoveList.cell(other);
+        return Math.max(Math.abs(geometry.x(a) - geometry.x(b)), Math.abs(geometry.y(a) - geometry.y(b)));
+    }
+
+    private float ofTurn() {
+        float worth = 0;
+        for (int i = 0; i < ring.size; i++) {
+            int from = ring.cells[i];
+            int to = ring.destination(i);
+            sources[to] = from;
+            if (Blocks.isIngredient(grid.blocks[from]) && wants.ingredients()) {
+                worth += Wants.STEP * (wants.ways.headway(to) - wants.ways.headway(from));
+            }
+        }
+        worth += ofGroups(finder.predict(ring));
+        for (int i = 0; i < ring.size; i++) {
+            sources[ring.cells[i]] = ring.cells[i];
+        }
+        return worth;
+    }
+
+    private float ofGroups(Groups groups) {
+        float worth = 0;
+        matched.clear();
+        for (int i = 0; i < groups.cellCount(); i++) {
+            int cell = groups.cellOfAll(i);
+            long block = grid.blocks[sources[cell]];
+            matched.add(cell);
+            worth += wants.ofHit(cell, sources[cell], HitFilters.MATCH) + Wants.BLOCK * Blocks.tier(block);
+            worth += Blocks.isSpecial(block) ? ofFiring(cell, block) : 0;
+            striking |= grid.fuses[sources[cell]] != Grid.NO_FUSE;
+        }
+        for (int band = 0; band < geometry.bands.count; band++) {
+            long splashed =
+                    matched.around(band) & ~matched.mask(band) & (grid.stuck.mask(band) | grid.covered.mask(band));
+            for (; splashed != 0; splashed &= splashed - 1) {
+                int cell = geometry.bands.first(band, splashed);
+                worth += wants.ofHit(cell, sources[cell], ADJACENT);
+            }
+        }
+        for (int index = 0; index < groups.count() && !merges; index++) {
+            int special = spawns.of(groups, index);
+            if (special != 0) {
+                striking = true;
+                worth += wants.ofSpecial(Blocks.asSpecial(Blocks.plain(0), special));
+            }
+        }
+        return worth;
+    }
+
+    private float ofFiring(int cell, long block) {
+        striking = true;
+        SpecialDef special = state.catalog.specialOf(block);
+        return wants.ofGoals(state.goals.specials)
+                + switch (special.kind()) {
+                    case ROW_CLEAR -> ofBox(cell, geometry.cols, 0, BEAM);
+                    case COL_CLEAR -> ofBox(cell, 0, geometry.rows, BEAM);
+                    case BLAST, CUSTOM -> ofBox(cell, special.radius(), special.radius(), HitFilters.BLAST);
+                    case COLOR_CLEAR -> ofBoard(cell) / state.config.colors();
+                    case SEEKER -> SOUGHT;
+                };
+    }
+
+    /** Goes by the default combos; a level's own are taken to be as strong. */
+    private float ofFiringSwap(int a, int b) {
+        striking = true;
+        long one = grid.blocks[a];
+        long other = grid.blocks[b];
+        float fired = wants.ofGoals(state.goals.specials);
+        if (!Blocks.isSpecial(one) || !Blocks.isSpecial(other)) {
+            return fired + ofColor(Blocks.color(Blocks.isSpecial(one) ? other : one));
+        }
+        int colorClears = count(one, other, SpecialKind.COLOR_CLEAR);
+        int blasts = count(one, other, SpecialKind.BLAST);
+        int lines = count(one, other, SpecialKind.ROW_CLEAR) + count(one, other, SpecialKind.COL_CLEAR);
+        if (colorClears > 0) {
+            return 2 * fired + ofBoard(b) * (colorClears == 2 ? 1 : CONVERTED);
+        } else if (blasts == 2) {
+            int radius = state.catalog.specialOf(one).radius()
+                    + state.catalog.specialOf(other).radius();
+            return 2 * fired + ofBox(b, radius, radius, HitFilters.BLAST);
+        } else if (lines + blasts == 2) {
+            return 2 * fired + ofBox(b, geometry.cols, blasts, BEAM) + ofBox(b, blasts, geometry.rows, BEAM);
+        }
+        return ofFiring(b, one) + ofFiring(a, other);
+    }
+
+    private int count(long one, long other, SpecialKind kind) {
+        return (state.catalog.specialOf(one).kind() == kind ? 1 : 0)
+                + (state.catalog.specialOf(other).kind() == kind ? 1 : 0);
+    }
+
+    private float ofColor(int color) {
+        float worth = 0;
+        for (int cell = 0; cell < geometry.size; cell++) {
+            if (Blocks.color(grid.blocks[cell]) == color && Blocks.isMatchable(grid.blocks[cell])) {
+                worth += wants.ofHit(cell, cell, HitFilters.BLAST);
+            }
+        }
+        return worth;
+    }
+
+    private float ofBoard(int centre) {
+        return ofBox(centre, geometry.cols, geometry.rows, HitFilters.BLAST);
+    }
+
+    /** A hit on every cell this far across and down from the centre, or nearer. */
+    private float ofBox(int centre, int across, int down, int bit) {
+        int left = Math.max(0, geometry.x(centre) - across);
+        int right = Math.min(geometry.cols - 1, geometry.x(centre) + across);
+        int bottom = Math.min(geometry.rows - 1, geometry.y(centre) + down);
+        float worth = 0;
+        for (int y = Math.max(0, geometry.y(centre) - down); y <= bottom; y++) {
+            for (int cell = y * geometry.cols + left; cell <= y * geometry.cols + right; cell++) {
+                worth += wants.ofHit(cell, sources[cell], bit);
+            }
+        }
+        return worth;
+    }
+}

@@ -1,0 +1,185 @@
+package dev.gemwright.engine.rules;
+
+import dev.gemwright.engine.model.GoalDef;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What a player wants of a board, in units of one hit on a piece that a goal counts. It reads only what a player sees:
+ * neither the board's stream nor the moves left.
+ */
+final class Wants {
+    /** Any block that clears. */
+    static final float BLOCK = 0.03f;
+
+    /** A hit on a blocker or an overlay, wanted by a goal or not. */
+    static final float OBSTACLE = 0.4f;
+
+    /** One cell of an ingredient's way to an exit. */
+    static final float STEP = 1.2f;
+
+    private static final float COLOR = 0.5f;
+    private static final float FIRING = 4f;
+    private static final float SCORED_BLOCK = 0.3f;
+
+    /** What a piece is worth on top in a cell that no line of three passes through. */
+    private static final float REMOTE = 1.5f;
+
+    /** A fuse with one move to go. */
+    private static final float FUSE = 60f;
+
+    private static final float LINE = 2.5f;
+    private static final float BLAST = 2.5f;
+    private static final float COLOR_CLEAR = 6f;
+
+    final Ways ways;
+
+    private final State state;
+    private final Grid grid;
+    private final Progress progress;
+    private final GoalIndex goals;
+    private final float[] perCount;
+    private final float[] remoteness;
+    private final float perPoint;
+    private final boolean hasGoals;
+
+    /** For each cell, how many wanted ingredients have yet to pass it. */
+    private final int[] traffic;
+
+    Wants(State state) {
+        this.state = state;
+        grid = state.grid;
+        progress = state.progress;
+        goals = state.goals;
+        ways = new Ways(grid.geometry, grid.topology);
+        perPoint = SCORED_BLOCK / Math.max(1, state.config.scoring().perBlock());
+        List<GoalDef> defs = state.config.goals();
+        hasGoals = !defs.isEmpty();
+        perCount = new float[defs.size()];
+        for (int goal = 0; goal < perCount.length; goal++) {
+            perCount[goal] = switch (defs.get(goal).type()) {
+                case SCORE -> perPoint;
+                case CLEAR_COLOR -> COLOR;
+                case CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY -> 1;
+                case INGREDIENTS -> STEP * (ways.longest + 2);
+                case FIRE_SPECIALS -> FIRING;
+            };
+        }
+        traffic = new int[grid.geometry.size];
+        remoteness = new float[grid.geometry.size];
+        for (int cell = 0; cell < remoteness.length; cell++) {
+            float missing = 1 - (linesThrough(cell, 1, 0) + linesThrough(cell, 0, 1)) / 6f;
+            remoteness[cell] = 1 + REMOTE * missing;
+        }
+    }
+
+    /** Traces the ingredients' ways, which {@link #ofHit} and {@link #ofObstacle} go by until the next call. */
+    void survey() {
+        if (goals.ingredients == 0) {
+            return;
+        }
+        Arrays.fill(traffic, 0);
+        for (int cell = 0; cell < traffic.length && ingredients(); cell++) {
+            if (Blocks.isIngredient(grid.blocks[cell])) {
+                for (int on = ways.next[cell]; on != Geometry.NOWHERE; on = ways.next[on]) {
+                    traffic[on]++;
+                }
+            }
+        }
+    }
+
+    boolean ingredients() {
+        return (goals.ingredients & progress.openGoals) != 0;
+    }
+
+    /** What the goals still ask for or, if there are none, the score as a debt that is paid off. */
+    double owed() {
+        double owed = hasGoals ? 0 : -(double) perPoint * progress.score;
+        for (int goal = 0; goal < perCount.length; goal++) {
+            owed += (double) perCount[goal] * progress.remaining(goal);
+        }
+        return owed;
+    }
+
+    /** One count towards each of these goals that is open. */
+    float ofGoals(long counted) {
+        float worth = 0;
+        for (long open = counted & progress.openGoals; open != 0; open &= open - 1) {
+            worth += perCount[Long.numberOfTrailingZeros(open)];
+        }
+        return worth;
+    }
+
+    /** A hit with this bit on a cell, were the block of the cell {@code from} in it. */
+    float ofHit(int cell, int from, int bit) {
+        float worth = 0;
+        int overlay = grid.overlays[cell];
+        if (Covers.has(overlay, bit)) {
+            worth += ofObstacle(cell) + ofGoals(goals.ofOverlay(overlay)) * remoteness[cell];
+        }
+        int layer = grid.topLayer(cell);
+        if (Covers.has(layer, bit)) {
+            worth += ofGoals(layerGoals(cell)) * remoteness[cell];
+        }
+        long block = grid.blocks[from];
+        if ((Blocks.hurtBy(block) & bit) == 0 || Covers.has(overlay, Covers.ABSORBS)) {
+            return worth;
+        }
+        float wanted = ofGoals(goals.ofBlock(block)) + ofFuse(grid.fuses[from]);
+        if (Blocks.isBlocker(block)) {
+            return worth + ofObstacle(cell) + wanted * remoteness[cell];
+        }
+        boolean scores = !hasGoals || (goals.score & progress.openGoals) != 0;
+        return worth + wanted + (scores ? SCORED_BLOCK : BLOCK) + STEP * traffic[cell];
+    }
+
+    /** A hit on a blocker or an overlay in this cell, goals aside. */
+    float ofObstacle(int cell) {
+        return OBSTACLE + STEP * traffic[cell] * WAYBLOCK;
+    }
+
+    static final float WAYBLOCK = 0.7f;
+
+    /** The goals that count one of the cell's layers, for the top one is in the way of the rest. */
+    long layerGoals(int cell) {
+        long counted = 0;
+        for (int depth = 0; depth < grid.layerCounts[cell]; depth++) {
+            counted |= goals.ofLayer(grid.layer(cell, depth));
+        }
+        return counted;
+    }
+
+    /** How much more a goal's piece is worth here than in the open, where it will sooner be hit by chance. */
+    float remoteness(int cell) {
+        return remoteness[cell];
+    }
+
+    /** Being rid of a fuse that has this many moves to go. */
+    static float ofFuse(int fuse) {
+        return fuse == Grid.NO_FUSE ? 0 : 1 + FUSE / Math.max(1f, (float) fuse * fuse);
+    }
+
+    /** Having the special of this block on the board. */
+    float ofSpecial(long block) {
+        return ofGoals(goals.specials) / 2
+                + switch (state.catalog.specialOf(block).kind()) {
+                    case ROW_CLEAR, COL_CLEAR, SEEKER -> LINE;
+                    case BLAST, CUSTOM -> BLAST;
+                    case COLOR_CLEAR -> COLOR_CLEAR;
+                };
+    }
+
+    private int linesThrough(int cell, int dx, int dy) {
+        int reach = 0;
+        for (int side = -1; side <= 1; side += 2) {
+            for (int far = 1; far <= 2 && isSolid(grid.geometry.step(cell, side * far * dx, side * far * dy)); far++) {
+                reach++;
+            }
+        }
+        return Math.max(0, reach - 1);
+    }
+
+    private boolean isSolid(int cell) {
+        return cell != Geometry.NOWHERE && grid.topology.solid.has(cell);
+    }
+}

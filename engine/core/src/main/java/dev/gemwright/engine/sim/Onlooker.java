@@ -1,0 +1,53 @@
+package dev.gemwright.engine.sim;
+
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.rules.Game;
+import dev.gemwright.engine.rules.Listener;
+import dev.gemwright.engine.rules.MoveList;
+import dev.gemwright.engine.rules.Rng;
+import dev.gemwright.engine.rules.Setup;
+import dev.gemwright.engine.rules.State;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A bot at someone else's board, which it sets up again on its own before each move. It picks as a {@link Seat} does. */
+final class Onlooker implements Player {
+    private final Bot bot;
+    private final Rng own = new Rng(0);
+    private @Nullable Game game;
+    private @Nullable Strategy strategy;
+
+    Onlooker(Bot bot, long seed) {
+        this.bot = bot;
+        Seat.seedOwn(own, seed);
+    }
+
+    @Override
+    public @Nullable Move next(Board board) {
+        if (game == null) {
+            game = new Game(new Setup(board.config(), List.of()).newState(), Listener.SILENT);
+        }
+        mirror(board.snapshot(), game.state);
+        if (strategy == null) {
+            strategy = bot.strategy(game, own);
+        }
+        MoveList moves = game.legalMoves();
+        return moves.size() == 0 ? null : moves.unpack(strategy.choose(moves));
+    }
+
+    private static void mirror(BoardSnapshot seen, State state) {
+        state.setCells(seen.cells());
+        for (int cell = 0; cell < state.geometry.size(); cell++) {
+            state.setBlock(cell, seen.grid().get(cell));
+            state.setOverlay(cell, seen.overlays().get(cell));
+        }
+        for (int goal = 0; goal < seen.goals().size(); goal++) {
+            state.progress.setRemaining(goal, seen.goals().get(goal).remaining());
+        }
+        state.setDamagedOverlays(seen.damagedOverlays());
+        state.progress.score = seen.score();
+        state.progress.nextId = seen.nextId();
+    }
+}
