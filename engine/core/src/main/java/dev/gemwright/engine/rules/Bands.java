@@ -15,8 +15,9 @@ final class Bands {
     private final long whole;
     private final long hasLeft;
     private final long hasRight;
-    private final int[] bandOf;
-    private final long[] bitOf;
+
+    /** For each cell, 64 times its band plus its bit. A shift by a slot is a shift by its bit. */
+    final int[] slots;
 
     Bands(int cols, int rows) {
         this.cols = cols;
@@ -31,20 +32,18 @@ final class Bands {
         }
         hasLeft = whole & ~firstColumn;
         hasRight = hasLeft >>> 1;
-        bandOf = new int[cols * rows];
-        bitOf = new long[cols * rows];
-        for (int cell = 0; cell < bandOf.length; cell++) {
-            bandOf[cell] = cell / span;
-            bitOf[cell] = 1L << (cell % span);
+        slots = new int[cols * rows];
+        for (int cell = 0; cell < slots.length; cell++) {
+            slots[cell] = cell / span * Long.SIZE + cell % span;
         }
     }
 
     int band(int cell) {
-        return bandOf[cell];
+        return slots[cell] >> 6;
     }
 
     long bit(int cell) {
-        return bitOf[cell];
+        return 1L << slots[cell];
     }
 
     /** The first cell of a mask that has one. */

@@ -92,7 +92,13 @@ final class Blocks {
 
     /** Whether a block is normal and not static. */
     static boolean isOrdinary(long block) {
-        return (block & (3L << KIND | STATIC)) == (long) NORMAL_KIND << KIND;
+        return (block & (3L << KIND | STATIC)) == (long) NORMAL_KIND << KIND && block != NONE;
+    }
+
+    /** Whether a block is ordinary, has one hp and carries no special, so that a hit simply clears it. */
+    static boolean isFrail(long block) {
+        long traits = 3L << KIND | STATIC | 127L << HP | (long) MAX_SPECIALS << SPECIAL;
+        return (block & traits) == (PLAIN & traits);
     }
 
     static boolean isSpecial(long block) {

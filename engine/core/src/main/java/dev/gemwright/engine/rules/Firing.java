@@ -48,6 +48,9 @@ final class Firing {
     }
 
     void fireAll() {
+        if (action == null && armed.isEmpty() && hits.setOff.isEmpty()) {
+            return;
+        }
         if (action != null) {
             volley.begin(0, null, Geometry.NOWHERE, Geometry.NOWHERE);
             effects.action(action, actionCell, BlockInit.COLORLESS, true);

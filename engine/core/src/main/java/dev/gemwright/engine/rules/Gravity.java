@@ -134,21 +134,25 @@ final class Gravity {
     }
 
     private void dropStack(int lowest) {
-        if (!canLeave(lowest)) {
-            return;
-        }
-        int[] above = grid.topology.above;
+        Topology topology = grid.topology;
         int from = lowest;
         int to = restingPlace(from, grid.blocks[from]);
-        while (to != from) {
-            listener.falling(from, from + geometry.cols, to);
-            grid.move(from, to);
-            from = above[from];
-            if (from == Geometry.NOWHERE || !canLeave(from)) {
+        while (to != from && !grid.isEmpty(from)) {
+            int dropped = topology.hasConduits ? 0 : grid.dropOrdinary(from, to, listener);
+            if (dropped > 0) {
+                from -= dropped;
+                to -= dropped;
+            } else {
+                listener.falling(from, from + geometry.cols, to);
+                grid.move(from, to);
+                from = topology.above[from];
+                to = topology.above[to];
+            }
+            if (from < 0 || !canLeave(from)) {
                 return;
             }
             // Only an ingredient can be caught on the way that the block below it has just taken.
-            to = Blocks.isIngredient(grid.blocks[from]) ? restingPlace(from, grid.blocks[from]) : above[to];
+            to = Blocks.isIngredient(grid.blocks[from]) ? restingPlace(from, grid.blocks[from]) : to;
         }
     }
 }

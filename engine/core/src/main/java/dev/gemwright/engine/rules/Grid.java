@@ -61,7 +61,8 @@ final class Grid {
 
     boolean hasSpreaders;
 
-    private boolean hasVeils;
+    /** Whether an overlay was ever placed that has a say in how its block falls or matches. */
+    private boolean hasHindrances;
 
     /** All bottom layers, then all second ones, and so on. */
     private int[] layers = new int[0];
@@ -83,6 +84,7 @@ final class Grid {
         layerCounts = new int[geometry.size];
         keys = new int[geometry.size];
         Arrays.fill(keys, NO_KEY);
+        Arrays.fill(fuses, NO_FUSE);
         bands = geometry.bands;
         keyStride = bands.count + PAD;
         keyMasks = new long[maskIndex(0)];
@@ -155,6 +157,26 @@ final class Grid {
         flipIndices(cell, block, key);
     }
 
+    /** As {@link #put}, for a plain block of a colour. */
+    void putPlain(int cell, int color, int id) {
+        if (color >= keyLimit || retiredTier == 0 || isHindered(cell, cell)) {
+            put(cell, Blocks.plain(color), id, NO_FUSE);
+            return;
+        }
+        blocks[cell] = Blocks.plain(color);
+        ids[cell] = id;
+        fuses[cell] = NO_FUSE;
+        keys[cell] = color;
+        flipOrdinary(cell, color);
+    }
+
+    /** As {@link #remove}, for a cell that holds an ordinary block. */
+    void removeOrdinary(int cell) {
+        flipOrdinary(cell, keys[cell]);
+        blocks[cell] = Blocks.NONE;
+        keys[cell] = NO_KEY;
+    }
+
     /** Takes away the cell's block, if it has one. */
     void remove(int cell) {
         if (!isEmpty(cell)) {
@@ -173,7 +195,7 @@ final class Grid {
     /** Moves a block into an empty cell. */
     void move(int from, int to) {
         long block = blocks[from];
-        if (hasVeils && (veiled.has(from) || veiled.has(to))) {
+        if (isHindered(from, to)) {
             remove(from);
             put(to, block, ids[from], fuses[from]);
             return;
@@ -187,6 +209,44 @@ final class Grid {
         fuses[to] = fuses[from];
         flipIndices(from, block, key);
         flipIndices(to, block, key);
+    }
+
+    /**
+     * Moves the block of one cell down to an empty one, and after it those on top of it for as long as they are ordinary and
+     * not {@linkplain #isHindered hindered}. Returns how many cells back the first that stays is. No conduit may lie on the way.
+     */
+    int dropOrdinary(int from, int to, Listener listener) {
+        // Held in locals, and with few tests, because more than a third of all work on cells is done here.
+        long[] blocks = this.blocks;
+        long[] masks = keyMasks;
+        int[] slots = bands.slots;
+        int cols = geometry.cols;
+        int first = from;
+        for (; from >= 0 && Blocks.isOrdinary(blocks[from]) && !isHindered(from, to); from -= cols, to -= cols) {
+            listener.falling(from, from + cols, to);
+            int key = keys[from];
+            blocks[to] = blocks[from];
+            keys[to] = key;
+            ids[to] = ids[from];
+            if (hasFuses) {
+                fuses[to] = fuses[from];
+            }
+            blocks[from] = Blocks.NONE;
+            keys[from] = NO_KEY;
+            int left = slots[from];
+            int entered = slots[to];
+            int index = maskIndex(key);
+            masks[index + (left >> 6)] ^= 1L << left;
+            masks[index + (entered >> 6)] ^= 1L << entered;
+            filled.flip(left >> 6, 1L << left);
+            filled.flip(entered >> 6, 1L << entered);
+        }
+        version++;
+        return first - from;
+    }
+
+    private boolean isHindered(int from, int to) {
+        return hasHindrances && Covers.has(overlays[from] | overlays[to], Covers.LOCKS_MOVE | Covers.LOCKS_MATCH | Covers.ABSORBS);
     }
 
     /** Exchanges the blocks of two cells that have one. */
@@ -204,7 +264,7 @@ final class Grid {
         hasSpreaders |= Covers.has(overlay, Covers.SPREADS);
         locked.set(cell, Covers.has(overlay, Covers.LOCKS_MOVE));
         veiled.set(cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
-        hasVeils |= veiled.has(cell);
+        hasHindrances |= veiled.has(cell) || locked.has(cell);
         indexCovers(cell);
         if (!isEmpty(cell)) {
             change(cell, blocks[cell]);
@@ -257,7 +317,7 @@ final class Grid {
         locked.copyFrom(other.locked);
         veiled.copyFrom(other.veiled);
         hasFuses = other.hasFuses;
-        hasVeils = other.hasVeils;
+        hasHindrances = other.hasHindrances;
         hasSpreaders = other.hasSpreaders;
         version++;
     }
@@ -268,15 +328,20 @@ final class Grid {
 
     /** Enters the cell's block into the indices, or takes it out of them if it is in. */
     private void flipIndices(int cell, long block, int key) {
-        int band = bands.band(cell);
-        long bit = bands.bit(cell);
-        filled.flip(band, bit);
-        keyMasks[maskIndex(key) + band] ^= bit;
+        flipOrdinary(cell, key);
         if (!Blocks.isOrdinary(block)) {
+            int band = bands.band(cell);
+            long bit = bands.bit(cell);
             stuck.flip(band, Blocks.isBlocker(block) || Blocks.isStatic(block) ? bit : 0);
             pinned.flip(band, Blocks.isStatic(block) ? bit : 0);
             specials.flip(band, Blocks.isSpecial(block) ? bit : 0);
         }
+    }
+
+    private void flipOrdinary(int cell, int key) {
+        int slot = bands.slots[cell];
+        filled.flip(slot >> 6, 1L << slot);
+        keyMasks[maskIndex(key) + (slot >> 6)] ^= 1L << slot;
         version++;
     }
 }

@@ -9,6 +9,9 @@ import java.util.List;
 
 /** A reusable list of matched groups, which it builds from keys alone. A cell is in one group at most. */
 public final class Groups {
+    private static final MatchShape[] SHAPES = MatchShape.values();
+    private static final Orientation[] ORIENTATIONS = Orientation.values();
+
     private final Geometry geometry;
     private final int[] keys;
     private final Runs runs;
@@ -19,8 +22,10 @@ public final class Groups {
 
     private final int[] starts;
     private final int[] pivots;
-    private final MatchShape[] shapes;
-    private final Orientation[] orientations;
+
+    // As ordinals, because storing a reference costs a collector's barrier.
+    private final int[] shapes;
+    private final int[] orientations;
 
     /** For each cell, its group plus one, or 0. */
     private final int[] owners;
@@ -38,8 +43,8 @@ public final class Groups {
         owners = new int[geometry.size];
         starts = new int[geometry.size + 1];
         pivots = new int[geometry.size];
-        shapes = new MatchShape[geometry.size];
-        orientations = new Orientation[geometry.size];
+        shapes = new int[geometry.size];
+        orientations = new int[geometry.size];
     }
 
     /** The number of groups. */
@@ -59,7 +64,7 @@ public final class Groups {
 
     /** A group's shape. */
     public MatchShape shape(int group) {
-        return shapes[group];
+        return SHAPES[shapes[group]];
     }
 
     /** A group's places, in order. */
@@ -73,7 +78,7 @@ public final class Groups {
     }
 
     Orientation orientation(int group) {
-        return orientations[group];
+        return ORIENTATIONS[orientations[group]];
     }
 
     int pivot(int group) {
@@ -156,8 +161,8 @@ public final class Groups {
 
     /** Ends the group that is being built. */
     void close(MatchShape shape, Orientation orientation, int pivot) {
-        shapes[count] = shape;
-        orientations[count] = orientation;
+        shapes[count] = shape.ordinal();
+        orientations[count] = orientation.ordinal();
         pivots[count] = pivot;
         starts[++count] = cellCount;
     }
@@ -165,7 +170,7 @@ public final class Groups {
     /** Makes a swapped cell the pivot of its group, unless a crossing is. */
     void preferPivot(int cell) {
         int group = groupOf(cell);
-        if (group >= 0 && orientations[group] != Orientation.BOTH) {
+        if (group >= 0 && orientation(group) != Orientation.BOTH) {
             pivots[group] = cell;
         }
     }
@@ -187,7 +192,7 @@ public final class Groups {
                 for (int i = from; i < to; i++) {
                     claim(cells[i]);
                 }
-                close(shapes[group], orientations[group], pivots[group]);
+                close(shape(group), orientation(group), pivots[group]);
             }
             from = to;
         }

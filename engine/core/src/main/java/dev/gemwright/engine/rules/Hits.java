@@ -90,6 +90,20 @@ final class Hits {
     }
 
     private void hit(int cell, HitType type, boolean reachesBlock) {
+        long block = grid.blocks[cell];
+        if (reachesBlock && type != HitType.ADJACENT && Blocks.isFrail(block) && !grid.covered.has(cell)) {
+            listener.clearing(cell, type);
+            if (progress.openGoals != 0) {
+                progress.advance(goals.ofBlock(block));
+            }
+            grid.removeOrdinary(cell);
+            cleared++;
+        } else {
+            hitEachPiece(cell, type, reachesBlock);
+        }
+    }
+
+    private void hitEachPiece(int cell, HitType type, boolean reachesBlock) {
         int bit = HitFilters.bit(type);
         // Asked first, because an overlay also shields from the hit that breaks it.
         boolean damagesBlock = reachesBlock && wouldDamageBlock(cell, bit);

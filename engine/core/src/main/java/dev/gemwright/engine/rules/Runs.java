@@ -1,5 +1,7 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.model.Limits;
+
 /** Answers questions about runs and squares around single cells, from their keys alone. A negative key never matches. */
 public final class Runs {
     private final Geometry geometry;
@@ -50,18 +52,23 @@ public final class Runs {
                 && keys[opposite - dx] == key;
     }
 
-    /** Whether any key in this cell would be in a run. */
-    boolean hasPairBeside(int cell) {
+    /** One bit for each key below {@link Limits#MAX_COLORS} that would be in a run in this cell. */
+    int completingKeys(int cell) {
         int x = geometry.x(cell);
         int y = geometry.y(cell);
-        return hasPair(cell, 1, x, geometry.cols - 1 - x) || hasPair(cell, geometry.cols, y, geometry.rows - 1 - y);
+        return pairedKeys(cell, 1, x, geometry.cols - 1 - x) | pairedKeys(cell, geometry.cols, y, geometry.rows - 1 - y);
     }
 
-    private boolean hasPair(int cell, int step, int roomBefore, int roomAfter) {
-        int before = roomBefore > 0 ? keys[cell - step] : -1;
-        int after = roomAfter > 0 ? keys[cell + step] : -1;
-        return (before >= 0 && (before == after || (roomBefore > 1 && keys[cell - 2 * step] == before)))
-                || (after >= 0 && roomAfter > 1 && keys[cell + 2 * step] == after);
+    private int pairedKeys(int cell, int step, int roomBefore, int roomAfter) {
+        int before = roomBefore > 0 ? bitOf(keys[cell - step]) : 0;
+        int after = roomAfter > 0 ? bitOf(keys[cell + step]) : 0;
+        int farBefore = roomBefore > 1 ? bitOf(keys[cell - 2 * step]) : 0;
+        int farAfter = roomAfter > 1 ? bitOf(keys[cell + 2 * step]) : 0;
+        return (before & (farBefore | after)) | (after & farAfter);
+    }
+
+    private static int bitOf(int key) {
+        return (1 << Math.min(key + 1, Limits.MAX_COLORS + 1)) >> 1 & ((1 << Limits.MAX_COLORS) - 1);
     }
 
     private boolean completesRun(int cell, int key) {

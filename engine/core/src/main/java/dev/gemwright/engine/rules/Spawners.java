@@ -61,11 +61,14 @@ final class Spawners {
             int kept = 0;
             for (int i = 0; i < count; i++) {
                 int spawner = pouring[i];
-                long block = supply.draw();
-                int cell = Blocks.isIngredient(block) || Blocks.isStatic(block)
-                        ? gravity.restingPlace(spawner, block)
-                        : floors[i];
-                state.create(cell, block, supply.drawnFuse());
+                int cell = floors[i];
+                if (supply.isPlain()) {
+                    grid.putPlain(cell, supply.drawColor(), state.progress.nextId++);
+                } else {
+                    long block = supply.draw();
+                    cell = gravity.restingPlace(spawner, block);
+                    state.create(cell, block, supply.drawnFuse());
+                }
                 listener.spawned(spawner, cell);
                 pouring[kept] = spawner;
                 floors[kept] = above[cell];

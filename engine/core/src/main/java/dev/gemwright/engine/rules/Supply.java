@@ -46,9 +46,14 @@ final class Supply {
         }
     }
 
+    /** Whether new blocks differ in colour alone. */
+    boolean isPlain() {
+        return blocks.length == 0;
+    }
+
     /** A new block for a spawner. */
     long draw() {
-        if (blocks.length == 0) {
+        if (isPlain()) {
             return Blocks.plain(drawColor());
         }
         int entry = entries.pick(rng);
@@ -68,7 +73,12 @@ final class Supply {
 
     /** Fills an empty cell of the start board, if possible and asked for with a block that completes no match. */
     void deal(int cell, boolean avoidMatches) {
-        if (table.isEmpty()) {
+        if (isPlain() && avoidMatches && !finder.squares && !grid.veiled.has(cell) && state.config.merge() == null) {
+            int barred = finder.runs.completingKeys(cell);
+            grid.putPlain(cell, colors.pickWithout(barred, rng), state.progress.nextId++);
+            return;
+        }
+        if (isPlain()) {
             dealColor(cell, Blocks.plain(0), Grid.NO_FUSE, avoidMatches);
             return;
         }
@@ -91,12 +101,8 @@ final class Supply {
 
     /** As {@link #deal}, for a block that lacks only its colour. */
     void dealColor(int cell, long block, int fuse, boolean avoidMatches) {
-        if (!avoidMatches || (!finder.squares && !finder.runs.hasPairBeside(cell))) {
-            state.create(cell, Blocks.withColor(block, drawColor()), fuse);
-            return;
-        }
         for (int color = 0; color < colors.count(); color++) {
-            colors.bar(color, completesMatch(cell, Blocks.withColor(block, color)));
+            colors.bar(color, avoidMatches && completesMatch(cell, Blocks.withColor(block, color)));
         }
         state.create(cell, Blocks.withColor(block, colors.pickUnbarred(rng)), fuse);
     }

@@ -35,6 +35,17 @@ final class Weights {
         unbarred[option] = barred ? 0 : weights[option];
     }
 
+    /** Picks as if just the options of these bits were barred. */
+    int pickWithout(int barred, Rng rng) {
+        if (barred == 0) {
+            return pick(rng);
+        }
+        for (int option = 0; option < weights.length; option++) {
+            unbarred[option] = weights[option] * (~barred >>> option & 1);
+        }
+        return pickUnbarred(rng);
+    }
+
     /** Picks among the options that are not barred, or among all if that leaves nothing. */
     int pickUnbarred(Rng rng) {
         double left = sum(unbarred);
