@@ -13,6 +13,7 @@ final class Bands {
     private final int cols;
     private final int lastRow;
     private final long whole;
+    private final long firstColumn;
     private final long hasLeft;
     private final long hasRight;
 
@@ -26,10 +27,11 @@ final class Bands {
         count = (cols * rows + span - 1) / span;
         lastRow = span - cols;
         whole = -1L >>> (Long.SIZE - span);
-        long firstColumn = 0;
+        long column = 0;
         for (int bit = 0; bit < span; bit += cols) {
-            firstColumn |= 1L << bit;
+            column |= 1L << bit;
         }
+        firstColumn = column;
         hasLeft = whole & ~firstColumn;
         hasRight = hasLeft >>> 1;
         slots = new int[cols * rows];
@@ -54,6 +56,11 @@ final class Bands {
     /** The last cell of a mask that has one. */
     int last(int band, long mask) {
         return band * span + Long.SIZE - 1 - Long.numberOfLeadingZeros(mask);
+    }
+
+    /** The cells of column x, in any band. */
+    long column(int x) {
+        return firstColumn << x;
     }
 
     /** The cells whose left neighbour is in the mask. */

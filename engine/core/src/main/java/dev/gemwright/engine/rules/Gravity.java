@@ -76,12 +76,30 @@ final class Gravity {
 
     /** Where a block that falls straight down from this cell comes to rest. */
     int restingPlace(int from, long block) {
+        if (!grid.topology.hasConduits && !Blocks.isIngredient(block) && !Blocks.isStatic(block)) {
+            return floorBelow(from);
+        }
         int[] below = grid.topology.below;
         int to = from;
         while (below[to] != Geometry.NOWHERE && grid.isEmpty(below[to]) && !catches(to, block)) {
             to = below[to];
         }
         return to;
+    }
+
+    /** The last of the empty cells straight below this one, up to a locked one; read off the masks, with no walk. */
+    private int floorBelow(int cell) {
+        long column = bands.column(geometry.x(cell));
+        int band = bands.band(cell);
+        long stops = column & -bands.bit(cell) << 1 & stops(band);
+        while (stops == 0) {
+            stops = column & stops(++band);
+        }
+        return bands.first(band, stops) - geometry.cols;
+    }
+
+    private long stops(int band) {
+        return ~grid.vacant(band) | grid.locked.fromAbove(band);
     }
 
     private boolean catches(int cell, long block) {

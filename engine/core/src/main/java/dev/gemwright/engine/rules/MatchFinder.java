@@ -50,15 +50,17 @@ final class MatchFinder {
             return false;
         }
         long[] masks = grid.keyMasks;
+        int stride = grid.maskIndex(0);
+        int end = grid.maskIndex(grid.keyLimit);
         long any = 0;
         long likeBelowAfter = 0;
         for (int band = bands.count - 1; band >= 0; band--) {
             long likeRight = 0;
             long likeBelow = 0;
-            for (int key = 0; key < grid.keyLimit; key++) {
-                int at = grid.maskIndex(key) + band;
-                likeRight |= masks[at] & bands.fromRight(masks[at]);
-                likeBelow |= masks[at] & bands.fromBelow(masks[at], masks[at + 1]);
+            for (int at = grid.maskIndex(0) + band; at < end; at += stride) {
+                long own = masks[at];
+                likeRight |= own & bands.fromRight(own);
+                likeBelow |= own & bands.fromBelow(own, masks[at + 1]);
             }
             long across = likeRight & bands.fromRight(likeRight);
             long down = likeBelow & bands.fromBelow(likeBelow, likeBelowAfter);

@@ -20,6 +20,10 @@ public final class MoveList {
     private int[] moves = new int[64];
     private int size;
 
+    private final long[] swapMasks;
+    private final int[] firstSwaps;
+    private int maskCount;
+
     // A region has one open path and one loop at most, and a loop has one cell twice.
     private final int[] pathCells;
     private final int[] pathStarts;
@@ -27,6 +31,8 @@ public final class MoveList {
 
     MoveList(Geometry geometry) {
         this.geometry = geometry;
+        swapMasks = new long[2 * geometry.bands.count];
+        firstSwaps = new int[swapMasks.length];
         pathCells = new int[3 * geometry.size];
         pathStarts = new int[geometry.size + 1];
     }
@@ -38,6 +44,25 @@ public final class MoveList {
 
     /** A packed move. A path is only good while the list is unchanged. */
     public int get(int index) {
+        if (maskCount > 0) {
+            spellOutSwaps();
+        }
+        return moves[index];
+    }
+
+    /** As {@link #get}, and quicker for whoever wants no other move of this list. */
+    public int getOnly(int index) {
+        int left = index;
+        for (int i = 0; i < maskCount; i++) {
+            long mask = swapMasks[i];
+            if (left < Long.bitCount(mask)) {
+                for (; left > 0; left--) {
+                    mask &= mask - 1;
+                }
+                return swapAt(i, mask);
+            }
+            left -= Long.bitCount(mask);
+        }
         return moves[index];
     }
 
@@ -92,17 +117,32 @@ public final class MoveList {
         moves[size++] = cell << 16 | kind << 13 | argument;
     }
 
-    /** Adds the swap of each cell of a mask, whose bit 0 is {@code firstCell}, with the cell this far on. */
+    /**
+     * Adds the swap of each cell of a mask, whose bit 0 is {@code firstCell}, with the cell this far on. They stay a mask until
+     * someone reads through them, and must come before any other move.
+     */
     void addSwaps(int firstCell, long mask, int step) {
-        if (size + Long.SIZE > moves.length) {
-            moves = Arrays.copyOf(moves, 2 * (size + Long.SIZE));
+        swapMasks[maskCount] = mask;
+        firstSwaps[maskCount++] = firstCell << 16 | SWAP << 13 | (firstCell + step);
+        size += Long.bitCount(mask);
+        if (size > moves.length) {
+            moves = Arrays.copyOf(moves, 2 * size);
         }
-        int next = size;
-        for (; mask != 0; mask &= mask - 1) {
-            int cell = firstCell + Long.numberOfTrailingZeros(mask);
-            moves[next++] = cell << 16 | SWAP << 13 | (cell + step);
+    }
+
+    private void spellOutSwaps() {
+        int next = 0;
+        for (int i = 0; i < maskCount; i++) {
+            for (long mask = swapMasks[i]; mask != 0; mask &= mask - 1) {
+                moves[next++] = swapAt(i, mask);
+            }
         }
-        size = next;
+        maskCount = 0;
+    }
+
+    // Each bit moves both of the swap's cells on by one.
+    private int swapAt(int maskIndex, long mask) {
+        return firstSwaps[maskIndex] + Long.numberOfTrailingZeros(mask) * (1 << 16 | 1);
     }
 
     void addPath(int[] path, int length) {
@@ -113,6 +153,7 @@ public final class MoveList {
 
     void clear() {
         size = 0;
+        maskCount = 0;
         pathCount = 0;
     }
 }

@@ -9,9 +9,8 @@ final class Spawners {
     private final Gravity gravity;
     private final Listener listener;
 
-    // The spawners that are still pouring, and the lowest cell that each has left to fill.
-    private final int[] pouring;
-    private final int[] floors;
+    /** The queue of a pouring: in each entry's high half a spawner, and in its low half the cell that it fills next. */
+    private final int[] turns;
 
     Spawners(State state, Supply supply, Gravity gravity, Listener listener) {
         this.state = state;
@@ -20,8 +19,7 @@ final class Spawners {
         this.listener = listener;
         grid = state.grid;
         bands = state.geometry.bands;
-        pouring = new int[state.geometry.size];
-        floors = new int[state.geometry.size];
+        turns = new int[state.geometry.size + 1];
     }
 
     /** Has each empty spawner make a block, once nothing can fall. Returns whether that left blocks to fall. */
@@ -46,36 +44,28 @@ final class Spawners {
 
     /** As spawning and falling by turns until every spawner is full, with each block made where it would come to rest. */
     private void pour() {
-        int count = 0;
+        int end = 0;
         for (int band = 0; band < bands.count; band++) {
-            for (long mask = grid.topology.spawnerCells.mask(band) & ~grid.filled.mask(band);
-                    mask != 0;
-                    mask &= mask - 1) {
-                pouring[count] = bands.first(band, mask);
-                floors[count] = gravity.restingPlace(pouring[count], Blocks.NONE);
-                count++;
+            for (long mask = grid.topology.spawnerCells.mask(band) & ~grid.filled.mask(band); mask != 0; mask &= mask - 1) {
+                int spawner = bands.first(band, mask);
+                turns[end++] = spawner << 16 | gravity.restingPlace(spawner, Blocks.NONE);
             }
         }
         int[] above = grid.topology.above;
-        while (count > 0) {
-            int kept = 0;
-            for (int i = 0; i < count; i++) {
-                int spawner = pouring[i];
-                int cell = floors[i];
-                if (supply.isPlain()) {
-                    grid.putPlain(cell, supply.drawColor(), state.progress.nextId++);
-                } else {
-                    long block = supply.draw();
-                    cell = gravity.restingPlace(spawner, block);
-                    state.create(cell, block, supply.drawnFuse());
-                }
-                listener.spawned(spawner, cell);
-                pouring[kept] = spawner;
-                floors[kept] = above[cell];
-                // One more unless it is full, without a branch that no predictor can learn.
-                kept += (spawner - cell) >>> 31;
+        for (int turn = 0; turn < end; turn++) {
+            int spawner = turns[turn] >> 16;
+            int cell = turns[turn] & 0xFFFF;
+            if (supply.isPlain()) {
+                grid.putPlain(cell, supply.drawColor(), state.progress.nextId++);
+            } else {
+                long block = supply.draw();
+                cell = gravity.restingPlace(spawner, block);
+                state.create(cell, block, supply.drawnFuse());
             }
-            count = kept;
+            listener.spawned(spawner, cell);
+            // It queues again unless it is full, without a branch that no predictor can learn.
+            turns[end] = spawner << 16 | above[cell];
+            end += (spawner - cell) >>> 31;
         }
     }
 }

@@ -55,8 +55,9 @@ final class SwapMasks {
         long toRight = 0;
         long toBelow = 0;
         long toAbove = 0;
-        for (int key = 0; key < grid.keyLimit; key++) {
-            int at = grid.maskIndex(key) + band;
+        int stride = grid.maskIndex(0);
+        int end = grid.maskIndex(grid.keyLimit);
+        for (int at = stride + band; at < end; at += stride) {
             long own = masks[at];
             long left = bands.fromLeft(own);
             long right = bands.fromRight(own);

@@ -1,11 +1,17 @@
 package dev.gemwright.engine.rules;
 
+import java.util.Arrays;
+
 /** A weighted choice, some of whose options can be barred for one draw. */
 final class Weights {
     private static final int SLICE_BITS = 24;
 
     private final double[] weights;
     private final double total;
+
+    /** Whether every weight is 1, so that whole numbers give the very same picks. */
+    private final boolean even;
+
     private final double[] unbarred;
 
     /** For each slice of the draws, the option that all of them pick, or -1 if they differ. */
@@ -14,6 +20,7 @@ final class Weights {
     Weights(double[] weights) {
         this.weights = weights;
         total = sum(weights);
+        even = Arrays.stream(weights).allMatch(weight -> weight == 1);
         unbarred = weights.clone();
         for (int slice = 0; slice < slices.length; slice++) {
             int first = option((long) slice << SLICE_BITS, weights, total);
@@ -26,6 +33,9 @@ final class Weights {
     }
 
     int pick(Rng rng) {
+        if (even) {
+            return rng.pick(weights.length);
+        }
         long draw = rng.draw();
         int option = slices[(int) (draw >>> SLICE_BITS)];
         return option >= 0 ? option : option(draw, weights, total);
@@ -40,8 +50,15 @@ final class Weights {
         if (barred == 0) {
             return pick(rng);
         }
+        int open = ~barred & ((1 << weights.length) - 1);
+        if (even && open != 0) {
+            for (int skipped = rng.pick(Integer.bitCount(open)); skipped > 0; skipped--) {
+                open &= open - 1;
+            }
+            return Integer.numberOfTrailingZeros(open);
+        }
         for (int option = 0; option < weights.length; option++) {
-            unbarred[option] = weights[option] * (~barred >>> option & 1);
+            unbarred[option] = weights[option] * (open >>> option & 1);
         }
         return pickUnbarred(rng);
     }
