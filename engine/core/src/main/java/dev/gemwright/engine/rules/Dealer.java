@@ -40,8 +40,8 @@ final class Dealer {
     private void dealUntilPlayable(Setup setup) {
         boolean everMatchFree = false;
         for (int attempt = 0; attempt < MAX_DEALS; attempt++) {
-            for (int cell : setup.waiting) {
-                grid.remove(cell);
+            for (int i = 0; attempt > 0 && i < setup.waiting.length; i++) {
+                grid.remove(setup.waiting[i]);
             }
             for (int cell : setup.waiting) {
                 if (setup.uncolored[cell] == Blocks.NONE) {

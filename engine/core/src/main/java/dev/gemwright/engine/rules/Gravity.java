@@ -67,11 +67,13 @@ final class Gravity {
     void carry(int from, int entry, int to) {
         listener.falling(from, entry, to);
         grid.move(from, to);
+        awake.add(to);
         if (!grid.topology.straight) {
             trails.move(from, to);
+            wakeFeeders(from);
+        } else if (grid.topology.above[from] != Geometry.NOWHERE) {
+            awake.add(grid.topology.above[from]);
         }
-        awake.add(to);
-        wakeFeeders(from);
     }
 
     /** Where a block that falls straight down from this cell comes to rest. */

@@ -254,9 +254,20 @@ final class Grid {
         long block = blocks[a];
         int id = ids[a];
         int fuse = fuses[a];
-        remove(a);
+        if (isHindered(a, b)) {
+            remove(a);
+            move(b, a);
+            put(b, block, id, fuse);
+            return;
+        }
+        int key = keys[a];
+        flipIndices(a, block, key);
         move(b, a);
-        put(b, block, id, fuse);
+        blocks[b] = block;
+        keys[b] = key;
+        ids[b] = id;
+        fuses[b] = fuse;
+        flipIndices(b, block, key);
     }
 
     void setOverlay(int cell, int overlay) {

@@ -127,11 +127,14 @@ public final class Groups {
         }
     }
 
-    /** Adds the run that starts at this cell, and that no other run crosses. */
-    void addLoneRun(int start, boolean horizontal) {
+    /** Adds the run that starts at this cell, and that no other run crosses. Unless it may be {@code longer}, it has three. */
+    void addLoneRun(int start, boolean horizontal, boolean longer) {
         int step = horizontal ? 1 : geometry.cols;
-        int length = 3 + runs.after(start + 2 * step, keys[start], horizontal);
-        for (int i = 0; i < length; i++) {
+        int length = longer ? 3 + runs.after(start + 2 * step, keys[start], horizontal) : 3;
+        claim(start);
+        claim(start + step);
+        claim(start + 2 * step);
+        for (int i = 3; i < length; i++) {
             claim(start + i * step);
         }
         close(RunShape.ofLength(length), horizontal ? Orientation.H : Orientation.V, start + length / 2 * step);

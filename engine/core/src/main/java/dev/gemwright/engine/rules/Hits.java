@@ -31,11 +31,15 @@ final class Hits {
         matched = new CellSet(grid.geometry);
     }
 
-    /** One hit on each of these cells. */
+    /** One hit, of any type but adjacent, on each of these cells. */
     void strike(CellSet area, HitType type) {
         for (int band = 0; band < bands.count; band++) {
+            long bare = ~grid.covered.mask(band);
             for (long mask = area.mask(band); mask != 0; mask &= mask - 1) {
-                hit(bands.first(band, mask), type, true);
+                int cell = bands.first(band, mask);
+                if ((bare & Long.lowestOneBit(mask)) == 0 || !clearIfFrail(cell, type)) {
+                    hit(cell, type, true);
+                }
             }
         }
         finish();
@@ -49,10 +53,17 @@ final class Hits {
         }
         for (int band = 0; band < bands.count; band++) {
             long inGroups = matched.mask(band);
-            long splashed = matched.around(band) & (grid.stuck.mask(band) | grid.covered.mask(band));
+            long covered = grid.covered.mask(band);
+            long obstacles = grid.stuck.mask(band) | covered;
+            long splashed = obstacles == 0 ? 0 : matched.around(band) & obstacles;
+            long bare = reachesBlocks ? inGroups & ~covered : 0;
             for (long mask = inGroups | splashed; mask != 0; mask &= mask - 1) {
-                boolean inGroup = (inGroups & Long.lowestOneBit(mask)) != 0;
-                hit(bands.first(band, mask), inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
+                int cell = bands.first(band, mask);
+                long bit = Long.lowestOneBit(mask);
+                if ((bare & bit) == 0 || !clearIfFrail(cell, HitType.MATCH)) {
+                    boolean inGroup = (inGroups & bit) != 0;
+                    hit(cell, inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
+                }
             }
         }
         finish();
@@ -89,21 +100,22 @@ final class Hits {
         }
     }
 
-    private void hit(int cell, HitType type, boolean reachesBlock) {
+    /** What {@link #hit} does to most cells: those with no overlay or layer, whose block it simply clears. */
+    private boolean clearIfFrail(int cell, HitType type) {
         long block = grid.blocks[cell];
-        if (reachesBlock && type != HitType.ADJACENT && Blocks.isFrail(block) && !grid.covered.has(cell)) {
-            listener.clearing(cell, type);
-            if (progress.openGoals != 0) {
-                progress.advance(goals.ofBlock(block));
-            }
-            grid.removeOrdinary(cell);
-            cleared++;
-        } else {
-            hitEachPiece(cell, type, reachesBlock);
+        if (!Blocks.isFrail(block)) {
+            return false;
         }
+        listener.clearing(cell, type);
+        if (progress.openGoals != 0) {
+            progress.advance(goals.ofBlock(block));
+        }
+        grid.removeOrdinary(cell);
+        cleared++;
+        return true;
     }
 
-    private void hitEachPiece(int cell, HitType type, boolean reachesBlock) {
+    private void hit(int cell, HitType type, boolean reachesBlock) {
         int bit = HitFilters.bit(type);
         // Asked first, because an overlay also shields from the hit that breaks it.
         boolean damagesBlock = reachesBlock && wouldDamageBlock(cell, bit);

@@ -11,6 +11,7 @@ final class MatchFinder {
     private final CellSet otherStarts;
     private final long[] squareStarts;
     private final Groups trial;
+    private boolean hasLongRun;
     private long matchFreeVersion = -1;
 
     MatchFinder(State state) {
@@ -37,7 +38,7 @@ final class MatchFinder {
                 if (tangled) {
                     groups.visit(bands.first(band, mask), squares);
                 } else {
-                    groups.addLoneRun(bands.first(band, mask), (across & Long.lowestOneBit(mask)) != 0);
+                    groups.addLoneRun(bands.first(band, mask), (across & Long.lowestOneBit(mask)) != 0, hasLongRun);
                 }
             }
         }
@@ -80,6 +81,7 @@ final class MatchFinder {
     /** Narrows the triples that {@link #hasMatch} found to each run's first, and returns whether all runs stand alone. */
     private boolean separateRuns() {
         long shared = 0;
+        long overlaps = 0;
         long downBefore = 0;
         long secondBefore = 0;
         for (int band = 0; band < bands.count; band++) {
@@ -90,9 +92,11 @@ final class MatchFinder {
             shared |= ((across | across << 1 | across << 2) & inColumn) | squareStarts[band];
             acrossStarts.setMask(band, across & ~(across << 1));
             otherStarts.setMask(band, (down & ~second) | squareStarts[band]);
+            overlaps |= (across & across << 1) | (down & second);
             downBefore = down;
             secondBefore = second;
         }
+        hasLongRun = overlaps != 0;
         return shared == 0;
     }
 

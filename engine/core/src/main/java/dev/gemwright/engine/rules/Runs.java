@@ -68,7 +68,7 @@ public final class Runs {
     }
 
     private static int bitOf(int key) {
-        return (1 << Math.min(key + 1, Limits.MAX_COLORS + 1)) >> 1 & ((1 << Limits.MAX_COLORS) - 1);
+        return 1 << key & (key - Limits.MAX_COLORS) >> 31 & ((1 << Limits.MAX_COLORS) - 1);
     }
 
     private boolean completesRun(int cell, int key) {

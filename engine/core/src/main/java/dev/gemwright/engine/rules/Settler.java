@@ -56,7 +56,11 @@ final class Settler {
                 long row = open & geometry.rowOf(bands.last(band, open));
                 open ^= row;
                 for (; row != 0; row &= row - 1) {
-                    if (slideInto(bands.first(band, row))) {
+                    long bit = Long.lowestOneBit(row);
+                    int cell = bands.first(band, bit);
+                    int upLeft = cell - geometry.cols - 1;
+                    if (((bands.fromLeft(underLoose) & bit) != 0 && slide(upLeft, cell))
+                            || ((bands.fromRight(underLoose) & bit) != 0 && slide(upLeft + 2, cell))) {
                         return true;
                     }
                 }
@@ -65,18 +69,12 @@ final class Settler {
         return false;
     }
 
-    private boolean slideInto(int cell) {
-        int donor = geometry.step(cell, -1, -1);
-        donor = canGive(donor, cell) ? donor : geometry.step(cell, 1, -1);
-        if (!canGive(donor, cell) || !isStarved(cell)) {
+    private boolean slide(int donor, int cell) {
+        if (!gravity.canLeave(donor) || gravity.trails.hasVisited(donor, cell) || !isStarved(cell)) {
             return false;
         }
         gravity.carry(donor, cell, cell);
         return true;
-    }
-
-    private boolean canGive(int donor, int cell) {
-        return donor != Geometry.NOWHERE && gravity.canLeave(donor) && !gravity.trails.hasVisited(donor, cell);
     }
 
     private boolean isStarved(int cell) {

@@ -23,6 +23,9 @@ final class Supply {
     private final int[] fuses;
     private final boolean[] needsColor;
 
+    /** Whether a dealt block matches on its colour, and in runs alone. */
+    private final boolean colorsAreKeys;
+
     private int drawnFuse = Grid.NO_FUSE;
 
     Supply(State state, MatchFinder finder) {
@@ -35,6 +38,7 @@ final class Supply {
                 .mapToDouble(weight -> weight)
                 .toArray());
         entries = new Weights(table.stream().mapToDouble(SpawnEntry::weight).toArray());
+        colorsAreKeys = table.isEmpty() && !finder.squares && state.config.merge() == null;
         blocks = new long[table.size()];
         fuses = new int[table.size()];
         needsColor = new boolean[table.size()];
@@ -73,7 +77,7 @@ final class Supply {
 
     /** Fills an empty cell of the start board, if possible and asked for with a block that completes no match. */
     void deal(int cell, boolean avoidMatches) {
-        if (isPlain() && avoidMatches && !finder.squares && !grid.veiled.has(cell) && state.config.merge() == null) {
+        if (colorsAreKeys && avoidMatches && !Covers.has(grid.overlays[cell], Covers.LOCKS_MATCH | Covers.ABSORBS)) {
             int barred = finder.runs.completingKeys(cell);
             grid.putPlain(cell, colors.pickWithout(barred, rng), state.progress.nextId++);
             return;

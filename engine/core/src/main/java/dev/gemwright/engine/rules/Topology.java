@@ -47,6 +47,7 @@ final class Topology {
 
     final CellSet spawnerCells;
 
+    private final boolean[] holes;
     private final Geometry geometry;
     private final List<CellState> cells;
 
@@ -55,6 +56,10 @@ final class Topology {
         this.geometry = geometry;
         this.cells = List.copyOf(cells);
         solid = new CellSet(geometry);
+        holes = new boolean[geometry.size];
+        for (int cell = 0; cell < holes.length; cell++) {
+            holes[cell] = cells.get(cell).kind() == CellKind.BLOCKED;
+        }
         routes = new int[geometry.size][];
         routeEntries = new int[geometry.size][];
         boolean plain = true;
@@ -88,7 +93,7 @@ final class Topology {
     }
 
     boolean isHole(int cell) {
-        return cells.get(cell).kind() == CellKind.BLOCKED;
+        return holes[cell];
     }
 
     boolean isExit(int cell) {

@@ -1,10 +1,20 @@
 package dev.gemwright.engine.rules;
 
+import dev.gemwright.engine.model.Limits;
 import java.util.Arrays;
 
 /** A weighted choice, some of whose options can be barred for one draw. */
 final class Weights {
     private static final int SLICE_BITS = 24;
+
+    /** For each set of colours, its members from the lowest, four bits to each. */
+    private static final long[] SET_BITS = new long[1 << Limits.MAX_COLORS];
+
+    static {
+        for (int set = 1; set < SET_BITS.length; set++) {
+            SET_BITS[set] = SET_BITS[set & (set - 1)] << 4 | Integer.numberOfTrailingZeros(set);
+        }
+    }
 
     private final double[] weights;
     private final double total;
@@ -45,17 +55,14 @@ final class Weights {
         unbarred[option] = barred ? 0 : weights[option];
     }
 
-    /** Picks as if just the options of these bits were barred. */
+    /** Picks a colour as if just those of these bits were barred. */
     int pickWithout(int barred, Rng rng) {
-        if (barred == 0) {
-            return pick(rng);
-        }
         int open = ~barred & ((1 << weights.length) - 1);
         if (even && open != 0) {
-            for (int skipped = rng.pick(Integer.bitCount(open)); skipped > 0; skipped--) {
-                open &= open - 1;
-            }
-            return Integer.numberOfTrailingZeros(open);
+            return (int) (SET_BITS[open] >>> 4 * rng.pick(Integer.bitCount(open))) & 15;
+        }
+        if (barred == 0) {
+            return pick(rng);
         }
         for (int option = 0; option < weights.length; option++) {
             unbarred[option] = weights[option] * (open >>> option & 1);
