@@ -107,6 +107,10 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <compilerArgs>
+              <!-- Joining strings through invokedynamic costs every start the making of its classes. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <annotationProcessorPaths>
               <path>
                 <groupId>com.google.auto.value</groupId>
@@ -195,7 +199,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
                 <!-- Left out: annotations that no processor claims, and exports to modules built later. -->
                 <arg>-Xlint:all,-processing,-module</arg>

@@ -246,7 +246,8 @@ final class Grid {
     }
 
     private boolean isHindered(int from, int to) {
-        return hasHindrances && Covers.has(overlays[from] | overlays[to], Covers.LOCKS_MOVE | Covers.LOCKS_MATCH | Covers.ABSORBS);
+        return hasHindrances
+                && Covers.has(overlays[from] | overlays[to], Covers.LOCKS_MOVE | Covers.LOCKS_MATCH | Covers.ABSORBS);
     }
 
     /** Exchanges the blocks of two cells that have one. */

@@ -56,7 +56,8 @@ public final class Runs {
     int completingKeys(int cell) {
         int x = geometry.x(cell);
         int y = geometry.y(cell);
-        return pairedKeys(cell, 1, x, geometry.cols - 1 - x) | pairedKeys(cell, geometry.cols, y, geometry.rows - 1 - y);
+        return pairedKeys(cell, 1, x, geometry.cols - 1 - x)
+                | pairedKeys(cell, geometry.cols, y, geometry.rows - 1 - y);
     }
 
     private int pairedKeys(int cell, int step, int roomBefore, int roomAfter) {

@@ -46,7 +46,9 @@ final class Spawners {
     private void pour() {
         int end = 0;
         for (int band = 0; band < bands.count; band++) {
-            for (long mask = grid.topology.spawnerCells.mask(band) & ~grid.filled.mask(band); mask != 0; mask &= mask - 1) {
+            for (long mask = grid.topology.spawnerCells.mask(band) & ~grid.filled.mask(band);
+                    mask != 0;
+                    mask &= mask - 1) {
                 int spawner = bands.first(band, mask);
                 turns[end++] = spawner << 16 | gravity.restingPlace(spawner, Blocks.NONE);
             }

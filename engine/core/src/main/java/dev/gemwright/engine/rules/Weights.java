@@ -59,7 +59,7 @@ final class Weights {
     int pickWithout(int barred, Rng rng) {
         int open = ~barred & ((1 << weights.length) - 1);
         if (even && open != 0) {
-            return (int) (SET_BITS[open] >>> 4 * rng.pick(Integer.bitCount(open))) & 15;
+            return (int) (SET_BITS[open] >>> (4 * rng.pick(Integer.bitCount(open)))) & 15;
         }
         if (barred == 0) {
             return pick(rng);

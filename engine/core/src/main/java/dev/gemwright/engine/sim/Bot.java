@@ -24,7 +24,7 @@ public enum Bot implements Keyword {
     /** This bot for one game's buffers. It draws from {@code own} alone, never from the board's stream. */
     Strategy strategy(Game game, Rng own) {
         return switch (this) {
-            case RANDOM -> moves -> moves.get(own.pick(moves.size()));
+            case RANDOM -> moves -> moves.getOnly(own.pick(moves.size()));
             case GREEDY -> game.predictor::best;
             case CASUAL -> new Casual(game, own);
             case EXPERT -> new Expert(game, own);

@@ -1,0 +1,55 @@
+package dev.gemwright.engine.sim;
+
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.rules.Listener;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** A bot's moves a second on one thread, deals included. docs/balancing.md has the command. */
+@State(Scope.Thread)
+@Fork(1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+public class MoveBenchmark {
+    @Param
+    public Bot bot;
+
+    /** A sample's name, or {@code plain} for a bare 9x9 board of five colours. */
+    @Param({"plain", "butterfly-vault"})
+    public String level;
+
+    private Seat seat;
+    private long seed;
+
+    @Setup
+    public void sitDown() throws IOException {
+        Level played = level.equals("plain")
+                ? Level.builder(BoardConfig.builder(9, 9)
+                                .colors(5)
+                                .moveLimit(30)
+                                .build())
+                        .build()
+                : LevelFormat.read(Path.of("../../samples/levels", level + LevelFormat.EXTENSION));
+        seat = new Seat(played, bot, Listener.SILENT);
+        seat.deal(seed);
+    }
+
+    @Benchmark
+    public long move() {
+        while (!seat.isPlaying()) {
+            seat.deal(++seed);
+        }
+        seat.move(null);
+        return seat.game.state.progress.score;
+    }
+}
