@@ -27,7 +27,8 @@ import picocli.CommandLine.Parameters;
             PlayCommand.class,
             FormatCommand.class,
             ExportCommand.class,
-            RenderCommand.class
+            RenderCommand.class,
+            SimulateCommand.class
         },
         exitCodeListHeading = "Exit codes:%n",
         exitCodeList = {"0:Fine.", "1:A level or replay is at fault.", "2:The call is wrong."})

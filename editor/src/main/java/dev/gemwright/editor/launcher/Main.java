@@ -4,6 +4,7 @@ import dev.gemwright.editor.app.Studio;
 import dev.gemwright.editor.app.log.LogFile;
 import dev.gemwright.editor.app.settings.UserFolders;
 import dev.gemwright.editor.cli.Gemwright;
+import dev.gemwright.editor.cli.Terminal;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ public final class Main {
     /** Runs {@code gemwright} with these arguments. */
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        PrintWriter err = Terminal.standardError();
         int exitCode = Gemwright.execute(args, out, err, paths -> open(paths, err), Main::log);
         if (exitCode != 0) {
             System.exit(exitCode);

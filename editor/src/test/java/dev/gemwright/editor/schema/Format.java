@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.app.recovery.RecoveryText;
 import dev.gemwright.editor.app.settings.SettingsText;
+import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
@@ -33,7 +34,8 @@ enum Format {
             Level level = value(LevelFormat.parse(file, "file"), complaints);
             List<SavedReplays.Entry> replays = SavedReplays.of(level);
             replays.stream().filter(entry -> entry.saved() == null).forEach(entry -> complaints.add(entry.fault()));
-            return List.of(level.toBuilder().design(JsonObject.EMPTY).build(), replays);
+            Target.fault(level).ifPresent(complaints::add);
+            return List.of(level.toBuilder().design(JsonObject.EMPTY).build(), replays, Target.of(level));
         }
     },
     REPLAY("fuzz/replay.json") {

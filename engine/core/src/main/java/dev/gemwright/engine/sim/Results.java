@@ -33,6 +33,9 @@ public final class Results {
     long shuffles;
     long gamesWithShuffle;
 
+    /** The games that were still not won when the horizon came. */
+    long cutOff;
+
     Results(Trial trial) {
         this.trial = trial;
         winsByMoves = new long[trial.horizon() + 1];
@@ -140,6 +143,7 @@ public final class Results {
         add(leftInLosses, other.leftInLosses);
         add(matched, other.matched);
         games += other.games;
+        cutOff += other.cutOff;
         moves += other.moves;
         blocksCleared += other.blocksCleared;
         shuffles += other.shuffles;

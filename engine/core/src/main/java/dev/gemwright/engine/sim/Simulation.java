@@ -1,9 +1,13 @@
 package dev.gemwright.engine.sim;
 
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +16,7 @@ public final class Simulation {
     private final Trial trial;
     private final @Nullable Tester[] testers;
     private final AtomicLong next = new AtomicLong();
+    private final NavigableMap<Long, BoardException> undealt = new ConcurrentSkipListMap<>();
     private long played;
     private boolean stopped;
 
@@ -24,7 +29,7 @@ public final class Simulation {
      * Plays on until this many games are done in all, and returns the results of them all. After it has thrown, the
      * simulation is of no more use.
      *
-     * @throws dev.gemwright.engine.model.BoardException if a game cannot be dealt
+     * @throws BoardException if a game cannot be dealt, naming the first such seed
      * @throws InterruptedException if the calling thread is interrupted, which stops the games within a move
      */
     public Results playTo(long games) throws InterruptedException {
@@ -42,6 +47,11 @@ public final class Simulation {
         for (Tester tester : Workers.runAll(shares)) {
             all.addAll(tester.results);
         }
+        if (!undealt.isEmpty()) {
+            long seed = (trial.seed() + undealt.firstKey()) & Limits.MAX_SEED;
+            BoardException first = undealt.firstEntry().getValue();
+            throw new BoardException(first.field(), "for seed " + seed + ", " + first.reason());
+        }
         played = all.games();
         stopped = false;
         return all;
@@ -57,7 +67,13 @@ public final class Simulation {
         Tester tester = Objects.requireNonNullElseGet(testers[index], () -> new Tester(trial));
         testers[index] = tester;
         for (long game; !Thread.currentThread().isInterrupted() && (game = next.getAndIncrement()) < games; ) {
-            tester.play(game);
+            try {
+                tester.play(game);
+            } catch (BoardException e) {
+                // Every earlier game has been begun, so the first that fails is the same on any number of threads.
+                undealt.put(game, e);
+                next.set(games);
+            }
         }
         return tester;
     }

@@ -63,6 +63,8 @@ final class Tester implements Listener {
                 seat.game.judge.outcome() == Outcome.WON ? progress.moveCount + (turnEnded ? 1 : 0) : GameRecord.NEVER;
         if (needed != GameRecord.NEVER) {
             results.winsByMoves[needed]++;
+        } else if (progress.moveCount >= trial.horizon()) {
+            results.cutOff++;
         }
         results.games++;
         results.moves += progress.moveCount;

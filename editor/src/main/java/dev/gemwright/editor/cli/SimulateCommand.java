@@ -1,0 +1,149 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.export.report.Entry;
+import dev.gemwright.editor.export.report.Figures;
+import dev.gemwright.editor.export.report.ReportCsv;
+import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.editor.export.report.ReportTable;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Simulation;
+import dev.gemwright.engine.sim.Trial;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code gemwright simulate}: how hard some levels are for a bot. */
+@Command(name = "simulate", description = "Measures how hard levels are for a bot.", sortOptions = false)
+final class SimulateCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level, or a folder of levels.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Mixin
+    private BatchOptions batch = new BatchOptions();
+
+    @Option(
+            names = "--horizon",
+            paramLabel = "MOVES",
+            description = "Play on to this many moves, if the limit is less (default: twice the limit).")
+    private @Nullable Integer horizon;
+
+    @Option(names = "--check", description = "Exit with 1 if a level misses its target.")
+    private boolean check;
+
+    @Option(names = "--json", description = "Print every figure as JSON.")
+    private boolean json;
+
+    @Option(names = "--csv", description = "Print a row for each level as CSV.")
+    private boolean csv;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help message and exit.")
+    boolean help;
+
+    @Override
+    public Integer call() {
+        batch.requireInRange();
+        if (horizon != null) {
+            Inputs.requireRange("--horizon", horizon, 0, Limits.MAX_MOVES);
+        }
+        if (json && csv) {
+            throw new Failure(Failure.WRONG_CALL, "--json and --csv both print the results; choose one");
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        List<Path> files = LevelPaths.expand(paths, err);
+        return LongWork.run(err, work -> report(measureAll(files, work)));
+    }
+
+    private List<Entry> measureAll(List<Path> files, LongWork work) throws InterruptedException {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        ReportTable table = new ReportTable(files);
+        if (!json && !csv) {
+            out.println(table.heading());
+        }
+        List<Entry> entries = new ArrayList<>();
+        for (Path file : files) {
+            Entry entry = measure(file, "Level " + (entries.size() + 1) + " of " + files.size(), work);
+            entries.add(entry);
+            if (entry instanceof Entry.Failed failed) {
+                err.println("gemwright: " + failed.error());
+            } else if (entry instanceof Entry.Measured level && !json && !csv) {
+                out.println(table.row(level));
+            }
+        }
+        return entries;
+    }
+
+    private Entry measure(Path file, String place, LongWork work) throws InterruptedException {
+        try {
+            Trial trial = batch.trial(read(file));
+            Simulation simulation = new Simulation(horizon == null ? trial : trial.withHorizon(horizon), batch.threads);
+            work.show(() -> place + ": " + batch.progress(simulation));
+            long start = System.nanoTime();
+            Results results = simulation.playTo(batch.games);
+            return new Entry.Measured(file, results, (double) (System.nanoTime() - start) / 1e9);
+        } catch (Failure e) {
+            return new Entry.Failed(file, String.valueOf(e.getMessage()));
+        } catch (BoardException e) {
+            return new Entry.Failed(file, file + ": " + e.getMessage());
+        } finally {
+            work.hide();
+        }
+    }
+
+    private Level read(Path file) {
+        PrintWriter err = spec.commandLine().getErr();
+        Level level = Inputs.read(file, LevelFormat::load, err);
+        Target.fault(level).ifPresent(fault -> {
+            // A slip in a target must not pass a check.
+            if (check) {
+                throw new Failure(Failure.FILE_AT_FAULT, file + ": " + fault);
+            }
+            err.println("warning: " + file + ": " + fault);
+        });
+        return level;
+    }
+
+    private int report(List<Entry> entries) {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        List<Entry.Measured> measured = Entry.measured(entries);
+        if (json || csv) {
+            out.print(json ? ReportJson.of(entries) : ReportCsv.of(entries));
+        } else {
+            out.println(Figures.summary(entries));
+        }
+        out.flush();
+        List<Entry.Measured> misses =
+                check ? measured.stream().filter(Entry.Measured::missesTarget).toList() : List.of();
+        for (Entry.Measured miss : misses) {
+            err.println("gemwright: " + miss.file() + ": "
+                    + Figures.standing(miss.results().winRate(), miss.target().orElseThrow()));
+        }
+        if (check
+                && !measured.isEmpty()
+                && measured.stream().allMatch(level -> level.target().isEmpty())) {
+            err.println("warning: no level has a target, so --check has nothing to check");
+        }
+        return misses.isEmpty() && measured.size() == entries.size() ? 0 : Failure.FILE_AT_FAULT;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.gemwright.editor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A stream that a person is watching, and so the only kind on which progress shows. */
+public final class Terminal extends PrintWriter {
+    private static final int FILE_TYPE = 0xF000;
+    private static final int CHARACTER_DEVICE = 0x2000;
+
+    Terminal(Writer screen) {
+        super(screen, true);
+    }
+
+    /** Standard error, which is a {@code Terminal} unless it goes to a file or a pipe. */
+    public static PrintWriter standardError() {
+        Writer err = new OutputStreamWriter(System.err, UTF_8);
+        return isWatched() ? new Terminal(err) : new PrintWriter(err, true);
+    }
+
+    // The console tells only of standard input and output, so it is the last resort, for Windows.
+    @SuppressWarnings("SystemConsoleNull") // The app image brings its own Java.
+    private static boolean isWatched() {
+        try {
+            return Files.getAttribute(Path.of("/dev/fd/2"), "unix:mode") instanceof Integer mode
+                    && (mode & FILE_TYPE) == CHARACTER_DEVICE;
+        } catch (IOException | UnsupportedOperationException | IllegalArgumentException e) {
+            return System.console() != null;
+        }
+    }
+}

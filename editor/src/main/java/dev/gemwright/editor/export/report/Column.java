@@ -1,0 +1,25 @@
+package dev.gemwright.editor.export.report;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** One figure of a table for people, on a terminal or on a page. */
+record Column(String heading, Function<Entry.Measured, String> value) {
+    static final List<Column> ALL = List.of(
+            new Column("Limit", level -> Objects.toString(level.level().config().moveLimit(), Figures.NONE)),
+            new Column(
+                    "Win rate",
+                    level -> Figures.percent(level.results().winRate().value())),
+            new Column("95% interval", level -> Figures.interval(level.results().winRate())),
+            new Column("Attempts", level -> Figures.tenths(level.attemptsPerWin())),
+            new Column(
+                    "Near misses",
+                    level -> level.knowsNearMisses()
+                            ? Figures.percent(level.results().nearMisses().value())
+                            : Figures.NONE),
+            new Column("Moves left", level -> Figures.tenths(level.meanMovesLeft())),
+            new Column(
+                    "Mean score",
+                    level -> Figures.whole(Math.round(level.results().scores().mean()))));
+}

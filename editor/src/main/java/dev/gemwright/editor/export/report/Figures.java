@@ -1,0 +1,70 @@
+package dev.gemwright.editor.export.report;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Results;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.StringJoiner;
+
+/** Numbers as people read them in a report. */
+public final class Figures {
+    static final String NONE = "-";
+
+    private Figures() {}
+
+    public static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+
+    public static String interval(Rate rate) {
+        return String.format(Locale.ROOT, "%.1f-%.1f", 100 * rate.low(), 100 * rate.high());
+    }
+
+    public static String range(Target target) {
+        return Math.round(100 * target.low()) + "-" + Math.round(100 * target.high()) + "%";
+    }
+
+    public static String whole(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    public static String standing(Rate rate, Target target) {
+        return target.verdict(rate).words() + ": the bot wins " + percent(rate.value()) + " (" + interval(rate)
+                + "), and the target is " + range(target);
+    }
+
+    /** One sentence on a whole report. */
+    public static String summary(List<Entry> entries) {
+        List<Entry.Measured> measured = Entry.measured(entries);
+        StringBuilder text = new StringBuilder(count(entries.size(), "level"));
+        if (!measured.isEmpty()) {
+            Results first = measured.get(0).results();
+            text.append(", " + count(first.games(), "game") + (entries.size() == 1 ? "" : " each"))
+                    .append(" by the " + first.trial().bot().keyword() + " bot");
+        }
+        StringJoiner counts = new StringJoiner(", ", ": ", ".").setEmptyValue(".");
+        for (Target.Verdict verdict : Target.Verdict.values()) {
+            long count = measured.stream()
+                    .filter(level -> level.verdict().equals(Optional.of(verdict)))
+                    .count();
+            if (count > 0) {
+                counts.add(count + " " + verdict.words());
+            }
+        }
+        if (measured.size() < entries.size()) {
+            counts.add((entries.size() - measured.size()) + " failed");
+        }
+        return text.append(counts).toString();
+    }
+
+    public static String count(long count, String noun) {
+        return whole(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static String tenths(OptionalDouble value) {
+        return value.isEmpty() ? NONE : String.format(Locale.ROOT, "%,.1f", value.getAsDouble());
+    }
+}

@@ -1,0 +1,127 @@
+package dev.gemwright.engine.sim;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Suggests a level's move limit and stars from a bot's games. */
+public final class Tuning {
+    /** The horizon is not widened beyond this many moves. */
+    public static final int WIDEST = 500;
+
+    private static final int NARROWEST = 16;
+
+    /** The shares of the wins that fall short of each star. */
+    private static final List<Double> SHORT_OF_STAR = List.of(0.05, 0.5, 0.85);
+
+    private Tuning() {}
+
+    /**
+     * A suggested move limit.
+     *
+     * @param moves the least limit whose win rate is nearest the target; the trial's own if no game was won
+     * @param reached false if no limit up to {@code searched} wins as often as the target asks
+     * @param searched the widest horizon that was played
+     * @param confirmed games with that limit, from seeds that the search did not use
+     */
+    public record Limit(int moves, boolean reached, int searched, Results confirmed) {
+        /** The win rate on the fresh seeds. */
+        public Rate rate() {
+            return confirmed.winRate();
+        }
+
+        /** The level with this limit. */
+        public Level applyTo(Level level) {
+            return withLimit(level, moves);
+        }
+    }
+
+    /**
+     * The move limit whose win rate is nearest a target from 0 to 1. A limit with which no game is won is never the
+     * nearest.
+     *
+     * @throws dev.gemwright.engine.model.BoardException if a game cannot be dealt
+     */
+    public static Limit moveLimit(Trial trial, double target, int games, int threads) throws InterruptedException {
+        return moveLimit(trial, target, games, threads, batch -> {});
+    }
+
+    /** As above, and shows each batch of games to a watcher before it is played. */
+    public static Limit moveLimit(Trial trial, double target, int games, int threads, Consumer<Simulation> watcher)
+            throws InterruptedException {
+        Results search = play(trial, games, threads, watcher);
+        while (best(search) < target && mayRise(search)) {
+            int wider = Math.min(WIDEST, Math.max(NARROWEST, 2 * search.trial().horizon()));
+            search = play(trial.withHorizon(wider), games, threads, watcher);
+        }
+        int moves = nearest(search, target);
+        long freshSeed = (trial.seed() + games) & Limits.MAX_SEED;
+        Trial fresh = new Trial(withLimit(trial.level(), moves), trial.bot(), freshSeed, moves);
+        return new Limit(moves, best(search) >= target, search.trial().horizon(), play(fresh, games, threads, watcher));
+    }
+
+    /**
+     * Three rising scores of two significant digits, which about 95 %, 50 % and 15 % of the won games reach; of all games
+     * if none was won.
+     */
+    public static List<Long> stars(Results results) {
+        Scores scores = results.winningScores().count() > 0 ? results.winningScores() : results.scores();
+        List<Long> stars = new ArrayList<>();
+        long last = 0;
+        for (double share : SHORT_OF_STAR) {
+            long score = Math.min(scores.quantile(share), Limits.MAX_COUNT / 2);
+            long step = step(score);
+            last = Math.max((score + step / 2) / step * step, last + step(last));
+            stars.add(last);
+        }
+        return List.copyOf(stars);
+    }
+
+    private static long step(long score) {
+        long step = 10;
+        while (score / step >= 100) {
+            step *= 10;
+        }
+        return step;
+    }
+
+    private static Results play(Trial trial, int games, int threads, Consumer<Simulation> watcher)
+            throws InterruptedException {
+        Simulation simulation = new Simulation(trial, threads);
+        watcher.accept(simulation);
+        return simulation.playTo(games);
+    }
+
+    private static double best(Results results) {
+        return results.winRateAt(results.trial().horizon()).value();
+    }
+
+    /** Whether a wider horizon could show more wins: there is a goal, and some game was cut off. */
+    private static boolean mayRise(Results results) {
+        Trial trial = results.trial();
+        return !trial.level().config().goals().isEmpty() && trial.horizon() < WIDEST && results.cutOff > 0;
+    }
+
+    private static int nearest(Results results, double target) {
+        int nearest = results.trial().limit();
+        double least = Double.POSITIVE_INFINITY;
+        long wins = results.winsIn(0);
+        for (int limit = 1; limit <= Math.min(results.trial().horizon(), Limits.MAX_MOVES); limit++) {
+            wins += results.winsIn(limit);
+            double miss = Math.abs((double) wins / (double) results.games() - target);
+            if (wins > 0 && miss < least) {
+                least = miss;
+                nearest = limit;
+            }
+        }
+        return nearest;
+    }
+
+    private static Level withLimit(Level level, int moves) {
+        return level.toBuilder()
+                .config(level.config().toBuilder().moveLimit(moves).build())
+                .build();
+    }
+}
