@@ -33,7 +33,7 @@ class ArchitectureTest {
             "editor.canvas",
             "editor.ui",
             "editor.measure",
-            "editor.browser editor.design editor.playtest",
+            "editor.balance editor.browser editor.design editor.playtest",
             "editor.app",
             "editor.launcher");
 

@@ -17,6 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The window's own commands, in groups by menu. A workspace brings the rest. */
@@ -66,6 +67,21 @@ final class StudioCommands {
                                 MaterialDesignP.PLAY_CIRCLE_OUTLINE,
                                 toggle)
                         .shortcut("F5")
+                        .enabledWhen(desk.hasLevel()));
+    }
+
+    /** Adds the key that goes to the bots' figures and back. */
+    void addBalance(Workspace design, Workspace balance) {
+        Runnable toggle = () -> host.show(host.active().equals(Optional.of(balance)) ? design : balance);
+        add(
+                MenuName.PLAY,
+                new Command(
+                                "go-balance",
+                                "Balance / Back to Design",
+                                "See how hard the level is for bots, or go back to painting it",
+                                MaterialDesignS.SCALE_BALANCE,
+                                toggle)
+                        .shortcut("Shift+F5")
                         .enabledWhen(desk.hasLevel()));
     }
 

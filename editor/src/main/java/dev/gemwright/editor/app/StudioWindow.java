@@ -3,12 +3,14 @@ package dev.gemwright.editor.app;
 import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.balance.BalanceWorkspace;
 import dev.gemwright.editor.browser.Browser;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
+import dev.gemwright.engine.model.Move;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -58,7 +60,8 @@ final class StudioWindow {
         ErrorDialog errorDialog = new ErrorDialog(stage, house, notices);
         errors = new UnexpectedErrors(house.log(), recovery::flush, errorDialog::report, System::nanoTime);
         play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
-        host = new WorkspaceHost(desk, List.of(design, play));
+        BalanceWorkspace balance = new BalanceWorkspace(art, measuring.live, this::watch);
+        host = new WorkspaceHost(desk, List.of(design, play, balance));
         measuring.follow(
                 stage,
                 host.activeProperty()
@@ -92,6 +95,7 @@ final class StudioWindow {
         commands.addExport(new PictureAction(desk, host, art, destinations, notices).command());
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);
+        commands.addBalance(design, balance);
         commands.addAppearance(appearance);
         commands.addHelp(
                 new ShortcutSheet(stage, commands, host)::show, errorDialog::openLogFolder, () -> dialogs.about(art));
@@ -175,6 +179,11 @@ final class StudioWindow {
 
     Desk desk() {
         return desk;
+    }
+
+    private void watch(long seed, List<Move> moves) {
+        host.show(play);
+        play.watch(seed, moves);
     }
 
     private static ObservableValue<String> title(Desk desk) {

@@ -20,7 +20,7 @@ final class WorkspaceSwitch extends HBox {
                 }
             };
             segment.setId("switch-" + workspace.name().toLowerCase(Locale.ROOT));
-            Tooltips.add(segment, workspace.name() + " the level (F5 goes to Play and back)");
+            Tooltips.add(segment, workspace.name() + " the level (F5 goes to Play and back, Shift+F5 to Balance)");
             segment.setFocusTraversable(false);
             host.activeProperty().addListener((property, before, now) -> segment.setSelected(workspace.equals(now)));
             getChildren().add(segment);

@@ -25,6 +25,7 @@ final class Game {
     private final Gestures gestures;
     private final Projector projector;
     private final Autoplay autoplay = new Autoplay();
+    private boolean recorded;
     private int step = NO_STEP;
     private @Nullable Frame still;
     private @Nullable Move hint;
@@ -87,6 +88,11 @@ final class Game {
         projector.advance(seconds);
         if (projector.isSettled()
                 && autoplay.isDueAfter(seconds * projector.speed().factor())) {
+            if (recorded && session.canRedo()) {
+                redo();
+                autoplay.set(session.canRedo());
+                return;
+            }
             int before = session.position();
             play(Autoplay.next(session));
             autoplay.set(isOpen() && session.position() > before);
@@ -108,6 +114,14 @@ final class Game {
             interrupt();
         }
         autoplay.set(on && isOpen());
+    }
+
+    /** Plays these moves from the deal. Watching follows them, not the hint, until the player makes another. */
+    void watch(List<Move> moves) {
+        moves.forEach(session::play);
+        session.goTo(0);
+        recorded = true;
+        watch(true);
     }
 
     /** The index of the last move's step that the board is shown after. */
@@ -180,6 +194,7 @@ final class Game {
             Turn turn = session.play(move);
             show(animate(turn));
             hint = turn.result().valid() ? null : asked;
+            recorded &= !turn.result().valid();
         }
     }
 

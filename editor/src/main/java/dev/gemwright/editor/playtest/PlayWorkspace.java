@@ -9,6 +9,7 @@ import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Move;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,6 +55,12 @@ public final class PlayWorkspace implements Workspace {
     /** Does ahead of time what would make the first game stutter. {@code home} is where workspaces are shown. */
     public void warmUp(Pane home) {
         WarmUp.start(this, home);
+    }
+
+    /** Plays a game of the open level before the designer's eyes, from its first move. */
+    public void watch(long seed, List<Move> moves) {
+        model.deal(seed);
+        model.update(game -> game.watch(moves));
     }
 
     @Override

@@ -21,6 +21,9 @@ class ShortcutsTest {
         assertThat(keys()).contains("B", "F5").doesNotHaveDuplicates();
         studio.press(KeyCode.F5);
         assertThat(keys()).contains("H", "F5").doesNotHaveDuplicates();
+
+        studio.press(KeyCode.SHIFT, KeyCode.F5).node("balance");
+        assertThat(keys()).doesNotContain("H").doesNotHaveDuplicates();
     }
 
     private List<String> keys() {

@@ -39,6 +39,13 @@ final class Seat {
         own.seed(own.draw());
     }
 
+    /** Keeps the board, and draws other refills and other choices of the bot from here on. */
+    void changeLuck(Rng source) {
+        game.state.progress.rng.seed(source.draw());
+        own.seed(source.draw());
+        strategy.newGame();
+    }
+
     boolean isPlaying() {
         return game.judge.outcome() == Outcome.PLAYING;
     }

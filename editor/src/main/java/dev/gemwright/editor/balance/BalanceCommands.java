@@ -1,0 +1,73 @@
+package dev.gemwright.editor.balance;
+
+import dev.gemwright.editor.measure.Status;
+import dev.gemwright.editor.ui.Command;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** What the designer can ask of the bots. */
+final class BalanceCommands {
+    final Command moves;
+    final Command stars;
+    final Command win;
+    final Command openings;
+    final Command more;
+
+    BalanceCommands(BalanceModel model, BalanceHost host, OpeningTests tests) {
+        Tuner tuner = new Tuner(model);
+        WinFinder finder = new WinFinder(model, host);
+        ObservableValue<Status.Phase> phase = model.live.statusProperty().map(Status::phase);
+        ObservableValue<Boolean> dealt = phase.map(now -> now != Status.Phase.CANNOT_DEAL);
+        ObservableValue<Boolean> winnable =
+                phase.map(now -> now != Status.Phase.CANNOT_DEAL && now != Status.Phase.NO_GOALS);
+        moves = new Command(
+                        "balance-set-moves",
+                        "Set Moves for the Target",
+                        "Set the move limit that gives the target win rate, and confirm it on fresh seeds",
+                        MaterialDesignT.TARGET,
+                        () -> model.level().getValue().ifPresent(tuner::setMoveLimit))
+                .shortcut("Shortcut+T")
+                .enabledWhen(winnable);
+        stars = new Command(
+                        "balance-stars",
+                        "Suggest Stars",
+                        "Set three stars: one for nearly every win, two for half of them, three for the best",
+                        MaterialDesignS.STAR_OUTLINE,
+                        () -> model.level().getValue().ifPresent(tuner::suggestStars))
+                .shortcut("Shortcut+K")
+                .enabledWhen(dealt);
+        win = new Command(
+                        "balance-find-win",
+                        "Find a Win",
+                        "Search for a way to win from the level's own seed",
+                        MaterialDesignT.TROPHY_OUTLINE,
+                        () -> model.level().getValue().ifPresent(finder::find))
+                .shortcut("Shortcut+G")
+                .enabledWhen(winnable);
+        openings = new Command(
+                        "balance-test-openings",
+                        "Test Openings",
+                        "Play the opening boards of " + OpeningTests.SEEDS + " more seeds " + OpeningTests.GAMES
+                                + " times each, with other refills",
+                        MaterialDesignS.SCALE_BALANCE,
+                        () -> model.report().getValue().ifPresent(tests::testMore))
+                .shortcut("Shortcut+U")
+                .enabledWhen(model.report().map(Optional::isPresent));
+        more = new Command(
+                        "balance-more",
+                        "Play More Games",
+                        "Play four times as many games, which halves the interval",
+                        MaterialDesignP.PLUS,
+                        model.live::measureMore)
+                .shortcut("Shortcut+P")
+                .enabledWhen(phase.map(now -> now == Status.Phase.DONE));
+    }
+
+    List<Command> all() {
+        return List.of(moves, stars, win, openings, more);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.gemwright.editor.balance;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.measure.Trials;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.Bot;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+
+/** The open level and its bot's games, while the workspace shows. Any change to either stops the work under way. */
+final class BalanceModel {
+    final LiveResults live;
+    final Jobs jobs = new Jobs();
+
+    private final ObjectProperty<Optional<LevelDocument>> document = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Level>> level = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Report>> report = new SimpleObjectProperty<>(Optional.empty());
+    private Subscription following = Subscription.EMPTY;
+
+    BalanceModel(LiveResults live) {
+        this.live = live;
+    }
+
+    ObservableValue<Optional<LevelDocument>> document() {
+        return document;
+    }
+
+    /** The level that shows, or that showed last. */
+    ObservableValue<Optional<Level>> level() {
+        return level;
+    }
+
+    /** Empty while there are no games of the level as it is. */
+    ObservableValue<Optional<Report>> report() {
+        return report;
+    }
+
+    Bot bot() {
+        return live.botProperty().get();
+    }
+
+    void enter(LevelDocument opened) {
+        leave();
+        document.set(Optional.of(opened));
+        following = Subscription.combine(
+                opened.levelProperty().subscribe((before, now) -> follow(opened)),
+                live.resultsProperty().subscribe((before, now) -> follow(opened)),
+                live.botProperty().subscribe((before, now) -> outdate("Stopped, because another bot was chosen.")));
+        follow(opened);
+    }
+
+    void leave() {
+        following.unsubscribe();
+        following = Subscription.EMPTY;
+        jobs.stop("Stopped, because you left Balance.");
+        document.set(Optional.empty());
+        report.set(Optional.empty());
+    }
+
+    /** Makes one undo step. */
+    void edit(String name, UnaryOperator<Level> change) {
+        document.get().ifPresent(open -> open.edit(name, change));
+    }
+
+    private void follow(LevelDocument open) {
+        Level now = open.level();
+        if (!level.get().equals(Optional.of(now))) {
+            outdate("Stopped, because the level changed.");
+            level.set(Optional.of(now));
+        }
+        Optional<Report> next = live.resultsProperty()
+                .get()
+                .filter(results -> results.trial().equals(Trials.of(now, bot())))
+                .map(results -> new Report(now, results));
+        report.set(next);
+    }
+
+    private void outdate(String why) {
+        if (jobs.running().getValue().isPresent()) {
+            jobs.stop(why);
+        } else {
+            jobs.clear();
+        }
+    }
+}

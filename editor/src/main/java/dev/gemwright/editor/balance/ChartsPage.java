@@ -1,0 +1,169 @@
+package dev.gemwright.editor.balance;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Scores;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+
+/** The win rate at each move limit, the moves left at a win, and the scores. */
+final class ChartsPage implements Page {
+    private static final int MAX_POINTS = 200;
+    private static final int MAX_BARS = 30;
+
+    private final Plot curve = new Plot();
+    private final Plot moves = new Plot();
+    private final Plot scores = new Plot();
+    private final Card curveCard = card("balance-curve", curve);
+    private final Card movesCard = card("balance-moves", moves);
+    private final Card scoresCard = card("balance-scores", scores);
+    private final GridPane grid = Parts.grid(2, 2);
+
+    ChartsPage() {
+        grid.add(curveCard, 0, 0, 2, 1);
+        grid.addRow(1, movesCard, scoresCard);
+        curveCard.setTitle(
+                "Win rate against move limit",
+                "How often the bot would win if the level gave more or fewer moves. The band is the 95 % interval.");
+    }
+
+    @Override
+    public Node node() {
+        return grid;
+    }
+
+    @Override
+    public void show(Report report) {
+        showCurve(report);
+        showMoves(report);
+        showScores(report);
+    }
+
+    private void showCurve(Report report) {
+        Results results = report.results();
+        int horizon = results.trial().horizon();
+        if (results.winRateAt(horizon).hits() == 0) {
+            curveCard.showNothing("The bot won no game, even with " + Words.counted(horizon, "move") + ".");
+            return;
+        }
+        int last = Math.max(1, report.hasLimit() ? horizon : longestWin(results, horizon));
+        int count = Math.min(MAX_POINTS, last);
+        List<Plot.Point> points = new ArrayList<>();
+        for (long i = 0; i <= count; i++) {
+            int limit = (int) (i * last / count);
+            Rate rate = results.winRateAt(limit);
+            points.add(new Plot.Point(limit, rate.value(), rate.low(), rate.high()));
+        }
+        List<Plot.Mark> marks = new ArrayList<>();
+        Target.of(report.level())
+                .map(Target::winRate)
+                .ifPresent(aim -> marks.add(new Plot.Mark(false, aim, "Target " + Words.percent(aim), "target")));
+        if (report.hasLimit()) {
+            marks.add(new Plot.Mark(true, report.limit(), "Now " + Words.counted(report.limit(), "move"), "now"));
+        }
+        curve.showLine(points, marks, x -> {
+            int limit = (int) Math.round(x);
+            return "With " + Words.counted(limit, "move") + ": " + Words.rate(results.winRateAt(limit));
+        });
+        curveCard.show(
+                report.hasLimit()
+                        ? "Five moves fewer: " + percentAt(results, report.limit() - 5) + ". "
+                                + (report.limit() + 5 > horizon
+                                        ? ""
+                                        : "Five more: " + percentAt(results, report.limit() + 5) + ".")
+                        : "The level has no move limit. This is what each limit would give.");
+    }
+
+    private void showMoves(Report report) {
+        boolean limited = report.hasLimit();
+        movesCard.setTitle(
+                limited ? "Moves left at a win" : "Moves needed to win",
+                "The share of the wins at each count. Wins with few moves left feel close; with many, easy.");
+        if (report.wins() == 0) {
+            movesCard.showNothing("The bot won no game.");
+            return;
+        }
+        Results results = report.results();
+        long[] wins = new long[report.limit() + 1];
+        Arrays.setAll(wins, count -> results.winsIn(limited ? report.limit() - count : count));
+        int most =
+                IntStream.range(0, wins.length).filter(i -> wins[i] > 0).max().orElse(0);
+        int width = (int) RoundAxis.roundStep((most + 1.0) / MAX_BARS);
+        List<Plot.Bar> bars = new ArrayList<>();
+        for (int from = 0; from <= Math.max(most, 5); from += width) {
+            long sum = Arrays.stream(wins).skip(from).limit(width).sum();
+            bars.add(new Plot.Bar(from - 0.5, from + width - 0.5, (double) sum / (double) report.wins()));
+        }
+        String noun = limited ? " left: " : " needed: ";
+        moves.showBars(bars, List.of(), x -> {
+            Plot.Bar bar = barAt(bars, x);
+            long from = (long) Math.ceil(bar.from());
+            return (width == 1 ? "" : from + "–") + Words.counted(from + width - 1, "move") + noun
+                    + Words.percent(bar.height()) + " of wins";
+        });
+        long total = IntStream.rangeClosed(0, most).mapToLong(i -> i * wins[i]).sum();
+        movesCard.show(Words.decimal((double) total / (double) report.wins()) + " on average");
+    }
+
+    private void showScores(Report report) {
+        boolean won = report.wins() > 0;
+        Scores all = won ? report.results().winningScores() : report.results().scores();
+        String games = won ? "wins" : "games";
+        scoresCard.setTitle(
+                won ? "Scores at a win" : "Scores", "The share of the " + games + " at each score, and the stars.");
+        List<Long> stars = report.level().stars();
+        // One freak cascade should not squeeze all the other games into a corner: the last bar takes the rest.
+        long top =
+                Math.max(all.quantile(0.995), stars.stream().max(Long::compare).orElse(1L));
+        long width = RoundAxis.roundStep((double) top / MAX_BARS);
+        List<Plot.Bar> bars = new ArrayList<>();
+        for (long from = 0; from <= top; from += width) {
+            long count = all.between(from, from + width > top ? Long.MAX_VALUE : from + width);
+            bars.add(new Plot.Bar((double) from, (double) (from + width), (double) count / (double) all.count()));
+        }
+        List<Plot.Mark> marks = IntStream.range(0, stars.size())
+                .mapToObj(i -> new Plot.Mark(true, stars.get(i).doubleValue(), (i + 1) + "★", "star"))
+                .toList();
+        scores.showBars(bars, marks, x -> {
+            long from = (long) barAt(bars, x).from();
+            return Words.number(from) + " or more: " + reaching(all, from) + " of " + games;
+        });
+        scoresCard.show(
+                stars.isEmpty()
+                        ? Words.number(Math.round(all.mean())) + " on average. The level has no stars."
+                        : IntStream.range(0, stars.size())
+                                .mapToObj(i -> (i + 1) + "★ " + reaching(all, stars.get(i)))
+                                .collect(Collectors.joining(",  ", "", " of " + games)));
+    }
+
+    private static String reaching(Scores scores, long score) {
+        return Words.percent(new Rate(scores.between(score, Long.MAX_VALUE), scores.count()).value());
+    }
+
+    private static String percentAt(Results results, int limit) {
+        return Words.percent(results.winRateAt(Math.max(0, limit)).value());
+    }
+
+    private static int longestWin(Results results, int horizon) {
+        return IntStream.rangeClosed(0, horizon)
+                .filter(count -> results.winsIn(count) > 0)
+                .max()
+                .orElse(0);
+    }
+
+    private static Plot.Bar barAt(List<Plot.Bar> bars, double x) {
+        return bars.stream().filter(bar -> x < bar.to()).findFirst().orElse(bars.get(bars.size() - 1));
+    }
+
+    private static Card card(String id, Plot plot) {
+        Card card = new Card(id, plot);
+        plot.onPoint(card::point);
+        return card;
+    }
+}

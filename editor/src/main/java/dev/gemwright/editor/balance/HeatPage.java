@@ -1,0 +1,80 @@
+package dev.gemwright.editor.balance;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.sim.Results;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+
+/** Where on the board games are lost, and where they are played. */
+final class HeatPage implements Page {
+    private final HeatMap left;
+    private final HeatMap matches;
+    private final Card leftCard;
+    private final Card matchesCard;
+    private final GridPane grid = Parts.grid(2, 1);
+
+    HeatPage(Art art) {
+        left = new HeatMap("balance-left-board", art);
+        matches = new HeatMap("balance-matches-board", art);
+        leftCard = new Card("balance-left", left);
+        matchesCard = new Card("balance-matches", matches);
+        left.onPoint(leftCard::point);
+        matches.onPoint(matchesCard::point);
+        leftCard.setTitle(
+                "What is left in lost games",
+                "How often a lost game ended with something on this cell that a goal still wanted");
+        matchesCard.setTitle(
+                "Where matches happen", "How often each cell is part of a match. Dark cells are hard to reach.");
+        grid.addRow(0, leftCard, matchesCard);
+    }
+
+    @Override
+    public Node node() {
+        return grid;
+    }
+
+    @Override
+    public void show(Report report) {
+        Results results = report.results();
+        Map<XY, Double> stuck =
+                heat(report, at -> 100.0 * (double) results.leftInLosses(at) / (double) report.losses());
+        if (report.losses() == 0) {
+            leftCard.showNothing("The bot lost no game.");
+        } else if (stuck.isEmpty()) {
+            leftCard.showNothing("Lost games left nothing on the board that a goal wanted.");
+        } else {
+            left.show(
+                    report.level(),
+                    stuck,
+                    value -> value > 0 && value < 1 ? "<1" : String.valueOf(Math.round(value)),
+                    " %",
+                    " of lost games");
+            leftCard.show("Per cent of " + Words.counted(report.losses(), "lost game"));
+        }
+        Map<XY, Double> matched = heat(report, at -> (double) results.matched(at) / (double) results.games());
+        if (matched.isEmpty()) {
+            matchesCard.showNothing("The bot made no match.");
+        } else {
+            matches.show(report.level(), matched, Words::decimal, "", " matches a game");
+            matchesCard.show("Matches in an average game");
+        }
+    }
+
+    private static Map<XY, Double> heat(Report report, ToDoubleFunction<XY> figure) {
+        Map<XY, Double> heat = new HashMap<>();
+        BoardConfig config = report.level().config();
+        for (int cell = 0; cell < config.cols() * config.rows(); cell++) {
+            XY at = new XY(cell % config.cols(), cell / config.cols());
+            double value = figure.applyAsDouble(at);
+            if (value > 0) {
+                heat.put(at, value);
+            }
+        }
+        return heat;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.gemwright.editor.balance;
+
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a page up to date while it shows, and says why when there are no games for it. */
+final class ReportTab extends StackPane {
+    private final BalanceModel model;
+    private final Page page;
+    private final ObservableValue<Boolean> selected;
+    private final Label reason = Parts.named("balance-empty", Parts.label("", "empty"));
+    private @Nullable Report shown;
+
+    ReportTab(BalanceModel model, Page page, ObservableValue<Boolean> selected) {
+        this.model = model;
+        this.page = page;
+        this.selected = selected;
+        reason.setWrapText(true);
+        getChildren().addAll(page.node(), reason);
+        setMinSize(0, 0);
+        model.document().subscribe(() -> shown = null);
+        List.of(model.document(), model.report(), model.live.statusProperty(), selected)
+                .forEach(source -> source.subscribe((before, now) -> refresh()));
+        refresh();
+    }
+
+    private void refresh() {
+        if (!selected.getValue()) {
+            return;
+        }
+        Report report = model.report().getValue().orElse(null);
+        String why = model.live.statusProperty().get().reason();
+        if (report != null && !report.equals(shown)) {
+            shown = report;
+            page.show(report);
+        }
+        // For the moment between an edit and its first games the old page stays, dimmed, so that nothing flashes.
+        boolean visible = report != null || (shown != null && why.isEmpty());
+        page.node().setVisible(visible);
+        page.node().setDisable(report == null);
+        reason.setVisible(!visible);
+        reason.setText(why.isEmpty() ? "The bot is playing its first games…" : why);
+    }
+}

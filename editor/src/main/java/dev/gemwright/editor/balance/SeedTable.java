@@ -1,0 +1,185 @@
+package dev.gemwright.editor.balance;
+
+import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.sim.GameRecord;
+import dev.gemwright.engine.sim.Rate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** One game for each seed, beside the win rate from its opening board where that was tested. */
+final class SeedTable extends TableView<GameRecord> {
+    private final ObservableList<GameRecord> games = FXCollections.observableArrayList();
+    private Map<Long, Rate> openings = Map.of();
+    private Map<Long, Fairness> verdicts = Map.of();
+
+    SeedTable(Consumer<GameRecord> watch) {
+        setId("balance-games");
+        getStyleClass().add(Styles.DENSE);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        setItems(games);
+        getColumns().add(watchColumn(watch));
+        add(
+                "Seed",
+                62,
+                "The number that deals the board and its refills",
+                Comparator.comparingLong(GameRecord::seed),
+                game -> String.valueOf(game.seed()),
+                game -> "");
+        add(
+                "Game",
+                122,
+                "How this one game ended. It is mostly luck.",
+                Comparator.comparingInt(
+                        game -> game.loss() == null ? -1 : game.loss().ordinal()),
+                game -> game.loss() == null ? "Won" : Words.loss(game.loss()),
+                game -> game.won() ? "good" : "");
+        add(
+                "To win",
+                76,
+                "The moves that the win took, or would have taken with a higher limit",
+                Comparator.comparingInt(GameRecord::movesToWin),
+                game -> game.movesToWin() == GameRecord.NEVER ? Words.NOTHING : Words.number(game.movesToWin()),
+                game -> "");
+        add(
+                "Score",
+                76,
+                "The score at the end of the game",
+                Comparator.comparingLong(GameRecord::score),
+                game -> Words.number(game.score()),
+                game -> "");
+        add(
+                "Opening",
+                110,
+                "The win rate from this opening board over " + OpeningTests.GAMES + " games with other refills.\n"
+                        + "It is called harder or easier only when luck cannot explain it.",
+                Comparator.comparingDouble(
+                        game -> opening(game).map(Rate::value).orElse(2.0)),
+                game -> opening(game)
+                        .map(rate -> Words.percent(rate.value()) + remark(game))
+                        .orElse(""),
+                game -> remark(game).strip());
+        setRowFactory(table -> {
+            TableRow<GameRecord> row = new TableRow<>();
+            row.setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2 && !row.isEmpty()) {
+                    watch.accept(row.getItem());
+                }
+            });
+            return row;
+        });
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                selected().ifPresent(watch);
+            }
+        });
+    }
+
+    Optional<GameRecord> selected() {
+        return Optional.ofNullable(getSelectionModel().getSelectedItem());
+    }
+
+    Optional<Rate> opening(GameRecord game) {
+        return Optional.ofNullable(openings.get(game.seed()));
+    }
+
+    /** Shows these games in the order that was chosen; the same seed stays selected. */
+    void showGames(List<GameRecord> records) {
+        Optional<Long> seed = selected().map(GameRecord::seed);
+        games.setAll(records);
+        sort();
+        getSelectionModel()
+                .clearAndSelect(IntStream.range(0, games.size())
+                        .filter(row -> seed.equals(Optional.of(games.get(row).seed())))
+                        .findFirst()
+                        .orElse(0));
+    }
+
+    void showOpenings(Map<Long, Rate> rates) {
+        openings = Map.copyOf(rates);
+        verdicts = Fairness.of(openings);
+        sort();
+        refresh();
+    }
+
+    private String remark(GameRecord game) {
+        return switch (verdicts.getOrDefault(game.seed(), Fairness.USUAL)) {
+            case HARDER -> "  harder";
+            case EASIER -> "  easier";
+            case USUAL -> "";
+        };
+    }
+
+    private void add(
+            String title,
+            double width,
+            String tooltip,
+            Comparator<GameRecord> order,
+            Function<GameRecord, String> text,
+            Function<GameRecord, String> style) {
+        TableColumn<GameRecord, GameRecord> column = column(width);
+        Label header =
+                Parts.named("balance-by-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'), new Label(title));
+        Tooltips.add(header, tooltip);
+        column.setGraphic(header);
+        column.setComparator(order);
+        column.setCellFactory(unused -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable GameRecord game, boolean empty) {
+                super.updateItem(game, empty);
+                setText(game == null ? "" : text.apply(game));
+                getStyleClass().removeAll("good", "harder", "easier");
+                if (game != null && !style.apply(game).isEmpty()) {
+                    getStyleClass().add(style.apply(game));
+                }
+            }
+        });
+        getColumns().add(column);
+    }
+
+    private static TableColumn<GameRecord, GameRecord> watchColumn(Consumer<GameRecord> watch) {
+        TableColumn<GameRecord, GameRecord> column = column(42);
+        column.setSortable(false);
+        column.setResizable(false);
+        column.setCellFactory(unused -> new TableCell<>() {
+            private final ButtonBase button = new Command(
+                            "", "Watch", "Watch this game in Play", MaterialDesignP.PLAY, () -> watch.accept(getItem()))
+                    .button();
+
+            @Override
+            protected void updateItem(@Nullable GameRecord game, boolean empty) {
+                super.updateItem(game, empty);
+                button.setId(game == null ? null : "balance-watch-" + game.seed());
+                setGraphic(game == null ? null : button);
+            }
+        });
+        return column;
+    }
+
+    private static TableColumn<GameRecord, GameRecord> column(double width) {
+        TableColumn<GameRecord, GameRecord> column = new TableColumn<>();
+        column.setPrefWidth(width);
+        column.setReorderable(false);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        return column;
+    }
+}

@@ -1,0 +1,129 @@
+package dev.gemwright.editor.balance;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Rate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The column that is always in view: the bot, its win rate against the target, and the figures. */
+final class Summary extends VBox {
+    private static final PseudoClass GOOD = PseudoClass.getPseudoClass("good");
+
+    private final BalanceModel model;
+    private final Label rate = Parts.named("balance-win-rate", Parts.label("", "win-rate"));
+    private final Label verdict = Parts.named("balance-verdict", Parts.label("", "verdict"));
+    private final Label interval = Parts.named("balance-interval", Parts.label("", "note"));
+    private final Label remark = Parts.named("balance-remark", Parts.note(""));
+    private final Gauge gauge = new Gauge();
+    private final Figures figures;
+
+    Summary(BalanceModel model, Art art) {
+        this.model = model;
+        figures = new Figures(art);
+        Tooltips.add(
+                rate, "How often this bot does every goal within the move limit.\nPeople will do better or worse.");
+        Tooltips.add(verdict, "Where the win rate stands against the level's target");
+        Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
+        VBox card = new VBox(
+                Parts.label("WIN RATE", "caption"),
+                Parts.row(rate, Parts.gap(), verdict),
+                gauge,
+                interval,
+                remark,
+                new TargetField(model));
+        card.getStyleClass().add("headline-card");
+        getChildren().addAll(botChoice(model.live), card, figures);
+        getStyleClass().add("summary");
+        model.report().subscribe(unused -> refresh());
+        model.live.sinceSave().subscribe((before, now) -> refresh());
+    }
+
+    private void refresh() {
+        Optional<Report> report = model.report().getValue();
+        Optional<Rate> wins = report.map(now -> now.results().winRate());
+        Optional<Target> target = report.map(Report::level).flatMap(Target::of);
+        Optional<Target.Verdict> judged = target.flatMap(aim -> wins.map(aim::verdict));
+        rate.setText(wins.map(Rate::value).map(Words::percent).orElse(Words.NOTHING));
+        interval.setText(wins.map(now -> Words.interval(now) + " over " + Words.counted(now.games(), "game"))
+                .orElse("No games yet"));
+        verdict.setVisible(judged.isPresent());
+        verdict.setText(judged.map(now -> Captions.spaced(now.words())).orElse(""));
+        verdict.pseudoClassStateChanged(GOOD, judged.equals(Optional.of(Target.Verdict.ON_TARGET)));
+        gauge.show(wins.orElse(new Rate(0, 0)), target.orElse(null));
+        remark.setText(report.map(this::remarks).orElse(""));
+        Parts.reveal(remark, !remark.getText().isEmpty());
+        Parts.reveal(figures, report.isPresent());
+        report.ifPresent(figures::show);
+    }
+
+    private String remarks(Report report) {
+        List<String> lines = new ArrayList<>();
+        if (!report.hasLimit()) {
+            lines.add("No move limit: judged at " + report.limit() + " moves.");
+        }
+        model.live
+                .sinceSave()
+                .get()
+                .ifPresent(change -> lines.add(
+                        change.isClear()
+                                ? (change.value() > 0 ? "Up" : "Down") + " from "
+                                        + Words.percent(change.before().value()) + " at the last save"
+                                : "Much as at the last save"));
+        return String.join("\n", lines);
+    }
+
+    private static Node botChoice(LiveResults live) {
+        ComboBox<Bot> bots =
+                Parts.named("balance-bot", new ComboBox<>(FXCollections.observableArrayList(Bot.values())));
+        bots.setButtonCell(cell(Summary::name));
+        bots.setCellFactory(list -> cell(bot -> name(bot) + ": " + manner(bot)));
+        bots.valueProperty().bindBidirectional(live.botProperty());
+        bots.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(bots, Priority.ALWAYS);
+        Tooltips.add(bots, "Who plays the games. Judge all your levels with the same bot.");
+        Label name = new Label("Bot");
+        name.setLabelFor(bots);
+        name.setMinWidth(USE_PREF_SIZE);
+        return Parts.row(name, bots);
+    }
+
+    private static ListCell<Bot> cell(Function<Bot, String> text) {
+        return new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Bot bot, boolean empty) {
+                super.updateItem(bot, empty);
+                setText(bot == null ? "" : text.apply(bot));
+            }
+        };
+    }
+
+    private static String name(Bot bot) {
+        return Captions.spaced(bot.keyword());
+    }
+
+    private static String manner(Bot bot) {
+        return switch (bot) {
+            case RANDOM -> "makes any move";
+            case GREEDY -> "always takes the hint";
+            case CASUAL -> "goes for the goals, with mistakes";
+            case EXPERT -> "looks ahead, and is slow to measure";
+        };
+    }
+}

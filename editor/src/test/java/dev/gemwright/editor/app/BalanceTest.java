@@ -1,0 +1,176 @@
+package dev.gemwright.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.GameRecord;
+import dev.gemwright.engine.sim.Playout;
+import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Simulation;
+import dev.gemwright.engine.sim.Trial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class BalanceTest {
+    private static final Level LEVEL = Level.builder(BoardConfig.builder(6, 6)
+                    .colors(5)
+                    .moveLimit(4)
+                    .goals(List.of(GoalDef.clearColor(0, 9)))
+                    .build())
+            .build();
+
+    @RegisterExtension
+    final StudioDriver studio = new StudioDriver();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theFiguresAreTheBotsAndTheTargetTunesTheLevelInUndoSteps() throws Exception {
+        balance(LEVEL);
+        Results results = new Simulation(Trial.of(LEVEL, Bot.DEFAULT), 1).playTo(LiveResults.USUAL_GAMES);
+        awaitPart("balance-interval", "over 4,000 games");
+        assertThat(studio.text("balance-win-rate")).isEqualTo(percent(results.winRate()));
+        assertThat(studio.text("balance-near-misses")).isEqualTo(percent(results.nearMisses()));
+        assertThat(studio.text("balance-goal-0")).isEqualTo("100 %");
+
+        studio.enter("balance-target", "lots");
+        assertThat(studio.text("balance-target-refusal")).contains("1 to 100");
+        assertThat(studio.level()).isEqualTo(LEVEL);
+        studio.enter("balance-target", "90").awaitText("balance-verdict", "Too hard");
+        Level aimed = studio.level();
+        assertThat(Target.of(aimed)).contains(new Target(90));
+
+        studio.click("balance-set-moves");
+        awaitPart("balance-news", "fresh seeds the bot wins");
+        studio.awaitText("balance-verdict", "On target");
+        Level tuned = studio.level();
+        assertThat(new Simulation(Trial.of(tuned, Bot.DEFAULT), 1)
+                        .playTo(500)
+                        .winRate()
+                        .value())
+                .isCloseTo(0.9, within(0.07));
+
+        studio.press(KeyCode.SHORTCUT, KeyCode.K);
+        awaitPart("balance-news", "Stars set to");
+        assertThat(studio.level().stars()).hasSize(3).isSorted();
+        awaitPart("balance-scores-readout", "3★");
+
+        assertThat(studio.press(KeyCode.SHORTCUT, KeyCode.Z).level()).isEqualTo(tuned);
+        assertThat(studio.shows("balance-news")).isFalse();
+        assertThat(studio.click("undo").level()).isEqualTo(aimed);
+        assertThat(studio.click("undo").level()).isEqualTo(LEVEL);
+    }
+
+    @Test
+    void aGameInTheTableIsWatchedToItsEndAndOpeningsAreTested() throws IOException {
+        balance(LEVEL);
+        awaitPart("balance-interval", "over 4,000 games");
+        studio.click("balance-tab-heat");
+        awaitPart("balance-left-empty", "nothing on the board");
+        studio.click("balance-matches-board");
+        awaitPart("balance-matches-readout", "matches a game");
+
+        studio.click("balance-tab-seeds").click("balance-test-openings");
+        awaitPart("balance-news", "Of 30 openings");
+        awaitPart("balance-opening", "from here");
+
+        studio.click("balance-watch-3").node("play-board");
+        Board board = LEVEL.createBoard(3);
+        Playout.moves(LEVEL, Bot.DEFAULT, 3, 4).forEach(board::play);
+        studio.awaitBoard(board);
+
+        studio.click("switch-balance").click("balance-by-score").click("balance-by-score");
+        TableView<?> table = (TableView<?>) studio.node("balance-games");
+        assertThat(studio.read(() -> table.getItems().stream()
+                        .map(game -> ((GameRecord) game).score())
+                        .toList()))
+                .hasSize(Results.RECORDED)
+                .isSortedAccordingTo(Comparator.reverseOrder());
+    }
+
+    @Test
+    void aFoundWinIsWatchedAndSaved() throws IOException {
+        balance(LEVEL);
+        studio.click("balance-find-win").click("balance-watch-win").node("play-board");
+        studio.press(KeyCode.SHIFT, KeyCode.F5).click("balance-save-win");
+
+        SavedReplay saved = SavedReplays.of(studio.level()).get(0).saved();
+        Board board = LEVEL.createBoard();
+        saved.replay().moves().forEach(board::play);
+        assertThat(saved.ending()).isEqualTo(SavedReplay.Ending.of(board.snapshot()));
+        assertThat(board.snapshot().outcome()).isEqualTo(Outcome.WON);
+    }
+
+    @Test
+    void workStopsWhenItIsCancelledOrTheLevelChanges() throws IOException {
+        Level hopeless = LevelSettings.configure(
+                LEVEL, config -> config.moveLimit(100_000).goals(List.of(GoalDef.clearColor(0, 100_000_000))));
+        balance(hopeless);
+        studio.click("balance-set-moves").click("balance-cancel");
+        assertThat(studio.shows("balance-news")).isFalse();
+
+        studio.click("balance-stars").enter("balance-target", "40");
+        studio.awaitText("balance-news", "Stopped, because the level changed.");
+        assertThat(studio.level()).isEqualTo(new Target(40).applyTo(hopeless));
+    }
+
+    @Test
+    void aLevelWithNoGoalsOrNoDealSaysSo() throws IOException {
+        balance(LevelSettings.configure(LEVEL, config -> config.goals(List.of())));
+        awaitPart("balance-empty", "goal");
+        assertThat(studio.shows("balance-curve")).isFalse();
+        assertThat(studio.node("balance-set-moves").isDisabled()).isTrue();
+
+        balance(LevelSettings.configure(LEVEL, config -> config.spawnWeights(List.of(1.0, 0.0, 0.0, 0.0, 0.0))));
+        awaitPart("balance-empty", "cannot be dealt");
+        assertThat(studio.node("balance-stars").isDisabled()).isTrue();
+    }
+
+    @Test
+    void aLevelWithNoMoveLimitIsGivenOne() throws IOException {
+        balance(LevelSettings.configure(LEVEL, config -> config.moveLimit(null)));
+        awaitPart("balance-curve-readout", "no move limit");
+        studio.click("balance-set-moves");
+        awaitPart("balance-news", "Move limit set to");
+        assertThat(studio.level().config().moveLimit()).isBetween(2, 10);
+    }
+
+    private void balance(Level level) throws IOException {
+        Path file = Files.createTempFile(folder, "level", ".level.json");
+        studio.open(Files.writeString(file, LevelFormat.write(level)))
+                .press(KeyCode.SHIFT, KeyCode.F5)
+                .node("balance");
+    }
+
+    private void awaitPart(String id, String part) {
+        Labeled label = (Labeled) studio.node(id);
+        studio.awaitThat("#" + id + " say " + part, () -> label.getText().contains(part));
+    }
+
+    private static String percent(Rate rate) {
+        return Math.round(rate.value() * 100) + " %";
+    }
+}
