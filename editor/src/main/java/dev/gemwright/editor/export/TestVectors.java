@@ -1,5 +1,8 @@
 package dev.gemwright.editor.export;
 
+import dev.gemwright.engine.model.PredictedMove;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.format.LevelFormat;
@@ -19,16 +22,16 @@ import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.SpecialDef;
-import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Bots' games with the state after every move, for checking a port of the rules. */
+/**
+ * Games with the state after every move, for checking a port of the rules. No bot plays them, so that an export's bytes
+ * don't change when a bot does.
+ */
 final class TestVectors {
-    /** The greedy bot makes specials and wins; the random one makes the moves that it would not. */
-    private static final List<Bot> BOTS = List.of(Bot.GREEDY, Bot.RANDOM, Bot.GREEDY);
+    private static final int GAMES = 3;
 
     private static final int MAX_MOVES = 30;
 
@@ -37,7 +40,7 @@ final class TestVectors {
     /** The file's text, with a line for each turn. */
     static String of(String id, Level level) {
         List<String> games = new ArrayList<>();
-        for (int i = 0; i < BOTS.size(); i++) {
+        for (int i = 0; i < GAMES; i++) {
             long seed = (level.config().seed() + i) & Limits.MAX_SEED;
             Board board;
             try {
@@ -45,21 +48,24 @@ final class TestVectors {
             } catch (BoardException undealt) {
                 continue;
             }
-            games.add(game(seed, board, BOTS.get(i).player(seed)));
+            // The best moves make specials and win; the second game makes those that they would not. Java specifies
+            // Random's sequence.
+            games.add(game(seed, board, i == 1 ? new Random(seed)::nextInt : count -> 0));
         }
         return "{\n  \"format\": \"gemwright-vectors\",\n  \"version\": 1,\n  \"level\": "
                 + JsonPrinter.compact(Json.of(id)) + ",\n  \"levelHash\": \"" + LevelFormat.hash(level)
                 + "\",\n  \"games\": " + lines(games, "  ") + "\n}\n";
     }
 
-    private static String game(long seed, Board board, Player player) {
+    private static String game(long seed, Board board, IntUnaryOperator pick) {
         String start = JsonPrinter.compact(state(board));
         List<String> turns = new ArrayList<>();
         while (turns.size() < MAX_MOVES && board.outcome() == Outcome.PLAYING) {
-            Move move = player.next(board);
-            if (move == null) {
+            List<PredictedMove> moves = board.findMoves();
+            if (moves.isEmpty()) {
                 break;
             }
+            Move move = moves.get(pick.applyAsInt(moves.size())).move();
             board.play(move);
             turns.add(JsonPrinter.compact(Form.BRIEF
                     .object()
