@@ -3,7 +3,6 @@ package dev.gemwright.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.document.AtomicFile;
-import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
@@ -107,8 +106,7 @@ final class FormatCommand implements Callable<Integer> {
                 return new Result(
                         file,
                         Status.HAS_COMMENTS,
-                        file + ":" + rewrite.firstCommentLine() + ": not formatted, because this comment would be"
-                                + " lost; move it to \"notes\", or pass --drop-comments");
+                        Rewrites.commentInTheWay(file, rewrite.firstCommentLine(), "formatted"));
             }
             if (check) {
                 return new Result(file, Status.UNFORMATTED, null);
@@ -127,20 +125,10 @@ final class FormatCommand implements Callable<Integer> {
         byte[] canonical = text.getBytes(UTF_8);
         boolean differs = !Arrays.equals(stored, canonical);
         if (differs) {
-            requireReadable(file, canonical);
+            Rewrites.requireReadable(file, canonical, "formatted");
         }
         int comment = loaded.firstCommentLine();
         return Loaded.of(new Rewrite(text, differs, comment), loaded.warnings(), comment);
-    }
-
-    // Indents can take a minified file past a limit.
-    private static void requireReadable(Path file, byte[] canonical) {
-        try {
-            LevelFormat.parse(canonical, file.toString());
-        } catch (FormatException e) {
-            throw new Failure(
-                    Failure.FILE_AT_FAULT, file + ": not formatted, because it would then be refused: " + e.reason());
-        }
     }
 
     private static String summary(List<Result> results) {

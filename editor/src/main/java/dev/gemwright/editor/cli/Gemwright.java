@@ -28,10 +28,16 @@ import picocli.CommandLine.Parameters;
             FormatCommand.class,
             ExportCommand.class,
             RenderCommand.class,
-            SimulateCommand.class
+            SimulateCommand.class,
+            TuneCommand.class,
+            SolveCommand.class
         },
         exitCodeListHeading = "Exit codes:%n",
-        exitCodeList = {"0:Fine.", "1:A level or replay is at fault.", "2:The call is wrong."})
+        exitCodeList = {
+            "0:Fine.",
+            "1:A level or replay is at fault, or a level misses its target.",
+            "2:The call is wrong."
+        })
 public final class Gemwright implements Runnable {
     private final Consumer<List<Path>> studio;
 

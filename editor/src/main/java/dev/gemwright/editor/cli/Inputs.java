@@ -1,5 +1,8 @@
 package dev.gemwright.editor.cli;
 
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Outfit;
+import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
@@ -36,14 +39,43 @@ final class Inputs {
         }
     }
 
+    static void requireFolderFor(String option, Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new Failure(Failure.WRONG_CALL, option + ": there is no folder " + folder);
+        }
+    }
+
+    /** The pieces and skin of a level's project. */
+    static Art art(Path levelFile, PrintWriter err) {
+        Path folder = Project.folderOf(levelFile).orElse(null);
+        if (folder == null) {
+            return new Art();
+        }
+        try {
+            Project project = Project.open(folder);
+            project.damageProperty()
+                    .get()
+                    .ifPresent(why -> err.println("warning: " + why + "; drawn with the built-in art"));
+            return Outfit.dress(project, problem -> err.println("warning: " + project.file() + ": " + problem));
+        } catch (IOException e) {
+            err.println("warning: " + folder + ": cannot be listed; drawn with the built-in art");
+            return new Art();
+        }
+    }
+
     static <T> T read(Path file, Loader<T> loader, PrintWriter err) {
+        return load(file, loader, err).value();
+    }
+
+    static <T> Loaded<T> load(Path file, Loader<T> loader, PrintWriter err) {
         if (Files.isDirectory(file)) {
             throw new Failure(Failure.WRONG_CALL, file + ": expected a file, found a folder");
         }
         try {
             Loaded<T> loaded = loader.load(file);
             loaded.warnings().forEach(warning -> err.println("warning: " + warning));
-            return loaded.value();
+            return loaded;
         } catch (FormatException e) {
             throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
         } catch (NoSuchFileException e) {

@@ -11,21 +11,25 @@ import java.util.List;
 
 /** {@code gemwright export --html}: the levels as one web page. */
 final class PageExport {
+    static final String IN_THE_WAY =
+            "Gemwright did not write this file, or it has been edited since. Choose another name, or add"
+                    + " --force to replace it.";
+
     private PageExport() {}
 
-    /** The result names the page as it is called in its folder. */
-    static Export.Result run(List<Source> sources, Path file, boolean force) throws ExportRefusal {
+    static void requirePageName(Path file) {
         if (!WebPage.isNamedAsOne(file)) {
             throw new Failure(
                     Failure.WRONG_CALL, "--html: expected a file name that ends in .html, found \"" + file + "\"");
         }
+    }
+
+    /** The result names the page as it is called in its folder. */
+    static Export.Result run(List<Source> sources, Path file, boolean force) throws ExportRefusal {
+        requirePageName(file);
         WebPage page = WebPage.of(sources);
         if (!force && !WebPage.isFree(file)) {
-            throw new ExportRefusal(Finding.error(
-                    file,
-                    "in-the-way",
-                    "Gemwright did not write this file, or it has been edited since. Choose another name, or add"
-                            + " --force to replace it."));
+            throw new ExportRefusal(Finding.error(file, "in-the-way", IN_THE_WAY));
         }
         try {
             page.write(file);

@@ -8,9 +8,8 @@ import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Player;
+import dev.gemwright.engine.sim.Playout;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +36,10 @@ final class PlayCommand implements Runnable {
     @Option(names = "--replay", paramLabel = "FILE", description = "Play every move of this replay, valid or not.")
     private @Nullable Path replayFile;
 
-    @Option(names = "--bot", paramLabel = "NAME", description = "Let a bot play until the outcome: random or greedy.")
+    @Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            description = "Let a bot play until the outcome: " + BatchOptions.BOTS + ".")
     private @Nullable Bot bot;
 
     @Option(names = "--max-moves", paramLabel = "N", description = "Stop the bot after this many moves (default 1000).")
@@ -76,19 +78,10 @@ final class PlayCommand implements Runnable {
                 json ? new JsonReport(out, board) : new TextReport(out, title + ", seed " + gameSeed, board);
         playReplay(replay, board, report);
         if (bot != null) {
-            playBot(bot.player(gameSeed), board, report);
+            Playout.movesAfter(replay.moves(), level, bot, gameSeed, maxMoves)
+                    .forEach(move -> report.move(move, board.play(move)));
         }
         report.end(board);
-    }
-
-    private void playBot(Player player, Board board, GameReport report) {
-        for (int made = 0; made < maxMoves && board.outcome() == Outcome.PLAYING; made++) {
-            Move move = player.next(board);
-            if (move == null) {
-                return;
-            }
-            report.move(move, board.play(move));
-        }
     }
 
     private void playReplay(Replay replay, Board board, GameReport report) {

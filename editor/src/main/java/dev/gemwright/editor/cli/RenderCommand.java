@@ -1,9 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Outfit;
 import dev.gemwright.editor.document.AtomicFile;
-import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.picture.Picture;
@@ -71,26 +68,9 @@ final class RenderCommand implements Runnable {
                     "--cell-size: expected at most " + largest + " for a PNG of this board, found " + cellSize);
         }
         try {
-            AtomicFile.write(out, format.bytes(picture, art(err), cellSize, level.name()));
+            AtomicFile.write(out, format.bytes(picture, Inputs.art(levelFile, err), cellSize, level.name()));
         } catch (IOException e) {
             throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
-        }
-    }
-
-    private Art art(PrintWriter err) {
-        Path folder = Project.folderOf(levelFile).orElse(null);
-        if (folder == null) {
-            return new Art();
-        }
-        try {
-            Project project = Project.open(folder);
-            project.damageProperty()
-                    .get()
-                    .ifPresent(why -> err.println("warning: " + why + "; drawn with the built-in art"));
-            return Outfit.dress(project, problem -> err.println("warning: " + project.file() + ": " + problem));
-        } catch (IOException e) {
-            err.println("warning: " + folder + ": cannot be listed; drawn with the built-in art");
-            return new Art();
         }
     }
 }

@@ -53,6 +53,12 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--csv", description = "Print a row for each level as CSV.")
     private boolean csv;
 
+    @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with charts to this .html file.")
+    private @Nullable Path html;
+
+    @Option(names = "--force", description = "Let --html replace a file that Gemwright did not write.")
+    private boolean force;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -70,7 +76,18 @@ final class SimulateCommand implements Callable<Integer> {
         }
         PrintWriter err = spec.commandLine().getErr();
         List<Path> files = LevelPaths.expand(paths, err);
-        return LongWork.run(err, work -> report(measureAll(files, work)));
+        PageReport page = html == null ? null : new PageReport(html, force);
+        if (page != null) {
+            page.requireFree();
+        }
+        return LongWork.run(err, work -> {
+            List<Entry> entries = measureAll(files, work);
+            int exitCode = report(entries);
+            if (page != null) {
+                page.write(entries, err);
+            }
+            return exitCode;
+        });
     }
 
     private List<Entry> measureAll(List<Path> files, LongWork work) throws InterruptedException {

@@ -1,8 +1,5 @@
 package dev.gemwright.editor.export;
 
-import dev.gemwright.engine.model.PredictedMove;
-import java.util.Random;
-import java.util.function.IntUnaryOperator;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.format.LevelFormat;
@@ -21,9 +18,12 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.SpecialDef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 
 /**

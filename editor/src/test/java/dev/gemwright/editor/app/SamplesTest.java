@@ -9,7 +9,7 @@ import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Player;
+import dev.gemwright.engine.sim.Playout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,10 +63,7 @@ class SamplesTest {
 
     private static boolean botWins(Level level, long seed) {
         Board board = level.createBoard(seed);
-        Player bot = Bot.GREEDY.player(seed);
-        while (board.outcome() == Outcome.PLAYING) {
-            board.play(bot.next(board));
-        }
+        Playout.moves(level, Bot.GREEDY, seed, Integer.MAX_VALUE).forEach(board::play);
         return board.outcome() == Outcome.WON;
     }
 }

@@ -52,7 +52,7 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
                 .put("art", new ArtData(art, sprites).of(cast))
                 .build());
         return new WebPage(
-                page + seal(page), levels.stream().map(Source.Checked::stem).toList(), List.copyOf(warnings));
+                sealed(page), levels.stream().map(Source.Checked::stem).toList(), List.copyOf(warnings));
     }
 
     /** Whether a browser would take the file for a page. No level or project file is named so. */
@@ -81,6 +81,11 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
     /** Replaces whatever is there. The message of a failure is fit to show. */
     public void write(Path file) throws IOException {
         AtomicFile.write(file, html);
+    }
+
+    /** A page with the last line by which {@link #isFree} knows it. */
+    public static String sealed(String page) {
+        return page + seal(page);
     }
 
     private static String seal(String page) {

@@ -10,8 +10,12 @@ record Column(String heading, Function<Entry.Measured, String> value) {
             new Column("Limit", level -> Objects.toString(level.level().config().moveLimit(), Figures.NONE)),
             new Column(
                     "Win rate",
-                    level -> Figures.percent(level.results().winRate().value())),
-            new Column("95% interval", level -> Figures.interval(level.results().winRate())),
+                    level -> level.hasGoals()
+                            ? Figures.percent(level.results().winRate().value())
+                            : "no goals"),
+            new Column(
+                    "95% interval",
+                    level -> level.hasGoals() ? Figures.interval(level.results().winRate()) : Figures.NONE),
             new Column("Attempts", level -> Figures.tenths(level.attemptsPerWin())),
             new Column(
                     "Near misses",

@@ -45,6 +45,17 @@ public sealed interface Entry {
             return verdict().orElse(Target.Verdict.ON_TARGET) != Target.Verdict.ON_TARGET;
         }
 
+        /** Without them no game is won, which says nothing of how hard the level is. */
+        boolean hasGoals() {
+            return !level().config().goals().isEmpty();
+        }
+
+        /** The target's range with the verdict, for people. */
+        Optional<String> standing() {
+            return target().map(target -> Figures.range(target) + ": "
+                    + target.verdict(results.winRate()).words());
+        }
+
         long wins() {
             return results.winRate().hits();
         }

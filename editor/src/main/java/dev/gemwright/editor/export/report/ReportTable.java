@@ -21,10 +21,7 @@ public final class ReportTable {
     }
 
     public String row(Entry.Measured level) {
-        String target = level.target()
-                .map(wanted -> Figures.range(wanted) + " "
-                        + wanted.verdict(level.results().winRate()).words())
-                .orElse(Figures.NONE);
+        String target = level.standing().orElse(Figures.NONE);
         return line(label(level.file()), column -> column.value().apply(level), target);
     }
 

@@ -4,35 +4,35 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
-/** One XML element in the making. */
-final class Tag {
+/** One XML or HTML element in the making. It escapes text and attributes to ASCII. */
+public final class Tag {
     private static final int REPLACEMENT = 0xFFFD;
 
     private final String name;
     private final StringBuilder attributes = new StringBuilder();
 
-    Tag(String name) {
+    public Tag(String name) {
         this.name = name;
     }
 
-    Tag with(String key, String value) {
+    public Tag with(String key, String value) {
         attributes.append(' ').append(key).append("=\"").append(escape(value)).append('"');
         return this;
     }
 
-    Tag with(String key, double value) {
+    public Tag with(String key, double value) {
         return with(key, numbers(value));
     }
 
-    String empty() {
+    public String empty() {
         return "<" + name + attributes + "/>";
     }
 
-    String around(String markup) {
+    public String around(String markup) {
         return "<" + name + attributes + ">" + markup + "</" + name + ">";
     }
 
-    String text(String text) {
+    public String text(String text) {
         return around(escape(text));
     }
 

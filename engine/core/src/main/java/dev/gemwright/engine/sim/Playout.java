@@ -16,9 +16,15 @@ public final class Playout {
      * @throws dev.gemwright.engine.model.BoardException if the level cannot be dealt
      */
     public static List<Move> moves(Level level, Bot bot, long seed, int maxMoves) {
+        return movesAfter(List.of(), level, bot, seed, maxMoves);
+    }
+
+    /** As {@link #moves}, from where an opening leaves the game. The opening is not among the moves returned. */
+    public static List<Move> movesAfter(List<Move> opening, Level level, Bot bot, long seed, int maxMoves) {
         Seat seat = new Seat(level, bot, Listener.SILENT);
         List<Move> moves = new ArrayList<>();
         seat.deal(seed);
+        opening.forEach(seat.game::play);
         for (int made = 0; made < maxMoves && seat.isPlaying(); made++) {
             seat.move(moves);
             if (seat.endTurn()) {

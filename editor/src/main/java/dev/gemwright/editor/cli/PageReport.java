@@ -1,0 +1,39 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.page.WebPage;
+import dev.gemwright.editor.export.report.Entry;
+import dev.gemwright.editor.export.report.ReportPage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** {@code gemwright simulate --html}: the report as one web page. */
+record PageReport(Path file, boolean force) {
+    /** Asked before the games too, so that they are not played in vain. */
+    void requireFree() {
+        PageExport.requirePageName(file);
+        Inputs.requireFolderFor("--html", file);
+        if (!force && !WebPage.isFree(file)) {
+            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + PageExport.IN_THE_WAY);
+        }
+    }
+
+    void write(List<Entry> entries, PrintWriter err) {
+        Map<Optional<Path>, Art> arts = new HashMap<>();
+        String page = ReportPage.of(
+                entries, level -> arts.computeIfAbsent(Project.folderOf(level), unused -> Inputs.art(level, err)));
+        requireFree();
+        try {
+            AtomicFile.write(file, page);
+        } catch (IOException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
+        }
+    }
+}

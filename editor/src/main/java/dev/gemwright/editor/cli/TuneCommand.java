@@ -1,0 +1,172 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.Loaded;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.sim.Tuning;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code gemwright tune}: the move limit and stars that fit a target win rate. */
+@Command(name = "tune", description = "Finds the move limit for a target win rate, and stars.", sortOptions = false)
+final class TuneCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level, or a folder of levels.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--target", paramLabel = "PERCENT", description = "The win rate, 1 to 100 (default: the level's).")
+    private @Nullable String target;
+
+    @Mixin
+    private BatchOptions batch = new BatchOptions();
+
+    @Option(names = "--write", description = "Set the move limit in each level that it puts on target.")
+    private boolean write;
+
+    @Option(names = "--stars", description = "With --write, set the stars too.")
+    private boolean stars;
+
+    @Option(names = "--drop-comments", description = "Also write levels that have comments, which are lost.")
+    private boolean dropComments;
+
+    @Option(names = "--json", description = "Print each level's suggestion as JSON.")
+    private boolean json;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help message and exit.")
+    boolean help;
+
+    private final List<JsonObject> reports = new ArrayList<>();
+
+    @Override
+    public Integer call() {
+        batch.requireInRange();
+        Optional<Integer> percent = Optional.ofNullable(target).map(TuneCommand::percent);
+        PrintWriter err = spec.commandLine().getErr();
+        List<Path> files = LevelPaths.expand(paths, err);
+        return LongWork.run(err, work -> {
+            boolean fine = true;
+            for (Path file : files) {
+                fine &= tune(file, percent, "Level " + (reports.size() + 1) + " of " + files.size(), work);
+            }
+            if (json) {
+                spec.commandLine().getOut().print(ReportJson.lines(reports));
+            }
+            return fine ? 0 : Failure.FILE_AT_FAULT;
+        });
+    }
+
+    /** Reports on one level, and returns whether all went well. */
+    private boolean tune(Path file, Optional<Integer> percent, String place, LongWork work)
+            throws InterruptedException {
+        Suggestion suggestion = null;
+        boolean written = false;
+        String error = null;
+        try {
+            suggestion = suggest(file, percent, place, work);
+            if (!json) {
+                suggestion.lines(file).forEach(spec.commandLine().getOut()::println);
+            }
+            if (!suggestion.fits()) {
+                error = file + ": " + suggestion.whyNot() + (write ? "; the level was left as it is" : "");
+            } else if (write) {
+                written = store(file, suggestion);
+                if (!json) {
+                    spec.commandLine().getOut().println(written ? "  written" : "  nothing to change");
+                }
+            }
+        } catch (Failure | IOException e) {
+            error = e.getMessage();
+        }
+        if (error != null) {
+            spec.commandLine().getErr().println("gemwright: " + error);
+        }
+        reports.add(Suggestion.json(file, suggestion, written, error));
+        return error == null;
+    }
+
+    private Suggestion suggest(Path file, Optional<Integer> percent, String place, LongWork work)
+            throws InterruptedException {
+        Level level = Inputs.read(file, LevelFormat::load, spec.commandLine().getErr());
+        Optional<Target> own = Target.of(level);
+        int tolerance = own.map(Target::tolerance).orElse(Target.DEFAULT_TOLERANCE);
+        Target wanted = percent.map(asked -> new Target(asked, tolerance))
+                .or(() -> own)
+                .orElseThrow(
+                        () -> atFault(file, Target.fault(level).orElse("it has no target; pass one with --target")));
+        if (level.config().goals().isEmpty()) {
+            throw atFault(file, "it has no goals, so no move limit wins it");
+        }
+        try {
+            Tuning.Limit limit = Tuning.moveLimit(
+                    batch.trial(level),
+                    wanted.winRate(),
+                    batch.games,
+                    batch.threads,
+                    games -> work.show(() -> place + ": " + batch.progress(games)));
+            return new Suggestion(level, wanted, limit);
+        } catch (BoardException e) {
+            throw atFault(file, String.valueOf(e.getMessage()));
+        } finally {
+            work.hide();
+        }
+    }
+
+    /** Returns whether the file had to change. It is read again, since it may have been edited while the bot played. */
+    private boolean store(Path file, Suggestion suggestion) throws IOException {
+        Loaded<Level> stored = Inputs.load(file, LevelFormat::load, new PrintWriter(Writer.nullWriter()));
+        Level level = stored.value();
+        if (!LevelFormat.hash(level).equals(LevelFormat.hash(suggestion.level()))) {
+            throw atFault(file, "not written, because it was changed while the bot played");
+        }
+        Level tuned = suggestion.limit().applyTo(level);
+        if (stars) {
+            tuned = tuned.toBuilder().stars(suggestion.stars()).build();
+        }
+        if (tuned.equals(level)) {
+            return false;
+        }
+        if (stored.firstCommentLine() > 0 && !dropComments) {
+            throw new Failure(
+                    Failure.FILE_AT_FAULT, Rewrites.commentInTheWay(file, stored.firstCommentLine(), "written"));
+        }
+        byte[] bytes = LevelFormat.write(tuned).getBytes(StandardCharsets.UTF_8);
+        Rewrites.requireReadable(file, bytes, "written");
+        AtomicFile.write(file, bytes);
+        return true;
+    }
+
+    private static int percent(String text) {
+        if (!text.matches("(100|[1-9][0-9]?)%?")) {
+            throw new Failure(Failure.WRONG_CALL, "--target: expected a whole percentage from 1 to 100, found " + text);
+        }
+        return Integer.parseInt(text.replace("%", ""));
+    }
+
+    private static Failure atFault(Path file, String reason) {
+        return new Failure(Failure.FILE_AT_FAULT, file + ": " + reason);
+    }
+}

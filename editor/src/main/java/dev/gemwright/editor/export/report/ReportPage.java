@@ -1,0 +1,160 @@
+package dev.gemwright.editor.export.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.export.page.WebPage;
+import dev.gemwright.editor.export.svg.LevelSvg;
+import dev.gemwright.editor.export.svg.Tag;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Results;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A report as one web page, with no script and nothing to fetch. All text goes in through {@link Tag}, which escapes it. */
+public final class ReportPage {
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+
+    private ReportPage() {}
+
+    /** The page, with each level drawn in the art for its file. The same games give the same bytes. */
+    public static String of(List<Entry> entries, Function<Path, Art> art) {
+        StringBuilder rows = new StringBuilder();
+        StringBuilder sections = new StringBuilder();
+        for (int i = 0; i < entries.size(); i++) {
+            rows.append(row(i + 1, entries.get(i))).append('\n');
+            if (entries.get(i) instanceof Entry.Measured level) {
+                sections.append(section(i + 1, level, art.apply(level.file()))).append('\n');
+            }
+        }
+        StringBuilder headings = new StringBuilder();
+        Column.ALL.forEach(column -> headings.append(new Tag("th").text(column.heading())));
+        Map<String, String> slots = Map.of(
+                "summary", new Tag("p").text(Figures.summary(entries)),
+                "curve", Charts.difficulty(entries),
+                "headings", headings.toString(),
+                "rows", rows.toString(),
+                "levels", sections.toString());
+        return WebPage.sealed(
+                SLOT.matcher(template()).replaceAll(slot -> Matcher.quoteReplacement(slots.get(slot.group(1)))));
+    }
+
+    /** The class that colours a level by its verdict. */
+    static String style(Entry.Measured level) {
+        return level.verdict().map(verdict -> verdict.keyword()).orElse("noTarget");
+    }
+
+    private static String row(int number, Entry entry) {
+        StringBuilder cells = new StringBuilder(new Tag("td").text(Integer.toString(number)));
+        if (entry instanceof Entry.Measured level) {
+            cells.append(Plot.styled("td", "text")
+                    .around(new Tag("a").with("href", "#level-" + number).text(level.title())));
+            Column.ALL.forEach(
+                    column -> cells.append(new Tag("td").text(column.value().apply(level))));
+            cells.append(Plot.styled("td", "text").around(badge(level)));
+        } else if (entry instanceof Entry.Failed failed) {
+            cells.append(Plot.styled("td", "text").text(LevelNames.stem(failed.file())));
+            cells.append(Plot.styled("td", "text tooHard")
+                    .with("colspan", Column.ALL.size() + 1)
+                    .text(failed.error()));
+        }
+        return new Tag("tr").around(cells.toString());
+    }
+
+    private static String badge(Entry.Measured level) {
+        return level.standing()
+                .map(Plot.styled("span", "badge " + style(level))::text)
+                .orElse("");
+    }
+
+    private static String section(int number, Entry.Measured level, Art art) {
+        // As an image, since the ids in one level's SVG would clash with another's.
+        String svg = Base64.getEncoder()
+                .encodeToString(LevelSvg.of(level.level(), art).getBytes(UTF_8));
+        String thumbnail = new Tag("img")
+                .with("alt", "The board")
+                .with("src", "data:image/svg+xml;base64," + svg)
+                .empty();
+        String movesLeft = level.meanMovesLeft().isPresent()
+                ? Charts.movesLeft(level)
+                : Plot.styled("p", "none").text(level.wins() == 0 ? "No game was won." : "There is no move limit.");
+        String figures = thumbnail
+                + figure("Win rate by move limit", Charts.winRateByLimit(level))
+                + figure("Moves left at a win", movesLeft)
+                + figure("Scores", Charts.scores(level));
+        String heading = new Tag("h3").text(number + ". " + level.title())
+                + badge(level)
+                + Plot.styled("span", "file").text(String.valueOf(level.file().getFileName()));
+        return new Tag("section")
+                .with("id", "level-" + number)
+                .around(new Tag("header").around(heading)
+                        + Plot.styled("div", "figures").around(figures)
+                        + new Tag("dl").around(facts(level, art)));
+    }
+
+    private static String figure(String caption, String chart) {
+        return new Tag("figure").around(new Tag("figcaption").text(caption) + chart);
+    }
+
+    private static String facts(Entry.Measured level, Art art) {
+        Results results = level.results();
+        Rate rate = results.winRate();
+        StringBuilder facts =
+                new StringBuilder(fact("Won", Figures.percent(rate.value()) + " (" + Figures.interval(rate) + ")"));
+        for (LossReason reason : LossReason.values()) {
+            if (results.losses(reason) > 0) {
+                facts.append(fact(words(reason), share(results.losses(reason), results)));
+            }
+        }
+        List<GoalDef> goals = level.level().config().goals();
+        for (int goal = 0; goal < goals.size(); goal++) {
+            if (results.goalUnmet(goal) > 0) {
+                facts.append(fact(
+                        Captions.of(goals.get(goal), art.wardrobe()) + " not done",
+                        share(results.goalUnmet(goal), results) + ", " + Figures.tenths(level.meanRemaining(goal))
+                                + " short"));
+            }
+        }
+        return facts
+                + fact(
+                        "Games with a shuffle",
+                        Figures.percent(results.gamesWithShuffle().value()));
+    }
+
+    private static String words(LossReason reason) {
+        return switch (reason) {
+            case OUT_OF_MOVES -> "Out of moves";
+            case BOMB -> "Lost to a bomb";
+            case NO_MOVES -> "No legal move";
+        };
+    }
+
+    private static String share(long games, Results results) {
+        return Figures.percent(new Rate(games, results.games()).value());
+    }
+
+    private static String fact(String term, String value) {
+        return new Tag("div").around(new Tag("dt").text(term) + new Tag("dd").text(value));
+    }
+
+    private static String template() {
+        try (InputStream in = Objects.requireNonNull(ReportPage.class.getResourceAsStream("report.html"))) {
+            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
