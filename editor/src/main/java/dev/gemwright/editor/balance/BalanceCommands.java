@@ -29,25 +29,25 @@ final class BalanceCommands {
                         "Set Moves for the Target",
                         "Set the move limit that gives the target win rate, and confirm it on fresh seeds",
                         MaterialDesignT.TARGET,
-                        () -> model.level().getValue().ifPresent(tuner::setMoveLimit))
+                        () -> model.withLevel(tuner::setMoveLimit))
                 .shortcut("Shortcut+T")
-                .enabledWhen(winnable);
+                .enabledWhen(whenIdle(model, winnable));
         stars = new Command(
                         "balance-stars",
                         "Suggest Stars",
                         "Set three stars: one for nearly every win, two for half of them, three for the best",
                         MaterialDesignS.STAR_OUTLINE,
-                        () -> model.level().getValue().ifPresent(tuner::suggestStars))
+                        () -> model.withLevel(tuner::suggestStars))
                 .shortcut("Shortcut+K")
-                .enabledWhen(dealt);
+                .enabledWhen(whenIdle(model, dealt));
         win = new Command(
                         "balance-find-win",
                         "Find a Win",
                         "Search for a way to win from the level's own seed",
                         MaterialDesignT.TROPHY_OUTLINE,
-                        () -> model.level().getValue().ifPresent(finder::find))
+                        () -> model.withLevel(finder::find))
                 .shortcut("Shortcut+G")
-                .enabledWhen(winnable);
+                .enabledWhen(whenIdle(model, winnable));
         openings = new Command(
                         "balance-test-openings",
                         "Test Openings",
@@ -56,7 +56,7 @@ final class BalanceCommands {
                         MaterialDesignS.SCALE_BALANCE,
                         () -> model.report().getValue().ifPresent(tests::testMore))
                 .shortcut("Shortcut+U")
-                .enabledWhen(model.report().map(Optional::isPresent));
+                .enabledWhen(whenIdle(model, model.report().map(Optional::isPresent)));
         more = new Command(
                         "balance-more",
                         "Play More Games",
@@ -69,5 +69,10 @@ final class BalanceCommands {
 
     List<Command> all() {
         return List.of(moves, stars, win, openings, more);
+    }
+
+    // A second job would drop the first without a word.
+    private static ObservableValue<Boolean> whenIdle(BalanceModel model, ObservableValue<Boolean> condition) {
+        return model.jobs.running().flatMap(job -> condition.map(met -> met && job.isEmpty()));
     }
 }

@@ -6,6 +6,7 @@ import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -21,6 +22,7 @@ final class BalanceModel {
     private final ObjectProperty<Optional<Level>> level = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Report>> report = new SimpleObjectProperty<>(Optional.empty());
     private Subscription following = Subscription.EMPTY;
+    private Runnable settle = () -> {};
 
     BalanceModel(LiveResults live) {
         this.live = live;
@@ -60,6 +62,17 @@ final class BalanceModel {
         jobs.stop("Stopped, because you left Balance.");
         document.set(Optional.empty());
         report.set(Optional.empty());
+    }
+
+    /** Sets what commits a half-typed value. A shortcut leaves the focus in its field. */
+    void onSettle(Runnable commit) {
+        settle = commit;
+    }
+
+    /** Starts work on the level, with whatever was being typed. */
+    void withLevel(Consumer<Level> work) {
+        settle.run();
+        level.get().ifPresent(work);
     }
 
     /** Makes one undo step. */

@@ -55,6 +55,7 @@ final class TargetField extends VBox {
                 show();
             }
         });
+        model.onSettle(this::commit);
         model.level().subscribe(unused -> show());
     }
 

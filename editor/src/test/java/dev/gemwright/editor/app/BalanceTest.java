@@ -129,7 +129,9 @@ class BalanceTest {
         Level hopeless = LevelSettings.configure(
                 LEVEL, config -> config.moveLimit(100_000).goals(List.of(GoalDef.clearColor(0, 100_000_000))));
         balance(hopeless);
-        studio.click("balance-set-moves").click("balance-cancel");
+        assertThat(studio.click("balance-set-moves").node("balance-stars").isDisabled())
+                .isTrue();
+        studio.click("balance-cancel");
         assertThat(studio.shows("balance-news")).isFalse();
 
         studio.click("balance-stars").enter("balance-target", "40");
@@ -150,11 +152,12 @@ class BalanceTest {
     }
 
     @Test
-    void aLevelWithNoMoveLimitIsGivenOne() throws IOException {
+    void aLevelWithNoMoveLimitIsGivenOneForTheTargetBeingTyped() throws IOException {
         balance(LevelSettings.configure(LEVEL, config -> config.moveLimit(null)));
         awaitPart("balance-curve-readout", "no move limit");
-        studio.click("balance-set-moves");
+        studio.type("balance-target", "70").press(KeyCode.SHORTCUT, KeyCode.T);
         awaitPart("balance-news", "Move limit set to");
+        assertThat(Target.of(studio.level())).contains(new Target(70));
         assertThat(studio.level().config().moveLimit()).isBetween(2, 10);
     }
 
