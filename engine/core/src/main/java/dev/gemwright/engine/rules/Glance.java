@@ -36,10 +36,16 @@ public final class Glance {
     private final int[] sources;
 
     private final boolean merges;
+    private final boolean net;
     private boolean striking;
 
     /** Looks at this game's board, whose cells must keep their kinds and markers. */
     public Glance(Game game) {
+        this(game, false);
+    }
+
+    private Glance(Game game, boolean net) {
+        this.net = net;
         state = game.state;
         grid = state.grid;
         geometry = state.geometry;
@@ -54,6 +60,11 @@ public final class Glance {
         sources = new int[geometry.size];
         Arrays.setAll(sources, cell -> cell);
         merges = state.config.merge() != null;
+    }
+
+    /** A glance that charges a move for the specials that it spends, so that it can be added to a {@link Standing}. */
+    public static Glance netOfSpecials(Game game) {
+        return new Glance(game, true);
     }
 
     /** Takes in the board. Call it after each change, before {@link #worth}. */
@@ -153,7 +164,7 @@ public final class Glance {
     private float ofFiring(int cell, long block) {
         striking = true;
         SpecialDef special = state.catalog.specialOf(block);
-        return wants.ofGoals(state.goals.specials)
+        return ofSpending(block)
                 + switch (special.kind()) {
                     case ROW_CLEAR -> ofBox(cell, geometry.cols, 0, BEAM);
                     case COL_CLEAR -> ofBox(cell, 0, geometry.rows, BEAM);
@@ -168,23 +179,30 @@ public final class Glance {
         striking = true;
         long one = grid.blocks[a];
         long other = grid.blocks[b];
-        float fired = wants.ofGoals(state.goals.specials);
+        float spent = ofSpending(one) + ofSpending(other);
         if (!Blocks.isSpecial(one) || !Blocks.isSpecial(other)) {
-            return fired + ofColor(Blocks.color(Blocks.isSpecial(one) ? other : one));
+            return spent + ofColor(Blocks.color(Blocks.isSpecial(one) ? other : one));
         }
         int colorClears = count(one, other, SpecialKind.COLOR_CLEAR);
         int blasts = count(one, other, SpecialKind.BLAST);
         int lines = count(one, other, SpecialKind.ROW_CLEAR) + count(one, other, SpecialKind.COL_CLEAR);
         if (colorClears > 0) {
-            return 2 * fired + ofBoard(b) * (colorClears == 2 ? 1 : CONVERTED);
+            return spent + ofBoard(b) * (colorClears == 2 ? 1 : CONVERTED);
         } else if (blasts == 2) {
             int radius = state.catalog.specialOf(one).radius()
                     + state.catalog.specialOf(other).radius();
-            return 2 * fired + ofBox(b, radius, radius, HitFilters.BLAST);
+            return spent + ofBox(b, radius, radius, HitFilters.BLAST);
         } else if (lines + blasts == 2) {
-            return 2 * fired + ofBox(b, geometry.cols, blasts, BEAM) + ofBox(b, blasts, geometry.rows, BEAM);
+            return spent + ofBox(b, geometry.cols, blasts, BEAM) + ofBox(b, blasts, geometry.rows, BEAM);
         }
         return ofFiring(b, one) + ofFiring(a, other);
+    }
+
+    private float ofSpending(long block) {
+        if (!Blocks.isSpecial(block)) {
+            return 0;
+        }
+        return wants.ofGoals(state.goals.specials) - (net ? wants.ofSpecial(block) : 0);
     }
 
     private int count(long one, long other, SpecialKind kind) {

@@ -11,7 +11,8 @@ public final class Standing {
     /** Two specials side by side, as a share of their own worth. */
     private static final float COMBO = 0.4f;
 
-    private static final float HOLD = 1f;
+    /** All the specials on a board are never worth more than this, so that they get fired and not collected. */
+    private static final float HOARD = 40f;
 
     private final State state;
     private final Grid grid;
@@ -31,16 +32,18 @@ public final class Standing {
         Progress progress = state.progress;
         wants.survey();
         float worth = 0;
+        float held = 0;
         for (int band = 0; band < bands.count; band++) {
             for (long mask = grid.covered.mask(band) | grid.stuck.mask(band); mask != 0; mask &= mask - 1) {
                 worth -= toClear(bands.first(band, mask));
             }
             long paired = grid.specials.around(band) & grid.movable(band);
             for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
-                float special = HOLD * wants.ofSpecial(grid.blocks[bands.first(band, mask)]);
-                worth += (paired & Long.lowestOneBit(mask)) != 0 ? (1 + COMBO) * special : special;
+                float special = wants.ofSpecial(grid.blocks[bands.first(band, mask)]);
+                held += (paired & Long.lowestOneBit(mask)) != 0 ? (1 + COMBO) * special : special;
             }
         }
+        worth += held * HOARD / (HOARD + held);
         if (grid.hasFuses || wants.ingredients() || state.config.merge() != null) {
             worth += ofLooseBlocks();
         }

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules;
 
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalType;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,11 +14,15 @@ final class Wants {
     static final float BLOCK = 0.03f;
 
     /** A hit on a blocker or an overlay, wanted by a goal or not. */
-    static final float OBSTACLE = 0.4f;
+    private static final float OBSTACLE = 0.4f;
+
+    /** The same, on top, for each ingredient that it holds up. */
+    private static final float IN_THE_WAY = 0.85f;
 
     /** One cell of an ingredient's way to an exit. */
     static final float STEP = 1.2f;
 
+    // What a goal counts: a block of its colour, a special fired, and the points of one block.
     private static final float COLOR = 0.5f;
     private static final float FIRING = 4f;
     private static final float SCORED_BLOCK = 0.3f;
@@ -28,9 +33,13 @@ final class Wants {
     /** A fuse with one move to go. */
     private static final float FUSE = 60f;
 
+    // A special that waits on the board.
     private static final float LINE = 2.5f;
     private static final float BLAST = 2.5f;
     private static final float COLOR_CLEAR = 6f;
+
+    /** Its share of that where only colours count, as most of what it hits is of another. */
+    private static final float FOR_COLORS = 0.4f;
 
     final Ways ways;
 
@@ -41,6 +50,7 @@ final class Wants {
     private final float[] perCount;
     private final float[] remoteness;
     private final float perPoint;
+    private final float specialScale;
     private final boolean hasGoals;
 
     /** For each cell, how many wanted ingredients have yet to pass it. */
@@ -55,6 +65,8 @@ final class Wants {
         perPoint = SCORED_BLOCK / Math.max(1, state.config.scoring().perBlock());
         List<GoalDef> defs = state.config.goals();
         hasGoals = !defs.isEmpty();
+        boolean colorsOnly = hasGoals && defs.stream().allMatch(goal -> goal.type() == GoalType.CLEAR_COLOR);
+        specialScale = colorsOnly ? FOR_COLORS : 1;
         perCount = new float[defs.size()];
         for (int goal = 0; goal < perCount.length; goal++) {
             perCount[goal] = switch (defs.get(goal).type()) {
@@ -88,6 +100,7 @@ final class Wants {
         }
     }
 
+    /** Whether an open goal counts ingredients. */
     boolean ingredients() {
         return (goals.ingredients & progress.openGoals) != 0;
     }
@@ -135,10 +148,8 @@ final class Wants {
 
     /** A hit on a blocker or an overlay in this cell, goals aside. */
     float ofObstacle(int cell) {
-        return OBSTACLE + STEP * traffic[cell] * WAYBLOCK;
+        return OBSTACLE + IN_THE_WAY * traffic[cell];
     }
-
-    static final float WAYBLOCK = 0.7f;
 
     /** The goals that count one of the cell's layers, for the top one is in the way of the rest. */
     long layerGoals(int cell) {
@@ -162,11 +173,12 @@ final class Wants {
     /** Having the special of this block on the board. */
     float ofSpecial(long block) {
         return ofGoals(goals.specials) / 2
-                + switch (state.catalog.specialOf(block).kind()) {
-                    case ROW_CLEAR, COL_CLEAR, SEEKER -> LINE;
-                    case BLAST, CUSTOM -> BLAST;
-                    case COLOR_CLEAR -> COLOR_CLEAR;
-                };
+                + specialScale
+                        * switch (state.catalog.specialOf(block).kind()) {
+                            case ROW_CLEAR, COL_CLEAR, SEEKER -> LINE;
+                            case BLAST, CUSTOM -> BLAST;
+                            case COLOR_CLEAR -> COLOR_CLEAR;
+                        };
     }
 
     private int linesThrough(int cell, int dx, int dy) {

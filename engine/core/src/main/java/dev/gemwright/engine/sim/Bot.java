@@ -19,7 +19,7 @@ public enum Bot implements Keyword {
     public static final Bot DEFAULT = CASUAL;
 
     /** Goes up whenever a bot comes to play differently, so that no stored result outlives it. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     /** This bot for one game's buffers. It draws from {@code own} alone, never from the board's stream. */
     Strategy strategy(Game game, Rng own) {

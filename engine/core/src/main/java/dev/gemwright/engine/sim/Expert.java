@@ -17,8 +17,10 @@ import java.util.Arrays;
  * best board and the best next move. After each heat the worse half drops out, so the close calls get the most tries.
  */
 final class Expert implements Strategy {
-    private static final int CANDIDATES = 12;
-    private static final int TRIES = 1;
+    private static final int CANDIDATES = 8;
+
+    /** The cells of all candidates' boards together, as one move on a huge board can cascade for hundreds of rounds. */
+    private static final int CELLS = 4096;
 
     /** The share of the next move's worth that counts, as that move is not yet made. */
     private static final float NEXT_MOVE = 0.6f;
@@ -42,10 +44,10 @@ final class Expert implements Strategy {
     Expert(Game game, Rng own) {
         this.own = own;
         real = game.state;
-        candidates = new Shortlist(new Glance(game), CANDIDATES);
+        candidates = new Shortlist(new Glance(game), Math.max(2, Math.min(CANDIDATES, CELLS / real.geometry.size())));
         copy = new Game(real.copy(), Listener.SILENT);
         standing = new Standing(copy.state);
-        nextMove = new Shortlist(new Glance(copy), 1);
+        nextMove = new Shortlist(Glance.netOfSpecials(copy), 1);
         BoardConfig config = real.config;
         endsTurns = !config.autoTick();
         listsQuickly = !config.swapAnywhere();
@@ -56,9 +58,8 @@ final class Expert implements Strategy {
         candidates.fill(moves, own.pick(moves.size()));
         boolean looksOn = listsQuickly && moves.size() <= MANY_MOVES;
         Arrays.fill(totals, 0);
-        for (int left = candidates.size, tries = TRIES;
-                left > 1;
-                left = (left + 1) / 2, tries = Math.min(tries + 1, MAXT)) {
+        for (int left = candidates.size; left > 1; left = (left + 1) / 2) {
+            int tries = left == candidates.size ? 1 : 2;
             for (int attempt = 0; attempt < tries; attempt++) {
                 // All get the same refills, so that less of the difference is luck.
                 long refills = own.draw();
@@ -72,8 +73,6 @@ final class Expert implements Strategy {
         return candidates.moves[0];
     }
 
-    private static final int MAXT = 3;
-
     private double tryOut(MoveList moves, int move, long refills, boolean looksOn) {
         Progress progress = copy.state.progress;
         copy.state.copyFrom(real);
@@ -86,7 +85,7 @@ final class Expert implements Strategy {
         double worth = standing.worth();
         if (looksOn && progress.outcome == Outcome.PLAYING) {
             nextMove.fill(copy.legalMoves(), 0);
-            worth += NEXT_MOVE * nextMove.worths[0];
+            worth += NEXT_MOVE * Math.max(0, nextMove.worths[0]);
         }
         return worth;
     }

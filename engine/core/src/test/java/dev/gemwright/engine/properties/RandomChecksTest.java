@@ -8,16 +8,12 @@ import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
-import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
-import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Player;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** What the checks say of random levels, against what happens in them. */
@@ -32,7 +28,7 @@ class RandomChecksTest {
         int doomed = 0;
         int won = 0;
         for (int seed = 0; seed < LEVELS; seed++) {
-            Level level = level(seed);
+            Level level = SmallLevels.of(seed);
             List<Problem> errors =
                     LevelChecks.run(level).stream().filter(Problem::isError).toList();
             doomed += errors.isEmpty() ? 0 : 1;
@@ -49,7 +45,7 @@ class RandomChecksTest {
     @Test
     void everyFixRemovesItsProblemAndKeepsTheLevelInRange() {
         for (int seed = 0; seed < LEVELS; seed++) {
-            Level level = level(seed);
+            Level level = SmallLevels.of(seed);
             for (Problem problem : LevelChecks.run(level)) {
                 for (Fix fix : problem.fixes()) {
                     assertThat(LevelChecks.run(fix.apply(level)))
@@ -62,36 +58,6 @@ class RandomChecksTest {
 
     private static boolean isSame(Problem left, Problem problem) {
         return left.message().equals(problem.message()) && left.cells().equals(problem.cells());
-    }
-
-    /** A random level as data, with one small goal so that it is often won. */
-    static Level level(int seed) {
-        Dice dice = new Dice(seed);
-        RandomLevel random = RandomLevel.next(dice);
-        while (random.config().cols() * random.config().rows() > 50) {
-            random = RandomLevel.next(dice);
-        }
-        RandomPieces pieces = random.pieces();
-        BoardConfig config = random.config();
-        List<SpawnEntry> table = config.spawnTable().stream()
-                .map(entry -> entry.factory() == null
-                        ? entry
-                        : SpawnEntry.of(entry.weight(), entry.factory().get()))
-                .toList();
-        List<GoalDef> goals = config.goals().stream()
-                .limit(1)
-                .map(goal -> goal.withCount(dice.between(1, dice.percent(70) ? 3 : 12)))
-                .toList();
-        return Level.builder(config.toBuilder()
-                        .spawnTable(table)
-                        .comboMatrix(Map.of())
-                        .scorer(null)
-                        .goals(goals.isEmpty() ? List.of(GoalDef.ingredients(1)) : goals)
-                        .moveLimit(dice.percent(90) ? null : config.moveLimit())
-                        .build())
-                .cells(random.cells())
-                .boosters(dice.listOf(0, 1, () -> Booster.of(pieces.action(0), 2)))
-                .build();
     }
 
     private static boolean isWon(Level level, int game) {

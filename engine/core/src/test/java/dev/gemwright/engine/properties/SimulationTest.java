@@ -36,7 +36,7 @@ class SimulationTest {
     void eachGameIsTheOneThatItsPlayoutShowsOnABoard() throws InterruptedException {
         int won = 0;
         for (int seed = 0; seed < LEVELS; seed++) {
-            Level level = withLimit(RandomChecksTest.level(seed), 1 + seed % 4);
+            Level level = withLimit(SmallLevels.of(seed), 1 + seed % 4);
             Bot bot = Bot.values()[seed % Bot.values().length];
             Results results = dealable(Trial.of(level, bot).withHorizon(0));
             if (results == null) {
@@ -65,7 +65,7 @@ class SimulationTest {
     @Test
     void theCurveAtEachLimitIsARunWithThatLimit() throws InterruptedException {
         for (int seed = 0; seed < LEVELS; seed++) {
-            Level level = withLimit(RandomChecksTest.level(seed), 2);
+            Level level = withLimit(SmallLevels.of(seed), 2);
             Bot bot = Bot.values()[seed % Bot.values().length];
             Results curve = dealable(Trial.of(level, bot));
             for (int limit = 1; curve != null && limit <= 4; limit++) {
