@@ -1,7 +1,10 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.measure.ProjectRates;
+import java.nio.file.Path;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -16,22 +19,28 @@ final class Measuring {
     private static final Duration START_UP = Duration.seconds(2);
 
     final LiveResults live;
+    final ProjectRates rates;
+    final BooleanProperty meterOn;
 
     private final BooleanProperty started = new SimpleBooleanProperty();
 
-    Measuring(Desk desk) {
+    Measuring(Desk desk, SettingsStore store, Path cacheFolder) {
         live = new LiveResults(desk);
         live.pausedProperty().set(true);
+        rates = new ProjectRates(desk, live, cacheFolder);
+        meterOn = new SimpleBooleanProperty(store.get().liveMeter());
+        meterOn.addListener((property, before, now) -> store.change(settings -> settings.withLiveMeter(now)));
     }
 
-    /** Lets them play while the stage shows: once started, and before that if a workspace needs them. */
+    /** Lets them play while the stage shows: for the meter once started, and whenever a workspace needs them. */
     void follow(Stage stage, ObservableValue<Boolean> needed) {
         live.pausedProperty()
                 .bind(Bindings.createBooleanBinding(
-                        () -> !(stage.isShowing() && (needed.getValue() || started.get())),
+                        () -> !(stage.isShowing() && (needed.getValue() || (started.get() && meterOn.get()))),
                         stage.showingProperty(),
                         needed,
-                        started));
+                        started,
+                        meterOn));
     }
 
     /** Starts when the window's first frame no longer needs the processor. */

@@ -45,6 +45,7 @@ public final class Studio extends Application {
         Housekeeping house = new Housekeeping(
                 new RecoveryFolder(FOLDERS.recovery()),
                 LOG,
+                FOLDERS.cache(),
                 folder -> getHostServices().showDocument(folder.toUri().toString()));
         StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, house);
         Thread.setDefaultUncaughtExceptionHandler(window.errors());

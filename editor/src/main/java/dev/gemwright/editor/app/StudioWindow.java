@@ -55,7 +55,7 @@ final class StudioWindow {
         Dialogs dialogs = new Dialogs(stage);
         desk = new Desk(() -> Fields.commit(scene));
         desk.setProjectHost(new ProjectServices(dialogs, notices));
-        measuring = new Measuring(desk);
+        measuring = new Measuring(desk, settings, house.cache());
         recovery = new RecoveryActions(stage, desk, house, notices);
         ErrorDialog errorDialog = new ErrorDialog(stage, house, notices);
         errors = new UnexpectedErrors(house.log(), recovery::flush, errorDialog::report, System::nanoTime);
@@ -73,10 +73,11 @@ final class StudioWindow {
         FileActions files = new FileActions(desk, destinations, dialogs, notices, settings);
         // A lone level can be open beside a project, whose thumbnails keep its skin.
         Art browsed = new Art();
-        Browser browser = new Browser(desk, levels, browsed, opener, host::focus);
+        Browser browser = new Browser(desk, levels, measuring.rates, browsed, opener, host::focus);
         PieceServices pieces = new PieceServices(desk, files, picker, notices);
         pieces.dress(browsed, desk.projectProperty(), stage);
         design.addPieces(pieces.dress(art, pieces.currentProject(), stage));
+        design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
         Recents recents = new Recents(settings, opener::openAll);
         ExportNews exportNews = new ExportNews(stage, desk, notices, house.showFolder(), opener::open, () -> {
             host.show(design);
@@ -142,7 +143,10 @@ final class StudioWindow {
             }
         });
         new OutsideChanges(
-                        desk, notices, () -> play.equals(host.activeProperty().getValue()), browser::reread)
+                        desk, notices, () -> play.equals(host.activeProperty().getValue()), changed -> {
+ browser.reread(changed);
+ measuring.rates.reread(changed);
+})
                 .follow(stage);
         stage.setOnCloseRequest(event -> {
             event.consume();

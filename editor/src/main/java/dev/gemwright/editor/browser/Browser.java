@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.project.Desk;
@@ -36,12 +37,12 @@ public final class Browser {
     private final List<Command> levelCommands;
     private final List<Command> viewCommands;
 
-    public Browser(Desk desk, ProjectLevels levels, Art art, BrowserHost host, Runnable focusBoard) {
+    public Browser(Desk desk, ProjectLevels levels, ProjectRates rates, Art art, BrowserHost host, Runnable focusBoard) {
         this.desk = desk;
         // Drawn at least twice as fine as they show: cells of a few pixels would lose their shapes.
         int pixels = LevelRow.PICTURE
                 * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
-        model = new BrowserModel(desk, level -> Images.thumbnail(level, art, pixels, pixels));
+        model = new BrowserModel(desk, rates, level -> Images.thumbnail(level, art, pixels, pixels));
         actions = new BrowserActions(desk, levels, model, host, focusBoard);
         Command add = new Command(
                 "browser-new", "New Level…", "Add a level from a template", MaterialDesignP.PLUS, host::newLevel);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
@@ -33,6 +34,7 @@ final class BrowserModel {
     final BooleanProperty reading = new SimpleBooleanProperty();
 
     final Previews previews;
+    final ProjectRates rates;
 
     private final Desk desk;
     // Held, because a mapped value stops following its source once it is collected.
@@ -41,8 +43,9 @@ final class BrowserModel {
     private final Map<LevelDocument, ChangeListener<Object>> watchers = new HashMap<>();
     private Map<Path, LevelEntry> entries = new LinkedHashMap<>();
 
-    BrowserModel(Desk desk, Function<Level, Image> painter) {
+    BrowserModel(Desk desk, ProjectRates rates, Function<Level, Image> painter) {
         this.desk = desk;
+        this.rates = rates;
         previews = new Previews(painter, file -> document(file).map(LevelDocument::level), this::filter);
         files = desk.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
         files.addListener((property, before, now) -> list(now));

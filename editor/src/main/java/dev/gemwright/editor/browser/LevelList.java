@@ -91,7 +91,7 @@ final class LevelList extends ListView<LevelEntry> {
     }
 
     private LevelRow row() {
-        LevelRow row = new LevelRow(model.previews);
+        LevelRow row = new LevelRow(model.previews, model.rates);
         row.setOnMouseClicked(event -> {
             if (row.getItem() != null && event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
                 if (event.getClickCount() > 1) {

@@ -1,5 +1,8 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.measure.ProjectRates;
+import dev.gemwright.editor.measure.Standing;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.ui.ProblemCount;
 import java.util.List;
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
-/** A level's thumbnail, name, size and moves. */
+/** A level's thumbnail, name, size, moves and win rate. */
 final class LevelRow extends ListCell<LevelEntry> {
     /** The thumbnail's side. */
     static final int PICTURE = 56;
@@ -29,7 +32,7 @@ final class LevelRow extends ListCell<LevelEntry> {
 
     private final HBox content;
 
-    LevelRow(Previews previews) {
+    LevelRow(Previews previews, ProjectRates rates) {
         ObservableValue<Summary> summary = itemProperty().flatMap(entry -> entry.summary);
         ObservableValue<Boolean> unreadable = summary.map(Summary::unreadable).orElse(false);
         ImageView picture = new ImageView();
@@ -58,7 +61,8 @@ final class LevelRow extends ListCell<LevelEntry> {
         name.setWrapText(true);
         Label detail = label("row-detail", summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()));
         detail.setMinHeight(USE_PREF_SIZE);
-        VBox words = new VBox(name, detail);
+        ObservableValue<Standing> standing = itemProperty().flatMap(entry -> rates.standing(entry.file));
+        VBox words = new VBox(name, detail, new RateBadge(standing));
         words.getStyleClass().add("row-words");
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
@@ -75,15 +79,18 @@ final class LevelRow extends ListCell<LevelEntry> {
                 .flatMap(entry -> entry.number.flatMap(number -> entry.summary.map(
                         now -> number + ". " + now.title() + "\n" + entry.file.getFileName() + "\n" + now.detail())));
         tip.textProperty()
-                .bind(about.flatMap(text -> problems.map(now -> now.total() > 0 ? text + "\n" + now.words() : text)));
+                .bind(about.flatMap(text -> standing.map(now -> text + "\n" + RateWords.of(now, rates.bot())))
+                        .flatMap(text -> problems.map(now -> now.total() > 0 ? text + "\n" + now.words() : text)));
         Tooltip.install(content, tip);
 
         itemProperty().addListener((property, before, now) -> {
             if (before != null) {
                 previews.hide(before);
+                rates.hide(before.file);
             }
             if (now != null) {
                 previews.show(now);
+                rates.show(now.file);
                 List<LevelEntry> rows = getListView().getItems();
                 previews.expect(
                         rows.subList(Math.max(0, getIndex() - AHEAD), Math.min(rows.size(), getIndex() + AHEAD)));

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design;
 
+import javafx.scene.layout.Region;
 import dev.gemwright.editor.design.control.Panels;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -12,6 +13,7 @@ import javafx.scene.layout.VBox;
 /** Where the workspace's panels go: the palette, the board under the piece in hand, and the inspector's tabs. */
 final class DesignView extends BorderPane {
     private final TabPane inspector = new TabPane();
+    private final VBox right = new VBox(inspector);
 
     DesignView(Node palette, Node handBar, Node board) {
         Panels.style(this);
@@ -30,7 +32,14 @@ final class DesignView extends BorderPane {
 
         inspector.getStyleClass().add("inspector");
         inspector.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        setRight(inspector);
+        inspector.setMinHeight(0);
+        VBox.setVgrow(inspector, Priority.ALWAYS);
+        setRight(right);
+    }
+
+    void addBelowInspector(Region panel) {
+        panel.setMinHeight(USE_PREF_SIZE);
+        right.getChildren().add(panel);
     }
 
     /** Adds a tab to the inspector. */

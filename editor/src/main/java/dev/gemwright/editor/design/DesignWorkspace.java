@@ -1,5 +1,8 @@
 package dev.gemwright.editor.design;
 
+import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.design.meter.LiveMeter;
+import javafx.beans.property.BooleanProperty;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
@@ -77,10 +80,14 @@ public final class DesignWorkspace implements Workspace {
     public void addPieces(ProjectPieces pieces) {
         PieceCommands added = new PieceCommands(model, pieces, view);
         palette.extend(added.buttons(), added::showMenu);
-        commands.merge(
-                MenuName.LEVEL,
-                added.commands(),
-                (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+        addCommands(MenuName.LEVEL, added.commands());
+    }
+
+    /** Puts the live meter under the inspector. Call it before the workspace is shown. */
+    public void addMeter(LiveResults live, BooleanProperty on, Runnable openBalance) {
+        LiveMeter meter = new LiveMeter(live, model.levelProperty(), on, openBalance);
+        view.addBelowInspector(meter);
+        addCommands(MenuName.VIEW, List.of(meter.command()));
     }
 
     @Override
@@ -170,6 +177,10 @@ public final class DesignWorkspace implements Workspace {
 
     DesignModel model() {
         return model;
+    }
+
+    private void addCommands(MenuName menu, List<Command> more) {
+        commands.merge(menu, more, (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
     }
 
     private String describe() {

@@ -26,8 +26,8 @@ public final class LiveResults {
     public static final long USUAL_GAMES = 4_000;
 
     private static final long MOST_GAMES = 1_000_000;
-    /** Results take about 100 kB each. */
-    private static final int REMEMBERED = 100;
+    /** Room for about 150 usual levels. */
+    private static final long REMEMBERED_BYTES = 16 << 20;
     /** Longer than the time between two cells of a stroke, so that no games begin in the middle of one. */
     private static final long QUIET_MILLIS = 60;
 
@@ -36,8 +36,8 @@ public final class LiveResults {
     private final ReadOnlyObjectWrapper<Optional<Results>> results = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<RateChange>> sinceSave = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Status> status = new ReadOnlyObjectWrapper<>(Status.NO_LEVEL);
-    private final RecentMap<Trial, Results> known = new RecentMap<>(REMEMBERED);
-    private final RecentMap<Trial, String> refused = new RecentMap<>(REMEMBERED);
+    private final RecentMap<Trial, Results> known = new RecentMap<>(REMEMBERED_BYTES, LiveResults::bytesOf);
+    private final RecentMap<Trial, String> refused = new RecentMap<>(REMEMBERED_BYTES, LiveResults::bytesOf);
     private final InvalidationListener onChange = unused -> follow();
     private final Desk desk;
     private final LatestWork work;
@@ -204,6 +204,11 @@ public final class LiveResults {
 
     private long gamesOf(@Nullable Trial trial) {
         return resultsOf(trial).map(Results::games).orElse(0L);
+    }
+
+    /** Roughly what a trial and its results take. */
+    private static long bytesOf(Trial trial) {
+        return 100_000L + 8L * trial.horizon() + 100L * trial.level().config().cols() * trial.level().config().rows();
     }
 
     private static @Nullable Trial trialOf(Level level, Bot bot) {

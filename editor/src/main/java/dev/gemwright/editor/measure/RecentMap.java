@@ -1,16 +1,22 @@
 package dev.gemwright.editor.measure;
 
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A map of bounded size, which forgets what was used longest ago. */
+/** A map of bounded weight, which forgets what was used longest ago. It has room for two entries, however heavy. */
 final class RecentMap<K, V> {
     private final Map<K, V> entries = new LinkedHashMap<>(16, 0.75f, true);
-    private final int capacity;
+    private final long capacity;
+    private final ToLongFunction<K> weigher;
+    private long weight;
 
-    RecentMap(int capacity) {
+    RecentMap(long capacity, ToLongFunction<K> weigher) {
         this.capacity = capacity;
+        this.weigher = weigher;
     }
 
     @Nullable
@@ -19,9 +25,17 @@ final class RecentMap<K, V> {
     }
 
     void put(K key, V value) {
-        entries.put(key, value);
-        if (entries.size() > capacity) {
-            entries.remove(entries.keySet().iterator().next());
+        if (entries.put(key, value) == null) {
+            weight += weigher.applyAsLong(key);
         }
+        for (Iterator<K> oldest = entries.keySet().iterator(); weight > capacity && entries.size() > 2; ) {
+            weight -= weigher.applyAsLong(oldest.next());
+            oldest.remove();
+        }
+    }
+
+    /** The oldest first. */
+    Map<K, V> entries() {
+        return Collections.unmodifiableMap(entries);
     }
 }

@@ -118,6 +118,12 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         return new SettingsStore(settingsFile).get();
     }
 
+    /** Lets the meter's bots play, which otherwise wait for a start on some paths, or for Balance. */
+    public StudioDriver startBots() {
+        robot.interact(window.measuring()::start);
+        return this;
+    }
+
     public FxRobot robot() {
         return robot;
     }

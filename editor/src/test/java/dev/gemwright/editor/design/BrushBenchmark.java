@@ -1,5 +1,8 @@
 package dev.gemwright.editor.design;
 
+import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.document.project.Desk;
+import javafx.beans.property.SimpleBooleanProperty;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.document.LevelDocument;
@@ -34,18 +37,25 @@ import javafx.stage.Stage;
 
 /**
  * Times brush steps in a real window, one to a frame: from the mouse event, through everything that listens, to the end
- * of that frame's CSS and layout. Arguments are the ids of buttons to press first, such as {@code show-flow}.
+ * of that frame's CSS and layout. Arguments are the ids of buttons to press first, such as {@code show-flow}. With
+ * {@code meter} among them, bots measure the level, and are given time to be playing when each step comes.
  */
 public final class BrushBenchmark extends AnimationTimer {
     private static final int WARM_UP = 300;
     private static final int MEASURED = 300;
     private static final int STROKE = 60;
 
+    private static final String METER = "meter";
+    private static final long METER_PAUSE_NANOS = 150_000_000;
+
+    private final Desk desk = new Desk(() -> {});
     private final DesignWorkspace workspace = new DesignWorkspace(new Art());
     private final Scene scene = new Scene(new BorderPane(workspace.node()), 1440, 860);
     private final Deque<Integer> sides = new ArrayDeque<>(List.of(9, 64));
     private final List<Double> times = new ArrayList<>();
     private final BoardView board;
+    private final boolean metered;
+    private long lastStep;
     private LevelDocument document;
     private Level before;
     private int side;
@@ -54,6 +64,10 @@ public final class BrushBenchmark extends AnimationTimer {
 
     private BrushBenchmark(String[] buttons) {
         Theme.DARK.apply(scene);
+        metered = List.of(buttons).contains(METER);
+        if (metered) {
+            workspace.addMeter(new LiveResults(desk), new SimpleBooleanProperty(true), () -> {});
+        }
         Stage stage = new Stage();
         stage.setScene(scene);
         // Some window managers ignore the size of the scene.
@@ -62,7 +76,7 @@ public final class BrushBenchmark extends AnimationTimer {
         stage.show();
         board = (BoardView) scene.lookup("#design-board");
         scene.addPostLayoutPulseListener(this::laidOut);
-        Stream.of(buttons).forEach(this::press);
+        Stream.of(buttons).filter(id -> !id.equals(METER)).forEach(this::press);
         nextBoard();
     }
 
@@ -72,9 +86,10 @@ public final class BrushBenchmark extends AnimationTimer {
 
     @Override
     public void handle(long now) {
-        if (board.getWidth() <= 0) {
+        if (board.getWidth() <= 0 || (metered && now - lastStep < METER_PAUSE_NANOS)) {
             return;
         }
+        lastStep = now;
         int along = step % STROKE;
         if (along == 0) {
             mouse(MouseEvent.MOUSE_RELEASED, STROKE - 1);
@@ -124,6 +139,7 @@ public final class BrushBenchmark extends AnimationTimer {
         step = 0;
         times.clear();
         document = new LevelDocument(full(side), null);
+        desk.show(document);
         workspace.enter(document);
     }
 

@@ -31,9 +31,10 @@ final class SettingsJson {
                     WindowPlace window = fields.optional("window", SettingsJson::readWindow);
                     List<Path> recent = fields.optional("recent", all -> all.list(SettingsJson::readPath), List.of());
                     LastExport export = fields.optional("export", SettingsJson::readExport, LastExport.NONE);
+                    boolean liveMeter = fields.optional("liveMeter", Node::flag, true);
                     // The unknown keys are known only once the whole object has been read.
                     return (Function<Extras, Settings>)
-                            extras -> new Settings(theme, scale, window, recent, export, extras);
+                            extras -> new Settings(theme, scale, window, recent, export, liveMeter, extras);
                 })
                 .apply(node.extras());
     }
@@ -42,6 +43,7 @@ final class SettingsJson {
         JsonObject json = HEADER.start(Form.BRIEF.keeping(settings.extras()))
                 .put("theme", settings.theme())
                 .put("scale", settings.scale())
+                .option("liveMeter", settings.liveMeter(), true)
                 .put("window", settings.window(), SettingsJson::writeWindow)
                 .list("recent", settings.recent(), (path, unused) -> Json.of(path.toString()))
                 .section("export", settings.export(), SettingsJson::writeExport)

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** Where each platform expects a program to keep a user's things. Every version uses the same folders. */
-public record UserFolders(Path settings, Path recovery, Path logs) {
+public record UserFolders(Path settings, Path recovery, Path logs, Path cache) {
     /** Those of the user who runs the program. */
     public static UserFolders current() {
         return of(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
@@ -18,19 +18,20 @@ public record UserFolders(Path settings, Path recovery, Path logs) {
     static UserFolders of(String os, Path home, Map<String, String> environment) {
         if (os.startsWith("Mac")) {
             Path support = home.resolve("Library/Application Support/Gemwright");
-            return new UserFolders(support, support.resolve("Recovery"), home.resolve("Library/Logs/Gemwright"));
+            return new UserFolders(support, support.resolve("Recovery"), home.resolve("Library/Logs/Gemwright"), home.resolve("Library/Caches/Gemwright"));
         }
         if (os.startsWith("Windows")) {
             Path roaming = chosen(environment, "APPDATA", home.resolve("AppData/Roaming"));
             // Copies and logs are about this computer's files, so they do not roam.
             Path local = chosen(environment, "LOCALAPPDATA", home.resolve("AppData/Local"));
             return new UserFolders(
-                    roaming.resolve("Gemwright"), local.resolve("Gemwright/Recovery"), local.resolve("Gemwright/Logs"));
+                    roaming.resolve("Gemwright"), local.resolve("Gemwright/Recovery"), local.resolve("Gemwright/Logs"), local.resolve("Gemwright/Cache"));
         }
         Path config = chosen(environment, "XDG_CONFIG_HOME", home.resolve(".config"));
         Path state = chosen(environment, "XDG_STATE_HOME", home.resolve(".local/state"));
+        Path cache = chosen(environment, "XDG_CACHE_HOME", home.resolve(".cache"));
         return new UserFolders(
-                config.resolve("gemwright"), state.resolve("gemwright/recovery"), state.resolve("gemwright/logs"));
+                config.resolve("gemwright"), state.resolve("gemwright/recovery"), state.resolve("gemwright/logs"), cache.resolve("gemwright"));
     }
 
     private static Path chosen(Map<String, String> environment, String variable, Path usual) {

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 class UserFoldersTest {
     private static final Path HOME = Path.of("home").toAbsolutePath();
 
-    private static UserFolders folders(String settings, String recovery, String logs) {
-        return new UserFolders(HOME.resolve(settings), HOME.resolve(recovery), HOME.resolve(logs));
+    private static UserFolders folders(String settings, String recovery, String logs, String cache) {
+        return new UserFolders(HOME.resolve(settings), HOME.resolve(recovery), HOME.resolve(logs), HOME.resolve(cache));
     }
 
     private static Map<String, String> moved(String settings, String rest) {
@@ -22,9 +22,10 @@ class UserFoldersTest {
     void linuxFollowsXdgAndIgnoresRelativePaths() {
         assertThat(UserFolders.of("Linux", HOME, Map.of("XDG_CONFIG_HOME", "relative", "XDG_STATE_HOME", "")))
                 .isEqualTo(
-                        folders(".config/gemwright", ".local/state/gemwright/recovery", ".local/state/gemwright/logs"));
+                        folders(".config/gemwright", ".local/state/gemwright/recovery", ".local/state/gemwright/logs", ".cache/gemwright"));
         assertThat(UserFolders.of("Linux", HOME, moved("XDG_CONFIG_HOME", "XDG_STATE_HOME")))
-                .isEqualTo(folders("a/gemwright", "b/gemwright/recovery", "b/gemwright/logs"));
+                .isEqualTo(folders("a/gemwright", "b/gemwright/recovery", "b/gemwright/logs", ".cache/gemwright"));
+        assertThat(UserFolders.of("Linux", HOME, moved("XDG_CONFIG_HOME", "XDG_CACHE_HOME")).cache()).isEqualTo(HOME.resolve("b/gemwright"));
     }
 
     @Test
@@ -33,15 +34,15 @@ class UserFoldersTest {
                 .isEqualTo(folders(
                         "AppData/Roaming/Gemwright",
                         "AppData/Local/Gemwright/Recovery",
-                        "AppData/Local/Gemwright/Logs"));
+                        "AppData/Local/Gemwright/Logs", "AppData/Local/Gemwright/Cache"));
         assertThat(UserFolders.of("Windows 11", HOME, moved("APPDATA", "LOCALAPPDATA")))
-                .isEqualTo(folders("a/Gemwright", "b/Gemwright/Recovery", "b/Gemwright/Logs"));
+                .isEqualTo(folders("a/Gemwright", "b/Gemwright/Recovery", "b/Gemwright/Logs", "b/Gemwright/Cache"));
     }
 
     @Test
     void macOsUsesTheLibrary() {
         String support = "Library/Application Support/Gemwright";
         assertThat(UserFolders.of("Mac OS X", HOME, moved("XDG_CONFIG_HOME", "XDG_STATE_HOME")))
-                .isEqualTo(folders(support, support + "/Recovery", "Library/Logs/Gemwright"));
+                .isEqualTo(folders(support, support + "/Recovery", "Library/Logs/Gemwright", "Library/Caches/Gemwright"));
     }
 }

@@ -1,0 +1,183 @@
+package dev.gemwright.editor.balance;
+
+import dev.gemwright.editor.document.Target.Verdict;
+import dev.gemwright.editor.measure.ProjectRates;
+import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.measure.Standing;
+import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.ui.Tooltips;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import javafx.util.Duration;
+
+/** The win rates of the project's levels in their order, against their targets. A click opens a level. */
+public final class ProjectCurve extends VBox {
+    /** Rates may come in much faster than a large project is drawn. */
+    private static final Duration REDRAW = Duration.millis(250);
+
+    private final CurvePlot plot = Parts.named("curve-plot", new CurvePlot());
+    private final Card card = new Card("curve", plot);
+    private final HBox legend = Parts.row();
+    private final Label progressText = Parts.named("curve-progress", Parts.label("", "note"));
+    private final ProgressBar progress = new ProgressBar();
+    private final Button stop = Parts.named("curve-stop", new Button());
+    private final PauseTransition redraw = new PauseTransition(REDRAW);
+    private final ProjectRates rates;
+    private final ObservableValue<Boolean> inView;
+    private final Consumer<Path> open;
+    private List<Path> files = List.of();
+    private List<Standing> standings = List.of();
+    private int pointed = -1;
+
+    public ProjectCurve(ProjectRates rates, ObservableValue<Boolean> inView, Consumer<Path> open) {
+        this.rates = rates;
+        this.inView = inView;
+        this.open = open;
+        getStyleClass().add("project-curve");
+        getStylesheets()
+                .add(Objects.requireNonNull(ProjectCurve.class.getResource("curve.css"))
+                        .toExternalForm());
+        setMinSize(0, 0);
+        setVgrow(card, Priority.ALWAYS);
+        legend.getStyleClass().add("legend");
+        fillLegend();
+        card.getChildren().add(legend);
+        HBox work = Parts.row(progressText, Parts.gap(), progress, stop);
+        work.getStyleClass().add("curve-work");
+        work.visibleProperty().bind(legend.visibleProperty());
+        getChildren().addAll(card, work);
+
+        Tooltips.add(stop, "Stop or go on measuring the project's other levels. What is measured is kept.");
+        stop.setOnAction(event -> {
+            rates.stoppedProperty().set(!rates.stoppedProperty().get());
+            refresh();
+        });
+        plot.setFocusTraversable(true);
+        plot.setOnMouseMoved(event -> point(plot.levelAt(event.getX())));
+        plot.setOnMouseExited(event -> point(-1));
+        plot.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                open(plot.levelAt(event.getX()));
+            }
+        });
+        plot.setOnKeyPressed(this::press);
+        redraw.setOnFinished(event -> refresh());
+        rates.changes().addListener(unused -> {
+            if (inView.getValue() && redraw.getStatus() != Animation.Status.RUNNING) {
+                redraw.playFromStart();
+            }
+        });
+        inView.subscribe(unused -> refresh());
+    }
+
+    private void refresh() {
+        if (!inView.getValue()) {
+            return;
+        }
+        files = rates.files();
+        standings = files.stream().map(file -> rates.standing(file).get()).toList();
+        card.setTitle(
+                RateWords.bot(rates.bot()) + "’s win rate, level by level",
+                "Each level in the project's order, with its 95 % interval. Click one to open it.");
+        legend.setVisible(!files.isEmpty());
+        if (files.isEmpty()) {
+            card.showNothing("Open a folder of levels as a project to see its difficulty curve.");
+            return;
+        }
+        plot.show(standings, rates.currentFile().map(files::indexOf).orElse(-1));
+        card.show(summary());
+        point(pointed);
+
+        boolean stopped = rates.stoppedProperty().get();
+        double share = rates.progress();
+        progress.setProgress(share);
+        Parts.reveal(progress, share < 1);
+        Parts.reveal(stop, share < 1 || stopped);
+        stop.setText(stopped ? "Resume" : "Stop");
+        progressText.setText(count(standing -> standing.rate().isPresent()) + " of "
+                + Words.counted(files.size(), "level") + " measured"
+                + (share >= 1 ? "" : stopped ? "; stopped" : "; playing on…"));
+    }
+
+    private String summary() {
+        List<String> parts = new ArrayList<>();
+        for (Verdict verdict : List.of(Verdict.ON_TARGET, Verdict.TOO_HARD, Verdict.TOO_EASY)) {
+            parts.add(count(standing -> standing.verdict().equals(Optional.of(verdict))) + " " + verdict.words());
+        }
+        parts.add(count(standing -> standing.rate().isPresent() && standing.target().isEmpty()) + " with no target");
+        parts.add(count(standing -> !standing.obstacle().isEmpty()) + " that cannot be measured");
+        parts.removeIf(part -> part.startsWith("0 "));
+        return String.join(", ", parts);
+    }
+
+    private String count(Predicate<Standing> which) {
+        return Words.number(standings.stream().filter(which).count());
+    }
+
+    private void point(int index) {
+        pointed = index < standings.size() ? index : -1;
+        plot.point(pointed);
+        String text = "";
+        if (pointed >= 0) {
+            Standing standing = standings.get(pointed);
+            text = (pointed + 1) + ". " + standing.title() + ": " + RateWords.of(standing, rates.bot());
+        }
+        card.point(text);
+        plot.setAccessibleText(text);
+    }
+
+    private void open(int index) {
+        if (index >= 0 && index < files.size()) {
+            open.accept(files.get(index));
+        }
+    }
+
+    private void press(KeyEvent event) {
+        switch (event.getCode()) {
+            case LEFT -> point(Math.max(0, pointed - 1));
+            case RIGHT -> point(Math.min(files.size() - 1, pointed + 1));
+            case ENTER -> open(pointed);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void fillLegend() {
+        Label band = Parts.label("target", "note");
+        band.setGraphic(new Rectangle(14, 10));
+        band.getGraphic().getStyleClass().add("curve-targets");
+        legend.getChildren().add(band);
+        for (Verdict verdict : Verdict.values()) {
+            legend.getChildren().add(key(verdict.words(), Optional.of(verdict)));
+        }
+        legend.getChildren().add(key("no target", Optional.empty()));
+    }
+
+    private static Label key(String words, Optional<Verdict> verdict) {
+        Label key = Parts.label(words, "note");
+        key.setGraphic(new Circle(4));
+        key.getGraphic().getStyleClass().add("curve-key");
+        Verdicts.tint(key, verdict);
+        return key;
+    }
+}

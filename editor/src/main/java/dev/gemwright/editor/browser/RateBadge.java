@@ -1,0 +1,32 @@
+package dev.gemwright.editor.browser;
+
+import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.measure.Standing;
+import dev.gemwright.editor.measure.Verdicts;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+
+/** A row's win rate, in the colour of its verdict. */
+final class RateBadge extends Label {
+    // Held, because a mapped value stops following its source once it is collected.
+    private final ObservableValue<Standing> standing;
+
+    RateBadge(ObservableValue<Standing> standing) {
+        this.standing = standing;
+        getStyleClass().add("row-rate");
+        setMinHeight(USE_PREF_SIZE);
+        managedProperty().bind(visibleProperty());
+        standing.addListener((property, before, now) -> update());
+        update();
+    }
+
+    private void update() {
+        Optional<Standing> now = Optional.ofNullable(standing.getValue());
+        setText(now.flatMap(Standing::rate).map(rate -> RateWords.percent(rate.value())).orElse(""));
+        setGraphic(now.flatMap(Standing::verdict).map(Verdicts::sign).orElse(null));
+        // The line stays while a level is measured again, so that its name does not jump with each edit.
+        setVisible(now.filter(known -> known.obstacle().isEmpty()).isPresent());
+        Verdicts.tint(this, now.flatMap(Standing::verdict));
+    }
+}

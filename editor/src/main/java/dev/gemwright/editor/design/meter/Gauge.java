@@ -1,0 +1,52 @@
+package dev.gemwright.editor.design.meter;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.engine.sim.Rate;
+import java.util.Optional;
+import javafx.scene.layout.Region;
+
+/** A scale from 0 to 100 %, with the target as a band and the win rate's interval as a bar. */
+final class Gauge extends Region {
+    private static final double LEAST_WIDTH = 4;
+
+    private final Region track = part("gauge-track");
+    private final Region band = part("gauge-target");
+    private final Region interval = part("gauge-interval");
+    private Optional<Rate> rate = Optional.empty();
+    private Optional<Target> target = Optional.empty();
+
+    Gauge() {
+        getStyleClass().add("gauge");
+        getChildren().addAll(track, band, interval);
+    }
+
+    void show(Optional<Rate> measured, Optional<Target> aim) {
+        if (!measured.equals(rate) || !aim.equals(target)) {
+            rate = measured;
+            target = aim;
+            requestLayout();
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        place(track, 0, 1, 4);
+        band.setVisible(target.isPresent());
+        target.ifPresent(aim -> place(band, aim.low(), aim.high(), 0));
+        interval.setVisible(rate.isPresent());
+        rate.ifPresent(now -> place(interval, now.low(), now.high(), 2));
+    }
+
+    private void place(Region part, double from, double to, double inset) {
+        double width = Math.max(LEAST_WIDTH, snapSizeX((to - from) * getWidth()));
+        part.resizeRelocate(
+                Math.min(getWidth() - width, snapPositionX(from * getWidth())), inset, width, getHeight() - 2 * inset);
+    }
+
+    private static Region part(String style) {
+        Region part = new Region();
+        part.getStyleClass().add(style);
+        part.setManaged(false);
+        return part;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.gemwright.editor.design.meter;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.measure.RateChange;
+import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.measure.Status;
+import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Results;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The bot's win rate on the level as it stands, against the last save and the level's target. */
+public final class LiveMeter extends VBox {
+    private static final PseudoClass CLEAR = PseudoClass.getPseudoClass("clear");
+
+    private final Label title = label("meter-title");
+    private final Label rate = label("meter-rate");
+    private final Label margin = label("meter-margin");
+    private final Label change = label("meter-change");
+    private final Label verdict = label("meter-verdict");
+    private final Label games = label("meter-games");
+    private final Label reason = label("meter-reason");
+    private final Gauge gauge = new Gauge();
+    private final VBox figures =
+            new VBox(row(rate, margin, gap(), change), gauge, row(verdict, gap(), games));
+    private final LiveResults live;
+    private final BooleanProperty on;
+    private final ObservableValue<Optional<Target>> target;
+    private final Command toggle;
+
+    /** Follows a level, which may be null, and shows only its title while it is not on. */
+    public LiveMeter(LiveResults live, ObservableValue<Level> level, BooleanProperty on, Runnable openBalance) {
+        this.live = live;
+        this.on = on;
+        target = level.map(Target::of).orElse(Optional.empty());
+        toggle = Command.toggle(
+                "live-meter",
+                "Live Meter",
+                "Have a bot play the levels while you work",
+                MaterialDesignP.POWER,
+                on);
+        setId("meter");
+        getStylesheets()
+                .add(Objects.requireNonNull(LiveMeter.class.getResource("meter.css"))
+                        .toExternalForm());
+        reason.setWrapText(true);
+        figures.getStyleClass().add("meter-figures");
+        StackPane reading = new StackPane(figures, reason);
+        reading.setId("meter-reading");
+        reading.visibleProperty().bind(on);
+        reading.managedProperty().bind(on);
+        reading.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                openBalance.run();
+            }
+        });
+        Tooltips.add(rate, "How often the bot wins; people may do better or worse. Click to open Balance.");
+        Tooltips.add(margin, "The 95 % interval: it narrows as more games are played");
+        Tooltips.add(change, "The change from the saved level, on the same seeds. In grey, it may be luck.");
+        Tooltips.add(verdict, "Click to open Balance, where the target is set");
+        HBox header = row(title, gap(), toggle.button());
+        header.getStyleClass().add("meter-header");
+        getChildren().addAll(header, reading);
+        List.of(live.resultsProperty(), live.sinceSave(), live.statusProperty(), live.botProperty(), on, target)
+                .forEach(source -> source.addListener((property, before, now) -> update()));
+        update();
+    }
+
+    /** Switches it on and off. */
+    public Command command() {
+        return toggle;
+    }
+
+    private void update() {
+        title.setText(on.get() ? RateWords.bot(live.botProperty().get()) + "’s win rate" : "The live meter is off");
+        Status status = live.statusProperty().get();
+        boolean blocked = status.phase() == Status.Phase.NO_GOALS || status.phase() == Status.Phase.CANNOT_DEAL;
+        figures.setVisible(!blocked);
+        reason.setVisible(blocked);
+        reason.setText(blocked ? status.reason() : "");
+
+        Optional<Rate> now = live.resultsProperty().get().map(Results::winRate);
+        Optional<Target> aim = target.getValue();
+        Optional<Target.Verdict> judged = aim.flatMap(wanted -> now.map(wanted::verdict));
+        rate.setText(now.map(Rate::value).map(RateWords::percent).orElse("– %"));
+        margin.setText(now.map(RateWords::margin).orElse(""));
+        games.setText(now.map(measured -> RateWords.games(measured.games()) + (status.isMeasuring() ? "…" : ""))
+                .orElse("Measuring…"));
+        String words = aim.map(wanted -> now.map(measured -> RateWords.verdict(wanted, measured))
+                        .orElse("Aim " + RateWords.aim(wanted)))
+                .orElse("No target");
+        if (!words.equals(verdict.getText())) {
+            verdict.setText(words);
+            verdict.setGraphic(judged.map(Verdicts::sign).orElse(null));
+        }
+        Verdicts.tint(figures, judged);
+        gauge.show(now, aim);
+
+        Optional<RateChange> sinceSave = live.sinceSave().get();
+        change.setText(sinceSave.map(LiveMeter::words).orElse(""));
+        change.pseudoClassStateChanged(CLEAR, sinceSave.filter(RateChange::isClear).isPresent());
+    }
+
+    private static String words(RateChange change) {
+        long points = Math.round(100 * change.value());
+        return (points == 0 ? "No change" : (points > 0 ? "+" : "−") + Math.abs(points)) + " since saving";
+    }
+
+    private static HBox row(Node... parts) {
+        HBox row = new HBox(parts);
+        row.getStyleClass().add("meter-row");
+        return row;
+    }
+
+    private static Region gap() {
+        Region gap = new Region();
+        HBox.setHgrow(gap, Priority.ALWAYS);
+        return gap;
+    }
+
+    private static Label label(String id) {
+        Label label = new Label();
+        label.setId(id);
+        return label;
+    }
+}

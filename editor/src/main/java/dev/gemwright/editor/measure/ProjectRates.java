@@ -1,0 +1,273 @@
+package dev.gemwright.editor.measure;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Results;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The win rate of every level of the desk's project, for the bot that {@link LiveResults} uses. The open level's comes
+ * from there; the others are played one at a time while that rests. For the UI thread.
+ */
+public final class ProjectRates {
+    /** What each level gets in the end. */
+    public static final long GAMES = 1_000;
+
+    private static final long FIRST_GAMES = 200;
+    private static final int READS_PER_JOB = 20;
+
+    private record Request(Listing listing, int version, @Nullable Level open) {}
+
+    private final BooleanProperty stopped = new SimpleBooleanProperty();
+    private final SimpleLongProperty revision = new SimpleLongProperty();
+    private final List<Path> showing = new ArrayList<>();
+    private final ChangeListener<Object> onEdit = (property, before, now) -> adoptLive(true);
+    private final Desk desk;
+    private final LiveResults live;
+    private final LatestWork work;
+    private final RateCache cache;
+    // Held, because a mapped value stops following its source once it is collected.
+    private final ObservableValue<List<Path>> files;
+    private Map<Path, Listing> listings = new LinkedHashMap<>();
+    private @Nullable Results toCache;
+    private @Nullable Listing playing;
+    private boolean busy;
+
+    /** Keeps the win rates in this folder, which it makes when it first needs it. */
+    public ProjectRates(Desk desk, LiveResults live, Path cacheFolder) {
+        this(desk, live, cacheFolder, new LatestWork("project-rates"));
+    }
+
+    ProjectRates(Desk desk, LiveResults live, Path cacheFolder, LatestWork work) {
+        this.desk = desk;
+        this.live = live;
+        this.work = work;
+        cache = new RateCache(cacheFolder);
+        files = desk.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
+        files.addListener((property, before, now) -> list(now));
+        desk.currentProperty().addListener((property, before, now) -> follow(before, now));
+        desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
+            while (change.next()) {
+                change.getRemoved().stream()
+                        .filter(closed -> closed.dirtyProperty().get())
+                        .forEach(closed -> reread(closed.file().stream().toList()));
+            }
+        });
+        live.botProperty().addListener((property, before, now) -> reread(listings.keySet()));
+        live.resultsProperty().addListener((property, before, now) -> adoptLive(false));
+        live.statusProperty().addListener((property, before, now) -> adoptLive(false));
+        live.pausedProperty().addListener((property, before, now) -> changed());
+        stopped.addListener((property, before, now) -> changed());
+        list(files.getValue());
+        follow(null, desk.current().orElse(null));
+    }
+
+    public Bot bot() {
+        return live.botProperty().get();
+    }
+
+    /** While it is set, no level but the open one is played. */
+    public BooleanProperty stoppedProperty() {
+        return stopped;
+    }
+
+    /** Is invalidated when anything here changes. */
+    public Observable changes() {
+        return revision;
+    }
+
+    /** The levels' files, in the project's order. */
+    public List<Path> files() {
+        return List.copyOf(listings.keySet());
+    }
+
+    /** The open level's file, if it is in the project. */
+    public Optional<Path> currentFile() {
+        return desk.current().flatMap(LevelDocument::file).filter(listings::containsKey);
+    }
+
+    /** Never holds the rate of another version of the level, or of another bot. */
+    public ReadOnlyObjectProperty<Standing> standing(Path file) {
+        return Objects.requireNonNullElseGet(listings.get(file), () -> new Listing(file))
+                .standing
+                .getReadOnlyProperty();
+    }
+
+    /** The share of the games that have been played, from 0 to 1. */
+    public double progress() {
+        return listings.values().stream()
+                .mapToDouble(listing -> Math.max(0, Math.min(GAMES, listing.surveyed)) / (double) GAMES)
+                .average()
+                .orElse(1);
+    }
+
+    /** Puts a level before those that are not on screen, until as many calls of {@link #hide}. */
+    public void show(Path file) {
+        showing.add(file);
+    }
+
+    public void hide(Path file) {
+        showing.remove(file);
+    }
+
+    /** Forgets the rates of the levels among these files, which have changed. */
+    public void reread(Collection<Path> changed) {
+        changed.stream().map(listings::get).filter(Objects::nonNull).forEach(Listing::outdate);
+        if (playing != null && playing.surveyed == Listing.UNREAD) {
+            interrupt();
+        }
+        adoptLive(false);
+    }
+
+    private void list(List<Path> paths) {
+        Map<Path, Listing> old = listings;
+        listings = new LinkedHashMap<>();
+        paths.forEach(file -> listings.put(file, old.containsKey(file) ? old.get(file) : new Listing(file)));
+        if (playing != null && !listings.containsKey(playing.file)) {
+            interrupt();
+        }
+        adoptLive(false);
+    }
+
+    private void follow(@Nullable LevelDocument before, @Nullable LevelDocument now) {
+        if (before != null) {
+            before.levelProperty().removeListener(onEdit);
+            before.fileProperty().removeListener(onEdit);
+        }
+        if (now != null) {
+            now.levelProperty().addListener(onEdit);
+            now.fileProperty().addListener(onEdit);
+        }
+        adoptLive(now != null && now.dirtyProperty().get());
+    }
+
+    /** Takes the open level's rate from the live results: at once after an edit, or else once it is the better one. */
+    private void adoptLive(boolean edited) {
+        Listing listing = currentFile().map(listings::get).orElse(null);
+        Level level = desk.current().map(LevelDocument::level).orElse(null);
+        if (listing != null && level != null) {
+            Optional<Results> results = live.resultsProperty().get();
+            Optional<Rate> rate = results.map(Results::winRate);
+            Standing old = listing.standing.get();
+            boolean better = edited || rate.map(Rate::games).orElse(0L) >= old.games();
+            Standing now = Standing.of(listing.file, level).with(better ? rate : old.rate());
+            Status.Phase phase = live.statusProperty().get().phase();
+            listing.set(phase == Status.Phase.CANNOT_DEAL ? now.blocked(Standing.CANNOT_DEAL) : now, 0);
+            if (phase == Status.Phase.DONE && results.isPresent()) {
+                toCache = results.get();
+            }
+        }
+        changed();
+    }
+
+    private void changed() {
+        if (playing != null && !mayPlay()) {
+            interrupt();
+        }
+        if (!busy && !live.pausedProperty().get()) {
+            next();
+        }
+        revision.set(revision.get() + 1);
+    }
+
+    private boolean mayPlay() {
+        return !stopped.get()
+                && !live.pausedProperty().get()
+                && !live.statusProperty().get().isMeasuring();
+    }
+
+    private void interrupt() {
+        work.cancel();
+        playing = null;
+        busy = false;
+    }
+
+    /** Rough figures for all come before good ones for any that is not on screen. */
+    private void next() {
+        Results finished = toCache;
+        if (finished != null) {
+            toCache = null;
+            run(List.of(), 0, () -> {
+                cache.put(finished.trial(), finished.winRate());
+                return List.of();
+            });
+            return;
+        }
+        List<Listing> seen =
+                showing.stream().map(listings::get).filter(Objects::nonNull).toList();
+        Collection<Listing> all = listings.values();
+        start(seen, 0);
+        start(seen, FIRST_GAMES);
+        start(all, 0);
+        start(seen, GAMES);
+        start(all, FIRST_GAMES);
+        start(all, GAMES);
+    }
+
+    /** Surveys the first of these that have had fewer games, unless a job is under way. */
+    private void start(Collection<Listing> among, long games) {
+        if (busy || (games > 0 && !mayPlay())) {
+            return;
+        }
+        Path current = currentFile().orElse(null);
+        List<Request> job = among.stream()
+                .filter(listing -> listing.surveyed < games && !listing.file.equals(current))
+                .limit(games == 0 ? READS_PER_JOB : 1)
+                .map(listing -> new Request(listing, listing.version, openLevel(listing.file)))
+                .toList();
+        if (job.isEmpty()) {
+            return;
+        }
+        Bot bot = bot();
+        Surveyor surveyor = new Surveyor(cache);
+        playing = games > 0 ? job.get(0).listing() : null;
+        run(job, games, () -> job.stream()
+                .map(request -> surveyor.survey(request.listing().file, request.open(), bot, games))
+                .toList());
+    }
+
+    private void run(List<Request> job, long games, Supplier<List<Standing>> survey) {
+        busy = true;
+        work.start(survey, standings -> {
+            for (int i = 0; i < job.size(); i++) {
+                Listing listing = job.get(i).listing();
+                if (listing.version == job.get(i).version()) {
+                    listing.set(standings.get(i), games);
+                }
+            }
+            busy = false;
+            playing = null;
+            changed();
+        });
+    }
+
+    private @Nullable Level openLevel(Path file) {
+        return desk.documents().stream()
+                .filter(open -> open.file().equals(Optional.of(file)))
+                .map(LevelDocument::level)
+                .findFirst()
+                .orElse(null);
+    }
+}

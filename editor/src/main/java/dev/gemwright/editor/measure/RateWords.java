@@ -1,0 +1,57 @@
+package dev.gemwright.editor.measure;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Rate;
+import java.util.Locale;
+
+/** Win rates as the meter, the browser and the project's curve spell them. */
+public final class RateWords {
+    private RateWords() {}
+
+    /** Such as "62 %". Only a level that is always won reads 100, and only one that never is reads 0. */
+    public static String percent(double share) {
+        long whole = Math.round(share * 100);
+        return (whole == 0 && share > 0 ? "<1" : whole == 100 && share < 1 ? ">99" : String.valueOf(whole)) + " %";
+    }
+
+    /** Such as "± 3": the longer side of the 95 % interval. */
+    public static String margin(Rate rate) {
+        double longer = Math.max(rate.high() - rate.value(), rate.value() - rate.low());
+        return "± " + Math.max(1, Math.round(100 * longer));
+    }
+
+    public static String games(long games) {
+        return String.format(Locale.ROOT, "%,d games", games);
+    }
+
+    /** Such as "Casual bot". */
+    public static String bot(Bot bot) {
+        return capital(bot.keyword()) + " bot";
+    }
+
+    /** Such as "Too hard (aim 70 % ± 10)". */
+    public static String verdict(Target target, Rate rate) {
+        return capital(target.verdict(rate).words()) + " (aim " + aim(target) + ")";
+    }
+
+    public static String aim(Target target) {
+        return target.winPercent() + " % ± " + target.tolerance();
+    }
+
+    /** All that is known of a level, in a line. */
+    public static String of(Standing standing, Bot bot) {
+        if (!standing.obstacle().isEmpty()) {
+            return "Not measured: it " + standing.obstacle() + ".";
+        }
+        return standing.rate()
+                .map(rate -> bot(bot) + " wins " + percent(rate.value()) + " " + margin(rate) + " of " + games(rate.games())
+                        + ". "
+                        + standing.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
+                .orElse("Not measured yet.");
+    }
+
+    private static String capital(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+}

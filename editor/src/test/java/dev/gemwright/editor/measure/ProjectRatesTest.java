@@ -1,0 +1,139 @@
+package dev.gemwright.editor.measure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.Folders;
+import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.engine.sim.Bot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProjectRatesTest {
+    private final Deque<Runnable> liveQueue = new ArrayDeque<>();
+    private final Deque<Runnable> queue = new ArrayDeque<>();
+    private final Desk desk = new Desk(() -> {});
+    private final LiveResults live = new LiveResults(desk, new LatestWork(liveQueue::add, liveQueue::add));
+
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path cache;
+
+    private ProjectRates rates;
+    private Path first;
+    private Path second;
+
+    @BeforeEach
+    void openProject() throws IOException {
+        live.botProperty().set(Bot.GREEDY);
+        first = Measured.write(folder, "a", Measured.level(1));
+        second = Measured.write(folder, "b", new Target(100, 0).applyTo(Measured.level(2)));
+        rates = new ProjectRates(desk, live, cache, new LatestWork(queue::add, queue::add));
+        desk.openProject(folder);
+    }
+
+    @Test
+    void everyLevelIsMeasuredAndBadOnesStopNothing() throws IOException, InterruptedException {
+        Path broken = Files.writeString(Folders.file(folder, "0"), "{");
+        Path aimless = Measured.write(folder, "1", Folders.level("Aimless"));
+        desk.openProject(folder);
+        drain(queue);
+
+        assertThat(standing(broken).obstacle()).isEqualTo("cannot be read");
+        assertThat(standing(aimless).obstacle()).isEqualTo("has no goals");
+        assertThat(standing(second).rate()).contains(Measured.rate(Measured.level(2), Bot.GREEDY, 1_000));
+        assertThat(standing(second).verdict()).contains(Target.Verdict.TOO_HARD);
+        assertThat(rates.progress()).isOne();
+    }
+
+    @Test
+    void rowsThatShowComeFirstAndRoughFiguresBeforeGoodOnes() {
+        List<String> heard = new ArrayList<>();
+        rates.standing(first).addListener((property, before, now) -> heard.add("a" + now.games()));
+        rates.standing(second).addListener((property, before, now) -> heard.add("b" + now.games()));
+        rates.show(second);
+        drain(queue);
+
+        assertThat(heard).endsWith("b200", "b1000", "a200", "a1000");
+    }
+
+    @Test
+    void theOpenLevelGoesFirstAndItsEditsAreFollowedUntilTheyAreDropped() throws InterruptedException {
+        LevelDocument document = new LevelDocument(Measured.level(1), first);
+        desk.show(document);
+        drain(queue);
+        assertThat(standing(second).rate()).isEmpty();
+        finish();
+        assertThat(standing(first).games()).isEqualTo(4_000);
+        assertThat(standing(second).games()).isEqualTo(1_000);
+
+        document.edit("Moves", level -> Measured.level(3));
+        assertThat(standing(first).rate()).isEmpty();
+        finish();
+        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(3), Bot.GREEDY, 4_000));
+
+        desk.remove(document);
+        assertThat(standing(first).rate()).isEmpty();
+        finish();
+        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(1), Bot.GREEDY, 4_000));
+    }
+
+    @Test
+    void aChangedFileOrBotDropsWhatWasKnownAndWhatIsUnderWay() throws IOException, InterruptedException {
+        drain(queue);
+        live.botProperty().set(Bot.RANDOM);
+        assertThat(standing(first).rate()).isEmpty();
+        while (standing(second).games() < 200) {
+            queue.remove().run();
+        }
+        queue.remove().run();
+        Measured.write(folder, "a", Measured.level(3));
+        rates.reread(List.of(first));
+        assertThat(standing(first).rate()).isEmpty();
+        drain(queue);
+
+        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(3), Bot.RANDOM, 1_000));
+    }
+
+    @Test
+    void onceStoppedItPlaysNothingButStillShowsWhatIsCached() {
+        rates.stoppedProperty().set(true);
+        drain(queue);
+        assertThat(rates.progress()).isZero();
+        rates.stoppedProperty().set(false);
+        drain(queue);
+
+        ProjectRates later = new ProjectRates(desk, live, cache, new LatestWork(queue::add, queue::add));
+        later.stoppedProperty().set(true);
+        drain(queue);
+        assertThat(later.standing(second).get()).isEqualTo(standing(second));
+        assertThat(later.progress()).isOne();
+    }
+
+    private Standing standing(Path file) {
+        return rates.standing(file).get();
+    }
+
+    private void finish() {
+        drain(liveQueue);
+        drain(queue);
+    }
+
+    private static void drain(Deque<Runnable> jobs) {
+        while (!jobs.isEmpty()) {
+            jobs.remove().run();
+        }
+    }
+}
