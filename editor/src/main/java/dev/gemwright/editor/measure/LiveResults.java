@@ -25,6 +25,9 @@ public final class LiveResults {
     /** Measuring rests at this many games, where the interval is within 1.6 points either way. */
     public static final long USUAL_GAMES = 4_000;
 
+    /** The expert takes far longer over a game, and the project's other levels wait for the open one. */
+    private static final long EXPERT_GAMES = 1_000;
+
     private static final long MOST_GAMES = 1_000_000;
     /** Room for about 150 usual levels. */
     private static final long REMEMBERED_BYTES = 16 << 20;
@@ -123,7 +126,7 @@ public final class LiveResults {
         }
         boolean edited = !Objects.equals(now, shown);
         if (edited) {
-            wanted = Math.max(USUAL_GAMES, gamesOf(now));
+            wanted = Math.max(chosen == Bot.EXPERT ? EXPERT_GAMES : USUAL_GAMES, gamesOf(now));
         }
         boolean changed = edited || !Objects.equals(before, saved);
         shown = now;

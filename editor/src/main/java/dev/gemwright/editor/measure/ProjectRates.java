@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -44,6 +45,9 @@ public final class ProjectRates {
     private final SimpleLongProperty revision = new SimpleLongProperty();
     private final List<Path> showing = new ArrayList<>();
     private final ChangeListener<Object> onEdit = (property, before, now) -> adoptLive(true);
+    // Saved under another name, a level leaves its old file without the edits that were measured.
+    private final ChangeListener<Optional<Path>> onMove =
+            (property, before, now) -> reread(Stream.concat(before.stream(), now.stream()).toList());
     private final Desk desk;
     private final LiveResults live;
     private final LatestWork work;
@@ -154,11 +158,11 @@ public final class ProjectRates {
     private void follow(@Nullable LevelDocument before, @Nullable LevelDocument now) {
         if (before != null) {
             before.levelProperty().removeListener(onEdit);
-            before.fileProperty().removeListener(onEdit);
+            before.fileProperty().removeListener(onMove);
         }
         if (now != null) {
             now.levelProperty().addListener(onEdit);
-            now.fileProperty().addListener(onEdit);
+            now.fileProperty().addListener(onMove);
         }
         adoptLive(now != null && now.dirtyProperty().get());
     }

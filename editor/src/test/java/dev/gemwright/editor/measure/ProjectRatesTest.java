@@ -91,6 +91,20 @@ class ProjectRatesTest {
     }
 
     @Test
+    void editsThatAreSavedUnderAnotherNameTakeTheirRateAlong() throws IOException, InterruptedException {
+        LevelDocument document = new LevelDocument(Measured.level(1), first);
+        desk.show(document);
+        document.edit("Moves", level -> Measured.level(3));
+        finish();
+        Path copy = Folders.file(folder, "c");
+        desk.save(document, copy);
+        finish();
+
+        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(1), Bot.GREEDY, 1_000));
+        assertThat(standing(copy).rate()).contains(Measured.rate(Measured.level(3), Bot.GREEDY, 4_000));
+    }
+
+    @Test
     void aChangedFileOrBotDropsWhatWasKnownAndWhatIsUnderWay() throws IOException, InterruptedException {
         drain(queue);
         live.botProperty().set(Bot.RANDOM);
