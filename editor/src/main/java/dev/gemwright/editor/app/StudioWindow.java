@@ -4,6 +4,7 @@ import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.balance.BalanceWorkspace;
+import dev.gemwright.editor.balance.ProjectCurve;
 import dev.gemwright.editor.browser.Browser;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.DesignWorkspace;
@@ -78,6 +79,7 @@ final class StudioWindow {
         pieces.dress(browsed, desk.projectProperty(), stage);
         design.addPieces(pieces.dress(art, pieces.currentProject(), stage));
         design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
+        balance.addTab("project", "Project", inView -> new ProjectCurve(measuring.rates, inView, opener::glance));
         Recents recents = new Recents(settings, opener::openAll);
         ExportNews exportNews = new ExportNews(stage, desk, notices, house.showFolder(), opener::open, () -> {
             host.show(design);
@@ -144,9 +146,9 @@ final class StudioWindow {
         });
         new OutsideChanges(
                         desk, notices, () -> play.equals(host.activeProperty().getValue()), changed -> {
- browser.reread(changed);
- measuring.rates.reread(changed);
-})
+                            browser.reread(changed);
+                            measuring.rates.reread(changed);
+                        })
                 .follow(stage);
         stage.setOnCloseRequest(event -> {
             event.consume();

@@ -107,7 +107,7 @@ final class CurvePlot extends Region {
             rules.addAll(List.of(new MoveTo(LEFT, y), new LineTo(getWidth(), y)));
             texts.add(label(Words.percent(quarter / 4.0), LEFT / 2 - 3, y));
         }
-        int step = (int) Plot.roundStep(LABEL_ROOM / column());
+        int step = (int) RoundAxis.roundStep(LABEL_ROOM / column());
         for (int number = step; number <= levels.size(); number += step) {
             double x = Math.min(x(number - 1), getWidth() - LABEL_ROOM / 4);
             texts.add(label(Words.number(number), x, getHeight() - BOTTOM / 2 + 3));

@@ -122,7 +122,8 @@ public final class ProjectCurve extends VBox {
         for (Verdict verdict : List.of(Verdict.ON_TARGET, Verdict.TOO_HARD, Verdict.TOO_EASY)) {
             parts.add(count(standing -> standing.verdict().equals(Optional.of(verdict))) + " " + verdict.words());
         }
-        parts.add(count(standing -> standing.rate().isPresent() && standing.target().isEmpty()) + " with no target");
+        parts.add(count(standing ->
+                        standing.rate().isPresent() && standing.target().isEmpty()) + " with no target");
         parts.add(count(standing -> !standing.obstacle().isEmpty()) + " that cannot be measured");
         parts.removeIf(part -> part.startsWith("0 "));
         return String.join(", ", parts);

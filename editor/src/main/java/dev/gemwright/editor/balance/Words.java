@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
 import java.util.Locale;
@@ -22,10 +23,8 @@ final class Words {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
-    /** Only none reads 0 %, and only all 100 %. */
     static String percent(double share) {
-        long whole = Math.round(share * 100);
-        return (whole == 0 && share > 0 ? "<1" : whole == 100 && share < 1 ? ">99" : String.valueOf(whole)) + " %";
+        return RateWords.percent(share);
     }
 
     /** Rounded outwards, so that it never claims more than is known. */

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.ui.Command;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +37,8 @@ public final class Browser {
     private final List<Command> levelCommands;
     private final List<Command> viewCommands;
 
-    public Browser(Desk desk, ProjectLevels levels, ProjectRates rates, Art art, BrowserHost host, Runnable focusBoard) {
+    public Browser(
+            Desk desk, ProjectLevels levels, ProjectRates rates, Art art, BrowserHost host, Runnable focusBoard) {
         this.desk = desk;
         // Drawn at least twice as fine as they show: cells of a few pixels would lose their shapes.
         int pixels = LevelRow.PICTURE

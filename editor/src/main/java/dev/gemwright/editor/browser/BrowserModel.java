@@ -1,9 +1,9 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.measure.ProjectRates;
-import dev.gemwright.editor.measure.Standing;
-import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.measure.ProjectRates;
+import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.measure.Standing;
 import dev.gemwright.editor.ui.ProblemCount;
 import java.util.List;
 import javafx.beans.value.ObservableValue;

@@ -23,7 +23,9 @@ final class RateBadge extends Label {
 
     private void update() {
         Optional<Standing> now = Optional.ofNullable(standing.getValue());
-        setText(now.flatMap(Standing::rate).map(rate -> RateWords.percent(rate.value())).orElse(""));
+        setText(now.flatMap(Standing::rate)
+                .map(rate -> RateWords.percent(rate.value()))
+                .orElse(""));
         setGraphic(now.flatMap(Standing::verdict).map(Verdicts::sign).orElse(null));
         // The line stays while a level is measured again, so that its name does not jump with each edit.
         setVisible(now.filter(known -> known.obstacle().isEmpty()).isPresent());

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design;
 
-import javafx.scene.layout.Region;
 import dev.gemwright.editor.design.control.Panels;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -8,6 +7,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Where the workspace's panels go: the palette, the board under the piece in hand, and the inspector's tabs. */

@@ -1,14 +1,12 @@
 package dev.gemwright.editor.design;
 
-import dev.gemwright.editor.measure.LiveResults;
-import dev.gemwright.editor.design.meter.LiveMeter;
-import javafx.beans.property.BooleanProperty;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.inspector.GoalList;
 import dev.gemwright.editor.design.inspector.Inspector;
 import dev.gemwright.editor.design.inspector.LevelPanel;
+import dev.gemwright.editor.design.meter.LiveMeter;
 import dev.gemwright.editor.design.model.CellWords;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.palette.HandBar;
@@ -22,6 +20,7 @@ import dev.gemwright.editor.design.tool.ToolKeys;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.editor.design.view.BoardPanel;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
@@ -32,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -180,7 +180,8 @@ public final class DesignWorkspace implements Workspace {
     }
 
     private void addCommands(MenuName menu, List<Command> more) {
-        commands.merge(menu, more, (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+        commands.merge(
+                menu, more, (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
     }
 
     private String describe() {

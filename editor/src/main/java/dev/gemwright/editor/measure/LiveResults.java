@@ -211,7 +211,9 @@ public final class LiveResults {
 
     /** Roughly what a trial and its results take. */
     private static long bytesOf(Trial trial) {
-        return 100_000L + 8L * trial.horizon() + 100L * trial.level().config().cols() * trial.level().config().rows();
+        return 100_000L
+                + 8L * trial.horizon()
+                + 100L * trial.level().config().cols() * trial.level().config().rows();
     }
 
     private static @Nullable Trial trialOf(Level level, Bot bot) {

@@ -39,15 +39,16 @@ public final class ProjectRates {
     private static final long FIRST_GAMES = 200;
     private static final int READS_PER_JOB = 20;
 
-    private record Request(Listing listing, int version, @Nullable Level open) {}
+    private record Request(
+            Listing listing, int version, @Nullable Level open) {}
 
     private final BooleanProperty stopped = new SimpleBooleanProperty();
     private final SimpleLongProperty revision = new SimpleLongProperty();
     private final List<Path> showing = new ArrayList<>();
     private final ChangeListener<Object> onEdit = (property, before, now) -> adoptLive(true);
     // Saved under another name, a level leaves its old file without the edits that were measured.
-    private final ChangeListener<Optional<Path>> onMove =
-            (property, before, now) -> reread(Stream.concat(before.stream(), now.stream()).toList());
+    private final ChangeListener<Optional<Path>> onMove = (property, before, now) ->
+            reread(Stream.concat(before.stream(), now.stream()).toList());
     private final Desk desk;
     private final LiveResults live;
     private final LatestWork work;
@@ -247,9 +248,12 @@ public final class ProjectRates {
         Bot bot = bot();
         Surveyor surveyor = new Surveyor(cache);
         playing = games > 0 ? job.get(0).listing() : null;
-        run(job, games, () -> job.stream()
-                .map(request -> surveyor.survey(request.listing().file, request.open(), bot, games))
-                .toList());
+        run(
+                job,
+                games,
+                () -> job.stream()
+                        .map(request -> surveyor.survey(request.listing().file, request.open(), bot, games))
+                        .toList());
     }
 
     private void run(List<Request> job, long games, Supplier<List<Standing>> survey) {

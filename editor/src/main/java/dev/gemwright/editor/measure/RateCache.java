@@ -115,6 +115,7 @@ final class RateCache {
     }
 
     private static String keyOf(Trial trial) {
-        return LevelFormat.hash(trial.level()) + "/" + trial.seed() + "/" + trial.bot().keyword() + "/" + Bot.VERSION;
+        return LevelFormat.hash(trial.level()) + "/" + trial.seed() + "/"
+                + trial.bot().keyword() + "/" + Bot.VERSION;
     }
 }

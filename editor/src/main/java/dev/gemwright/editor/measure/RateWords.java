@@ -45,7 +45,8 @@ public final class RateWords {
             return "Not measured: it " + standing.obstacle() + ".";
         }
         return standing.rate()
-                .map(rate -> bot(bot) + " wins " + percent(rate.value()) + " " + margin(rate) + " of " + games(rate.games())
+                .map(rate -> bot(bot) + " wins " + percent(rate.value()) + " " + margin(rate) + " of "
+                        + games(rate.games())
                         + ". "
                         + standing.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
                 .orElse("Not measured yet.");

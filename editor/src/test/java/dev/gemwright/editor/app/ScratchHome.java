@@ -11,6 +11,9 @@ final class ScratchHome {
 
     static Housekeeping housekeeping(Path home, Consumer<Path> showFolder) {
         return new Housekeeping(
-                new RecoveryFolder(home.resolve("recovery")), new LogFile(home.resolve("logs")), home.resolve("cache"), showFolder);
+                new RecoveryFolder(home.resolve("recovery")),
+                new LogFile(home.resolve("logs")),
+                home.resolve("cache"),
+                showFolder);
     }
 }

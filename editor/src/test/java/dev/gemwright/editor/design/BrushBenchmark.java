@@ -1,13 +1,12 @@
 package dev.gemwright.editor.design;
 
-import dev.gemwright.editor.measure.LiveResults;
-import dev.gemwright.editor.document.project.Desk;
-import javafx.beans.property.SimpleBooleanProperty;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.Part;
 import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.ui.Theme;
@@ -25,6 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;

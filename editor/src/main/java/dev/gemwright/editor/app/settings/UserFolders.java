@@ -18,20 +18,30 @@ public record UserFolders(Path settings, Path recovery, Path logs, Path cache) {
     static UserFolders of(String os, Path home, Map<String, String> environment) {
         if (os.startsWith("Mac")) {
             Path support = home.resolve("Library/Application Support/Gemwright");
-            return new UserFolders(support, support.resolve("Recovery"), home.resolve("Library/Logs/Gemwright"), home.resolve("Library/Caches/Gemwright"));
+            return new UserFolders(
+                    support,
+                    support.resolve("Recovery"),
+                    home.resolve("Library/Logs/Gemwright"),
+                    home.resolve("Library/Caches/Gemwright"));
         }
         if (os.startsWith("Windows")) {
             Path roaming = chosen(environment, "APPDATA", home.resolve("AppData/Roaming"));
             // Copies and logs are about this computer's files, so they do not roam.
             Path local = chosen(environment, "LOCALAPPDATA", home.resolve("AppData/Local"));
             return new UserFolders(
-                    roaming.resolve("Gemwright"), local.resolve("Gemwright/Recovery"), local.resolve("Gemwright/Logs"), local.resolve("Gemwright/Cache"));
+                    roaming.resolve("Gemwright"),
+                    local.resolve("Gemwright/Recovery"),
+                    local.resolve("Gemwright/Logs"),
+                    local.resolve("Gemwright/Cache"));
         }
         Path config = chosen(environment, "XDG_CONFIG_HOME", home.resolve(".config"));
         Path state = chosen(environment, "XDG_STATE_HOME", home.resolve(".local/state"));
         Path cache = chosen(environment, "XDG_CACHE_HOME", home.resolve(".cache"));
         return new UserFolders(
-                config.resolve("gemwright"), state.resolve("gemwright/recovery"), state.resolve("gemwright/logs"), cache.resolve("gemwright"));
+                config.resolve("gemwright"),
+                state.resolve("gemwright/recovery"),
+                state.resolve("gemwright/logs"),
+                cache.resolve("gemwright"));
     }
 
     private static Path chosen(Map<String, String> environment, String variable, Path usual) {

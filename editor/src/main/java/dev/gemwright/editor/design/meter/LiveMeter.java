@@ -39,8 +39,7 @@ public final class LiveMeter extends VBox {
     private final Label games = label("meter-games");
     private final Label reason = label("meter-reason");
     private final Gauge gauge = new Gauge();
-    private final VBox figures =
-            new VBox(row(rate, margin, gap(), change), gauge, row(verdict, gap(), games));
+    private final VBox figures = new VBox(row(rate, margin, gap(), change), gauge, row(verdict, gap(), games));
     private final LiveResults live;
     private final BooleanProperty on;
     private final ObservableValue<Optional<Target>> target;
@@ -52,11 +51,7 @@ public final class LiveMeter extends VBox {
         this.on = on;
         target = level.map(Target::of).orElse(Optional.empty());
         toggle = Command.toggle(
-                "live-meter",
-                "Live Meter",
-                "Have a bot play the levels while you work",
-                MaterialDesignP.POWER,
-                on);
+                "live-meter", "Live Meter", "Have a bot play the levels while you work", MaterialDesignP.POWER, on);
         setId("meter");
         getStylesheets()
                 .add(Objects.requireNonNull(LiveMeter.class.getResource("meter.css"))
@@ -104,8 +99,8 @@ public final class LiveMeter extends VBox {
         margin.setText(now.map(RateWords::margin).orElse(""));
         games.setText(now.map(measured -> RateWords.games(measured.games()) + (status.isMeasuring() ? "…" : ""))
                 .orElse("Measuring…"));
-        String words = aim.map(wanted -> now.map(measured -> RateWords.verdict(wanted, measured))
-                        .orElse("Aim " + RateWords.aim(wanted)))
+        String words = aim.map(wanted ->
+                        now.map(measured -> RateWords.verdict(wanted, measured)).orElse("Aim " + RateWords.aim(wanted)))
                 .orElse("No target");
         if (!words.equals(verdict.getText())) {
             verdict.setText(words);
@@ -116,7 +111,8 @@ public final class LiveMeter extends VBox {
 
         Optional<RateChange> sinceSave = live.sinceSave().get();
         change.setText(sinceSave.map(LiveMeter::words).orElse(""));
-        change.pseudoClassStateChanged(CLEAR, sinceSave.filter(RateChange::isClear).isPresent());
+        change.pseudoClassStateChanged(
+                CLEAR, sinceSave.filter(RateChange::isClear).isPresent());
     }
 
     private static String words(RateChange change) {

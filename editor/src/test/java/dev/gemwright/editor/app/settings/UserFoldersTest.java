@@ -21,11 +21,16 @@ class UserFoldersTest {
     @Test
     void linuxFollowsXdgAndIgnoresRelativePaths() {
         assertThat(UserFolders.of("Linux", HOME, Map.of("XDG_CONFIG_HOME", "relative", "XDG_STATE_HOME", "")))
-                .isEqualTo(
-                        folders(".config/gemwright", ".local/state/gemwright/recovery", ".local/state/gemwright/logs", ".cache/gemwright"));
+                .isEqualTo(folders(
+                        ".config/gemwright",
+                        ".local/state/gemwright/recovery",
+                        ".local/state/gemwright/logs",
+                        ".cache/gemwright"));
         assertThat(UserFolders.of("Linux", HOME, moved("XDG_CONFIG_HOME", "XDG_STATE_HOME")))
                 .isEqualTo(folders("a/gemwright", "b/gemwright/recovery", "b/gemwright/logs", ".cache/gemwright"));
-        assertThat(UserFolders.of("Linux", HOME, moved("XDG_CONFIG_HOME", "XDG_CACHE_HOME")).cache()).isEqualTo(HOME.resolve("b/gemwright"));
+        assertThat(UserFolders.of("Linux", HOME, moved("XDG_CONFIG_HOME", "XDG_CACHE_HOME"))
+                        .cache())
+                .isEqualTo(HOME.resolve("b/gemwright"));
     }
 
     @Test
@@ -34,7 +39,8 @@ class UserFoldersTest {
                 .isEqualTo(folders(
                         "AppData/Roaming/Gemwright",
                         "AppData/Local/Gemwright/Recovery",
-                        "AppData/Local/Gemwright/Logs", "AppData/Local/Gemwright/Cache"));
+                        "AppData/Local/Gemwright/Logs",
+                        "AppData/Local/Gemwright/Cache"));
         assertThat(UserFolders.of("Windows 11", HOME, moved("APPDATA", "LOCALAPPDATA")))
                 .isEqualTo(folders("a/Gemwright", "b/Gemwright/Recovery", "b/Gemwright/Logs", "b/Gemwright/Cache"));
     }
@@ -43,6 +49,7 @@ class UserFoldersTest {
     void macOsUsesTheLibrary() {
         String support = "Library/Application Support/Gemwright";
         assertThat(UserFolders.of("Mac OS X", HOME, moved("XDG_CONFIG_HOME", "XDG_STATE_HOME")))
-                .isEqualTo(folders(support, support + "/Recovery", "Library/Logs/Gemwright", "Library/Caches/Gemwright"));
+                .isEqualTo(
+                        folders(support, support + "/Recovery", "Library/Logs/Gemwright", "Library/Caches/Gemwright"));
     }
 }
