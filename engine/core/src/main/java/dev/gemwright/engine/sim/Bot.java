@@ -30,9 +30,4 @@ public enum Bot implements Keyword {
             case EXPERT -> new Expert(game, own);
         };
     }
-
-    /** A player for the game that was dealt from this seed. It has a stream of its own. */
-    public Player player(long seed) {
-        return new Onlooker(this, seed);
-    }
 }

@@ -84,7 +84,7 @@ class FairPlayTest {
         for (Level level : LEVELS) {
             long seed = level.config().seed();
             Board board = level.createBoard();
-            Player player = bot.player(seed);
+            Onlooker player = new Onlooker(bot, seed);
             for (Move move : Playout.moves(level, bot, seed, MOVES)) {
                 if (!(move instanceof Move.EndTurn)) {
                     assertThat(player.next(board))

@@ -13,18 +13,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A bot at someone else's board, which it sets up again on its own before each move. It picks as a {@link Seat} does. */
-final class Onlooker implements Player {
+public final class Onlooker {
     private final Bot bot;
     private final Rng own = new Rng(0);
     private @Nullable Game game;
     private @Nullable Strategy strategy;
 
-    Onlooker(Bot bot, long seed) {
+    public Onlooker(Bot bot, long seed) {
         this.bot = bot;
         Seat.seedOwn(own, seed);
     }
 
-    @Override
+    /** The next move, or null if the board has none. */
     public @Nullable Move next(Board board) {
         if (game == null) {
             game = new Game(new Setup(board.config(), List.of()).newState(), Listener.SILENT);
