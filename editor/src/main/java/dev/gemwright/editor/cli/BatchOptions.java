@@ -4,7 +4,6 @@ import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -36,8 +35,8 @@ final class BatchOptions {
         }
     }
 
-    String progress(Simulation simulation) {
-        return Figures.whole(Math.min(games, simulation.begun())) + " of " + Figures.whole(games) + " games";
+    String progress(long begun) {
+        return Figures.whole(Math.min(games, begun)) + " of " + Figures.whole(games) + " games";
     }
 
     Trial trial(Level level) {

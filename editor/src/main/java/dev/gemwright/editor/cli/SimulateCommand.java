@@ -8,14 +8,14 @@ import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportTable;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
-import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +29,9 @@ import picocli.CommandLine.Spec;
 /** {@code gemwright simulate}: how hard some levels are for a bot. */
 @Command(name = "simulate", description = "Measures how hard levels are for a bot.", sortOptions = false)
 final class SimulateCommand implements Callable<Integer> {
+    private static final int LEVELS_AHEAD = 48;
+    private static final int FIRST_GAMES = 2;
+
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
@@ -98,8 +101,16 @@ final class SimulateCommand implements Callable<Integer> {
             out.println(table.heading());
         }
         List<Entry> entries = new ArrayList<>();
-        for (Path file : files) {
-            Entry entry = measure(file, "Level " + (entries.size() + 1) + " of " + files.size(), work);
+        Deque<LevelRun> begun = new ArrayDeque<>();
+        while (entries.size() < files.size()) {
+            // A few games of the levels ahead show the JVM every mechanic before it compiles the rules, so that it
+            // need not compile them again at each new one.
+            while (begun.size() < LEVELS_AHEAD && entries.size() + begun.size() < files.size()) {
+                LevelRun run = new LevelRun(files.get(entries.size() + begun.size()), this::simulationOf);
+                run.playTo(Math.min(FIRST_GAMES, batch.games));
+                begun.add(run);
+            }
+            Entry entry = finish(begun.remove(), "Level " + (entries.size() + 1) + " of " + files.size(), work);
             entries.add(entry);
             if (entry instanceof Entry.Failed failed) {
                 err.println("gemwright: " + failed.error());
@@ -110,21 +121,18 @@ final class SimulateCommand implements Callable<Integer> {
         return entries;
     }
 
-    private Entry measure(Path file, String place, LongWork work) throws InterruptedException {
+    private Entry finish(LevelRun run, String place, LongWork work) throws InterruptedException {
+        work.show(() -> place + ": " + batch.progress(run.begun()));
         try {
-            Trial trial = batch.trial(read(file));
-            Simulation simulation = new Simulation(horizon == null ? trial : trial.withHorizon(horizon), batch.threads);
-            work.show(() -> place + ": " + batch.progress(simulation));
-            long start = System.nanoTime();
-            Results results = simulation.playTo(batch.games);
-            return new Entry.Measured(file, results, (double) (System.nanoTime() - start) / 1e9);
-        } catch (Failure e) {
-            return new Entry.Failed(file, String.valueOf(e.getMessage()));
-        } catch (BoardException e) {
-            return new Entry.Failed(file, file + ": " + e.getMessage());
+            return run.playTo(batch.games);
         } finally {
             work.hide();
         }
+    }
+
+    private Simulation simulationOf(Path file) {
+        Trial trial = batch.trial(read(file));
+        return new Simulation(horizon == null ? trial : trial.withHorizon(horizon), batch.threads);
     }
 
     private Level read(Path file) {

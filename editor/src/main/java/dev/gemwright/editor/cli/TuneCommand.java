@@ -126,7 +126,7 @@ final class TuneCommand implements Callable<Integer> {
                     wanted.winRate(),
                     batch.games,
                     batch.threads,
-                    games -> work.show(() -> place + ": " + batch.progress(games)));
+                    games -> work.show(() -> place + ": " + batch.progress(games.begun())));
             return new Suggestion(level, wanted, limit);
         } catch (BoardException e) {
             throw atFault(file, String.valueOf(e.getMessage()));

@@ -1,0 +1,50 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.editor.export.report.Entry;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Simulation;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One level's games in {@code simulate}, which may be played in several goes. All of them are timed. */
+final class LevelRun {
+    private final Path file;
+    private final Function<Path, Simulation> reader;
+    private volatile @Nullable Simulation simulation;
+    private Entry.@Nullable Failed failure;
+    private long nanos;
+
+    LevelRun(Path file, Function<Path, Simulation> reader) {
+        this.file = file;
+        this.reader = reader;
+    }
+
+    /** Plays on until this many games are done in all, unless the level has failed. */
+    Entry playTo(int games) throws InterruptedException {
+        if (failure != null) {
+            return failure;
+        }
+        try {
+            Simulation running = Objects.requireNonNullElseGet(simulation, () -> reader.apply(file));
+            simulation = running;
+            long start = System.nanoTime();
+            Results results = running.playTo(games);
+            nanos += System.nanoTime() - start;
+            return new Entry.Measured(file, results, (double) nanos / 1e9);
+        } catch (Failure e) {
+            failure = new Entry.Failed(file, String.valueOf(e.getMessage()));
+        } catch (BoardException e) {
+            failure = new Entry.Failed(file, file + ": " + e.getMessage());
+        }
+        return failure;
+    }
+
+    /** The games begun so far, for any thread. */
+    long begun() {
+        Simulation running = simulation;
+        return running == null ? 0 : running.begun();
+    }
+}
