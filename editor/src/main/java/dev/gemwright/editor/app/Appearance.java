@@ -24,12 +24,10 @@ final class Appearance {
     private final Notices notices;
     private final BooleanProperty light = new SimpleBooleanProperty();
 
-    /** Gives the scene the remembered theme. */
     Appearance(Scene scene, SettingsStore store, Notices notices) {
         this.scene = scene;
         this.store = store;
         this.notices = notices;
-        store.get().theme().apply(scene);
         light.set(store.get().theme() == Theme.LIGHT);
         light.addListener((property, before, now) -> {
             Theme theme = now ? Theme.LIGHT : Theme.DARK;

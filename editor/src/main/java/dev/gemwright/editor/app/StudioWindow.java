@@ -40,7 +40,11 @@ final class StudioWindow {
     StudioWindow(Stage stage, FilePicker picker, SettingsStore settings, Housekeeping house) {
         Art art = new Art();
         BorderPane root = new BorderPane();
+        // A scene is laid out at its preferred size before it has the window's; with no room, that draws no board.
+        root.setPrefSize(0, 0);
         Scene scene = new Scene(root);
+        // Before the first control, which would otherwise load JavaFX's own theme.
+        settings.get().theme().apply(scene);
         Notices notices = new Notices();
         Appearance appearance = new Appearance(scene, settings, notices);
         settings.trouble().subscribe(trouble -> {

@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Drawings as pixels at their exact size. The least recently used go when it is full. Safe on any thread. */
 public final class SpriteCache {
@@ -28,17 +29,26 @@ public final class SpriteCache {
         this.maxPixels = maxPixels;
     }
 
-    public synchronized BufferedImage get(Drawing drawing, int size) {
+    public BufferedImage get(Drawing drawing, int size) {
         Key key = new Key(drawing, size);
-        BufferedImage image = images.get(key);
-        if (image == null) {
-            image = Rasterizer.render(drawing, size);
-            images.put(key, image);
-            pixels += key.cost();
-            for (Iterator<Key> oldest = images.keySet().iterator(); pixels > maxPixels && oldest.hasNext(); ) {
-                pixels -= oldest.next().cost();
-                oldest.remove();
-            }
+        BufferedImage image = find(key);
+        // Drawn outside the lock, so that the window never waits for a thumbnail's sprites.
+        return image != null ? image : keep(key, Rasterizer.render(drawing, size));
+    }
+
+    private synchronized @Nullable BufferedImage find(Key key) {
+        return images.get(key);
+    }
+
+    private synchronized BufferedImage keep(Key key, BufferedImage image) {
+        BufferedImage earlier = images.putIfAbsent(key, image);
+        if (earlier != null) {
+            return earlier;
+        }
+        pixels += key.cost();
+        for (Iterator<Key> oldest = images.keySet().iterator(); pixels > maxPixels && oldest.hasNext(); ) {
+            pixels -= oldest.next().cost();
+            oldest.remove();
         }
         return image;
     }
