@@ -19,16 +19,18 @@ final class ClassArchive {
 
     static void make(Build build) throws IOException {
         Path levels = build.root().resolve("samples/levels");
+        Path project = build.work().resolve("home/levels");
         Path level = Folders.copy(
                 Folders.list(levels).stream()
                         .filter(file -> file.toString().endsWith(".level.json"))
                         .findFirst()
                         .orElseThrow(),
-                build.work().resolve("home/sample.level.json"));
+                project.resolve("sample.level.json"));
         Path command = build.work().resolve("command.classes");
         Path studio = build.work().resolve("studio.classes");
         gemwright(new Call(), build, command).with("validate", level).run();
-        rehearseStudio(build, level, studio);
+        // As a project, which loads all that a lone level does, and the browser.
+        rehearseStudio(build, project, studio);
 
         Set<String> classes = new LinkedHashSet<>();
         for (Path list : List.of(command, studio)) {
@@ -49,7 +51,7 @@ final class ClassArchive {
                 .toList();
     }
 
-    private static void rehearseStudio(Build build, Path level, Path list) throws IOException {
+    private static void rehearseStudio(Build build, Path project, Path list) throws IOException {
         boolean lacksDisplay = "Linux".equals(System.getProperty("os.name"))
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
         Path xvfb = Path.of("/usr/bin/xvfb-run");
@@ -59,7 +61,7 @@ final class ClassArchive {
         }
         Path console = build.work().resolve("studio.log");
         Process studio = gemwright(lacksDisplay ? new Call(xvfb, "-a") : new Call(), build, list)
-                .with(level)
+                .with(project)
                 .start(console);
         try {
             long size = 0;
@@ -84,7 +86,8 @@ final class ClassArchive {
     // It gets a home of its own, so that it neither reads nor changes the builder's settings.
     private static Call gemwright(Call call, Build build, Path list) {
         Path home = build.work().resolve("home");
-        for (String variable : List.of("XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA")) {
+        for (String variable :
+                List.of("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA")) {
             call.setting(variable, home);
         }
         return call.with(java(build), AppImage.javaOptions(), "-Duser.home=" + home)

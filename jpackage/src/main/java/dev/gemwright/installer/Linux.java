@@ -6,9 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A .deb that installs under {@code /opt/gemwright}. */
+/** A .deb that installs under {@code /usr/lib/gemwright}. */
 record Linux(Build build) implements Platform {
     private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 128, 256);
+    /** Not jpackage's /opt, which the package would then own, and dpkg try to remove with it. */
+    private static final String PARENT = "/usr/lib";
+
+    private static final Path RUNTIME = Path.of(PARENT, "gemwright/lib/runtime");
 
     @Override
     public Path image() {
@@ -31,6 +35,7 @@ record Linux(Build build) implements Platform {
         Call.ofJdk("jpackage")
                 .with("--type", "deb", "--app-image", image(), "--dest", drafts, AppImage.ABOUT)
                 .with("--name", "gemwright", "--app-version", build.version(), "--resource-dir", build.source("linux"))
+                .with("--install-dir", PARENT)
                 .setting("DPKG_DEB_COMPRESSOR_TYPE", "none")
                 .run();
         Path draft = Folders.list(drafts).get(0);
@@ -50,7 +55,7 @@ record Linux(Build build) implements Platform {
 
     // Not a link to jpackage's launcher, which searches dpkg's database at every start.
     private static void addCommand(Path file) throws IOException {
-        String script = "#!/bin/sh\nexec /opt/gemwright/lib/runtime/bin/java "
+        String script = "#!/bin/sh\nexec " + RUNTIME.resolve("bin/java") + " "
                 + String.join(" ", AppImage.javaOptions()) + " --module " + Build.ENTRY + " \"$@\"\n";
         new Call("chmod", "755", Folders.write(file, script.getBytes(StandardCharsets.UTF_8))).run();
     }
@@ -59,8 +64,7 @@ record Linux(Build build) implements Platform {
         Folders.copy(build.source("linux/share/gemwright.desktop"), share.resolve("applications/gemwright.desktop"));
         Folders.copy(build.source("linux/share/gemwright.xml"), share.resolve("mime/packages/gemwright.xml"));
         Folders.copy(build.root().resolve("LICENSE"), share.resolve("doc/gemwright/copyright"));
-        Files.createSymbolicLink(
-                share.resolve("doc/gemwright/licenses"), Path.of("/opt/gemwright/lib/runtime/legal/gemwright"));
+        Files.createSymbolicLink(share.resolve("doc/gemwright/licenses"), RUNTIME.resolve("legal/gemwright"));
         for (int size : ICON_SIZES) {
             Folders.write(share.resolve("icons/hicolor/" + size + "x" + size + "/apps/gemwright.png"), Icons.png(size));
         }
