@@ -4,6 +4,8 @@ package dev.gemwright.editor.cli;
 final class Failure extends RuntimeException {
     static final int FILE_AT_FAULT = 1;
     static final int WRONG_CALL = 2;
+    /** EX_SOFTWARE of sysexits.h, so that no script takes a fault of ours for a verdict on a level. */
+    static final int UNEXPECTED = 70;
 
     private static final long serialVersionUID = 1;
 

@@ -36,7 +36,9 @@ import picocli.CommandLine.Parameters;
         exitCodeList = {
             "0:Fine.",
             "1:A level or replay is at fault, or a level misses its target.",
-            "2:The call is wrong."
+            "2:The call is wrong.",
+            "70:Gemwright itself failed.",
+            "130:Ctrl+C stopped it."
         })
 public final class Gemwright implements Runnable {
     private final Consumer<List<Path>> studio;
@@ -117,7 +119,7 @@ public final class Gemwright implements Runnable {
         err.println("gemwright: stopped by an unexpected error: "
                 + e.toString().lines().findFirst().orElse("")
                 + log.apply(e).map(file -> "; the details are in " + file).orElse(""));
-        return Failure.FILE_AT_FAULT;
+        return Failure.UNEXPECTED;
     }
 
     /** The version of this build. */

@@ -41,7 +41,7 @@ final class TuneCommand implements Callable<Integer> {
     @Mixin
     private BatchOptions batch = new BatchOptions();
 
-    @Option(names = "--write", description = "Set the move limit in each level that it puts on target.")
+    @Option(names = "--write", description = "Store the move limit, and a --target, in each level that is on target.")
     private boolean write;
 
     @Option(names = "--stars", description = "With --write, set the stars too.")
@@ -143,6 +143,10 @@ final class TuneCommand implements Callable<Integer> {
             throw atFault(file, "not written, because it was changed while the bot played");
         }
         Level tuned = suggestion.limit().applyTo(level);
+        // Else simulate --check would judge the new limit by the old target, or by none.
+        if (target != null) {
+            tuned = suggestion.target().applyTo(tuned);
+        }
         if (stars) {
             tuned = tuned.toBuilder().stars(suggestion.stars()).build();
         }

@@ -51,7 +51,7 @@ class GemwrightTest {
                             logged.add(e);
                             return Optional.of(log);
                         }))
-                .containsExactly(0, 1, 1);
+                .containsExactly(0, 70, 70);
         assertThat(logged).hasExactlyElementsOfTypes(IllegalStateException.class, StackOverflowError.class);
         assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.endsWith("; the details are in " + log));
     }

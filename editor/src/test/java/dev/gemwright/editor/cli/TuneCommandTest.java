@@ -3,6 +3,7 @@ package dev.gemwright.editor.cli;
 import static dev.gemwright.editor.cli.Call.LEVEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -66,6 +67,17 @@ class TuneCommandTest {
         assertThat(found.get("target").asDouble()).isEqualTo(0.2);
         assertThat(found.get("moveLimit").asInt()).isLessThan(10);
         assertThat(Call.of("tune", file, "--target", "0.6").exit()).isEqualTo(2);
+    }
+
+    @Test
+    void theOptionIsStoredWithTheLimitThatFitsIt() throws IOException {
+        Path aimed = Call.level(folder, "a", AIMED);
+        Path aimless = Call.level(folder, "b", LEVEL);
+        assertThat(Call.of("tune", folder, "--games", 200, "--target", 50, "--write")
+                        .exit())
+                .isZero();
+        assertThat(Target.of(LevelFormat.read(aimed))).contains(new Target(50, 20));
+        assertThat(Target.of(LevelFormat.read(aimless))).contains(new Target(50));
     }
 
     @Test
