@@ -6,7 +6,7 @@ import dev.gemwright.engine.model.Ground;
 import java.util.List;
 
 /** The ways by which blocks leave a cell, the first choice first. */
-public record FlowPart(List<Dir> ways) implements Part {
+public record FlowPart(List<Dir> ways) implements LayoutPart {
     public FlowPart {
         ways = List.copyOf(ways);
     }
@@ -14,16 +14,6 @@ public record FlowPart(List<Dir> ways) implements Part {
     @Override
     public String kind() {
         return "flow";
-    }
-
-    @Override
-    public Plane plane() {
-        return Plane.BOARD;
-    }
-
-    @Override
-    public PieceGroup group() {
-        return PieceGroup.LAYOUT;
     }
 
     @Override

@@ -4,23 +4,13 @@ import dev.gemwright.engine.model.Ground;
 import java.util.Locale;
 
 /** Where blocks enter the board, and where ingredients leave it. */
-public enum GatePart implements Part {
+public enum GatePart implements LayoutPart {
     SPAWNER,
     EXIT;
 
     @Override
     public String kind() {
         return name().toLowerCase(Locale.ROOT);
-    }
-
-    @Override
-    public Plane plane() {
-        return Plane.BOARD;
-    }
-
-    @Override
-    public PieceGroup group() {
-        return PieceGroup.LAYOUT;
     }
 
     @Override

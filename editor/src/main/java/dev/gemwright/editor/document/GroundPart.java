@@ -5,20 +5,10 @@ import dev.gemwright.engine.model.PlacedCell;
 import java.util.Locale;
 
 /** A floor, hole, conduit or belt. It clears away what it cannot hold. */
-public record GroundPart(Ground ground) implements Part {
+public record GroundPart(Ground ground) implements LayoutPart {
     @Override
     public String kind() {
         return ground.belt() != null ? "belt" : ground.name().toLowerCase(Locale.ROOT);
-    }
-
-    @Override
-    public Plane plane() {
-        return Plane.BOARD;
-    }
-
-    @Override
-    public PieceGroup group() {
-        return PieceGroup.LAYOUT;
     }
 
     @Override

@@ -1,22 +1,12 @@
 package dev.gemwright.editor.document;
 
 /** Either end of a portal. A portal joins two cells, so putting this on one square alone changes nothing. */
-public enum PortalPart implements Part {
+public enum PortalPart implements LayoutPart {
     PORTAL;
 
     @Override
     public String kind() {
         return "portal";
-    }
-
-    @Override
-    public Plane plane() {
-        return Plane.BOARD;
-    }
-
-    @Override
-    public PieceGroup group() {
-        return PieceGroup.LAYOUT;
     }
 
     @Override
