@@ -7,6 +7,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,13 +34,15 @@ public final class LevelListing {
 
     // Only what the listing holds can be a level, so a listed name never leads out of the folder.
     static List<Path> scan(Path folder, List<String> order) throws IOException {
-        Set<String> listed = new LinkedHashSet<>(order);
+        Map<String, Integer> places = new HashMap<>();
+        order.forEach(name -> places.putIfAbsent(NaturalOrder.oneSpelling(name), places.size()));
         Map<String, Path> found = new HashMap<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 String name = PortableNames.of(file);
                 boolean named = name.toLowerCase(Locale.ROOT).endsWith(LevelFormat.EXTENSION) && !name.startsWith(".");
-                if (named || (listed.contains(name) && !name.equals(Project.FILE_NAME))) {
+                boolean listed = places.containsKey(NaturalOrder.oneSpelling(name));
+                if (named || (listed && !name.equals(Project.FILE_NAME))) {
                     found.put(name, file);
                 }
             }
@@ -47,9 +50,9 @@ public final class LevelListing {
             String reason = Files.isDirectory(folder) ? "it cannot be read" : "there is no such folder";
             throw new IOException("Could not open " + folder + ": " + reason, e);
         }
-        listed.retainAll(found.keySet());
-        listed.addAll(NaturalOrder.sorted(
-                found.keySet().stream().filter(name -> !listed.contains(name)).toList()));
-        return listed.stream().map(found::get).toList();
+        return NaturalOrder.sorted(found.keySet()).stream()
+                .sorted(Comparator.comparing(name -> places.getOrDefault(NaturalOrder.oneSpelling(name), places.size())))
+                .map(found::get)
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.document.project;
 
 import java.math.BigInteger;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +14,7 @@ final class NaturalOrder {
 
     private record Key(String name, List<String> runs) {
         static Key of(String name) {
-            String stem = name.toLowerCase(Locale.ROOT).replaceFirst("(\\.level)?\\.json$", "");
+            String stem = oneSpelling(name).toLowerCase(Locale.ROOT).replaceFirst("(\\.level)?\\.json$", "");
             return new Key(
                     name, RUN.matcher(stem).results().map(MatchResult::group).toList());
         }
@@ -27,6 +28,11 @@ final class NaturalOrder {
                 .sorted(NaturalOrder::compare)
                 .map(Key::name)
                 .toList();
+    }
+
+    /** macOS may spell an accent apart from its letter, and a project's order must be the same everywhere. */
+    static String oneSpelling(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFD);
     }
 
     private static int compare(Key a, Key b) {

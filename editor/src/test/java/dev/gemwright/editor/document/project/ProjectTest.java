@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.editor.document.PortableNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +37,19 @@ class ProjectTest {
         project.setSkin(null);
         assertThat(Folders.order(folder)).containsExactly("a", "l", "l-2", "l-10");
         assertThat(file()).doesNotExist();
+    }
+
+    @Test
+    void theOrderIsTheSameHoweverAccentsAreSpelt() throws IOException {
+        String joined = "\u00e9t\u00e9.level.json";
+        String apart = "e\u0301te\u0301.level.json";
+        for (String name : List.of(joined, apart)) {
+            assertThat(NaturalOrder.sorted(List.of("f.level.json", name, "d.level.json")))
+                    .containsExactly("d.level.json", name, "f.level.json");
+        }
+        Folders.write(folder, "a");
+        Path summer = Files.writeString(PortableNames.resolve(folder, joined), "{}");
+        assertThat(LevelListing.scan(folder, List.of(apart, "a.level.json"))).startsWith(summer);
     }
 
     @Test
