@@ -1,7 +1,6 @@
 package dev.gemwright.editor.document;
 
 import dev.gemwright.editor.document.project.Project;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -177,7 +176,7 @@ public final class LevelDocument {
     public void save(Path target) throws IOException {
         endGesture();
         if (!(file().equals(Optional.of(target)) && OnDisk.read(target).holds(level()))) {
-            AtomicFile.write(target, LevelFormat.write(level()));
+            LevelFile.write(target, level());
         }
         saved = level();
         file.set(Optional.of(target));

@@ -56,6 +56,17 @@ class LevelDocumentTest {
     }
 
     @Test
+    void aLevelTooLargeToOpenAgainDoesNotReplaceItsFile(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("a.level.json");
+        document.save(file);
+        document.edit(
+                "Notes", level -> level.toBuilder().notes("n".repeat(16 << 20)).build());
+        assertThatThrownBy(() -> document.save(file)).hasMessageContaining("too large to open again");
+        assertThat(LevelFormat.read(file)).isEqualTo(blank);
+        assertThat(document.dirtyProperty().get()).isTrue();
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void savingKeepsLinksAndPermissions(@TempDir Path folder) throws IOException {
         Path real = Files.writeString(folder.resolve("real.level.json"), "old");

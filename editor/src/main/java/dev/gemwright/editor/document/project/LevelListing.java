@@ -9,11 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Which files of a folder are its levels, and in what order. Unlike {@link Project}, it needs no JavaFX. */
@@ -51,7 +49,8 @@ public final class LevelListing {
             throw new IOException("Could not open " + folder + ": " + reason, e);
         }
         return NaturalOrder.sorted(found.keySet()).stream()
-                .sorted(Comparator.comparing(name -> places.getOrDefault(NaturalOrder.oneSpelling(name), places.size())))
+                .sorted(Comparator.comparing(
+                        name -> places.getOrDefault(NaturalOrder.oneSpelling(name), places.size())))
                 .map(found::get)
                 .toList();
     }

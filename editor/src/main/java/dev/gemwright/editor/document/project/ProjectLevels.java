@@ -1,7 +1,7 @@
 package dev.gemwright.editor.document.project;
 
-import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
@@ -147,7 +147,7 @@ public final class ProjectLevels {
         Level named = level.toBuilder()
                 .name(free.number() == 1 ? name : name + " " + free.number())
                 .build();
-        AtomicFile.write(free.file(), LevelFormat.write(named));
+        LevelFile.write(free.file(), named);
         desk.show(new LevelDocument(named, free.file()));
         place(project, free.file(), index);
         return free.file();

@@ -3,8 +3,8 @@ package dev.gemwright.editor.document.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gemwright.engine.json.Json;
 import dev.gemwright.editor.document.PortableNames;
+import dev.gemwright.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
