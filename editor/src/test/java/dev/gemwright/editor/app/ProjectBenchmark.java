@@ -22,7 +22,7 @@ import javafx.stage.Stage;
 
 /**
  * Opens a generated project of 2,000 levels in a 1280x720 window and scrolls from its first row to its last.
- * docs/projects.md has the command.
+ * docs/performance.md has the command.
  */
 public final class ProjectBenchmark extends AnimationTimer {
     private static final int LEVELS = 2_000;

@@ -25,14 +25,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the manual to the schemas. */
 class SchemaAndPageTest {
-    private static final String PAGE = page("level-format");
+    private static final String PAGE = SchemaFiles.text(Path.of("../docs/level-format.md"));
     private static final Rule DEFS = Rule.root("level").at("$defs");
 
     @TempDir
     Path scratch;
 
-    private static String page(String name) {
-        return SchemaFiles.text(Path.of("../docs", name + ".md"));
+    /** The text of the page's sections with these headings, their subsections included. */
+    private static String sections(String... headings) {
+        return Stream.of(headings)
+                .flatMap(heading -> found("(?s)\n## " + heading + "\n(.*?)\n## ", PAGE).stream())
+                .collect(Collectors.joining());
     }
 
     private static List<String> found(String pattern, String text) {
@@ -52,7 +55,7 @@ class SchemaAndPageTest {
 
     /** The cells of each row of the table under a heading. */
     private static List<List<String>> table(String heading) {
-        return PAGE.substring(PAGE.indexOf("\n## " + heading + "\n"))
+        return PAGE.substring(PAGE.indexOf("## " + heading + "\n"))
                 .lines()
                 .dropWhile(line -> !line.startsWith("|"))
                 .takeWhile(line -> line.startsWith("|"))
@@ -78,22 +81,22 @@ class SchemaAndPageTest {
 
     @Test
     void thePageHasTheKeysAndWordsOfLevelsReplaysAndSavedGames() {
-        Set<String> onPage = new TreeSet<>(words(PAGE));
-        onPage.removeAll(List.of("true", "null", "v"));
+        Set<String> onPage = new TreeSet<>(words(sections("Levels", "Replays", "Saved games")));
+        onPage.removeAll(List.of("true", "false", "null", "v"));
         assertThat(onPage).hasSameElementsAs(vocabulary("level", "replay", "save"));
     }
 
     @ParameterizedTest
     @CsvSource({
-        "project, projects pieces exporting",
-        "settings, settings exporting",
-        "recovery, files",
-        "manifest, exporting",
-        "bundle, exporting",
-        "vectors, exporting level-format"
+        "project, The project file",
+        "settings, Settings",
+        "recovery, Recovery copies",
+        "manifest, The manifest",
+        "bundle, The bundle",
+        "vectors, Test vectors"
     })
-    void theOtherFormatsKeysAndWordsAreOnTheirPages(String schema, String pages) {
-        String text = Stream.of(pages.split(" ")).map(SchemaAndPageTest::page).collect(Collectors.joining());
+    void theOtherFormatsKeysAndWordsAreInTheirSections(String schema, String heading) {
+        String text = sections(heading);
         assertThat(found("(\\w+)", String.join(" ", found("(`+[^`]+`+)", text))))
                 .containsAll(vocabulary(schema));
     }
@@ -101,7 +104,9 @@ class SchemaAndPageTest {
     @Test
     void theSkinKeysOnThePageAreInTheSchema() {
         Rule skin = Rule.root("project").at("properties", "skin");
-        assertThat(found("`(\\w+:\\w+)`", page("pieces"))).isNotEmpty().allMatch(key -> skin.member(key) != null);
+        assertThat(found("`(\\w+:\\w+)`", sections("The project file")))
+                .isNotEmpty()
+                .allMatch(key -> skin.member(key) != null);
     }
 
     @ParameterizedTest
@@ -152,16 +157,14 @@ class SchemaAndPageTest {
 
     @Test
     void everyExampleIsValidAndReads() {
-        List<String> examples = found("(?s)```json\n(.*?)```", PAGE);
+        List<String> examples = found("(?s)```json\n(.*?)```", sections("Levels", "Replays", "The project file"));
         assertThat(examples).hasSizeGreaterThan(2);
         for (String example : examples) {
             JsonObject file = (JsonObject) SchemaFiles.parse(example);
-            if (file.get("json.schemas") == null) {
-                String name = ((JsonString) file.get("format")).value().replace("gemwright-", "");
-                Format format = Format.valueOf(name.toUpperCase(Locale.ROOT));
-                assertThat(format.errors(file)).isEmpty();
-                assertThat(format.read(file, scratch).complaints()).isEmpty();
-            }
+            String name = ((JsonString) file.get("format")).value().replace("gemwright-", "");
+            Format format = Format.valueOf(name.toUpperCase(Locale.ROOT));
+            assertThat(format.errors(file)).isEmpty();
+            assertThat(format.read(file, scratch).complaints()).isEmpty();
         }
     }
 

@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** A bot's moves a second on one thread, deals included. docs/balancing.md has the command. */
+/** A bot's moves a second on one thread, deals included. docs/performance.md has the command. */
 @State(Scope.Thread)
 @Fork(1)
 @Warmup(iterations = 4, time = 1)
