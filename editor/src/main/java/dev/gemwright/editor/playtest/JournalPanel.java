@@ -91,9 +91,7 @@ final class JournalPanel extends VBox {
                     .setAll(
                             turn == null
                                     ? List.of()
-                                    : turn.result().steps().stream()
-                                            .map(Entries::of)
-                                            .toList());
+                                    : Entries.of(turn.result().steps()));
             list.scrollTo(0);
         }
         if (step != list.getSelectionModel().getSelectedIndex()) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Iterator;
 import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.animation.Tile;
 import dev.gemwright.editor.playtest.gesture.Pointer;
@@ -34,10 +35,12 @@ class TimeTravelTest {
                 Game game = new Game(new PlaySession(level, seed));
                 for (int move = 0; move < 15 && game.isOpen(); move++) {
                     game.playHint();
-                    for (Step step : game.session().lastTurn().result().steps()) {
+                    List<Step> steps = game.session().lastTurn().result().steps();
+ Iterator<Entry> entries = Entries.of(steps).iterator();
+ for (Step step : steps) {
                         game.stepBy(1);
                         seen.add(step.getClass());
-                        Entry entry = Entries.of(step);
+                        Entry entry = entries.next();
                         assertThat(entry.text()).matches("[A-Z0-9][^_\\[\\]]+").doesNotContain("null");
                         assertThat(entry.cells().isEmpty())
                                 .as(entry.text())

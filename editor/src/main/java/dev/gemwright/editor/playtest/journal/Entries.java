@@ -2,6 +2,8 @@ package dev.gemwright.editor.playtest.journal;
 
 import static dev.gemwright.editor.playtest.journal.Phrases.count;
 
+import java.util.stream.IntStream;
+import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
@@ -20,7 +22,12 @@ import java.util.stream.Stream;
 public final class Entries {
     private Entries() {}
 
-    public static Entry of(Step step) {
+    /** An entry for each of a move's steps. */
+    public static List<Entry> of(List<Step> steps) {
+        return IntStream.range(0, steps.size()).mapToObj(i -> of(steps.get(i), steps.subList(0, i))).toList();
+    }
+
+    private static Entry of(Step step, List<Step> before) {
         if (step instanceof Step.Swap swap) {
             return entry("swap " + swap.a() + " with " + swap.b(), List.of(swap.a(), swap.b()));
         } else if (step instanceof Step.SwapBack back) {
@@ -54,8 +61,7 @@ public final class Entries {
             return entry("a " + Phrases.block(spawn.block()) + " is made at " + spawn.at(), List.of(spawn.at()));
         } else if (step instanceof Step.Detonate fired) {
             return entry(
-                    Phrases.special(fired.kind()) + " at " + fired.at() + " hits "
-                            + count(fired.cells().size(), "cell"),
+                    Combos.isStrike(fired) ? Combos.strike(fired, before) : Phrases.special(fired.kind()) + " at " + fired.at() + " hits " + count(fired.cells().size(), "cell"),
                     Stream.concat(Stream.of(fired.at()), fired.cells().stream()).toList());
         } else if (step instanceof Step.OverlayDamage damage) {
             return covers(damage.hits());

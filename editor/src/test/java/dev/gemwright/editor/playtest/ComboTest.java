@@ -2,6 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.playtest.journal.Entry;
+import dev.gemwright.editor.playtest.journal.Entries;
 import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.level.Level;
@@ -14,7 +16,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ComboAnimationTest {
+class ComboTest {
     private static final Move.Swap COMBO = new Move.Swap(new XY(2, 2), new XY(3, 2));
 
     @Test
@@ -24,16 +26,21 @@ class ComboAnimationTest {
     }
 
     @Test
+    void theJournalNamesThePairAndWhereEachStrikeLands() {
+        assertThat(journal(SpecialKind.ROW_CLEAR, SpecialKind.COL_CLEAR))
+                .containsSubsequence("A column special and a row special combine and hit 7 cells in row 2", "The combo also hits 7 cells in column 3");
+        assertThat(journal(SpecialKind.BLAST, SpecialKind.BLAST))
+                .contains("Two bombs combine and hit 25 cells");
+    }
+
+    @Test
     void aSeekerCarriesItsPartnerToTheTarget() {
         assertThat(fullestSky(SpecialKind.BLAST)).containsExactly(SpecialKind.BLAST, SpecialKind.SEEKER);
     }
 
     /** The specials in the air when the most are, after a seeker is swapped with a partner. */
     private static List<SpecialKind> fullestSky(SpecialKind partner) {
-        Level level = Level.builder(BoardConfig.builder(7, 7).colors(6).build())
-                .cells(List.of(special(COMBO.a(), SpecialKind.SEEKER, 0), special(COMBO.b(), partner, 1)))
-                .build();
-        Game game = new Game(new PlaySession(level, 1));
+        Game game = gameWith(SpecialKind.SEEKER, partner);
         List<SpecialKind> fullest = List.of();
         for (game.play(COMBO); game.isAnimating(); game.advance(0.02)) {
             List<SpecialKind> sky = game.frame().actors().values().stream()
@@ -44,6 +51,19 @@ class ComboAnimationTest {
             fullest = sky.size() > fullest.size() ? sky : fullest;
         }
         return fullest;
+    }
+
+    private static List<String> journal(SpecialKind one, SpecialKind other) {
+        Game game = gameWith(one, other);
+        game.play(COMBO);
+        return Entries.of(game.session().lastTurn().result().steps()).stream().map(Entry::text).toList();
+    }
+
+    private static Game gameWith(SpecialKind one, SpecialKind other) {
+        Level level = Level.builder(BoardConfig.builder(7, 7).colors(6).build())
+                .cells(List.of(special(COMBO.a(), one, 0), special(COMBO.b(), other, 1)))
+                .build();
+        return new Game(new PlaySession(level, 1));
     }
 
     private static PlacedCell special(XY at, SpecialKind kind, int color) {
