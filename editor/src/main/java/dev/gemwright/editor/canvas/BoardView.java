@@ -36,6 +36,7 @@ public final class BoardView extends Region {
     private final Canvas decorationCanvas = new Canvas();
     private final Map<Drawing, Image> pieceImages = new HashMap<>();
     private final ChangeListener<Wardrobe> redress = (property, before, now) -> redraw();
+    private final Pits pits = new Pits();
     private final Canvas stillCanvas = new Canvas();
     private final Camera camera = new Camera(this::fitted, this::redraw);
     private final ReadOnlyDoubleWrapper cellSize = new ReadOnlyDoubleWrapper();
@@ -56,7 +57,7 @@ public final class BoardView extends Region {
         decorationCanvas.setMouseTransparent(true);
         stillCanvas.setManaged(false);
         stillCanvas.setMouseTransparent(true);
-        getChildren().addAll(rasterView, stillCanvas, decorationCanvas);
+        getChildren().addAll(pits, rasterView, stillCanvas, decorationCanvas);
         pixelScale.addListener((scale, before, now) -> requestLayout());
     }
 
@@ -163,7 +164,7 @@ public final class BoardView extends Region {
         if (resized) {
             raster = new BoardRaster(width, height);
             rasterView = new RasterView(raster.image(), geometry.pixelScale());
-            getChildren().set(0, rasterView);
+            getChildren().set(1, rasterView);
             decorationCanvas.setWidth(getWidth());
             decorationCanvas.setHeight(getHeight());
         }
@@ -175,6 +176,7 @@ public final class BoardView extends Region {
             cellSize.set(geometry.cellSize());
             redrawStill();
         }
+        pits.show(picture, geometry, getWidth(), getHeight());
         rasterView.update(
                 raster.paint(picture, art, geometry.cellPixels(), geometry.leftPixels(), geometry.topPixels()));
         redrawDecorations();

@@ -57,6 +57,17 @@ class BoardViewTest extends ApplicationTest {
     }
 
     @Test
+    void onAPaleGroundASurroundedHoleIsDarkAndOneThatLeadsOutIsNot() {
+        interact(() -> {
+            show(".....", "..##.", ".....", ".....");
+            assertThat(colorAtCell() & 0xE0E0E0).isZero();
+
+            show(".....", "..##.", "..#..", "..#..");
+            assertThat(colorAtCell() & 0xE0E0E0).isEqualTo(0xE0E0E0);
+        });
+    }
+
+    @Test
     void aDecorationCoversTheBoardUntilItIsRemoved() {
         Decoration blackout = (graphics, geometry) -> graphics.fillRect(0, 0, 500, 400);
         interact(() -> {
@@ -67,6 +78,11 @@ class BoardViewTest extends ApplicationTest {
             view.removeDecoration(blackout);
             assertThat(colorAtCell()).isEqualTo(bare);
         });
+    }
+
+    private void show(String... layout) {
+        view.getParent().setStyle("-fx-background-color: white");
+        view.setPicture(Picture.of(Level.builder(BoardConfig.builder(5, 4).layout(List.of(layout)).build()).build()));
     }
 
     private int colorAtCell() {
