@@ -56,7 +56,7 @@ final class BalanceCommands {
                         MaterialDesignS.SCALE_BALANCE,
                         () -> model.report().getValue().ifPresent(tests::testMore))
                 .shortcut("Shortcut+U")
-                .enabledWhen(whenIdle(model, model.report().map(Optional::isPresent)));
+                .enabledWhen(whenIdle(model, model.report().map(now -> now.filter(Report::hasGoals).isPresent())));
         more = new Command(
                         "balance-more",
                         "Play More Games",

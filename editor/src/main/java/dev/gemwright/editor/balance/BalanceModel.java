@@ -1,5 +1,7 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Trial;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Trials;
@@ -21,6 +23,7 @@ final class BalanceModel {
     private final ObjectProperty<Optional<LevelDocument>> document = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Level>> level = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Report>> report = new SimpleObjectProperty<>(Optional.empty());
+    private final ScoreGames scoreGames = new ScoreGames(() -> document.get().ifPresent(this::follow));
     private Subscription following = Subscription.EMPTY;
     private Runnable settle = () -> {};
 
@@ -52,7 +55,10 @@ final class BalanceModel {
         following = Subscription.combine(
                 opened.levelProperty().subscribe((before, now) -> follow(opened)),
                 live.resultsProperty().subscribe((before, now) -> follow(opened)),
-                live.botProperty().subscribe((before, now) -> outdate("Stopped, because another bot was chosen.")));
+                live.botProperty().subscribe((before, now) -> {
+ outdate("Stopped, because another bot was chosen.");
+ follow(opened);
+}));
         follow(opened);
     }
 
@@ -60,6 +66,7 @@ final class BalanceModel {
         following.unsubscribe();
         following = Subscription.EMPTY;
         jobs.stop("Stopped, because you left Balance.");
+        scoreGames.stop();
         document.set(Optional.empty());
         report.set(Optional.empty());
     }
@@ -86,11 +93,16 @@ final class BalanceModel {
             outdate("Stopped, because the level changed.");
             level.set(Optional.of(now));
         }
-        Optional<Report> next = live.resultsProperty()
-                .get()
-                .filter(results -> results.trial().equals(Trials.of(now, bot())))
-                .map(results -> new Report(now, results));
-        report.set(next);
+        report.set(gamesOf(now).map(results -> new Report(now, results)));
+    }
+
+    private Optional<Results> gamesOf(Level now) {
+        Trial trial = Trials.of(now, bot());
+        if (now.config().goals().isEmpty()) {
+            return scoreGames.of(trial);
+        }
+        scoreGames.stop();
+        return live.resultsProperty().get().filter(results -> results.trial().equals(trial));
     }
 
     private void outdate(String why) {

@@ -56,12 +56,6 @@ final class BalanceView extends BorderPane {
         tabs.getTabs().add(tab);
     }
 
-    void showTab(String id) {
-        tabs.getTabs().stream()
-                .filter(tab -> tab.getId().equals("balance-tab-" + id))
-                .forEach(tabs.getSelectionModel()::select);
-    }
-
     void focusTabs() {
         tabs.requestFocus();
     }

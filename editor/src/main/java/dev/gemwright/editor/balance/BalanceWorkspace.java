@@ -58,11 +58,6 @@ public final class BalanceWorkspace implements Workspace {
         }
     }
 
-    /** Chooses a tab by the id that it was added with. */
-    public void showTab(String id) {
-        view().showTab(id);
-    }
-
     @Override
     public String name() {
         return "Balance";

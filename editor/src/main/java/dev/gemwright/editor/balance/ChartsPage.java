@@ -40,8 +40,16 @@ final class ChartsPage implements Page {
 
     @Override
     public void show(Report report) {
-        showCurve(report);
-        showMoves(report);
+        // Without goals nothing is won, and the scores have the page to themselves.
+        boolean winnable = report.hasGoals();
+        Parts.reveal(curveCard, winnable);
+        Parts.reveal(movesCard, winnable);
+        int corner = winnable ? 1 : 0;
+        GridPane.setConstraints(scoresCard, corner, corner, 2 - corner, 2 - corner);
+        if (winnable) {
+            showCurve(report);
+            showMoves(report);
+        }
         showScores(report);
     }
 

@@ -24,7 +24,7 @@ final class Jobs {
         }
     }
 
-    /** Work under way; its progress is from 0 to 1. */
+    /** Work under way; its progress is from 0 to 1, or negative if unknown. */
     record Running(String text, DoubleSupplier progress) {}
 
     /** Runs off the UI thread, and hands over what is to be done on it. The last of these must call {@link #finish}. */

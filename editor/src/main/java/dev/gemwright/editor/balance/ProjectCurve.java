@@ -96,7 +96,7 @@ public final class ProjectCurve extends VBox {
         standings = files.stream().map(file -> rates.standing(file).get()).toList();
         card.setTitle(
                 RateWords.bot(rates.bot()) + "’s win rate, level by level",
-                "Each level in the project's order, with its 95 % interval. Click one to open it.");
+                "Each level in the project's order, with its 95 % interval. Click one to go to it.");
         legend.setVisible(!files.isEmpty());
         if (files.isEmpty()) {
             card.showNothing("Open a folder of levels as a project to see its difficulty curve.");

@@ -1,5 +1,8 @@
 package dev.gemwright.editor.balance;
 
+import javafx.scene.control.ProgressBar;
+import dev.gemwright.engine.model.Move;
+import java.util.List;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.picture.Picture;
@@ -106,7 +109,13 @@ final class SeedsPage implements Page {
     private void watch(GameRecord game) {
         if (shown != null) {
             Trial trial = shown.results().trial();
-            host.watch(game.seed(), Playout.moves(trial.level(), trial.bot(), game.seed(), trial.limit()));
+            model.jobs.start("Playing seed " + game.seed() + " again, to show it…", () -> ProgressBar.INDETERMINATE_PROGRESS, onUi -> {
+                List<Move> moves = Playout.moves(trial.level(), trial.bot(), game.seed(), trial.limit());
+                onUi.accept(() -> {
+                    model.jobs.clear();
+                    host.watch(game.seed(), moves);
+                });
+            });
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.document.Target;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The column that is always in view: the bot, its win rate against the target, and the figures. */
 final class Summary extends VBox {
-    private static final PseudoClass GOOD = PseudoClass.getPseudoClass("good");
+    
 
     private final BalanceModel model;
     private final Label rate = Parts.named("balance-win-rate", Parts.label("", "win-rate"));
@@ -33,6 +35,7 @@ final class Summary extends VBox {
     private final Label remark = Parts.named("balance-remark", Parts.note(""));
     private final Gauge gauge = new Gauge();
     private final Figures figures;
+    private final VBox card;
 
     Summary(BalanceModel model, Art art) {
         this.model = model;
@@ -41,7 +44,7 @@ final class Summary extends VBox {
                 rate, "How often this bot does every goal within the move limit.\nPeople will do better or worse.");
         Tooltips.add(verdict, "Where the win rate stands against the level's target");
         Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
-        VBox card = new VBox(
+        card = new VBox(
                 Parts.label("WIN RATE", "caption"),
                 Parts.row(rate, Parts.gap(), verdict),
                 gauge,
@@ -56,17 +59,19 @@ final class Summary extends VBox {
     }
 
     private void refresh() {
-        Optional<Report> report = model.report().getValue();
+        Optional<Report> played = model.report().getValue();
+        Optional<Report> report = played.filter(Report::hasGoals);
         Optional<Rate> wins = report.map(now -> now.results().winRate());
         Optional<Target> target = report.map(Report::level).flatMap(Target::of);
         Optional<Target.Verdict> judged = target.flatMap(aim -> wins.map(aim::verdict));
         rate.setText(wins.map(Rate::value).map(Words::percent).orElse(Words.NOTHING));
         interval.setText(wins.map(now -> Words.interval(now) + " over " + Words.counted(now.games(), "game"))
-                .orElse("No games yet"));
+                .orElse(played.isPresent() ? "It cannot be won without a goal" : "No games yet"));
         verdict.setVisible(judged.isPresent());
         verdict.setText(judged.map(now -> Captions.spaced(now.words())).orElse(""));
-        verdict.pseudoClassStateChanged(GOOD, judged.equals(Optional.of(Target.Verdict.ON_TARGET)));
-        gauge.show(wins.orElse(new Rate(0, 0)), target.orElse(null));
+        verdict.setGraphic(judged.map(Verdicts::sign).orElse(null));
+        Verdicts.tint(card, judged);
+        gauge.show(wins, target);
         remark.setText(report.map(this::remarks).orElse(""));
         Parts.reveal(remark, !remark.getText().isEmpty());
         Parts.reveal(figures, report.isPresent());

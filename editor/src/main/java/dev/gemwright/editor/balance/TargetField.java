@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import javafx.scene.layout.HBox;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Tooltips;
@@ -14,30 +15,39 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
-/** The level's target win rate, to type over. Left empty, the level has none. */
+/** The level's target win rate and its tolerance, to type over. With the rate left empty, the level has no target. */
 final class TargetField extends VBox {
     private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
     private final BalanceModel model;
-    private final TextField field = Parts.named("balance-target", new TextField());
-    private final Label unit = new Label();
+    private final TextField rate = Parts.named("balance-target", new TextField());
+    private final TextField tolerance = Parts.named("balance-tolerance", new TextField());
     private final Label refusal = Parts.named("balance-target-refusal", Parts.note(""));
-    private String stored = "";
 
     TargetField(BalanceModel model) {
         super(4);
         this.model = model;
         Label name = new Label("Target");
-        name.setLabelFor(field);
-        Stream.of(name, field, unit)
-                .forEach(control -> Tooltips.add(
-                        control, "The win rate that this level should have, and the points by which it may miss it"));
-        field.setPromptText("none");
-        field.setPrefColumnCount(3);
-        field.setAlignment(Pos.CENTER_RIGHT);
-        field.getStyleClass().add(Styles.SMALL);
+        name.setLabelFor(rate);
+        Label unit = new Label("% ±");
+        unit.setLabelFor(tolerance);
+        Stream.of(name, unit).forEach(label -> label.setMinWidth(USE_PREF_SIZE));
+        Stream.of(name, rate).forEach(control -> Tooltips.add(control, "The win rate that this level should have"));
+        Tooltips.add(tolerance, "The tolerance: the points by which the win rate may miss the target, either way");
+        rate.setPromptText("none");
+        rate.setPrefColumnCount(3);
+        tolerance.setPrefColumnCount(2);
+        Stream.of(rate, tolerance).forEach(this::listen);
         refusal.getStyleClass().add("refusal");
-        getChildren().addAll(Parts.row(name, Parts.gap(), field, unit), refusal);
+        HBox row = Parts.row(name, Parts.gap(), rate, unit, tolerance);
+        row.getStyleClass().add("target-row");
+        getChildren().addAll(row, refusal);
+        model.onSettle(this::commit);
+        model.level().subscribe(unused -> show());
+    }
+
+    private void listen(TextField field) {
+        field.getStyleClass().add(Styles.SMALL);
         field.setOnAction(event -> {
             commit();
             // A text field keeps the undo key to itself.
@@ -55,41 +65,54 @@ final class TargetField extends VBox {
                 show();
             }
         });
-        model.onSettle(this::commit);
-        model.level().subscribe(unused -> show());
+    }
+
+    private Optional<Target> stored() {
+        return model.level().getValue().flatMap(Target::of);
+    }
+
+    private String storedRate() {
+        return stored().map(aim -> String.valueOf(aim.winPercent())).orElse("");
+    }
+
+    private String storedTolerance() {
+        return String.valueOf(stored().map(Target::tolerance).orElse(Target.DEFAULT_TOLERANCE));
     }
 
     private void show() {
-        Optional<Level> level = model.level().getValue();
-        Optional<Target> target = level.flatMap(Target::of);
-        stored = target.map(aim -> String.valueOf(aim.winPercent())).orElse("");
-        field.setText(stored);
-        unit.setText(target.map(aim -> "% ± " + aim.tolerance()).orElse("%"));
-        refuse(level.flatMap(Target::fault).orElse(""));
+        rate.setText(storedRate());
+        tolerance.setText(storedTolerance());
+        refuse(rate, model.level().getValue().flatMap(Target::fault).orElse(""));
     }
 
     private void commit() {
-        String text = field.getText().replace("%", "").strip();
-        if (text.equals(stored)) {
+        String percent = typed(rate);
+        String points = typed(tolerance).isEmpty() ? String.valueOf(Target.DEFAULT_TOLERANCE) : typed(tolerance);
+        boolean sameRate = percent.equals(storedRate());
+        if (sameRate && points.equals(storedTolerance())) {
             show();
-        } else if (text.isEmpty()) {
+        } else if (percent.isEmpty() && sameRate) {
+            refuse(rate, "Enter the win rate to aim at too.");
+        } else if (percent.isEmpty()) {
             model.edit("Remove target", Target::remove);
-        } else if (text.matches("100|[1-9][0-9]?")) {
-            int percent = Integer.parseInt(text);
-            model.edit(
-                    "Set target to " + percent + " %",
-                    level -> new Target(
-                                    percent,
-                                    Target.of(level).map(Target::tolerance).orElse(Target.DEFAULT_TOLERANCE))
-                            .applyTo(level));
+        } else if (!percent.matches("100|[1-9][0-9]?")) {
+            refuse(rate, "Enter a whole number from 1 to 100.");
+        } else if (!points.matches("100|[1-9]?[0-9]")) {
+            refuse(tolerance, "Enter a whole number from 0 to 100.");
         } else {
-            refuse("Enter a whole number from 1 to 100.");
+            Target target = new Target(Integer.parseInt(percent), Integer.parseInt(points));
+            model.edit(sameRate ? "Set tolerance to ± " + points : "Set target to " + percent + " %", target::applyTo);
         }
     }
 
-    private void refuse(String reason) {
+    private void refuse(TextField culprit, String reason) {
         refusal.setText(reason);
         Parts.reveal(refusal, !reason.isEmpty());
-        field.pseudoClassStateChanged(REFUSED, !reason.isEmpty());
+        Stream.of(rate, tolerance)
+                .forEach(field -> field.pseudoClassStateChanged(REFUSED, field.equals(culprit) && !reason.isEmpty()));
+    }
+
+    private static String typed(TextField field) {
+        return field.getText().replaceAll("[%±]", "").strip();
     }
 }

@@ -1,12 +1,12 @@
-package dev.gemwright.editor.design.meter;
+package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.sim.Rate;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 
-/** A scale from 0 to 100 %, with the target as a band and the win rate's interval as a bar. */
-final class Gauge extends Region {
+/** A scale from 0 to 100 %, with the target as a band and the win rate's interval as a bar in its verdict's colour. */
+public final class Gauge extends Region {
     private static final double LEAST_WIDTH = 4;
 
     private final Region track = part("gauge-track");
@@ -15,12 +15,12 @@ final class Gauge extends Region {
     private Optional<Rate> rate = Optional.empty();
     private Optional<Target> target = Optional.empty();
 
-    Gauge() {
+    public Gauge() {
         getStyleClass().add("gauge");
         getChildren().addAll(track, band, interval);
     }
 
-    void show(Optional<Rate> measured, Optional<Target> aim) {
+    public void show(Optional<Rate> measured, Optional<Target> aim) {
         if (!measured.equals(rate) || !aim.equals(target)) {
             rate = measured;
             target = aim;
