@@ -1,5 +1,6 @@
 package dev.gemwright.editor.tools;
 
+import dev.gemwright.engine.check.Fix;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
@@ -29,6 +30,19 @@ public final class Goals {
                 .toBuilder()
                 .extras(level.extras().withoutItem(List.of("config", "goals"), index))
                 .build();
+    }
+
+    /** Applies a fix. The engine knows nothing of goals that count themselves, so a goal it removes is struck off here. */
+    public static Level repair(Level level, Fix fix) {
+        Level fixed = fix.apply(level);
+        List<GoalDef> before = level.config().goals();
+        List<GoalDef> after = fixed.config().goals();
+        for (int gone = 0; gone < before.size(); gone++) {
+            if (Items.removed(before, gone).equals(after)) {
+                return GoalCounts.withGoals(fixed, after, Items.removed(GoalCounts.following(level), gone));
+            }
+        }
+        return fixed;
     }
 
     /** Puts another goal in its place, which counts itself if the old one did. */

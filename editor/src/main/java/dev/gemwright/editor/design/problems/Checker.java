@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.problems;
 
+import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelProblems;
@@ -86,7 +87,7 @@ final class Checker {
         boolean offered =
                 problems.get().stream().anyMatch(problem -> problem.fixes().contains(fix));
         if (offered && model.level().equals(checked)) {
-            model.edit(fix.name(), fix::apply);
+            model.edit(fix.name(), level -> Goals.repair(level, fix));
         }
     }
 
