@@ -1,5 +1,8 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.document.project.Project;
+import java.util.HashSet;
+import java.util.Set;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Workspace;
@@ -11,18 +14,23 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one workspace at a time on the desk's level. A level opens in the first. */
+/** Shows one workspace at a time on the desk's level. A level opens in the first; going between levels stays put. */
 final class WorkspaceHost {
     private final Desk desk;
     private final List<Workspace> workspaces;
     private final StackPane pane = new StackPane();
     private final ReadOnlyObjectWrapper<Workspace> active = new ReadOnlyObjectWrapper<>();
+    private final Set<LevelDocument> visited = new HashSet<>();
+    private Optional<Project> lastProject = Optional.empty();
+    private Workspace last;
     private @Nullable Node keysHome;
 
     WorkspaceHost(Desk desk, List<Workspace> workspaces) {
         this.desk = desk;
         this.workspaces = workspaces;
-        desk.currentProperty().addListener((property, before, now) -> enter(workspaces.get(0)));
+        last = workspaces.get(0);
+        desk.documents().subscribe(() -> visited.retainAll(desk.documents()));
+        desk.currentProperty().addListener((property, before, now) -> enter(now == null || isFamiliar(now) ? last : workspaces.get(0)));
     }
 
     StackPane node() {
@@ -56,6 +64,12 @@ final class WorkspaceHost {
         }
     }
 
+    /** Whether the designer goes back to an open level, or browses on in the same project. */
+    private boolean isFamiliar(LevelDocument document) {
+        return visited.contains(document)
+                || (document.equals(desk.glancedProperty().get()) && document.project().equals(lastProject));
+    }
+
     private void enter(Workspace workspace) {
         active().ifPresent(Workspace::leave);
         LevelDocument document = desk.current().orElse(null);
@@ -64,6 +78,9 @@ final class WorkspaceHost {
             active.set(null);
             return;
         }
+        visited.add(document);
+        lastProject = document.project();
+        last = workspace;
         reveal(workspace);
         active.set(workspace);
         workspace.enter(document);

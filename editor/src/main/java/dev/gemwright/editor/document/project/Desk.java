@@ -112,8 +112,9 @@ public final class Desk {
         }
         settle();
         LevelDocument last = glanced.get();
-        select(document);
+        // First, so that whoever hears of the new level knows that it is only looked at.
         glanced.set(document);
+        select(document);
         document.levelProperty().addListener((property, before, now) -> {
             if (document.equals(glanced.get())) {
                 glanced.set(null);
