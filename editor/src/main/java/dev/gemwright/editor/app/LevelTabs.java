@@ -107,8 +107,12 @@ final class LevelTabs extends ScrollPane {
                 .button();
         HBox tab = new HBox(name, cross);
         tab.getStyleClass().add("level-tab");
-        name.idProperty().bind(document.title().map(title -> "tab-" + LevelNames.stemFor(title)));
-        cross.idProperty().bind(name.idProperty().concat("-close"));
+        // Not ids: JavaFX keeps the styles of every id that it has ever seen.
+        name.textProperty().subscribe(unused -> {
+            String key = "tab-" + LevelNames.stemFor(document.title().getValue());
+            name.setUserData(key);
+            cross.setUserData(key + "-close");
+        });
         tab.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.MIDDLE) {
                 close.accept(document);

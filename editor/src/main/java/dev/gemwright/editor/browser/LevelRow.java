@@ -102,7 +102,8 @@ final class LevelRow extends ListCell<LevelEntry> {
     protected void updateItem(@Nullable LevelEntry entry, boolean empty) {
         super.updateItem(entry, empty);
         setGraphic(entry == null ? null : content);
-        setId(entry == null ? null : "row-" + LevelNames.stemFor(LevelNames.stem(entry.file)));
+        // Not an id: JavaFX keeps the styles of every id that it has ever seen.
+        setUserData(entry == null ? null : "row-" + LevelNames.stemFor(LevelNames.stem(entry.file)));
     }
 
     // A cell would give its graphic all the width that a long name prefers.

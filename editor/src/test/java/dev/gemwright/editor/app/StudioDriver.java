@@ -42,7 +42,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /**
  * Gives each test a fresh 1280x720 studio, and works it as a designer does: it changes things by mouse and keys only.
- * Nodes are named by id. Use it as a {@code @RegisterExtension} field.
+ * Nodes are named by id; a level's row and tab by their user data. Use it as a {@code @RegisterExtension} field.
  */
 public final class StudioDriver implements BeforeEachCallback, AfterEachCallback {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -265,7 +265,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     }
 
     private Optional<Node> find(String id) {
-        return robot.lookup("#" + id)
+        return robot.lookup((Node node) -> id.equals(node.getId()) || id.equals(node.getUserData()))
                 .match(node ->
                         Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
                 .tryQuery();
