@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.export.Export;
@@ -28,23 +29,18 @@ record ExportNews(
     private static final String LEVEL_REFUSED = "The level was not exported";
     private static final String PROJECT_REFUSED = "The project was not exported";
     private static final String REFUSED_ON_SAVE = "Saved, but the project was not exported";
-    private static final int NAMED_ERRORS = 3;
+    
 
     /** Whether the open level has errors, which this then shows. */
     boolean refuses(LevelDocument document) {
-        List<Problem> errors = LevelChecks.run(document.level()).stream()
-                .filter(Problem::isError)
-                .toList();
-        if (!errors.isEmpty()) {
+        int errors = ProblemCount.of(LevelChecks.run(document.level())).errors();
+        if (errors > 0) {
             showProblems.run();
-            notices.failBesideDock(
+            notices.failBriefly(
                     LEVEL_REFUSED,
-                    errors.stream().limit(NAMED_ERRORS).map(Problem::describe).collect(Collectors.joining("\n"))
-                            + (errors.size() == 1
-                                    ? " Fix this error first; the level can still be saved."
-                                    : "\nFix the level's " + errors.size() + " errors first; it can still be saved."));
+                    "Fix " + (errors == 1 ? "the error" : "the " + errors + " errors") + " under Problems first. The level can still be saved.");
         }
-        return !errors.isEmpty();
+        return errors > 0;
     }
 
     void clear() {
@@ -109,8 +105,7 @@ record ExportNews(
                 () -> ExportFindings.show(stage, heading, findings, this::isLevel, level -> {
                     open.accept(level);
                     if (desk.find(level).isPresent()) {
-                        // The wide card would hide the level's own problems.
-                        notices.failBesideDock(heading, "Fix this level, then go on to any others.");
+                        notices.fail(heading, "Fix this level, then go on to any others.");
                         offerList(heading, findings);
                         showProblems.run();
                     }

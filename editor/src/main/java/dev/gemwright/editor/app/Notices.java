@@ -18,8 +18,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** The latest news, on a card in the window's corner. Good news fades by itself; bad news waits to be read. */
+/** The latest news, on a card at the window's right edge. Good news fades by itself; bad news waits to be read. */
 final class Notices extends HBox {
+    /** Clears the live meter, and the buttons at the foot of Play and Balance. */
+    private static final double LIFT = 116;
+    /** Up to this many characters, the card is no wider than the inspector, and leaves the board and the dock clear. */
+    private static final int SHORT = 160;
+
     private final FontIcon icon = new FontIcon();
     private final Label headline = new Label();
     private final Label detail = new Label();
@@ -44,7 +49,7 @@ final class Notices extends HBox {
         setId("notice");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
-        StackPane.setMargin(this, new Insets(16));
+        StackPane.setMargin(this, new Insets(12, 12, LIFT, 12));
         expiry.setOnFinished(event -> clear());
         clear();
     }
@@ -62,10 +67,10 @@ final class Notices extends HBox {
         show(Styles.DANGER, MaterialDesignA.ALERT_CIRCLE, what, why);
     }
 
-    /** Bad news whose details are in the dock, which this narrower card leaves clear. */
-    void failBesideDock(String what, String why) {
+    /** Bad news that fades, because the Problems panel goes on telling it. */
+    void failBriefly(String what, String why) {
         fail(what, why);
-        getStyleClass().add("narrow");
+        expiry.playFromStart();
     }
 
     /** Adds a way out to the notice that shows. */
@@ -87,7 +92,10 @@ final class Notices extends HBox {
     private void show(String style, Ikon picture, String what, String more) {
         expiry.stop();
         getStyleClass().setAll("notice-card", style);
-        icon.setIconCode(picture);
+        if (more.length() <= SHORT) {
+ getStyleClass().add("narrow");
+}
+ icon.setIconCode(picture);
         headline.setText(what);
         detail.setText(more);
         remedy.setVisible(false);

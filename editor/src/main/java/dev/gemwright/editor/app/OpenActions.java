@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 
 /** Brings levels and projects to the desk. What is open already stays open. */
 final class OpenActions implements BrowserHost {
-    private static final int WARNINGS_SHOWN = 4;
+    
 
     private final Desk desk;
     private final ProjectLevels levels;
@@ -169,28 +169,13 @@ final class OpenActions implements BrowserHost {
             return true;
         }
         try {
-            Loaded<Level> loaded = LevelFormat.load(file);
-            how.accept(new LevelDocument(loaded.value(), file));
+            how.accept(new LevelDocument(LevelFormat.load(file).value(), file));
             destinations.workIn(file.getParent());
-            warn(file, loaded.warnings());
+            
             return true;
         } catch (IOException e) {
             fail("Could not open " + file.getFileName(), ReadFailure.reason(file, e));
             return false;
         }
-    }
-
-    private void warn(Path file, List<FormatWarning> warnings) {
-        if (warnings.isEmpty()) {
-            return;
-        }
-        String shown = warnings.stream()
-                .limit(WARNINGS_SHOWN)
-                .map(warning -> ReadFailure.withoutFolder(file, warning.toString()))
-                .collect(Collectors.joining("\n"));
-        int more = warnings.size() - WARNINGS_SHOWN;
-        notices.warn(
-                "Opened with " + (warnings.size() == 1 ? "a warning" : warnings.size() + " warnings"),
-                more > 0 ? shown + "\nand " + more + " more" : shown);
     }
 }

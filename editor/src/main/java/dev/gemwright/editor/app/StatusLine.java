@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Workspace;
@@ -13,7 +14,7 @@ import javafx.scene.layout.Priority;
 
 /** The workspace's status, then the level's file and whether it is saved. */
 final class StatusLine extends HBox {
-    StatusLine(Desk desk, WorkspaceHost host) {
+    StatusLine(Desk desk, WorkspaceHost host, Runnable showProblems) {
         Label status = label("status-text", host.activeProperty().flatMap(Workspace::status));
         status.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(status, Priority.ALWAYS);
@@ -30,7 +31,11 @@ final class StatusLine extends HBox {
         items.setMinWidth(USE_PREF_SIZE);
         host.activeProperty().subscribe(now -> items.getChildren().setAll(now == null ? List.of() : now.statusItems()));
 
-        getChildren().addAll(status, items, file, saved);
+        ObservableValue<Level> level = desk.currentProperty().flatMap(LevelDocument::levelProperty);
+        // Design counts the problems itself.
+        ErrorSign error = new ErrorSign(host.activeProperty().flatMap(now -> now.equals(host.workspaces().get(0)) ? null : level), showProblems);
+        error.maxWidthProperty().bind(widthProperty().multiply(0.38));
+        getChildren().addAll(status, items, error, file, saved);
         getStyleClass().add("status-line");
     }
 

@@ -85,10 +85,11 @@ final class StudioWindow {
         design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
         balance.addTab("project", "Project", inView -> new ProjectCurve(measuring.rates, inView, opener::glance));
         Recents recents = new Recents(settings, opener::openAll);
-        ExportNews exportNews = new ExportNews(stage, desk, notices, house.showFolder(), opener::open, () -> {
+        Runnable showProblems = () -> {
             host.show(design);
             design.showProblems();
-        });
+        };
+        ExportNews exportNews = new ExportNews(stage, desk, notices, house.showFolder(), opener::open, showProblems);
         ExportAction export = new ExportAction(stage, picker, desk, settings, exportNews);
         files.onSaved(export::saved);
         ShareAction share = new ShareAction(desk, picker, dialogs, notices, exportNews, house.showFolder());
@@ -119,7 +120,7 @@ final class StudioWindow {
         stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> greet.run());
         desk.currentProperty().addListener((property, before, now) -> greet.run());
         Node toolbar = new TopBar(commands, host);
-        Node status = new StatusLine(desk, host);
+        Node status = new StatusLine(desk, host, showProblems);
         for (Node bar : List.of(toolbar, status)) {
             bar.visibleProperty().bind(desk.hasLevel());
             bar.managedProperty().bind(desk.hasLevel());

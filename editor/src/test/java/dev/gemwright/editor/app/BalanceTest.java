@@ -3,6 +3,9 @@ package dev.gemwright.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import javafx.scene.control.ButtonBase;
+import javafx.scene.paint.Paint;
+import java.util.Locale;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.tools.LevelSettings;
@@ -97,7 +100,14 @@ class BalanceTest {
         awaitPart("balance-news", "Of 30 openings");
         awaitPart("balance-opening", "from here");
 
-        studio.click("balance-watch-3").node("play-board");
+        ButtonBase watch = (ButtonBase) studio.node("balance-watch-3");
+        Labeled news = (Labeled) studio.node("balance-news");
+        // The press returns before the bot has played, so the window stays alive however long that takes.
+        assertThat(studio.<String>read(() -> {
+            watch.fire();
+            return news.getText();
+        })).startsWith("Playing seed 3 again");
+        studio.node("play-board");
         Board board = LEVEL.createBoard(3);
         Playout.moves(LEVEL, Bot.DEFAULT, 3, 4).forEach(board::play);
         studio.awaitBoard(board);
@@ -140,15 +150,51 @@ class BalanceTest {
     }
 
     @Test
-    void aLevelWithNoGoalsOrNoDealSaysSo() throws IOException {
-        balance(LevelSettings.configure(LEVEL, config -> config.goals(List.of())));
-        awaitPart("balance-empty", "goal");
+    void aLevelWithNoGoalsShowsItsScoresAndOneWithNoDealSaysSo() throws Exception {
+        Level aimless = LevelSettings.configure(LEVEL, config -> config.goals(List.of()));
+        balance(aimless);
+        double mean = new Simulation(Trial.of(aimless, Bot.DEFAULT), 1).playTo(1_000).scores().mean();
+        awaitPart("balance-scores-readout", String.format(Locale.ENGLISH, "%,d on average", Math.round(mean)));
+        assertThat(studio.text("balance-interval")).contains("without a goal");
+        assertThat(studio.text("balance-win-rate")).isEqualTo("–");
         assertThat(studio.shows("balance-curve")).isFalse();
         assertThat(studio.node("balance-set-moves").isDisabled()).isTrue();
 
         balance(LevelSettings.configure(LEVEL, config -> config.spawnWeights(List.of(1.0, 0.0, 0.0, 0.0, 0.0))));
         awaitPart("balance-empty", "cannot be dealt");
         assertThat(studio.node("balance-stars").isDisabled()).isTrue();
+    }
+
+    @Test
+    void theToleranceIsTypedBesideTheTargetAndDecidesTheVerdict() throws IOException {
+        balance(LEVEL);
+        assertThat(studio.enter("balance-tolerance", "0").text("balance-target-refusal")).contains("win rate");
+        studio.enter("balance-target", "100").awaitText("balance-verdict", "Too hard");
+        assertThat(Target.of(studio.level())).contains(new Target(100, 0));
+
+        assertThat(studio.enter("balance-tolerance", "101").text("balance-target-refusal")).contains("0 to 100");
+        studio.enter("balance-tolerance", "100").awaitText("balance-verdict", "On target");
+        assertThat(Target.of(studio.enter("balance-tolerance", " ").level())).contains(new Target(100));
+        assertThat(Target.of(studio.click("undo").level())).contains(new Target(100, 100));
+    }
+
+    @Test
+    void aVerdictHasTheSameColourHereAndInTheMeter() throws IOException {
+        balance(new Target(100, 0).applyTo(LEVEL));
+        awaitPart("balance-interval", "over 4,000 games");
+        Paint here = inkOf("balance-verdict");
+
+        assertThat(studio.click("switch-design").text("meter-verdict")).startsWith("Too hard");
+        assertThat(inkOf("meter-verdict")).isEqualTo(here).isNotEqualTo(inkOf("meter-games"));
+    }
+
+    @Test
+    void anErrorIsNamedInTheStatusLineAndAClickShowsItInDesign() throws IOException {
+        balance(LevelSettings.configure(LEVEL, config -> config.goals(List.of(GoalDef.clearLayer("jelly", 3)))));
+        assertThat(studio.text("status-error")).startsWith("1 error: ").contains("jelly");
+
+        studio.click("status-error").node("problem-goal-supply");
+        assertThat(studio.shows("status-error")).isFalse();
     }
 
     @Test
@@ -166,6 +212,14 @@ class BalanceTest {
         studio.open(Files.writeString(file, LevelFormat.write(level)))
                 .press(KeyCode.SHIFT, KeyCode.F5)
                 .node("balance");
+    }
+
+    private Paint inkOf(String id) {
+        Labeled label = (Labeled) studio.node(id);
+        return studio.read(() -> {
+            label.getScene().getRoot().applyCss();
+            return label.getTextFill();
+        });
     }
 
     private void awaitPart(String id, String part) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.control.ListView;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
@@ -63,7 +64,9 @@ class StudioFilesTest {
         String level =
                 "{\"format\": \"gemwright-level\", \"version\": 1,\n\"config\": {\"cols\": %s, \"rows\": 5, \"colours\": 4}}";
         studio.open(write("odd.level.json", level.formatted(5)));
-        assertThat(studio.text("notice-detail")).contains("colours", "colors");
+        studio.click("tab-problems").node("problem-unknown-key");
+        ListView<?> problems = (ListView<?>) studio.node("problems");
+        assertThat(studio.<String>read(() -> problems.getItems().toString())).contains("colours", "colors");
         assertThat(studio.title()).isEqualTo("odd – Gemwright");
 
         studio.open(write("bad.level.json", level.formatted(500)));

@@ -2,6 +2,10 @@ package dev.gemwright.editor.design.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.engine.check.Problem;
@@ -66,6 +70,7 @@ class ProblemsTest {
     @Test
     void keysGoRoundTheProblemsAndBringTheirCellsIntoView() throws IOException {
         studio.open(write("cave", level(PIECE_ON_HOLE + UNKNOWN_KEY))).awaitText("status-problems", "2 warnings");
+        assertThat(studio.shows("notice")).isFalse();
         BoardView board = (BoardView) studio.node("design-board");
         for (int i = 0; i < 5; i++) {
             studio.press(KeyCode.SHORTCUT, KeyCode.EQUALS);
@@ -119,6 +124,20 @@ class ProblemsTest {
     }
 
     @Test
+    void aGoalThatAFixRemovesNoLongerCountsItselfAndTheOthersStillDo() throws IOException {
+        Level level = GoalCounts.withGoals(
+                LevelFormat.load(write("plain", level("\"cells\": [{\"x\": 1, \"y\": 1, \"layers\": [{\"kind\": \"jelly\"}]}],"))).value(),
+                List.of(GoalDef.clearLayer("grass", 1), GoalDef.clearLayer("jelly", 1)),
+                List.of(true, true));
+        Level miscounted = LevelSettings.configure(level, config -> config.goals(List.of(GoalDef.clearLayer("grass", 1), GoalDef.clearLayer("jelly", 1))));
+        studio.open(write("cave", LevelFormat.write(miscounted))).click("status-problems");
+
+        assertThat(studio.text("fix-goal-supply-0")).isEqualTo("Remove the goal");
+        assertThat(studio.click("fix-goal-supply-0").level()).isEqualTo(Goals.remove(level, 0));
+        assertThat(LevelFormat.write(studio.level())).contains("countAll").doesNotContain("grass");
+    }
+
+    @Test
     void theBrowserBadgesLevelsAndFollowsTheirEdits() throws IOException {
         write("a", level(PIECE_ON_HOLE));
         write("b", level(PIECE_ON_HOLE + UNKNOWN_KEY));
@@ -133,7 +152,7 @@ class ProblemsTest {
 
     private String badge(String stem) {
         return studio.robot()
-                .lookup("#row-" + stem + " .row-badge")
+                .lookup((Node row) -> ("row-" + stem).equals(row.getUserData())).lookup(".row-badge")
                 .match(Node::isVisible)
                 .tryQueryAs(Label.class)
                 .map(Label::getText)
