@@ -33,7 +33,7 @@ final class PlayView extends BorderPane {
     private final Button moreMoves;
     private final Label instructions = new Label();
     private final VBox side;
-    private final VBox underHud = new VBox(10);
+    
     private final TimelineBar underBoard;
     private final TabPane tabs = new TabPane();
 
@@ -63,11 +63,9 @@ final class PlayView extends BorderPane {
         Region gap = new Region();
         VBox.setVgrow(gap, Priority.ALWAYS);
         // Once the game is over they are of no use, and the goals that explain the outcome need the room.
-        for (Node node : List.of(instructions, underHud)) {
-            node.visibleProperty().bind(outcome.visibleProperty().not());
-            node.managedProperty().bind(node.visibleProperty());
-        }
-        side = new VBox(8, hud, outcome, underHud, gap, instructions, new SeedField(model, time, this::focusBoard));
+        instructions.visibleProperty().bind(outcome.visibleProperty().not());
+        instructions.managedProperty().bind(instructions.visibleProperty());
+        side = new VBox(8, hud, outcome, gap, instructions, new SeedField(model, time, this::focusBoard));
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
@@ -92,11 +90,6 @@ final class PlayView extends BorderPane {
     void addTab(String title, Node node) {
         tabs.getTabs().add(new Tab(title, node));
         setRight(tabs);
-    }
-
-    /** Adds something under the HUD, where it has about 210 pixels of width. */
-    void addUnderHud(Node node) {
-        underHud.getChildren().add(node);
     }
 
     List<Command> commands() {

@@ -8,6 +8,8 @@ import static javafx.scene.input.KeyCode.SHORTCUT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import static org.assertj.core.api.Assertions.within;
+import javafx.geometry.Bounds;
 import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.engine.model.XY;
@@ -121,11 +123,56 @@ class BrowserTest {
     }
 
     @Test
+    void goingBetweenLevelsKeepsTheWorkspaceButANewLevelOpensInDesign() {
+        studio.click("row-attic").press(ENTER).click("switch-balance");
+        assertThat(studio.click("row-beach").shows("balance")).isTrue();
+        assertThat(studio.press(DOWN).title()).startsWith("Cave");
+        assertThat(studio.click("tab-attic").shows("balance")).isTrue();
+        assertThat(studio.click("switch-play").click("row-beach").shows("play-board")).isTrue();
+
+        assertThat(studio.press(SHORTCUT, KeyCode.D).shows("design-board")).isTrue();
+        studio.click("switch-balance").open(Folders.file(folder, "cave"));
+        assertThat(studio.shows("design-board")).isTrue();
+    }
+
+    @Test
+    void altAndAnArrowMoveTheLevelAndNotTheCursorWhenTheBoardHasTheKeys() throws IOException {
+        studio.press(KeyCode.F6).press(ALT, DOWN).press(KeyCode.SPACE);
+
+        assertThat(Folders.order(folder)).containsExactly("beach", "attic", "cave", "dud");
+        assertThat(studio.level().config().layout().get(0)).startsWith("#");
+    }
+
+    @Test
+    void browsingMakesNoNewNodeIdsForJavaFxToKeepStylesFor() {
+        studio.click("row-beach").node("tab-beach");
+
+        assertThat(studio.read(() -> studio.robot().lookup((Node node) -> String.valueOf(node.getId()).contains("beach")).queryAll())).isEmpty();
+    }
+
+    @Test
+    void besideTheBrowserTheSwitchesKeepToOneLineAndANoticeLeavesTheMeterClear() {
+        studio.click("row-dud");
+
+        assertThat(boundsOf("show-deal").getCenterY()).isCloseTo(boundsOf("show-board").getCenterY(), within(2.0));
+        assertThat(boundsOf("notice").intersects(boundsOf("meter"))).isFalse();
+    }
+
+    @Test
     void enterAndSelectAllHandTheKeysToTheBoard() throws IOException {
         studio.click("row-beach").press(ENTER).press(DELETE);
         studio.click("row-cave").press(SHORTCUT, KeyCode.A).press(DELETE);
         assertThat(studio.read(studio.node("design-board")::isFocused)).isTrue();
         assertThat(Folders.order(folder)).containsExactly("attic", "beach", "cave", "dud");
         assertThat(studio.shows("tab-beach")).isTrue();
+    }
+
+    private Bounds boundsOf(String id) {
+        Node node = studio.node(id);
+        return studio.read(() -> {
+            node.getScene().getRoot().applyCss();
+            node.getScene().getRoot().layout();
+            return node.localToScene(node.getLayoutBounds());
+        });
     }
 }

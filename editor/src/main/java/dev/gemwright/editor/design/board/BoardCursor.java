@@ -94,13 +94,14 @@ public final class BoardCursor implements Decoration {
 
     private void press(KeyEvent event) {
         KeyCode code = event.getCode();
-        Dir way = ARROWS.get(code);
+        // With Alt the arrows are the menu's: they move the level in its project.
+        Dir way = event.isAltDown() ? null : ARROWS.get(code);
         boolean plain = !event.isShortcutDown() && !event.isShiftDown();
         if (way != null && event.isShiftDown()) {
             drag(way, event.isShortcutDown());
         } else if (way != null && plain) {
             endDrag();
-            show(at().plus(way), event.isAltDown());
+            show(at().plus(way), false);
         } else if (plain && (code == KeyCode.SPACE || code == KeyCode.ENTER)) {
             click(false, event.isAltDown());
         } else if (plain

@@ -77,6 +77,8 @@ public final class HandBar extends HBox {
         picture.getChildren().setAll(paints ? icon : new FontIcon(face.icon()));
         name.setText(paints ? hand.piece().name() : face.label());
         about.setText(paints ? hand.piece().about() : face.tooltip() + ".");
+        // Beside the browser a small window cuts it short.
+        Tooltips.add(about, about.getText());
         hpBox.setVisible(paints && hand.part().hp() > 0);
         hpBox.setManaged(hpBox.isVisible());
         caption.setText(hand.part().numberName());

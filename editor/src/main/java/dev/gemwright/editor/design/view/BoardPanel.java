@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.view;
 
+import javafx.css.PseudoClass;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
@@ -39,6 +40,10 @@ public final class BoardPanel extends VBox {
             new Gesture("Backspace", "Erase at the cursor"),
             new Gesture("Ctrl+Shift+arrows", "Drag an erasing stroke"));
 
+    private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
+    /** The width from which the switches fit on one line without closing up. */
+    private static final double ROOMY = 530;
+
     private final DesignModel model;
     private final BoardView view;
     private final Planes planes;
@@ -67,6 +72,7 @@ public final class BoardPanel extends VBox {
         switches.getStyleClass().addAll("board-strip", "switches");
         switches.getChildren().addAll(planes.chips());
         switches.getChildren().addAll(flow.chip(), deal.chip());
+        widthProperty().subscribe(width -> switches.pseudoClassStateChanged(TIGHT, width.doubleValue() < ROOMY));
         stage = new StackPane(view, new BoardNotices(model.hand(), planes, deal.problem(), flow.problem()));
         stage.setMinSize(0, 0);
         stage.setPrefSize(0, 0);
