@@ -1,14 +1,15 @@
 package dev.gemwright.editor.app;
 
-import javafx.scene.control.Button;
-import javafx.beans.value.ObservableValue;
-import java.util.List;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.check.Problem;
-import dev.gemwright.engine.check.LevelChecks;
-import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.ui.ProblemCount;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.check.LevelChecks;
+import dev.gemwright.engine.check.Problem;
+import dev.gemwright.engine.level.Level;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+
 /** Names the level's first error outside Design, where a game that cannot be won would otherwise be a riddle. */
 final class ErrorSign extends Button {
     private final LatestWork work = new LatestWork("error-sign");
@@ -33,7 +34,8 @@ final class ErrorSign extends Button {
         setVisible(false);
         Level now = level.getValue();
         if (now != null) {
-            work.start(() -> LevelChecks.run(now).stream().filter(Problem::isError).toList(), this::show);
+            work.start(
+                    () -> LevelChecks.run(now).stream().filter(Problem::isError).toList(), this::show);
         }
     }
 

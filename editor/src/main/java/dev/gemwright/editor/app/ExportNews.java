@@ -1,16 +1,14 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.engine.check.LevelChecks;
-import dev.gemwright.engine.check.Problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.stage.Stage;
 
 /**
@@ -29,7 +27,6 @@ record ExportNews(
     private static final String LEVEL_REFUSED = "The level was not exported";
     private static final String PROJECT_REFUSED = "The project was not exported";
     private static final String REFUSED_ON_SAVE = "Saved, but the project was not exported";
-    
 
     /** Whether the open level has errors, which this then shows. */
     boolean refuses(LevelDocument document) {
@@ -38,7 +35,8 @@ record ExportNews(
             showProblems.run();
             notices.failBriefly(
                     LEVEL_REFUSED,
-                    "Fix " + (errors == 1 ? "the error" : "the " + errors + " errors") + " under Problems first. The level can still be saved.");
+                    "Fix " + (errors == 1 ? "the error" : "the " + errors + " errors")
+                            + " under Problems first. The level can still be saved.");
         }
         return errors > 0;
     }

@@ -93,9 +93,9 @@ final class Notices extends HBox {
         expiry.stop();
         getStyleClass().setAll("notice-card", style);
         if (more.length() <= SHORT) {
- getStyleClass().add("narrow");
-}
- icon.setIconCode(picture);
+            getStyleClass().add("narrow");
+        }
+        icon.setIconCode(picture);
         headline.setText(what);
         detail.setText(more);
         remedy.setVisible(false);

@@ -7,9 +7,7 @@ import dev.gemwright.editor.document.ReadFailure;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
-import dev.gemwright.engine.format.FormatWarning;
 import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,11 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Brings levels and projects to the desk. What is open already stays open. */
 final class OpenActions implements BrowserHost {
-    
 
     private final Desk desk;
     private final ProjectLevels levels;
@@ -171,7 +167,7 @@ final class OpenActions implements BrowserHost {
         try {
             how.accept(new LevelDocument(LevelFormat.load(file).value(), file));
             destinations.workIn(file.getParent());
-            
+
             return true;
         } catch (IOException e) {
             fail("Could not open " + file.getFileName(), ReadFailure.reason(file, e));

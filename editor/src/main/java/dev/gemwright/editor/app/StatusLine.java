@@ -1,9 +1,9 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.engine.level.Level;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -33,7 +33,10 @@ final class StatusLine extends HBox {
 
         ObservableValue<Level> level = desk.currentProperty().flatMap(LevelDocument::levelProperty);
         // Design counts the problems itself.
-        ErrorSign error = new ErrorSign(host.activeProperty().flatMap(now -> now.equals(host.workspaces().get(0)) ? null : level), showProblems);
+        ErrorSign error = new ErrorSign(
+                host.activeProperty()
+                        .flatMap(now -> now.equals(host.workspaces().get(0)) ? null : level),
+                showProblems);
         error.maxWidthProperty().bind(widthProperty().multiply(0.38));
         getChildren().addAll(status, items, error, file, saved);
         getStyleClass().add("status-line");

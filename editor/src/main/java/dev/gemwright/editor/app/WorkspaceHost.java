@@ -1,13 +1,13 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.document.project.Project;
-import java.util.HashSet;
-import java.util.Set;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Workspace;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -30,7 +30,9 @@ final class WorkspaceHost {
         this.workspaces = workspaces;
         last = workspaces.get(0);
         desk.documents().subscribe(() -> visited.retainAll(desk.documents()));
-        desk.currentProperty().addListener((property, before, now) -> enter(now == null || isFamiliar(now) ? last : workspaces.get(0)));
+        desk.currentProperty()
+                .addListener(
+                        (property, before, now) -> enter(now == null || isFamiliar(now) ? last : workspaces.get(0)));
     }
 
     StackPane node() {
@@ -67,7 +69,8 @@ final class WorkspaceHost {
     /** Whether the designer goes back to an open level, or browses on in the same project. */
     private boolean isFamiliar(LevelDocument document) {
         return visited.contains(document)
-                || (document.equals(desk.glancedProperty().get()) && document.project().equals(lastProject));
+                || (document.equals(desk.glancedProperty().get())
+                        && document.project().equals(lastProject));
     }
 
     private void enter(Workspace workspace) {

@@ -3,7 +3,6 @@ package dev.gemwright.editor.balance;
 import dev.gemwright.editor.measure.Status;
 import dev.gemwright.editor.ui.Command;
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -56,7 +55,9 @@ final class BalanceCommands {
                         MaterialDesignS.SCALE_BALANCE,
                         () -> model.report().getValue().ifPresent(tests::testMore))
                 .shortcut("Shortcut+U")
-                .enabledWhen(whenIdle(model, model.report().map(now -> now.filter(Report::hasGoals).isPresent())));
+                .enabledWhen(whenIdle(
+                        model,
+                        model.report().map(now -> now.filter(Report::hasGoals).isPresent())));
         more = new Command(
                         "balance-more",
                         "Play More Games",

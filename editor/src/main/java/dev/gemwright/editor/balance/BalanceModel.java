@@ -1,12 +1,12 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.engine.sim.Results;
-import dev.gemwright.engine.sim.Trial;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Trial;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -56,9 +56,9 @@ final class BalanceModel {
                 opened.levelProperty().subscribe((before, now) -> follow(opened)),
                 live.resultsProperty().subscribe((before, now) -> follow(opened)),
                 live.botProperty().subscribe((before, now) -> {
- outdate("Stopped, because another bot was chosen.");
- follow(opened);
-}));
+                    outdate("Stopped, because another bot was chosen.");
+                    follow(opened);
+                }));
         follow(opened);
     }
 

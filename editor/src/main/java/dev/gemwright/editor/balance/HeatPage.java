@@ -44,8 +44,8 @@ final class HeatPage implements Page {
         Map<XY, Double> stuck =
                 heat(report, at -> 100.0 * (double) results.leftInLosses(at) / (double) report.losses());
         if (!report.hasGoals()) {
- leftCard.showNothing("The level has no goals.");
-} else if (report.losses() == 0) {
+            leftCard.showNothing("The level has no goals.");
+        } else if (report.losses() == 0) {
             leftCard.showNothing("The bot lost no game.");
         } else if (stuck.isEmpty()) {
             leftCard.showNothing("Lost games left nothing on the board that a goal wanted.");

@@ -1,13 +1,14 @@
 package dev.gemwright.editor.balance;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.gemwright.engine.model.BoardException;
-import dev.gemwright.engine.sim.Simulation;
-import dev.gemwright.engine.sim.Results;
-import dev.gemwright.engine.sim.Trial;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.sim.Simulation;
+import dev.gemwright.engine.sim.Trial;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Games of a level with no goals. The live results leave it out, as it has no win rate, but it does have scores. */
 final class ScoreGames {
     private static final int GAMES = 1_000;

@@ -1,17 +1,16 @@
 package dev.gemwright.editor.balance;
 
-import javafx.scene.control.ProgressBar;
-import dev.gemwright.engine.model.Move;
-import java.util.List;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.sim.GameRecord;
 import dev.gemwright.engine.sim.Playout;
 import dev.gemwright.engine.sim.Trial;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,6 +18,7 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -109,13 +109,16 @@ final class SeedsPage implements Page {
     private void watch(GameRecord game) {
         if (shown != null) {
             Trial trial = shown.results().trial();
-            model.jobs.start("Playing seed " + game.seed() + " again, to show it…", () -> ProgressBar.INDETERMINATE_PROGRESS, onUi -> {
-                List<Move> moves = Playout.moves(trial.level(), trial.bot(), game.seed(), trial.limit());
-                onUi.accept(() -> {
-                    model.jobs.clear();
-                    host.watch(game.seed(), moves);
-                });
-            });
+            model.jobs.start(
+                    "Playing seed " + game.seed() + " again, to show it…",
+                    () -> ProgressBar.INDETERMINATE_PROGRESS,
+                    onUi -> {
+                        List<Move> moves = Playout.moves(trial.level(), trial.bot(), game.seed(), trial.limit());
+                        onUi.accept(() -> {
+                            model.jobs.clear();
+                            host.watch(game.seed(), moves);
+                        });
+                    });
         }
     }
 }

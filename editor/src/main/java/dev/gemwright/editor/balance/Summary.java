@@ -1,11 +1,11 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.measure.Verdicts;
-import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The column that is always in view: the bot, its win rate against the target, and the figures. */
 final class Summary extends VBox {
-    
 
     private final BalanceModel model;
     private final Label rate = Parts.named("balance-win-rate", Parts.label("", "win-rate"));

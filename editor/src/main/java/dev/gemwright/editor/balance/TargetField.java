@@ -1,18 +1,16 @@
 package dev.gemwright.editor.balance;
 
-import javafx.scene.layout.HBox;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.engine.level.Level;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The level's target win rate and its tolerance, to type over. With the rate left empty, the level has no target. */

@@ -1,24 +1,25 @@
 package dev.gemwright.editor.canvas;
 
-import org.jspecify.annotations.Nullable;
-import dev.gemwright.engine.model.Ground;
-import dev.gemwright.engine.model.XY;
 import dev.gemwright.editor.document.Plane;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.BitSet;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.ClosePath;
-import javafx.scene.shape.VLineTo;
 import javafx.scene.shape.HLineTo;
 import javafx.scene.shape.MoveTo;
-import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.VLineTo;
+import org.jspecify.annotations.Nullable;
+
 /** Darkens the holes that the board surrounds, which a pale ground would make look like white pieces. */
 final class Pits extends Path {
     private static final Color DEPTH = Color.web("#070914");
@@ -48,10 +49,11 @@ final class Pits extends Path {
         }
         shownHoles = holes;
         shownAt = geometry;
-        getElements().setAll(surrounded(holes, cols, picture.rows()).stream()
-                .mapToObj(i -> geometry.bounds(new XY(i % cols, i / cols)))
-                .flatMap(Pits::square)
-                .toList());
+        getElements()
+                .setAll(surrounded(holes, cols, picture.rows()).stream()
+                        .mapToObj(i -> geometry.bounds(new XY(i % cols, i / cols)))
+                        .flatMap(Pits::square)
+                        .toList());
     }
 
     /** The holes from which no way through other holes leads off the board. */

@@ -88,10 +88,7 @@ final class JournalPanel extends VBox {
             listed = turn;
             hovered = null;
             list.getItems()
-                    .setAll(
-                            turn == null
-                                    ? List.of()
-                                    : Entries.of(turn.result().steps()));
+                    .setAll(turn == null ? List.of() : Entries.of(turn.result().steps()));
             list.scrollTo(0);
         }
         if (step != list.getSelectionModel().getSelectedIndex()) {

@@ -33,7 +33,7 @@ final class PlayView extends BorderPane {
     private final Button moreMoves;
     private final Label instructions = new Label();
     private final VBox side;
-    
+
     private final TimelineBar underBoard;
     private final TabPane tabs = new TabPane();
 

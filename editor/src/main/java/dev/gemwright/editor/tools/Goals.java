@@ -1,7 +1,7 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.engine.check.Fix;
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;

@@ -3,9 +3,6 @@ package dev.gemwright.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import javafx.scene.control.ButtonBase;
-import javafx.scene.paint.Paint;
-import java.util.Locale;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.tools.LevelSettings;
@@ -29,9 +26,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Paint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,9 +104,10 @@ class BalanceTest {
         Labeled news = (Labeled) studio.node("balance-news");
         // The press returns before the bot has played, so the window stays alive however long that takes.
         assertThat(studio.<String>read(() -> {
-            watch.fire();
-            return news.getText();
-        })).startsWith("Playing seed 3 again");
+                    watch.fire();
+                    return news.getText();
+                }))
+                .startsWith("Playing seed 3 again");
         studio.node("play-board");
         Board board = LEVEL.createBoard(3);
         Playout.moves(LEVEL, Bot.DEFAULT, 3, 4).forEach(board::play);
@@ -153,7 +154,10 @@ class BalanceTest {
     void aLevelWithNoGoalsShowsItsScoresAndOneWithNoDealSaysSo() throws Exception {
         Level aimless = LevelSettings.configure(LEVEL, config -> config.goals(List.of()));
         balance(aimless);
-        double mean = new Simulation(Trial.of(aimless, Bot.DEFAULT), 1).playTo(1_000).scores().mean();
+        double mean = new Simulation(Trial.of(aimless, Bot.DEFAULT), 1)
+                .playTo(1_000)
+                .scores()
+                .mean();
         awaitPart("balance-scores-readout", String.format(Locale.ENGLISH, "%,d on average", Math.round(mean)));
         assertThat(studio.text("balance-interval")).contains("without a goal");
         assertThat(studio.text("balance-win-rate")).isEqualTo("–");
@@ -168,11 +172,13 @@ class BalanceTest {
     @Test
     void theToleranceIsTypedBesideTheTargetAndDecidesTheVerdict() throws IOException {
         balance(LEVEL);
-        assertThat(studio.enter("balance-tolerance", "0").text("balance-target-refusal")).contains("win rate");
+        assertThat(studio.enter("balance-tolerance", "0").text("balance-target-refusal"))
+                .contains("win rate");
         studio.enter("balance-target", "100").awaitText("balance-verdict", "Too hard");
         assertThat(Target.of(studio.level())).contains(new Target(100, 0));
 
-        assertThat(studio.enter("balance-tolerance", "101").text("balance-target-refusal")).contains("0 to 100");
+        assertThat(studio.enter("balance-tolerance", "101").text("balance-target-refusal"))
+                .contains("0 to 100");
         studio.enter("balance-tolerance", "100").awaitText("balance-verdict", "On target");
         assertThat(Target.of(studio.enter("balance-tolerance", " ").level())).contains(new Target(100));
         assertThat(Target.of(studio.click("undo").level())).contains(new Target(100, 100));

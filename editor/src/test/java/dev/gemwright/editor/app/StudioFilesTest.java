@@ -2,13 +2,13 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.scene.control.ListView;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

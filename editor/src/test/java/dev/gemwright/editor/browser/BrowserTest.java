@@ -7,15 +7,15 @@ import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
-
 import static org.assertj.core.api.Assertions.within;
-import javafx.geometry.Bounds;
+
 import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.ContextMenuEvent;
@@ -128,7 +128,8 @@ class BrowserTest {
         assertThat(studio.click("row-beach").shows("balance")).isTrue();
         assertThat(studio.press(DOWN).title()).startsWith("Cave");
         assertThat(studio.click("tab-attic").shows("balance")).isTrue();
-        assertThat(studio.click("switch-play").click("row-beach").shows("play-board")).isTrue();
+        assertThat(studio.click("switch-play").click("row-beach").shows("play-board"))
+                .isTrue();
 
         assertThat(studio.press(SHORTCUT, KeyCode.D).shows("design-board")).isTrue();
         studio.click("switch-balance").open(Folders.file(folder, "cave"));
@@ -147,14 +148,18 @@ class BrowserTest {
     void browsingMakesNoNewNodeIdsForJavaFxToKeepStylesFor() {
         studio.click("row-beach").node("tab-beach");
 
-        assertThat(studio.read(() -> studio.robot().lookup((Node node) -> String.valueOf(node.getId()).contains("beach")).queryAll())).isEmpty();
+        assertThat(studio.read(() -> studio.robot()
+                        .lookup((Node node) -> String.valueOf(node.getId()).contains("beach"))
+                        .queryAll()))
+                .isEmpty();
     }
 
     @Test
     void besideTheBrowserTheSwitchesKeepToOneLineAndANoticeLeavesTheMeterClear() {
         studio.click("row-dud");
 
-        assertThat(boundsOf("show-deal").getCenterY()).isCloseTo(boundsOf("show-board").getCenterY(), within(2.0));
+        assertThat(boundsOf("show-deal").getCenterY())
+                .isCloseTo(boundsOf("show-board").getCenterY(), within(2.0));
         assertThat(boundsOf("notice").intersects(boundsOf("meter"))).isFalse();
     }
 

@@ -82,7 +82,9 @@ class BoardViewTest extends ApplicationTest {
 
     private void show(String... layout) {
         view.getParent().setStyle("-fx-background-color: white");
-        view.setPicture(Picture.of(Level.builder(BoardConfig.builder(5, 4).layout(List.of(layout)).build()).build()));
+        view.setPicture(Picture.of(
+                Level.builder(BoardConfig.builder(5, 4).layout(List.of(layout)).build())
+                        .build()));
     }
 
     private int colorAtCell() {

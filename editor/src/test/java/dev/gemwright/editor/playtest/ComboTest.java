@@ -2,9 +2,9 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.playtest.journal.Entry;
-import dev.gemwright.editor.playtest.journal.Entries;
 import dev.gemwright.editor.playtest.animation.Frame;
+import dev.gemwright.editor.playtest.journal.Entries;
+import dev.gemwright.editor.playtest.journal.Entry;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -28,9 +28,10 @@ class ComboTest {
     @Test
     void theJournalNamesThePairAndWhereEachStrikeLands() {
         assertThat(journal(SpecialKind.ROW_CLEAR, SpecialKind.COL_CLEAR))
-                .containsSubsequence("A column special and a row special combine and hit 7 cells in row 2", "The combo also hits 7 cells in column 3");
-        assertThat(journal(SpecialKind.BLAST, SpecialKind.BLAST))
-                .contains("Two bombs combine and hit 25 cells");
+                .containsSubsequence(
+                        "A column special and a row special combine and hit 7 cells in row 2",
+                        "The combo also hits 7 cells in column 3");
+        assertThat(journal(SpecialKind.BLAST, SpecialKind.BLAST)).contains("Two bombs combine and hit 25 cells");
     }
 
     @Test
@@ -56,7 +57,9 @@ class ComboTest {
     private static List<String> journal(SpecialKind one, SpecialKind other) {
         Game game = gameWith(one, other);
         game.play(COMBO);
-        return Entries.of(game.session().lastTurn().result().steps()).stream().map(Entry::text).toList();
+        return Entries.of(game.session().lastTurn().result().steps()).stream()
+                .map(Entry::text)
+                .toList();
     }
 
     private static Game gameWith(SpecialKind one, SpecialKind other) {

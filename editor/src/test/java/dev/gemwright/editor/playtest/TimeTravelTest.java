@@ -2,7 +2,6 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Iterator;
 import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.animation.Tile;
 import dev.gemwright.editor.playtest.gesture.Pointer;
@@ -20,6 +19,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -36,8 +36,8 @@ class TimeTravelTest {
                 for (int move = 0; move < 15 && game.isOpen(); move++) {
                     game.playHint();
                     List<Step> steps = game.session().lastTurn().result().steps();
- Iterator<Entry> entries = Entries.of(steps).iterator();
- for (Step step : steps) {
+                    Iterator<Entry> entries = Entries.of(steps).iterator();
+                    for (Step step : steps) {
                         game.stepBy(1);
                         seen.add(step.getClass());
                         Entry entry = entries.next();

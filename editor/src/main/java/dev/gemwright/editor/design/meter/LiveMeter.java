@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.meter;
 
-import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.RateChange;
 import dev.gemwright.editor.measure.RateWords;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.design.problems;
 
-import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelProblems;
+import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;

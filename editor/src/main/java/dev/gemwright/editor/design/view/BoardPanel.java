@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.view;
 
-import javafx.css.PseudoClass;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;

@@ -1,10 +1,11 @@
 package dev.gemwright.editor.playtest.journal;
 
-import java.util.stream.Stream;
-import java.util.List;
-import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.journal.DetonationKind;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Words for two specials that were swapped together. The journal has a detonation for each strike, and no names. */
 final class Combos {
     private Combos() {}
@@ -35,7 +36,9 @@ final class Combos {
         if (names.size() != 2) {
             return "two specials";
         }
-        return names.get(0).equals(names.get(1)) ? "two " + names.get(0) + "s" : "a " + names.get(0) + " and a " + names.get(1);
+        return names.get(0).equals(names.get(1))
+                ? "two " + names.get(0) + "s"
+                : "a " + names.get(0) + " and a " + names.get(1);
     }
 
     private static String target(List<XY> cells) {

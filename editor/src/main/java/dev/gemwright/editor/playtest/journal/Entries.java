@@ -2,8 +2,6 @@ package dev.gemwright.editor.playtest.journal;
 
 import static dev.gemwright.editor.playtest.journal.Phrases.count;
 
-import java.util.stream.IntStream;
-import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
@@ -16,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts each kind of step into words, and finds its cells. */
@@ -24,7 +23,9 @@ public final class Entries {
 
     /** An entry for each of a move's steps. */
     public static List<Entry> of(List<Step> steps) {
-        return IntStream.range(0, steps.size()).mapToObj(i -> of(steps.get(i), steps.subList(0, i))).toList();
+        return IntStream.range(0, steps.size())
+                .mapToObj(i -> of(steps.get(i), steps.subList(0, i)))
+                .toList();
     }
 
     private static Entry of(Step step, List<Step> before) {
@@ -61,7 +62,10 @@ public final class Entries {
             return entry("a " + Phrases.block(spawn.block()) + " is made at " + spawn.at(), List.of(spawn.at()));
         } else if (step instanceof Step.Detonate fired) {
             return entry(
-                    Combos.isStrike(fired) ? Combos.strike(fired, before) : Phrases.special(fired.kind()) + " at " + fired.at() + " hits " + count(fired.cells().size(), "cell"),
+                    Combos.isStrike(fired)
+                            ? Combos.strike(fired, before)
+                            : Phrases.special(fired.kind()) + " at " + fired.at() + " hits "
+                                    + count(fired.cells().size(), "cell"),
                     Stream.concat(Stream.of(fired.at()), fired.cells().stream()).toList());
         } else if (step instanceof Step.OverlayDamage damage) {
             return covers(damage.hits());

@@ -2,15 +2,15 @@ package dev.gemwright.editor.design.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.engine.model.GoalDef;
-import dev.gemwright.editor.tools.LevelSettings;
-import dev.gemwright.editor.tools.Goals;
-import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -126,10 +126,14 @@ class ProblemsTest {
     @Test
     void aGoalThatAFixRemovesNoLongerCountsItselfAndTheOthersStillDo() throws IOException {
         Level level = GoalCounts.withGoals(
-                LevelFormat.load(write("plain", level("\"cells\": [{\"x\": 1, \"y\": 1, \"layers\": [{\"kind\": \"jelly\"}]}],"))).value(),
+                LevelFormat.load(write(
+                                "plain",
+                                level("\"cells\": [{\"x\": 1, \"y\": 1, \"layers\": [{\"kind\": \"jelly\"}]}],")))
+                        .value(),
                 List.of(GoalDef.clearLayer("grass", 1), GoalDef.clearLayer("jelly", 1)),
                 List.of(true, true));
-        Level miscounted = LevelSettings.configure(level, config -> config.goals(List.of(GoalDef.clearLayer("grass", 1), GoalDef.clearLayer("jelly", 1))));
+        Level miscounted = LevelSettings.configure(
+                level, config -> config.goals(List.of(GoalDef.clearLayer("grass", 1), GoalDef.clearLayer("jelly", 1))));
         studio.open(write("cave", LevelFormat.write(miscounted))).click("status-problems");
 
         assertThat(studio.text("fix-goal-supply-0")).isEqualTo("Remove the goal");
@@ -152,7 +156,8 @@ class ProblemsTest {
 
     private String badge(String stem) {
         return studio.robot()
-                .lookup((Node row) -> ("row-" + stem).equals(row.getUserData())).lookup(".row-badge")
+                .lookup((Node row) -> ("row-" + stem).equals(row.getUserData()))
+                .lookup(".row-badge")
                 .match(Node::isVisible)
                 .tryQueryAs(Label.class)
                 .map(Label::getText)
