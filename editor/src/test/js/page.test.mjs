@@ -43,7 +43,7 @@ describe('a shared page', () => {
     IDS.forEach((id) => writeFileSync(file(`${id}.level.json`), JSON.stringify(LEVELS[id])));
     writeFileSync(file('gemwright.project.json'), JSON.stringify(PROJECT));
     writeFileSync(file('egg.png'), EGG);
-    gemwright('export', folder, fromHere('../../../../samples/levels'), '--html', file('project.html'));
+    gemwright('export', folder, fromHere('../resources/dev/gemwright/editor/levels'), '--html', file('project.html'));
     browser = await launch();
     for (const [device, options] of Object.entries(DEVICES)) testers[device] = await Tester.open(browser, file('project.html'), options);
   });

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ExportCommandTest {
-    private static final Path SAMPLE = Path.of("../samples/levels/jelly-heart.level.json");
+    private static final Path SAMPLE = Path.of("src/test/resources/dev/gemwright/editor/levels/jelly-heart.level.json");
 
     @TempDir
     Path project;

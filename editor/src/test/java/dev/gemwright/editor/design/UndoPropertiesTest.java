@@ -112,7 +112,7 @@ class UndoPropertiesTest {
 
     private static Level sample(String name) throws IOException {
         try (InputStream file =
-                DesignModel.class.getResourceAsStream("/dev/gemwright/editor/app/samples/" + name + ".level.json")) {
+                DesignModel.class.getResourceAsStream("/dev/gemwright/editor/levels/" + name + ".level.json")) {
             return LevelFormat.parse(file.readAllBytes(), name).value();
         }
     }

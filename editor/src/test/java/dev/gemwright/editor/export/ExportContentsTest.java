@@ -41,7 +41,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ExportContentsTest {
-    private static final Path SAMPLES = Path.of("../samples/levels");
+    private static final Path SAMPLES = Path.of("src/test/resources/dev/gemwright/editor/levels");
     private static final Path TEMPLATES = Path.of("src/main/resources/dev/gemwright/editor/app/templates");
 
     @TempDir

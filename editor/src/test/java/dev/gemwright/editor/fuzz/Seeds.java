@@ -22,7 +22,7 @@ final class Seeds {
     private static final Path OWN = Path.of("src/test/resources/dev/gemwright/editor/fuzz");
     private static final List<Path> LEVELS = List.of(
             OWN,
-            Path.of("../samples/levels"),
+            Path.of("src/test/resources/dev/gemwright/editor/levels"),
             Path.of("src/main/resources/dev/gemwright/editor/app/templates"),
             Path.of("src/test/resources/dev/gemwright/editor/design"));
 

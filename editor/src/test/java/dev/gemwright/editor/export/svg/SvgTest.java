@@ -33,7 +33,8 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
 class SvgTest {
-    private static final Path SAMPLE = Path.of("../samples/levels/butterfly-vault.level.json");
+    private static final Path SAMPLE =
+            Path.of("src/test/resources/dev/gemwright/editor/levels/butterfly-vault.level.json");
 
     private final Art art = new Art();
 

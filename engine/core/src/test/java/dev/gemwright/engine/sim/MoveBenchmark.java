@@ -24,7 +24,7 @@ public class MoveBenchmark {
     @Param
     public Bot bot;
 
-    /** A sample's name, or {@code plain} for a bare 9x9 board of five colours. */
+    /** A level among the test resources, or {@code plain} for a bare 9x9 board of five colours. */
     @Param({"plain", "butterfly-vault"})
     public String level;
 
@@ -39,7 +39,8 @@ public class MoveBenchmark {
                                 .moveLimit(30)
                                 .build())
                         .build()
-                : LevelFormat.read(Path.of("../../samples/levels", level + LevelFormat.EXTENSION));
+                : LevelFormat.read(
+                        Path.of("src/test/resources/dev/gemwright/engine/sim", level + LevelFormat.EXTENSION));
         seat = new Seat(played, bot, Listener.SILENT);
         seat.deal(seed);
     }

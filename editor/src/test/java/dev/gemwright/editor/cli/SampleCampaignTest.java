@@ -1,0 +1,117 @@
+package dev.gemwright.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.document.project.LevelListing;
+import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Outcome;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The campaign in {@code samples/levels}. When the bots change, {@code gemwright tune --write --stars} retunes it. */
+class SampleCampaignTest {
+    private static final Path FOLDER = Path.of("../samples/levels");
+
+    static List<Path> levels() throws IOException {
+        return LevelListing.of(FOLDER, Assertions::fail);
+    }
+
+    @Test
+    void theProjectFileOrdersEveryLevel() throws IOException {
+        JsonNode listed = JsonMapper.shared()
+                .readTree(FOLDER.resolve("gemwright.project.json"))
+                .get("levels");
+        assertThat(levels())
+                .hasSizeGreaterThanOrEqualTo(30)
+                .isEqualTo(listed.valueStream()
+                        .map(name -> FOLDER.resolve(name.asString()))
+                        .toList());
+    }
+
+    @Test
+    void everyLevelIsCanonicalAndHasNoWarning() {
+        assertThat(Call.of("format", FOLDER, "--check").exit()).isZero();
+        assertThat(Call.of("validate", FOLDER, "--json").json()).isEmpty();
+    }
+
+    @Test
+    void everyLevelMeetsItsTarget() {
+        Call call = Call.of("simulate", FOLDER, "--check", "--games", 200, "--horizon", 0, "--json");
+        assertThat(call.json())
+                .allSatisfy(level -> assertThat(level.path("verdict").asString())
+                        .as("%s at %s", level.get("name"), level.get("winRate"))
+                        .isEqualTo("onTarget"));
+        assertThat(call.exit()).isZero();
+    }
+
+    @Test
+    void theCurveStartsEasyEndsHardAndRestsAfterEachPeak() throws IOException {
+        List<Integer> targets = new ArrayList<>();
+        for (Path file : levels()) {
+            targets.add(Target.of(LevelFormat.read(file)).orElseThrow().winPercent());
+        }
+        assertThat(targets).startsWith(95).endsWith(35);
+        for (int i = 1; i < targets.size(); i++) {
+            if (targets.get(i - 1) <= 45) {
+                assertThat(targets.get(i)).as("level %d", i + 1).isGreaterThanOrEqualTo(85);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void aLevelHasANoteStarsAndAReplayThatWins(Path file) throws IOException {
+        Level level = LevelFormat.read(file);
+        assertThat(LevelNames.stemFor(level.name())).isEqualTo(LevelNames.stem(file));
+        assertThat(level.notes()).isNotBlank();
+        assertThat(level.stars()).hasSize(3);
+        assertThat(level.config().moveLimit()).isBetween(12, 35);
+        assertThat(GoalCounts.recount(level)).isEqualTo(level);
+
+        SavedReplay saved = SavedReplays.of(level).get(0).saved();
+        Board board = level.createBoard(saved.seedOn(level));
+        saved.replay()
+                .moves()
+                .forEach(move -> assertThat(board.play(move).valid()).isTrue());
+        assertThat(board.outcome()).isEqualTo(Outcome.WON);
+        assertThat(saved.ending()).isEqualTo(SavedReplay.Ending.of(board.snapshot()));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvFileSource(resources = "campaign-mechanics.txt", delimiter = '|', quoteCharacter = '\'')
+    void eachMechanicIsIntroducedInItsTurn(String mechanic, String introducedBy, String sign) throws IOException {
+        assertThat(levels().stream()
+                        .filter(file ->
+                                Pattern.compile(sign).matcher(rulesOf(file)).find())
+                        .findFirst()
+                        .map(LevelNames::stem))
+                .as(mechanic)
+                .contains(introducedBy);
+    }
+
+    /** What decides play, as JSON on one line without quotes. */
+    private static String rulesOf(Path file) {
+        return ((ObjectNode) JsonMapper.shared().readTree(file))
+                .retain("config", "cells", "rules", "boosters")
+                .toString()
+                .replace("\"", "");
+    }
+}
