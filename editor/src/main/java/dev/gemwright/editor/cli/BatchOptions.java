@@ -2,7 +2,6 @@ package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Trial;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +29,7 @@ final class BatchOptions {
     void requireInRange() {
         Inputs.requireRange("--games", games, 1, MAX_GAMES);
         Inputs.requireRange("--threads", threads, 1, MAX_THREADS);
-        if (seed != null) {
-            Inputs.requireRange("--seed", seed, 0, Limits.MAX_SEED);
-        }
+        Inputs.requireSeed(seed);
     }
 
     String progress(long begun) {

@@ -12,41 +12,33 @@ import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gemwright export}: levels, checked and written for a game. */
 @Command(
         name = "export",
         description = "Writes checked levels, a manifest and the schema for a game, or a web page that plays them.",
         sortOptions = false)
-final class ExportCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level, or a folder of levels.")
-    private List<Path> paths = new ArrayList<>();
+final class ExportCommand extends Subcommand {
+    @Mixin
+    private LevelPaths levels = new LevelPaths();
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
             description = "The folder to write to. Without it, a project's own folder and options are used.")
-    private @Nullable Path out;
+    private @Nullable Path outFolder;
 
     @Option(names = "--add", description = "Keep the other levels of the folder's earlier export.")
     private boolean add;
@@ -78,24 +70,15 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print what was done, and any problems, as JSON.")
     private boolean json;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help message and exit.")
-    boolean help;
-
     @Override
     public Integer call() {
-        List<Source> sources = LevelPaths.expand(paths, spec.commandLine().getErr()).stream()
-                .map(Source::stored)
-                .toList();
+        Inputs.requireWith("--force", force, "--html", html != null);
+        List<Source> sources = levels.files(err()).stream().map(Source::stored).toList();
         if (html != null) {
             return share(sources, html);
         }
-        if (force) {
-            throw new Failure(Failure.WRONG_CALL, "--force goes only with --html");
-        }
-        ExportSettings settings = out != null ? new ExportSettings(out, Set.of(), false) : projectSettings();
+        ExportSettings settings =
+                outFolder != null ? new ExportSettings(outFolder, Set.of(), false) : projectSettings();
         Path folder = settings.folder();
         if (folder.toString().isEmpty() || (Files.exists(folder) && !Files.isDirectory(folder))) {
             throw new Failure(
@@ -115,7 +98,7 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private int share(List<Source> sources, Path file) {
-        if (out != null || add || bundle || dealt || thumbnails || art || vectors) {
+        if (outFolder != null || add || bundle || dealt || thumbnails || art || vectors) {
             throw new Failure(Failure.WRONG_CALL, "--html writes one file, and takes no option but --force and --json");
         }
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
@@ -134,9 +117,9 @@ final class ExportCommand implements Callable<Integer> {
 
     private ExportSettings projectSettings() {
         try {
-            Optional<ExportSettings> stored = paths.size() == 1 && Files.isDirectory(paths.get(0))
-                    ? ExportSettings.of(Project.open(paths.get(0)))
-                    : Optional.empty();
+            Optional<Path> project = levels.soleFolder();
+            Optional<ExportSettings> stored =
+                    project.isPresent() ? ExportSettings.of(Project.open(project.get())) : Optional.empty();
             return stored.orElseThrow(
                     () -> new Failure(Failure.WRONG_CALL, "expected --out DIR, the folder to export to"));
         } catch (IOException e) {
@@ -158,11 +141,9 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private void report(Path folder, Export.Result result, boolean exported) {
-        PrintWriter output = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
         List<Finding> problems = result.warnings();
         if (json) {
-            output.print(JsonPrinter.print(
+            out().print(JsonPrinter.print(
                     Form.BRIEF
                             .object()
                             .put("exported", exported)
@@ -176,18 +157,18 @@ final class ExportCommand implements Callable<Integer> {
                     problems.isEmpty() ? Map.of() : Map.of("problems", JsonPrinter.Lines.ROWS)));
             return;
         }
-        problems.forEach(finding -> err.println(Findings.text(finding)));
+        problems.forEach(finding -> err().println(Findings.text(finding)));
         if (!exported) {
-            err.println("gemwright: nothing was exported: " + Findings.count(problems.size(), "error"));
+            err().println("gemwright: nothing was exported: " + Findings.count(problems.size(), "error"));
             return;
         }
-        err.flush();
+        err().flush();
         if (html != null) {
-            output.println(Findings.count(result.levels().size(), "level") + " in " + html);
+            out().println(Findings.count(result.levels().size(), "level") + " in " + html);
             return;
         }
-        result.removed().forEach(path -> output.println(path + ": removed"));
-        output.println(Findings.count(result.levels().size(), "level") + " in " + folder + ": "
+        result.removed().forEach(path -> out().println(path + ": removed"));
+        out().println(Findings.count(result.levels().size(), "level") + " in " + folder + ": "
                 + Findings.count(result.written().size(), "file") + " written, "
                 + result.unchanged().size() + " unchanged, " + result.removed().size() + " removed");
     }

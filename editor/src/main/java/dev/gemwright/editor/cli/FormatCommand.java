@@ -3,35 +3,27 @@ package dev.gemwright.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gemwright format}: level files as the studio would save them. */
 @Command(name = "format", description = "Rewrites levels as the studio saves them.", sortOptions = false)
-final class FormatCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level or a folder of levels.")
-    private List<Path> paths = new ArrayList<>();
+final class FormatCommand extends Subcommand {
+    @Mixin
+    private LevelPaths levels = new LevelPaths();
 
     @Option(names = "--check", description = "Write nothing, and exit with 1 if a level is not formatted.")
     private boolean check;
@@ -41,12 +33,6 @@ final class FormatCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print each file's status as JSON.")
     private boolean json;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help message and exit.")
-    boolean help;
 
     private enum Status {
         FORMATTED("formatted", "formatted"),
@@ -65,7 +51,7 @@ final class FormatCommand implements Callable<Integer> {
     }
 
     private record Result(
-            Path file, Status status, @Nullable String message) {
+            Path file, Status status, @Nullable String error) {
         boolean isFine() {
             return status == Status.FORMATTED || status == Status.UNCHANGED;
         }
@@ -76,29 +62,27 @@ final class FormatCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
         List<Result> results = new ArrayList<>();
-        for (Path file : LevelPaths.expand(paths, err)) {
-            Result result = format(file, err);
+        for (Path file : levels.files(err())) {
+            Result result = format(file);
             results.add(result);
             if (json) {
                 continue;
             }
-            if (result.message() != null) {
-                err.println("gemwright: " + result.message());
+            if (result.error() != null) {
+                err().println("gemwright: " + result.error());
             } else if (result.status() != Status.UNCHANGED) {
-                out.println(file + (check ? ": not formatted" : ": formatted"));
+                out().println(file + (check ? ": not formatted" : ": formatted"));
             }
         }
-        err.flush();
-        out.println(json ? asJson(results) : summary(results));
+        err().flush();
+        out().print(json ? asJson(results) : summary(results) + System.lineSeparator());
         return results.stream().allMatch(Result::isFine) ? 0 : Failure.FILE_AT_FAULT;
     }
 
-    private Result format(Path file, PrintWriter err) {
+    private Result format(Path file) {
         try {
-            Rewrite rewrite = Inputs.read(file, FormatCommand::plan, err);
+            Rewrite rewrite = Inputs.read(file, FormatCommand::plan, err());
             if (!rewrite.differs()) {
                 return new Result(file, Status.UNCHANGED, null);
             }
@@ -140,17 +124,17 @@ final class FormatCommand implements Callable<Integer> {
                 counts.add(count + " " + status.words);
             }
         }
-        return results.size() + (results.size() == 1 ? " level: " : " levels: ") + String.join(", ", counts) + ".";
+        return Findings.count(results.size(), "level") + ": " + String.join(", ", counts) + ".";
     }
 
     private static String asJson(List<Result> results) {
-        return results.stream()
-                .map(result -> JsonPrinter.compact(Form.BRIEF
+        return ReportJson.lines(results.stream()
+                .map(result -> Form.BRIEF
                         .object()
                         .put("file", result.file().toString())
                         .put("status", result.status().code)
-                        .put("message", result.message())
-                        .build()))
-                .collect(Collectors.joining(",\n  ", "[\n  ", "\n]"));
+                        .put("error", result.error())
+                        .build())
+                .toList());
     }
 }

@@ -62,7 +62,7 @@ public final class Gemwright implements Runnable {
             PrintWriter err,
             Consumer<List<Path>> studio,
             Function<Throwable, Optional<Path>> log) {
-        CommandLine line = new CommandLine(new Gemwright(studio))
+        CommandLine line = commandLine(studio)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -82,6 +82,10 @@ public final class Gemwright implements Runnable {
         return exitCode;
     }
 
+    static CommandLine commandLine(Consumer<List<Path>> studio) {
+        return new CommandLine(new Gemwright(studio));
+    }
+
     @Override
     public void run() {
         for (Path path : paths) {
@@ -95,9 +99,8 @@ public final class Gemwright implements Runnable {
     }
 
     private static @Nullable String meantCommand(String word) {
-        String nearest = Wording.nearest(
-                word,
-                new CommandLine(new Gemwright(unused -> {})).getSubcommands().keySet());
+        String nearest =
+                Wording.nearest(word, commandLine(unused -> {}).getSubcommands().keySet());
         return nearest == null || nearest.equals(word) || !Wording.isSlip(word, nearest)
                 ? null
                 : "unknown command " + Wording.quote(word) + "; did you mean " + Wording.quote(nearest) + "?";

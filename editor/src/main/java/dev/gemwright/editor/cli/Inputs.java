@@ -8,12 +8,14 @@ import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Limits;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the files that a command names, and tells the user what is wrong with them. */
 final class Inputs {
@@ -28,6 +30,19 @@ final class Inputs {
     static void requireRange(String option, long value, long least, long most) {
         if (value < least || value > most) {
             throw new Failure(Failure.WRONG_CALL, option + ": expected " + least + " to " + most + ", found " + value);
+        }
+    }
+
+    static void requireSeed(@Nullable Long seed) {
+        if (seed != null) {
+            requireRange("--seed", seed, 0, Limits.MAX_SEED);
+        }
+    }
+
+    /** Refuses an option that would do nothing, so that it does not seem to have worked. */
+    static void requireWith(String option, boolean given, String needed, boolean present) {
+        if (given && !present) {
+            throw new Failure(Failure.WRONG_CALL, option + " goes only with " + needed);
         }
     }
 

@@ -7,19 +7,28 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
 
 /** Turns a command's {@code PATH...} into level files. */
 final class LevelPaths {
-    private LevelPaths() {}
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level, or a folder of levels.")
+    private List<Path> paths = new ArrayList<>();
+
+    /** The folder, if that is all that was named. */
+    Optional<Path> soleFolder() {
+        return paths.size() == 1 ? Optional.of(paths.get(0)).filter(Files::isDirectory) : Optional.empty();
+    }
 
     /**
      * Each file as it was named, and each folder's levels in project order; no file twice. A path that is not there, or
      * a folder with no levels, is a wrong call, so that a slip in a script cannot pass for a clean run.
      */
-    static List<Path> expand(List<Path> paths, PrintWriter err) {
+    List<Path> files(PrintWriter err) {
         Map<Path, Path> files = new LinkedHashMap<>();
         for (Path path : paths) {
             if (!Files.exists(path)) {

@@ -6,27 +6,20 @@ import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.BoardException;
-import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Playout;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gemwright play}: one game of one level. */
 @Command(name = "play", description = "Deals a level and plays it.", sortOptions = false)
-final class PlayCommand implements Runnable {
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
+final class PlayCommand extends Subcommand {
     @Parameters(paramLabel = "LEVEL", description = "The level file.")
     private Path levelFile = Path.of("");
 
@@ -48,26 +41,16 @@ final class PlayCommand implements Runnable {
     @Option(names = "--json", description = "Print the boards and every move's journal as JSON.")
     private boolean json;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help message and exit.")
-    boolean help;
-
     @Override
-    public void run() {
-        if (seed != null) {
-            Inputs.requireRange("--seed", seed, 0, Limits.MAX_SEED);
-        }
+    public Integer call() {
+        Inputs.requireSeed(seed);
         if (maxMoves < 0) {
             throw new Failure(Failure.WRONG_CALL, "--max-moves: expected 0 or more, found " + maxMoves);
         }
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
-        Level level = Inputs.read(levelFile, LevelFormat::load, err);
-        Replay replay = replayFile == null ? Replay.of(List.of()) : Inputs.read(replayFile, ReplayFormat::load, err);
+        Level level = Inputs.read(levelFile, LevelFormat::load, err());
+        Replay replay = replayFile == null ? Replay.of(List.of()) : Inputs.read(replayFile, ReplayFormat::load, err());
         if (replay.levelHash() != null && !replay.levelHash().equals(LevelFormat.hash(level))) {
-            err.println("warning: " + replayFile + ": recorded on another level, or on another version of this one");
+            err().println("warning: " + replayFile + ": recorded on another level, or on another version of this one");
         }
         long gameSeed = seed != null
                 ? seed
@@ -75,13 +58,14 @@ final class PlayCommand implements Runnable {
         Board board = Inputs.deal(level, gameSeed, levelFile);
         String title = level.name().isEmpty() ? levelFile.toString() : level.name();
         GameReport report =
-                json ? new JsonReport(out, board) : new TextReport(out, title + ", seed " + gameSeed, board);
+                json ? new JsonReport(out(), board) : new TextReport(out(), title + ", seed " + gameSeed, board);
         playReplay(replay, board, report);
         if (bot != null) {
             Playout.movesAfter(replay.moves(), level, bot, gameSeed, maxMoves)
                     .forEach(move -> report.move(move, board.play(move)));
         }
         report.end(board);
+        return 0;
     }
 
     private void playReplay(Replay replay, Board board, GameReport report) {

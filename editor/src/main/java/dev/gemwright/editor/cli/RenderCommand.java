@@ -5,35 +5,31 @@ import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.Limits;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gemwright render}: a picture of one level. */
 @Command(name = "render", description = "Draws a level as an SVG or PNG picture.", sortOptions = false)
-final class RenderCommand implements Runnable {
+final class RenderCommand extends Subcommand {
     private static final int MIN_CELL = 4;
     private static final int MAX_CELL = 512;
 
     /** A PNG is drawn in memory, at four bytes a pixel. */
     private static final int MAX_PNG_SIDE = 8192;
 
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
     @Parameters(paramLabel = "LEVEL", description = "The level file.")
     private Path levelFile = Path.of("");
 
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The .svg or .png file to write.")
-    private Path out = Path.of("");
+    private Path pictureFile = Path.of("");
 
     @Option(names = "--seed", paramLabel = "N", description = "Draw the board that this seed deals, not the design.")
     private @Nullable Long seed;
@@ -41,23 +37,17 @@ final class RenderCommand implements Runnable {
     @Option(names = "--cell-size", paramLabel = "PIXELS", description = "The side of a cell, 4 to 512 (default 64).")
     private int cellSize = LevelSvg.CELL_PIXELS;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help message and exit.")
-    boolean help;
+    @Option(names = "--json", description = "Print {file, out}: the level and the picture.")
+    private boolean json;
 
     @Override
-    public void run() {
-        PictureFormat format = PictureFormat.of(out)
-                .orElseThrow(
-                        () -> new Failure(Failure.WRONG_CALL, "--out: expected a .svg or .png file, found " + out));
-        if (seed != null) {
-            Inputs.requireRange("--seed", seed, 0, Limits.MAX_SEED);
-        }
+    public Integer call() {
+        PictureFormat format = PictureFormat.of(pictureFile)
+                .orElseThrow(() ->
+                        new Failure(Failure.WRONG_CALL, "--out: expected a .svg or .png file, found " + pictureFile));
+        Inputs.requireSeed(seed);
         Inputs.requireRange("--cell-size", cellSize, MIN_CELL, MAX_CELL);
-        PrintWriter err = spec.commandLine().getErr();
-        Level level = Inputs.read(levelFile, LevelFormat::load, err);
+        Level level = Inputs.read(levelFile, LevelFormat::load, err());
         Picture picture = seed == null
                 ? Picture.of(level)
                 : Picture.of(Inputs.deal(level, seed, levelFile).snapshot());
@@ -68,9 +58,19 @@ final class RenderCommand implements Runnable {
                     "--cell-size: expected at most " + largest + " for a PNG of this board, found " + cellSize);
         }
         try {
-            AtomicFile.write(out, format.bytes(picture, Inputs.art(levelFile, err), cellSize, level.name()));
+            AtomicFile.write(pictureFile, format.bytes(picture, Inputs.art(levelFile, err()), cellSize, level.name()));
         } catch (IOException e) {
             throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
         }
+        if (json) {
+            out().print(JsonPrinter.print(
+                    Form.BRIEF
+                            .object()
+                            .put("file", levelFile.toString())
+                            .put("out", pictureFile.toString())
+                            .build(),
+                    Map.of()));
+        }
+        return 0;
     }
 }

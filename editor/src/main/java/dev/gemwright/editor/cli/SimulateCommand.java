@@ -11,32 +11,24 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gemwright simulate}: how hard some levels are for a bot. */
 @Command(name = "simulate", description = "Measures how hard levels are for a bot.", sortOptions = false)
-final class SimulateCommand implements Callable<Integer> {
+final class SimulateCommand extends Subcommand {
     private static final int LEVELS_AHEAD = 48;
     private static final int FIRST_GAMES = 2;
 
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level, or a folder of levels.")
-    private List<Path> paths = new ArrayList<>();
+    @Mixin
+    private LevelPaths levels = new LevelPaths();
 
     @Mixin
     private BatchOptions batch = new BatchOptions();
@@ -62,43 +54,35 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Let --html replace a file that Gemwright did not write.")
     private boolean force;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help message and exit.")
-    boolean help;
-
     @Override
     public Integer call() {
         batch.requireInRange();
         if (horizon != null) {
             Inputs.requireRange("--horizon", horizon, 0, Limits.MAX_MOVES);
         }
+        Inputs.requireWith("--force", force, "--html", html != null);
         if (json && csv) {
             throw new Failure(Failure.WRONG_CALL, "--json and --csv both print the results; choose one");
         }
-        PrintWriter err = spec.commandLine().getErr();
-        List<Path> files = LevelPaths.expand(paths, err);
+        List<Path> files = levels.files(err());
         PageReport page = html == null ? null : new PageReport(html, force);
         if (page != null) {
             page.requireFree();
         }
-        return LongWork.run(err, work -> {
+        return LongWork.run(err(), work -> {
             List<Entry> entries = measureAll(files, work);
             int exitCode = report(entries);
             if (page != null) {
-                page.write(entries, err);
+                page.write(entries, err());
             }
             return exitCode;
         });
     }
 
     private List<Entry> measureAll(List<Path> files, LongWork work) throws InterruptedException {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
         ReportTable table = new ReportTable(files);
         if (!json && !csv) {
-            out.println(table.heading());
+            out().println(table.heading());
         }
         List<Entry> entries = new ArrayList<>();
         Deque<LevelRun> begun = new ArrayDeque<>();
@@ -113,9 +97,9 @@ final class SimulateCommand implements Callable<Integer> {
             Entry entry = finish(begun.remove(), "Level " + (entries.size() + 1) + " of " + files.size(), work);
             entries.add(entry);
             if (entry instanceof Entry.Failed failed) {
-                err.println("gemwright: " + failed.error());
+                err().println("gemwright: " + failed.error());
             } else if (entry instanceof Entry.Measured level && !json && !csv) {
-                out.println(table.row(level));
+                out().println(table.row(level));
             }
         }
         return entries;
@@ -136,38 +120,35 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private Level read(Path file) {
-        PrintWriter err = spec.commandLine().getErr();
-        Level level = Inputs.read(file, LevelFormat::load, err);
+        Level level = Inputs.read(file, LevelFormat::load, err());
         Target.fault(level).ifPresent(fault -> {
             // A slip in a target must not pass a check.
             if (check) {
                 throw new Failure(Failure.FILE_AT_FAULT, file + ": " + fault);
             }
-            err.println("warning: " + file + ": " + fault);
+            err().println("warning: " + file + ": " + fault);
         });
         return level;
     }
 
     private int report(List<Entry> entries) {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
         List<Entry.Measured> measured = Entry.measured(entries);
         if (json || csv) {
-            out.print(json ? ReportJson.of(entries) : ReportCsv.of(entries));
+            out().print(json ? ReportJson.of(entries) : ReportCsv.of(entries));
         } else {
-            out.println(Figures.summary(entries));
+            out().println(Figures.summary(entries));
         }
-        out.flush();
+        out().flush();
         List<Entry.Measured> misses =
                 check ? measured.stream().filter(Entry.Measured::missesTarget).toList() : List.of();
         for (Entry.Measured miss : misses) {
-            err.println("gemwright: " + miss.file() + ": "
+            err().println("gemwright: " + miss.file() + ": "
                     + Figures.standing(miss.results().winRate(), miss.target().orElseThrow()));
         }
         if (check
                 && !measured.isEmpty()
                 && measured.stream().allMatch(level -> level.target().isEmpty())) {
-            err.println("warning: no level has a target, so --check has nothing to check");
+            err().println("warning: no level has a target, so --check has nothing to check");
         }
         return misses.isEmpty() && measured.size() == entries.size() ? 0 : Failure.FILE_AT_FAULT;
     }

@@ -11,31 +11,23 @@ import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
-import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Solution;
 import dev.gemwright.engine.sim.Solver;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gemwright solve}: a way to win one deal of a level. */
 @Command(name = "solve", description = "Searches for a winning, or else best-scoring, replay.", sortOptions = false)
-final class SolveCommand implements Callable<Integer> {
+final class SolveCommand extends Subcommand {
     private static final int MAX_SECONDS = 86_400;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Parameters(paramLabel = "LEVEL", description = "The level file.")
     private Path levelFile = Path.of("");
@@ -58,27 +50,18 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print {file, seed, won, score, moveCount, replay}.")
     private boolean json;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help message and exit.")
-    boolean help;
-
     @Override
     public Integer call() {
-        if (seed != null) {
-            Inputs.requireRange("--seed", seed, 0, Limits.MAX_SEED);
-        }
+        Inputs.requireSeed(seed);
         Inputs.requireRange("--seconds", seconds, 1, MAX_SECONDS);
         Inputs.requireRange("--threads", threads, 1, BatchOptions.MAX_THREADS);
         if (replayFile != null) {
             requireFree(replayFile);
         }
-        PrintWriter err = spec.commandLine().getErr();
-        Level level = Inputs.read(levelFile, LevelFormat::load, err);
+        Level level = Inputs.read(levelFile, LevelFormat::load, err());
         long gameSeed = seed != null ? seed : level.config().seed();
         Board board = Inputs.deal(level, gameSeed, levelFile);
-        return LongWork.run(err, work -> {
+        return LongWork.run(err(), work -> {
             long start = System.nanoTime();
             work.show(() -> "Searching: " + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " of " + seconds
                     + " s");
@@ -91,14 +74,13 @@ final class SolveCommand implements Callable<Integer> {
             if (solution.won() || level.config().goals().isEmpty()) {
                 return 0;
             }
-            err.println("gemwright: " + levelFile + ": no win was found for seed " + gameSeed + " within "
+            err().println("gemwright: " + levelFile + ": no win was found for seed " + gameSeed + " within "
                     + Figures.count(seconds, "second") + ", which does not prove that there is none");
             return Failure.FILE_AT_FAULT;
         });
     }
 
     private void print(Level level, long gameSeed, Solution solution, Board board) {
-        PrintWriter out = spec.commandLine().getOut();
         if (json) {
             solution.moves().forEach(board::play);
             JsonObject found = Form.BRIEF
@@ -110,14 +92,14 @@ final class SolveCommand implements Callable<Integer> {
                     .put("moveCount", board.moveCount())
                     .put("replay", ReplayJson.write(replay(level, gameSeed, solution)))
                     .build();
-            out.print(JsonPrinter.print(found, Map.of()));
+            out().print(JsonPrinter.print(found, Map.of()));
         } else {
             String title = level.name().isEmpty() ? levelFile.toString() : level.name();
-            GameReport report = new TextReport(out, title + ", seed " + gameSeed, board);
+            GameReport report = new TextReport(out(), title + ", seed " + gameSeed, board);
             solution.moves().forEach(move -> report.move(move, board.play(move)));
             report.end(board);
         }
-        out.flush();
+        out().flush();
     }
 
     private static Replay replay(Level level, long gameSeed, Solution solution) {

@@ -1,9 +1,12 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.check.ColorNames;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Totals;
+import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
@@ -40,7 +43,10 @@ final class TextReport implements GameReport {
         out.println("Moves:   " + board.moveCount() + " made"
                 + (board.movesLeft() == null ? "" : ", " + board.movesLeft() + " left"));
         for (GoalState goal : board.goals()) {
-            out.println("Goal:    " + goal.id() + ", " + (goal.target() - goal.remaining()) + " of " + goal.target());
+            GoalDef def = goal.def();
+            String color = def.type() == GoalType.CLEAR_COLOR ? " (" + ColorNames.of(def.color()) + ")" : "";
+            out.println("Goal:    " + goal.id() + color + ", " + (goal.target() - goal.remaining()) + " of "
+                    + goal.target());
         }
     }
 

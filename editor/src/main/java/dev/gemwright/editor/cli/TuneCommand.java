@@ -17,23 +17,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gemwright tune}: the move limit and stars that fit a target win rate. */
 @Command(name = "tune", description = "Finds the move limit for a target win rate, and stars.", sortOptions = false)
-final class TuneCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level, or a folder of levels.")
-    private List<Path> paths = new ArrayList<>();
+final class TuneCommand extends Subcommand {
+    @Mixin
+    private LevelPaths levels = new LevelPaths();
 
     @Option(names = "--target", paramLabel = "PERCENT", description = "The win rate, 1 to 100 (default: the level's).")
     private @Nullable String target;
@@ -47,33 +40,30 @@ final class TuneCommand implements Callable<Integer> {
     @Option(names = "--stars", description = "With --write, set the stars too.")
     private boolean stars;
 
-    @Option(names = "--drop-comments", description = "Also write levels that have comments, which are lost.")
+    @Option(
+            names = "--drop-comments",
+            description = "With --write, also write levels that have comments, which are lost.")
     private boolean dropComments;
 
     @Option(names = "--json", description = "Print each level's suggestion as JSON.")
     private boolean json;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help message and exit.")
-    boolean help;
 
     private final List<JsonObject> reports = new ArrayList<>();
 
     @Override
     public Integer call() {
         batch.requireInRange();
+        Inputs.requireWith("--stars", stars, "--write", write);
+        Inputs.requireWith("--drop-comments", dropComments, "--write", write);
         Optional<Integer> percent = Optional.ofNullable(target).map(TuneCommand::percent);
-        PrintWriter err = spec.commandLine().getErr();
-        List<Path> files = LevelPaths.expand(paths, err);
-        return LongWork.run(err, work -> {
+        List<Path> files = levels.files(err());
+        return LongWork.run(err(), work -> {
             boolean fine = true;
             for (Path file : files) {
                 fine &= tune(file, percent, "Level " + (reports.size() + 1) + " of " + files.size(), work);
             }
             if (json) {
-                spec.commandLine().getOut().print(ReportJson.lines(reports));
+                out().print(ReportJson.lines(reports));
             }
             return fine ? 0 : Failure.FILE_AT_FAULT;
         });
@@ -88,21 +78,21 @@ final class TuneCommand implements Callable<Integer> {
         try {
             suggestion = suggest(file, percent, place, work);
             if (!json) {
-                suggestion.lines(file).forEach(spec.commandLine().getOut()::println);
+                suggestion.lines(file).forEach(out()::println);
             }
             if (!suggestion.fits()) {
                 error = file + ": " + suggestion.whyNot() + (write ? "; the level was left as it is" : "");
             } else if (write) {
                 written = store(file, suggestion);
                 if (!json) {
-                    spec.commandLine().getOut().println(written ? "  written" : "  nothing to change");
+                    out().println(written ? "  written" : "  nothing to change");
                 }
             }
         } catch (Failure | IOException e) {
             error = e.getMessage();
         }
         if (error != null) {
-            spec.commandLine().getErr().println("gemwright: " + error);
+            err().println("gemwright: " + error);
         }
         reports.add(Suggestion.json(file, suggestion, written, error));
         return error == null;
@@ -110,7 +100,7 @@ final class TuneCommand implements Callable<Integer> {
 
     private Suggestion suggest(Path file, Optional<Integer> percent, String place, LongWork work)
             throws InterruptedException {
-        Level level = Inputs.read(file, LevelFormat::load, spec.commandLine().getErr());
+        Level level = Inputs.read(file, LevelFormat::load, err());
         Optional<Target> own = Target.of(level);
         int tolerance = own.map(Target::tolerance).orElse(Target.DEFAULT_TOLERANCE);
         Target wanted = percent.map(asked -> new Target(asked, tolerance))

@@ -103,7 +103,7 @@ class FormatCommandTest {
         assertThat(Files.readString(good)).isEqualTo(CANONICAL);
         assertThat(printed("status")).containsExactly("failed", "formatted", "hasComments", "unchanged");
         assertThat(printed("file")).startsWith(bad.toString(), good.toString());
-        assertThat(printed("message").get(0)).startsWith(bad + ":2: ").contains("conflict marker");
+        assertThat(printed("error").get(0)).startsWith(bad + ":2: ").contains("conflict marker");
     }
 
     @Test

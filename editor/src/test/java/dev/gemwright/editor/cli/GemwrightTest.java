@@ -2,6 +2,8 @@ package dev.gemwright.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.engine.check.ColorNames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -80,6 +82,29 @@ class GemwrightTest {
         assertThat(run("play", folder.resolve("none").toString())).isEqualTo(2);
         assertThat(run("play", "a.json", "--seed", "-1")).isEqualTo(2);
         assertThat(err.toString()).contains("LEVEL", "found a folder", "no such file", "--seed: expected");
+    }
+
+    @Test
+    void anOptionThatWouldDoNothingIsAWrongCall() throws IOException {
+        Path file = Call.level(folder, "a", Call.LEVEL);
+        assertThat(Call.of("tune", file, "--stars")).isEqualTo(wrongCall("--stars goes only with --write"));
+        assertThat(Call.of("tune", file, "--drop-comments"))
+                .isEqualTo(wrongCall("--drop-comments goes only with --write"));
+        assertThat(Call.of("simulate", file, "--force")).isEqualTo(wrongCall("--force goes only with --html"));
+    }
+
+    private static Call wrongCall(String message) {
+        return new Call(2, "", "gemwright: " + message + System.lineSeparator());
+    }
+
+    @Test
+    void coloursGoByTheNamesThatTheStudioShows() throws IOException {
+        for (GemColor color : GemColor.values()) {
+            assertThat(ColorNames.of(color.ordinal())).isEqualToIgnoringCase(color.displayName());
+        }
+        Path file = Call.level(folder, "a", Call.LEVEL.replace("\"color\": 0", "\"color\": 7"));
+        assertThat(Call.of("validate", file).out()).contains("A goal asks for 19 pink blocks");
+        assertThat(Call.of("play", file).out()).contains("clearColor:7 (pink), 0 of 19");
     }
 
     @Test

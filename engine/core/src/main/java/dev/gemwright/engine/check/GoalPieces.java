@@ -47,7 +47,7 @@ record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, boolean 
         return goal.count() + " "
                 + switch (goal.type()) {
                     case SCORE -> "point" + s;
-                    case CLEAR_COLOR -> "block" + s + " of colour " + goal.color();
+                    case CLEAR_COLOR -> ColorNames.of(goal.color()) + " block" + s;
                     case CLEAR_TAGGED -> label + " block" + s;
                     case CLEAR_LAYER -> label + " layer" + s;
                     case CLEAR_OVERLAY -> label + " overlay" + s;

@@ -15,7 +15,7 @@ public final class LevelChecks {
             BadPortal::check,
             NoGoal::check,
             EmptyGoal::check,
-            NoMoves::check,
+            ZeroMoveLimit::check,
             PieceOnHole::check,
             IdleSpawner::check,
             StarsOrder::check);

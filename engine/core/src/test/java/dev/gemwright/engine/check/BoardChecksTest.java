@@ -189,7 +189,7 @@ class BoardChecksTest {
                 .with(config -> config.moveLimit(0))
                 .level();
 
-        assertThat(LevelChecks.run(level)).map(Problem::code).containsExactly("no-moves", "idle-belt");
+        assertThat(LevelChecks.run(level)).map(Problem::code).containsExactly("zero-move-limit", "idle-belt");
     }
 
     @Test

@@ -25,7 +25,7 @@ class GoalChecksTest {
     void aLevelNeedsAGoalAndAMove() {
         Sketch.plain().with(config -> config.goals(List.of())).hasWarning("no-goal", "");
         Sketch.plain().goal(GoalDef.score(0)).hasWarning("empty-goal", "");
-        Sketch.plain().with(config -> config.moveLimit(0)).hasError("no-moves", "");
+        Sketch.plain().with(config -> config.moveLimit(0)).hasError("zero-move-limit", "");
         Sketch.plain()
                 .goal(GoalDef.score(1))
                 .with(config -> config.moveLimit(1))

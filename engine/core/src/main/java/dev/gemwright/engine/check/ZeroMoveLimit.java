@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** A move limit of 0. */
-final class NoMoves {
+final class ZeroMoveLimit {
     private static final int USUAL_LIMIT = 20;
 
-    private NoMoves() {}
+    private ZeroMoveLimit() {}
 
     static List<Problem> check(Level level) {
         List<GoalDef> goals = level.config().goals();
@@ -18,7 +18,7 @@ final class NoMoves {
             return List.of();
         }
         return List.of(Problem.error(
-                "no-moves",
+                "zero-move-limit",
                 "The move limit is 0, so the level is lost at once.",
                 List.of(),
                 new Fix(
