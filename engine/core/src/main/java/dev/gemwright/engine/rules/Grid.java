@@ -1,8 +1,6 @@
 package dev.gemwright.engine.rules;
 
-import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.MergeRules;
-import dev.gemwright.engine.model.MergeStyle;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +22,7 @@ final class Grid {
     final int[] ids;
     final int[] fuses;
     final int[] overlays;
-    final int[] layerCounts;
+    final Layers layers;
 
     /** What each cell matches on: cells match when their keys are equal. */
     final int[] keys;
@@ -64,24 +62,19 @@ final class Grid {
     /** Whether an overlay was ever placed that has a say in how its block falls or matches. */
     private boolean hasHindrances;
 
-    /** All bottom layers, then all second ones, and so on. */
-    private int[] layers = new int[0];
-
     private final Bands bands;
     private final int keyStride;
-    private final int keysPerTier;
-    private final int retiredTier;
+    private final MatchKeys matchKeys;
 
     Grid(Geometry geometry, Topology topology, @Nullable MergeRules merge) {
         this.geometry = geometry;
         this.topology = topology;
-        keysPerTier = merge != null && merge.style() == MergeStyle.LEVEL_ALL ? 0 : Limits.MAX_COLORS;
-        retiredTier = merge != null && !merge.explode() ? merge.maxTier() : Integer.MAX_VALUE;
+        matchKeys = MatchKeys.under(merge);
         blocks = new long[geometry.size];
         ids = new int[geometry.size];
         fuses = new int[geometry.size];
         overlays = new int[geometry.size];
-        layerCounts = new int[geometry.size];
+        layers = new Layers(geometry.size);
         keys = new int[geometry.size];
         Arrays.fill(keys, NO_KEY);
         Arrays.fill(fuses, NO_FUSE);
@@ -104,14 +97,7 @@ final class Grid {
 
     /** What this block would match on if it lay in this cell. */
     int keyOf(int cell, long block) {
-        int overlay = overlays[cell];
-        int hurtBy = Covers.has(overlay, Covers.ABSORBS) ? overlay : Blocks.hurtBy(block);
-        boolean matches = Blocks.isMatchable(block)
-                && Blocks.color(block) >= 0
-                && (hurtBy & HitFilters.MATCH) != 0
-                && !Covers.has(overlay, Covers.LOCKS_MATCH)
-                && Blocks.tier(block) < retiredTier;
-        return matches ? Blocks.color(block) + Blocks.tier(block) * keysPerTier : NO_KEY;
+        return matchKeys.of(block, overlays[cell]);
     }
 
     boolean isEmpty(int cell) {
@@ -159,7 +145,7 @@ final class Grid {
 
     /** As {@link #put}, for a plain block of a colour. */
     void putPlain(int cell, int color, int id) {
-        if (color >= keyLimit || retiredTier == 0 || isHindered(cell, cell)) {
+        if (color >= keyLimit || isHindered(cell, cell)) {
             put(cell, Blocks.plain(color), id, NO_FUSE);
             return;
         }
@@ -283,26 +269,13 @@ final class Grid {
         }
     }
 
-    /** A cell's layer, counted from the bottom. */
-    int layer(int cell, int depth) {
-        return layers[depth * geometry.size + cell];
-    }
-
-    int topLayer(int cell) {
-        return layerCounts[cell] == 0 ? Covers.NONE : layer(cell, layerCounts[cell] - 1);
-    }
-
     void pushLayer(int cell, int layer) {
-        int depth = layerCounts[cell]++;
-        if (layers.length <= depth * geometry.size) {
-            layers = Arrays.copyOf(layers, (depth + 1) * geometry.size);
-        }
-        layers[depth * geometry.size + cell] = layer;
+        layers.push(cell, layer);
         indexCovers(cell);
     }
 
     void popLayer(int cell) {
-        layerCounts[cell]--;
+        layers.pop(cell);
         indexCovers(cell);
     }
 
@@ -313,10 +286,8 @@ final class Grid {
         System.arraycopy(other.ids, 0, ids, 0, size);
         System.arraycopy(other.fuses, 0, fuses, 0, size);
         System.arraycopy(other.overlays, 0, overlays, 0, size);
-        System.arraycopy(other.layerCounts, 0, layerCounts, 0, size);
         System.arraycopy(other.keys, 0, keys, 0, size);
-        layers = layers.length < other.layers.length ? new int[other.layers.length] : layers;
-        System.arraycopy(other.layers, 0, layers, 0, other.layers.length);
+        layers.copyFrom(other.layers);
         keyMasks = keyMasks.length < other.keyMasks.length ? new long[other.keyMasks.length] : keyMasks;
         System.arraycopy(other.keyMasks, 0, keyMasks, 0, other.keyMasks.length);
         Arrays.fill(keyMasks, other.keyMasks.length, keyMasks.length, 0);
@@ -335,7 +306,7 @@ final class Grid {
     }
 
     private void indexCovers(int cell) {
-        covered.set(cell, overlays[cell] != Covers.NONE || layerCounts[cell] > 0);
+        covered.set(cell, overlays[cell] != Covers.NONE || layers.count(cell) > 0);
     }
 
     /** Enters the cell's block into the indices, or takes it out of them if it is in. */

@@ -122,7 +122,7 @@ final class Hits {
         if (Covers.has(grid.overlays[cell], bit)) {
             damageOverlay(cell);
         }
-        if (Covers.has(grid.topLayer(cell), bit)) {
+        if (Covers.has(grid.layers.top(cell), bit)) {
             damageLayer(cell);
         }
         if (damagesBlock && Blocks.hp(grid.blocks[cell]) == 1) {
@@ -144,7 +144,7 @@ final class Hits {
     }
 
     private void damageLayer(int cell) {
-        int layer = grid.topLayer(cell);
+        int layer = grid.layers.top(cell);
         listener.damagingLayer(cell);
         grid.popLayer(cell);
         if (Covers.hp(layer) == 1) {

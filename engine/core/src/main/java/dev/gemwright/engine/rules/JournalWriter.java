@@ -149,7 +149,7 @@ public final class JournalWriter implements Listener {
 
     @Override
     public void damagingLayer(int cell) {
-        layerHits.add(hitOn(cell, grid.topLayer(cell)));
+        layerHits.add(hitOn(cell, grid.layers.top(cell)));
     }
 
     @Override

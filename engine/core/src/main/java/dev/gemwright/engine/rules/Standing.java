@@ -63,8 +63,8 @@ public final class Standing {
             cost += ofPiece(cell, Covers.hp(overlay), state.goals.ofOverlay(overlay), wants.ofObstacle(cell));
         }
         long beneath = 0;
-        for (int depth = 0; depth < grid.layerCounts[cell]; depth++) {
-            int layer = grid.layer(cell, depth);
+        for (int depth = 0; depth < grid.layers.count(cell); depth++) {
+            int layer = grid.layers.at(cell, depth);
             long counted = state.goals.ofLayer(layer);
             cost += ofPiece(cell, Covers.hp(layer), counted, wants.ofGoals(beneath & ~counted));
             beneath |= counted;

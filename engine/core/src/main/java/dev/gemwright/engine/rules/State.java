@@ -88,7 +88,7 @@ public final class State {
     /** The cell with its layers. */
     public CellState cell(int cell) {
         CellState bare = grid.topology.cells().get(cell);
-        return grid.layerCounts[cell] == 0
+        return grid.layers.count(cell) == 0
                 ? bare
                 : bare.toBuilder().layers(layers(cell)).build();
     }
@@ -96,15 +96,15 @@ public final class State {
     /** The cell's layers, the top one last. */
     public List<CellLayer> layers(int cell) {
         List<CellLayer> layers = new ArrayList<>();
-        for (int depth = 0; depth < grid.layerCounts[cell]; depth++) {
-            layers.add(catalog.layer(grid.layer(cell, depth)));
+        for (int depth = 0; depth < grid.layers.count(cell); depth++) {
+            layers.add(catalog.layer(grid.layers.at(cell, depth)));
         }
         return layers;
     }
 
     /** Replaces the cell's layers. */
     public void setLayers(int cell, List<CellLayer> layers) {
-        while (grid.layerCounts[cell] > 0) {
+        while (grid.layers.count(cell) > 0) {
             grid.popLayer(cell);
         }
         for (CellLayer layer : layers) {
@@ -157,8 +157,8 @@ public final class State {
         long counted = (Blocks.isIngredient(block) ? goals.ingredients : 0)
                 | (Blocks.isBlocker(block) ? goals.ofBlock(block) : 0)
                 | (grid.overlays[cell] == Covers.NONE ? 0 : goals.ofOverlay(grid.overlays[cell]));
-        for (int depth = 0; depth < grid.layerCounts[cell]; depth++) {
-            counted |= goals.ofLayer(grid.layer(cell, depth));
+        for (int depth = 0; depth < grid.layers.count(cell); depth++) {
+            counted |= goals.ofLayer(grid.layers.at(cell, depth));
         }
         return (counted & progress.openGoals) != 0;
     }

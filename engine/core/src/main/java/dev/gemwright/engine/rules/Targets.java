@@ -83,11 +83,11 @@ final class Targets {
         long block = grid.blocks[cell];
         boolean hurtsBlock = hits.wouldDamageBlock(cell, HitFilters.BLAST);
         boolean hurtsOverlay = Covers.has(grid.overlays[cell], HitFilters.BLAST);
-        boolean hurtsLayer = Covers.has(grid.topLayer(cell), HitFilters.BLAST);
+        boolean hurtsLayer = Covers.has(grid.layers.top(cell), HitFilters.BLAST);
         long goals = (hurtsBlock ? state.goals.ofBlock(block) : 0)
                 | (hurtsBlock && Blocks.special(block) != 0 ? state.goals.specials : 0)
                 | (hurtsOverlay ? state.goals.ofOverlay(grid.overlays[cell]) : 0)
-                | (hurtsLayer ? state.goals.ofLayer(grid.topLayer(cell)) : 0);
+                | (hurtsLayer ? state.goals.ofLayer(grid.layers.top(cell)) : 0);
         if ((goals & state.progress.openGoals) != 0) {
             return WANTED_BY_GOAL;
         }

@@ -130,7 +130,7 @@ final class Wants {
         if (Covers.has(overlay, bit)) {
             worth += ofObstacle(cell) + ofGoals(goals.ofOverlay(overlay)) * remoteness[cell];
         }
-        int layer = grid.topLayer(cell);
+        int layer = grid.layers.top(cell);
         if (Covers.has(layer, bit)) {
             worth += ofGoals(layerGoals(cell)) * remoteness[cell];
         }
@@ -154,8 +154,8 @@ final class Wants {
     /** The goals that count one of the cell's layers, for the top one is in the way of the rest. */
     long layerGoals(int cell) {
         long counted = 0;
-        for (int depth = 0; depth < grid.layerCounts[cell]; depth++) {
-            counted |= goals.ofLayer(grid.layer(cell, depth));
+        for (int depth = 0; depth < grid.layers.count(cell); depth++) {
+            counted |= goals.ofLayer(grid.layers.at(cell, depth));
         }
         return counted;
     }
