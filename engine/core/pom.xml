@@ -167,7 +167,7 @@
               <locale>en</locale>
               <detectOfflineLinks>false</detectOfflineLinks>
               <!-- Those that are not exported to games. -->
-              <excludePackageNames>*.rules:*.rules.*:*.check:*.check.*:*.sim:*.sim.*:*.format.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.rules:*.rules.*:*.check:*.check.*:*.sim:*.sim.*:*.format.*</excludePackageNames>
               <additionalOptions>--add-reads=dev.gemwright.engine=ALL-UNNAMED</additionalOptions>
             </configuration>
             <executions>

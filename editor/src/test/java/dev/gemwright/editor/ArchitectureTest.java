@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package uses only those of earlier ranks; packages of one rank don't use each other. */
     private static final List<String> RANKS = List.of(
+            "engine.internal",
             "engine.json",
             "engine.model",
             "engine.journal",

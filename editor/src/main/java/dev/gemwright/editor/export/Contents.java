@@ -10,6 +10,7 @@ import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.SavedGameFormat;
 import dev.gemwright.engine.format.mapping.BundleJson;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ final class Contents {
     }
 
     void add(String id, Level source, @Nullable Path file, Art art) throws ExportRefusal {
-        String text = LevelFormat.export(source);
+        String text = LevelText.exported(source);
         // The rest is made from what a game will read.
         Level level = reread(text, file);
         BoardSnapshot dealt = has(ExportOption.DEALT) ? level.createBoard().snapshot() : null;

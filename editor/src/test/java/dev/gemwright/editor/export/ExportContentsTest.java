@@ -18,6 +18,7 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.SavedGameFormat;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.format.tree.JsonPrinter;
@@ -87,7 +88,7 @@ class ExportContentsTest {
                 .allSatisfy(
                         (path, sum) -> assertThat(out.resolve(path).toFile()).hasDigest("SHA-256", sum));
         assertThat(out.resolve("level.schema.json")).content(UTF_8).isEqualTo(Schemas.level());
-        assertThat(out.resolve("cave.level.json")).hasContent(LevelFormat.export(Folders.level("Cave")));
+        assertThat(out.resolve("cave.level.json")).hasContent(LevelText.exported(Folders.level("Cave")));
     }
 
     @Test

@@ -20,6 +20,7 @@ import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.format.SavedGameFormat;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
@@ -37,7 +38,7 @@ enum Target {
         @Override
         void read(byte[] file, Path scratch) throws IOException {
             Level level = roundTrip(file, LevelFormat::parse, LevelFormat::write);
-            Level exported = reread(LevelFormat.export(level), LevelFormat::parse);
+            Level exported = reread(LevelText.exported(level), LevelFormat::parse);
             require(LevelFormat.hash(exported).equals(LevelFormat.hash(level)), "its export plays differently");
             SavedReplays.of(level).forEach(entry -> requireOneLine(entry.fault()));
             doneOrRefused(level::createBoard);

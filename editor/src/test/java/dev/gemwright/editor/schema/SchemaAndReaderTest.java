@@ -7,6 +7,7 @@ import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
@@ -270,7 +271,7 @@ class SchemaAndReaderTest {
         List<String> given = Spot.in(Format.LEVEL, SchemaFiles.parse(bare)).stream()
                 .map(Spot::toString)
                 .toList();
-        String exported = LevelFormat.export(
+        String exported = LevelText.exported(
                 LevelFormat.parse(bare.getBytes(UTF_8), "bare").value());
         assertThat(Spot.in(Format.LEVEL, SchemaFiles.parse(exported)))
                 .filteredOn(

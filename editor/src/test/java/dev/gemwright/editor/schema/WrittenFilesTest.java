@@ -24,6 +24,7 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.format.SavedGameFormat;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
@@ -95,7 +96,7 @@ class WrittenFilesTest {
 
         assertValid("level", Files.readString(file));
         assertValid("level", LevelFormat.write(played));
-        assertValid("level", LevelFormat.export(played));
+        assertValid("level", LevelText.exported(played));
         assertValid("replay", ReplayFormat.write(replay));
         assertValid("save", SavedGameFormat.write(board.snapshot()));
     }

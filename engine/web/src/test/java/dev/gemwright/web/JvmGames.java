@@ -3,6 +3,7 @@ package dev.gemwright.web;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.mapping.BoardJson;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.mapping.ResultJson;
 import dev.gemwright.engine.format.tree.Form;
@@ -36,7 +37,7 @@ public final class JvmGames {
             Json games = Form.BRIEF
                     .object()
                     .put("hash", LevelFormat.hash(level))
-                    .put("exported", LevelFormat.export(level))
+                    .put("exported", LevelText.exported(level))
                     .list("games", List.of(level.config().seed(), 4_000_000_000L), (seed, form) -> play(level, seed))
                     .build();
             Files.writeString(Path.of(args[0], (i - 1) + ".json"), JsonPrinter.compact(games));

@@ -21,10 +21,15 @@ public final class BundleFormat {
      * @throws IOException if the file cannot be read at all
      */
     public static Bundle read(Path file) throws IOException {
-        return StoredFile.load(file, BundleJson::read).value();
+        return load(file).value();
     }
 
-    /** As {@link #read}, from a file's bytes and with the warnings. They and errors call the file {@code sourceName}. */
+    /** As {@link #read}, with the warnings. */
+    public static Loaded<Bundle> load(Path file) throws IOException {
+        return StoredFile.load(file, BundleJson::read);
+    }
+
+    /** As {@link #load}, from a file's bytes. Errors and warnings call the file {@code sourceName}. */
     public static Loaded<Bundle> parse(byte[] bytes, String sourceName) throws FormatException {
         return StoredFile.parse(bytes, sourceName, BundleJson::read);
     }

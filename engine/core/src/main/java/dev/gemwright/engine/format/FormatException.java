@@ -1,8 +1,10 @@
 package dev.gemwright.engine.format;
 
+import dev.gemwright.engine.internal.Internal;
 import java.io.IOException;
 
 /** A file was refused. The message names the place and the cause, and is fit to show to the file's author. */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public final class FormatException extends IOException {
     private static final long serialVersionUID = 1;
 
@@ -15,7 +17,12 @@ public final class FormatException extends IOException {
     /** What was expected. */
     private final String reason;
 
-    /** An exception with these parts, each described at its getter. */
+    /**
+     * An exception with these parts, each described at its getter.
+     *
+     * @hidden
+     */
+    @Internal
     public FormatException(String file, int line, String path, String reason) {
         super(FormatWarning.describe(file, line, path, reason));
         this.file = file;

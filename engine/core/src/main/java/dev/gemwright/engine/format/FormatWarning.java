@@ -1,13 +1,20 @@
 package dev.gemwright.engine.format;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 
 /** Something in a file that did not stop it being read, such as an unknown key. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class FormatWarning {
     FormatWarning() {}
 
-    /** A warning with these parts, each described at its getter. */
+    /**
+     * A warning with these parts, each described at its getter.
+     *
+     * @hidden
+     */
+    @Internal
     public static FormatWarning of(String file, int line, String path, String reason) {
         return new AutoValue_FormatWarning(file, line, path, reason);
     }

@@ -47,11 +47,6 @@ public final class LevelFormat {
         return LevelText.canonical(level);
     }
 
-    /** As {@link #write}, for a loader that knows no defaults: they are spelled out, and notes and design left out. */
-    public static String export(Level level) {
-        return LevelText.exported(level);
-    }
-
     /**
      * Sixteen hexadecimal digits that change when anything that affects play does, and stay the same in later versions.
      * They tell levels apart; they are no defence against tampering.

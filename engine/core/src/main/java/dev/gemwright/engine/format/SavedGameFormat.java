@@ -23,10 +23,15 @@ public final class SavedGameFormat {
      * @throws IOException if the file cannot be read at all
      */
     public static BoardSnapshot read(Path file) throws IOException {
-        return StoredFile.load(file, SnapshotJson::readSavedGame).value();
+        return load(file).value();
     }
 
-    /** As {@link #read}, from a file's bytes and with the warnings, which call the file {@code sourceName}. */
+    /** As {@link #read}, with the warnings. */
+    public static Loaded<BoardSnapshot> load(Path file) throws IOException {
+        return StoredFile.load(file, SnapshotJson::readSavedGame);
+    }
+
+    /** As {@link #load}, from a file's bytes. Errors and warnings call the file {@code sourceName}. */
     public static Loaded<BoardSnapshot> parse(byte[] bytes, String sourceName) throws FormatException {
         return StoredFile.parse(bytes, sourceName, SnapshotJson::readSavedGame);
     }

@@ -1,4 +1,4 @@
-/** Reads and writes levels, replays and saved games. */
+/** Reads and writes levels, bundles, replays and saved games. */
 @NullMarked
 package dev.gemwright.engine.format;
 

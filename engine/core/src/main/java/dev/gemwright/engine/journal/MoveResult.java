@@ -1,16 +1,23 @@
 package dev.gemwright.engine.journal;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 import dev.gemwright.engine.model.LossReason;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that one move did. The board has already changed; a game only plays the steps back. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class MoveResult {
     MoveResult() {}
 
-    /** A result with these parts, each described at its getter. */
+    /**
+     * A result with these parts, each described at its getter.
+     *
+     * @hidden
+     */
+    @Internal
     public static MoveResult of(
             boolean valid, List<Step> steps, List<Integer> region, Totals totals, List<GoalDelta> goalsDelta) {
         return new AutoValue_MoveResult(

@@ -1,14 +1,21 @@
 package dev.gemwright.engine.journal;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 import java.util.Map;
 
 /** The counters of one whole move. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class Totals {
     Totals() {}
 
-    /** A builder that starts with every counter at 0. */
+    /**
+     * A builder that starts with every counter at 0.
+     *
+     * @hidden
+     */
+    @Internal
     public static Builder builder() {
         return new AutoValue_Totals.Builder()
                 .matches(0)
@@ -45,7 +52,12 @@ public abstract class Totals {
     /** The cleared blocks with each tag that had any. */
     public abstract Map<String, Integer> clearedByTag();
 
-    /** Builds {@link Totals}; each setter is described at its getter. */
+    /**
+     * Builds {@link Totals}; each setter is described at its getter.
+     *
+     * @hidden
+     */
+    @Internal
     @AutoValue.Builder
     public abstract static class Builder {
         Builder() {}

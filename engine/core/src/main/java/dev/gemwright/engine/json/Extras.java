@@ -1,16 +1,19 @@
 package dev.gemwright.engine.json;
 
+import dev.gemwright.engine.internal.Internal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Keys of a file that this version does not know, kept so that saving loses none of them.
  *
  * <p>A path leads from the owner, a level or one of its cells, to the object that holds the key. Its segments are keys
  * and, for lists, decimal indices: {@code ["config", "goals", "0"]}.
+ *
+ * @hidden
  */
+@Internal
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public record Extras(List<Entry> entries) {
     /** No unknown keys. */
     public static final Extras NONE = new Extras(List.of());
@@ -31,17 +34,6 @@ public record Extras(List<Entry> entries) {
     /** Copies the entries. */
     public Extras {
         entries = List.copyOf(entries);
-    }
-
-    /** The unknown members of the object at this path. */
-    public JsonObject at(List<String> path) {
-        Map<String, Json> members = new LinkedHashMap<>();
-        for (Entry entry : entries) {
-            if (entry.path().equals(path)) {
-                members.put(entry.key(), entry.value());
-            }
-        }
-        return Json.of(members);
     }
 
     /** A copy without the keys at or below this path. */

@@ -2,6 +2,7 @@ package dev.gemwright.engine.level;
 
 import com.google.auto.value.AutoValue;
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.internal.Internal;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * its {@link PlacedCell}, never in the layout.
  */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class Level {
     Level() {}
 
@@ -63,10 +65,20 @@ public abstract class Level {
     /** The game's own data, exactly as it was read, or null. */
     public abstract @Nullable Json properties();
 
-    /** The studio's own data, which games can ignore. */
+    /**
+     * The studio's own data, which games can ignore.
+     *
+     * @hidden
+     */
+    @Internal
     public abstract JsonObject design();
 
-    /** The file's unknown keys, apart from those inside {@code cells}, which their cells keep. */
+    /**
+     * The file's unknown keys, apart from those inside {@code cells}, which their cells keep.
+     *
+     * @hidden
+     */
+    @Internal
     public abstract Extras extras();
 
     /** A builder that starts as this level. */
@@ -134,8 +146,20 @@ public abstract class Level {
 
         public abstract Builder properties(@Nullable Json properties);
 
+        /**
+         * Sets the studio's data.
+         *
+         * @hidden
+         */
+        @Internal
         public abstract Builder design(JsonObject design);
 
+        /**
+         * Sets the unknown keys.
+         *
+         * @hidden
+         */
+        @Internal
         public abstract Builder extras(Extras extras);
 
         abstract Level autoBuild();

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.model;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 import dev.gemwright.engine.json.Extras;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a level puts on one cell before the deal. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class PlacedCell {
     PlacedCell() {}
 
@@ -50,10 +52,20 @@ public abstract class PlacedCell {
     /** Whether ingredients leave the board here. */
     public abstract boolean exit();
 
-    /** The unknown keys of this cell's entry in its file; they move with the cell. */
+    /**
+     * The unknown keys of this cell's entry in its file; they move with the cell.
+     *
+     * @hidden
+     */
+    @Internal
     public abstract Extras extras();
 
-    /** Whether nothing at all is placed here. */
+    /**
+     * Whether nothing at all is placed here.
+     *
+     * @hidden
+     */
+    @Internal
     public final boolean isBlank() {
         return block() == null
                 && !empty()
@@ -92,6 +104,12 @@ public abstract class PlacedCell {
 
         public abstract Builder exit(boolean exit);
 
+        /**
+         * Sets the unknown keys.
+         *
+         * @hidden
+         */
+        @Internal
         public abstract Builder extras(Extras extras);
 
         abstract PlacedCell autoBuild();

@@ -1,13 +1,20 @@
 package dev.gemwright.engine.model;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 
 /** A legal move, with the best match that it makes. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class PredictedMove {
     PredictedMove() {}
 
-    /** A prediction for this move. */
+    /**
+     * A prediction for this move.
+     *
+     * @hidden
+     */
+    @Internal
     public static PredictedMove of(Move move, MatchShape shape, int length, int value) {
         return new AutoValue_PredictedMove(move, shape, length, value);
     }

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.model;
 
+import com.google.auto.value.AutoValue;
 import org.jspecify.annotations.Nullable;
 
 /** A game's own scoring, in place of {@link Scoring}. What it returns is not multiplied by the depth. */
@@ -16,13 +17,26 @@ public interface Scorer {
         MATCH
     }
 
-    /**
-     * Something that scores.
-     *
-     * @param kind what happened
-     * @param blocks how many blocks cleared or matched
-     * @param shape a match's shape; null for a clear
-     * @param depth the round, from 0
-     */
-    record Event(Kind kind, int blocks, @Nullable MatchShape shape, int depth) {}
+    /** Something that scores. */
+    @AutoValue
+    abstract class Event {
+        Event() {}
+
+        /** An event with these parts, each described at its getter. */
+        public static Event of(Kind kind, int blocks, @Nullable MatchShape shape, int depth) {
+            return new AutoValue_Scorer_Event(kind, blocks, shape, depth);
+        }
+
+        /** What happened. */
+        public abstract Kind kind();
+
+        /** How many blocks cleared or matched. */
+        public abstract int blocks();
+
+        /** A match's shape; null for a clear. */
+        public abstract @Nullable MatchShape shape();
+
+        /** The round, from 0. */
+        public abstract int depth();
+    }
 }

@@ -35,7 +35,7 @@ final class Scorekeeper {
         add(
                 scorer == null
                         ? perBlock * blocks * (depth + 1)
-                        : scorer.score(new Scorer.Event(Scorer.Kind.CLEAR, blocks, null, depth)));
+                        : scorer.score(Scorer.Event.of(Scorer.Kind.CLEAR, blocks, null, depth)));
     }
 
     void matched(MatchShape shape, int blocks) {
@@ -44,7 +44,7 @@ final class Scorekeeper {
         add(
                 scorer == null
                         ? bonus * (depth + 1)
-                        : scorer.score(new Scorer.Event(Scorer.Kind.MATCH, blocks, shape, depth)));
+                        : scorer.score(Scorer.Event.of(Scorer.Kind.MATCH, blocks, shape, depth)));
     }
 
     private void add(long points) {

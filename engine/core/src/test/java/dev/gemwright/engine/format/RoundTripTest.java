@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
@@ -34,7 +35,7 @@ class RoundTripTest {
     @Property(tries = 300, seed = "2")
     void anExportKeepsWhatAffectsPlayAndDropsTheStudiosData(@ForAll long seed) throws FormatException {
         Level level = new RandomLevels(seed).level();
-        Level exported = reread(LevelFormat.export(level));
+        Level exported = reread(LevelText.exported(level));
         assertThat(LevelFormat.hash(exported)).isEqualTo(LevelFormat.hash(level));
         assertThat(exported.cells()).isEqualTo(level.cells());
         assertThat(exported.config().goals().stream().map(GoalDef::id).toList())

@@ -7,6 +7,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
@@ -51,7 +52,7 @@ class SchemaTest {
         Level level = new RandomLevels(seed)
                 .level().toBuilder().design(JsonObject.EMPTY).build();
         assertValid("level", LevelFormat.write(level));
-        assertValid("level", LevelFormat.export(level));
+        assertValid("level", LevelText.exported(level));
     }
 
     @Property(tries = 50, seed = "2")

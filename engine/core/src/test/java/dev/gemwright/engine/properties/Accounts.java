@@ -81,7 +81,7 @@ final class Accounts {
     private void score(Scorer.Kind kind, int blocks, MatchShape shape) {
         Scoring scoring = config.scoring();
         if (config.scorer() != null) {
-            score += config.scorer().score(new Scorer.Event(kind, blocks, shape, depth));
+            score += config.scorer().score(Scorer.Event.of(kind, blocks, shape, depth));
         } else if (shape == MatchShape.GROUP) {
             score += blocks < 3 ? 0 : (depth + 1L) * scoring.groupFactor() * (blocks - 2) * (blocks - 2);
         } else {

@@ -89,10 +89,10 @@ class ScoreTest {
                 .scores(28);
         assertThat(heard)
                 .containsExactly(
-                        new Scorer.Event(Scorer.Kind.MATCH, 4, MatchShape.FOUR, 0),
-                        new Scorer.Event(Scorer.Kind.CLEAR, 1, null, 0),
-                        new Scorer.Event(Scorer.Kind.MATCH, 3, MatchShape.THREE, 1),
-                        new Scorer.Event(Scorer.Kind.CLEAR, 3, null, 1));
+                        Scorer.Event.of(Scorer.Kind.MATCH, 4, MatchShape.FOUR, 0),
+                        Scorer.Event.of(Scorer.Kind.CLEAR, 1, null, 0),
+                        Scorer.Event.of(Scorer.Kind.MATCH, 3, MatchShape.THREE, 1),
+                        Scorer.Event.of(Scorer.Kind.CLEAR, 3, null, 1));
     }
 
     @Test
