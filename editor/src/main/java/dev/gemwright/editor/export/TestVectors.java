@@ -83,7 +83,7 @@ final class TestVectors {
                 .collect(Collectors.joining(",", "[", "\n" + indent + "]"));
     }
 
-    private static JsonObject state(Board board) {
+    static JsonObject state(Board board) {
         BoardSnapshot now = board.snapshot();
         List<JsonObject> blocks = new ArrayList<>();
         List<JsonObject> overlays = new ArrayList<>();

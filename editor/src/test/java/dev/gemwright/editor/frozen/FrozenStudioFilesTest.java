@@ -1,0 +1,120 @@
+package dev.gemwright.editor.frozen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.app.recovery.RecoveryText;
+import dev.gemwright.editor.app.recovery.UnsavedLevel;
+import dev.gemwright.editor.app.settings.LastExport;
+import dev.gemwright.editor.app.settings.Settings;
+import dev.gemwright.editor.app.settings.SettingsText;
+import dev.gemwright.editor.app.settings.WindowPlace;
+import dev.gemwright.editor.art.Outfit;
+import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.editor.document.pieces.ArtKey;
+import dev.gemwright.editor.document.pieces.Look;
+import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** A designer's project, settings and recovery copy open as they were left. */
+class FrozenStudioFilesTest {
+    @Test
+    void aProject() throws IOException {
+        Project project = Project.open(Frozen.V1.resolve("project"));
+        assertThat(project.damageProperty().get()).isEmpty();
+        assertThat(project.levels()).map(LevelNames::stem).containsExactly("cave", "taps", "paths", "merge");
+        assertThat(ExportSettings.of(project))
+                .contains(new ExportSettings(project.folder().resolveSibling("game"), FrozenExportTest.OPTIONS, true));
+
+        Outfit outfit = Outfit.of(project);
+        assertThat(outfit.own().all())
+                .containsExactly(
+                        new OwnPiece(
+                                "Egg",
+                                "",
+                                new BlockPart(BlockInit.builder()
+                                        .kind(BlockKind.BLOCKER)
+                                        .hp(2)
+                                        .tags(List.of("egg"))
+                                        .build()),
+                                new Look.Png("art/egg.png")),
+                        new OwnPiece(
+                                "Bang",
+                                "",
+                                new BlockPart(BlockInit.builder()
+                                        .color(1)
+                                        .special(SpecialDef.blast(2))
+                                        .tags(List.of("bang"))
+                                        .build()),
+                                null),
+                        new OwnPiece(
+                                "Honey",
+                                "Sticky.",
+                                new OverlayPart(OverlayEntry.builder("honey")
+                                        .locksMove(true)
+                                        .build()),
+                                null),
+                        new OwnPiece(
+                                "Mud",
+                                "",
+                                new LayerPart(CellLayer.of("mud", 1).withHitFilter(Set.of(HitType.MATCH))),
+                                new Look.Tint(0x8a5a2b)));
+        assertThat(outfit.skin().looks())
+                .isEqualTo(Map.of(
+                        ArtKey.color(0), new Look.Png("art/apple.png"),
+                        ArtKey.special(SpecialKind.BLAST), new Look.Tint(0xff8800),
+                        ArtKey.layer("jelly"), new Look.Tint(0x40c0ff)));
+        List<String> problems = new ArrayList<>();
+        Outfit.dress(project, problems::add);
+        assertThat(problems).as("pieces, looks and PNGs that were passed over").isEmpty();
+    }
+
+    @Test
+    void settings() throws IOException {
+        Settings settings = Frozen.whole(SettingsText.parse(bytes("settings.json"), "settings"));
+        assertThat(settings.theme()).isEqualTo(Theme.LIGHT);
+        assertThat(settings.scale()).isEqualTo(150);
+        assertThat(settings.liveMeter()).isFalse();
+        assertThat(settings.window()).isEqualTo(new WindowPlace(-8, 20, 1280, 720, true));
+        assertThat(settings.recent()).containsExactly(Path.of("/levels/one.level.json"), Path.of("/levels"));
+        assertThat(settings.export()).isEqualTo(new LastExport(Path.of("/game"), FrozenExportTest.OPTIONS, true));
+    }
+
+    @Test
+    void aRecoveryCopy() throws IOException {
+        Level base = Frozen.level("project/taps.level.json");
+        Path project = Path.of("/levels").toAbsolutePath();
+        assertThat(Frozen.whole(RecoveryText.parse(bytes("taps.recovery.json"), "recovery")))
+                .isEqualTo(new UnsavedLevel(
+                        base.toBuilder().name("More taps").build(),
+                        base,
+                        Instant.parse("2026-03-01T14:30:00Z"),
+                        project.resolve("taps.level.json"),
+                        project));
+    }
+
+    private static byte[] bytes(String file) throws IOException {
+        return Files.readAllBytes(Frozen.V1.resolve(file));
+    }
+}
