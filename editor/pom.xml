@@ -221,7 +221,7 @@
   </build>
 
   <profiles>
-    <!-- Runs Jazzer on the readers: see docs/architecture.md. -->
+    <!-- Runs Jazzer on the readers: see CONTRIBUTING.md. -->
     <profile>
       <id>fuzz</id>
       <activation>
