@@ -124,6 +124,16 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         return this;
     }
 
+    Measuring measuring() {
+        return window.measuring();
+    }
+
+    /** Hands the focus back after a dialog, as a window manager would. */
+    StudioDriver focus() {
+        robot.interact(stage::requestFocus);
+        return this;
+    }
+
     public FxRobot robot() {
         return robot;
     }
@@ -184,9 +194,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     public StudioDriver answer(String text) {
         DialogPane dialog = await("a dialog", () -> robot.lookup(".dialog-pane").tryQueryAs(DialogPane.class));
         robot.clickOn(robot.from(dialog).lookup(text).queryButton());
-        // With no window manager, nothing hands the focus back.
-        robot.interact(stage::requestFocus);
-        return this;
+        return focus();
     }
 
     /** Does what the window manager does for the close button. */

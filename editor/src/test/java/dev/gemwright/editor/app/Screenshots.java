@@ -1,0 +1,100 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.model.XY;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Poses the studio for the manual's pictures, but for the tutorial's. Only {@code docs/screenshots} runs it. */
+@EnabledIfSystemProperty(named = "screenshots", matches = ".+")
+class Screenshots {
+    private static final String SHOWN_LEVEL = "butterfly-vault.level.json";
+
+    @RegisterExtension
+    final StudioDriver studio = new StudioDriver();
+
+    @TempDir
+    Path scratch;
+
+    private Camera camera;
+
+    static Path openCampaign(StudioDriver studio, Path scratch) throws IOException, TimeoutException {
+        Path campaign = Files.createDirectory(scratch.resolve("Sample Campaign"));
+        try (Stream<Path> files = Files.list(Path.of("../samples/levels"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, campaign.resolve(file.getFileName()));
+            }
+        }
+        Project.create(campaign);
+        studio.restart(campaign);
+        return campaign;
+    }
+
+    @Test
+    void takeThem() throws Exception {
+        Path level = openCampaign(studio, scratch).resolve(SHOWN_LEVEL);
+        studio.restart(level);
+        camera = new Camera(studio, scratch);
+        camera.awaitRates();
+        studio.paint("jelly");
+        camera.awaitMeter();
+        camera.shoot("design");
+        play();
+        balance();
+        export();
+        share(level);
+        problems();
+    }
+
+    private void play() throws IOException {
+        Board board = studio.level().createBoard();
+        studio.press(KeyCode.F5).awaitBoard(board);
+        for (int move = 0; move < 3; move++) {
+            board.play(board.hint().move());
+            studio.press(KeyCode.SHIFT, KeyCode.H).awaitBoard(board);
+        }
+        studio.press(KeyCode.H);
+        camera.shoot("play");
+    }
+
+    private void balance() throws IOException {
+        studio.click("switch-balance");
+        camera.awaitMeter();
+        camera.shoot("balance");
+        studio.click("balance-tab-project").node("curve-plot");
+        camera.shoot("curve");
+        studio.click("switch-design");
+    }
+
+    private void export() throws IOException {
+        studio.click("export").click("export-project").type("export-folder", "~/my-game/assets/levels");
+        camera.shoot("export");
+        studio.answer("Cancel");
+    }
+
+    /** Leaves the page, and its address for the browser. */
+    private void share(Path level) throws IOException {
+        Path page = Path.of(Camera.FOLDER, "share.html");
+        studio.willPick(page).menu("file", "share").answer("This Level");
+        studio.awaitText("notice-headline", "share.html is ready to send");
+        studio.click("notice-close");
+        Files.writeString(Path.of(Camera.FOLDER, "share.url"), page.toUri() + "#level-1");
+    }
+
+    private void problems() throws IOException {
+        studio.paint("ingredient", new XY(2, 2)).click("goal-add").click("goal-choice-ice");
+        studio.click("tab-problems")
+                .awaitThat("the problems", () -> !studio.shows("problems-empty"));
+        camera.awaitMeter();
+        camera.shoot("problems");
+    }
+}
