@@ -16,6 +16,7 @@
   <properties>
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <launcher.class>dev.gemwright.editor.launcher.Main</launcher.class>
   </properties>
 
@@ -81,6 +82,21 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -134,6 +150,15 @@
         <targetPath>dev/gemwright/editor/app/samples</targetPath>
         <includes>
           <include>*.level.json</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>dev/gemwright/editor/app/manual/docs</targetPath>
+        <includes>
+          <include>*.md</include>
+          <include>images/*</include>
+          <include>schemas/*</include>
         </includes>
       </resource>
       <resource>

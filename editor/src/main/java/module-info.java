@@ -6,6 +6,9 @@ module dev.gemwright.editor {
     requires java.desktop;
     requires java.logging;
     requires javafx.controls;
+    requires org.commonmark;
+    requires org.commonmark.ext.gfm.tables;
+    requires org.commonmark.ext.heading.anchor;
     requires org.controlsfx.controls;
     requires org.jspecify;
     requires org.kordamp.ikonli.core;

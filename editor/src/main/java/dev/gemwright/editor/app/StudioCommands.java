@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
@@ -105,16 +106,33 @@ final class StudioCommands {
         add(MenuName.VIEW, appearance.commands().toArray(Command[]::new));
     }
 
-    void addHelp(Runnable shortcuts, Runnable logFolder, Runnable about) {
+    void addHelp(ManualAction manual, Runnable shortcuts, Runnable logFolder, Runnable about) {
         add(
                 MenuName.HELP,
+                new Command(
+                                "manual",
+                                "Manual",
+                                "Read the manual in your browser; it needs no network",
+                                MaterialDesignB.BOOK_OPEN_OUTLINE,
+                                manual::openFront)
+                        .shortcut("F1"),
+                new Command(
+                        "first-level",
+                        "Your First Level",
+                        "Make a level in five minutes, step by step",
+                        MaterialDesignS.SCHOOL_OUTLINE,
+                        manual::openFirstLevel),
                 new Command(
                                 "shortcuts",
                                 "Shortcuts",
                                 "List every key and gesture",
                                 MaterialDesignK.KEYBOARD_OUTLINE,
                                 shortcuts)
-                        .shortcut("F1"),
+                        .shortcut("Shortcut+Slash")
+                        // Many keyboards have no key of its own for the slash.
+                        .alternative("Shift+F1"));
+        add(
+                MenuName.HELP,
                 new Command(
                         "log-folder",
                         "Open Log Folder",

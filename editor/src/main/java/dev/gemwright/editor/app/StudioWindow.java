@@ -106,7 +106,10 @@ final class StudioWindow {
         commands.addBalance(design, balance);
         commands.addAppearance(appearance);
         commands.addHelp(
-                new ShortcutSheet(stage, commands, host)::show, errorDialog::openLogFolder, () -> dialogs.about(art));
+                new ManualAction(house, notices),
+                new ShortcutSheet(stage, commands, host)::show,
+                errorDialog::openLogFolder,
+                () -> dialogs.about(art));
 
         StackPane pages = new StackPane(host.node());
         // Made only when it is wanted, which a start on a level may never come to.

@@ -32,7 +32,7 @@ class AppearanceTest {
 
     @Test
     void theShortcutSheetListsTheKeysOfTheWindowAndOfEachWorkspace() {
-        studio.press(KeyCode.F1);
+        studio.press(KeyCode.SHORTCUT, KeyCode.SLASH);
         assertThat(studio.robot().lookup("#shortcut-sheet .shortcuts .label").queryAllAs(Label.class))
                 .map(Label::getText)
                 .contains("F5", "Save As…", "Brush", "Hint");

@@ -1,0 +1,57 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.app.manual.Manual;
+import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.ui.LatestWork;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** Writes the manual to the user's cache folder, and has the system show a page of it. */
+final class ManualAction {
+    private final Housekeeping house;
+    private final Notices notices;
+    private final LatestWork work = new LatestWork("manual");
+
+    ManualAction(Housekeeping house, Notices notices) {
+        this.house = house;
+        this.notices = notices;
+    }
+
+    void openFront() {
+        open("index.html");
+    }
+
+    void openFirstLevel() {
+        open("first-level.html");
+    }
+
+    private void open(String page) {
+        Path folder = house.cache().resolve("manual");
+        work.<Runnable>start(
+                () -> {
+                    try {
+                        Manual.bundled().writeTo(folder);
+                        return () -> show(folder.resolve(page));
+                    } catch (IOException e) {
+                        String why = e instanceof FileAlreadyExistsException
+                                ? "a file stands where a folder should be"
+                                : AtomicFile.reason(e);
+                        return () -> notices.fail("The manual was not written", folder + ": " + why);
+                    }
+                },
+                Runnable::run);
+    }
+
+    private void show(Path page) {
+        house.showFolder().accept(page);
+        // The system may have no browser, and does not say so.
+        notices.done("The manual opens in your browser", "If it doesn’t, open " + page);
+        notices.offer(
+                "Copy Path",
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, page.toString())));
+    }
+}
