@@ -4,7 +4,6 @@ import dev.gemwright.editor.app.manual.Manual;
 import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.ui.LatestWork;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.Map;
 import javafx.scene.input.Clipboard;
@@ -37,10 +36,7 @@ final class ManualAction {
                         Manual.bundled().writeTo(folder);
                         return () -> show(folder.resolve(page));
                     } catch (IOException e) {
-                        String why = e instanceof FileAlreadyExistsException
-                                ? "a file stands where a folder should be"
-                                : AtomicFile.reason(e);
-                        return () -> notices.fail("The manual was not written", folder + ": " + why);
+                        return () -> notices.fail("The manual was not written", folder + ": " + AtomicFile.reason(e));
                     }
                 },
                 Runnable::run);

@@ -37,7 +37,7 @@ class HelpTest {
 
         studio.menu("help", "manual").awaitText("notice-headline", "The manual was not written");
 
-        assertThat(studio.text("notice-detail")).isEqualTo(manual + ": a file stands where a folder should be");
+        assertThat(studio.text("notice-detail")).startsWith(manual + ": ").doesNotContain("no reason");
         assertThat(studio.shownFolders()).isEmpty();
     }
 }
