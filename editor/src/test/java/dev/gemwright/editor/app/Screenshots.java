@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Poses the studio for the manual's pictures, but for the tutorial's. Only {@code docs/screenshots} runs it. */
 @EnabledIfSystemProperty(named = "screenshots", matches = ".+")
 class Screenshots {
+    private static final Path SAMPLES = Path.of("../samples/levels");
     private static final String SHOWN_LEVEL = "butterfly-vault.level.json";
 
     @RegisterExtension
@@ -29,9 +30,9 @@ class Screenshots {
 
     static Path openCampaign(StudioDriver studio, Path scratch) throws IOException, TimeoutException {
         Path campaign = Files.createDirectory(scratch.resolve("Sample Campaign"));
-        try (Stream<Path> files = Files.list(Path.of("../samples/levels"))) {
+        try (Stream<Path> files = Files.walk(SAMPLES).skip(1)) {
             for (Path file : files.toList()) {
-                Files.copy(file, campaign.resolve(file.getFileName()));
+                Files.copy(file, campaign.resolve(SAMPLES.relativize(file)));
             }
         }
         Project.create(campaign);
@@ -51,7 +52,7 @@ class Screenshots {
         play();
         balance();
         export();
-        share(level);
+        share();
         problems();
     }
 
@@ -82,7 +83,7 @@ class Screenshots {
     }
 
     /** Leaves the page, and its address for the browser. */
-    private void share(Path level) throws IOException {
+    private void share() throws IOException {
         Path page = Path.of(Camera.FOLDER, "share.html");
         studio.willPick(page).menu("file", "share").answer("This Level");
         studio.awaitText("notice-headline", "share.html is ready to send");
@@ -92,8 +93,7 @@ class Screenshots {
 
     private void problems() throws IOException {
         studio.paint("ingredient", new XY(2, 2)).click("goal-add").click("goal-choice-ice");
-        studio.click("tab-problems")
-                .awaitThat("the problems", () -> !studio.shows("problems-empty"));
+        studio.click("tab-problems").awaitThat("the problems", () -> !studio.shows("problems-empty"));
         camera.awaitMeter();
         camera.shoot("problems");
     }

@@ -71,7 +71,8 @@ class ManualTest {
 
     @Test
     void aLinkIntoTheSourceNamesThePlace() throws IOException {
-        write(Map.of("README.md", "[A *game*](../samples/game/), [LICENSE](../LICENSE#top), [web](https://a.test/b.md)"));
+        write(Map.of(
+                "README.md", "[A *game*](../samples/game/), [LICENSE](../LICENSE#top), [web](https://a.test/b.md)"));
 
         assertThat(read("index.html"))
                 .contains("A <em>game</em> (<code>samples/game</code> in the source), LICENSE (in the source), "
@@ -101,7 +102,11 @@ class ManualTest {
     }
 
     private static List<String> found(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     private static List<String> names(Path folder, String ending) throws IOException {
