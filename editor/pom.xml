@@ -149,7 +149,8 @@
         <directory>../samples/levels</directory>
         <targetPath>dev/gemwright/editor/app/samples</targetPath>
         <includes>
-          <include>*.level.json</include>
+          <include>*.json</include>
+          <include>art/*</include>
         </includes>
       </resource>
       <resource>

@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The commands that open, save, close and switch between levels and projects. */
@@ -16,6 +17,7 @@ final class FileCommands {
     final Command open;
     final Command newProject;
     final Command openProject;
+    final Command openCampaign;
     final Command save;
     final Command export;
     /** The File menu's groups. */
@@ -26,6 +28,7 @@ final class FileCommands {
     FileCommands(
             Desk desk,
             OpenActions opener,
+            CampaignAction campaign,
             FileActions files,
             ExportAction exporter,
             ShareAction sharer,
@@ -54,6 +57,12 @@ final class FileCommands {
                         MaterialDesignF.FOLDER_MULTIPLE_OUTLINE,
                         opener::askForProject)
                 .shortcut("Shortcut+Shift+O");
+        openCampaign = new Command(
+                "open-campaign",
+                "Open Sample Campaign",
+                "Open your copy of the sample levels",
+                MaterialDesignM.MAP_OUTLINE,
+                campaign::run);
         save = new Command("save", "Save", "Save the level", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
                 .shortcut("Shortcut+S")
                 .enabledWhen(desk.hasLevel());
@@ -103,7 +112,7 @@ final class FileCommands {
         Command leave = new Command("quit", "Quit", "Leave Gemwright", MaterialDesignE.EXIT_TO_APP, quit)
                 .shortcut("Shortcut+Q");
         groups = List.of(
-                List.of(newLevel, newProject, open, openProject),
+                List.of(newLevel, newProject, open, openProject, openCampaign),
                 List.of(save, saveAs, saveAll, export, share),
                 List.of(close, closeProject, leave));
         switching = switching(desk);

@@ -9,10 +9,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 
-/** The levels that a designer can start from. The build copies the samples in from {@code samples/levels}. */
+/** The levels that a designer can start from. */
 final class Samples {
-    static final List<String> NAMES = List.of("jelly-heart", "cherry-chute", "frozen-crown", "butterfly-vault");
-
     private static final List<String> TEMPLATES =
             List.of("classic-swap", "jelly", "ingredients", "tap-to-blast", "samegame", "chain", "merge");
 
@@ -24,21 +22,23 @@ final class Samples {
                 .build();
     }
 
-    static List<Level> all() {
-        return NAMES.stream().map(name -> read("samples/" + name)).toList();
-    }
-
     /** One plain level of each kind of game. */
     static List<Level> templates() {
         return TEMPLATES.stream().map(name -> read("templates/" + name)).toList();
     }
 
-    private static Level read(String name) {
+    static Level read(String name) {
         String file = name + LevelFormat.EXTENSION;
-        try (InputStream in = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) {
-            return LevelFormat.parse(in.readAllBytes(), file).value();
+        try {
+            return LevelFormat.parse(bytes(file), file).value();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    static byte[] bytes(String file) throws IOException {
+        try (InputStream in = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) {
+            return in.readAllBytes();
         }
     }
 }

@@ -24,7 +24,7 @@ public final class Studio extends Application {
 
     private final FinderFiles finder = new FinderFiles();
 
-    /** Shows the window on these paths, or on the welcome page, and returns when it has closed. */
+    /** Shows the window on these paths, which may be none, and returns when it has closed. */
     public static void open(List<Path> paths) {
         ConsoleCapture.install(LOG);
         // The jar runs JavaFX from the class path on purpose, and a designer can do nothing about the warning.
@@ -46,6 +46,7 @@ public final class Studio extends Application {
                 new RecoveryFolder(FOLDERS.recovery()),
                 LOG,
                 FOLDERS.cache(),
+                FOLDERS.campaign(),
                 folder -> getHostServices().showDocument(folder.toUri().toString()));
         StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, house);
         Thread.setDefaultUncaughtExceptionHandler(window.errors());

@@ -30,6 +30,8 @@ final class StudioWindow {
 
     private final Desk desk;
     private final OpenActions opener;
+    private final CampaignAction campaign;
+    private final boolean firstStart;
     private final WorkspaceHost host;
     private final PlayWorkspace play;
     private final Measuring measuring;
@@ -75,6 +77,8 @@ final class StudioWindow {
         Destinations destinations = new Destinations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(desk);
         opener = new OpenActions(desk, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
+        campaign = new CampaignAction(opener, notices, house);
+        firstStart = settings.isNew();
         FileActions files = new FileActions(desk, destinations, dialogs, notices, settings);
         // A lone level can be open beside a project, whose thumbnails keep its skin.
         Art browsed = new Art();
@@ -99,7 +103,7 @@ final class StudioWindow {
             }
         };
         StudioCommands commands =
-                new StudioCommands(desk, host, new FileCommands(desk, opener, files, export, share, quit));
+                new StudioCommands(desk, host, new FileCommands(desk, opener, campaign, files, export, share, quit));
         commands.addExport(new PictureAction(desk, host, art, destinations, notices).command());
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);
@@ -164,10 +168,14 @@ final class StudioWindow {
         });
     }
 
-    /** Offers unsaved work from a crash, opens what the command line named, and then gets Play ready. */
+    /** Offers unsaved work from a crash, opens these paths or at a first start the campaign, and gets Play ready. */
     void open(List<Path> paths) {
         recovery.offer();
-        opener.openAll(paths);
+        if (firstStart && paths.isEmpty()) {
+            campaign.run();
+        } else {
+            opener.openAll(paths);
+        }
         play.warmUp(host.node());
         measuring.startSoon();
     }

@@ -18,7 +18,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
-/** What shows while no level is open: templates, samples and recent work, each one click from painting. */
+/** What shows while no level is open: templates, the campaign and recent work, each one click from painting. */
 final class WelcomePage extends ScrollPane {
     WelcomePage(Art art, FileCommands commands, Recents recents, Consumer<Level> openCopy) {
         FlowPane templates = new FlowPane(10, 10);
@@ -27,11 +27,15 @@ final class WelcomePage extends ScrollPane {
                     .getChildren()
                     .add(LevelCard.template("template-", template, art, () -> openCopy.accept(template)));
         }
-        HBox samples = new HBox(10);
-        samples.getStyleClass().add("sample-cards");
-        for (Level sample : Samples.all()) {
-            samples.getChildren().add(LevelCard.sample("sample-", sample, art, () -> openCopy.accept(sample)));
-        }
+        LevelCard campaign = LevelCard.project(
+                "welcome-campaign",
+                "Sample campaign",
+                Campaign.levelFiles().size()
+                        + " levels that bring in every piece and way to play, one at a time. Each has a note on its design, a tuned move limit and a winning replay. You get a copy of your own to change.",
+                Campaign.cover(),
+                art,
+                commands.openCampaign::run);
+        campaign.getStyleClass().add("campaign-card");
         Region recent = section("Recent", recents.list());
         recent.setPrefWidth(0);
         recent.setMinWidth(0);
@@ -39,7 +43,7 @@ final class WelcomePage extends ScrollPane {
         VBox column = new VBox(
                 heading(art, commands, openCopy),
                 section("Start from a template", templates),
-                new HBox(24, section("Or from a copy of a sample", samples), recent));
+                new HBox(24, section("Or learn from finished levels", campaign), recent));
         column.getStyleClass().add("welcome-column");
         column.setMaxHeight(USE_PREF_SIZE);
         StackPane page = new StackPane(column);

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -44,8 +44,11 @@ public final class ProjectBenchmark extends AnimationTimer {
     public static void main(String[] args) throws IOException {
         Path home = Files.createTempDirectory(Files.createDirectories(Path.of("editor/target")), "benchmark");
         Path folder = Files.createDirectory(home.resolve("levels"));
-        List<Level> sources = Stream.concat(Samples.all().stream(), Samples.templates().stream())
-                .toList();
+        List<Level> sources = new ArrayList<>(Samples.templates());
+        for (Path file :
+                LevelListing.of(Path.of("editor/src/test/resources/dev/gemwright/editor/levels"), unused -> {})) {
+            sources.add(LevelFormat.read(file));
+        }
         for (int i = 1; i <= LEVELS; i++) {
             Level level = sources.get(i % sources.size()).toBuilder()
                     .name("Level " + i)

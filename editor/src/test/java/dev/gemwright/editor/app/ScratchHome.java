@@ -14,6 +14,7 @@ final class ScratchHome {
                 new RecoveryFolder(home.resolve("recovery")),
                 new LogFile(home.resolve("logs")),
                 home.resolve("cache"),
+                home.resolve("documents/campaign"),
                 showFolder);
     }
 }

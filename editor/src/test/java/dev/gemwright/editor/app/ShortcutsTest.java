@@ -17,7 +17,7 @@ class ShortcutsTest {
 
     @Test
     void noTwoCommandsThatShowTogetherShareAKey() {
-        studio.click("sample-jelly-heart");
+        studio.click("template-jelly");
         assertThat(keys()).contains("B", "F5").doesNotHaveDuplicates();
         studio.press(KeyCode.F5);
         assertThat(keys()).contains("H", "F5").doesNotHaveDuplicates();

@@ -15,20 +15,20 @@ class StudioWindowTest {
     final StudioDriver studio = new StudioDriver();
 
     @Test
-    void aSampleIsOneClickFromPaintingHoles() {
+    void aTemplateIsOneClickFromPaintingHoles() {
         assertThat(studio.title()).isEqualTo("Gemwright");
-        studio.click("sample-jelly-heart");
-        assertThat(studio.title()).isEqualTo("Jelly Heart – Gemwright");
+        studio.click("template-jelly");
+        assertThat(studio.title()).isEqualTo("Jelly – Gemwright");
         assertThat(studio.text("status-saved")).isEqualTo("Not saved yet");
 
         studio.drag("design-board", new XY(1, 0), new XY(3, 0));
-        assertThat(studio.level().config().layout().get(0)).isEqualTo("#####...#");
-        assertThat(studio.title()).isEqualTo("*Jelly Heart – Gemwright");
+        assertThat(studio.level().config().layout().get(0)).isEqualTo("####...#");
+        assertThat(studio.title()).isEqualTo("*Jelly – Gemwright");
 
         studio.click("undo");
-        assertThat(studio.title()).isEqualTo("Jelly Heart – Gemwright");
+        assertThat(studio.title()).isEqualTo("Jelly – Gemwright");
         studio.press(KeyCode.SHORTCUT, KeyCode.Y);
-        assertThat(studio.level().config().layout().get(0)).isEqualTo("#####...#");
+        assertThat(studio.level().config().layout().get(0)).isEqualTo("####...#");
 
         studio.press(KeyCode.SHORTCUT, KeyCode.Z).menu("file", "close");
         assertThat(studio.shows("welcome")).isTrue();

@@ -32,6 +32,11 @@ public final class SettingsStore {
         settings.set(load());
     }
 
+    /** Whether there is no file yet, as at a user's first start. */
+    public boolean isNew() {
+        return !Files.exists(file);
+    }
+
     public Settings get() {
         return settings.get();
     }

@@ -1,0 +1,27 @@
+package dev.gemwright.editor.app;
+
+import dev.gemwright.editor.document.AtomicFile;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Opens the user's own copy of the sample campaign, which it makes if there is none. */
+record CampaignAction(OpenActions opener, Notices notices, Housekeeping house) {
+    void run() {
+        Path folder = house.campaign();
+        try {
+            boolean copied = Campaign.copyTo(folder);
+            opener.openAll(List.of(folder));
+            if (copied && !notices.showsFailure()) {
+                notices.done("This sample campaign is yours to change", "Your copy is in " + folder + ".");
+                notices.offer("Show Folder", () -> house.showFolder().accept(folder));
+            }
+        } catch (IOException e) {
+            String why = e instanceof FileAlreadyExistsException taken
+                    ? "the file " + taken.getFile() + " is in the way"
+                    : AtomicFile.reason(e);
+            notices.fail("The sample campaign was not copied", "Could not make " + folder + ": " + why + ".");
+        }
+    }
+}
