@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The sample project, which the build copies in from {@code samples/levels}. */
@@ -47,7 +46,8 @@ final class Campaign {
         if (isInUse(folder)) {
             return false;
         }
-        Path draft = folder.resolveSibling(".gemwright-" + UUID.randomUUID());
+        // A temporary directory would be private, and its secure random name slows the first start.
+        Path draft = folder.resolveSibling(".gemwright-" + Long.toHexString(System.nanoTime()));
         try {
             for (String name : files()) {
                 Path file = draft.resolve(name);
