@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.LevelDocument;
@@ -116,7 +117,7 @@ final class ExportAction {
                 .orElseGet(() -> List.of(source(document)));
         Path folder = choice.settings().folder();
         String what = whole
-                ? sources.size() + (sources.size() == 1 ? " level" : " levels")
+                ? Wording.counted(sources.size(), "level")
                 : "“" + document.title().getValue() + "”";
         news.clear();
         jobs.start(new ExportJobs.Job(

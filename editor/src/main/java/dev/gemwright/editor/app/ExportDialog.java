@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportSettings;
@@ -107,7 +108,7 @@ final class ExportDialog {
         level.setMnemonicParsing(false);
         level.setText("This level: " + subject.title());
         project.setId("export-project");
-        project.setText("Whole project: " + count + (count == 1 ? " level" : " levels"));
+        project.setText("Whole project: " + Wording.counted(count, "level"));
         project.setMinWidth(Region.USE_PREF_SIZE);
         ToggleGroup group = new ToggleGroup();
         group.getToggles().addAll(level, project);
@@ -130,7 +131,7 @@ final class ExportDialog {
         if (wholeProject ? subject.unsaved() == 0 : !subject.edited()) {
             return "There are no unsaved edits.";
         }
-        String where = subject.unsaved() == 1 ? " in 1 level" : " in " + subject.unsaved() + " levels";
+        String where = " in " + Wording.counted(subject.unsaved(), "level");
         return "Your unsaved edits" + (wholeProject ? where : "") + " are exported too, and stay unsaved.";
     }
 

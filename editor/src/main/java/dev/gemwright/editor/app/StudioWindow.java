@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
@@ -55,8 +56,7 @@ final class StudioWindow {
             }
         });
         scene.getStylesheets()
-                .add(Objects.requireNonNull(StudioWindow.class.getResource("app.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(StudioWindow.class, "app.css"));
 
         DesignWorkspace design = new DesignWorkspace(art);
         Dialogs dialogs = new Dialogs(stage);

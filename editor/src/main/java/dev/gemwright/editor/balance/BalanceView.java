@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Theme;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
 import java.util.Objects;
@@ -20,8 +21,7 @@ final class BalanceView extends BorderPane {
         setId("balance");
         getStyleClass().add("balance");
         getStylesheets()
-                .add(Objects.requireNonNull(BalanceView.class.getResource("balance.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(BalanceView.class, "balance.css"));
         ScrollPane side = new ScrollPane(new Summary(model, art));
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.measure.LiveResults;
@@ -136,10 +137,10 @@ public final class BalanceWorkspace implements Workspace {
     private String progress(Optional<Report> report, Status now) {
         long games = report.map(shown -> shown.results().games()).orElse(0L);
         if (now.isMeasuring() && games < model.live.wantedGames()) {
-            return "Playing: " + Words.number(games) + " of " + Words.counted(model.live.wantedGames(), "game");
+            return "Playing: " + Wording.number(games) + " of " + Wording.counted(model.live.wantedGames(), "game");
         }
         return games == 0
                 ? ""
-                : Words.counted(games, "game") + " by the " + model.bot().keyword() + " bot";
+                : Wording.counted(games, "game") + " by the " + model.bot().keyword() + " bot";
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
@@ -57,7 +58,7 @@ final class ChartsPage implements Page {
         Results results = report.results();
         int horizon = results.trial().horizon();
         if (results.winRateAt(horizon).hits() == 0) {
-            curveCard.showNothing("The bot won no game, even with " + Words.counted(horizon, "move") + ".");
+            curveCard.showNothing("The bot won no game, even with " + Wording.counted(horizon, "move") + ".");
             return;
         }
         int last = Math.max(1, report.hasLimit() ? horizon : longestWin(results, horizon));
@@ -73,11 +74,11 @@ final class ChartsPage implements Page {
                 .map(Target::winRate)
                 .ifPresent(aim -> marks.add(new Plot.Mark(false, aim, "Target " + Words.percent(aim), "target")));
         if (report.hasLimit()) {
-            marks.add(new Plot.Mark(true, report.limit(), "Now " + Words.counted(report.limit(), "move"), "now"));
+            marks.add(new Plot.Mark(true, report.limit(), "Now " + Wording.counted(report.limit(), "move"), "now"));
         }
         curve.showLine(points, marks, x -> {
             int limit = (int) Math.round(x);
-            return "With " + Words.counted(limit, "move") + ": " + Words.rate(results.winRateAt(limit));
+            return "With " + Wording.counted(limit, "move") + ": " + Words.rate(results.winRateAt(limit));
         });
         curveCard.show(
                 report.hasLimit()
@@ -112,7 +113,7 @@ final class ChartsPage implements Page {
         moves.showBars(bars, List.of(), x -> {
             Plot.Bar bar = barAt(bars, x);
             long from = (long) Math.ceil(bar.from());
-            return (width == 1 ? "" : from + "–") + Words.counted(from + width - 1, "move") + noun
+            return (width == 1 ? "" : from + "–") + Wording.counted(from + width - 1, "move") + noun
                     + Words.percent(bar.height()) + " of wins";
         });
         long total = IntStream.rangeClosed(0, most).mapToLong(i -> i * wins[i]).sum();
@@ -140,11 +141,11 @@ final class ChartsPage implements Page {
                 .toList();
         scores.showBars(bars, marks, x -> {
             long from = (long) barAt(bars, x).from();
-            return Words.number(from) + " or more: " + reaching(all, from) + " of " + games;
+            return Wording.number(from) + " or more: " + reaching(all, from) + " of " + games;
         });
         scoresCard.show(
                 stars.isEmpty()
-                        ? Words.number(Math.round(all.mean())) + " on average. The level has no stars."
+                        ? Wording.number(Math.round(all.mean())) + " on average. The level has no stars."
                         : IntStream.range(0, stars.size())
                                 .mapToObj(i -> (i + 1) + "★ " + reaching(all, stars.get(i)))
                                 .collect(Collectors.joining(",  ", "", " of " + games)));

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Standing;
 import dev.gemwright.editor.measure.Verdicts;
@@ -110,7 +111,7 @@ final class CurvePlot extends Region {
         int step = (int) RoundAxis.roundStep(LABEL_ROOM / column());
         for (int number = step; number <= levels.size(); number += step) {
             double x = Math.min(x(number - 1), getWidth() - LABEL_ROOM / 4);
-            texts.add(label(Words.number(number), x, getHeight() - BOTTOM / 2 + 3));
+            texts.add(label(Wording.number(number), x, getHeight() - BOTTOM / 2 + 3));
         }
         grid.getElements().setAll(rules);
         labels.getChildren().setAll(texts);

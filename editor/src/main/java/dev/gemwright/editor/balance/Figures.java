@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
@@ -106,8 +107,8 @@ final class Figures extends VBox {
         Label note = Parts.label(
                 unmet == 0
                         ? "Always done"
-                        : (left < 100 ? Words.decimal(left) : Words.number(Math.round(left))) + " of "
-                                + Words.number(goal.count()) + " still to go",
+                        : (left < 100 ? Words.decimal(left) : Wording.number(Math.round(left))) + " of "
+                                + Wording.number(goal.count()) + " still to go",
                 "note");
         Tooltips.add(note, "What this goal still asked for, on average, when it was not done");
         VBox text = new VBox(

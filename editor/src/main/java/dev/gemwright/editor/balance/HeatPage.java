@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
@@ -56,7 +57,7 @@ final class HeatPage implements Page {
                     value -> value > 0 && value < 1 ? "<1" : String.valueOf(Math.round(value)),
                     " %",
                     " of lost games");
-            leftCard.show("Per cent of " + Words.counted(report.losses(), "lost game"));
+            leftCard.show("Per cent of " + Wording.counted(report.losses(), "lost game"));
         }
         Map<XY, Double> matched = heat(report, at -> (double) results.matched(at) / (double) results.games());
         if (matched.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.model.Limits;
@@ -42,7 +43,7 @@ final class OpeningTests {
                 .toList();
         int before = rates.size();
         model.jobs.start(
-                "Playing " + Words.counted(seeds.size(), "opening") + " " + GAMES + " times each, with other refills…",
+                "Playing " + Wording.counted(seeds.size(), "opening") + " " + GAMES + " times each, with other refills…",
                 () -> (rates.size() - before) / Math.max(1.0, seeds.size()),
                 onUi -> {
                     for (long seed : seeds) {
@@ -57,7 +58,7 @@ final class OpeningTests {
         Collection<Fairness> verdicts = Fairness.of(rates).values();
         long harder = verdicts.stream().filter(Fairness.HARDER::equals).count();
         long easier = verdicts.stream().filter(Fairness.EASIER::equals).count();
-        return "Of " + Words.counted(rates.size(), "opening") + ", "
+        return "Of " + Wording.counted(rates.size(), "opening") + ", "
                 + (harder + easier == 0
                         ? "none differs from the rest by more than luck explains."
                         : harder + " harder and " + easier + " easier than luck explains.");

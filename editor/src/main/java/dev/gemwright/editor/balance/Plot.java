@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,7 +39,7 @@ final class Plot extends LineChart<Number, Number> {
     private DoubleFunction<String> reading = x -> "";
 
     Plot() {
-        this(new RoundAxis(x -> Words.number(Math.round(x))), new RoundAxis(y -> y > 1.001 ? "" : Words.percent(y)));
+        this(new RoundAxis(x -> Wording.number(Math.round(x))), new RoundAxis(y -> y > 1.001 ? "" : Words.percent(y)));
     }
 
     private Plot(RoundAxis across, RoundAxis up) {

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target.Verdict;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
@@ -53,8 +55,7 @@ public final class ProjectCurve extends VBox {
         this.open = open;
         getStyleClass().add("project-curve");
         getStylesheets()
-                .add(Objects.requireNonNull(ProjectCurve.class.getResource("curve.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(ProjectCurve.class, "curve.css"));
         setMinSize(0, 0);
         setVgrow(card, Priority.ALWAYS);
         legend.getStyleClass().add("legend");
@@ -113,7 +114,7 @@ public final class ProjectCurve extends VBox {
         Parts.reveal(stop, share < 1 || stopped);
         stop.setText(stopped ? "Resume" : "Stop");
         progressText.setText(count(standing -> standing.rate().isPresent()) + " of "
-                + Words.counted(files.size(), "level") + " measured"
+                + Wording.counted(files.size(), "level") + " measured"
                 + (share >= 1 ? "" : stopped ? "; stopped" : "; playing on…"));
     }
 
@@ -130,7 +131,7 @@ public final class ProjectCurve extends VBox {
     }
 
     private String count(Predicate<Standing> which) {
-        return Words.number(standings.stream().filter(which).count());
+        return Wording.number(standings.stream().filter(which).count());
     }
 
     private void point(int index) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Tooltips;
@@ -58,14 +59,14 @@ final class SeedTable extends TableView<GameRecord> {
                 76,
                 "The moves that the win took, or would have taken with a higher limit",
                 Comparator.comparingInt(GameRecord::movesToWin),
-                game -> game.movesToWin() == GameRecord.NEVER ? Words.NOTHING : Words.number(game.movesToWin()),
+                game -> game.movesToWin() == GameRecord.NEVER ? Words.NOTHING : Wording.number(game.movesToWin()),
                 game -> "");
         add(
                 "Score",
                 76,
                 "The score at the end of the game",
                 Comparator.comparingLong(GameRecord::score),
-                game -> Words.number(game.score()),
+                game -> Wording.number(game.score()),
                 game -> "");
         add(
                 "Opening",

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.document.Target;
@@ -63,7 +64,7 @@ final class Summary extends VBox {
         Optional<Target> target = report.map(Report::level).flatMap(Target::of);
         Optional<Target.Verdict> judged = target.flatMap(aim -> wins.map(aim::verdict));
         rate.setText(wins.map(Rate::value).map(Words::percent).orElse(Words.NOTHING));
-        interval.setText(wins.map(now -> Words.interval(now) + " over " + Words.counted(now.games(), "game"))
+        interval.setText(wins.map(now -> Words.interval(now) + " over " + Wording.counted(now.games(), "game"))
                 .orElse(played.isPresent() ? "It cannot be won without a goal" : "No games yet"));
         verdict.setVisible(judged.isPresent());
         verdict.setText(judged.map(now -> Captions.spaced(now.words())).orElse(""));

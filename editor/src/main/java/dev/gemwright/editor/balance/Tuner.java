@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Trials;
@@ -46,7 +47,7 @@ final class Tuner {
     void suggestStars(Level level) {
         Trial trial = trialOf(level);
         Simulation simulation = new Simulation(trial.withHorizon(trial.limit()), Trials.threads());
-        model.jobs.start("Scoring " + Words.counted(GAMES, "game") + "…", () -> done(simulation), onUi -> {
+        model.jobs.start("Scoring " + Wording.counted(GAMES, "game") + "…", () -> done(simulation), onUi -> {
             Results results = simulation.playTo(GAMES);
             onUi.accept(() -> applyStars(results));
         });
@@ -65,7 +66,7 @@ final class Tuner {
         String change = before == null
                 ? "Move limit set to "
                 : before == limit.moves() ? "The move limit stays at " : "Move limit changed from " + before + " to ";
-        String text = change + limit.moves() + ". On " + Words.number(GAMES) + " fresh seeds the bot wins "
+        String text = change + limit.moves() + ". On " + Wording.number(GAMES) + " fresh seeds the bot wins "
                 + Words.rate(limit.rate()) + ".";
         model.jobs.finish(onTarget ? Jobs.News.done(text) : Jobs.News.trouble(text + " No limit comes nearer."));
     }
@@ -76,9 +77,9 @@ final class Tuner {
         model.edit("Suggest stars", level -> level.toBuilder().stars(stars).build());
         long wins = results.winRate().hits();
         model.jobs.finish(Jobs.News.done(
-                stars.stream().map(Words::number).collect(Collectors.joining(" · ", "Stars set to ", ", from "))
+                stars.stream().map(Wording::number).collect(Collectors.joining(" · ", "Stars set to ", ", from "))
                         + (wins > 0
-                                ? "the scores of " + Words.counted(wins, "win") + "."
+                                ? "the scores of " + Wording.counted(wins, "win") + "."
                                 : "the scores of all games, since none was won.")));
     }
 

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
@@ -59,8 +60,8 @@ final class WinFinder {
                 MaterialDesignC.CONTENT_SAVE_OUTLINE,
                 () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch)));
         return Jobs.News.done(
-                "Seed " + seed + " can be won in " + Words.counted(moves, "move") + ", with "
-                        + Words.counted(found.score(), "point") + ".",
+                "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + ", with "
+                        + Wording.counted(found.score(), "point") + ".",
                 watch,
                 save);
     }

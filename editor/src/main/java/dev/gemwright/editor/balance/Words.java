@@ -11,16 +11,8 @@ final class Words {
 
     private Words() {}
 
-    static String number(long value) {
-        return String.format(Locale.ENGLISH, "%,d", value);
-    }
-
     static String decimal(double value) {
         return String.format(Locale.ENGLISH, "%,.1f", value);
-    }
-
-    static String counted(long count, String noun) {
-        return number(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
     static String percent(double share) {

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.project.Desk;
@@ -47,8 +49,7 @@ final class BrowserView extends VBox {
                         undo(actions));
         setId("browser");
         getStylesheets()
-                .add(Objects.requireNonNull(BrowserView.class.getResource("browser.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(BrowserView.class, "browser.css"));
     }
 
     private static Node header(Desk desk, BrowserModel model, Command add) {
@@ -143,7 +144,7 @@ final class BrowserView extends VBox {
     }
 
     private static String count(int shown, int all) {
-        return (shown == all ? "" : shown + " of ") + all + (all == 1 ? " level" : " levels");
+        return (shown == all ? "" : shown + " of ") + Wording.counted(all, "level");
     }
 
     private static String emptyWords(BrowserModel model) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -52,6 +53,6 @@ record Summary(String title, String detail, String words, boolean unreadable) {
 
     private static String moves(BoardConfig config) {
         Integer moves = config.moveLimit();
-        return moves == null ? "" : ", " + moves + (moves == 1 ? " move" : " moves");
+        return moves == null ? "" : ", " + Wording.counted(moves, "move");
     }
 }

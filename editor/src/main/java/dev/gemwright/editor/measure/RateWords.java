@@ -1,5 +1,6 @@
 package dev.gemwright.editor.measure;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
@@ -22,17 +23,17 @@ public final class RateWords {
     }
 
     public static String games(long games) {
-        return String.format(Locale.ROOT, "%,d games", games);
+        return Wording.counted(games, "game");
     }
 
     /** Such as "Casual bot". */
     public static String bot(Bot bot) {
-        return capital(bot.keyword()) + " bot";
+        return Wording.capital(bot.keyword()) + " bot";
     }
 
     /** Such as "Too hard (aim 70 % ± 10)". */
     public static String verdict(Target target, Rate rate) {
-        return capital(target.verdict(rate).words()) + " (aim " + aim(target) + ")";
+        return Wording.capital(target.verdict(rate).words()) + " (aim " + aim(target) + ")";
     }
 
     public static String aim(Target target) {
@@ -50,9 +51,5 @@ public final class RateWords {
                         + ". "
                         + standing.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
                 .orElse("Not measured yet.");
-    }
-
-    private static String capital(String words) {
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.GemColor;
@@ -68,7 +69,7 @@ final class BoosterBar extends VBox {
             uses.getStyleClass().add("uses");
             StackPane.setAlignment(uses, Pos.BOTTOM_RIGHT);
             face.getChildren().add(uses);
-            tip += ", " + Words.number(booster.count()) + " left";
+            tip += ", " + Wording.number(booster.count()) + " left";
         }
         String key = index < 10 ? " (" + (index + 1) % 10 + ")" : "";
         ToggleButton button = toggle("play-booster-" + index, face, tip + key, () -> Toolkit.pick(model, index));

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
@@ -69,7 +70,7 @@ final class ForecastStrip extends HBox {
             }
         }
         if (forecast.points() > 0) {
-            add("+" + Words.number(forecast.points()) + " points", null);
+            add("+" + Wording.number(forecast.points()) + " points", null);
         }
         if (forecast.random()) {
             add(forecast.cleared().isEmpty() ? "Random" : "and more at random", null)

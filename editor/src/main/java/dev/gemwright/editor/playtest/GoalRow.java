@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.canvas.PieceIcon;
@@ -50,7 +51,7 @@ final class GoalRow extends HBox {
             jump.playFromStart();
         }
         shown = goal.remaining();
-        count.setText(goal.done() ? "Done" : Words.number(shown));
+        count.setText(goal.done() ? "Done" : Wording.number(shown));
         progress.setProgress(goal.done() ? 1 : 1 - (double) shown / goal.target());
         pseudoClassStateChanged(DONE, goal.done());
     }

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
@@ -45,7 +46,7 @@ final class Hand extends BorderPane {
         setRight(rail);
         visibleProperty().bind(view.visibleProperty());
         getStylesheets()
-                .add(Objects.requireNonNull(Hand.class.getResource("hand.css")).toExternalForm());
+                .add(Theme.sheet(Hand.class, "hand.css"));
         view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
         view.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> model.update(game -> game.drag(pointer(event))));
         view.addEventHandler(

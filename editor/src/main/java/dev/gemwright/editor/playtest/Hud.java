@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.playtest.animation.Tally;
 import dev.gemwright.engine.model.GoalDef;
@@ -47,9 +48,9 @@ final class Hud extends VBox {
         stars.show(thresholds, tally.score());
         Integer left = tally.movesLeft();
         movesCaption.setText(left == null ? "MOVES MADE" : "MOVES LEFT");
-        moves.setText(Words.number(left == null ? tally.moveCount() : left));
+        moves.setText(Wording.number(left == null ? tally.moveCount() : left));
         moves.pseudoClassStateChanged(LOW, left != null && left <= FEW_MOVES);
-        score.setText(Words.number(tally.score()));
+        score.setText(Wording.number(tally.score()));
         List<GoalDef> defs = tally.goals().stream().map(GoalState::def).toList();
         if (!defs.equals(listed)) {
             listed = defs;

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.playtest.journal.Entries;
@@ -104,8 +105,8 @@ final class JournalPanel extends VBox {
         title.setText(game.session().position() + ". " + Phrases.move(turn.move()));
         summary.setText(
                 step == Game.NO_STEP
-                        ? Phrases.count(steps, "step") + ", "
-                                + Words.number(turn.result().totals().score()) + " points"
+                        ? Wording.counted(steps, "step") + ", "
+                                + Wording.number(turn.result().totals().score()) + " points"
                         : "Showing step " + (step + 1) + " of " + steps);
     }
 

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.ui.Command;
@@ -70,8 +71,7 @@ final class PlayView extends BorderPane {
         setId("play");
         getStyleClass().add("play");
         getStylesheets()
-                .add(Objects.requireNonNull(PlayView.class.getResource("play.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(PlayView.class, "play.css"));
         tabs.setId("play-tabs");
         tabs.getStyleClass().addAll("play-tabs", "dense");
         // The tabs would keep the arrow keys, which steer the game.

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.playtest.journal.Phrases;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -25,7 +26,7 @@ final class Stars extends FlowPane {
             thresholds = scores;
             getChildren()
                     .setAll(scores.stream()
-                            .map(needed -> new Label(Words.number(needed), new FontIcon(MaterialDesignS.STAR)))
+                            .map(needed -> new Label(Wording.number(needed), new FontIcon(MaterialDesignS.STAR)))
                             .toList());
         }
         int earned = 0;
@@ -34,7 +35,7 @@ final class Stars extends FlowPane {
             getChildren().get(i).pseudoClassStateChanged(EARNED, reached);
             earned += reached ? 1 : 0;
         }
-        setAccessibleText(earned + " of " + Phrases.count(scores.size(), "star"));
+        setAccessibleText(earned + " of " + Wording.counted(scores.size(), "star"));
         setVisible(!scores.isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.playtest.journal.Phrases;
 import dev.gemwright.engine.board.BoardSnapshot;
@@ -16,14 +17,9 @@ final class Words {
 
     private Words() {}
 
-    static String number(long value) {
-        return String.format(Locale.ENGLISH, "%,d", value);
-    }
-
     static String refusal(BoardException problem, Level level) {
         if (problem.field().equals("deal")) {
-            String reason = problem.reason();
-            return Character.toUpperCase(reason.charAt(0)) + reason.substring(1)
+            return Wording.capital(problem.reason())
                     + ".\nTry opening up the board, freeing some blocks or changing the number of colours.";
         }
         return subject(problem.field(), level) + ": " + problem.reason() + ".";
@@ -34,8 +30,8 @@ final class Words {
         LossReason reason = board.lossReason();
         Integer left = board.movesLeft();
         if (reason == null) {
-            String spare = left == null ? "" : ", with " + number(left) + " to spare";
-            return "Every goal done in " + number(board.moveCount()) + (board.moveCount() == 1 ? " move" : " moves")
+            String spare = left == null ? "" : ", with " + Wording.number(left) + " to spare";
+            return "Every goal done in " + Wording.counted(board.moveCount(), "move")
                     + spare + ".";
         }
         return Phrases.loss(reason) + ".";

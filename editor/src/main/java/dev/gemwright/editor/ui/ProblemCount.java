@@ -36,6 +36,6 @@ public record ProblemCount(int errors, int warnings) {
     }
 
     private static String counted(int count, String noun) {
-        return count == 0 ? "" : count + " " + noun + (count == 1 ? "" : "s");
+        return count == 0 ? "" : Wording.counted(count, noun);
     }
 }

@@ -17,9 +17,14 @@ public enum Theme implements Keyword {
         Application.setUserAgentStylesheet(
                 this == DARK ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
         String sheet =
-                Objects.requireNonNull(Theme.class.getResource("theme.css")).toExternalForm();
+                sheet(Theme.class, "theme.css");
         if (!scene.getStylesheets().contains(sheet)) {
             scene.getStylesheets().add(sheet);
         }
+    }
+
+    /** The address of a stylesheet that lies beside a class. */
+    public static String sheet(Class<?> owner, String name) {
+        return Objects.requireNonNull(owner.getResource(name), name).toExternalForm();
     }
 }

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.design.control;
 
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import java.util.List;
@@ -21,7 +23,7 @@ public final class Panels {
     public static void style(Parent root) {
         for (String name : List.of("design.css", "sheet.css")) {
             root.getStylesheets()
-                    .add(Objects.requireNonNull(Panels.class.getResource(name)).toExternalForm());
+                    .add(Theme.sheet(Panels.class, name));
         }
     }
 
@@ -37,7 +39,7 @@ public final class Panels {
 
     /** A count with its noun, such as "2 stars"; "None" for 0. */
     public static String counted(int count, String noun) {
-        return count == 0 ? "None" : count + " " + noun + (count == 1 ? "" : "s");
+        return count == 0 ? "None" : Wording.counted(count, noun);
     }
 
     /** A caption as it reads within a sentence. Abbreviations and single letters keep their capitals. */

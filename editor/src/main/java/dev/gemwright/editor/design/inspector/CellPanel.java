@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.inspector;
 
+import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.control.BlockEditor;
 import dev.gemwright.editor.design.control.CoverEditor;
@@ -207,8 +208,7 @@ final class CellPanel {
     }
 
     private static String groundName(Ground ground) {
-        String kind = ground.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        return Character.toUpperCase(kind.charAt(0)) + kind.substring(1);
+        return Captions.spaced(ground.name().toLowerCase(Locale.ROOT));
     }
 
     private static Start startOf(PlacedCell cell) {

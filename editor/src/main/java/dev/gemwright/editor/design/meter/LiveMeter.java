@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.meter;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
@@ -55,8 +56,7 @@ public final class LiveMeter extends VBox {
                 "live-meter", "Live Meter", "Have a bot play the levels while you work", MaterialDesignP.POWER, on);
         setId("meter");
         getStylesheets()
-                .add(Objects.requireNonNull(LiveMeter.class.getResource("meter.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(LiveMeter.class, "meter.css"));
         reason.setWrapText(true);
         figures.getStyleClass().add("meter-figures");
         StackPane reading = new StackPane(figures, reason);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.model;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.GemColor;
 import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.document.GroundPart;
@@ -60,7 +61,7 @@ public final class CellWords {
                 .mapToObj(symbol -> Ground.ofSymbol((char) symbol))
                 .filter(ground -> ground != null && ground.kind().holdsBlock())
                 .count();
-        return config.cols() + " × " + config.rows() + ", " + cells + (cells == 1 ? " cell" : " cells");
+        return config.cols() + " × " + config.rows() + ", " + Wording.counted(cells, "cell");
     }
 
     /** A part's name within a sentence. */

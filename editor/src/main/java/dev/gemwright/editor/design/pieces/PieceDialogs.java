@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.pieces;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.design.control.Panels;
 import java.util.Objects;
 import javafx.scene.Node;
@@ -23,8 +24,7 @@ final class PieceDialogs {
         Panels.style(dialog.getDialogPane());
         dialog.getDialogPane()
                 .getStylesheets()
-                .add(Objects.requireNonNull(PieceDialogs.class.getResource("pieces.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(PieceDialogs.class, "pieces.css"));
         return dialog;
     }
 

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.problems;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.model.DesignModel;
@@ -51,8 +52,7 @@ public final class Problems {
             checker.apply(fix);
         };
         list = new ProblemList(checker, apply, this::reveal);
-        String style = Objects.requireNonNull(Problems.class.getResource("problems.css"))
-                .toExternalForm();
+        String style = Theme.sheet(Problems.class, "problems.css");
         panel.getStylesheets().add(style);
         summary.getStylesheets().add(style);
         panel.cover(tip);

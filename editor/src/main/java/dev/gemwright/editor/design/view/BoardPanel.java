@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.view;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
@@ -65,8 +66,7 @@ public final class BoardPanel extends VBox {
         dock = new Dock(hint, zoom);
 
         getStylesheets()
-                .add(Objects.requireNonNull(BoardPanel.class.getResource("view.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(BoardPanel.class, "view.css"));
         setMinSize(0, 0);
         FlowPane switches = new FlowPane();
         switches.getStyleClass().addAll("board-strip", "switches");

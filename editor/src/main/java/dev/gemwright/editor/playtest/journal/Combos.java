@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.journal;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.XY;
@@ -51,6 +52,6 @@ final class Combos {
         } else if (cells.stream().map(XY::x).distinct().count() == 1) {
             where = " in column " + cells.get(0).x();
         }
-        return Phrases.count(cells.size(), "cell") + where;
+        return Wording.counted(cells.size(), "cell") + where;
     }
 }

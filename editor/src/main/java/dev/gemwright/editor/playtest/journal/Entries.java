@@ -1,7 +1,8 @@
 package dev.gemwright.editor.playtest.journal;
 
-import static dev.gemwright.editor.playtest.journal.Phrases.count;
+import static dev.gemwright.editor.ui.Wording.counted;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
@@ -65,17 +66,17 @@ public final class Entries {
                     Combos.isStrike(fired)
                             ? Combos.strike(fired, before)
                             : Phrases.special(fired.kind()) + " at " + fired.at() + " hits "
-                                    + count(fired.cells().size(), "cell"),
+                                    + counted(fired.cells().size(), "cell"),
                     Stream.concat(Stream.of(fired.at()), fired.cells().stream()).toList());
         } else if (step instanceof Step.OverlayDamage damage) {
             return covers(damage.hits());
         } else if (step instanceof Step.CellLayerDamage damage) {
             return covers(damage.hits());
         } else if (step instanceof Step.BlockDamage damage) {
-            return entry("damage " + count(damage.hits().size(), "block"), damage.hits(), Step.BlockHit::at);
+            return entry("damage " + counted(damage.hits().size(), "block"), damage.hits(), Step.BlockHit::at);
         } else if (step instanceof Step.Clear clear) {
             String blocks = tally(clear.blocks(), gone -> Phrases.block(gone.block()))
-                    .map(kind -> count(kind.getValue(), kind.getKey()))
+                    .map(kind -> counted(kind.getValue(), kind.getKey()))
                     .collect(Collectors.joining(", "));
             return entry("clear " + blocks, clear.blocks(), Step.Cleared::at);
         } else if (step instanceof Step.Paint paint) {
@@ -85,7 +86,7 @@ public final class Entries {
         } else if (step instanceof Step.IngredientExit exit) {
             return entry("an ingredient leaves at " + exit.at(), List.of(exit.at()));
         } else if (step instanceof Step.Conveyor belts) {
-            return entry("belts carry " + count(belts.shifts().size(), "block"), belts.shifts(), FallMove::to);
+            return entry("belts carry " + counted(belts.shifts().size(), "block"), belts.shifts(), FallMove::to);
         } else if (step instanceof Step.Spread spread) {
             String growth = spread.growth().stream()
                     .map(one -> one.kind() + " spreads to " + one.at())
@@ -100,15 +101,15 @@ public final class Entries {
             return entry(text + least, tick.ticks(), Step.FuseTick::at);
         } else if (step instanceof Step.Merge merge) {
             return entry(
-                    count(merge.from().size(), "block") + " merge into tier " + merge.tier() + " at " + merge.at(),
+                    counted(merge.from().size(), "block") + " merge into tier " + merge.tier() + " at " + merge.at(),
                     merge.from(),
                     Step.Source::at);
         } else if (step instanceof Step.TierUp up) {
-            return entry("raise " + count(up.hits().size(), "block") + " by a tier", up.hits(), Step.TierHit::at);
+            return entry("raise " + counted(up.hits().size(), "block") + " by a tier", up.hits(), Step.TierHit::at);
         } else if (step instanceof Step.Explode explode) {
             return entry("a top-tier block explodes at " + explode.at(), List.of(explode.at()));
         } else if (step instanceof Step.Shuffle shuffle) {
-            return entry("shuffle " + count(shuffle.moves().size(), "block"), shuffle.moves(), Step.Relocation::to);
+            return entry("shuffle " + counted(shuffle.moves().size(), "block"), shuffle.moves(), Step.Relocation::to);
         } else if (step instanceof Step.GameOver over) {
             return entry(Phrases.loss(over.reason()) + ": the level is lost", List.of());
         }
@@ -144,7 +145,7 @@ public final class Entries {
 
     private static Entry covers(List<Step.CoverHit> hits) {
         String text = tally(hits, hit -> (hit.remainingHp() == 0 ? "remove " : "crack ") + hit.kind())
-                .map(kind -> kind.getKey() + " on " + count(kind.getValue(), "cell"))
+                .map(kind -> kind.getKey() + " on " + counted(kind.getValue(), "cell"))
                 .collect(Collectors.joining(", "));
         return entry(text, hits, Step.CoverHit::at);
     }
@@ -161,6 +162,6 @@ public final class Entries {
     }
 
     private static Entry entry(String text, List<XY> cells) {
-        return new Entry(Phrases.capital(text), cells.stream().distinct().toList(), false);
+        return new Entry(Wording.capital(text), cells.stream().distinct().toList(), false);
     }
 }

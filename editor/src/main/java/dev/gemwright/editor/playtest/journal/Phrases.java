@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.journal;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.GemColor;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.MatchEvent;
@@ -17,11 +18,11 @@ public final class Phrases {
     /** A move as a short title. */
     public static String move(Move move) {
         if (move instanceof Move.AddMoves more) {
-            return "Add " + count(more.count(), "move");
+            return "Add " + Wording.counted(more.count(), "move");
         } else if (move instanceof Move.Apply apply) {
             return "Booster: " + action(apply.action());
         }
-        return move instanceof Move.Path ? "Chain" : capital(spaced(move.type()).replace("shift", "slide"));
+        return move instanceof Move.Path ? "Chain" : Wording.capital(spaced(move.type()).replace("shift", "slide"));
     }
 
     /** Why a game was lost. */
@@ -31,15 +32,6 @@ public final class Phrases {
             case NO_MOVES -> "No move is possible on this board";
             case OUT_OF_MOVES -> "Out of moves";
         };
-    }
-
-    /** A number with its noun, which must have a regular plural. */
-    public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    static String capital(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     static String color(int color) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.replays;
 
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.editor.ui.Command;
@@ -81,8 +82,7 @@ final class ReplayPanel extends VBox {
         setId("replays");
         getStyleClass().add("replays");
         getStylesheets()
-                .add(Objects.requireNonNull(ReplayPanel.class.getResource("replays.css"))
-                        .toExternalForm());
+                .add(Theme.sheet(ReplayPanel.class, "replays.css"));
     }
 
     private void setUpList(Command open, Map<KeyCode, Command> keys) {

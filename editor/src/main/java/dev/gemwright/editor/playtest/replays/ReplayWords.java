@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.replays;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.engine.model.Outcome;
 import java.util.Locale;
@@ -13,7 +14,7 @@ final class ReplayWords {
     }
 
     static String ending(SavedReplay.Ending ending) {
-        return String.format(Locale.ENGLISH, "%s with %,d points", outcome(ending.outcome()), ending.score());
+        return outcome(ending.outcome()) + " with " + Wording.counted(ending.score(), "point");
     }
 
     static String when(int move) {
@@ -26,7 +27,6 @@ final class ReplayWords {
         String result = ending == null ? "imported" : ending(ending);
         int moves = saved.replay().moves().size();
         Long seed = saved.replay().seed();
-        return Character.toUpperCase(result.charAt(0)) + result.substring(1) + "\n" + moves
-                + (moves == 1 ? " move" : " moves") + (seed == null ? "" : " · seed " + seed);
+        return Wording.capital(result) + "\n" + Wording.counted(moves, "move") + (seed == null ? "" : " · seed " + seed);
     }
 }
