@@ -1,6 +1,5 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.LevelDocument;
@@ -9,6 +8,7 @@ import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.Source;
+import dev.gemwright.editor.ui.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.ui.Wording;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -124,7 +124,7 @@ final class ExportDialog {
     private String effect(boolean wholeProject) {
         return wholeProject
                 ? "Replaces the earlier export in the folder. Other files there stay."
-                : "Joins any levels that were exported to the folder before.";
+                : "Other levels that were exported to the folder stay there.";
     }
 
     private String edits(boolean wholeProject) {

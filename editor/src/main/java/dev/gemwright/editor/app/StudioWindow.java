@@ -1,6 +1,5 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
@@ -12,10 +11,10 @@ import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.model.Move;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -55,8 +54,7 @@ final class StudioWindow {
                 notices.warn("Trouble with your settings", trouble);
             }
         });
-        scene.getStylesheets()
-                .add(Theme.sheet(StudioWindow.class, "app.css"));
+        scene.getStylesheets().add(Theme.sheet(StudioWindow.class, "app.css"));
 
         DesignWorkspace design = new DesignWorkspace(art);
         Dialogs dialogs = new Dialogs(stage);

@@ -1,9 +1,8 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Theme;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
-import java.util.Objects;
+import dev.gemwright.editor.ui.Theme;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -20,8 +19,7 @@ final class BalanceView extends BorderPane {
     BalanceView(BalanceModel model, BalanceHost host, Art art, BalanceCommands commands, OpeningTests tests) {
         setId("balance");
         getStyleClass().add("balance");
-        getStylesheets()
-                .add(Theme.sheet(BalanceView.class, "balance.css"));
+        getStylesheets().add(Theme.sheet(BalanceView.class, "balance.css"));
         ScrollPane side = new ScrollPane(new Summary(model, art));
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.measure.LiveResults;
@@ -8,6 +7,7 @@ import dev.gemwright.editor.measure.Status;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.ui.Workspace;
 import java.util.ArrayList;
 import java.util.List;

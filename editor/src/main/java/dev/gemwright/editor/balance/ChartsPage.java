@@ -1,7 +1,7 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Scores;

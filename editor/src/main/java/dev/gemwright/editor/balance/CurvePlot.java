@@ -1,9 +1,9 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Standing;
 import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.sim.Rate;
 import java.util.ArrayList;
 import java.util.HashMap;

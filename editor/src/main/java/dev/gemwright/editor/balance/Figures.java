@@ -1,11 +1,11 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;

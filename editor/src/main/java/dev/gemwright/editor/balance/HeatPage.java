@@ -1,7 +1,7 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.sim.Results;

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Openings;
 import dev.gemwright.engine.sim.Rate;
@@ -43,7 +43,8 @@ final class OpeningTests {
                 .toList();
         int before = rates.size();
         model.jobs.start(
-                "Playing " + Wording.counted(seeds.size(), "opening") + " " + GAMES + " times each, with other refills…",
+                "Playing " + Wording.counted(seeds.size(), "opening") + " " + GAMES
+                        + " times each, with other refills…",
                 () -> (rates.size() - before) / Math.max(1.0, seeds.size()),
                 onUi -> {
                     for (long seed : seeds) {

@@ -1,17 +1,16 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Theme;
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target.Verdict;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Standing;
 import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -54,8 +53,7 @@ public final class ProjectCurve extends VBox {
         this.inView = inView;
         this.open = open;
         getStyleClass().add("project-curve");
-        getStylesheets()
-                .add(Theme.sheet(ProjectCurve.class, "curve.css"));
+        getStylesheets().add(Theme.sheet(ProjectCurve.class, "curve.css"));
         setMinSize(0, 0);
         setVgrow(card, Priority.ALWAYS);
         legend.getStyleClass().add("legend");

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.sim.GameRecord;
 import dev.gemwright.engine.sim.Rate;
 import java.util.Comparator;

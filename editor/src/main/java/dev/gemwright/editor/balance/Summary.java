@@ -1,6 +1,5 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.document.Target;
@@ -8,6 +7,7 @@ import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
 import java.util.ArrayList;
@@ -44,8 +44,8 @@ final class Summary extends VBox {
         Tooltips.add(verdict, "Where the win rate stands against the level's target");
         Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
         card = new VBox(
-                Parts.label("WIN RATE", "caption"),
-                Parts.row(rate, Parts.gap(), verdict),
+                Parts.row(Parts.label("WIN RATE", "caption"), Parts.gap(), verdict),
+                rate,
                 gauge,
                 interval,
                 remark,

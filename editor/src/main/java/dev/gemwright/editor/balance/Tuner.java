@@ -1,9 +1,9 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Trials;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Simulation;

@@ -1,14 +1,13 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.ui.Theme;
-import dev.gemwright.editor.ui.Wording;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
-import java.util.Objects;
+import dev.gemwright.editor.ui.Wording;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -48,8 +47,7 @@ final class BrowserView extends VBox {
                         rows,
                         undo(actions));
         setId("browser");
-        getStylesheets()
-                .add(Theme.sheet(BrowserView.class, "browser.css"));
+        getStylesheets().add(Theme.sheet(BrowserView.class, "browser.css"));
     }
 
     private static Node header(Desk desk, BrowserModel model, Command add) {

@@ -1,10 +1,9 @@
 package dev.gemwright.editor.measure;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
-import java.util.Locale;
 
 /** Win rates as the meter, the browser and the project's curve spell them. */
 public final class RateWords {

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.GemColor;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.playtest.gesture.Aim;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.Booster;
 import java.util.List;
 import java.util.stream.IntStream;

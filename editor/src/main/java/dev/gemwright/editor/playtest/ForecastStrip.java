@@ -1,10 +1,10 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.playtest.hint.Forecast;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import dev.gemwright.engine.model.GoalType;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import javafx.animation.ScaleTransition;

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
@@ -9,8 +8,8 @@ import dev.gemwright.editor.playtest.gesture.Gestures;
 import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.editor.playtest.hint.Forecast;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.model.Move;
-import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
@@ -45,8 +44,7 @@ final class Hand extends BorderPane {
         setCenter(new StackPane(view, strip));
         setRight(rail);
         visibleProperty().bind(view.visibleProperty());
-        getStylesheets()
-                .add(Theme.sheet(Hand.class, "hand.css"));
+        getStylesheets().add(Theme.sheet(Hand.class, "hand.css"));
         view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
         view.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> model.update(game -> game.drag(pointer(event))));
         view.addEventHandler(

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.playtest.animation.Tally;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.playtest.journal.Entries;
 import dev.gemwright.editor.playtest.journal.Entry;
 import dev.gemwright.editor.playtest.journal.Phrases;
 import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.XY;
 import java.util.List;

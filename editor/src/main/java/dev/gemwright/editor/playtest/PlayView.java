@@ -1,13 +1,12 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Outcome;
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.binding.BooleanExpression;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -70,8 +69,7 @@ final class PlayView extends BorderPane {
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
-        getStylesheets()
-                .add(Theme.sheet(PlayView.class, "play.css"));
+        getStylesheets().add(Theme.sheet(PlayView.class, "play.css"));
         tabs.setId("play-tabs");
         tabs.getStyleClass().addAll("play-tabs", "dense");
         // The tabs would keep the arrow keys, which steer the game.

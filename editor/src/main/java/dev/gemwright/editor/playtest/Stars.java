@@ -1,7 +1,6 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.ui.Wording;
-import dev.gemwright.editor.playtest.journal.Phrases;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;

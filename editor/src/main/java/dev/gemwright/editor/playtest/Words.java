@@ -1,8 +1,8 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.playtest.journal.Phrases;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
@@ -31,8 +31,7 @@ final class Words {
         Integer left = board.movesLeft();
         if (reason == null) {
             String spare = left == null ? "" : ", with " + Wording.number(left) + " to spare";
-            return "Every goal done in " + Wording.counted(board.moveCount(), "move")
-                    + spare + ".";
+            return "Every goal done in " + Wording.counted(board.moveCount(), "move") + spare + ".";
         }
         return Phrases.loss(reason) + ".";
     }

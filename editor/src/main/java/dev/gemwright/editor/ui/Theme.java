@@ -16,8 +16,7 @@ public enum Theme implements Keyword {
     public void apply(Scene scene) {
         Application.setUserAgentStylesheet(
                 this == DARK ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
-        String sheet =
-                sheet(Theme.class, "theme.css");
+        String sheet = sheet(Theme.class, "theme.css");
         if (!scene.getStylesheets().contains(sheet)) {
             scene.getStylesheets().add(sheet);
         }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.ui;
 
 import java.util.Locale;
+
 /** Numbers and plurals as the whole studio spells them. */
 public final class Wording {
     private Wording() {}

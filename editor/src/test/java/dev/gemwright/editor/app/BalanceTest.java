@@ -32,6 +32,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Paint;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -201,6 +202,21 @@ class BalanceTest {
 
         studio.click("status-error").node("problem-goal-supply");
         assertThat(studio.shows("status-error")).isFalse();
+    }
+
+    @Test
+    void theWidestRateAndItsVerdictAreNotCutShort() throws IOException {
+        balance(new Target(100)
+                .applyTo(LevelSettings.configure(LEVEL, config -> config.goals(List.of(GoalDef.score(1))))));
+        studio.awaitText("balance-win-rate", "100 %");
+
+        for (String id : List.of("balance-win-rate", "balance-verdict")) {
+            Labeled label = (Labeled) studio.node(id);
+            studio.awaitThat(
+                    id + " in full",
+                    () -> label.lookup(".text") instanceof Text shown
+                            && shown.getText().equals(label.getText()));
+        }
     }
 
     @Test

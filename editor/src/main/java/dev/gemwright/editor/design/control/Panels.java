@@ -1,12 +1,11 @@
 package dev.gemwright.editor.design.control;
 
-import dev.gemwright.editor.ui.Theme;
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.Wording;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
@@ -22,8 +21,7 @@ public final class Panels {
     /** Gives the root of the workspace, or of one of its pop-ups, the stylesheet. */
     public static void style(Parent root) {
         for (String name : List.of("design.css", "sheet.css")) {
-            root.getStylesheets()
-                    .add(Theme.sheet(Panels.class, name));
+            root.getStylesheets().add(Theme.sheet(Panels.class, name));
         }
     }
 

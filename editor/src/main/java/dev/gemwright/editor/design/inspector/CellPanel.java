@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.design.control.BlockEditor;
 import dev.gemwright.editor.design.control.CoverEditor;
 import dev.gemwright.editor.design.control.ListControls;

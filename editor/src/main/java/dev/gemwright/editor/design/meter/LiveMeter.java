@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.meter;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
@@ -9,12 +8,12 @@ import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Status;
 import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -55,8 +54,7 @@ public final class LiveMeter extends VBox {
         toggle = Command.toggle(
                 "live-meter", "Live Meter", "Have a bot play the levels while you work", MaterialDesignP.POWER, on);
         setId("meter");
-        getStylesheets()
-                .add(Theme.sheet(LiveMeter.class, "meter.css"));
+        getStylesheets().add(Theme.sheet(LiveMeter.class, "meter.css"));
         reason.setWrapText(true);
         figures.getStyleClass().add("meter-figures");
         StackPane reading = new StackPane(figures, reason);

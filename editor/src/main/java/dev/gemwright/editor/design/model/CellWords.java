@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.model;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.GemColor;
 import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.document.GroundPart;
@@ -10,6 +9,7 @@ import dev.gemwright.editor.document.PieceGroup;
 import dev.gemwright.editor.document.Plane;
 import dev.gemwright.editor.document.Square;
 import dev.gemwright.editor.document.StartPart;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;

@@ -1,8 +1,7 @@
 package dev.gemwright.editor.design.pieces;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.design.control.Panels;
-import java.util.Objects;
+import dev.gemwright.editor.ui.Theme;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -22,9 +21,7 @@ final class PieceDialogs {
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         Panels.style(dialog.getDialogPane());
-        dialog.getDialogPane()
-                .getStylesheets()
-                .add(Theme.sheet(PieceDialogs.class, "pieces.css"));
+        dialog.getDialogPane().getStylesheets().add(Theme.sheet(PieceDialogs.class, "pieces.css"));
         return dialog;
     }
 

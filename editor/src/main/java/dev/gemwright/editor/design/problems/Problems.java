@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.problems;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.model.DesignModel;
@@ -8,6 +7,7 @@ import dev.gemwright.editor.design.view.BoardPanel;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.ProblemCount;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
@@ -15,7 +15,6 @@ import dev.gemwright.engine.model.XY;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.view;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
@@ -11,11 +10,11 @@ import dev.gemwright.editor.design.size.ResizeBar;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Workspace.Gesture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -65,8 +64,7 @@ public final class BoardPanel extends VBox {
         ZoomBar zoom = new ZoomBar(view);
         dock = new Dock(hint, zoom);
 
-        getStylesheets()
-                .add(Theme.sheet(BoardPanel.class, "view.css"));
+        getStylesheets().add(Theme.sheet(BoardPanel.class, "view.css"));
         setMinSize(0, 0);
         FlowPane switches = new FlowPane();
         switches.getStyleClass().addAll("board-strip", "switches");

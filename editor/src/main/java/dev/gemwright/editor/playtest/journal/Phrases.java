@@ -1,7 +1,7 @@
 package dev.gemwright.editor.playtest.journal;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.model.Action;
@@ -22,7 +22,9 @@ public final class Phrases {
         } else if (move instanceof Move.Apply apply) {
             return "Booster: " + action(apply.action());
         }
-        return move instanceof Move.Path ? "Chain" : Wording.capital(spaced(move.type()).replace("shift", "slide"));
+        return move instanceof Move.Path
+                ? "Chain"
+                : Wording.capital(spaced(move.type()).replace("shift", "slide"));
     }
 
     /** Why a game was lost. */

@@ -1,11 +1,10 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Theme;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -81,8 +80,7 @@ final class ReplayPanel extends VBox {
                         list);
         setId("replays");
         getStyleClass().add("replays");
-        getStylesheets()
-                .add(Theme.sheet(ReplayPanel.class, "replays.css"));
+        getStylesheets().add(Theme.sheet(ReplayPanel.class, "replays.css"));
     }
 
     private void setUpList(Command open, Map<KeyCode, Command> keys) {

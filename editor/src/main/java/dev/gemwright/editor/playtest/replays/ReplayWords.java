@@ -1,9 +1,8 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.Outcome;
-import java.util.Locale;
 
 /** What the studio says of a playthrough. */
 final class ReplayWords {
@@ -27,6 +26,7 @@ final class ReplayWords {
         String result = ending == null ? "imported" : ending(ending);
         int moves = saved.replay().moves().size();
         Long seed = saved.replay().seed();
-        return Wording.capital(result) + "\n" + Wording.counted(moves, "move") + (seed == null ? "" : " · seed " + seed);
+        return Wording.capital(result) + "\n" + Wording.counted(moves, "move")
+                + (seed == null ? "" : " · seed " + seed);
     }
 }
