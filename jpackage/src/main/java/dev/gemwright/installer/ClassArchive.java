@@ -18,19 +18,12 @@ final class ClassArchive {
     private ClassArchive() {}
 
     static void make(Build build) throws IOException {
-        Path levels = build.root().resolve("samples/levels");
-        Path project = build.work().resolve("home/levels");
-        Path level = Folders.copy(
-                Folders.list(levels).stream()
-                        .filter(file -> file.toString().endsWith(".level.json"))
-                        .findFirst()
-                        .orElseThrow(),
-                project.resolve("sample.level.json"));
+        Path level = build.root().resolve("samples/levels/jelly-heart.level.json");
         Path command = build.work().resolve("command.classes");
         Path studio = build.work().resolve("studio.classes");
         gemwright(new Call(), build, command).with("validate", level).run();
-        // As a project, which loads all that a lone level does, and the browser.
-        rehearseStudio(build, project, studio);
+        // A first start, which opens the campaign and so loads all that a lone level does too.
+        rehearseStudio(build, studio);
 
         Set<String> classes = new LinkedHashSet<>();
         for (Path list : List.of(command, studio)) {
@@ -51,7 +44,7 @@ final class ClassArchive {
                 .toList();
     }
 
-    private static void rehearseStudio(Build build, Path project, Path list) throws IOException {
+    private static void rehearseStudio(Build build, Path list) throws IOException {
         boolean lacksDisplay = "Linux".equals(System.getProperty("os.name"))
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
         Path xvfb = Path.of("/usr/bin/xvfb-run");
@@ -61,7 +54,6 @@ final class ClassArchive {
         }
         Path console = build.work().resolve("studio.log");
         Process studio = gemwright(lacksDisplay ? new Call(xvfb, "-a") : new Call(), build, list)
-                .with(project)
                 .start(console);
         try {
             long size = 0;
