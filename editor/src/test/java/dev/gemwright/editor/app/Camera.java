@@ -34,20 +34,18 @@ final class Camera {
     private static final Color DIALOG_EDGE = new Color(0x6E7681);
 
     private final StudioDriver studio;
-    private final Path scratch;
     private final Scene scene;
 
-    /** Gives the window the pictures' size. No picture may show the path of the scratch folder. */
-    Camera(StudioDriver studio, Path scratch) {
+    /** Gives the window the pictures' size. It hides the level's path, and a picture that shows another fails. */
+    Camera(StudioDriver studio) {
         this.studio = studio;
-        this.scratch = scratch;
         Node file = studio.node("status-file");
         scene = file.getScene();
         studio.robot().interact(() -> {
             file.setVisible(false);
             file.setManaged(false);
-            scene.getWindow().setWidth(1360);
-            scene.getWindow().setHeight(820);
+            scene.getWindow().setWidth(1440);
+            scene.getWindow().setHeight(860);
         });
     }
 
@@ -78,6 +76,7 @@ final class Camera {
         if (FOLDER.isEmpty()) {
             return;
         }
+        studio.awaitThat("the notice fade", () -> !studio.shows("notice"));
         // Off every control, so that none is lit by the pointer.
         studio.robot().moveTo(scene.getWindow().getWidth() / 2, 8);
         WaitForAsyncUtils.waitForFxEvents(20);
@@ -115,7 +114,7 @@ final class Camera {
     private BufferedImage pixels(Scene shown) {
         Image image = shown.snapshot(null);
         assertThat(words(shown.getRoot()))
-                .noneMatch(text -> text.contains(scratch.getFileName().toString()));
+                .noneMatch(text -> text.contains(studio.home().getFileName().toString()));
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
         int[] argb = new int[width * height];

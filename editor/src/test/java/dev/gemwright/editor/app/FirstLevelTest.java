@@ -13,15 +13,11 @@ import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Does what docs/first-level.md says, step by step. Run by {@code docs/screenshots}, it takes that page's pictures. */
 class FirstLevelTest {
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();
-
-    @TempDir
-    Path scratch;
 
     private Camera camera;
     private String page;
@@ -29,8 +25,8 @@ class FirstLevelTest {
     @Test
     void theTutorialLeadsToAnExportedLevelThatIsOnTarget() throws Exception {
         page = Files.readString(Path.of("../docs/first-level.md"));
-        Path campaign = Screenshots.openCampaign(studio, scratch);
-        camera = new Camera(studio, scratch);
+        Path campaign = ScratchHome.campaign(studio.restart().home());
+        camera = new Camera(studio);
         camera.awaitRates();
 
         start();

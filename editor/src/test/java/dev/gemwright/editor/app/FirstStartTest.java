@@ -19,7 +19,7 @@ class FirstStartTest {
     final StudioDriver studio = new StudioDriver();
 
     private Path copy() {
-        return studio.home().resolve("documents/campaign");
+        return studio.home().resolve("documents/Gemwright Campaign");
     }
 
     @Test
@@ -55,7 +55,7 @@ class FirstStartTest {
 
         assertThat(studio.restart().shows("welcome")).isTrue();
         assertThat(studio.text("notice-detail")).endsWith("the file " + copy() + " is in the way.");
-        assertThat(copy().getParent().toFile().list()).containsExactly("campaign");
+        assertThat(copy().getParent().toFile().list()).containsExactly("Gemwright Campaign");
         assertThat(copy()).hasContent("mine");
     }
 

@@ -9,12 +9,16 @@ import java.util.function.Consumer;
 final class ScratchHome {
     private ScratchHome() {}
 
+    static Path campaign(Path home) {
+        return home.resolve("documents/Gemwright Campaign");
+    }
+
     static Housekeeping housekeeping(Path home, Consumer<Path> showFolder) {
         return new Housekeeping(
                 new RecoveryFolder(home.resolve("recovery")),
                 new LogFile(home.resolve("logs")),
                 home.resolve("cache"),
-                home.resolve("documents/campaign"),
+                campaign(home),
                 showFolder);
     }
 }

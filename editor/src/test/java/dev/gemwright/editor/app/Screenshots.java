@@ -1,50 +1,30 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Poses the studio for the manual's pictures, but for the tutorial's. Only {@code docs/screenshots} runs it. */
 @EnabledIfSystemProperty(named = "screenshots", matches = ".+")
 class Screenshots {
-    private static final Path SAMPLES = Path.of("../samples/levels");
     private static final String SHOWN_LEVEL = "butterfly-vault.level.json";
 
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();
 
-    @TempDir
-    Path scratch;
-
     private Camera camera;
-
-    static Path openCampaign(StudioDriver studio, Path scratch) throws IOException, TimeoutException {
-        Path campaign = Files.createDirectory(scratch.resolve("Sample Campaign"));
-        try (Stream<Path> files = Files.walk(SAMPLES).skip(1)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, campaign.resolve(SAMPLES.relativize(file)));
-            }
-        }
-        Project.create(campaign);
-        studio.restart(campaign);
-        return campaign;
-    }
 
     @Test
     void takeThem() throws Exception {
-        Path level = openCampaign(studio, scratch).resolve(SHOWN_LEVEL);
-        studio.restart(level);
-        camera = new Camera(studio, scratch);
+        // The first start makes the copy; the second has one tab.
+        Path campaign = ScratchHome.campaign(studio.restart().home());
+        camera = new Camera(studio.restart(campaign.resolve(SHOWN_LEVEL)));
         camera.awaitRates();
         studio.paint("jelly");
         camera.awaitMeter();
@@ -87,12 +67,11 @@ class Screenshots {
         Path page = Path.of(Camera.FOLDER, "share.html");
         studio.willPick(page).menu("file", "share").answer("This Level");
         studio.awaitText("notice-headline", "share.html is ready to send");
-        studio.click("notice-close");
         Files.writeString(Path.of(Camera.FOLDER, "share.url"), page.toUri() + "#level-1");
     }
 
     private void problems() throws IOException {
-        studio.paint("ingredient", new XY(2, 2)).click("goal-add").click("goal-choice-ice");
+        studio.paint("ingredient", new XY(3, 4)).click("goal-add").click("goal-choice-stone");
         studio.click("tab-problems").awaitThat("the problems", () -> !studio.shows("problems-empty"));
         camera.awaitMeter();
         camera.shoot("problems");
