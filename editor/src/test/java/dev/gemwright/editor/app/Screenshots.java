@@ -39,7 +39,7 @@ class Screenshots {
     private void play() throws IOException {
         Board board = studio.level().createBoard();
         studio.press(KeyCode.F5).awaitBoard(board);
-        for (int move = 0; move < 3; move++) {
+        for (int move = 0; move < 2; move++) {
             board.play(board.hint().move());
             studio.press(KeyCode.SHIFT, KeyCode.H).awaitBoard(board);
         }
