@@ -164,6 +164,8 @@
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
+              <!-- The pages of uses would name hidden types. -->
+              <use>false</use>
               <locale>en</locale>
               <detectOfflineLinks>false</detectOfflineLinks>
               <!-- Those that are not exported to games. -->

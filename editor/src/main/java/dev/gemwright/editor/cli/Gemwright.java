@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
         exitCodeListHeading = "Exit codes:%n",
         exitCodeList = {
             "0:Fine.",
-            "1:A level or replay is at fault, or a level misses its target.",
+            "1:A file is at fault or cannot be written, or a level misses its target.",
             "2:The call is wrong.",
             "70:Gemwright itself failed.",
             "130:Ctrl+C stopped it."

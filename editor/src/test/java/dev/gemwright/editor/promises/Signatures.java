@@ -51,9 +51,9 @@ final class Signatures {
         List<String> facts = new ArrayList<>();
         facts.add("is " + kind(type) + parameters(type.getTypeParameters()));
         Stream.concat(Stream.ofNullable(type.getAnnotatedSuperclass()), Stream.of(type.getAnnotatedInterfaces()))
-                .filter(parent -> !parent.getType().equals(Object.class)
-                        && !(type.isEnum() && !raw(parent).isInterface()))
-                .forEach(parent -> facts.add("is a " + spell(parent)));
+                .filter(parent ->
+                        !Set.of(Object.class, Record.class, Enum.class).contains(raw(parent)))
+                .forEach(parent -> facts.add("extends " + spell(parent)));
         if (type.isRecord()) {
             facts.add("has the components "
                     + Stream.of(type.getRecordComponents())

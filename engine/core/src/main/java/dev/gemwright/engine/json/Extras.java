@@ -18,7 +18,12 @@ public record Extras(List<Entry> entries) {
     /** No unknown keys. */
     public static final Extras NONE = new Extras(List.of());
 
-    /** One unknown key with its value. */
+    /**
+     * One unknown key with its value.
+     *
+     * @hidden
+     */
+    @Internal
     public record Entry(List<String> path, String key, Json value) {
         /** Copies the path. */
         public Entry {
