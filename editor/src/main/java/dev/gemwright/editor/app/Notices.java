@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.ui.Command;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -25,11 +26,14 @@ final class Notices extends HBox {
     /** Up to this many characters, the card is no wider than the inspector, and leaves the board and the dock clear. */
     private static final int SHORT = 160;
 
+    private static final Duration TO_READ = Duration.seconds(8);
+    private static final Duration TO_ACT = Duration.seconds(20);
+
     private final FontIcon icon = new FontIcon();
     private final Label headline = new Label();
     private final Label detail = new Label();
     private final Button remedy = new Button();
-    private final PauseTransition expiry = new PauseTransition(Duration.seconds(8));
+    private final PauseTransition expiry = new PauseTransition();
 
     Notices() {
         headline.setId("notice-headline");
@@ -56,7 +60,7 @@ final class Notices extends HBox {
 
     void done(String what, String more) {
         show(Styles.SUCCESS, MaterialDesignC.CHECK_CIRCLE, what, more);
-        expiry.playFromStart();
+        fadeAfter(TO_READ);
     }
 
     void warn(String what, String more) {
@@ -70,7 +74,7 @@ final class Notices extends HBox {
     /** Bad news that fades, because the Problems panel goes on telling it. */
     void failBriefly(String what, String why) {
         fail(what, why);
-        expiry.playFromStart();
+        fadeAfter(TO_READ);
     }
 
     /** Adds a way out to the notice that shows. */
@@ -78,6 +82,9 @@ final class Notices extends HBox {
         remedy.setText(label);
         remedy.setOnAction(event -> action.run());
         remedy.setVisible(true);
+        if (expiry.getStatus() == Animation.Status.RUNNING) {
+            fadeAfter(TO_ACT);
+        }
     }
 
     boolean showsFailure() {
@@ -87,6 +94,12 @@ final class Notices extends HBox {
     void clear() {
         expiry.stop();
         setVisible(false);
+    }
+
+    private void fadeAfter(Duration time) {
+        expiry.stop();
+        expiry.setDuration(time);
+        expiry.play();
     }
 
     private void show(String style, Ikon picture, String what, String more) {
