@@ -8,9 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,8 @@ final class WorkspaceHost {
     private final Set<LevelDocument> visited = new HashSet<>();
     private Optional<Project> lastProject = Optional.empty();
     private Workspace last;
+    // Held, because a mapped value stops following its source once it is collected.
+    private final ObservableValue<Node> focusOwner = pane.sceneProperty().flatMap(Scene::focusOwnerProperty);
     private @Nullable Node keysHome;
 
     WorkspaceHost(Desk desk, List<Workspace> workspaces) {
@@ -33,6 +37,7 @@ final class WorkspaceHost {
         desk.currentProperty()
                 .addListener(
                         (property, before, now) -> enter(now == null || isFamiliar(now) ? last : workspaces.get(0)));
+        focusOwner.addListener((property, before, now) -> catchDroppedKeys(before));
     }
 
     StackPane node() {
@@ -71,6 +76,13 @@ final class WorkspaceHost {
         return visited.contains(document)
                 || (document.equals(desk.glancedProperty().get())
                         && document.project().equals(lastProject));
+    }
+
+    // JavaFX would pass the keys of a control that disables itself to the window's first field, the browser's search.
+    private void catchDroppedKeys(@Nullable Node before) {
+        if (before != null && before.isDisabled()) {
+            Platform.runLater(this::focus);
+        }
     }
 
     private void enter(Workspace workspace) {

@@ -33,6 +33,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Paint;
 import javafx.scene.text.Text;
+import javafx.scene.control.TabPane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,6 +144,9 @@ class BalanceTest {
         balance(hopeless);
         assertThat(studio.click("balance-set-moves").node("balance-stars").isDisabled())
                 .isTrue();
+        studio.awaitThat(
+                "the keys stay in Balance",
+                () -> studio.node("balance-stars").getScene().getFocusOwner() instanceof TabPane);
         studio.click("balance-cancel");
         assertThat(studio.shows("balance-news")).isFalse();
 
