@@ -52,6 +52,7 @@ final class BrowserView extends VBox {
 
     private static Node header(Desk desk, BrowserModel model, Command add) {
         Label name = label("browser-title", desk.projectProperty().map(Project::name));
+        name.setWrapText(true);
         Tooltip folder = new Tooltip();
         folder.textProperty()
                 .bind(desk.projectProperty().map(project -> project.folder().toString()));
@@ -61,6 +62,7 @@ final class BrowserView extends VBox {
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox header = new HBox(words, add.button());
+        header.setMinHeight(USE_PREF_SIZE);
         header.getStyleClass().add("browser-header");
         return header;
     }

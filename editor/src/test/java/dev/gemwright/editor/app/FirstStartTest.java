@@ -11,6 +11,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -26,6 +27,8 @@ class FirstStartTest {
     void opensACopyOfTheCampaignWhoseChangesLaterStartsKeep() throws IOException, TimeoutException {
         assertThat(studio.restart().title()).isEqualTo("First Gem – Gemwright");
         assertThat(studio.text("notice-detail")).contains(copy().toString());
+        assertThat(((Text) studio.node("browser-title").lookup(".text")).getText())
+                .isEqualTo("Gemwright Campaign");
         assertThat(studio.click("notice-remedy").shownFolders()).containsExactly(copy());
 
         studio.click("notice-close").paint("hole", new XY(4, 4)).press(KeyCode.SHORTCUT, KeyCode.S);
