@@ -1,27 +1,26 @@
 package dev.gemwright.editor.art;
 
+import dev.gemwright.engine.check.ColorNames;
 import java.util.List;
 
 /** The ten block colours, in the order of their numbers in a level. */
 public enum GemColor {
-    RED("Red", 0xFFF0263F),
-    BLUE("Blue", 0xFF2583FF),
-    GREEN("Green", 0xFF2BC43F),
-    YELLOW("Yellow", 0xFFFFD21A),
-    PURPLE("Purple", 0xFFA443F5),
-    ORANGE("Orange", 0xFFFF7F14),
-    CYAN("Cyan", 0xFF17DCD8),
-    PINK("Pink", 0xFFFF74C3),
-    WHITE("White", 0xFFE4E6F2),
-    BROWN("Brown", 0xFF96603A);
+    RED(0xFFF0263F),
+    BLUE(0xFF2583FF),
+    GREEN(0xFF2BC43F),
+    YELLOW(0xFFFFD21A),
+    PURPLE(0xFFA443F5),
+    ORANGE(0xFFFF7F14),
+    CYAN(0xFF17DCD8),
+    PINK(0xFFFF74C3),
+    WHITE(0xFFE4E6F2),
+    BROWN(0xFF96603A);
 
     private static final List<GemColor> ALL = List.of(values());
 
-    private final String displayName;
     private final int argb;
 
-    GemColor(String displayName, int argb) {
-        this.displayName = displayName;
+    GemColor(int argb) {
         this.argb = argb;
     }
 
@@ -31,7 +30,7 @@ public enum GemColor {
     }
 
     public String displayName() {
-        return displayName;
+        return ColorNames.ALL.get(ordinal());
     }
 
     /** The hue as {@code 0xAARRGGBB}. */

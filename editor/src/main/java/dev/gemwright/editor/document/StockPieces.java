@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.engine.check.ColorNames;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The pieces that every level can use. The engine knows none of them by name. */
 final class StockPieces {
-    private static final List<String> COLORS =
-            List.of("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Cyan", "Pink", "White", "Brown");
-
     private final List<Piece> pieces = new ArrayList<>();
 
     private StockPieces() {}
@@ -50,8 +48,8 @@ final class StockPieces {
     }
 
     private void blocks() {
-        for (int color = 0; color < COLORS.size(); color++) {
-            add(COLORS.get(color), "Starts with this colour on every deal.", new BlockPart(BlockInit.ofColor(color)));
+        for (int color = 0; color < ColorNames.ALL.size(); color++) {
+            add(ColorNames.ALL.get(color), "Starts with this colour on every deal.", new BlockPart(BlockInit.ofColor(color)));
         }
         add("Dealt", "Starts with a random block.", StartPart.DEALT);
         add("Empty", "Starts with no block.", StartPart.EMPTY);

@@ -100,7 +100,7 @@ class GemwrightTest {
     @Test
     void coloursGoByTheNamesThatTheStudioShows() throws IOException {
         for (GemColor color : GemColor.values()) {
-            assertThat(ColorNames.of(color.ordinal())).isEqualToIgnoringCase(color.displayName());
+            assertThat(ColorNames.of(color.ordinal())).isEqualToIgnoringCase(color.name());
         }
         Path file = Call.level(folder, "a", Call.LEVEL.replace("\"color\": 0", "\"color\": 7"));
         assertThat(Call.of("validate", file).out()).contains("A goal asks for 19 pink blocks");
