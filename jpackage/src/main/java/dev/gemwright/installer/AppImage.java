@@ -31,11 +31,11 @@ final class AppImage {
         options.add("-XX:Tier4InvocationThreshold=200000");
         options.add("-XX:Tier4MinInvocationThreshold=20000");
         options.add("-XX:Tier4CompileThreshold=600000");
-        options.add("-XX:Tier4BackEdgeThreshold=600000");
+        options.add("-XX:Tier4BackEdgeThreshold=6000000");
         // The heap is small, and this collector costs the least at a start and in the bots' loops.
         options.add("-XX:+UseSerialGC");
         // Room for all of a start's garbage.
-        options.add("-Xmn192m");
+        options.add("-Xmn256m");
         // These JDKs warn on the console about what JavaFX does.
         if (Runtime.version().feature() >= 24) {
             options.add("--enable-native-access=javafx.graphics");
