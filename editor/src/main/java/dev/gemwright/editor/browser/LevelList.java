@@ -13,6 +13,7 @@ import javafx.scene.input.MouseButton;
 /** The rows. Choosing one shows its level, and the keys stay here until Enter hands them to the board. */
 final class LevelList extends ListView<LevelEntry> {
     private static final KeyCombination SELECT_ALL = KeyCombination.valueOf("Shortcut+A");
+    private static final KeyCombination SPACE = KeyCombination.valueOf("Space");
 
     private final BrowserModel model;
     private final BrowserActions actions;
@@ -136,6 +137,9 @@ final class LevelList extends ListView<LevelEntry> {
             actions.open(entry);
         } else if (entry != null && (key == KeyCode.DELETE || key == KeyCode.BACK_SPACE)) {
             keepingFocus(() -> actions.delete(entry));
+        } else if (SPACE.match(event)) {
+            // The list would swallow the key with which Play watches a level.
+            getScene().getAccelerators().getOrDefault(SPACE, () -> {}).run();
         } else if (entry != null && SELECT_ALL.match(event)) {
             // The list would swallow this key, which is meant for the board.
             actions.open(entry);

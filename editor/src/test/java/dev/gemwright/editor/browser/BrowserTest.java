@@ -137,6 +137,12 @@ class BrowserTest {
     }
 
     @Test
+    void spaceWatchesTheLevelThatWasJustChosen() {
+        studio.click("row-attic").click("switch-play").click("row-beach").press(KeyCode.SPACE);
+        studio.awaitText("play-watch", "Pause");
+    }
+
+    @Test
     void altAndAnArrowMoveTheLevelAndNotTheCursorWhenTheBoardHasTheKeys() throws IOException {
         studio.press(KeyCode.F6).press(ALT, DOWN).press(KeyCode.SPACE);
 
