@@ -2,6 +2,7 @@ package dev.gemwright.editor.playtest.replays;
 
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 
 /** What the studio says of a playthrough. */
@@ -24,7 +25,9 @@ final class ReplayWords {
     static String summary(SavedReplay saved) {
         SavedReplay.Ending ending = saved.ending();
         String result = ending == null ? "imported" : ending(ending);
-        int moves = saved.replay().moves().size();
+        long moves = saved.replay().moves().stream()
+                .filter(move -> !(move instanceof Move.EndTurn))
+                .count();
         Long seed = saved.replay().seed();
         return Wording.capital(result) + "\n" + Wording.counted(moves, "move")
                 + (seed == null ? "" : " · seed " + seed);

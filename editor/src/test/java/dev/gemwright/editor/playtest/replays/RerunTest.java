@@ -21,6 +21,12 @@ class RerunTest {
     private static final Level LEVEL = level(BoardConfig.builder(7, 7));
 
     @Test
+    void endingATurnIsNotCountedAsAMove() {
+        Replay replay = Replay.of(List.of(new Move.EndTurn(), new Move.Tap(new XY(0, 0)), new Move.EndTurn()));
+        assertThat(ReplayWords.summary(new SavedReplay("", replay, null))).isEqualTo("Imported\n1 move");
+    }
+
+    @Test
     void anUntouchedLevelPlaysItToTheEnd() {
         SavedReplay stored =
                 SavedReplays.of(SavedReplays.add(LEVEL, played())).get(0).saved();
