@@ -62,7 +62,7 @@ final class Dialogs {
 
     Scope askShare(String title, int levels) {
         ButtonType level = new ButtonType("This Level", ButtonData.OK_DONE);
-        ButtonType project = new ButtonType("All " + levels + " Levels", ButtonData.OTHER);
+        ButtonType project = new ButtonType("All " + levels + " Levels", ButtonData.LEFT);
         ButtonType answer = ask(
                 "Share “" + title + "”, or the whole project?",
                 "You get one file that anyone can play in a browser, offline. It has your unsaved edits, and none of"

@@ -49,7 +49,10 @@ final class StockPieces {
 
     private void blocks() {
         for (int color = 0; color < ColorNames.ALL.size(); color++) {
-            add(ColorNames.ALL.get(color), "Starts with this colour on every deal.", new BlockPart(BlockInit.ofColor(color)));
+            add(
+                    ColorNames.ALL.get(color),
+                    "Starts with this colour on every deal.",
+                    new BlockPart(BlockInit.ofColor(color)));
         }
         add("Dealt", "Starts with a random block.", StartPart.DEALT);
         add("Empty", "Starts with no block.", StartPart.EMPTY);

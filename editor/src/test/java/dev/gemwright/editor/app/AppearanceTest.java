@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.ui.Theme;
 import javafx.application.Application;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -12,6 +13,14 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class AppearanceTest {
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();
+
+    @Test
+    void theLongestMenuFitsASmallScreen() {
+        studio.click("welcome-new").click("menu-view");
+        Node item = studio.node("menu-light-theme");
+        assertThat(studio.read(() -> item.getScene().getWindow().getHeight())).isLessThan(650);
+        studio.press(KeyCode.ESCAPE);
+    }
 
     @Test
     void theThemeChangesAtOnceAndIsRemembered() {
