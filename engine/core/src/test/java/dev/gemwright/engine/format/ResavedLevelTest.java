@@ -70,6 +70,7 @@ class ResavedLevelTest {
                 argumentSet("a curly closing quote", LEVEL.replace("level\"", "level”"), 2, "closing straight quote"),
                 argumentSet("a no-break space", LEVEL.replace(": 8", ":\u00A08"), 5, "invisible character U+00A0"),
                 argumentSet("an escape character", LEVEL.replace(": 8", ": x\u001B"), 5, "xU+001B"),
+                argumentSet("hexadecimal", LEVEL.replace(": 8", ": 0x8"), 5, "found a hexadecimal one"),
                 argumentSet("zeroed by a crash", "\0".repeat(99), 1, "zero byte"),
                 argumentSet("empty", "", 1, "empty file"),
                 argumentSet("only a mark", "\uFEFF", 1, "empty file"),

@@ -41,6 +41,9 @@ final class SyntaxErrors {
         if (message.matches("(?s)Illegal unquoted character .*code 1[03]\\).*")) {
             return "expected a closing straight quote (\"), found the end of the line";
         }
+        if (message.contains("ALLOW_HEXADECIMAL_NUMBERS")) {
+            return "expected a decimal number, found a hexadecimal one";
+        }
         Matcher stray = STRAY.matcher(message);
         if (stray.find()) {
             char found = (char) Integer.parseInt(stray.group(1));
