@@ -1,7 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.engine.format.FormatException;
-import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.editor.document.LevelFile;
 import java.nio.file.Path;
 
 /** Why a command leaves a level's file as it is. {@code done} is what the file would have been, such as "formatted". */
@@ -15,12 +14,9 @@ final class Rewrites {
 
     // Indents can take a minified file past a limit.
     static void requireReadable(Path file, byte[] canonical, String done) {
-        try {
-            LevelFormat.parse(canonical, file.toString());
-        } catch (FormatException e) {
+        LevelFile.refusal(canonical).ifPresent(reason -> {
             throw new Failure(
-                    Failure.FILE_AT_FAULT,
-                    file + ": not " + done + ", because it would then be refused: " + e.reason());
-        }
+                    Failure.FILE_AT_FAULT, file + ": not " + done + ", because it would then be refused: " + reason);
+        });
     }
 }

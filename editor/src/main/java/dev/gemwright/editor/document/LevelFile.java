@@ -6,6 +6,7 @@ import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Writes a level to its file. */
 public final class LevelFile {
@@ -17,16 +18,21 @@ public final class LevelFile {
     /** As {@link AtomicFile#write}, but refuses a level that has grown too large to be opened again. */
     public static void write(Path file, Level level) throws IOException {
         byte[] bytes = LevelFormat.write(level).getBytes(StandardCharsets.UTF_8);
-        if (bytes.length > SURELY_READABLE) {
-            try {
-                LevelFormat.parse(bytes, file.toString());
-            } catch (FormatException e) {
-                throw new IOException(
-                        "Could not write " + file + ": it would be too large to open again (" + e.reason()
-                                + "). Remove some of its playthroughs, notes or properties.",
-                        e);
-            }
+        Optional<String> refusal = bytes.length > SURELY_READABLE ? refusal(bytes) : Optional.empty();
+        if (refusal.isPresent()) {
+            throw new IOException("Could not write " + file + ": it would be too large to open again (" + refusal.get()
+                    + "). Remove some of its playthroughs, notes or properties.");
         }
         AtomicFile.write(file, bytes);
+    }
+
+    /** Why a file of these bytes would not open, if it would not. */
+    public static Optional<String> refusal(byte[] bytes) {
+        try {
+            LevelFormat.parse(bytes, "level");
+            return Optional.empty();
+        } catch (FormatException e) {
+            return Optional.of(e.reason());
+        }
     }
 }
