@@ -139,14 +139,18 @@ final class LevelList extends ListView<LevelEntry> {
             keepingFocus(() -> actions.delete(entry));
         } else if (SPACE.match(event)) {
             // The list would swallow the key with which Play watches a level.
-            getScene().getAccelerators().getOrDefault(SPACE, () -> {}).run();
+            passOn(SPACE);
         } else if (entry != null && SELECT_ALL.match(event)) {
             // The list would swallow this key, which is meant for the board.
             actions.open(entry);
-            getScene().getAccelerators().getOrDefault(SELECT_ALL, () -> {}).run();
+            passOn(SELECT_ALL);
         } else {
             return;
         }
         event.consume();
+    }
+
+    private void passOn(KeyCombination key) {
+        getScene().getAccelerators().getOrDefault(key, () -> {}).run();
     }
 }
