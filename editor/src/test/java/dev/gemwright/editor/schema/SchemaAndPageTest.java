@@ -1,5 +1,6 @@
 package dev.gemwright.editor.schema;
 
+import static dev.gemwright.editor.Patterns.found;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.format.tree.JsonPrinter;
@@ -15,7 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,14 +36,6 @@ class SchemaAndPageTest {
         return Stream.of(headings)
                 .flatMap(heading -> found("(?s)\n## " + heading + "\n(.*?)\n## ", PAGE).stream())
                 .collect(Collectors.joining());
-    }
-
-    private static List<String> found(String pattern, String text) {
-        return Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .map(match -> match.group(1))
-                .toList();
     }
 
     /** The single words that a text sets as code. */

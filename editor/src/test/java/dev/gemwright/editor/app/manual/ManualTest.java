@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app.manual;
 
+import static dev.gemwright.editor.Patterns.found;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +11,6 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -99,14 +99,6 @@ class ManualTest {
 
     private String read(String name) throws IOException {
         return Files.readString(folder.resolve(name));
-    }
-
-    private static List<String> found(String pattern, String text) {
-        return Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .map(match -> match.group(1))
-                .toList();
     }
 
     private static List<String> names(Path folder, String ending) throws IOException {
