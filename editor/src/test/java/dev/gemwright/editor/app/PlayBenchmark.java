@@ -3,11 +3,6 @@ package dev.gemwright.editor.app;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
-import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.GoalDef;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.event.Event;
@@ -28,22 +24,15 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 
-/** Times F5 and the cascades of a 9x9 level in a 1280x720 window. docs/performance.md has the command and the method. */
+/** Times F5 and the cascades in a 1280x720 window. docs/performance.md has the command and the method. */
 public final class PlayBenchmark {
     private static final int ENTRIES = 20;
     private static final int MOVES = 12;
-    private static final Level LEVEL = Level.builder(BoardConfig.builder(9, 9)
-                    .colors(5)
-                    .moveLimit(99)
-                    .goals(List.of(GoalDef.clearColor(0, 9_999)))
-                    .build())
-            .build();
 
     private final Stage stage = new Stage();
     private final StudioWindow window;
 
-    private PlayBenchmark(Path home) throws IOException {
-        Path file = Files.writeString(home.resolve("nine.level.json"), LevelFormat.write(LEVEL));
+    private PlayBenchmark(Path home, Path level) {
         window = new StudioWindow(
                 stage,
                 new ScriptedPicker(),
@@ -51,66 +40,101 @@ public final class PlayBenchmark {
                 ScratchHome.housekeeping(home, unused -> {}));
         stage.setWidth(1280);
         stage.setHeight(720);
+        window.open(List.of(level));
         stage.show();
-        window.open(List.of(file));
     }
 
+    /** Starts on the first of these level files, and opens the others later. None is changed. */
     public static void main(String[] args) throws Exception {
+        List<Path> levels = Stream.of(args).map(Path::of).toList();
+        if (levels.isEmpty()) {
+            System.err.println("Name one or more level files.");
+            System.exit(2);
+        }
         System.setProperty("prism.order", "sw");
         Path home = Files.createTempDirectory(Files.createDirectories(Path.of("editor/target")), "benchmark");
         Platform.startup(() -> {});
         try {
-            PlayBenchmark benchmark = onWindow(() -> new PlayBenchmark(home));
+            PlayBenchmark benchmark = onWindow(() -> new PlayBenchmark(home, levels.get(0)));
             // A designer looks at the level before playing it.
             Thread.sleep(4_000);
-            benchmark.entries();
+            System.out.printf(Locale.ROOT, "F5 to a playable board, first time: %.0f ms%n", benchmark.editAndPlay());
+            benchmark.laterEntries();
             benchmark.cascades();
+            benchmark.otherLevels(levels.subList(1, levels.size()));
         } finally {
             Platform.exit();
         }
     }
 
-    private void entries() throws InterruptedException, ExecutionException {
-        System.out.printf(Locale.ROOT, "F5 to a playable board, first time: %.0f ms%n", enter());
-        List<Double> later = new ArrayList<>();
+    private void laterEntries() throws InterruptedException, ExecutionException {
+        List<Double> times = new ArrayList<>();
         for (int i = 0; i < ENTRIES; i++) {
-            long seed = i + 2L;
             onWindow(() -> press(KeyCode.F5, false));
-            // After an edit the level is dealt again, which is the dearer case.
-            onWindow(() -> {
-                window.desk()
-                        .current()
-                        .orElseThrow()
-                        .edit(
-                                "Seed",
-                                level -> level.toBuilder()
-                                        .config(level.config().toBuilder()
-                                                .seed(seed)
-                                                .build())
-                                        .build());
-                return null;
-            });
-            Thread.sleep(400);
-            later.add(enter());
+            times.add(editAndPlay());
         }
-        Collections.sort(later);
-        System.out.printf(
-                Locale.ROOT,
-                "F5 to a playable board, %d later times: median %.0f ms, worst %.0f ms%n",
-                ENTRIES,
-                later.get(ENTRIES / 2),
-                later.get(ENTRIES - 1));
+        report("later times", times);
     }
 
-    /** The milliseconds from the key until the first frame of Play has been rendered. */
-    private double enter() throws InterruptedException, ExecutionException {
+    private void otherLevels(List<Path> levels) throws InterruptedException, ExecutionException {
+        List<Double> times = new ArrayList<>();
+        for (Path level : levels) {
+            onWindow(() -> {
+                press(KeyCode.F5, false);
+                window.openMore(List.of(level));
+                return null;
+            });
+            Thread.sleep(1_000);
+            times.add(editAndPlay());
+        }
+        if (!times.isEmpty()) {
+            report("other levels", times);
+        }
+    }
+
+    private static void report(String what, List<Double> times) {
+        Collections.sort(times);
+        System.out.printf(
+                Locale.ROOT,
+                "F5 to a playable board, %d %s: median %.0f ms, worst %.0f ms%n",
+                times.size(),
+                what,
+                times.get(times.size() / 2),
+                times.get(times.size() - 1));
+    }
+
+    /** The milliseconds that F5 takes after an edit, when the level must be dealt again and the meter's bots play. */
+    private double editAndPlay() throws InterruptedException, ExecutionException {
+        onWindow(() -> {
+            window.desk()
+                    .current()
+                    .orElseThrow()
+                    .edit(
+                            "Seed",
+                            level -> level.toBuilder()
+                                    .config(level.config().toBuilder()
+                                            .seed(level.config().seed() + 1_000)
+                                            .build())
+                                    .build());
+            return null;
+        });
+        // The stopwatch's own code is loaded before it counts.
+        untilDrawn(() -> {});
+        Thread.sleep(400);
+        double millis = untilDrawn(() -> press(KeyCode.F5, false));
+        if (!onWindow(() -> stage.getScene().lookup("#play").isVisible())) {
+            throw new IllegalStateException("F5 did not open Play");
+        }
+        Thread.sleep(1_000);
+        return millis;
+    }
+
+    /** The milliseconds from the start of an action until the frame after it has been rendered. */
+    private double untilDrawn(Runnable action) throws InterruptedException, ExecutionException {
         CompletableFuture<Long> drawn = new CompletableFuture<>();
-        long pressed = onWindow(() -> {
+        long begun = onWindow(() -> {
             long start = System.nanoTime();
-            press(KeyCode.F5, false);
-            if (!stage.getScene().lookup("#play").isVisible()) {
-                throw new IllegalStateException("F5 did not open Play");
-            }
+            action.run();
             afterLayout(() -> Platform.runLater(() -> {
                 // A snapshot queues behind the frame on the render thread.
                 new Rectangle(1, 1).snapshot(null, null);
@@ -118,9 +142,7 @@ public final class PlayBenchmark {
             }));
             return start;
         });
-        double millis = (drawn.get() - pressed) / 1e6;
-        Thread.sleep(1_000);
-        return millis;
+        return (drawn.get() - begun) / 1e6;
     }
 
     private void afterLayout(Runnable action) {
@@ -146,6 +168,9 @@ public final class PlayBenchmark {
                         return timer.done;
                     })
                     .get();
+            if (move.size() < 2) {
+                throw new IllegalStateException("The level was over after " + i + " moves; name a longer one first.");
+            }
             slowest = Math.min(slowest, rate(move));
             frames.addAll(move);
         }
