@@ -3,7 +3,6 @@ package dev.gemwright.editor.app;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 
 /** Shortcuts and toolbar buttons leave the focus in a field, which would keep what was typed to itself. */
@@ -13,7 +12,7 @@ final class Fields {
     /** Takes the focus from the field that has it and gives it back, since every field commits on losing it. */
     static void commit(Scene scene) {
         Node field = scene.getFocusOwner();
-        if (field instanceof TextInputControl || field instanceof Spinner || field instanceof ComboBox) {
+        if (field instanceof TextInputControl || field instanceof ComboBox) {
             scene.getRoot().requestFocus();
             field.requestFocus();
             if (field instanceof TextInputControl text) {

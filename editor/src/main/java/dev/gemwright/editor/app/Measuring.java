@@ -17,6 +17,7 @@ import javafx.util.Duration;
 /** Decides when a window's bots play. */
 final class Measuring {
     private static final Duration START_UP = Duration.seconds(2);
+    private static final long SWITCH_MILLIS = 250;
 
     final LiveResults live;
     final ProjectRates rates;
@@ -41,6 +42,11 @@ final class Measuring {
                         needed,
                         started,
                         meterOn));
+    }
+
+    /** Leaves the processor to the window until a change of workspace has been drawn. */
+    void giveWay() {
+        live.breather().take(SWITCH_MILLIS);
     }
 
     /** Starts when the window's first frame no longer needs the processor. */

@@ -8,6 +8,7 @@ import dev.gemwright.editor.balance.ProjectCurve;
 import dev.gemwright.editor.browser.Browser;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.DesignWorkspace;
+import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
@@ -66,7 +67,7 @@ final class StudioWindow {
         errors = new UnexpectedErrors(house.log(), recovery::flush, errorDialog::report, System::nanoTime);
         play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
         BalanceWorkspace balance = new BalanceWorkspace(art, measuring.live, this::watch);
-        host = new WorkspaceHost(desk, List.of(design, play, balance));
+        host = new WorkspaceHost(desk, List.of(design, play, balance), measuring::giveWay);
         measuring.follow(
                 stage,
                 host.activeProperty()
@@ -174,7 +175,7 @@ final class StudioWindow {
         } else {
             opener.openAll(paths);
         }
-        play.warmUp(host.node());
+        play.warmUp(host.node(), desk.currentProperty().flatMap(LevelDocument::levelProperty));
         measuring.startSoon();
     }
 

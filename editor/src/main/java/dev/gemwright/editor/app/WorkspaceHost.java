@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class WorkspaceHost {
     private final Desk desk;
     private final List<Workspace> workspaces;
+    private final Runnable beforeSwitch;
     private final StackPane pane = new StackPane();
     private final ReadOnlyObjectWrapper<Workspace> active = new ReadOnlyObjectWrapper<>();
     private final Set<LevelDocument> visited = new HashSet<>();
@@ -29,8 +30,10 @@ final class WorkspaceHost {
     private final ObservableValue<Node> focusOwner = pane.sceneProperty().flatMap(Scene::focusOwnerProperty);
     private @Nullable Node keysHome;
 
-    WorkspaceHost(Desk desk, List<Workspace> workspaces) {
+    /** {@code beforeSwitch} is run first whenever the designer goes to another workspace. */
+    WorkspaceHost(Desk desk, List<Workspace> workspaces, Runnable beforeSwitch) {
         this.desk = desk;
+        this.beforeSwitch = beforeSwitch;
         this.workspaces = workspaces;
         last = workspaces.get(0);
         desk.documents().subscribe(() -> visited.retainAll(desk.documents()));
@@ -59,6 +62,7 @@ final class WorkspaceHost {
 
     void show(Workspace workspace) {
         if (!workspace.equals(active.get())) {
+            beforeSwitch.run();
             desk.settle();
             enter(workspace);
         }

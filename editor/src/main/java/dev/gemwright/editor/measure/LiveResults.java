@@ -42,6 +42,7 @@ public final class LiveResults {
     private final RecentMap<Trial, Results> known = new RecentMap<>(REMEMBERED_BYTES, LiveResults::bytesOf);
     private final RecentMap<Trial, String> refused = new RecentMap<>(REMEMBERED_BYTES, LiveResults::bytesOf);
     private final InvalidationListener onChange = unused -> follow();
+    private final Breather breather = new Breather();
     private final Desk desk;
     private final LatestWork work;
     private @Nullable LevelDocument document;
@@ -71,6 +72,11 @@ public final class LiveResults {
     /** While it is set no games are played, and only what is remembered shows. */
     public BooleanProperty pausedProperty() {
         return paused;
+    }
+
+    /** It holds the bots of the project's other levels too. */
+    public Breather breather() {
+        return breather;
     }
 
     /**
@@ -153,7 +159,7 @@ public final class LiveResults {
                     tell -> {
                         try {
                             Thread.sleep(QUIET_MILLIS);
-                            Batches.play(orders, games, tell);
+                            Batches.play(orders, games, breather, tell);
                         } catch (InterruptedException overtaken) {
                             Thread.currentThread().interrupt();
                         }

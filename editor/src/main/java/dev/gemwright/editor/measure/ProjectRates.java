@@ -246,7 +246,7 @@ public final class ProjectRates {
             return;
         }
         Bot bot = bot();
-        Surveyor surveyor = new Surveyor(cache);
+        Surveyor surveyor = new Surveyor(cache, live.breather());
         playing = games > 0 ? job.get(0).listing() : null;
         run(
                 job,

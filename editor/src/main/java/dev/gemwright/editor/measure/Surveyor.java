@@ -18,9 +18,11 @@ final class Surveyor {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final RateCache cache;
+    private final Breather breather;
 
-    Surveyor(RateCache cache) {
+    Surveyor(RateCache cache, Breather breather) {
         this.cache = cache;
+        this.breather = breather;
     }
 
     /**
@@ -55,9 +57,10 @@ final class Surveyor {
         return standing;
     }
 
-    private static Rate play(Trial trial, long games) throws InterruptedException {
+    private Rate play(Trial trial, long games) throws InterruptedException {
         // Only the rate at the limit is wanted, so no game goes past it.
-        Simulation simulation = new Simulation(trial.withHorizon(trial.limit()), (Trials.threads() + 1) / 2);
+        Simulation simulation =
+                new Simulation(trial.withHorizon(trial.limit()), (Trials.threads() + 1) / 2, breather::await);
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         Rate rate = new Rate(0, 0);
         while (rate.games() < games && System.nanoTime() - deadline < 0) {

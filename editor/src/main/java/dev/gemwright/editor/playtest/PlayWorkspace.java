@@ -37,6 +37,7 @@ public final class PlayWorkspace implements Workspace {
     private final Replays replays;
     private final List<Command> commands;
     private @Nullable LevelDocument document;
+    private @Nullable WarmUp warmUp;
 
     public PlayWorkspace(Art art, ReplayHost host) {
         view = new PlayView(model, art);
@@ -52,9 +53,12 @@ public final class PlayWorkspace implements Workspace {
         });
     }
 
-    /** Does ahead of time what would make the first game stutter. {@code home} is where workspaces are shown. */
-    public void warmUp(Pane home) {
-        WarmUp.start(this, home);
+    /**
+     * Does ahead of time what would make the first game stutter. {@code home} is where workspaces are shown, and
+     * {@code open} holds the open level or null.
+     */
+    public void warmUp(Pane home, ObservableValue<Level> open) {
+        warmUp = new WarmUp(open, level -> showUnseen(home, level));
     }
 
     /** Plays a game of the open level before the designer's eyes, from its first move. */
@@ -123,11 +127,10 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public void enter(LevelDocument opened) {
-        leave();
-        document = opened;
-        opened.levelProperty().addListener(follow);
-        model.open(opened.level());
-        replays.enter(opened);
+        if (warmUp != null) {
+            warmUp.cancel();
+        }
+        takeUp(opened);
         view.focusBoard();
     }
 
@@ -139,5 +142,29 @@ public final class PlayWorkspace implements Workspace {
             document.levelProperty().removeListener(follow);
             document = null;
         }
+    }
+
+    private void takeUp(LevelDocument opened) {
+        leave();
+        document = opened;
+        opened.levelProperty().addListener(follow);
+        model.open(opened.level());
+        replays.enter(opened);
+    }
+
+    // Skins, styles and glyphs are made only in the real scene. The view is hidden before the next frame.
+    private void showUnseen(Pane home, Level level) {
+        takeUp(new LevelDocument(level, null));
+        if (view.getParent() == null) {
+            home.getChildren().add(view);
+        }
+        view.setVisible(true);
+        home.applyCss();
+        home.layout();
+        // A frame from the middle of the deal, where pieces are drawn scaled.
+        model.update(game -> game.advance(0.05));
+        leave();
+        view.snapshot(null, null);
+        view.setVisible(false);
     }
 }

@@ -2,53 +2,102 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
-import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.playtest.animation.Animation;
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.layout.Pane;
+import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
-/** Plays a game that nobody sees, so that the first real one finds its code loaded and its controls built. */
+/**
+ * Plays a game that nobody sees, so that the first real one finds its code loaded, its pieces drawn and its controls
+ * built. It plays the first level to be opened, and a plain one while there is none.
+ */
 final class WarmUp {
+    /** Not while the window's first frame needs the processor. */
+    private static final Duration WAIT = Duration.seconds(1.5);
+    /** A larger board would hold the window up for longer than it saves. */
+    private static final int MOST_CELLS = 16 * 16;
+
     private static final int MOVES = 4;
     private static final int PIXELS = 360;
     private static final double STRIDE = 0.05;
 
-    private WarmUp() {}
+    private final PauseTransition pause = new PauseTransition(WAIT);
+    private final LatestWork work = new LatestWork("play-warm-up");
+    // Held, because a mapped value stops following its source once it is collected.
+    private final ObservableValue<Level> open;
+    private boolean wanted = true;
 
-    static void start(Workspace play, Pane home) {
-        Thread thread = new Thread(
-                () -> {
-                    Level level = Level.builder(BoardConfig.builder(9, 9)
-                                    .colors(5)
-                                    .moveLimit(20)
-                                    .goals(List.of(GoalDef.clearColor(0, 99)))
-                                    .build())
-                            .build();
-                    rehearse(level);
-                    Platform.runLater(() -> build(play, home, level));
-                },
-                "play-warm-up");
-        thread.setDaemon(true);
-        // Not while the window's first frame needs the processor.
-        PauseTransition pause = new PauseTransition(Duration.seconds(1.5));
-        pause.setOnFinished(event -> thread.start());
-        Platform.runLater(pause::play);
+    /** {@code open} holds null while no level is; {@code stage} is given a level that has been rehearsed. */
+    WarmUp(ObservableValue<Level> open, Consumer<Level> stage) {
+        this.open = open;
+        pause.setOnFinished(event -> {
+            Level level = this.open.getValue();
+            wanted = level == null;
+            work.start(() -> rehearse(level), stage);
+        });
+        open.addListener((property, before, now) -> {
+            if (before == null && wanted) {
+                pause.playFromStart();
+            }
+        });
+        Platform.runLater(() -> {
+            if (wanted) {
+                pause.play();
+            }
+        });
     }
 
-    private static void rehearse(Level level) {
+    /** For when a real game has begun, which nothing may replace. */
+    void cancel() {
+        wanted = false;
+        pause.stop();
+        work.cancel();
+    }
+
+    /** Plays this level if it suits, or else a plain one, and returns what was played. */
+    static Level rehearse(@Nullable Level open) {
+        return Optional.ofNullable(open)
+                .filter(level -> level.config().cols() * level.config().rows() <= MOST_CELLS)
+                .flatMap(WarmUp::tryToPlay)
+                .orElseGet(() -> play(plain()));
+    }
+
+    private static Optional<Level> tryToPlay(Level level) {
+        // From another seed, or Play would take this for the designer's game and go on with it.
+        BoardConfig config =
+                level.config().toBuilder().seed(level.config().seed() ^ 1).build();
+        try {
+            return Optional.of(play(level.toBuilder().config(config).build()));
+        } catch (BoardException undealt) {
+            return Optional.empty();
+        }
+    }
+
+    private static Level plain() {
+        return Level.builder(BoardConfig.builder(9, 9)
+                        .colors(5)
+                        .moveLimit(20)
+                        .goals(List.of(GoalDef.clearColor(0, 99)))
+                        .build())
+                .build();
+    }
+
+    private static Level play(Level level) {
         Art art = new Art();
-        PlaySession session = new PlaySession(level, 1);
+        PlaySession session = new PlaySession(level, level.config().seed());
         Picture picture = Picture.of(session.state());
         run(Animation.deal(session.state()), picture);
         for (int i = 0; i < MOVES; i++) {
@@ -58,25 +107,12 @@ final class WarmUp {
                 Images.thumbnail(picture, art, PIXELS, PIXELS);
             }
         }
+        return level;
     }
 
     private static void run(Animation animation, Picture picture) {
         for (int frame = 0; frame * STRIDE < animation.duration(); frame++) {
             Pictures.show(animation.at(frame * STRIDE), picture);
         }
-    }
-
-    // Skins, styles and glyphs are made only in the real scene. The view is hidden before the next frame.
-    private static void build(Workspace play, Pane home, Level level) {
-        Node view = play.node();
-        if (view.getParent() != null) {
-            return;
-        }
-        // Entered before it is in the scene, so that it cannot take the keys.
-        play.enter(new LevelDocument(level, null));
-        play.leave();
-        home.getChildren().add(view);
-        view.snapshot(null, null);
-        view.setVisible(false);
     }
 }

@@ -20,9 +20,12 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class LiveResultsTest {
@@ -62,6 +65,33 @@ class LiveResultsTest {
         live.measureMore();
         finish();
         assertThat(sizes).containsExactly(8_000L, 16_000L);
+    }
+
+    @Test
+    @Timeout(60)
+    void botsWaitOutABreatherAndCanBeOvertakenInIt() throws InterruptedException {
+        live.breather().take(TimeUnit.HOURS.toMillis(1));
+        Thread measuring = new Thread(worker.removeLast());
+        measuring.start();
+        while (!aBotWaits()) {
+            Thread.sleep(5);
+        }
+        assertThat(ui).isEmpty();
+
+        live.pausedProperty().set(true);
+        measuring.join();
+        while (aBotWaits()) {
+            Thread.sleep(5);
+        }
+        live.breather().take(1);
+        live.pausedProperty().set(false);
+        finish();
+        assertThat(results().winRate()).isEqualTo(rateOf(LEVEL, 4_000));
+    }
+
+    private boolean aBotWaits() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .anyMatch(thread -> live.breather().equals(LockSupport.getBlocker(thread)));
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Plays a trial's games in order, on several threads. Its results are the same on any number of them. */
 public final class Simulation {
     private final Trial trial;
+    private final Runnable beforeGame;
     private final @Nullable Tester[] testers;
     private final AtomicLong next = new AtomicLong();
     private final NavigableMap<Long, BoardException> undealt = new ConcurrentSkipListMap<>();
@@ -21,7 +22,13 @@ public final class Simulation {
     private boolean stopped;
 
     public Simulation(Trial trial, int threads) {
+        this(trial, threads, () -> {});
+    }
+
+    /** Each thread runs {@code beforeGame} before each of its games, which may hold it up. */
+    public Simulation(Trial trial, int threads, Runnable beforeGame) {
         this.trial = trial;
+        this.beforeGame = beforeGame;
         testers = new Tester[threads];
     }
 
@@ -67,6 +74,7 @@ public final class Simulation {
         Tester tester = Objects.requireNonNullElseGet(testers[index], () -> new Tester(trial));
         testers[index] = tester;
         for (long game; !Thread.currentThread().isInterrupted() && (game = next.getAndIncrement()) < games; ) {
+            beforeGame.run();
             try {
                 tester.play(game);
             } catch (BoardException e) {

@@ -19,6 +19,7 @@ import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 
@@ -94,6 +95,14 @@ class SimulationTest {
                     .ignoringFields("trial")
                     .isEqualTo(new Simulation(trial, 1).playTo(40));
         }
+    }
+
+    @Test
+    void aCallerCanStepInBeforeEachGame() throws InterruptedException {
+        AtomicInteger calls = new AtomicInteger();
+        Results results = new Simulation(Trial.of(PLAIN, Bot.RANDOM), 3, calls::incrementAndGet).playTo(40);
+        assertThat(calls).hasValue(40);
+        assertThat(results.games()).isEqualTo(40);
     }
 
     @Test

@@ -1,0 +1,32 @@
+package dev.gemwright.editor.playtest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.BoardException;
+import org.junit.jupiter.api.Test;
+
+class WarmUpTest {
+    @Test
+    void theOpenLevelIsPlayedFromAnotherSeed() {
+        for (Level level : Levels.everyMechanic()) {
+            Level played = WarmUp.rehearse(level);
+            assertThat(played.config().seed()).isNotEqualTo(level.config().seed());
+            assertThat(played.config().toBuilder().seed(level.config().seed()).build())
+                    .isEqualTo(level.config());
+            assertThat(played.cells()).isEqualTo(level.cells());
+        }
+    }
+
+    @Test
+    void aPlainLevelStandsInForOneThatIsHugeOrCannotBeDealt() {
+        Level plain = WarmUp.rehearse(null);
+        Level undealt = Levels.plain(BoardConfig.builder(9, 9).colors(1));
+        assertThatThrownBy(undealt::createBoard).isInstanceOf(BoardException.class);
+
+        assertThat(WarmUp.rehearse(undealt)).isEqualTo(plain);
+        assertThat(WarmUp.rehearse(Levels.plain(BoardConfig.builder(17, 16)))).isEqualTo(plain);
+    }
+}
