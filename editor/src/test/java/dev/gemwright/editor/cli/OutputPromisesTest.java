@@ -24,6 +24,48 @@ class OutputPromisesTest {
     private static final Set<String> WORDS = Set.of("status", "verdict", "severity");
     private static final Set<String> TABLES = Set.of("clearedByColor", "clearedByTag");
 
+    /** With {@link #RARE_MOVE}, it prints the keys that no frozen game does. */
+    private static final String RARE_LEVEL = """
+            {
+              "format": "gemwright-level", "version": 1,
+              "config": {
+                "cols": 6, "rows": 6, "colors": 4, "seed": 1, "autoTick": false,
+                "goals": [{"type": "clearTagged", "tag": "crate", "count": 9}]
+              },
+              "rules": {"controls": ["rotate", "shift"]},
+              "cells": [
+                {"x": 0, "y": 0, "block": {"color": 0, "tags": ["crate"]}},
+                {"x": 1, "y": 0, "overlay": {"kind": "vine", "hp": 2, "spreads": true}},
+                {"x": 5, "y": 5, "block": {"special": {"kind": "blast", "radius": 2}}},
+                {"x": 4, "y": 5, "block": {"special": {"kind": "custom", "action": {"type": "shuffle"}}}}
+              ],
+              "boosters": [
+                {"count": 1, "action": {"type": "clearRow", "row": 0}},
+                {"count": 1, "action": {"type": "clearColumn", "col": 1}},
+                {"count": 1, "action": {"type": "blast", "at": {"x": 1, "y": 1}, "radius": 2}},
+                {"count": 1, "action": {"type": "clearColor", "color": 1}},
+                {"count": 1, "action": {"type": "splat", "at": {"x": 1, "y": 1}, "radius": 2, "count": 2}},
+                {"count": 1, "action": {"type": "randomClear", "count": 2}},
+                {"count": 1, "action": {"type": "freeSwap", "a": {"x": 1, "y": 1}, "b": {"x": 1, "y": 2}}},
+                {"count": 1, "action": {"type": "convertAndFire", "color": 1, "special": {"kind": "seeker"}}},
+                {"count": 1, "action": {"type": "custom", "at": {"x": 1, "y": 1}, "offsets": [{"x": -1, "y": 0}]}}
+              ]
+            }
+            """;
+
+    private static final String RARE_MOVE = """
+            {"format": "gemwright-replay", "version": 1, "moves": [{"type": "action", "action": {"type": "clearRow", "row": 0}}]}
+            """;
+
+    /** Lost before any move, as nothing can line up. */
+    private static final String STUCK_LEVEL = """
+            {
+              "format": "gemwright-level", "version": 1,
+              "config": {"cols": 3, "rows": 3, "autoShuffle": false, "layout": [".##", "###", "###"]},
+              "cells": [{"x": 0, "y": 0, "block": {"color": 0}}]
+            }
+            """;
+
     @TempDir
     Path folder;
 
@@ -50,6 +92,13 @@ class OutputPromisesTest {
                     "--replay",
                     Frozen.V1.resolve("games/" + game + ".replay.json"));
         }
+        run("play", Frozen.V1.resolve("every-key.level.json"));
+        run(
+                "play",
+                Call.level(folder, "rare", RARE_LEVEL),
+                "--replay",
+                Files.writeString(folder.resolve("rare.replay.json"), RARE_MOVE));
+        run("play", Call.level(folder, "stuck", STUCK_LEVEL));
         run("validate", levels, doubtful);
         run("simulate", levels, "--games", 60, "--bot", "greedy");
         run("tune", levels, "--games", 60, "--bot", "greedy");
@@ -78,11 +127,11 @@ class OutputPromisesTest {
     }
 
     private void run(Object... args) {
-        add(
-                args[0] + " --json ",
-                "",
-                Call.of(Stream.concat(Stream.of(args), Stream.of("--json")).toArray())
-                        .json());
+        Call call = Call.of(Stream.concat(Stream.of(args), Stream.of("--json")).toArray());
+        assertThat(call.out())
+                .as("the output of %s, which said: %s", args[0], call.err())
+                .isNotBlank();
+        add(args[0] + " --json ", "", call.json());
     }
 
     private void add(String path, String key, JsonNode value) {
