@@ -15,7 +15,7 @@ record CampaignAction(OpenActions opener, Notices notices, Housekeeping house) {
             opener.openAll(List.of(folder));
             if (copied && !notices.showsFailure()) {
                 notices.done("This sample campaign is yours to change", "Your copy is in " + folder + ".");
-                notices.offer("Show Folder", () -> house.showFolder().accept(folder));
+                notices.offer("Show Folder", () -> house.browse().accept(folder));
             }
         } catch (IOException e) {
             String why = e instanceof FileAlreadyExistsException taken

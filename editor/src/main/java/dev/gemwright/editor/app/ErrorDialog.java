@@ -50,7 +50,7 @@ final class ErrorDialog {
         Path folder = house.log().folder();
         try {
             Files.createDirectories(folder);
-            house.showFolder().accept(folder);
+            house.browse().accept(folder);
             // The system may have no file manager, and does not say so.
             notices.done("The log's folder", folder.toString());
         } catch (IOException e) {

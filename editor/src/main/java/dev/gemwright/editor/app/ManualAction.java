@@ -43,7 +43,7 @@ final class ManualAction {
     }
 
     private void show(Path page) {
-        house.showFolder().accept(page);
+        house.browse().accept(page);
         // The system may have no browser, and does not say so.
         notices.done("The manual opens in your browser", "If it doesn’t, open " + page);
         notices.offer(

@@ -47,7 +47,7 @@ public final class Studio extends Application {
                 LOG,
                 FOLDERS.cache(),
                 FOLDERS.campaign(),
-                folder -> getHostServices().showDocument(folder.toUri().toString()));
+                path -> getHostServices().showDocument(path.toUri().toString()));
         StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, house);
         Thread.setDefaultUncaughtExceptionHandler(window.errors());
         // A logout or a SIGTERM closes no window.

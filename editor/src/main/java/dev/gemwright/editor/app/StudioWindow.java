@@ -92,10 +92,10 @@ final class StudioWindow {
             host.show(design);
             design.showProblems();
         };
-        ExportNews exportNews = new ExportNews(stage, desk, notices, house.showFolder(), opener::open, showProblems);
+        ExportNews exportNews = new ExportNews(stage, desk, notices, house.browse(), opener::open, showProblems);
         ExportAction export = new ExportAction(stage, picker, desk, settings, exportNews);
         files.onSaved(export::saved);
-        ShareAction share = new ShareAction(desk, picker, dialogs, notices, exportNews, house.showFolder());
+        ShareAction share = new ShareAction(desk, picker, dialogs, notices, exportNews, house.browse());
         Runnable quit = () -> {
             if (files.closeAll()) {
                 stage.close();

@@ -13,12 +13,12 @@ final class ScratchHome {
         return home.resolve("documents/Gemwright Campaign");
     }
 
-    static Housekeeping housekeeping(Path home, Consumer<Path> showFolder) {
+    static Housekeeping housekeeping(Path home, Consumer<Path> browse) {
         return new Housekeeping(
                 new RecoveryFolder(home.resolve("recovery")),
                 new LogFile(home.resolve("logs")),
                 home.resolve("cache"),
                 campaign(home),
-                showFolder);
+                browse);
     }
 }
