@@ -161,6 +161,7 @@ final class StudioWindow {
                             measuring.rates.reread(changed);
                         })
                 .follow(stage);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> play.cancelWarmUp());
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit.run();

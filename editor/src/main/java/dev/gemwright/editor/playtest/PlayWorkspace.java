@@ -61,6 +61,12 @@ public final class PlayWorkspace implements Workspace {
         warmUp = new WarmUp(open, level -> showUnseen(home, level));
     }
 
+    public void cancelWarmUp() {
+        if (warmUp != null) {
+            warmUp.cancel();
+        }
+    }
+
     /** Plays a game of the open level before the designer's eyes, from its first move. */
     public void watch(long seed, List<Move> moves) {
         model.deal(seed);
@@ -127,9 +133,7 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public void enter(LevelDocument opened) {
-        if (warmUp != null) {
-            warmUp.cancel();
-        }
+        cancelWarmUp();
         takeUp(opened);
         view.focusBoard();
     }

@@ -60,7 +60,7 @@ final class WarmUp {
         });
     }
 
-    /** For when a real game has begun, which nothing may replace. */
+    /** For when a real game has begun, which nothing may replace, or the window has closed. */
     void cancel() {
         wanted = false;
         pause.stop();

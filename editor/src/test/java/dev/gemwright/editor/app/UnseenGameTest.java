@@ -9,12 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxToolkit;
 
 /** The game that warms Play up must leave no trace. */
 class UnseenGameTest {
@@ -49,6 +51,16 @@ class UnseenGameTest {
 
         assertThat(studio.shows("play")).isTrue();
         studio.awaitBoard(LEVEL.createBoard());
+    }
+
+    @Test
+    void aClosedWindowPlaysNone() throws TimeoutException, InterruptedException {
+        Scene scene = studio.restart(file).node("design-board").getScene();
+        FxToolkit.cleanupStages();
+        Node before = studio.read(() -> scene.lookup("#play"));
+        Thread.sleep(3_000);
+
+        assertThat(studio.read(() -> scene.lookup("#play"))).isSameAs(before);
     }
 
     private void awaitUnseenGame(Node inScene) {
