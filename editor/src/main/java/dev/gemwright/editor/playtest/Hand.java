@@ -84,9 +84,6 @@ final class Hand extends BorderPane {
         Marks marks = new Marks(graphics, geometry);
         MoveMarks moves = new MoveMarks(marks, game.session().state());
         Gestures hand = game.gestures();
-        if (aids.allMoves.get() && forecast == null && hand.aim() == null && hand.held() == null) {
-            moves.rank(hand.lookahead().moves(), hand.mode());
-        }
         Move hint = game.hint();
         if (hint != null && hand.pulled().isEmpty()) {
             Forecast group = hint instanceof Move.Tap ? hand.lookahead().forecast(hint) : null;
@@ -94,6 +91,10 @@ final class Hand extends BorderPane {
                 marks.area(group.cleared(), MoveMarks.HINT, 0.16);
             }
             moves.show(hint, MoveMarks.HINT);
+        }
+        // After the hint, which would hide the numbers.
+        if (aids.allMoves.get() && forecast == null && hand.aim() == null && hand.held() == null) {
+            moves.rank(hand.lookahead().moves(), hand.mode());
         }
         new HandMarks(marks, view, game).draw(forecast);
         if (listed != null) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.design.board;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
+import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Dir;
@@ -17,7 +18,7 @@ import javafx.scene.paint.Color;
 
 /** The cell that the keys work on, which is also the one last clicked. It drives the pointer as a mouse would. */
 public final class BoardCursor implements Decoration {
-    static final Color COLOR = Color.web("#3d9bff");
+    static final Color COLOR = Rulers.CURSOR;
 
     private static final Map<KeyCode, Dir> ARROWS =
             Map.of(KeyCode.UP, Dir.UP, KeyCode.DOWN, Dir.DOWN, KeyCode.LEFT, Dir.LEFT, KeyCode.RIGHT, Dir.RIGHT);

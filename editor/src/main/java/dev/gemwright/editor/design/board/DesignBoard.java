@@ -2,10 +2,12 @@ package dev.gemwright.editor.design.board;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.Hand;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.engine.model.XY;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -33,7 +35,7 @@ public final class DesignBoard {
         view.addDecoration(new Ghosts(view, pointer));
 
         cursor = new BoardCursor(model, view, pointer);
-        rulers = new Rulers(view, cursor);
+        rulers = new Rulers(view, () -> Optional.of(cursor.at()));
         view.addDecoration(cursor);
         view.addDecoration(rulers);
         cursor.listen();

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.board;
 
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.Decoration;
+import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.engine.model.Ground;
 import java.util.List;
@@ -11,10 +12,7 @@ import javafx.scene.paint.Color;
 
 /** Dots the holes, which would otherwise not show where they can be filled. */
 final class Guides implements Decoration {
-    /** Reads on the dark theme and on the light one. */
-    static final Color INK = Color.web("#7d8590");
-
-    private static final Color DOT = INK.deriveColor(0, 1, 1, 0.4);
+    private static final Color DOT = Rulers.INK.deriveColor(0, 1, 1, 0.4);
 
     private final DesignModel model;
 

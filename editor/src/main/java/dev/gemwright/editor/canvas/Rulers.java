@@ -1,11 +1,9 @@
-package dev.gemwright.editor.design.board;
+package dev.gemwright.editor.canvas;
 
 import dev.gemwright.editor.art.BoardArt;
-import dev.gemwright.editor.canvas.BoardGeometry;
-import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.canvas.Decoration;
 import dev.gemwright.engine.model.XY;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -15,6 +13,11 @@ import javafx.scene.text.TextAlignment;
 
 /** Numbers the columns and rows, and lights up the cursor's. The numbers stay at the view's edge if the board passes it. */
 public final class Rulers implements Decoration {
+    /** Reads on the dark theme and on the light one. */
+    public static final Color INK = Color.web("#7d8590");
+
+    public static final Color CURSOR = Color.web("#3d9bff");
+
     private static final Color BAND = Color.rgb(22, 27, 34, 0.88);
     private static final Color ON_BAND = Color.web("#c9d1d9");
 
@@ -24,10 +27,10 @@ public final class Rulers implements Decoration {
     private static final double NUMBER_ROOM = 20;
 
     private final BoardView view;
-    private final BoardCursor cursor;
+    private final Supplier<Optional<XY>> cursor;
     private final Font font = Font.font(11);
 
-    Rulers(BoardView view, BoardCursor cursor) {
+    public Rulers(BoardView view, Supplier<Optional<XY>> cursor) {
         this.view = view;
         this.cursor = cursor;
     }
@@ -62,27 +65,28 @@ public final class Rulers implements Decoration {
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
         int every = geometry.cellSize() >= NUMBER_ROOM ? 1 : 5;
-        graphics.setFill(topPinned ? ON_BAND : Guides.INK);
+        graphics.setFill(topPinned ? ON_BAND : INK);
         for (int x = 0; x < geometry.cols(); x += every) {
             double middle = geometry.center(x, 0).getX();
             if (!leftPinned || middle > 2 * HALF) {
                 graphics.fillText(Integer.toString(x), middle, line.getY());
             }
         }
-        graphics.setFill(leftPinned ? ON_BAND : Guides.INK);
+        graphics.setFill(leftPinned ? ON_BAND : INK);
         for (int y = 0; y < geometry.rows(); y += every) {
             double middle = geometry.center(0, y).getY();
             if (!topPinned || middle > 2 * HALF) {
                 graphics.fillText(Integer.toString(y), line.getX(), middle);
             }
         }
-        XY at = cursor.at();
-        lightUp(graphics, at.x(), geometry.center(at).getX(), line.getY());
-        lightUp(graphics, at.y(), line.getX(), geometry.center(at).getY());
+        cursor.get().ifPresent(at -> {
+            lightUp(graphics, at.x(), geometry.center(at).getX(), line.getY());
+            lightUp(graphics, at.y(), line.getX(), geometry.center(at).getY());
+        });
     }
 
     private static void lightUp(GraphicsContext graphics, int number, double x, double y) {
-        graphics.setFill(BoardCursor.COLOR.darker());
+        graphics.setFill(CURSOR.darker());
         graphics.fillRoundRect(x - 9, y - 8, 18, 16, 8, 8);
         graphics.setFill(Color.WHITE);
         graphics.fillText(Integer.toString(number), x, y);
