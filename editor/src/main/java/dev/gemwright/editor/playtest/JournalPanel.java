@@ -96,6 +96,7 @@ final class JournalPanel extends VBox {
             select(step);
         }
         refreshing = false;
+        setVisible(game != null);
         if (game == null || turn == null) {
             title.setText("No move yet");
             summary.setText("The board as it was dealt");

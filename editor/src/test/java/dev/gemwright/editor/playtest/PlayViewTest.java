@@ -91,6 +91,7 @@ class PlayViewTest extends ApplicationTest {
 
         assertThat(lookup("#play-refusal").query().isVisible()).isTrue();
         assertThat(text("#play-refusal-reason")).contains("move").doesNotContain("deal:");
+        assertThat(lookup(".journal").query().isVisible()).isFalse();
     }
 
     private void open(Level level) {

@@ -20,13 +20,25 @@ import java.util.stream.Stream;
 
 /** Puts each kind of step into words, and finds its cells. */
 public final class Entries {
+    private static final Set<Class<?>> AFTER_ROUNDS = Set.of(
+            Step.Conveyor.class, Step.Spread.class, Step.BombTick.class, Step.Shuffle.class, Step.GameOver.class);
+
     private Entries() {}
 
     /** An entry for each of a move's steps. */
     public static List<Entry> of(List<Step> steps) {
         return IntStream.range(0, steps.size())
-                .mapToObj(i -> of(steps.get(i), steps.subList(0, i)))
+                .mapToObj(i -> isIdleRound(steps, i)
+                        ? entry("nothing matches", List.of())
+                        : of(steps.get(i), steps.subList(0, i)))
                 .toList();
+    }
+
+    // Every valid move opens a round, though a free swap or a shuffle may leave it nothing to do.
+    private static boolean isIdleRound(List<Step> steps, int index) {
+        return steps.get(index) instanceof Step.CascadeStart
+                && (index + 1 == steps.size()
+                        || AFTER_ROUNDS.contains(steps.get(index + 1).getClass()));
     }
 
     private static Entry of(Step step, List<Step> before) {
@@ -65,7 +77,8 @@ public final class Entries {
             return entry(
                     Combos.isStrike(fired)
                             ? Combos.strike(fired, before)
-                            : Phrases.special(fired.kind()) + " at " + fired.at() + " hits "
+                            : (fired.sourceId() == null ? "the booster" : Phrases.special(fired.kind())) + " at "
+                                    + fired.at() + " hits "
                                     + counted(fired.cells().size(), "cell"),
                     Stream.concat(Stream.of(fired.at()), fired.cells().stream()).toList());
         } else if (step instanceof Step.OverlayDamage damage) {
