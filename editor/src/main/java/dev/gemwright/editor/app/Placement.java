@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class Placement {
     private static final double WIDTH = 1440;
     private static final double HEIGHT = 900;
-    private static final double MIN_WIDTH = 1024;
-    private static final double MIN_HEIGHT = 640;
+
+    /** What the toolbar needs, and each workspace beside the browser. */
+    static final double MIN_WIDTH = 1200;
+
+    static final double MIN_HEIGHT = 640;
 
     private Placement() {}
 

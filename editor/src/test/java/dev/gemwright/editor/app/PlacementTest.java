@@ -21,13 +21,19 @@ class PlacementTest {
     void aWindowComesBackWhereItWasButWhollyOnItsScreen() {
         WindowPlace inside = new WindowPlace(100, 50, 1300, 800, true);
         assertThat(Placement.fit(inside, List.of(LEFT, PRIMARY), PRIMARY)).isEqualTo(inside);
-        assertThat(Placement.fit(new WindowPlace(-1000, 100, 1100, 900, false), List.of(LEFT, PRIMARY), PRIMARY))
-                .isEqualTo(new WindowPlace(-1100, 0, 1100, 720, false));
+        assertThat(Placement.fit(new WindowPlace(-1000, 100, 1250, 900, false), List.of(LEFT, PRIMARY), PRIMARY))
+                .isEqualTo(new WindowPlace(-1250, 0, 1250, 720, false));
     }
 
     @Test
     void aWindowWhoseScreenIsGoneMovesToThePrimary() {
-        assertThat(Placement.fit(new WindowPlace(-1200, 0, 1120, 680, false), List.of(PRIMARY), PRIMARY))
-                .isEqualTo(new WindowPlace(400, 200, 1120, 680, false));
+        assertThat(Placement.fit(new WindowPlace(-1200, 0, 1220, 680, false), List.of(PRIMARY), PRIMARY))
+                .isEqualTo(new WindowPlace(350, 200, 1220, 680, false));
+    }
+
+    @Test
+    void aWindowThatWasTooSmallGrowsToTheLeastSize() {
+        assertThat(Placement.fit(new WindowPlace(0, 0, 1024, 500, false), List.of(PRIMARY), PRIMARY))
+                .isEqualTo(new WindowPlace(0, 0, 1200, 640, false));
     }
 }
