@@ -28,9 +28,13 @@ final class PieceServices implements PieceHost {
         this.notices = notices;
     }
 
-    /** The project of the level being worked on; null for a lone level, and for none. */
+    /** The project of the level being worked on; null for a lone level, and for none. A level that has no file yet borrows the project being browsed. */
     ObservableValue<Project> currentProject() {
-        return desk.currentProperty().flatMap(LevelDocument::projectProperty).map(owner -> owner.orElse(null));
+        return desk.currentProperty()
+                .flatMap(document -> document.fileProperty()
+                        .flatMap(file -> file.isEmpty()
+                                ? desk.projectProperty()
+                                : document.projectProperty().map(owner -> owner.orElse(null))));
     }
 
     /** Dresses art in a project's looks, and looks for changed PNGs whenever the designer comes back to the window. */

@@ -98,6 +98,16 @@ class OwnPiecesTest {
     }
 
     @Test
+    void aLevelEditedFromAGameKeepsTheProjectsPieces() throws Exception {
+        Project.create(folder).setPieces(OwnPieces.NONE.with(null, new OwnPiece("Swamp", "", MUD, null)));
+        studio.open(write("a", PLAIN)).press(KeyCode.F5).press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.R);
+        studio.node("design-board");
+
+        assertThat(studio.title()).contains("Untitled");
+        assertThat(studio.paint("swamp", CELL).level().cell(CELL).layers()).containsExactly(CellLayer.of("mud", 1));
+    }
+
+    @Test
     void aSkinShowsAtOnceAndCanBeReset() throws Exception {
         studio.click("welcome-new")
                 .willPick(folder.resolve("new"))
