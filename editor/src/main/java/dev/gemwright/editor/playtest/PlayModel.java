@@ -45,12 +45,19 @@ final class PlayModel {
         }
     }
 
+    /** Turns to a level, and goes on with {@code kept} if the level still plays as it did in that game. */
+    void turnTo(Level next, @Nullable Game kept) {
+        level = playedPart(next);
+        if (kept != null && level.equals(playedPart(kept.session().level()))) {
+            take(kept);
+        } else {
+            deal(next.config().seed());
+        }
+    }
+
     /** Goes on with another game of the open level. */
     void resume(PlaySession session) {
-        seed = session.seed();
-        game = new Game(session);
-        refusal = "";
-        changed();
+        take(new Game(session));
     }
 
     void restart() {
@@ -121,6 +128,13 @@ final class PlayModel {
             game = null;
             refusal = Words.refusal(problem, level);
         }
+        changed();
+    }
+
+    private void take(Game next) {
+        seed = next.session().seed();
+        game = next;
+        refusal = "";
         changed();
     }
 

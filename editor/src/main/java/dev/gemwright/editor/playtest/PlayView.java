@@ -78,16 +78,18 @@ final class PlayView extends BorderPane {
                 focusBoard();
             }
         });
-        addTab("Journal", new JournalPanel(model, board, time));
+        addTab(new JournalPanel(model, board, time)).setText("Journal");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         setCenter(new BorderPane(new StackPane(table.node(), refusal), null, null, underBoard, null));
         model.onChange(this::refresh);
     }
 
     /** Adds a panel to the right of the board, where it has about 250 pixels of width. */
-    void addTab(String title, Node node) {
-        tabs.getTabs().add(new Tab(title, node));
+    Tab addTab(Node node) {
+        Tab tab = new Tab("", node);
+        tabs.getTabs().add(tab);
         setRight(tabs);
+        return tab;
     }
 
     List<Command> commands() {

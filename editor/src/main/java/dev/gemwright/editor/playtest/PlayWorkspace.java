@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.Move;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -33,6 +34,9 @@ public final class PlayWorkspace implements Workspace {
     private final ChangeListener<Level> follow = (property, before, level) -> model.open(level);
     private final StringProperty status = new SimpleStringProperty("");
     private final HandCommands hand = new HandCommands(model);
+    /** Weak, so that a level's game goes when the level is closed. */
+    private final Map<LevelDocument, Game> games = new WeakHashMap<>();
+
     private final PlayView view;
     private final Replays replays;
     private final List<Command> commands;
@@ -41,8 +45,11 @@ public final class PlayWorkspace implements Workspace {
 
     public PlayWorkspace(Art art, ReplayHost host) {
         view = new PlayView(model, art);
-        replays = new Replays(host, view, model::resume);
-        view.addTab("Replays", replays.node());
+        replays = new Replays(host, view, session -> {
+            model.resume(session);
+            view.focusBoard();
+        });
+        view.addTab(replays.node()).textProperty().bind(replays.title());
         commands = Stream.concat(view.commands().stream(), replays.commands().stream())
                 .toList();
         model.onChange(() -> {
@@ -142,6 +149,7 @@ public final class PlayWorkspace implements Workspace {
     public void leave() {
         if (document != null) {
             model.update(Game::rest);
+            games.compute(document, (unused, before) -> model.game());
             replays.leave();
             document.levelProperty().removeListener(follow);
             document = null;
@@ -152,7 +160,7 @@ public final class PlayWorkspace implements Workspace {
         leave();
         document = opened;
         opened.levelProperty().addListener(follow);
-        model.open(opened.level());
+        model.turnTo(opened.level(), games.get(opened));
         replays.enter(opened);
     }
 

@@ -76,11 +76,8 @@ final class WarmUp {
     }
 
     private static Optional<Level> tryToPlay(Level level) {
-        // From another seed, or Play would take this for the designer's game and go on with it.
-        BoardConfig config =
-                level.config().toBuilder().seed(level.config().seed() ^ 1).build();
         try {
-            return Optional.of(play(level.toBuilder().config(config).build()));
+            return Optional.of(play(level));
         } catch (BoardException undealt) {
             return Optional.empty();
         }

@@ -59,7 +59,7 @@ public final class SavedReplays {
         List<String> taken = of(level).stream().map(Entry::name).toList();
         String free = name;
         for (int number = 2; taken.contains(free); number++) {
-            free = name + " " + number;
+            free = name + " (" + number + ")";
         }
         return free;
     }

@@ -103,6 +103,45 @@ class ReplaysTest {
         assertThat(studio.title()).contains("Untitled");
     }
 
+    @Test
+    void theTimelinesKeysWorkAsSoonAsAReplayOpens() {
+        studio.press(KeyCode.SHORTCUT, KeyCode.R).type("replay-name", "Run").answer("Save");
+        studio.click("play-board").press(KeyCode.R).awaitBoard(LEVEL.createBoard());
+        studio.robot().doubleClickOn(showing("Run"));
+        studio.awaitBoard(board);
+
+        studio.press(KeyCode.HOME).awaitBoard(LEVEL.createBoard());
+    }
+
+    @Test
+    void theTabCountsTheReplaysThatAnEditBroke() {
+        save();
+        save();
+        showing("Seed 1 (2)");
+        studio.press(KeyCode.F5).paint("crate", move.a()).press(KeyCode.F5);
+        showing("Replays (2 broken)");
+
+        studio.press(KeyCode.F5).press(KeyCode.SHORTCUT, KeyCode.Z).press(KeyCode.F5);
+        showing("Seed 1 (2)");
+        showing("Replays");
+    }
+
+    @Test
+    void eachOpenLevelKeepsItsOwnGame() throws IOException {
+        studio.open(Files.writeString(folder.resolve("twin.level.json"), LevelFormat.write(LEVEL)))
+                .press(KeyCode.F5)
+                .awaitBoard(LEVEL.createBoard());
+
+        studio.press(KeyCode.CONTROL, KeyCode.TAB).awaitBoard(board);
+        studio.press(KeyCode.CONTROL, KeyCode.TAB).awaitBoard(LEVEL.createBoard());
+        studio.press(KeyCode.CONTROL, KeyCode.TAB).press(KeyCode.LEFT).awaitBoard(LEVEL.createBoard());
+        studio.press(KeyCode.RIGHT).awaitBoard(board);
+    }
+
+    private void save() {
+        studio.press(KeyCode.SHORTCUT, KeyCode.R).answer("Save");
+    }
+
     private Node showing(String text) {
         studio.awaitThat(text, () -> label(text).isPresent());
         return studio.read(() -> label(text).orElseThrow());

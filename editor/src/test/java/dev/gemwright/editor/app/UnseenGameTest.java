@@ -64,7 +64,7 @@ class UnseenGameTest {
     }
 
     private void awaitUnseenGame(Node inScene) {
-        String seed = String.valueOf(LEVEL.config().seed() ^ 1);
+        String seed = String.valueOf(LEVEL.config().seed());
         studio.awaitThat(
                 "the unseen game",
                 () -> inScene.getScene().lookup("#play-seed") instanceof TextField field

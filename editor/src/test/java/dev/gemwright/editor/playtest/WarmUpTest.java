@@ -10,13 +10,9 @@ import org.junit.jupiter.api.Test;
 
 class WarmUpTest {
     @Test
-    void theOpenLevelIsPlayedFromAnotherSeed() {
+    void theOpenLevelIsPlayed() {
         for (Level level : Levels.everyMechanic()) {
-            Level played = WarmUp.rehearse(level);
-            assertThat(played.config().seed()).isNotEqualTo(level.config().seed());
-            assertThat(played.config().toBuilder().seed(level.config().seed()).build())
-                    .isEqualTo(level.config());
-            assertThat(played.cells()).isEqualTo(level.cells());
+            assertThat(WarmUp.rehearse(level)).isSameAs(level);
         }
     }
 

@@ -13,9 +13,11 @@ import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +88,11 @@ public final class Replays {
 
     public Node node() {
         return panel;
+    }
+
+    /** The tab's title, which tells of broken replays while another tab shows. */
+    public ObservableValue<String> title() {
+        return Bindings.createStringBinding(() -> ReplayWords.title(shelf.rows()), shelf.rows());
     }
 
     public List<Command> commands() {
