@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -41,8 +42,12 @@ class SmallestWindowTest {
         return studio.read(() -> {
             scene.getRoot().applyCss();
             scene.getRoot().layout();
-            return scene.getRoot().lookupAll(".button, .text-field, .tab-pane").stream()
+            List<Node> controls = Stream.of(".button", ".text-field", ".tab-pane")
+                    .flatMap(kind -> scene.getRoot().lookupAll(kind).stream())
                     .filter(SmallestWindowTest::shows)
+                    .toList();
+            assertThat(controls).isNotEmpty();
+            return controls.stream()
                     .filter(node -> node.localToScene(node.getLayoutBounds()).getMaxX() > scene.getWidth())
                     .toList();
         });
