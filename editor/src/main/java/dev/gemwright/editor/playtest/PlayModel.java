@@ -38,10 +38,8 @@ final class PlayModel {
 
     /** Deals a level from its own seed; a level that plays as before goes on with its game. */
     void open(Level next) {
-        Level played = playedPart(next);
-        if (!played.equals(level)) {
-            level = played;
-            deal(next.config().seed());
+        if (!playedPart(next).equals(level)) {
+            turnTo(next, null);
         }
     }
 
