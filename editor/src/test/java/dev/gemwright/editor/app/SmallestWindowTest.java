@@ -44,16 +44,12 @@ class SmallestWindowTest {
             scene.getRoot().layout();
             List<Node> controls = Stream.of(".button", ".text-field", ".tab-pane")
                     .flatMap(kind -> scene.getRoot().lookupAll(kind).stream())
-                    .filter(SmallestWindowTest::shows)
+                    .filter(StudioDriver::isShown)
                     .toList();
             assertThat(controls).isNotEmpty();
             return controls.stream()
                     .filter(node -> node.localToScene(node.getLayoutBounds()).getMaxX() > scene.getWidth())
                     .toList();
         });
-    }
-
-    private static boolean shows(Node node) {
-        return node == null || (node.isVisible() && shows(node.getParent()));
     }
 }

@@ -274,9 +274,12 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
 
     private Optional<Node> find(String id) {
         return robot.lookup((Node node) -> id.equals(node.getId()) || id.equals(node.getUserData()))
-                .match(node ->
-                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .match(StudioDriver::isShown)
                 .tryQuery();
+    }
+
+    static boolean isShown(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 
     private Point2D point(String board, XY cell) {
