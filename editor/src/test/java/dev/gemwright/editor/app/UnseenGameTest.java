@@ -46,11 +46,13 @@ class UnseenGameTest {
     @Test
     void aGameThatHasBegunIsNotReplaced() throws TimeoutException, InterruptedException {
         studio.restart(file).press(KeyCode.F5).awaitBoard(LEVEL.createBoard());
+        // The unseen game would deal the level's own seed.
+        studio.enter("play-seed", "7").awaitBoard(LEVEL.createBoard(7));
         // Past the time at which the unseen game was due.
         Thread.sleep(3_000);
 
         assertThat(studio.shows("play")).isTrue();
-        studio.awaitBoard(LEVEL.createBoard());
+        studio.awaitBoard(LEVEL.createBoard(7));
     }
 
     @Test
