@@ -8,7 +8,7 @@ const booster = (action) => ({ action, count: 2 });
 
 export const LEVELS = {
   quick: level(MARKUP, { colors: 5, moveLimit: 20, goals: [{ type: 'clearColor', color: 0, count: 5 }] },
-    { stars: [30, 100, 90_000], notes: 'a private note', properties: { secret: 'a private value' } }),
+    { version: 2, rules: { winBonus: { pointsPerMove: 7 } }, stars: [30, 100, 90_000], notes: 'a private note', properties: { secret: 'a private value' } }),
   swap: level('Swap', { goals: endless }, { cells: [{ x: 0, y: 0, block: { special: { kind: 'blast' } } }] }),
   anywhere: level('Swap anywhere', { swapAnywhere: true, squareMatch: true, goals: endless }),
   tap: level('Tap', { preset: 'collapse', colors: 3, goals: endless }),
@@ -16,6 +16,10 @@ export const LEVELS = {
   rotate: level('Rotate', { goals: endless }, { rules: { controls: ['rotate'] } }),
   slide: level('Slide', { goals: endless, layout: ['.......', '.......', '.......', '...#...', '.......', '.......', '.......'] },
     { rules: { controls: ['shift'] } }),
+    pair: level('Pair', { colors: 6, goals: endless }, {
+    cells: [{ x: 1, y: 1, block: { special: { kind: 'blast' } } }, { x: 2, y: 1, block: { special: { kind: 'rowClear' } } }, { x: 5, y: 5, block: { kind: 'ingredient' } }],
+    boosters: [booster({ type: 'hammer' })],
+  }),
   short: level('One move', { moveLimit: 1, goals: endless }),
   fuse: level('Fuse', { colors: 6, goals: endless }, { cells: [{ x: 0, y: 6, block: { bombTimer: 2, hp: 9, static: true } }] }),
   merge: level('Merge', { merge: { maxTier: 1 }, goals: endless }),

@@ -55,6 +55,17 @@ describe('a shared page', () => {
     rmSync(folder, { recursive: true });
   });
 
+  it('combines two specials that are tapped in turn, and spends no booster on nothing', async () => {
+    const tester = await at('touch', 'pair');
+    await tester.press('#boosters button');
+    await tester.stroke([{ x: 5, y: 5 }]);
+    assert.match(await tester.page.textContent('#help'), /not spent/);
+    await tester.press('#boosters button');
+    await tester.stroke([{ x: 1, y: 1 }]);
+    await tester.stroke([{ x: 2, y: 1 }]);
+    assert.deepEqual(await tester.moves(), [{ type: 'swap', a: { x: 1, y: 1 }, b: { x: 2, y: 1 } }]);
+  });
+
   it('is played to a win, and its replay wins in the engine', async () => {
     const tester = testers.mouse;
     const { page } = tester;
@@ -65,6 +76,7 @@ describe('a shared page', () => {
     while (await page.evaluate(() => !play.session.isOver)) await dragBest(tester);
     await page.waitForSelector('#result');
     assert.equal(await page.textContent('#verdict'), 'Level won!');
+    assert.match(await page.textContent('#reason'), /Win bonus: \+\d+/);
     assert.equal(await page.getAttribute('#result-stars', 'aria-label'), '2 of 3 stars');
     assert.equal(await tester.download('#result-download', file('won.json')), 'quick-1.replay.json');
 

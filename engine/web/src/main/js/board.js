@@ -87,7 +87,7 @@ class Board {
   }
 
   get boosters() {
-    return this.#ask("boosters");
+    return this.#ask("boosters").map(frozen);
   }
 
   snapshot() {
@@ -105,11 +105,23 @@ class Board {
   }
 
   block(x, y) {
-    return this.#ask("block", { x, y });
+    const block = this.#ask("block", { x, y });
+    return writable(block, BLOCK_KEYS, (key, value) => {
+      const { grid } = this.snapshot();
+      const index = grid.findIndex((other) => other?.id === block.id);
+      if (index < 0) throw new GemwrightError(key, `the block ${block.id} has left the board`);
+      if (key === "id") throw new GemwrightError(key, "a block keeps its id");
+      grid[index][key] = value;
+      this.#amend({ grid });
+    });
   }
 
   overlay(x, y) {
-    return this.#ask("overlay", { x, y });
+    return writable(this.#ask("overlay", { x, y }), OVERLAY_KEYS, (key, value) => {
+      const overlay = this.#ask("overlay", { x, y });
+      if (!overlay) throw new GemwrightError(key, `the overlay at ${x},${y} has left the board`);
+      this.setOverlay(x, y, { ...overlay, [key]: value });
+    });
   }
 
   setBlock(x, y, init) {
@@ -170,6 +182,10 @@ class Board {
 
   applyAction(action) {
     return this.play({ type: "action", action });
+  }
+
+  wouldChange(action) {
+    return this.#ask("wouldChange", { action });
   }
 
   endTurn() {

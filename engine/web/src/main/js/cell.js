@@ -41,3 +41,42 @@ function liveCell(handle, x, y) {
     getOwnPropertyDescriptor: (_, key) => Object.getOwnPropertyDescriptor(read(), key),
   });
 }
+
+const BLOCK_KEYS = ["special", "hitFilter", "bombTimer", "tags"];
+const OVERLAY_KEYS = ["locksMove", "locksMatch", "absorbsClear", "hitFilter", "spreads"];
+
+/**
+ * A value that cannot be changed at any depth, so that an attempt throws and is not lost.
+ * @template T
+ * @param {T} value
+ * @returns {T}
+ */
+function frozen(value) {
+  if (isObject(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/**
+ * A piece as it is now, whose members can be set. Unlike a proxy, it can be cloned and sent to a worker.
+ * @param {Record<string, unknown> | null} piece
+ * @param {string[]} optionalKeys the members that it may lack
+ * @param {(key: string, value: unknown) => void} write changes the board, or throws
+ */
+function writable(piece, optionalKeys, write) {
+  if (piece === null) return null;
+  const view = {};
+  /** @param {string} key */
+  const define = (key) =>
+    Object.defineProperty(view, key, {
+      configurable: true,
+      enumerable: piece[key] !== undefined,
+      get: () => frozen(piece[key]),
+      set(value) {
+        write(key, value);
+        piece[key] = Array.isArray(value) ? [...value] : isObject(value) ? { ...value } : value;
+        define(key);
+      },
+    });
+  [...Object.keys(piece), ...optionalKeys].forEach(define);
+  return view;
+}

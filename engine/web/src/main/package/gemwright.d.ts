@@ -3,7 +3,7 @@
 // ---- Levels
 
 /**
- * Reads a level file's text, which must be strict JSON, or the object that parsing it gives.
+ * Reads a level file's text as the studio does, comments included, or the object that parsing it gives.
  *
  * @throws {GemwrightError} if it is no level that this version can read
  */
@@ -23,7 +23,7 @@ export interface Level {
   readonly boosters: Booster[];
   /** The score that each star asks for. */
   readonly stars: number[];
-  /** The game's own data. */
+  /** The game's own data. A whole number beyond `Number.MAX_SAFE_INTEGER` is a `bigint`. */
   readonly properties?: unknown;
   /** Changes when anything that affects play does. A replay stores it as `levelHash`. */
   readonly hash: string;
@@ -35,6 +35,8 @@ export interface Level {
    * @throws {GemwrightError} if no start can be dealt
    */
   createBoard(seed?: number): Board;
+  /** The stars that a game has earned: one for each of {@link stars} that its score reaches. A win always earns one. */
+  starsEarned(score: number, outcome: Outcome): number;
 }
 
 /** What a level puts on one cell. */
@@ -57,6 +59,8 @@ export interface LevelRules {
   /** The moves that hints and the deadlock check consider under `match3`. */
   controls: ("swap" | "rotate" | "shift")[];
   scoring: { perBlock: number; shapes: Partial<Record<MatchShape, number>>; groupFactor: number };
+  /** The points for each move that is left at a win. Only in a level of version 2. */
+  winBonus?: { pointsPerMove: number };
   /** Keyed as {@link BoardConfig.comboMatrix}. */
   combos?: Record<string, StoredAction[]>;
 }
@@ -109,9 +113,12 @@ export class Board {
    * board. Its `layers` always reads as a list.
    */
   cell(x: number, y: number): Cell;
-  /** A copy of the block; null if there is none or the place is off the board. */
+  /**
+   * The block as it is now; null if there is none or the place is off the board. Setting a member changes the block on
+   * the board, and throws if it has left. Its `special` and its lists are frozen, so replace them whole.
+   */
   block(x: number, y: number): Block | null;
-  /** A copy of the overlay; null if there is none or the place is off the board. */
+  /** The overlay as it is now, or null. Its members can be set like those of a {@link block}. */
   overlay(x: number, y: number): OverlayEntry | null;
   /** Puts down a new block and returns it; null empties the cell. Nothing falls or matches until the next move. */
   setBlock(x: number, y: number, init: BlockInit | null): Block | null;
@@ -142,10 +149,12 @@ export class Board {
   playPath(cells: XY[]): MoveResult;
   /** Uses a tool, which costs no move and brings no turn tick. */
   applyAction(action: Action): MoveResult;
+  /** Whether the action would change a piece or the score. One that would not still uses up a booster, so ask first. */
+  wouldChange(action: Action): boolean;
   /** Runs belts, spreading overlays and fuses once: for boards whose `autoTick` is off. */
   endTurn(): MoveResult;
 
-  /** The legal moves, in falling order of `value`. */
+  /** The legal moves, in falling order of `value`: those that do most for the open goals first. */
   findMoves(): PredictedMove[];
   /** The first of {@link findMoves}, if there is one. */
   hint(): PredictedMove | null;
@@ -560,6 +569,7 @@ export type Step =
   /** A block has reached the highest tier; a later `clear` removes it. */
   | { type: "explode"; at: XY; blockId: number }
   | { type: "shuffle"; moves: { blockId: number; from: XY; to: XY }[] }
+  | { type: "winBonus"; movesLeft: number; points: number }
   | { type: "gameOver"; reason: "bomb" | "noMoves" };
 
 /** `longer` is six or more in a line; `group` is what a tap or a path takes. */

@@ -43,8 +43,8 @@ const refusals = [
   [() => engine.findMatchGroups({ cols: 3, rows: 3 }), /^grid\.matchColorAt: expected a function/],
   [() => engine.floodGroup({ cols: 3, rows: 3, matchColorAt: () => "red" }, 0, 0), /^grid\.matchColorAt\(\): /],
   [() => engine.classifyGroup({ color: 0, cells: [], runs: [] }), /^group\.cells\.length: /],
-  [() => loadLevel("{ // a comment"), /^expected a level in strict JSON/],
-  [() => loadLevel({ ...level({}), version: 2 }), /^version: .*needs a newer Gemwright$/],
+  [() => loadLevel("{ // a comment"), /^expected valid JSON/],
+  [() => loadLevel({ ...level({}), version: 3 }), /^version: .*needs a newer Gemwright$/],
   [() => loadLevel(level({}, [{ x: 7, y: 0 }])), /^cells\[0]\.x: /],
   [() => loadLevel(level({})).createBoard(0.5), /^seed: /],
 ];

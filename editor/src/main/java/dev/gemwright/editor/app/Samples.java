@@ -3,6 +3,7 @@ package dev.gemwright.editor.app;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.WinBonus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,7 +19,11 @@ final class Samples {
 
     /** An empty board of a usual size. */
     static Level blank() {
-        return Level.builder(BoardConfig.builder(9, 9).colors(5).moveLimit(25).build())
+        return Level.builder(BoardConfig.builder(9, 9)
+                        .colors(5)
+                        .moveLimit(25)
+                        .winBonus(WinBonus.points(1500))
+                        .build())
                 .build();
     }
 

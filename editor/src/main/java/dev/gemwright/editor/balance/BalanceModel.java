@@ -14,6 +14,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 
 /** The open level and its bot's games, while the workspace shows. Any change to either stops the work under way. */
 final class BalanceModel {
@@ -85,6 +86,15 @@ final class BalanceModel {
     /** Makes one undo step. */
     void edit(String name, UnaryOperator<Level> change) {
         document.get().ifPresent(open -> open.edit(name, change));
+    }
+
+    /** Makes one undo step; null is no limit. */
+    void setMoveLimit(@Nullable Integer moves) {
+        edit(
+                moves == null ? "Remove move limit" : "Set move limit to " + moves,
+                now -> now.toBuilder()
+                        .config(now.config().toBuilder().moveLimit(moves).build())
+                        .build());
     }
 
     private void follow(LevelDocument open) {

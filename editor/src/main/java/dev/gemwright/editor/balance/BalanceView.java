@@ -28,7 +28,10 @@ final class BalanceView extends BorderPane {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinSize(0, 0);
-        addTab("charts", "Charts", tab -> new ReportTab(model, new ChartsPage(), tab.selectedProperty()));
+        addTab(
+                "charts",
+                "Charts",
+                tab -> new ReportTab(model, new ChartsPage(model::setMoveLimit), tab.selectedProperty()));
         addTab("heat", "Heat Maps", tab -> new ReportTab(model, new HeatPage(art), tab.selectedProperty()));
         addTab(
                 "seeds",

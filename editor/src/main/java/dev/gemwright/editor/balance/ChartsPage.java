@@ -8,6 +8,7 @@ import dev.gemwright.engine.sim.Scores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -26,12 +27,13 @@ final class ChartsPage implements Page {
     private final Card scoresCard = card("balance-scores", scores);
     private final GridPane grid = Parts.grid(2, 2);
 
-    ChartsPage() {
+    ChartsPage(IntConsumer setMoveLimit) {
+        curve.onClick(x -> setMoveLimit.accept(Math.max(1, (int) Math.round(x))));
         grid.add(curveCard, 0, 0, 2, 1);
         grid.addRow(1, movesCard, scoresCard);
         curveCard.setTitle(
                 "Win rate against move limit",
-                "How often the bot would win if the level gave more or fewer moves. The band is the 95 % interval.");
+                "How often the bot would win if the level gave more or fewer moves. The band is the 95 % interval. Click the curve to set the limit.");
     }
 
     @Override
@@ -78,7 +80,8 @@ final class ChartsPage implements Page {
         }
         curve.showLine(points, marks, x -> {
             int limit = (int) Math.round(x);
-            return "With " + Wording.counted(limit, "move") + ": " + Words.rate(results.winRateAt(limit));
+            return "With " + Wording.counted(limit, "move") + ": " + Words.rate(results.winRateAt(limit))
+                    + ". Click to set it.";
         });
         curveCard.show(
                 report.hasLimit()
@@ -147,7 +150,7 @@ final class ChartsPage implements Page {
                 stars.isEmpty()
                         ? Wording.number(Math.round(all.mean())) + " on average. The level has no stars."
                         : IntStream.range(0, stars.size())
-                                .mapToObj(i -> (i + 1) + "★ " + reaching(all, stars.get(i)))
+                                .mapToObj(i -> (i + 1) + "★ " + reaching(all, won && i == 0 ? 0 : stars.get(i)))
                                 .collect(Collectors.joining(",  ", "", " of " + games)));
     }
 

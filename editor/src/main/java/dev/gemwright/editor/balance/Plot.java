@@ -4,10 +4,13 @@ import dev.gemwright.editor.ui.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
+import javafx.scene.Cursor;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.chart.LineChart;
+import javafx.scene.input.MouseButton;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
@@ -74,6 +77,17 @@ final class Plot extends LineChart<Number, Number> {
         setOnMouseExited(event -> {
             cursor.setVisible(false);
             listener.accept("");
+        });
+    }
+
+    /** Tells a listener the value of the x axis under each click. */
+    void onClick(DoubleConsumer listener) {
+        setCursor(Cursor.HAND);
+        setOnMouseClicked(event -> {
+            double x = across.sceneToLocal(event.getSceneX(), event.getSceneY()).getX();
+            if (event.getButton() == MouseButton.PRIMARY && x >= 0 && x <= across.getWidth()) {
+                listener.accept(across.getValueForDisplay(x).doubleValue());
+            }
         });
     }
 

@@ -3,6 +3,7 @@ package dev.gemwright.editor.balance;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.BotNames;
 import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Verdicts;
@@ -49,7 +50,7 @@ final class Summary extends VBox {
                 gauge,
                 interval,
                 remark,
-                new TargetField(model));
+                new MovesAndTarget(model));
         card.getStyleClass().add("headline-card");
         getChildren().addAll(botChoice(model.live), card, figures);
         getStyleClass().add("summary");
@@ -96,8 +97,8 @@ final class Summary extends VBox {
     private static Node botChoice(LiveResults live) {
         ComboBox<Bot> bots =
                 Parts.named("balance-bot", new ComboBox<>(FXCollections.observableArrayList(Bot.values())));
-        bots.setButtonCell(cell(Summary::name));
-        bots.setCellFactory(list -> cell(bot -> name(bot) + ": " + manner(bot)));
+        bots.setButtonCell(cell(BotNames::name));
+        bots.setCellFactory(list -> cell(BotNames::described));
         bots.valueProperty().bindBidirectional(live.botProperty());
         bots.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(bots, Priority.ALWAYS);
@@ -115,19 +116,6 @@ final class Summary extends VBox {
                 super.updateItem(bot, empty);
                 setText(bot == null ? "" : text.apply(bot));
             }
-        };
-    }
-
-    private static String name(Bot bot) {
-        return Captions.spaced(bot.keyword());
-    }
-
-    private static String manner(Bot bot) {
-        return switch (bot) {
-            case RANDOM -> "makes any move";
-            case GREEDY -> "always takes the hint";
-            case CASUAL -> "goes for the goals, with mistakes";
-            case EXPERT -> "looks ahead, and is slow to measure";
         };
     }
 }

@@ -5,8 +5,10 @@ import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Simulation;
+import dev.gemwright.engine.sim.StarSuggestion;
 import dev.gemwright.engine.sim.Trial;
 import dev.gemwright.engine.sim.Tuning;
 import java.util.List;
@@ -62,7 +64,7 @@ final class Tuner {
         }
         Integer before = level.config().moveLimit();
         model.jobs.clear();
-        model.edit("Set move limit to " + limit.moves(), limit::applyTo);
+        model.setMoveLimit(limit.moves());
         String change = before == null
                 ? "Move limit set to "
                 : before == limit.moves() ? "The move limit stays at " : "Move limit changed from " + before + " to ";
@@ -72,15 +74,25 @@ final class Tuner {
     }
 
     private void applyStars(Results results) {
-        List<Long> stars = Tuning.stars(results);
+        StarSuggestion suggestion = StarSuggestion.from(results);
         model.jobs.clear();
-        model.edit("Suggest stars", level -> level.toBuilder().stars(stars).build());
+        model.edit("Suggest stars", suggestion::applyTo);
         long wins = results.winRate().hits();
-        model.jobs.finish(Jobs.News.done(
-                stars.stream().map(Wording::number).collect(Collectors.joining(" · ", "Stars set to ", ", from "))
-                        + (wins > 0
-                                ? "the scores of " + Wording.counted(wins, "win") + "."
-                                : "the scores of all games, since none was won.")));
+        String stars = suggestion.stars().stream().map(Wording::number).collect(Collectors.joining(" · "));
+        String source = wins > 0
+                ? "the scores of " + Wording.counted(wins, "win")
+                : "the scores of all games, since none was won";
+        model.jobs.finish(Jobs.News.done("Stars set to " + stars + ", from " + source + "."
+                + bonusChange(results.trial().level().config().winBonus(), suggestion.bonus())));
+    }
+
+    private static String bonusChange(WinBonus before, WinBonus now) {
+        if (now.equals(before)) {
+            return "";
+        }
+        return (before.pointsPerMove() == 0 ? " Added a win bonus of " : " Raised the win bonus to ")
+                + Wording.number(now.pointsPerMove())
+                + " points for each move left, so that quicker wins earn more stars.";
     }
 
     // Any edit corrects a miscounted goal, so the games are of the level as the edit will leave it.

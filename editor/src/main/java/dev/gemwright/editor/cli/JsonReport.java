@@ -1,5 +1,6 @@
 package dev.gemwright.editor.cli;
 
+import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.mapping.BoardJson;
 import dev.gemwright.engine.format.mapping.MoveJson;
@@ -7,6 +8,7 @@ import dev.gemwright.engine.format.mapping.ResultJson;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Move;
 import java.io.PrintWriter;
@@ -16,10 +18,14 @@ import java.util.function.BiFunction;
 
 /** A game as one JSON object. Nothing is printed before the end, so a failure leaves no half of it. */
 final class JsonReport implements GameReport {
+    /** The cells that the blocks of one game may travel in all, which makes about 100 MB of text. */
+    private static final long MAX_TRAVEL = 5_000_000;
+
     private final PrintWriter out;
     private final JsonObject start;
     private final List<Move> moves = new ArrayList<>();
     private final List<MoveResult> results = new ArrayList<>();
+    private long travel;
 
     JsonReport(PrintWriter out, Board board) {
         this.out = out;
@@ -28,6 +34,23 @@ final class JsonReport implements GameReport {
 
     @Override
     public void move(Move move, MoveResult result) {
+        for (Step step : result.steps()) {
+            if (step instanceof Step.Fall fall) {
+                travel += fall.moves().stream()
+                        .mapToLong(one -> one.path().size())
+                        .sum();
+                travel += fall.spawns().stream()
+                        .mapToLong(one -> one.path().size())
+                        .sum();
+            }
+        }
+        if (travel > MAX_TRAVEL) {
+            throw new Failure(
+                    Failure.FILE_AT_FAULT,
+                    "--json: the journal is too large to print: by move " + (moves.size() + 1)
+                            + " its blocks have fallen through more than " + Figures.whole(MAX_TRAVEL)
+                            + " cells. Leave out --json, or play fewer moves");
+        }
         moves.add(move);
         results.add(result);
     }

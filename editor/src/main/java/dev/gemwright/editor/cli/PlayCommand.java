@@ -7,6 +7,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Playout;
 import java.nio.file.Path;
@@ -61,8 +62,10 @@ final class PlayCommand extends Subcommand {
                 json ? new JsonReport(out(), board) : new TextReport(out(), title + ", seed " + gameSeed, board);
         playReplay(replay, board, report);
         if (bot != null) {
-            Playout.movesAfter(replay.moves(), level, bot, gameSeed, maxMoves)
-                    .forEach(move -> report.move(move, board.play(move)));
+            Playout playout = new Playout(level, bot, gameSeed, replay.moves());
+            for (int made = 0; made < maxMoves && board.outcome() == Outcome.PLAYING; made++) {
+                playout.next(1).forEach(move -> report.move(move, board.play(move)));
+            }
         }
         report.end(board);
         return 0;

@@ -8,9 +8,11 @@ import dev.gemwright.engine.format.tree.Members;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.StarSuggestion;
 import dev.gemwright.engine.sim.Trial;
 import dev.gemwright.engine.sim.Tuning;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -27,8 +29,8 @@ record Suggestion(Level level, Target target, Tuning.Limit limit) {
         return json.put("written", written).put("error", error).build();
     }
 
-    List<Long> stars() {
-        return Tuning.stars(limit.confirmed());
+    StarSuggestion stars() {
+        return StarSuggestion.from(limit.confirmed());
     }
 
     /** A limit that wins no game fits no target, however wide its tolerance. */
@@ -43,7 +45,9 @@ record Suggestion(Level level, Target target, Tuning.Limit limit) {
     }
 
     List<String> lines(Path file) {
-        return List.of(
+        StarSuggestion stars = stars();
+        int bonus = level.config().winBonus().pointsPerMove();
+        List<String> lines = new ArrayList<>(List.of(
                 file.toString(),
                 "  move limit  " + limit.moves() + " (was "
                         + Objects.toString(level.config().moveLimit(), "none") + ")",
@@ -52,10 +56,17 @@ record Suggestion(Level level, Target target, Tuning.Limit limit) {
                         + Figures.count(limit.rate().games(), "fresh seed"),
                 "  target      " + Figures.range(target) + ": "
                         + target.verdict(limit.rate()).words(),
-                "  stars       " + listed(stars()) + " (were " + listed(level.stars()) + ")");
+                "  stars       " + listed(stars.stars()) + " (were " + listed(level.stars()) + ")"));
+        if (stars.bonus().pointsPerMove() != bonus) {
+            lines.add("  win bonus   " + Figures.whole(stars.bonus().pointsPerMove()) + " for each move left (was "
+                    + (bonus == 0 ? "none" : Figures.whole(bonus))
+                    + "), set with the stars so that quicker wins earn more");
+        }
+        return lines;
     }
 
     private void addTo(Members json) {
+        StarSuggestion stars = stars();
         Trial confirmed = limit.confirmed().trial();
         json.put("name", level.name())
                 .put("bot", confirmed.bot())
@@ -65,7 +76,8 @@ record Suggestion(Level level, Target target, Tuning.Limit limit) {
                 .put("horizon", limit.searched());
         ReportJson.winRate(json, limit.rate());
         ReportJson.target(json, target, limit.rate())
-                .list("stars", stars(), (score, unused) -> Json.of(score.longValue()));
+                .list("stars", stars.stars(), (score, unused) -> Json.of(score.longValue()))
+                .put("pointsPerMoveLeft", stars.bonus().pointsPerMove());
     }
 
     private static String listed(List<Long> stars) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.check.ColorNames;
 import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.journal.Totals;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
@@ -29,6 +30,9 @@ final class TextReport implements GameReport {
     public void move(Move move, MoveResult result) {
         Totals totals = result.totals();
         String effect = result.valid() ? totals.blocksCleared() + " cleared, +" + totals.score() : "invalid";
+        for (Step step : result.steps()) {
+            effect += step instanceof Step.WinBonus bonus ? ", of which " + bonus.points() + " is the win bonus" : "";
+        }
         out.println(String.format(Locale.ROOT, "%4d. %-20s %s", ++played, describe(move), effect));
     }
 

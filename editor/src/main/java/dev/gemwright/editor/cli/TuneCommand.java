@@ -37,7 +37,7 @@ final class TuneCommand extends Subcommand {
     @Option(names = "--write", description = "Store the move limit, and a --target, in each level that is on target.")
     private boolean write;
 
-    @Option(names = "--stars", description = "With --write, set the stars too.")
+    @Option(names = "--stars", description = "With --write, set the stars too, and the win bonus that they need.")
     private boolean stars;
 
     @Option(
@@ -138,7 +138,7 @@ final class TuneCommand extends Subcommand {
             tuned = suggestion.target().applyTo(tuned);
         }
         if (stars) {
-            tuned = tuned.toBuilder().stars(suggestion.stars()).build();
+            tuned = suggestion.stars().applyTo(tuned);
         }
         if (tuned.equals(level)) {
             return false;

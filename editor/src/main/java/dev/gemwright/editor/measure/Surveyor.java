@@ -2,6 +2,7 @@ package dev.gemwright.editor.measure;
 
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Simulation;
@@ -50,9 +51,13 @@ final class Surveyor {
             }
         } catch (InterruptedException overtaken) {
             Thread.currentThread().interrupt();
-        } catch (RuntimeException e) {
-            // One bad level must not stop the rest. Opening it tells the cause.
+        } catch (BoardException e) {
+            // Opening the level tells the cause.
             return standing.blocked(Standing.CANNOT_DEAL);
+        } catch (RuntimeException e) {
+            // Logged and shown like any other fault of the program, but it must not stop the other levels.
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);
+            return standing.blocked("stopped with an error; see the log");
         }
         return standing;
     }

@@ -1,16 +1,35 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Playout;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the hint each time, with a breath between moves. */
+/** Has a bot make a session's moves, with a short pause between them. */
 final class Autoplay {
-    private static final double BREATH = 0.35;
+    private static final double PAUSE_SECONDS = 0.35;
+
+    private final PlaySession session;
+    private final Deque<Move> planned = new ArrayDeque<>();
+    private Bot bot = Bot.DEFAULT;
+    private @Nullable Playout playout;
+
+    /** The board on which the bot's game goes on; any other means that the player has stepped in. */
+    private @Nullable BoardSnapshot expected;
 
     private boolean on;
     private double waited;
+
+    Autoplay(PlaySession session) {
+        this.session = session;
+    }
 
     boolean isOn() {
         return on;
@@ -21,16 +40,36 @@ final class Autoplay {
         waited = 0;
     }
 
+    void setBot(Bot next) {
+        if (next != bot) {
+            bot = next;
+            playout = null;
+        }
+    }
+
     /** Lets time pass on a settled board, and says whether the next move is due. */
     boolean isDueAfter(double seconds) {
         waited += seconds;
-        return on && waited >= BREATH;
+        return on && waited >= PAUSE_SECONDS;
     }
 
-    /** The hint; or the end of the turn, where a move has been made and turns do not end by themselves. */
-    static @Nullable Move next(PlaySession session) {
-        Turn last = session.lastTurn();
-        boolean moved = last != null && !(last.move() instanceof Move.EndTurn);
-        return moved && !session.level().config().autoTick() ? new Move.EndTurn() : session.hint();
+    /** Hands the bot's next move, or the end of a turn that is still open, to {@code player}, who plays it. */
+    void move(Consumer<@Nullable Move> player) {
+        if (playout == null || !session.state().equals(expected)) {
+            List<Move> opening = new ArrayList<>(session.moves().subList(0, session.position()));
+            planned.clear();
+            if (!session.level().config().autoTick()
+                    && !opening.isEmpty()
+                    && !(opening.get(opening.size() - 1) instanceof Move.EndTurn)) {
+                planned.add(new Move.EndTurn());
+                opening.addAll(planned);
+            }
+            playout = new Playout(session.level(), bot, session.seed(), opening);
+        }
+        if (planned.isEmpty()) {
+            planned.addAll(playout.next(1));
+        }
+        player.accept(planned.poll());
+        expected = session.state();
     }
 }

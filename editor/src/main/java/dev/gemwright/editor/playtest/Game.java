@@ -13,7 +13,9 @@ import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.sim.Bot;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A session as the player meets it: its input, its hint and the animation on show. Time passes only when told to. */
@@ -24,7 +26,7 @@ final class Game {
     private final PlaySession session;
     private final Gestures gestures;
     private final Projector projector;
-    private final Autoplay autoplay = new Autoplay();
+    private final Autoplay autoplay;
     private boolean recorded;
     private int step = NO_STEP;
     private @Nullable Frame still;
@@ -33,6 +35,7 @@ final class Game {
     Game(PlaySession session) {
         this.session = session;
         gestures = new Gestures(session);
+        autoplay = new Autoplay(session);
         projector = new Projector(Animation.deal(session.state()));
     }
 
@@ -94,13 +97,18 @@ final class Game {
                 return;
             }
             int before = session.position();
-            play(Autoplay.next(session));
+            autoplay.move(this::play);
             autoplay.set(isOpen() && session.position() > before);
         }
     }
 
     void setSpeed(Speed speed) {
         projector.setSpeed(speed);
+    }
+
+    /** Chooses who plays while the game is watched. */
+    void setBot(Bot bot) {
+        autoplay.setBot(bot);
     }
 
     boolean isWatching() {
@@ -116,7 +124,7 @@ final class Game {
         autoplay.set(on && isOpen());
     }
 
-    /** Plays these moves from the deal. Watching follows them, not the hint, until the player makes another. */
+    /** Plays these moves from the deal. Watching follows them, not the bot, until the player makes another. */
     void watch(List<Move> moves) {
         moves.forEach(session::play);
         session.goTo(0);
@@ -229,7 +237,7 @@ final class Game {
     void redo() {
         if (session.canRedo()) {
             session.redo();
-            show(animate(session.turns().get(session.position() - 1)));
+            show(animate(Objects.requireNonNull(session.lastTurn())));
         }
     }
 

@@ -3,8 +3,10 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.playtest.animation.Tally;
 import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -44,8 +46,8 @@ final class Hud extends VBox {
         getChildren().addAll(new HBox(8, figure(movesCaption, moves), figure(caption("SCORE"), score)), stars, card);
     }
 
-    void show(Tally tally, List<Long> thresholds) {
-        stars.show(thresholds, tally.score());
+    void show(Tally tally, Level level, Outcome outcome) {
+        stars.show(level.stars(), level.starsEarned(tally.score(), outcome));
         Integer left = tally.movesLeft();
         movesCaption.setText(left == null ? "MOVES MADE" : "MOVES LEFT");
         moves.setText(Wording.number(left == null ? tally.moveCount() : left));

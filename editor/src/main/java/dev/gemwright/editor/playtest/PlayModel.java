@@ -29,6 +29,7 @@ final class PlayModel {
     /** A model that takes its new seeds from this source. */
     PlayModel(LongSupplier seeds) {
         this.seeds = seeds;
+        aids.bot.addListener(change -> changed());
     }
 
     /** Calls a listener after every change, each frame of an animation included. */
@@ -147,6 +148,7 @@ final class PlayModel {
     private void changed() {
         if (game != null) {
             game.setSpeed(speed);
+            game.setBot(aids.bot.get());
         }
         canUndo.set(game != null && game.session().canUndo());
         canRedo.set(game != null && game.session().canRedo());

@@ -109,7 +109,7 @@ final class PlayView extends BorderPane {
             return;
         }
         refusal.setVisible(false);
-        hud.show(game.frame().tally(), game.session().level().stars());
+        hud.show(game.frame().tally(), game.session().level(), game.shownOutcome());
         instructions.setText(game.instructions());
         if (game.shownOutcome() == Outcome.PLAYING) {
             outcome.setVisible(false);
@@ -118,7 +118,9 @@ final class PlayView extends BorderPane {
             moreMoves.setVisible(game.canAddMoves());
             outcome.show(
                     won ? "Level won" : "Level lost",
-                    Words.ending(game.session().state()),
+                    Words.ending(
+                            game.session().state(),
+                            game.session().level().config().winBonus()),
                     won);
         }
     }

@@ -10,6 +10,7 @@ import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.sim.Bot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,6 +67,11 @@ public final class PlayWorkspace implements Workspace {
      */
     public void warmUp(Pane home, ObservableValue<Level> open) {
         warmUp = new WarmUp(open, level -> showUnseen(home, level));
+    }
+
+    /** Has Watch play the bot that measures the level, until the designer picks another. */
+    public void watchWith(ObservableValue<Bot> measuring) {
+        measuring.subscribe(model.aids().bot::set);
     }
 
     public void cancelWarmUp() {

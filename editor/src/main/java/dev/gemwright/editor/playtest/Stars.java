@@ -20,7 +20,7 @@ final class Stars extends FlowPane {
         managedProperty().bind(visibleProperty());
     }
 
-    void show(List<Long> scores, long score) {
+    void show(List<Long> scores, int earned) {
         if (!scores.equals(thresholds)) {
             thresholds = scores;
             getChildren()
@@ -28,11 +28,8 @@ final class Stars extends FlowPane {
                             .map(needed -> new Label(Wording.number(needed), new FontIcon(MaterialDesignS.STAR)))
                             .toList());
         }
-        int earned = 0;
         for (int i = 0; i < scores.size(); i++) {
-            boolean reached = score >= scores.get(i);
-            getChildren().get(i).pseudoClassStateChanged(EARNED, reached);
-            earned += reached ? 1 : 0;
+            getChildren().get(i).pseudoClassStateChanged(EARNED, i < earned);
         }
         setAccessibleText(earned + " of " + Wording.counted(scores.size(), "star"));
         setVisible(!scores.isEmpty());

@@ -48,7 +48,7 @@ final class TimeCommands {
         watch = Command.toggle(
                         "play-watch",
                         "Watch It Play",
-                        "Let the level play itself, or pause it",
+                        "Let a bot play the level, or pause it",
                         MaterialDesignP.PLAY,
                         watching)
                 .shortcut("Space")
@@ -64,7 +64,7 @@ final class TimeCommands {
                         "Forward to the Last Move",
                         "End",
                         MaterialDesignP.PAGE_LAST,
-                        game -> game.goTo(game.session().turns().size()))
+                        game -> game.goTo(game.session().moves().size()))
                 .enabledWhen(model.canRedo());
         previousStep = travel(
                         "journal-previous",

@@ -1,9 +1,12 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.measure.BotNames;
 import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.sim.Bot;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -65,9 +68,33 @@ final class TimelineBar extends HBox {
             speed.getItems().add(item);
         }
         getStyleClass().add("timeline");
-        getChildren().addAll(watch, commands.first.button(), commands.back.button(), slider);
+        getChildren().addAll(watch, botChoice(focusBoard), commands.first.button(), commands.back.button(), slider);
         getChildren().addAll(commands.forward.button(), commands.last.button(), position, speed);
         model.onChange(this::refresh);
+    }
+
+    private MenuButton botChoice(Runnable focusBoard) {
+        ObjectProperty<Bot> chosen = model.aids().bot;
+        MenuButton menu = new MenuButton();
+        menu.setId("play-bot");
+        menu.setFocusTraversable(false);
+        menu.setMinWidth(USE_PREF_SIZE);
+        menu.getStyleClass().addAll("flat", "bot");
+        menu.textProperty().bind(chosen.map(BotNames::name));
+        Tooltips.add(menu, "The bot that plays while you watch");
+        ToggleGroup bots = new ToggleGroup();
+        for (Bot bot : Bot.values()) {
+            RadioMenuItem item = new RadioMenuItem(BotNames.described(bot));
+            item.setId("play-bot-" + bot.keyword());
+            item.setToggleGroup(bots);
+            item.setOnAction(event -> {
+                chosen.set(bot);
+                focusBoard.run();
+            });
+            menu.getItems().add(item);
+        }
+        chosen.subscribe(bot -> bots.selectToggle(bots.getToggles().get(bot.ordinal())));
+        return menu;
     }
 
     private void refresh() {
@@ -76,7 +103,7 @@ final class TimelineBar extends HBox {
         speed.setText(model.speed().label());
         speeds.selectToggle(speeds.getToggles().get(model.speed().ordinal()));
         if (game != null) {
-            int moves = game.session().turns().size();
+            int moves = game.session().moves().size();
             refreshing = true;
             slider.setMax(Math.max(1, moves));
             if (!slider.isValueChanging()) {

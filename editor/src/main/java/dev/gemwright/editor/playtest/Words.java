@@ -7,6 +7,7 @@ import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.model.WinBonus;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,12 +27,14 @@ final class Words {
     }
 
     /** Why a finished game ended as it did. */
-    static String ending(BoardSnapshot board) {
+    static String ending(BoardSnapshot board, WinBonus bonus) {
         LossReason reason = board.lossReason();
         Integer left = board.movesLeft();
         if (reason == null) {
+            long points = left == null ? 0 : (long) left * bonus.pointsPerMove();
             String spare = left == null ? "" : ", with " + Wording.number(left) + " to spare";
-            return "Every goal done in " + Wording.counted(board.moveCount(), "move") + spare + ".";
+            return "Every goal done in " + Wording.counted(board.moveCount(), "move") + spare + "."
+                    + (points == 0 ? "" : " Win bonus: +" + Wording.number(points) + ".");
         }
         return Phrases.loss(reason) + ".";
     }

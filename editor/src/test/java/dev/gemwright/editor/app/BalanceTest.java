@@ -8,6 +8,7 @@ import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -27,6 +28,10 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.chart.XYChart;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TabPane;
@@ -81,6 +86,9 @@ class BalanceTest {
         studio.press(KeyCode.SHORTCUT, KeyCode.K);
         awaitPart("balance-news", "Stars set to");
         assertThat(studio.level().stars()).hasSize(3).isSorted();
+        assertThat(studio.text("balance-news"))
+                .contains("Added a win bonus of "
+                        + Wording.number(studio.level().config().winBonus().pointsPerMove()));
         awaitPart("balance-scores-readout", "3★");
 
         assertThat(studio.press(KeyCode.SHORTCUT, KeyCode.Z).level()).isEqualTo(tuned);
@@ -172,6 +180,29 @@ class BalanceTest {
         balance(LevelSettings.configure(LEVEL, config -> config.spawnWeights(List.of(1.0, 0.0, 0.0, 0.0, 0.0))));
         awaitPart("balance-empty", "cannot be dealt");
         assertThat(studio.node("balance-stars").isDisabled()).isTrue();
+    }
+
+    @Test
+    void theMoveLimitIsTypedOrClickedOnTheCurve() throws IOException {
+        balance(LEVEL);
+        assertThat(studio.enter("balance-move-limit", "few").text("balance-target-refusal"))
+                .contains("0 to 1,000,000");
+        assertThat(studio.enter("balance-move-limit", "10").level().config().moveLimit())
+                .isEqualTo(10);
+
+        awaitPart("balance-curve-readout", "Five moves fewer");
+        Node axis =
+                studio.read(() -> ((XYChart<?, ?>) studio.node("balance-curve").lookup(".chart")).getXAxis());
+        Point2D fifteen =
+                studio.read(() -> axis.localToScreen(axis.getLayoutBounds().getWidth() * 0.75, -20));
+        studio.robot().clickOn(fifteen);
+        studio.awaitThat(
+                "the limit", () -> Objects.equals(studio.level().config().moveLimit(), 15));
+
+        assertThat(studio.text("balance-move-limit")).isEqualTo("15");
+        assertThat(studio.click("undo").level().config().moveLimit()).isEqualTo(10);
+        assertThat(studio.enter("balance-move-limit", " ").level().config().moveLimit())
+                .isNull();
     }
 
     @Test

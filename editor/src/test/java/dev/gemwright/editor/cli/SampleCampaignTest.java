@@ -12,9 +12,15 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.GameRecord;
+import dev.gemwright.engine.sim.Simulation;
+import dev.gemwright.engine.sim.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Assertions;
@@ -93,6 +99,24 @@ class SampleCampaignTest {
                 .forEach(move -> assertThat(board.play(move).valid()).isTrue());
         assertThat(board.outcome()).isEqualTo(Outcome.WON);
         assertThat(saved.ending()).isEqualTo(SavedReplay.Ending.of(board.snapshot()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void quickerWinsEarnMoreStars(Path file) throws IOException, InterruptedException {
+        Level level = LevelFormat.read(file);
+        Trial fresh = Trial.of(level, Bot.DEFAULT).withSeed(50_000).withHorizon(0);
+        int[] stars = new Simulation(fresh, 1)
+                .playTo(150).records().stream()
+                        .filter(GameRecord::won)
+                        .sorted(Comparator.comparingInt(GameRecord::movesToWin))
+                        .mapToInt(win -> level.starsEarned(win.score(), Outcome.WON))
+                        .toArray();
+
+        int third = stars.length / 3;
+        assertThat(Arrays.stream(stars, 0, third).sum())
+                .isGreaterThan(
+                        Arrays.stream(stars, stars.length - third, stars.length).sum());
     }
 
     @ParameterizedTest(name = "{0}")

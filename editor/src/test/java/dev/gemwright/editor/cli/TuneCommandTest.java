@@ -49,7 +49,11 @@ class TuneCommandTest {
                 .json();
         assertThat(again.at("/0/wins")).isEqualTo(found.get("wins"));
 
-        Call.of("tune", file, "--games", 100, "--write", "--stars");
+        assertThat(Call.of("tune", file, "--games", 100, "--write", "--stars").out())
+                .contains("for each move left (was none)");
+        assertThat(LevelFormat.read(file).config().winBonus().pointsPerMove())
+                .isPositive()
+                .isEqualTo(found.get("pointsPerMoveLeft").asInt());
         assertThat(LevelFormat.read(file).stars())
                 .hasSize(3)
                 .isEqualTo(

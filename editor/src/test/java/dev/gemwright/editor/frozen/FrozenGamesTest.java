@@ -64,6 +64,17 @@ class FrozenGamesTest {
     }
 
     @Test
+    void aWinBonusPaysWhatItDid() throws IOException {
+        Level level = Frozen.whole(LevelFormat.load(Frozen.ROOT.resolve("v2/win-bonus.level.json")));
+        List<Move> moves = List.of(
+                new Move.Swap(new XY(3, 1), new XY(4, 1)),
+                new Move.Tap(new XY(3, 2)),
+                new Move.Swap(new XY(4, 4), new XY(4, 5)));
+
+        assertThat(play(level, Replay.of(moves).withSeed(1)).score()).isEqualTo(4990);
+    }
+
+    @Test
     void aLevelKeepsItsPlaythroughs() throws IOException {
         Replay game = Frozen.replay("cave");
         assertThat(SavedReplays.of(Frozen.level("project/cave.level.json")))

@@ -11,7 +11,6 @@ import dev.gemwright.editor.playtest.animation.Tally;
 import dev.gemwright.editor.playtest.animation.Tile;
 import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.journal.Step;
@@ -86,11 +85,7 @@ class GameTest {
         assertThat(game.frame().tiles()).isEqualTo(Tile.allOf(game.session().state()));
         game.drag(new Pointer(next.b().x(), next.b().y()));
 
-        assertThat(game.session().turns())
-                .hasSize(2)
-                .last()
-                .extracting(Turn::move)
-                .isEqualTo(next);
+        assertThat(game.session().moves()).hasSize(2).last().isEqualTo(next);
     }
 
     @Test
@@ -126,7 +121,7 @@ class GameTest {
     /** Now and then scrubs, steps through the journal, changes the speed or lets the game play itself. */
     private static void travel(Game game, Random random, Picture picture) {
         switch (random.nextInt(10)) {
-            case 0 -> game.goTo(random.nextInt(game.session().turns().size() + 1));
+            case 0 -> game.goTo(random.nextInt(game.session().moves().size() + 1));
             case 1 -> game.setSpeed(Speed.values()[random.nextInt(Speed.values().length)]);
             case 2 -> game.watch(true);
             case 3 -> game.watch(false);

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.ChainRules;
 import dev.gemwright.engine.model.Control;
@@ -16,9 +16,11 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -103,6 +105,63 @@ class GesturesTest {
     }
 
     @Test
+    void aBoosterThatWouldChangeNothingIsNotSpent() {
+        Game game = withBlocks(Map.of(
+                new XY(1, 1), BlockInit.builder().kind(BlockKind.INGREDIENT).build()));
+        game.play(game.gestures().take(new Action.Hammer(null), 0));
+
+        click(game, 1, 1);
+        assertThat(game.gestures().aim()).isNotNull();
+        assertThat(game.gestures().take(new Action.ClearColor(9), 1)).isNull();
+        assertThat(moves(game)).isEmpty();
+    }
+
+    @Test
+    void clickingTwoSpecialsCombinesThemAndClickingOneTwiceFiresIt() {
+        BlockInit line = Levels.special(BlockInit.ofColor(7), SpecialKind.ROW_CLEAR);
+        Game game = withBlocks(Map.of(new XY(1, 1), line, new XY(2, 1), line, new XY(5, 5), line));
+
+        click(game, 1, 1);
+        assertThat(game.instructions()).contains("click it again");
+        click(game, 2, 1);
+        assertThat(moves(game)).containsExactly(new Move.Swap(new XY(1, 1), new XY(2, 1)));
+
+        game.undo();
+        click(game, 1, 1);
+        click(game, 1, 1);
+        assertThat(moves(game)).containsExactly(new Move.Tap(new XY(1, 1)));
+
+        game.undo();
+        click(game, 5, 5);
+        assertThat(moves(game)).containsExactly(new Move.Tap(new XY(5, 5)));
+    }
+
+    @Test
+    void clickingARainbowAndThenAColourSwapsThem() {
+        Game game = withBlocks(Map.of(new XY(1, 1), Levels.special(BlockInit.ofColor(7), SpecialKind.COLOR_CLEAR)));
+
+        click(game, 1, 1);
+        click(game, 1, 2);
+
+        assertThat(moves(game)).containsExactly(new Move.Swap(new XY(1, 1), new XY(1, 2)));
+    }
+
+    private static void click(Game game, int x, int y) {
+        game.press(new Pointer(x, y));
+        game.release(new Pointer(x, y));
+    }
+
+    private static Game withBlocks(Map<XY, BlockInit> blocks) {
+        List<PlacedCell> cells = blocks.entrySet().stream()
+                .map(entry -> PlacedCell.builder(entry.getKey())
+                        .block(entry.getValue())
+                        .build())
+                .toList();
+        return new Game(new PlaySession(
+                Level.builder(BoardConfig.builder(6, 6).build()).cells(cells).build(), 1));
+    }
+
+    @Test
     void allTwelveActionsCanBePlayed() {
         Set<String> types = new HashSet<>();
         for (int slot = 0; slot < 12; slot++) {
@@ -140,6 +199,6 @@ class GesturesTest {
     }
 
     private static List<Move> moves(Game game) {
-        return game.session().turns().stream().map(Turn::move).toList();
+        return game.session().moves().stream().toList();
     }
 }

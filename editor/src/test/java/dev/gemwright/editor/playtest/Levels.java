@@ -16,6 +16,7 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +64,10 @@ final class Levels {
                 obstacles(),
                 specials(),
                 plain(BoardConfig.builder(4, 4).colors(6)),
+                plain(BoardConfig.builder(6, 6)
+                        .moveLimit(30)
+                        .goals(List.of(GoalDef.score(90)))
+                        .winBonus(WinBonus.points(70))),
                 plain(BoardConfig.builder(6, 4)
                         .colors(2)
                         .preset(Preset.COLLAPSE)

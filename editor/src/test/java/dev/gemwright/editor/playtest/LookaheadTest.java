@@ -7,6 +7,8 @@ import dev.gemwright.editor.playtest.hint.Lookahead;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
@@ -59,6 +61,37 @@ class LookaheadTest {
                 List.of(new Action.RandomClear(3), new Action.Splat(new XY(3, 1), 1, 2), new Action.Shuffle())) {
             assertThat(lookahead.forecast(new Move.Apply(action)))
                     .isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(0L), 0, true));
+        }
+    }
+
+    @Test
+    void aPickThatTakesNearlyEveryCellIsSureOfNone() {
+        Level level = Levels.plain(BoardConfig.builder(9, 9));
+        Lookahead lookahead = new Lookahead(new PlaySession(level, 1));
+
+        Forecast most = lookahead.forecast(new Move.Apply(new Action.RandomClear(80)));
+        assertThat(most).isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(), 0, true));
+        Forecast all = lookahead.forecast(new Move.Apply(new Action.RandomClear(81)));
+        assertThat(all.cleared()).hasSize(81);
+        assertThat(all.random()).isFalse();
+    }
+
+    @Test
+    void whatIsSureHappensWhateverTheStreamHolds() {
+        for (Level level : Levels.everyMechanic()) {
+            PlaySession session = new PlaySession(level, 5);
+            Board other = level.createBoard(5);
+            for (int i = 0; i < 12 && session.hint() != null; i++) {
+                BoardSnapshot before = session.state();
+                other.restore(before.toBuilder().rng(i).build());
+                MoveResult result = other.play(session.hint());
+
+                Set<XY> sure = new Lookahead(session).forecast(session.hint()).cleared();
+                assertThat(clearedBeforeTheFall(new Turn(session.hint(), result, before, other.snapshot()))
+                                .containsAll(sure))
+                        .isTrue();
+                session.play(session.hint());
+            }
         }
     }
 

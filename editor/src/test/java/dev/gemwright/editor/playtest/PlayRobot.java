@@ -4,7 +4,6 @@ import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.playtest.gesture.Gestures;
-import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
@@ -77,7 +76,7 @@ abstract class PlayRobot extends ApplicationTest {
     }
 
     List<Move> played() {
-        return ask(() -> model.game().session().turns().stream().map(Turn::move).toList());
+        return ask(() -> model.game().session().moves().stream().toList());
     }
 
     Gestures hand() {

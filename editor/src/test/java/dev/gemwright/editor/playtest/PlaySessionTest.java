@@ -42,7 +42,7 @@ class PlaySessionTest {
         session.goTo(0);
 
         assertThat(session.play(first.move())).isEqualTo(first);
-        assertThat(session.turns()).containsExactly(first);
+        assertThat(session.moves()).containsExactly(first.move());
     }
 
     @Test
@@ -53,7 +53,7 @@ class PlaySessionTest {
         Turn refused = session.play(new Move.Swap(new XY(0, 0), new XY(5, 5)));
 
         assertThat(refused.after()).isEqualTo(first.before());
-        assertThat(session.turns()).containsExactly(first);
+        assertThat(session.moves()).containsExactly(first.move());
         assertThat(session.canRedo()).isTrue();
     }
 }

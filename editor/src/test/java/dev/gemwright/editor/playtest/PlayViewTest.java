@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
@@ -112,7 +111,7 @@ class PlayViewTest extends ApplicationTest {
     }
 
     private List<Move> played() {
-        return model.game().session().turns().stream().map(Turn::move).toList();
+        return model.game().session().moves().stream().toList();
     }
 
     private String text(String id) {

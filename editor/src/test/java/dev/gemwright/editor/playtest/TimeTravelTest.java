@@ -8,7 +8,6 @@ import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.editor.playtest.journal.Entries;
 import dev.gemwright.editor.playtest.journal.Entry;
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -16,6 +15,8 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Playout;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,6 +24,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TimeTravelTest {
     private static final GoalDef FAR = GoalDef.score(99_999);
@@ -69,7 +72,7 @@ class TimeTravelTest {
         game.press(special);
         game.release(special);
         assertThat(game.frame().tiles()).isEqualTo(Tile.allOf(game.session().state()));
-        assertThat(game.session().turns()).hasSize(1);
+        assertThat(game.session().moves()).hasSize(1);
     }
 
     @Test
@@ -100,11 +103,31 @@ class TimeTravelTest {
             game.advance(10);
         }
 
-        assertThat(game.session().turns())
-                .extracting(turn -> turn.move().type())
+        assertThat(game.session().moves())
+                .extracting(Move::type)
                 .containsExactly("swap", "endTurn", "swap", "endTurn", "swap");
         assertThat(game.shownOutcome()).isEqualTo(Outcome.LOST);
         assertThat(game.isWatching()).isFalse();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Bot.class)
+    void watchingShowsTheGameThatThePickedBotPlaysInASimulation(Bot bot) {
+        Level level = Levels.plain(
+                BoardConfig.builder(7, 7).colors(5).moveLimit(6).goals(List.of(GoalDef.clearColor(0, 99))));
+        PlayModel model = new PlayModel(() -> 1);
+        model.open(level);
+        model.aids().bot.set(bot);
+        Game game = model.game();
+
+        // With a pause after every move.
+        while (game.isOpen()) {
+            game.watch(true);
+            game.advance(10);
+            game.watch(false);
+        }
+
+        assertThat(game.session().moves()).isEqualTo(Playout.moves(level, bot, 1, 6));
     }
 
     @Test
@@ -115,7 +138,7 @@ class TimeTravelTest {
         game.rest();
         game.advance(10);
 
-        assertThat(game.session().turns()).isEmpty();
+        assertThat(game.session().moves()).isEmpty();
     }
 
     @Test
@@ -126,6 +149,6 @@ class TimeTravelTest {
         game.goTo(0);
         game.play(new Move.Tap(new XY(0, 3)));
 
-        assertThat(game.session().turns()).extracting(Turn::move).containsExactly(new Move.Tap(Levels.SPECIAL));
+        assertThat(game.session().moves()).containsExactly(new Move.Tap(Levels.SPECIAL));
     }
 }

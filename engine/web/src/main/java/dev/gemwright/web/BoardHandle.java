@@ -82,6 +82,7 @@ public final class BoardHandle {
             case "overlay" -> orNull(board.overlay(x(in), y(in)), CoverJson::writeOverlay);
             case "debugGrid" -> Json.of(board.debugGrid());
             case "pathAt" -> write(board.pathAt(in.required("cells").list(AREA::place)));
+            case "wouldChange" -> Json.of(board.wouldChange(ActionJson.read(in.required("action"), AREA)));
             case "findMoves" -> FORM.list(board.findMoves(), MoveJson::writePredicted);
             case "hint" -> orNull(board.hint(), MoveJson::writePredicted);
             case "snapshot" -> SnapshotJson.writeSavedGame(board.snapshot());

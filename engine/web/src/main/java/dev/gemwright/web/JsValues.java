@@ -1,5 +1,6 @@
 package dev.gemwright.web;
 
+import dev.gemwright.engine.format.tree.JsonBuilder;
 import dev.gemwright.engine.format.tree.JsonPath;
 import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.json.Json;
@@ -27,7 +28,7 @@ import org.teavm.jso.core.JSWeakMap;
  */
 final class JsValues {
     private static final String FUNCTION = "a function";
-    private static final int MAX_DEPTH = 64;
+
     private static final JSWeakMap<Json, JSObject> FUNCTIONS = new JSWeakMap<>();
 
     private JsValues() {}
@@ -41,8 +42,9 @@ final class JsValues {
     }
 
     private static Json toJson(JSObject value, JsonPath path, int depth) {
-        if (depth > MAX_DEPTH) {
-            throw new Refusal(0, path.toString(), "expected at most " + MAX_DEPTH + " levels of nesting, found more");
+        if (depth > JsonBuilder.MAX_DEPTH) {
+            throw new Refusal(
+                    0, path.toString(), "expected at most " + JsonBuilder.MAX_DEPTH + " levels of nesting, found more");
         }
         return switch (typeOf(value)) {
             case "string" -> Json.of(text(value));
@@ -122,7 +124,11 @@ final class JsValues {
     @JSBody(params = "list", script = "return list.length;")
     private static native int length(JSObject list);
 
-    @JSBody(params = "text", script = "return Number(text);")
+    // A whole number that a double would round becomes a BigInt.
+    @JSBody(
+            params = "text",
+            script =
+                    "var value = Number(text); return Number.isSafeInteger(value) || !/^-?\\d+$/.test(text) ? value : BigInt(text);")
     private static native JSObject number(String text);
 
     @JSBody(script = "return null;")

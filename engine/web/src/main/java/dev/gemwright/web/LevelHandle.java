@@ -6,8 +6,10 @@ import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.format.tree.Remark;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Outcome;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -19,7 +21,7 @@ public final class LevelHandle {
 
     LevelHandle(Node data) {
         // As a file's: a level holds no functions.
-        Node root = Node.root(data.json());
+        Node root = Node.root(data.json() instanceof JsonString text ? JsonText.parse(text.value()) : data.json());
         level = LevelJson.read(root);
         warnings = root.remarks();
     }
@@ -30,6 +32,16 @@ public final class LevelHandle {
         return JsValues.toJs(LevelJson.write(level, Form.FULL)
                 .with("hash", Json.of(LevelText.hash(level)))
                 .with("warnings", Form.BRIEF.list(warnings, LevelHandle::write)));
+    }
+
+    /** The stars that a game with this {@code score} and {@code outcome} has earned. */
+    @JSExport
+    public int starsEarned(JSObject arguments) {
+        return Calls.run(
+                arguments,
+                node -> node.object(fields -> level.starsEarned(
+                        fields.required("score").whole(Long.MIN_VALUE, Long.MAX_VALUE),
+                        fields.required("outcome").keyword(Outcome.values()))));
     }
 
     /** Deals from the given {@code seed}, or the level's own. */

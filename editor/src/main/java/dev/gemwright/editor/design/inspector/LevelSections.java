@@ -18,6 +18,7 @@ import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.WinBonus;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -32,7 +33,10 @@ final class LevelSections {
         Settings settings = new Settings(model);
         Sheet sheet = new Sheet(Scope.of("level", art, model));
         Slot<List<Long>> stars = settings.top("stars", Level::stars, Level.Builder::stars);
-        sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> stars(body, stars));
+        sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> {
+            stars(body, stars);
+            winBonus(body, settings.rule("winBonus", BoardConfig::winBonus, BoardConfig.Builder::winBonus));
+        });
         Slot<List<Booster>> boosters = settings.top("boosters", Level::boosters, Level.Builder::boosters);
         sheet.section(
                 "boosters",
@@ -73,6 +77,14 @@ final class LevelSections {
         list.adder(old -> old.isEmpty()
                 ? STAR_STEP
                 : Math.min(Limits.MAX_COUNT, old.get(old.size() - 1) + Math.max(STAR_STEP, old.get(0))));
+    }
+
+    private static void winBonus(Sheet sheet, Slot<WinBonus> bonus) {
+        sheet.row("Win bonus", "The points for each move that is left at a win, so that quicker wins earn more stars")
+                .number(
+                        bonus.part("pointsPerMove", WinBonus::pointsPerMove, WinBonus::withPointsPerMove),
+                        0,
+                        Limits.MAX_POINTS);
     }
 
     private static void boosters(Sheet sheet, Slot<List<Booster>> boosters) {

@@ -45,6 +45,7 @@ record LevelData(Art art, Sprites sprites) {
                 .put("seed", config.seed())
                 .list("modes", modes(config), (mode, unused) -> Json.of(mode))
                 .put("swapAnywhere", config.swapAnywhere())
+                .put("pointsPerMoveLeft", config.winBonus().pointsPerMove())
                 .put("endTurn", !config.autoTick())
                 .list("stars", level.stars(), (score, unused) -> Json.of(score.longValue()))
                 .list(

@@ -85,6 +85,8 @@ final class Choreographer {
             detonations.explode(explode);
         } else if (step instanceof Step.GameOver over) {
             detonations.gameOver(over, turn.after());
+        } else if (step instanceof Step.WinBonus bonus) {
+            score.winBonus(bonus);
         } else if (step instanceof Step.SpecialSpawn spawn) {
             detonations.convert(spawn);
             changes.special(spawn);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.animation;
 
+import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
@@ -18,6 +19,7 @@ import java.util.stream.IntStream;
 final class Scorekeeper {
     private static final List<String> CHEERS = List.of("Nice!", "Great!", "Brilliant!");
     private static final int ROUNDS_PER_CHEER = 3;
+    private static final double BONUS_SECONDS = 0.9;
 
     private final Script script;
     private final Scoring scoring;
@@ -64,6 +66,18 @@ final class Scorekeeper {
                 time,
                 tally -> tally.counted(
                         goal -> goal.type() == type && goal.label().equals(label), 1));
+    }
+
+    /** Counts the bonus up, a move at a time. */
+    void winBonus(Step.WinBonus bonus) {
+        double time = script.beat();
+        script.announce("Bonus +" + Wording.number(bonus.points()), time);
+        int parts = Math.min(bonus.movesLeft(), 20);
+        for (int part = 0; part < parts; part++) {
+            long points = bonus.points() * (part + 1) / parts - bonus.points() * part / parts;
+            script.count(time + BONUS_SECONDS * part / parts, tally -> tally.scored(points));
+        }
+        script.pause(BONUS_SECONDS);
     }
 
     /** Floats the points of each match and detonation; call it after the last step. */

@@ -4,9 +4,12 @@ import dev.gemwright.editor.playtest.hint.Lookahead;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,11 +69,11 @@ public final class Gestures {
         this.deliberate = deliberate;
     }
 
-    /** Picks up a booster; one that needs no aim is the move at once. */
+    /** Picks up a booster; one that needs no aim is the move at once, unless it would change nothing. */
     public @Nullable Move take(Action action, int slot) {
         reset();
         aim = Aim.isNeededBy(action) ? new Aim(action, slot) : null;
-        return aim == null ? new Move.Apply(action) : null;
+        return aim == null && lookahead.wouldChange(action) ? new Move.Apply(action) : null;
     }
 
     /** The booster in the hand, if any. */
@@ -79,6 +82,9 @@ public final class Gestures {
     }
 
     public String instructions() {
+        if (isSpecialPicked()) {
+            return "Click a block beside it to combine them, or click it again to fire it.";
+        }
         return aim != null || !config.tapActivatesSpecials()
                 ? active().instructions()
                 : (gesture.instructions() + " " + specials().instructions()).strip();
@@ -118,7 +124,11 @@ public final class Gestures {
         if (from == null) {
             return move;
         }
-        move = orTap(active().release(from, now, board), now);
+        boolean clickedAgain = gesture.picked().contains(now.cell());
+        move = active().release(from, now, board);
+        // A special that a swap would combine is picked like any block, and fired by a second click.
+        boolean picks = move == null && !clickedAgain && isSpecialPicked();
+        move = picks ? null : orTap(move, now);
         if (move == null && strayed) {
             // A drag that was taken back is no click.
             gesture.reset();
@@ -164,13 +174,35 @@ public final class Gestures {
         gesture.reset();
     }
 
+    private boolean isSpecialPicked() {
+        return aim == null
+                && config.tapActivatesSpecials()
+                && gesture.picked().stream().anyMatch(this::combines);
+    }
+
+    /** Whether the cell has a special that a legal swap would fire together with the other block. */
+    private boolean combines(XY cell) {
+        SpecialDef special = specialAt(cell);
+        return special != null
+                && lookahead.moves().stream()
+                        .anyMatch(legal -> legal.move() instanceof Move.Swap swap
+                                && (swap.a().equals(cell) || swap.b().equals(cell))
+                                && (special.kind() == SpecialKind.COLOR_CLEAR
+                                        || (specialAt(swap.a()) != null && specialAt(swap.b()) != null)));
+    }
+
+    private @Nullable SpecialDef specialAt(XY cell) {
+        Block block = new Pointer(cell.x(), cell.y()).blockOn(session.state());
+        return block == null ? null : block.special();
+    }
+
     private Gesture active() {
         return aim != null ? aim : gesture;
     }
 
     private @Nullable Move made(@Nullable Move move) {
         // A booster that is aimed where it can do nothing stays in the hand.
-        if (move == null || (aim != null && lookahead.forecast(move) == null)) {
+        if (move == null || (move instanceof Move.Apply use && !lookahead.wouldChange(use.action()))) {
             return null;
         }
         reset();

@@ -22,7 +22,7 @@ import java.util.function.UnaryOperator;
 /** Reads a journal as far as the first fall, after which refills would show. */
 final class FirstRound {
     private final Scoring scoring;
-    private final Predicate<XY> counted;
+
     private final Set<XY> reach = new HashSet<>();
     private final Set<XY> cleared = new HashSet<>();
     private final List<Block> gone = new ArrayList<>();
@@ -32,10 +32,10 @@ final class FirstRound {
     private final List<String> overlays = new ArrayList<>();
     private final Map<Integer, BlockInit> blocks = new HashMap<>();
     private long points;
-    private boolean shuffled;
+    private boolean random;
+    private final Set<XY> pivots = new HashSet<>();
 
-    private FirstRound(BoardSnapshot before, Scoring scoring, Predicate<XY> counted) {
-        this.counted = counted;
+    private FirstRound(BoardSnapshot before, Scoring scoring) {
         this.scoring = scoring;
         for (Block block : before.grid()) {
             if (block != null) {
@@ -44,20 +44,32 @@ final class FirstRound {
         }
     }
 
-    /** Only what happens in the {@code counted} cells adds to the goals. */
-    static Forecast of(List<Step> steps, BoardSnapshot before, Scoring scoring, Predicate<XY> counted) {
-        FirstRound round = new FirstRound(before, scoring, counted);
-        for (Step step : steps) {
+    /** Only the first {@code sure} steps are free of random picks. */
+    static Forecast of(List<Step> steps, int sure, BoardSnapshot before, Scoring scoring) {
+        FirstRound round = new FirstRound(before, scoring);
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
             if (endsIt(step)) {
-                round.shuffled = step instanceof Step.Shuffle;
+                round.random |= step instanceof Step.Shuffle;
                 break;
             }
-            round.read(step);
+            round.random |= i >= sure;
+            if (i < sure || round.isMadeWhateverIsPicked(step)) {
+                round.read(step);
+            }
         }
         List<Long> goals = before.goals().stream()
                 .map(goal -> Math.min(goal.remaining(), round.progress(goal.def())))
                 .toList();
-        return new Forecast(round.reach, round.cleared, round.damaged, round.made, goals, round.points, round.shuffled);
+        return new Forecast(round.reach, round.cleared, round.damaged, round.made, goals, round.points, round.random);
+    }
+
+    /** A match whose pivot has cleared leaves its special there. */
+    private boolean isMadeWhateverIsPicked(Step step) {
+        return step instanceof Step.SpecialSpawn spawn
+                && spawn.fromShape() != null
+                && pivots.contains(spawn.at())
+                && cleared.contains(spawn.at());
     }
 
     private static boolean endsIt(Step step) {
@@ -71,6 +83,7 @@ final class FirstRound {
     private void read(Step step) {
         if (step instanceof Step.Match match) {
             match.matches().forEach(event -> points += bonus(event));
+            match.matches().forEach(event -> pivots.add(event.pivot()));
         } else if (step instanceof Step.Detonate detonate) {
             reach.addAll(detonate.cells());
         } else if (step instanceof Step.Clear clear) {
@@ -95,10 +108,8 @@ final class FirstRound {
     private void clear(Step.Cleared block) {
         cleared.add(block.at());
         made.remove(block.at());
-        if (counted.test(block.at())) {
-            gone.add(block.block());
-            points += scoring.perBlock();
-        }
+        gone.add(block.block());
+        points += scoring.perBlock();
     }
 
     private void change(int id, XY at, UnaryOperator<BlockInit.Builder> how) {
@@ -111,7 +122,7 @@ final class FirstRound {
     private void strip(List<Step.CoverHit> hits, List<String> removed) {
         for (Step.CoverHit hit : hits) {
             damaged.add(hit.at());
-            if (hit.remainingHp() == 0 && counted.test(hit.at())) {
+            if (hit.remainingHp() == 0) {
                 removed.add(hit.kind());
             }
         }

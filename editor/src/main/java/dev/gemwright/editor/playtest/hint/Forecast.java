@@ -2,12 +2,9 @@ package dev.gemwright.editor.playtest.hint;
 
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.XY;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * What a move is sure to do before anything falls.
@@ -26,29 +23,4 @@ public record Forecast(
         Map<XY, BlockInit> made,
         List<Long> goals,
         long points,
-        boolean random) {
-
-    /** What holds whichever of two rolls of the dice comes up. */
-    Forecast sharedWith(Forecast other) {
-        if (equals(other)) {
-            return this;
-        }
-        Map<XY, BlockInit> alike = new HashMap<>(made);
-        alike.entrySet().retainAll(other.made.entrySet());
-        List<Long> least = IntStream.range(0, goals.size())
-                .mapToObj(i -> Math.min(goals.get(i), other.goals.get(i)))
-                .toList();
-        return new Forecast(
-                both(reach, other.reach),
-                both(cleared, other.cleared),
-                both(damaged, other.damaged),
-                alike,
-                least,
-                Math.min(points, other.points),
-                true);
-    }
-
-    private static Set<XY> both(Set<XY> one, Set<XY> other) {
-        return one.stream().filter(other::contains).collect(Collectors.toSet());
-    }
-}
+        boolean random) {}

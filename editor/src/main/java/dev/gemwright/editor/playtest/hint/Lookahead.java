@@ -5,22 +5,19 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.board.PathCheck;
 import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.XY;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Tries moves on a scratch copy of a session's board. Answers are kept until that board changes. */
 public final class Lookahead {
-    /** A move is tried with this many random streams, none of them the game's, so no real pick can leak. */
-    private static final int ROLLS = 16;
 
     private final PlaySession session;
     private final Map<Move, Optional<Forecast>> forecasts = new HashMap<>();
@@ -50,38 +47,24 @@ public final class Lookahead {
         return !at(session.state()).play(move).steps().isEmpty();
     }
 
+    /** Whether the action is valid and would change a piece or the score. */
+    public boolean wouldChange(Action action) {
+        return at(session.state()).wouldChange(action);
+    }
+
     /** What the move is sure to do; null if it is not legal. */
     public @Nullable Forecast forecast(Move move) {
         forgetOtherBoards();
-        return forecasts.computeIfAbsent(move, this::roll).orElse(null);
+        return forecasts.computeIfAbsent(move, this::tryOut).orElse(null);
     }
 
-    private Optional<Forecast> roll(Move move) {
-        List<MoveResult> results = new ArrayList<>();
-        for (long i = 1; i <= ROLLS; i++) {
-            long stream = (i * 0x9E3779B9L) & 0xFFFFFFFFL;
-            MoveResult result =
-                    at(session.state().toBuilder().rng(stream).build()).play(move);
-            if (!result.valid()) {
-                return Optional.empty();
-            }
-            results.add(result);
-        }
-        Forecast sure = shared(results, cell -> true);
-        if (!sure.random()) {
-            return Optional.of(sure);
-        }
-        // Every roll may have been lucky in a different cell, so count only the cells that they all hit.
-        return Optional.of(sure.sharedWith(shared(
-                results, cell -> sure.cleared().contains(cell) || sure.damaged().contains(cell))));
-    }
-
-    private Forecast shared(List<MoveResult> results, Predicate<XY> counted) {
+    private Optional<Forecast> tryOut(Move move) {
+        Board board = at(session.state());
+        MoveResult result = board.play(move);
         Scoring scoring = session.level().config().scoring();
-        return results.stream()
-                .map(result -> FirstRound.of(result.steps(), session.state(), scoring, counted))
-                .reduce(Forecast::sharedWith)
-                .orElseThrow();
+        return result.valid()
+                ? Optional.of(FirstRound.of(result.steps(), board.stepsBeforeRandomPick(), session.state(), scoring))
+                : Optional.empty();
     }
 
     private void forgetOtherBoards() {

@@ -21,7 +21,12 @@ import java.util.stream.Stream;
 /** Puts each kind of step into words, and finds its cells. */
 public final class Entries {
     private static final Set<Class<?>> AFTER_ROUNDS = Set.of(
-            Step.Conveyor.class, Step.Spread.class, Step.BombTick.class, Step.Shuffle.class, Step.GameOver.class);
+            Step.Conveyor.class,
+            Step.Spread.class,
+            Step.BombTick.class,
+            Step.Shuffle.class,
+            Step.WinBonus.class,
+            Step.GameOver.class);
 
     private Entries() {}
 
@@ -123,6 +128,10 @@ public final class Entries {
             return entry("a top-tier block explodes at " + explode.at(), List.of(explode.at()));
         } else if (step instanceof Step.Shuffle shuffle) {
             return entry("shuffle " + counted(shuffle.moves().size(), "block"), shuffle.moves(), Step.Relocation::to);
+        } else if (step instanceof Step.WinBonus bonus) {
+            return entry(
+                    "win bonus for " + counted(bonus.movesLeft(), "move") + " left: +" + Wording.number(bonus.points()),
+                    List.of());
         } else if (step instanceof Step.GameOver over) {
             return entry(Phrases.loss(over.reason()) + ": the level is lost", List.of());
         }

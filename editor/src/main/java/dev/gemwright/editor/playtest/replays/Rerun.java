@@ -1,7 +1,6 @@
 package dev.gemwright.editor.playtest.replays;
 
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.session.Turn;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -31,10 +30,7 @@ record Rerun(@Nullable PlaySession session, String trouble) {
 
     /** The moves that are on a game's board, without the undone ones. */
     static SavedReplay record(String name, PlaySession session) {
-        List<Move> moves = session.turns().stream()
-                .limit(session.position())
-                .map(Turn::move)
-                .toList();
+        List<Move> moves = session.moves().subList(0, session.position());
         Replay replay = Replay.of(moves).withSeed(session.seed()).withLevelHash(LevelFormat.hash(session.level()));
         return new SavedReplay(name, replay, SavedReplay.Ending.of(session.state()));
     }

@@ -17,8 +17,15 @@ public final class PlaySession {
     private final Level level;
     private final long seed;
     private final Board board;
-    private final BoardSnapshot start;
-    private final List<Turn> turns = new ArrayList<>();
+
+    private final List<Move> moves = new ArrayList<>();
+
+    /** The deal, and the board after each move. */
+    private final List<BoardSnapshot> boards = new ArrayList<>();
+
+    /** Only one journal is kept, as a long cascade's can take a hundred megabytes. The others are played again. */
+    private @Nullable Turn lastTurn;
+
     private int position;
 
     /**
@@ -30,7 +37,7 @@ public final class PlaySession {
         this.level = level;
         this.seed = seed;
         board = level.createBoard(seed);
-        start = board.snapshot();
+        boards.add(board.snapshot());
     }
 
     public Level level() {
@@ -42,23 +49,28 @@ public final class PlaySession {
     }
 
     /** The valid moves, the undone ones included. */
-    public List<Turn> turns() {
-        return Collections.unmodifiableList(turns);
+    public List<Move> moves() {
+        return Collections.unmodifiableList(moves);
     }
 
-    /** How many of the {@link #turns} are on the board. */
+    /** How many of the {@link #moves} are on the board. */
     public int position() {
         return position;
     }
 
     /** The move that led to the board as it is now; null on the deal. */
     public @Nullable Turn lastTurn() {
-        return position == 0 ? null : turns.get(position - 1);
+        if (lastTurn == null && position > 0) {
+            board.restore(boards.get(position - 1));
+            Move move = moves.get(position - 1);
+            lastTurn = new Turn(move, board.play(move), boards.get(position - 1), state());
+        }
+        return lastTurn;
     }
 
     /** The board as it is now. */
     public BoardSnapshot state() {
-        return position == 0 ? start : turns.get(position - 1).after();
+        return boards.get(position);
     }
 
     /** Tries a move. A valid one replaces whatever was undone; an invalid one leaves no trace. */
@@ -67,8 +79,11 @@ public final class PlaySession {
         MoveResult result = board.play(move);
         Turn turn = new Turn(move, result, before, board.snapshot());
         if (result.valid()) {
-            turns.subList(position, turns.size()).clear();
-            turns.add(turn);
+            moves.subList(position, moves.size()).clear();
+            boards.subList(position + 1, boards.size()).clear();
+            moves.add(move);
+            boards.add(turn.after());
+            lastTurn = turn;
             position++;
         }
         return turn;
@@ -79,7 +94,7 @@ public final class PlaySession {
     }
 
     public boolean canRedo() {
-        return position < turns.size();
+        return position < moves.size();
     }
 
     /** Takes back a move, if there is one. */
@@ -89,12 +104,13 @@ public final class PlaySession {
 
     /** Plays an undone move again, if there is one. */
     public void redo() {
-        goTo(Math.min(turns.size(), position + 1));
+        goTo(Math.min(moves.size(), position + 1));
     }
 
-    /** Returns to the board as it was after this many of the {@link #turns}. */
-    public void goTo(int moves) {
-        position = Objects.checkIndex(moves, turns.size() + 1);
+    /** Returns to the board as it was after this many of the {@link #moves}. */
+    public void goTo(int count) {
+        position = Objects.checkIndex(count, boards.size());
+        lastTurn = null;
         board.restore(state());
     }
 

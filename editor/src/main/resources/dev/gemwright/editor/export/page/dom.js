@@ -13,16 +13,19 @@ export function bounce(node) {
   node.animate([{ transform: 'scale(1.35)' }, { transform: 'none' }], 220);
 }
 
-/** Fills a node with a star for each score, lit if `score` reaches it. */
-export function showStars(node, art, scores, score) {
+/** The stars that a score earns. A win always earns one. */
+export const starsEarned = (scores, score, won) => Math.max(won ? 1 : 0, scores.filter((needed) => score >= needed).length);
+
+/** Fills a node with a star for each score, of which the first `earned` are lit. */
+export function showStars(node, art, scores, earned) {
   const stars = scores.map((needed, place) => {
-    const star = art.icon(art.star(score >= needed));
+    const star = art.icon(art.star(place < earned));
     star.style.setProperty('--place', place);
     return star;
   });
   node.replaceChildren(...stars);
   node.title = scores.length > 0 ? `Stars at ${scores.map(number).join(' · ')}` : '';
-  node.setAttribute('aria-label', `${scores.filter((needed) => score >= needed).length} of ${scores.length} stars`);
+  node.setAttribute('aria-label', `${earned} of ${scores.length} stars`);
 }
 
 export function download(name, text) {

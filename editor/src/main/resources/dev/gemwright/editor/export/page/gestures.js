@@ -25,6 +25,13 @@ function firing({ scene, board }, start, now, within = Infinity) {
   return fires ? { type: 'tap', at } : null;
 }
 
+/** Whether the cell has a special that a legal swap would fire together with the other block. */
+function combines({ scene, board }, at) {
+  const special = (cell) => scene.spriteAt(cell)?.block.special;
+  return special(at) && board.findMoves().some(({ kind, a, b }) =>
+    kind === 'swap' && (same(a, at) || same(b, at)) && (special(at).kind === 'colorClear' || (special(a) && special(b))));
+}
+
 export function swap(table, { anywhere = table.level.swapAnywhere, fires = true } = {}) {
   const { scene } = table;
   let first = null;
@@ -49,7 +56,8 @@ export function swap(table, { anywhere = table.level.swapAnywhere, fires = true 
       const onBlocks = scene.spriteAt(from) && scene.spriteAt(at);
       if (onBlocks && anywhere && !same(from, at)) return move(from, at);
       if (onBlocks && first && !same(first, at) && (anywhere || distance(first, at) === 1)) return move(first, at);
-      const fired = fires && firing(table, start, now);
+      // A special that a swap would combine is picked like any block, and fired by a second tap.
+      const fired = fires && (same(first, at) || !combines(table, at)) && firing(table, start, now);
       first = onBlocks && !fired && !same(first, at) ? at : null;
       return fired || null;
     },

@@ -1,5 +1,5 @@
 // The moves, goals, score and stars.
-import { bounce, byId, element, number, showStars } from './dom.js';
+import { bounce, byId, element, number, showStars, starsEarned } from './dom.js';
 import { clamp } from './ease.js';
 
 const FEW_MOVES = 3;
@@ -24,7 +24,7 @@ export class Hud {
     byId('meter').hidden = byId('stars').hidden = level.stars.length === 0;
   }
 
-  show({ movesLeft, moveCount, score, goals }) {
+  show({ movesLeft, moveCount, score, goals, outcome }) {
     const limited = Number.isFinite(movesLeft);
     byId('moves-label').textContent = limited ? 'Moves' : 'Moves made';
     byId('moves').textContent = number(limited ? movesLeft : moveCount);
@@ -36,16 +36,16 @@ export class Hud {
       row.classList.toggle('done', remaining === 0);
       row.querySelector('b').textContent = remaining === 0 ? '✓' : number(remaining);
     });
-    this.#showScore(score);
+    this.#showScore(score, outcome === 'won');
   }
 
-  #showScore(score) {
+  #showScore(score, won) {
     const { stars } = this.#level;
-    const earned = stars.filter((needed) => score >= needed).length;
+    const earned = starsEarned(stars, score, won);
     byId('score').textContent = number(score);
     byId('meter').firstChild.style.width = `${100 * clamp(score / Math.max(1, ...stars))}%`;
     if (earned !== this.#earned) {
-      showStars(byId('stars'), this.#art, stars, score);
+      showStars(byId('stars'), this.#art, stars, earned);
       if (earned > (this.#earned ?? earned)) bounce(byId('stars'));
       this.#earned = earned;
     }

@@ -61,6 +61,10 @@ export class Play {
   make(move) {
     this.stage.finish();
     if (this.session.isOver) return;
+    if (move.type === 'action' && !this.session.board.wouldChange(move.action)) {
+      byId('help').textContent = 'That would change nothing, so the booster is not spent.';
+      return;
+    }
     const turn = this.session.play(move);
     if (turn.after.outcome === 'won') this.#records.add(this.#level, turn.after.score);
     this.#hand.drop();

@@ -1,18 +1,20 @@
 // The card that ends a game.
-import { byId, number, showStars } from './dom.js';
+import { byId, number, showStars, starsEarned } from './dom.js';
 
 const LOSSES = { bomb: 'A fuse ran out', noMoves: 'No move is possible', outOfMoves: 'Out of moves' };
 
 export function showResult(art, level, state, hasNext) {
   const won = state.outcome === 'won';
   const spare = Number.isFinite(state.movesLeft) ? `, with ${number(state.movesLeft)} to spare` : '';
+  const points = Number.isFinite(state.movesLeft) ? state.movesLeft * level.pointsPerMoveLeft : 0;
+  const bonus = points > 0 ? ` Win bonus: +${number(points)}.` : '';
   const unmet = level.goals.flatMap(({ name }, index) => (state.goals[index].done ? [] : `${name} ${number(state.goals[index].remaining)}`));
-  showStars(byId('result-stars'), art, level.stars, state.score);
+  showStars(byId('result-stars'), art, level.stars, starsEarned(level.stars, state.score, won));
   byId('result-stars').hidden = !won || level.stars.length === 0;
   byId('verdict').textContent = won ? 'Level won!' : LOSSES[state.lossReason];
   byId('result-score').textContent = `${number(state.score)} points`;
   byId('reason').textContent = won
-    ? `Every goal done in ${number(state.moveCount)} ${state.moveCount === 1 ? 'move' : 'moves'}${spare}.`
+    ? `Every goal done in ${number(state.moveCount)} ${state.moveCount === 1 ? 'move' : 'moves'}${spare}.${bonus}`
     : unmet.length > 0 ? `Still to go: ${unmet.join(', ')}.` : '';
   byId('result-next').hidden = !hasNext;
   byId('result-next').textContent = won ? 'Next level' : 'Skip this level';

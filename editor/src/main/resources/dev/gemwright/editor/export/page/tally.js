@@ -18,18 +18,21 @@ function counted(goal, step) {
 
 const weight = (step) => (step.type === 'clear' ? step.blocks.length : 0);
 
+export const bonusOf = (result) => result.steps.find((step) => step.type === 'winBonus')?.points ?? 0;
+
 /** The counters after each step of a turn, in the shape of a snapshot. */
 export function tallies({ before, after, result }) {
   const whole = result.steps.reduce((sum, step) => sum + weight(step), 0);
+  const earned = after.score - before.score - bonusOf(result);
   let shown = 0;
   let { goals } = before;
   return result.steps.map((step) => {
     shown += weight(step);
-    const points = whole === 0 ? 0 : 10 * Math.floor(((after.score - before.score) * shown) / whole / 10);
+    const points = whole === 0 ? 0 : 10 * Math.floor((earned * shown) / whole / 10);
     goals = goals.map((goal, index) => {
       const left = goal.def.type === 'score' ? before.goals[index].remaining - points : goal.remaining - counted(goal.def, step);
       return { ...goal, remaining: Math.max(after.goals[index].remaining, left) };
     });
-    return { ...after, score: before.score + points, goals };
+    return step.type === 'winBonus' ? after : { ...after, outcome: before.outcome, score: before.score + points, goals };
   });
 }

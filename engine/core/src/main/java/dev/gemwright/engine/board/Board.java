@@ -1,5 +1,6 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.internal.Internal;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Block;
@@ -21,6 +22,7 @@ import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.Game;
 import dev.gemwright.engine.rules.Geometry;
 import dev.gemwright.engine.rules.JournalWriter;
+import dev.gemwright.engine.rules.Listener;
 import dev.gemwright.engine.rules.Setup;
 import dev.gemwright.engine.rules.State;
 import java.util.List;
@@ -191,11 +193,15 @@ public final class Board {
     public MoveResult play(Move move) {
         backup.copyFrom(state);
         journal.begin();
+        MoveResult result = null;
         try {
-            return journal.result(game.play(move));
-        } catch (RuntimeException e) {
-            state.copyFrom(backup);
-            throw e;
+            result = journal.result(game.play(move));
+            return result;
+        } finally {
+            // A game's own function may throw anything, an Error or a checked exception too.
+            if (result == null) {
+                state.copyFrom(backup);
+            }
         }
     }
 
@@ -244,6 +250,15 @@ public final class Board {
         return play(new Move.Apply(action));
     }
 
+    /**
+     * Whether a fully aimed action would change a piece or the score. One that would not, such as a hammer on an
+     * ingredient, is still valid and uses up a booster, so ask this first. The game's own functions are called as in play.
+     */
+    public boolean wouldChange(Action action) {
+        backup.copyFrom(state);
+        return new Game(backup, Listener.SILENT).play(new Move.Apply(action)) && !backup.looksLike(state);
+    }
+
     /** Runs the turn tick: belts, spreading overlays and fuses. */
     public MoveResult endTurn() {
         return play(new Move.EndTurn());
@@ -254,9 +269,12 @@ public final class Board {
         return play(new Move.AddMoves(count));
     }
 
-    /** Every legal move of the config's controls, the best first. */
+    /**
+     * Every legal move of the config's controls, the best first. A move is rated by what its own matches and specials do
+     * for the open goals; what would fall or be spawned is not looked at.
+     */
     public List<PredictedMove> findMoves() {
-        return game.predictor.rank(game.legalMoves());
+        return game.rankedMoves();
     }
 
     /** The first of {@link #findMoves}, or null if there is none. */
@@ -313,6 +331,17 @@ public final class Board {
     /** Whether no busy cell is in the column of either place. */
     public boolean canMove(XY a, XY b) {
         return presentation.isFree(a.x()) && presentation.isFree(b.x());
+    }
+
+    /**
+     * How many steps of the last move came before an effect first picked cells at random.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
+    public int stepsBeforeRandomPick() {
+        return journal.stepsBeforeRandomPick();
     }
 
     State state() {

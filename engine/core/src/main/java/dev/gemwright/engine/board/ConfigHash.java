@@ -9,6 +9,7 @@ import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.rules.Aims;
 import java.util.Collection;
 import java.util.Map;
@@ -40,6 +41,9 @@ final class ConfigHash {
                 config.scoring().perBlock(),
                 config.scoring().shapes(),
                 config.scoring().groupFactor());
+        if (!config.winBonus().equals(WinBonus.NONE)) {
+            digest.add("winBonus", config.winBonus().pointsPerMove());
+        }
         String hex = Long.toHexString(digest.hash);
         return "0".repeat(16 - hex.length()) + hex;
     }

@@ -211,6 +211,14 @@ public sealed interface Step {
         }
     }
 
+    /** The game is won, and the moves that are left add {@code points} to the score. They stay in {@code movesLeft}. */
+    record WinBonus(int movesLeft, long points) implements Step {
+        @Override
+        public String type() {
+            return "winBonus";
+        }
+    }
+
     /** The game is lost to a fuse or a deadlock. Always the last step. */
     record GameOver(LossReason reason) implements Step {
         @Override

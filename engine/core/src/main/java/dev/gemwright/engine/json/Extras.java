@@ -21,13 +21,24 @@ public record Extras(List<Entry> entries) {
     /**
      * One unknown key with its value.
      *
+     * @param reservedFrom the first version of the format in which this key has a meaning
      * @hidden
      */
     @Internal
-    public record Entry(List<String> path, String key, Json value) {
+    public record Entry(List<String> path, String key, Json value, int reservedFrom) {
         /** Copies the path. */
         public Entry {
             path = List.copyOf(path);
+        }
+
+        /** A key that has a meaning in no version. */
+        public Entry(List<String> path, String key, Json value) {
+            this(path, key, value, Integer.MAX_VALUE);
+        }
+
+        /** The key under which it is written in a file of this version, where it must not take on a meaning. */
+        public String keyIn(int version) {
+            return version < reservedFrom ? key : key + "_v" + (reservedFrom - 1);
         }
 
         private boolean isUnder(List<String> prefix) {
@@ -59,7 +70,7 @@ public record Extras(List<Entry> entries) {
             } else if (item > index) {
                 List<String> path = new ArrayList<>(entry.path());
                 path.set(depth, Integer.toString(item - 1));
-                kept.add(new Entry(path, entry.key(), entry.value()));
+                kept.add(new Entry(path, entry.key(), entry.value(), entry.reservedFrom()));
             }
         }
         return new Extras(kept);

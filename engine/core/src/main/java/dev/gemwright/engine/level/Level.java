@@ -10,6 +10,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
@@ -102,6 +103,12 @@ public abstract class Level {
         Board board = Board.create(config().toBuilder().seed(seed).build(), cells());
         board.setBoosters(boosters());
         return board;
+    }
+
+    /** The stars that a game has earned: one for each of {@link #stars} that its score reaches. A win always earns one. */
+    public final int starsEarned(long score, Outcome outcome) {
+        int reached = (int) stars().stream().filter(needed -> score >= needed).count();
+        return outcome == Outcome.WON ? Math.max(1, reached) : reached;
     }
 
     /** Whether this place is inside the board's rectangle. */

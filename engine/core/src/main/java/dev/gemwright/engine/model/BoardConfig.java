@@ -49,6 +49,7 @@ public abstract class BoardConfig {
                 .goals(List.of())
                 .controls(Set.of(Control.SWAP))
                 .scoring(Scoring.DEFAULT)
+                .winBonus(WinBonus.NONE)
                 .combos(Map.of())
                 .comboMatrix(Map.of());
     }
@@ -158,6 +159,9 @@ public abstract class BoardConfig {
     /** The points for blocks and matches. */
     public abstract Scoring scoring();
 
+    /** What the moves left at a win are worth. Default {@link WinBonus#NONE}. */
+    public abstract WinBonus winBonus();
+
     /** The actions that replace a pair's combo, by {@link SpecialKind#comboKey}. */
     public abstract Map<String, List<Action>> combos();
 
@@ -255,6 +259,8 @@ public abstract class BoardConfig {
         public abstract Builder controls(Set<Control> controls);
 
         public abstract Builder scoring(Scoring scoring);
+
+        public abstract Builder winBonus(WinBonus winBonus);
 
         public abstract Builder combos(Map<String, List<Action>> combos);
 

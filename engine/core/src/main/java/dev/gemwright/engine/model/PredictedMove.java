@@ -28,6 +28,6 @@ public abstract class PredictedMove {
     /** The blocks in that match or group; for a move that matches nothing, the specials that it sets off. */
     public abstract int length();
 
-    /** How good the move looks; higher is better. The scale is no promise and may be improved. */
+    /** What the move does for the goals at first sight; higher is better. The scale is no promise and may be improved. */
     public abstract int value();
 }

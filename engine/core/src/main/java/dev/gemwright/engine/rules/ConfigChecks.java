@@ -38,6 +38,7 @@ final class ConfigChecks {
         specials(config);
         goals(config.goals());
         scoring(config.scoring());
+        Checks.range("winBonus.pointsPerMove", config.winBonus().pointsPerMove(), 0, Limits.MAX_POINTS);
     }
 
     private static void layout(BoardConfig config) {

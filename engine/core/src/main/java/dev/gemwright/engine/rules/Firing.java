@@ -29,7 +29,7 @@ final class Firing {
         this.listener = listener;
         grid = state.grid;
         volley = new Volley(grid, hits, listener);
-        Targets targets = new Targets(state, hits);
+        Targets targets = new Targets(state, hits, listener);
         effects = new Effects(state, volley, hits, targets, rearranger, listener);
         combos = new Combos(state, effects, targets);
     }

@@ -4,8 +4,10 @@ import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rules, wired to one state and one listener. It keeps nothing between moves but buffers and caches. */
 public final class Game {
@@ -22,6 +24,8 @@ public final class Game {
     private final PlayerMoves moves;
     private final PlayerActions actions;
     private final int[] path;
+    private @Nullable Glance glance;
+    private @Nullable Topology glanced;
 
     /** A game on this state, which {@link #deal} or {@link State#copyFrom} then fills. */
     public Game(State state, Listener listener) {
@@ -31,7 +35,7 @@ public final class Game {
         referee = new Referee(state, finder);
         predictor = new Predictor(state.grid, finder, referee);
         legal = new MoveFinder(state, finder, referee);
-        judge = new Judge(state.progress, legal);
+        judge = new Judge(state, legal, listener);
         supply = new Supply(state, finder);
         dealer = new Dealer(state, supply, finder, legal);
         Shuffler shuffler = new Shuffler(state, finder, legal, listener);
@@ -62,6 +66,16 @@ public final class Game {
     /** The legal moves, good until the state changes. */
     public MoveList legalMoves() {
         return legal.all();
+    }
+
+    /** The legal moves with their predictions, those that do most for the goals first. */
+    public List<PredictedMove> rankedMoves() {
+        // A glance works out the ways to the exits once, and a game may change the cells.
+        if (glance == null || glanced != state.grid.topology) {
+            glance = new Glance(this);
+            glanced = state.grid.topology;
+        }
+        return predictor.rank(legalMoves(), glance);
     }
 
     /** Plays a packed move that {@link #legalMoves} lists for this very state, and returns whether it was valid. */

@@ -12,13 +12,13 @@ public final class Glance {
     private static final int BEAM = HitFilters.bit(HitType.BEAM);
 
     /** What a seeker's one hit is taken to be worth. */
-    private static final float SOUGHT = 2f;
+    private static final double SOUGHT = 2.0;
 
     /** The share of the board that a colour turned into specials is taken to hit. */
-    private static final float CONVERTED = 0.7f;
+    private static final double CONVERTED = 0.7;
 
     /** The bottom row over the top one, as more falls after a low match. */
-    private static final float DEPTH = 0.5f;
+    private static final double DEPTH = 0.5;
 
     private final State state;
     private final Grid grid;
@@ -73,11 +73,11 @@ public final class Glance {
     }
 
     /** What one of the board's legal moves is worth, in hits on pieces that a goal counts. */
-    public float worth(MoveList list, int move) {
+    public double worth(MoveList list, int move) {
         int cell = MoveList.cell(move);
         int argument = MoveList.argument(move);
         striking = false;
-        float low = DEPTH * geometry.y(cell) / geometry.rows;
+        double low = DEPTH * geometry.y(cell) / geometry.rows;
         switch (MoveList.kind(move)) {
             case MoveList.SWAP -> {
                 ring.ofPair(cell, argument);
@@ -115,8 +115,8 @@ public final class Glance {
         return Math.max(Math.abs(geometry.x(a) - geometry.x(b)), Math.abs(geometry.y(a) - geometry.y(b)));
     }
 
-    private float ofTurn() {
-        float worth = 0;
+    private double ofTurn() {
+        double worth = 0;
         for (int i = 0; i < ring.size; i++) {
             int from = ring.cells[i];
             int to = ring.destination(i);
@@ -132,8 +132,8 @@ public final class Glance {
         return worth;
     }
 
-    private float ofGroups(Groups groups) {
-        float worth = 0;
+    private double ofGroups(Groups groups) {
+        double worth = 0;
         matched.clear();
         for (int i = 0; i < groups.cellCount(); i++) {
             int cell = groups.cellOfAll(i);
@@ -161,7 +161,7 @@ public final class Glance {
         return worth;
     }
 
-    private float ofFiring(int cell, long block) {
+    private double ofFiring(int cell, long block) {
         striking = true;
         SpecialDef special = state.catalog.specialOf(block);
         return ofSpending(block)
@@ -175,11 +175,11 @@ public final class Glance {
     }
 
     /** Goes by the default combos; a level's own are taken to be as strong. */
-    private float ofFiringSwap(int a, int b) {
+    private double ofFiringSwap(int a, int b) {
         striking = true;
         long one = grid.blocks[a];
         long other = grid.blocks[b];
-        float spent = ofSpending(one) + ofSpending(other);
+        double spent = ofSpending(one) + ofSpending(other);
         if (!Blocks.isSpecial(one) || !Blocks.isSpecial(other)) {
             return spent + ofColor(Blocks.color(Blocks.isSpecial(one) ? other : one));
         }
@@ -198,7 +198,7 @@ public final class Glance {
         return ofFiring(b, one) + ofFiring(a, other);
     }
 
-    private float ofSpending(long block) {
+    private double ofSpending(long block) {
         if (!Blocks.isSpecial(block)) {
             return 0;
         }
@@ -210,8 +210,8 @@ public final class Glance {
                 + (state.catalog.specialOf(other).kind() == kind ? 1 : 0);
     }
 
-    private float ofColor(int color) {
-        float worth = 0;
+    private double ofColor(int color) {
+        double worth = 0;
         for (int cell = 0; cell < geometry.size; cell++) {
             if (Blocks.color(grid.blocks[cell]) == color && Blocks.isMatchable(grid.blocks[cell])) {
                 worth += wants.ofHit(cell, cell, HitFilters.BLAST);
@@ -220,16 +220,16 @@ public final class Glance {
         return worth;
     }
 
-    private float ofBoard(int centre) {
+    private double ofBoard(int centre) {
         return ofBox(centre, geometry.cols, geometry.rows, HitFilters.BLAST);
     }
 
     /** A hit on every cell this far across and down from the centre, or nearer. */
-    private float ofBox(int centre, int across, int down, int bit) {
+    private double ofBox(int centre, int across, int down, int bit) {
         int left = Math.max(0, geometry.x(centre) - across);
         int right = Math.min(geometry.cols - 1, geometry.x(centre) + across);
         int bottom = Math.min(geometry.rows - 1, geometry.y(centre) + down);
-        float worth = 0;
+        double worth = 0;
         for (int y = Math.max(0, geometry.y(centre) - down); y <= bottom; y++) {
             for (int cell = y * geometry.cols + left; cell <= y * geometry.cols + right; cell++) {
                 worth += wants.ofHit(cell, sources[cell], bit);

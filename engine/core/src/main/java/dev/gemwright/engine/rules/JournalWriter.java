@@ -36,6 +36,7 @@ public final class JournalWriter implements Listener {
     private final Script.Beat<Step.FuseTick> ticks;
     private final Script.Beat<Step.Relocation> relocations;
     private Tally tally;
+    private int stepsBeforeRandomPick;
 
     /** A writer for the game on this state. */
     public JournalWriter(State state) {
@@ -60,8 +61,14 @@ public final class JournalWriter implements Listener {
     /** Starts a move's journal. */
     public void begin() {
         script.clear();
+        stepsBeforeRandomPick = Integer.MAX_VALUE;
         journeys.clear();
         tally = new Tally(state.progress, goalIds);
+    }
+
+    /** How many of the move's steps came before an effect first picked cells at random; all, if none did. */
+    public int stepsBeforeRandomPick() {
+        return Math.min(stepsBeforeRandomPick, script.steps().size());
     }
 
     /** What happened since {@link #begin}. */
@@ -129,6 +136,11 @@ public final class JournalWriter implements Listener {
         script.at(groups.cells, groups.cellCount());
         tally.matches += groups.count();
         script.add(new Step.Match(List.copyOf(matches)));
+    }
+
+    @Override
+    public void pickingAtRandom() {
+        stepsBeforeRandomPick = Math.min(stepsBeforeRandomPick, script.steps().size());
     }
 
     @Override
@@ -241,6 +253,11 @@ public final class JournalWriter implements Listener {
     @Override
     public void relocated(int from, int to) {
         relocations.add(new Step.Relocation(id(to), script.at(from), script.at(to)));
+    }
+
+    @Override
+    public void winBonus(int movesLeft, long points) {
+        script.add(new Step.WinBonus(movesLeft, points));
     }
 
     @Override

@@ -8,10 +8,14 @@ import org.jspecify.annotations.Nullable;
 public final class Judge {
     private final Progress progress;
     private final MoveFinder moves;
+    private final Listener listener;
+    private final long pointsPerMoveLeft;
 
-    Judge(Progress progress, MoveFinder moves) {
-        this.progress = progress;
+    Judge(State state, MoveFinder moves, Listener listener) {
         this.moves = moves;
+        this.listener = listener;
+        progress = state.progress;
+        pointsPerMoveLeft = state.config.winBonus().pointsPerMove();
     }
 
     /** The outcome that a move fixed or, while none has, the one that the board shows now. */
@@ -37,12 +41,25 @@ public final class Judge {
             progress.lossReason = gameOver;
             progress.outcome = Outcome.LOST;
         } else {
+            boolean open = progress.outcome == Outcome.PLAYING;
             progress.lossReason = lossReason();
             progress.outcome = outcome();
+            if (open && progress.outcome == Outcome.WON) {
+                payWinBonus();
+            }
         }
     }
 
-    void addMoves(int count) {
+    private void payWinBonus() {
+        long points = pointsPerMoveLeft * progress.movesLeft;
+        if (points > 0) {
+            progress.score += points;
+            listener.winBonus(progress.movesLeft, points);
+        }
+    }
+
+    /** Grants more moves, which reopens a game that was lost for want of them. */
+    public void addMoves(int count) {
         if (progress.movesLeft != Progress.UNLIMITED) {
             progress.movesLeft = (int) Math.min((long) progress.movesLeft + count, Integer.MAX_VALUE);
         }

@@ -37,6 +37,9 @@ public interface Listener {
 
     default void specialFired() {}
 
+    /** The cells of the next detonation are being picked at random, and other picks would give other cells. */
+    default void pickingAtRandom() {}
+
     /** {@code sourceId} is 0 for an action. */
     default void detonating(int sourceId, int cell, DetonationKind kind, CellSet area) {}
 
@@ -82,6 +85,8 @@ public interface Listener {
     default void fuseBurned(int cell) {}
 
     default void relocated(int from, int to) {}
+
+    default void winBonus(int movesLeft, long points) {}
 
     default void gameOver(LossReason reason) {}
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Says what a legal move makes, and how good it looks, without playing it. */
+/** Says what a legal move makes, and how large that is, without playing it. */
 public final class Predictor {
     private static final int PER_BLOCK = 10;
     private static final int COMBO = 300;
@@ -15,6 +15,8 @@ public final class Predictor {
     private static final int TAPPED_SPECIAL = 45;
     private static final int MATCHED_SPECIAL = 40;
     private static final int PER_RANK = 20;
+    /** A hit on a piece that a goal counts, on the scale of {@link PredictedMove#value}. */
+    private static final int VALUE_OF_HIT = 100;
 
     private final Grid grid;
     private final MatchFinder finder;
@@ -36,8 +38,9 @@ public final class Predictor {
         path = new int[grid.geometry.size + 1];
     }
 
-    /** Every move of the list with its prediction, the best first. */
-    public List<PredictedMove> rank(MoveList list) {
+    /** Every move of the list with its prediction, those that do most for the goals first. */
+    public List<PredictedMove> rank(MoveList list, Glance glance) {
+        glance.survey();
         int[] moves = new int[list.size()];
         for (int i = 0; i < moves.length; i++) {
             moves[i] = list.get(i);
@@ -46,14 +49,15 @@ public final class Predictor {
         List<PredictedMove> ranked = new ArrayList<>();
         for (int move : moves) {
             predict(list, move);
-            ranked.add(PredictedMove.of(list.unpack(move), shape, length, value));
+            int worth = (int) (VALUE_OF_HIT * glance.worth(list, move));
+            ranked.add(PredictedMove.of(list.unpack(move), shape, length, worth));
         }
         ranked.sort((one, other) -> Integer.compare(other.value(), one.value()));
         return List.copyOf(ranked);
     }
 
-    /** The move that {@link #rank} would put first, of a list that has one. */
-    public int best(MoveList list) {
+    /** The move that makes the largest match or blast, whatever the goals, of a list that has one. */
+    public int largest(MoveList list) {
         int best = 0;
         int bestValue = -1;
         for (int i = 0; i < list.size(); i++) {

@@ -6,13 +6,13 @@ import dev.gemwright.engine.model.Outcome;
 /** How well a game stands, in the units of a {@link Glance}. Only the difference between two boards means anything. */
 public final class Standing {
     /** A win, or a loss that more moves would not undo. */
-    private static final float DECIDED = 200f;
+    private static final double DECIDED = 200.0;
 
     /** Two specials side by side, as a share of their own worth. */
-    private static final float COMBO = 0.4f;
+    private static final double COMBO = 0.4;
 
     /** All the specials on a board are never worth more than this, so that they get fired and not collected. */
-    private static final float HOARD = 40f;
+    private static final double HOARD = 40.0;
 
     private final State state;
     private final Grid grid;
@@ -31,15 +31,15 @@ public final class Standing {
     public double worth() {
         Progress progress = state.progress;
         wants.survey();
-        float worth = 0;
-        float held = 0;
+        double worth = 0;
+        double held = 0;
         for (int band = 0; band < bands.count; band++) {
             for (long mask = grid.covered.mask(band) | grid.stuck.mask(band); mask != 0; mask &= mask - 1) {
                 worth -= toClear(bands.first(band, mask));
             }
             long paired = grid.specials.around(band) & grid.movable(band);
             for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
-                float special = wants.ofSpecial(grid.blocks[bands.first(band, mask)]);
+                double special = wants.ofSpecial(grid.blocks[bands.first(band, mask)]);
                 held += (paired & Long.lowestOneBit(mask)) != 0 ? (1 + COMBO) * special : special;
             }
         }
@@ -56,8 +56,8 @@ public final class Standing {
     }
 
     /** The hits that a cell's pieces still take, beyond the last one of each, which its goal counts. */
-    private float toClear(int cell) {
-        float cost = 0;
+    private double toClear(int cell) {
+        double cost = 0;
         int overlay = grid.overlays[cell];
         if (overlay != Covers.NONE) {
             cost += ofPiece(cell, Covers.hp(overlay), state.goals.ofOverlay(overlay), wants.ofObstacle(cell));
@@ -76,12 +76,12 @@ public final class Standing {
         return cost;
     }
 
-    private float ofPiece(int cell, int hp, long counted, float perHit) {
+    private double ofPiece(int cell, int hp, long counted, double perHit) {
         return hp * perHit + wants.ofGoals(counted) * (hp * wants.remoteness(cell) - 1);
     }
 
-    private float ofLooseBlocks() {
-        float worth = 0;
+    private double ofLooseBlocks() {
+        double worth = 0;
         for (int cell = 0; cell < grid.blocks.length; cell++) {
             long block = grid.blocks[cell];
             if (block != Blocks.NONE) {

@@ -56,6 +56,19 @@ public final class State {
         progress.copyFrom(other.progress);
     }
 
+    /** Whether a copy has the same score and the same pieces in the same cells, whatever their ids. */
+    public boolean looksLike(State copy) {
+        for (int cell = 0; cell < geometry.size; cell++) {
+            if (grid.blocks[cell] != copy.grid.blocks[cell]
+                    || (!grid.isEmpty(cell) && grid.fuses[cell] != copy.grid.fuses[cell])
+                    || grid.overlays[cell] != copy.grid.overlays[cell]
+                    || !layers(cell).equals(copy.layers(cell))) {
+                return false;
+            }
+        }
+        return progress.score == copy.progress.score;
+    }
+
     /** Whether a block can rest in this cell. */
     public boolean holdsBlocks(int cell) {
         return grid.topology.solid.has(cell);

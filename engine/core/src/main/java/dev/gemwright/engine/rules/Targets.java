@@ -13,10 +13,12 @@ final class Targets {
     private final State state;
     private final Grid grid;
     private final Hits hits;
+    private final Listener listener;
     private final int[] candidates;
     private final int[] colorCounts = new int[Limits.MAX_COLORS];
 
-    Targets(State state, Hits hits) {
+    Targets(State state, Hits hits, Listener listener) {
+        this.listener = listener;
         this.state = state;
         this.hits = hits;
         grid = state.grid;
@@ -55,6 +57,9 @@ final class Targets {
         area.retain(grid.filled);
         int left = area.list(candidates);
         area.clear();
+        if (count > 0 && count < left) {
+            listener.pickingAtRandom();
+        }
         for (int picked = 0; picked < count && left > 0; picked++) {
             int index = state.progress.rng.pick(left);
             area.add(candidates[index]);
@@ -75,6 +80,9 @@ final class Targets {
             if (appeal == best) {
                 candidates[count++] = cell;
             }
+        }
+        if (count > 1) {
+            listener.pickingAtRandom();
         }
         return count == 0 ? Geometry.NOWHERE : candidates[state.progress.rng.pick(count)];
     }

@@ -11,35 +11,35 @@ import java.util.List;
  */
 final class Wants {
     /** Any block that clears. */
-    static final float BLOCK = 0.03f;
+    static final double BLOCK = 0.03;
 
     /** A hit on a blocker or an overlay, wanted by a goal or not. */
-    private static final float OBSTACLE = 0.4f;
+    private static final double OBSTACLE = 0.4;
 
     /** The same, on top, for each ingredient that it holds up. */
-    private static final float IN_THE_WAY = 0.85f;
+    private static final double IN_THE_WAY = 0.85;
 
     /** One cell of an ingredient's way to an exit. */
-    static final float STEP = 1.2f;
+    static final double STEP = 1.2;
 
     // What a goal counts: a block of its colour, a special fired, and the points of one block.
-    private static final float COLOR = 0.5f;
-    private static final float FIRING = 4f;
-    private static final float SCORED_BLOCK = 0.3f;
+    private static final double COLOR = 0.5;
+    private static final double FIRING = 4.0;
+    private static final double SCORED_BLOCK = 0.3;
 
     /** What a piece is worth on top in a cell that no line of three passes through. */
-    private static final float REMOTE = 1.5f;
+    private static final double REMOTE = 1.5;
 
     /** A fuse with one move to go. */
-    private static final float FUSE = 60f;
+    private static final double FUSE = 60.0;
 
     // A special that waits on the board.
-    private static final float LINE = 2.5f;
-    private static final float BLAST = 2.5f;
-    private static final float COLOR_CLEAR = 6f;
+    private static final double LINE = 2.5;
+    private static final double BLAST = 2.5;
+    private static final double COLOR_CLEAR = 6.0;
 
     /** Its share of that where only colours count, as most of what it hits is of another. */
-    private static final float FOR_COLORS = 0.4f;
+    private static final double FOR_COLORS = 0.4;
 
     final Ways ways;
 
@@ -47,10 +47,10 @@ final class Wants {
     private final Grid grid;
     private final Progress progress;
     private final GoalIndex goals;
-    private final float[] perCount;
-    private final float[] remoteness;
-    private final float perPoint;
-    private final float specialScale;
+    private final double[] perCount;
+    private final double[] remoteness;
+    private final double perPoint;
+    private final double specialScale;
     private final boolean hasGoals;
 
     /** For each cell, how many wanted ingredients have yet to pass it. */
@@ -67,7 +67,7 @@ final class Wants {
         hasGoals = !defs.isEmpty();
         boolean colorsOnly = hasGoals && defs.stream().allMatch(goal -> goal.type() == GoalType.CLEAR_COLOR);
         specialScale = colorsOnly ? FOR_COLORS : 1;
-        perCount = new float[defs.size()];
+        perCount = new double[defs.size()];
         for (int goal = 0; goal < perCount.length; goal++) {
             perCount[goal] = switch (defs.get(goal).type()) {
                 case SCORE -> perPoint;
@@ -78,9 +78,9 @@ final class Wants {
             };
         }
         traffic = new int[grid.geometry.size];
-        remoteness = new float[grid.geometry.size];
+        remoteness = new double[grid.geometry.size];
         for (int cell = 0; cell < remoteness.length; cell++) {
-            float missing = 1 - (linesThrough(cell, 1, 0) + linesThrough(cell, 0, 1)) / 6f;
+            double missing = 1 - (linesThrough(cell, 1, 0) + linesThrough(cell, 0, 1)) / 6.0;
             remoteness[cell] = 1 + REMOTE * missing;
         }
     }
@@ -107,16 +107,16 @@ final class Wants {
 
     /** What the goals still ask for or, if there are none, the score as a debt that is paid off. */
     double owed() {
-        double owed = hasGoals ? 0 : -(double) perPoint * progress.score;
+        double owed = hasGoals ? 0 : -perPoint * progress.score;
         for (int goal = 0; goal < perCount.length; goal++) {
-            owed += (double) perCount[goal] * progress.remaining(goal);
+            owed += perCount[goal] * progress.remaining(goal);
         }
         return owed;
     }
 
     /** One count towards each of these goals that is open. */
-    float ofGoals(long counted) {
-        float worth = 0;
+    double ofGoals(long counted) {
+        double worth = 0;
         for (long open = counted & progress.openGoals; open != 0; open &= open - 1) {
             worth += perCount[Long.numberOfTrailingZeros(open)];
         }
@@ -124,8 +124,8 @@ final class Wants {
     }
 
     /** A hit with this bit on a cell, were the block of the cell {@code from} in it. */
-    float ofHit(int cell, int from, int bit) {
-        float worth = 0;
+    double ofHit(int cell, int from, int bit) {
+        double worth = 0;
         int overlay = grid.overlays[cell];
         if (Covers.has(overlay, bit)) {
             worth += ofObstacle(cell) + ofGoals(goals.ofOverlay(overlay)) * remoteness[cell];
@@ -138,7 +138,7 @@ final class Wants {
         if ((Blocks.hurtBy(block) & bit) == 0 || Covers.has(overlay, Covers.ABSORBS)) {
             return worth;
         }
-        float wanted = ofGoals(goals.ofBlock(block)) + ofFuse(grid.fuses[from]);
+        double wanted = ofGoals(goals.ofBlock(block)) + ofFuse(grid.fuses[from]);
         if (Blocks.isBlocker(block)) {
             return worth + ofObstacle(cell) + wanted * remoteness[cell];
         }
@@ -147,7 +147,7 @@ final class Wants {
     }
 
     /** A hit on a blocker or an overlay in this cell, goals aside. */
-    float ofObstacle(int cell) {
+    double ofObstacle(int cell) {
         return OBSTACLE + IN_THE_WAY * traffic[cell];
     }
 
@@ -161,17 +161,17 @@ final class Wants {
     }
 
     /** How much more a goal's piece is worth here than in the open, where it will sooner be hit by chance. */
-    float remoteness(int cell) {
+    double remoteness(int cell) {
         return remoteness[cell];
     }
 
     /** Being rid of a fuse that has this many moves to go. */
-    static float ofFuse(int fuse) {
-        return fuse == Grid.NO_FUSE ? 0 : 1 + FUSE / Math.max(1f, (float) fuse * fuse);
+    static double ofFuse(int fuse) {
+        return fuse == Grid.NO_FUSE ? 0 : 1 + FUSE / Math.max(1.0, (double) fuse * fuse);
     }
 
     /** Having the special of this block on the board. */
-    float ofSpecial(long block) {
+    double ofSpecial(long block) {
         return ofGoals(goals.specials) / 2
                 + specialScale
                         * switch (state.catalog.specialOf(block).kind()) {

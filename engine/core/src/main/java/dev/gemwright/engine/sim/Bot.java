@@ -8,7 +8,7 @@ import dev.gemwright.engine.rules.Rng;
 public enum Bot implements Keyword {
     /** Any legal move, equally likely. */
     RANDOM,
-    /** The engine's hint. */
+    /** Makes the largest match or blast, whatever the goals. */
     GREEDY,
     /** Plays for the goals at a glance, and makes mistakes. */
     CASUAL,
@@ -19,13 +19,13 @@ public enum Bot implements Keyword {
     public static final Bot DEFAULT = CASUAL;
 
     /** Goes up whenever a bot comes to play differently, so that no stored result outlives it. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     /** This bot for one game's buffers. It draws from {@code own} alone, never from the board's stream. */
     Strategy strategy(Game game, Rng own) {
         return switch (this) {
             case RANDOM -> moves -> moves.getOnly(own.pick(moves.size()));
-            case GREEDY -> game.predictor::best;
+            case GREEDY -> game.predictor::largest;
             case CASUAL -> new Casual(game, own);
             case EXPERT -> new Expert(game, own);
         };

@@ -23,7 +23,7 @@ final class Casual implements Strategy {
     /** It takes a move for up to this many percent more or less than it is worth. */
     private static final int MISJUDGES = 30;
 
-    private static final float NEAR_APPEAL = 0.2f;
+    private static final double NEAR_APPEAL = 0.2;
 
     private final Glance glance;
     private final Rng own;
@@ -47,17 +47,18 @@ final class Casual implements Strategy {
         int start = own.pick(count);
         // Having noticed none, it searches until it finds one.
         int best = moves.get(start);
-        float bestAppeal = Float.NEGATIVE_INFINITY;
+        double bestAppeal = Double.NEGATIVE_INFINITY;
         for (int look = 0; look < looks; look++) {
             int move = moves.get(Shortlist.spread(start, look, looks, count));
             int chance = own.pick(100);
             if (chance >= SEES_STRIKING) {
                 continue;
             }
-            float worth = glance.worth(moves, move);
+            double worth = glance.worth(moves, move);
             boolean near = last != NO_MOVE && glance.distance(move, last) <= NEAR;
             if (glance.isStriking() || chance < (near ? SEES_NEAR : SEES_FAR)) {
-                float appeal = worth * (100 - MISJUDGES + own.pick(2 * MISJUDGES + 1)) / 100 + (near ? NEAR_APPEAL : 0);
+                double appeal =
+                        worth * (100 - MISJUDGES + own.pick(2 * MISJUDGES + 1)) / 100 + (near ? NEAR_APPEAL : 0);
                 if (appeal > bestAppeal) {
                     best = move;
                     bestAppeal = appeal;

@@ -23,10 +23,10 @@ final class Expert implements Strategy {
     private static final int CELLS = 4096;
 
     /** The share of the next move's worth that counts, as that move is not yet made. */
-    private static final float NEXT_MOVE = 0.6f;
+    private static final double NEXT_MOVE = 0.6;
 
     /** A move's worth at a glance counts too, because no luck is in it. */
-    private static final float FIRST_SIGHT = 0.2f;
+    private static final double FIRST_SIGHT = 0.2;
 
     /** With more moves than this, a good next one is always there, and slow to find. */
     private static final int MANY_MOVES = 64;

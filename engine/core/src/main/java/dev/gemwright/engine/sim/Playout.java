@@ -6,25 +6,29 @@ import dev.gemwright.engine.rules.Listener;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One bot game as moves, to be shown or kept. It is the very game that a {@link Simulation} plays from that seed. */
+/** One bot game, a turn at a time. From the deal, it is the very game that a {@link Simulation} plays from that seed. */
 public final class Playout {
-    private Playout() {}
+    private final Seat seat;
 
     /**
-     * The bot's moves until the outcome, or until it has made {@code maxMoves}, not counting the ends of turns.
+     * The game from where an opening leaves it.
      *
      * @throws dev.gemwright.engine.model.BoardException if the level cannot be dealt
      */
-    public static List<Move> moves(Level level, Bot bot, long seed, int maxMoves) {
-        return movesAfter(List.of(), level, bot, seed, maxMoves);
-    }
-
-    /** As {@link #moves}, from where an opening leaves the game. The opening is not among the moves returned. */
-    public static List<Move> movesAfter(List<Move> opening, Level level, Bot bot, long seed, int maxMoves) {
-        Seat seat = new Seat(level, bot, Listener.SILENT);
-        List<Move> moves = new ArrayList<>();
+    public Playout(Level level, Bot bot, long seed, List<Move> opening) {
+        seat = new Seat(level, bot, Listener.SILENT);
         seat.deal(seed);
         opening.forEach(seat.game::play);
+    }
+
+    /** The bot's moves from the deal, as {@link #next} gives them. */
+    public static List<Move> moves(Level level, Bot bot, long seed, int maxMoves) {
+        return new Playout(level, bot, seed, List.of()).next(maxMoves);
+    }
+
+    /** The bot's next moves until the outcome, or until it has made {@code maxMoves}, not counting the ends of turns. */
+    public List<Move> next(int maxMoves) {
+        List<Move> moves = new ArrayList<>();
         for (int made = 0; made < maxMoves && seat.isPlaying(); made++) {
             seat.move(moves);
             if (seat.endTurn()) {

@@ -9,7 +9,7 @@ final class Shortlist {
     private static final int LOOKS = 512;
 
     final int[] moves;
-    final float[] worths;
+    final double[] worths;
     int size;
 
     private final Glance glance;
@@ -17,7 +17,7 @@ final class Shortlist {
     Shortlist(Glance glance, int capacity) {
         this.glance = glance;
         moves = new int[capacity];
-        worths = new float[capacity];
+        worths = new double[capacity];
     }
 
     /** The index of one of several looks that are spread evenly over a list, from a start and round its end. */
@@ -33,7 +33,7 @@ final class Shortlist {
         int looks = Math.min(legal.size(), LOOKS);
         for (int look = 0; look < looks; look++) {
             int move = legal.get(spread(start, look, looks, legal.size()));
-            float worth = glance.worth(legal, move);
+            double worth = glance.worth(legal, move);
             if (size == moves.length && worth <= worths[size - 1]) {
                 continue;
             }
@@ -49,7 +49,7 @@ final class Shortlist {
     /** Lets a move change places with the one before it. */
     void promote(int at) {
         int move = moves[at];
-        float worth = worths[at];
+        double worth = worths[at];
         moves[at] = moves[at - 1];
         worths[at] = worths[at - 1];
         moves[at - 1] = move;

@@ -9,7 +9,7 @@ import dev.gemwright.engine.rules.Groups;
 import dev.gemwright.engine.rules.Listener;
 import dev.gemwright.engine.rules.Progress;
 import dev.gemwright.engine.rules.State;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** Plays a trial's games on one thread, and counts what happens in them. */
 final class Tester implements Listener {
@@ -20,6 +20,8 @@ final class Tester implements Listener {
     private final Progress progress;
     private boolean withinLimit;
     private boolean shuffled;
+    /** Whether the end of a turn came last, for which the level must have one more move than was made. */
+    private boolean turnEnded;
 
     Tester(Trial trial) {
         this.trial = trial;
@@ -33,31 +35,29 @@ final class Tester implements Listener {
         long seed = (trial.seed() + number) & Limits.MAX_SEED;
         int limit = trial.limit();
         seat.deal(seed);
-        progress.movesLeft = trial.horizon();
-        withinLimit = true;
+        turnEnded = false;
         long shufflesBefore = results.shuffles;
-        // With only the level's moves, the game would be over before the end of its last turn.
-        boolean turnEnded = false;
-        while (progress.moveCount < limit && goesOn()) {
-            shuffled = false;
-            seat.move(null);
-            turnEnded = progress.moveCount < limit && seat.endTurn();
-        }
+
+        // The game has the level's own moves until they run out, so that the win bonus is the real one.
+        withinLimit = true;
+        playUntil(limit);
         withinLimit = false;
         long score = progress.score;
-        LossReason loss = judgeAtLimit();
+        int movesLeft = Math.max(0, progress.movesLeft);
+        LossReason loss = seat.game.judge.outcome() == Outcome.WON
+                ? null
+                : Objects.requireNonNullElse(seat.game.judge.lossReason(), LossReason.OUT_OF_MOVES);
         results.scores.add(score);
         if (loss == null) {
             results.winningScores.add(score);
         } else {
             countLoss(loss);
         }
-        if (progress.moveCount == limit && limit > 0) {
-            turnEnded = seat.endTurn();
-        }
-        while (goesOn()) {
-            seat.move(null);
-            turnEnded = seat.endTurn();
+
+        if (loss == LossReason.OUT_OF_MOVES && trial.horizon() > limit) {
+            seat.game.judge.addMoves(trial.horizon() - limit);
+            turnEnded = limit > 0 && seat.endTurn();
+            playUntil(trial.horizon());
         }
         int needed =
                 seat.game.judge.outcome() == Outcome.WON ? progress.moveCount + (turnEnded ? 1 : 0) : GameRecord.NEVER;
@@ -70,7 +70,18 @@ final class Tester implements Listener {
         results.moves += progress.moveCount;
         results.gamesWithShuffle += results.shuffles > shufflesBefore ? 1 : 0;
         if (number < Results.RECORDED) {
-            results.records.add(new GameRecord(seed, needed, score, loss));
+            results.records.add(new GameRecord(seed, needed, movesLeft, score, loss));
+        }
+    }
+
+    /** The last of these moves gets no end of its turn, as it gets none when a level's moves run out. */
+    private void playUntil(int moves) {
+        while (progress.moveCount < moves
+                && seat.isPlaying()
+                && !Thread.currentThread().isInterrupted()) {
+            shuffled = false;
+            seat.move(null);
+            turnEnded = progress.moveCount < moves && seat.endTurn();
         }
     }
 
@@ -90,22 +101,6 @@ final class Tester implements Listener {
     public void relocated(int from, int to) {
         results.shuffles += withinLimit && !shuffled ? 1 : 0;
         shuffled = true;
-    }
-
-    private boolean goesOn() {
-        return seat.isPlaying() && !Thread.currentThread().isInterrupted();
-    }
-
-    private @Nullable LossReason judgeAtLimit() {
-        if (seat.game.judge.outcome() == Outcome.WON) {
-            return null;
-        }
-        LossReason reason = seat.game.judge.lossReason();
-        // At the limit, only a shuffle that failed outranks the want of moves.
-        boolean stuckAtLimit = reason == LossReason.NO_MOVES
-                && progress.moveCount == trial.limit()
-                && !trial.level().config().autoShuffle();
-        return reason == null || stuckAtLimit ? LossReason.OUT_OF_MOVES : reason;
     }
 
     private void countLoss(LossReason reason) {

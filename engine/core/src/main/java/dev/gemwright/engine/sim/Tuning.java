@@ -2,19 +2,14 @@ package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 
-/** Suggests a level's move limit and stars from a bot's games. */
+/** Suggests a level's move limit from a bot's games. */
 public final class Tuning {
     /** The horizon is not widened beyond this many moves. */
     public static final int WIDEST = 500;
 
     private static final int NARROWEST = 16;
-
-    /** The shares of the wins that fall short of each star. */
-    private static final List<Double> SHORT_OF_STAR = List.of(0.05, 0.5, 0.85);
 
     private Tuning() {}
 
@@ -60,31 +55,6 @@ public final class Tuning {
         long freshSeed = (trial.seed() + games) & Limits.MAX_SEED;
         Trial fresh = new Trial(withLimit(trial.level(), moves), trial.bot(), freshSeed, moves);
         return new Limit(moves, best(search) >= target, search.trial().horizon(), play(fresh, games, threads, watcher));
-    }
-
-    /**
-     * Three rising scores of two significant digits, which about 95 %, 50 % and 15 % of the won games reach; of all games
-     * if none was won.
-     */
-    public static List<Long> stars(Results results) {
-        Scores scores = results.winningScores().count() > 0 ? results.winningScores() : results.scores();
-        List<Long> stars = new ArrayList<>();
-        long last = 0;
-        for (double share : SHORT_OF_STAR) {
-            long score = Math.min(scores.quantile(share), Limits.MAX_COUNT / 2);
-            long step = step(score);
-            last = Math.max((score + step / 2) / step * step, last + step(last));
-            stars.add(last);
-        }
-        return List.copyOf(stars);
-    }
-
-    private static long step(long score) {
-        long step = 10;
-        while (score / step >= 100) {
-            step *= 10;
-        }
-        return step;
     }
 
     private static Results play(Trial trial, int games, int threads, Consumer<Simulation> watcher)

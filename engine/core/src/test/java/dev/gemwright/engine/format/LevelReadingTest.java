@@ -72,7 +72,7 @@ class LevelReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version": 1 | "version": 2          | 3  | version                | newer Gemwright
+            "version": 1 | "version": 3          | 3  | version                | newer Gemwright
             -level       | -replay               | 2  | format                 | gemwright-level
             "cols": 4    | "cols": 65            | 6  | config.cols            | from 3 to 64
             "cols": 4    | "cols": 1e999999999   | 6  | config.cols            | from 3 to 64

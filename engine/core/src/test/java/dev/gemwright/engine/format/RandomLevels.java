@@ -35,6 +35,7 @@ import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.model.XY;
 import java.util.Collections;
 import java.util.List;
@@ -84,6 +85,7 @@ final class RandomLevels {
                 .collapseSpecials(maybe(flip() ? Map.of() : Map.of(4, special(), 10, special())))
                 .goals(some(this::goal))
                 .controls(Set.copyOf(some(() -> pick(Control.values()))))
+                .winBonus(WinBonus.points(flip() ? 0 : small()))
                 .scoring(Scoring.DEFAULT
                         .withPerBlock(9 + small())
                         .withGroupFactor(4 + small())

@@ -10,7 +10,9 @@ import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.Scorer;
 import dev.gemwright.engine.model.Scoring;
 import java.util.ArrayList;
@@ -32,6 +34,7 @@ final class Accounts {
     private int specialsMade;
     private int exits;
     private long score;
+    private long bonus;
 
     Accounts(BoardConfig config) {
         this.config = config;
@@ -39,8 +42,18 @@ final class Accounts {
 
     void check(BoardSnapshot before, MoveResult result, BoardSnapshot after) {
         result.steps().forEach(this::enter);
+        boolean open = before.outcome() == Outcome.PLAYING
+                || before.provisional()
+                || (before.lossReason() == LossReason.OUT_OF_MOVES
+                        && result.steps().stream().allMatch(Step.WinBonus.class::isInstance));
+        boolean wins = result.valid()
+                && open
+                && after.outcome() == Outcome.WON
+                && !after.provisional()
+                && after.movesLeft() != null;
+        Require.equal(bonus, wins ? (long) after.movesLeft() * config.winBonus().pointsPerMove() : 0L, "the win bonus");
         Require.equal(result.totals(), totals(), "the totals");
-        Require.equal(after.score(), before.score() + score, "the score");
+        Require.equal(after.score(), before.score() + score + bonus, "the score");
         List<GoalDelta> deltas = new ArrayList<>();
         for (int i = 0; i < before.goals().size(); i++) {
             GoalState goal = before.goals().get(i);
@@ -67,6 +80,8 @@ final class Accounts {
             specialsMade++;
         } else if (step instanceof Step.IngredientExit) {
             exits++;
+        } else if (step instanceof Step.WinBonus paid) {
+            bonus += paid.points();
         } else if (step instanceof Step.OverlayDamage damage) {
             addRemoved(overlays, damage.hits());
         } else if (step instanceof Step.CellLayerDamage damage) {
@@ -106,7 +121,7 @@ final class Accounts {
                 .chainDepth(depth)
                 .specialsMade(specialsMade)
                 .specialsFired((int) counted(GoalDef.fireSpecials(1)))
-                .score(score)
+                .score(score + bonus)
                 .clearedByColor(byColor)
                 .clearedByTag(byTag)
                 .build();

@@ -12,6 +12,15 @@ import java.util.stream.Stream;
 final class Dice {
     private final Rng rng;
 
+    private boolean usesNewRules = true;
+
+    /** Dice whose levels use only what version 1 of the format has, and so stay the same as rules are added. */
+    static Dice ofFirstVersion(long seed) {
+        Dice dice = new Dice(seed);
+        dice.usesNewRules = false;
+        return dice;
+    }
+
     Dice(long seed) {
         // Drawn from once, so that neighbouring seeds share nothing.
         rng = new Rng(new Rng(seed).draw());
@@ -20,6 +29,11 @@ final class Dice {
     /** A number within bounds, both included. */
     int between(int min, int max) {
         return min + rng.pick(max - min + 1);
+    }
+
+    /** Whether to use a rule that came after version 1. */
+    boolean percentIfNew(int chance) {
+        return usesNewRules && percent(chance);
     }
 
     boolean percent(int chance) {

@@ -17,6 +17,7 @@ import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.WinBonus;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,6 +45,9 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
             config.scoring(Scoring.DEFAULT.withPerBlock(7).withGroupFactor(3).withShape(MatchShape.THREE, 11));
         } else if (dice.percent(5)) {
             config.scorer(event -> event.blocks() + 3L * event.depth() + (event.shape() == null ? 0 : 100));
+        }
+        if (dice.percentIfNew(30)) {
+            config.winBonus(WinBonus.points(dice.between(1, 500)));
         }
         return config;
     }

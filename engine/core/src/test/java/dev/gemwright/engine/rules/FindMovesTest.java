@@ -93,7 +93,7 @@ class FindMovesTest {
 
     @Test
     void equalValuesKeepTheOrderOfTheirFirstCellRightBeforeDown() {
-        assertThat(still("0o00 oWWW 0WWW 0WWW 11o1").start().moves())
-                .containsExactly(swap(0, 0, 1, 0), swap(0, 0, 0, 1), swap(2, 4, 3, 4));
+        assertThat(still("0o00W11o1 oWWWWWWWW 0WWWWWWWW 0WWWWWWWW").start().moves())
+                .containsExactly(swap(0, 0, 1, 0), swap(0, 0, 0, 1), swap(7, 0, 8, 0));
     }
 }

@@ -7,8 +7,10 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.properties.SmallLevels;
 import dev.gemwright.engine.rules.Game;
+import dev.gemwright.engine.rules.Glance;
 import dev.gemwright.engine.rules.Listener;
 import dev.gemwright.engine.rules.MoveList;
 import dev.gemwright.engine.rules.Progress;
@@ -51,8 +53,8 @@ class FairPlayTest {
 
     @Test
     void aBotThatCountsItsMovesIsCaught() {
-        BiFunction<Game, Rng, Strategy> hurried =
-                (game, own) -> moves -> game.state.progress.movesLeft == 1 ? game.predictor.best(moves) : moves.get(0);
+        BiFunction<Game, Rng, Strategy> hurried = (game, own) ->
+                moves -> game.state.progress.movesLeft == 1 ? game.predictor.largest(moves) : moves.get(0);
 
         assertThat(changesOfMind(hurried, FairPlayTest::lastMove)).isPositive();
     }
@@ -97,14 +99,23 @@ class FairPlayTest {
     }
 
     @Test
-    void greedyIsTheHint() {
+    void theHintIsTheMoveThatTheCasualBotRatesHighest() {
         for (Level level : LEVELS) {
             Board board = level.createBoard();
-            for (Move move : Playout.moves(level, Bot.GREEDY, level.config().seed(), MOVES)) {
-                if (!(move instanceof Move.EndTurn)) {
-                    assertThat(move).isEqualTo(board.hint().move());
-                }
-                board.play(move);
+            Seat seat = new Seat(level, Bot.CASUAL, Listener.SILENT);
+            seat.deal(level.config().seed());
+            Glance glance = new Glance(seat.game);
+            for (int made = 0; made < MOVES && seat.isPlaying(); made++) {
+                MoveList legal = seat.game.legalMoves();
+                glance.survey();
+                double best = IntStream.range(0, legal.size())
+                        .mapToDouble(i -> glance.worth(legal, legal.get(i)))
+                        .max()
+                        .orElseThrow();
+                PredictedMove hint = board.hint();
+                assertThat(hint.value()).isEqualTo((int) (100 * best));
+                board.play(hint.move());
+                seat.game.play(hint.move());
             }
         }
     }

@@ -11,12 +11,13 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.WinBonus;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A whole level. */
 public final class LevelJson {
-    private static final Header HEADER = new Header("gemwright-level", 1);
+    private static final Header HEADER = new Header("gemwright-level", 2);
 
     private LevelJson() {}
 
@@ -44,7 +45,7 @@ public final class LevelJson {
 
     /** Writes a level; the full form is the exported one. */
     public static JsonObject write(Level level, Form style) {
-        Form form = style.keeping(level.extras());
+        Form form = style.inVersion(versionOf(level)).keeping(level.extras());
         boolean exported = form.isFull();
         return HEADER.start(form)
                 .put("name", level.name().isEmpty() && !exported ? null : level.name())
@@ -57,6 +58,11 @@ public final class LevelJson {
                 .put("properties", level.properties())
                 .put("design", level.design().members().isEmpty() || exported ? null : level.design())
                 .build();
+    }
+
+    /** The oldest version that can hold the level, so that older readers refuse only what they would misplay. */
+    private static int versionOf(Level level) {
+        return level.config().winBonus().equals(WinBonus.NONE) ? 1 : 2;
     }
 
     private static BoardConfig configWithExits(Level level) {

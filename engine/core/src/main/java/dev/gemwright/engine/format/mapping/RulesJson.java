@@ -12,6 +12,7 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.WinBonus;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +35,7 @@ final class RulesJson {
                     "controls",
                     value -> config.controls(Set.copyOf(value.list(item -> item.keyword(Control.values())))));
             fields.ifPresent("scoring", value -> config.scoring(value.object(RulesJson::readScoring)));
+            fields.since(2, "winBonus", value -> config.winBonus(value.object(RulesJson::readWinBonus)));
             fields.ifPresent("combos", value -> config.combos(value.object(table -> readCombos(table, area))));
             return config.build();
         });
@@ -44,6 +46,10 @@ final class RulesJson {
         return fields.optional("shapes", shapes -> shapes.object(RulesJson::readShapes), usual)
                 .withPerBlock(fields.optional("perBlock", RulesJson::points, usual.perBlock()))
                 .withGroupFactor(fields.optional("groupFactor", RulesJson::points, usual.groupFactor()));
+    }
+
+    private static WinBonus readWinBonus(Fields fields) {
+        return WinBonus.points(fields.optional("pointsPerMove", RulesJson::points, 0));
     }
 
     private static Scoring readShapes(Fields fields) {
@@ -88,6 +94,7 @@ final class RulesJson {
         return form.object()
                 .keywords("controls", config.controls(), DEFAULT_CONTROLS)
                 .section("scoring", config.scoring(), RulesJson::writeScoring)
+                .put("winBonus", form.version() < 2 ? null : config.winBonus(), RulesJson::writeWinBonus)
                 .section("combos", config.combos(), RulesJson::writeCombos)
                 .build();
     }
@@ -98,6 +105,10 @@ final class RulesJson {
                 .section("shapes", scoring.shapes(), RulesJson::writeShapes)
                 .option("groupFactor", scoring.groupFactor(), Scoring.DEFAULT.groupFactor())
                 .build();
+    }
+
+    private static JsonObject writeWinBonus(WinBonus bonus, Form form) {
+        return form.object().put("pointsPerMove", bonus.pointsPerMove()).build();
     }
 
     private static JsonObject writeShapes(Map<MatchShape, Integer> shapes, Form form) {

@@ -103,6 +103,8 @@ final class StepJson {
                     shuffle.moves(),
                     (move, item) -> EventJson.journey(item, move.blockId(), move.from(), move.to())
                             .build());
+        } else if (step instanceof Step.WinBonus bonus) {
+            out.put("movesLeft", bonus.movesLeft()).put("points", bonus.points());
         } else if (step instanceof Step.GameOver over) {
             out.put("reason", over.reason());
         } else {

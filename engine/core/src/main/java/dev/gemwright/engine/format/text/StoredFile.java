@@ -3,6 +3,7 @@ package dev.gemwright.engine.format.text;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.FormatWarning;
 import dev.gemwright.engine.format.Loaded;
+import dev.gemwright.engine.format.tree.JsonBuilder;
 import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.format.tree.Remark;
@@ -16,7 +17,7 @@ import java.util.function.Function;
 /** Reads any of the project's JSON files, with the same tolerance, limits and errors. */
 public final class StoredFile {
     /** The size of the largest file that is read. */
-    public static final int MAX_BYTES = 16 * 1024 * 1024;
+    public static final int MAX_BYTES = JsonBuilder.MAX_BYTES;
 
     private StoredFile() {}
 
@@ -35,10 +36,8 @@ public final class StoredFile {
     /** What the mapping makes of a file's bytes; {@code Node::json} gives the plain JSON value. */
     public static <T> Loaded<T> parse(byte[] bytes, String sourceName, Function<Node, T> mapping)
             throws FormatException {
-        if (bytes.length > MAX_BYTES) {
-            throw new FormatException(sourceName, 0, "", "expected a file of at most 16 MiB, found a larger one");
-        }
         try {
+            JsonBuilder.requireSize(bytes.length);
             Source source = new Source(Encodings.decode(bytes));
             Node root = Node.root(JsonSyntax.parse(source));
             T value = mapping.apply(root);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The members of an object being read. A key is known once it has been asked for; {@code null} counts as absent. */
 public final class Fields {
-    private final Node node;
+    private Node node;
     private final JsonObject object;
     private final Set<String> known = new LinkedHashSet<>();
 
@@ -60,6 +60,22 @@ public final class Fields {
     public <T> T optional(String key, Function<Node, T> mapping, T fallback) {
         Node member = optional(key);
         return member == null ? fallback : mapping.apply(member);
+    }
+
+    /**
+     * As {@link #ifPresent}, for a key that came with this version of the format. In an older file it is somebody's own
+     * key, which must not change how the file plays.
+     */
+    public void since(int version, String key, Consumer<Node> use) {
+        Json value = object.get(key);
+        if (value == null || node.version() >= version) {
+            ifPresent(key, use);
+            return;
+        }
+        known.add(key);
+        node.keep(new Extras.Entry(node.ownedPath(), key, value, version));
+        node.member(key, value)
+                .warn(() -> "unknown key in version " + node.version() + "; to use it, set \"version\" to " + version);
     }
 
     /** Passes the member on if it is there. */
@@ -110,6 +126,10 @@ public final class Fields {
             }
         });
         return table;
+    }
+
+    void readAsVersion(int version) {
+        node = node.inVersion(version);
     }
 
     void keepUnknown() {

@@ -13,27 +13,39 @@ import java.util.function.BiFunction;
 /** How one value is to be written: with or without its defaults, and with which unknown keys at and below it. */
 public final class Form {
     /** Defaults left out, and no unknown keys. */
-    public static final Form BRIEF = new Form(false);
+    public static final Form BRIEF = new Form(false, 1);
     /** Defaults spelled out, and no unknown keys. */
-    public static final Form FULL = new Form(true);
+    public static final Form FULL = new Form(true, 1);
 
     private final boolean full;
+    private final int version;
     private final Map<String, Json> unknown = new LinkedHashMap<>();
     private final Map<String, Form> below = new HashMap<>();
 
-    private Form(boolean full) {
+    private Form(boolean full, int version) {
         this.full = full;
+        this.version = version;
+    }
+
+    /** The same treatment of defaults, for a file of this version. */
+    public Form inVersion(int version) {
+        return new Form(full, version);
+    }
+
+    /** The version of the file that is being written. */
+    public int version() {
+        return version;
     }
 
     /** The same treatment of defaults, for a value that owns these unknown keys. */
     public Form keeping(Extras extras) {
-        Form root = new Form(full);
+        Form root = new Form(full, version);
         for (Extras.Entry entry : extras.entries()) {
             Form holder = root;
             for (String segment : entry.path()) {
-                holder = holder.below.computeIfAbsent(segment, unused -> new Form(full));
+                holder = holder.below.computeIfAbsent(segment, unused -> new Form(full, version));
             }
-            holder.unknown.put(entry.key(), entry.value());
+            holder.unknown.put(entry.keyIn(version), entry.value());
         }
         return root;
     }
@@ -50,7 +62,7 @@ public final class Form {
 
     /** The form of a member. */
     public Form at(String key) {
-        return below.getOrDefault(key, full ? FULL : BRIEF);
+        return below.getOrDefault(key, keepsKeys() ? new Form(full, version) : this);
     }
 
     /** Starts an object. */

@@ -6,27 +6,27 @@ import dev.gemwright.engine.json.JsonString;
  * The {@code format} and {@code version} that open every stored file.
  *
  * @param format the kind of file, such as {@code gemwright-level}
- * @param version the newest version that can be read, which is also the one written
+ * @param version the newest version that can be read
  */
 public record Header(String format, int version) {
     /** Refuses a file that lacks either key, is of another kind, or is too new. Ask this before any other key. */
     public void require(Fields fields) {
         checkFormat(fields.required("format"));
-        checkVersion(fields.required("version"));
+        fields.readAsVersion(checkVersion(fields.required("version")));
     }
 
     /** As {@link #require}, but either key may be left out. */
     public void allow(Fields fields) {
         fields.ifPresent("format", this::checkFormat);
-        fields.ifPresent("version", this::checkVersion);
+        fields.ifPresent("version", node -> fields.readAsVersion(checkVersion(node)));
     }
 
-    /** Starts a file's root object. A kept {@code $schema} goes first, where people write it. */
+    /** Starts a file's root object, with the form's version. A kept {@code $schema} goes first, where people write it. */
     public Members start(Form form) {
         return form.object()
                 .put("$schema", form.unknown().get("$schema"))
                 .put("format", format)
-                .put("version", version);
+                .put("version", form.version());
     }
 
     private void checkFormat(Node node) {
@@ -35,7 +35,7 @@ public record Header(String format, int version) {
         }
     }
 
-    private void checkVersion(Node node) {
+    private int checkVersion(Node node) {
         Long found = Numbers.whole(node.json(), 1, Long.MAX_VALUE);
         if (found == null) {
             throw node.expected("a whole number from 1 to " + version);
@@ -44,5 +44,6 @@ public record Header(String format, int version) {
             throw node.refusal(
                     "expected version " + version + " at most, found " + found + "; this file needs a newer Gemwright");
         }
+        return found.intValue();
     }
 }

@@ -23,20 +23,20 @@ public final class Node {
 
     private final Json json;
     private final JsonPath path;
-    private final List<Remark> remarks;
+    private final Reading reading;
     private final Owner owner;
-    private final @Nullable Function<Node, CellPicker> pickers;
 
     /** The value that keeps the unknown keys found below it. */
     private record Owner(int depth, List<Extras.Entry> entries) {}
 
-    private Node(
-            Json json, JsonPath path, List<Remark> remarks, Owner owner, @Nullable Function<Node, CellPicker> pickers) {
+    /** What all the values of one file share. */
+    private record Reading(List<Remark> remarks, @Nullable Function<Node, CellPicker> pickers, int version) {}
+
+    private Node(Json json, JsonPath path, Reading reading, Owner owner) {
         this.json = json;
         this.path = path;
-        this.remarks = remarks;
+        this.reading = reading;
         this.owner = owner;
-        this.pickers = pickers;
     }
 
     /** Starts reading a whole file. */
@@ -46,12 +46,13 @@ public final class Node {
 
     /** Starts reading a script's value, in which, unlike in a file, a custom action's cells can be a function. */
     public static Node root(Json json, @Nullable Function<Node, CellPicker> pickers) {
-        return new Node(json, JsonPath.ROOT, new ArrayList<>(), new Owner(0, new ArrayList<>()), pickers);
+        Reading reading = new Reading(new ArrayList<>(), pickers, Integer.MAX_VALUE);
+        return new Node(json, JsonPath.ROOT, reading, new Owner(0, new ArrayList<>()));
     }
 
     /** How to read a function that picks cells; null in a file. */
     public @Nullable Function<Node, CellPicker> pickers() {
-        return pickers;
+        return reading.pickers();
     }
 
     /** The value as it is. */
@@ -144,7 +145,7 @@ public final class Node {
         }
         List<T> mapped = new ArrayList<>();
         for (Json value : array.items()) {
-            mapped.add(item.apply(new Node(value, path.index(mapped.size()), remarks, owner, pickers)));
+            mapped.add(item.apply(new Node(value, path.index(mapped.size()), reading, owner)));
         }
         return mapped;
     }
@@ -167,7 +168,7 @@ public final class Node {
 
     /** This value as the keeper of the unknown keys below it, so that they can move with it. */
     public Node asOwner() {
-        return new Node(json, path, remarks, new Owner(path.segments().size(), new ArrayList<>()), pickers);
+        return new Node(json, path, reading, new Owner(path.segments().size(), new ArrayList<>()));
     }
 
     /** The unknown keys found so far for this value's keeper: the root, or the nearest {@link #asOwner}. */
@@ -177,13 +178,14 @@ public final class Node {
 
     /** The warnings about the whole file so far, by line. */
     public List<Remark> remarks() {
-        List<Remark> sorted = new ArrayList<>(remarks);
+        List<Remark> sorted = new ArrayList<>(reading.remarks());
         sorted.sort(Comparator.comparingInt(Remark::line));
         return sorted;
     }
 
     /** Warns about this value. Past a hundred warnings, one says that there are more. */
     public void warn(Supplier<String> reason) {
+        List<Remark> remarks = reading.remarks();
         if (remarks.size() < MAX_REMARKS) {
             remarks.add(new Remark(json.line(), path.toString(), reason.get()));
         } else if (remarks.size() == MAX_REMARKS) {
@@ -202,7 +204,16 @@ public final class Node {
     }
 
     Node member(String key, Json value) {
-        return new Node(value, path.key(key), remarks, owner, pickers);
+        return new Node(value, path.key(key), reading, owner);
+    }
+
+    /** The version of the file that holds this value; the highest there is for a value with no header. */
+    int version() {
+        return reading.version();
+    }
+
+    Node inVersion(int version) {
+        return new Node(json, path, new Reading(reading.remarks(), reading.pickers(), version), owner);
     }
 
     /** The way from this value's keeper to it. */

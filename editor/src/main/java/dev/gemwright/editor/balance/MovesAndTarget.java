@@ -3,6 +3,9 @@ package dev.gemwright.editor.balance;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.model.Limits;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -13,16 +16,17 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The level's target win rate and its tolerance, to type over. With the rate left empty, the level has no target. */
-final class TargetField extends VBox {
+/** The level's move limit, target win rate and tolerance, to type over. An empty limit or rate means none. */
+final class MovesAndTarget extends VBox {
     private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
     private final BalanceModel model;
+    private final TextField moves = Parts.named("balance-move-limit", new TextField());
     private final TextField rate = Parts.named("balance-target", new TextField());
     private final TextField tolerance = Parts.named("balance-tolerance", new TextField());
     private final Label refusal = Parts.named("balance-target-refusal", Parts.note(""));
 
-    TargetField(BalanceModel model) {
+    MovesAndTarget(BalanceModel model) {
         super(4);
         this.model = model;
         Label name = new Label("Target");
@@ -35,13 +39,25 @@ final class TargetField extends VBox {
         rate.setPromptText("none");
         rate.setPrefColumnCount(3);
         tolerance.setPrefColumnCount(2);
-        Stream.of(rate, tolerance).forEach(this::listen);
+        Stream.of(moves, rate, tolerance).forEach(this::listen);
         refusal.getStyleClass().add("refusal");
         HBox row = Parts.row(name, Parts.gap(), rate, unit, tolerance);
         row.getStyleClass().add("target-row");
-        getChildren().addAll(row, refusal);
+        getChildren().addAll(movesRow(), row, refusal);
         model.onSettle(this::commit);
         model.level().subscribe(unused -> show());
+    }
+
+    private HBox movesRow() {
+        Label name = new Label("Moves");
+        name.setLabelFor(moves);
+        Stream.of(name, moves)
+                .forEach(control -> Tooltips.add(control, "The move limit. A click on the curve sets it too."));
+        moves.setPromptText("no limit");
+        moves.setPrefColumnCount(5);
+        HBox row = Parts.row(name, Parts.gap(), moves);
+        row.getStyleClass().add("target-row");
+        return row;
     }
 
     private void listen(TextField field) {
@@ -77,13 +93,36 @@ final class TargetField extends VBox {
         return String.valueOf(stored().map(Target::tolerance).orElse(Target.DEFAULT_TOLERANCE));
     }
 
+    private String storedMoves() {
+        return model.level()
+                .getValue()
+                .map(level -> Objects.toString(level.config().moveLimit(), ""))
+                .orElse("");
+    }
+
     private void show() {
+        moves.setText(storedMoves());
         rate.setText(storedRate());
         tolerance.setText(storedTolerance());
         refuse(rate, model.level().getValue().flatMap(Target::fault).orElse(""));
     }
 
+    /** Leaving a field commits it, so only one has been typed in. */
     private void commit() {
+        String limit = moves.getText().strip();
+        if (limit.equals(storedMoves())) {
+            commitTarget();
+        } else if (limit.isEmpty()) {
+            model.setMoveLimit(null);
+        } else if (limit.matches("[0-9]{1,7}") && Integer.parseInt(limit) <= Limits.MAX_MOVES) {
+            model.setMoveLimit(Integer.valueOf(limit));
+            show();
+        } else {
+            refuse(moves, "Enter a whole number from 0 to " + Wording.number(Limits.MAX_MOVES) + ".");
+        }
+    }
+
+    private void commitTarget() {
         String percent = typed(rate);
         String points = typed(tolerance).isEmpty() ? String.valueOf(Target.DEFAULT_TOLERANCE) : typed(tolerance);
         boolean sameRate = percent.equals(storedRate());
@@ -106,7 +145,7 @@ final class TargetField extends VBox {
     private void refuse(TextField culprit, String reason) {
         refusal.setText(reason);
         Parts.reveal(refusal, !reason.isEmpty());
-        Stream.of(rate, tolerance)
+        Stream.of(moves, rate, tolerance)
                 .forEach(field -> field.pseudoClassStateChanged(REFUSED, field.equals(culprit) && !reason.isEmpty()));
     }
 
