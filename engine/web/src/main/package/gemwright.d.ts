@@ -9,6 +9,9 @@
  */
 export function loadLevel(source: string | object): Level;
 
+/** The stars that a game has earned: one for each of the level's that its score reaches. A win always earns one. */
+export function starsEarned(level: Pick<Level, "stars">, score: number, outcome: Outcome): number;
+
 /** A level as it is exported, with its defaults spelled out. These are copies: changing them changes no board. */
 export interface Level {
   readonly format: "gemwright-level";
@@ -35,8 +38,6 @@ export interface Level {
    * @throws {GemwrightError} if no start can be dealt
    */
   createBoard(seed?: number): Board;
-  /** The stars that a game has earned: one for each of {@link stars} that its score reaches. A win always earns one. */
-  starsEarned(score: number, outcome: Outcome): number;
 }
 
 /** What a level puts on one cell. */

@@ -1,7 +1,7 @@
 // loadLevel reads a file's text as the command line does.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadLevel } from "../../../target/package/gemwright.js";
+import { loadLevel, starsEarned } from "../../../target/package/gemwright.js";
 
 const file = (rest, config = "") =>
   `{"format": "gemwright-level", "version": 1,\n"config": {"cols": 6, "rows": 6${config}}${rest}}`;
@@ -14,6 +14,11 @@ test("comments, trailing commas and a byte order mark are read", () => {
 test("a whole number keeps its last digit", () => {
   const { properties } = loadLevel(file(', "properties": [9007199254740993, 9007199254740991, 0.5]'));
   assert.deepEqual(properties, [9007199254740993n, 9007199254740991, 0.5]);
+});
+
+test("a win earns a star whatever its score", () => {
+  const level = loadLevel(file(', "stars": [100, 200]'));
+  assert.deepEqual([starsEarned(level, 5, "won"), starsEarned(level, 5, "lost"), starsEarned(level, 200, "won")], [1, 0, 2]);
 });
 
 const refusals = [

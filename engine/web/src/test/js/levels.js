@@ -57,6 +57,7 @@ export const mechanics = {
   rotations: level({ colors: 5 }, [], { rules: { controls: ["rotate"] } }),
   shifts: level({ colors: 5 }, [], { rules: { controls: ["shift"], combos: { "blast+blast": [{ type: "clearRow" }] } } }),
   "64-wide": level({ cols: 64, rows: 4, colors: 6, moveLimit: 5 }),
+  "win-bonus": level({ goals: [{ type: "score", count: 300 }] }, [], { version: 2, rules: { winBonus: { pointsPerMove: 9 } } }),
   collapse: level({ preset: "collapse" }),
   chain: level({ preset: "chain", chain: { adjacency: 8 } }),
   merge: level({ colors: 3, merge: { maxTier: 2 } }),

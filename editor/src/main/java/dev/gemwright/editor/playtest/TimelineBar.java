@@ -79,7 +79,7 @@ final class TimelineBar extends HBox {
         menu.setId("play-bot");
         menu.setFocusTraversable(false);
         menu.setMinWidth(USE_PREF_SIZE);
-        menu.getStyleClass().addAll("flat", "bot");
+        menu.getStyleClass().add("flat");
         menu.textProperty().bind(chosen.map(BotNames::name));
         Tooltips.add(menu, "The bot that plays while you watch");
         ToggleGroup bots = new ToggleGroup();

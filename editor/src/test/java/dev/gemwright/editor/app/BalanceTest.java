@@ -36,6 +36,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Paint;
 import javafx.scene.text.Text;
@@ -199,7 +200,8 @@ class BalanceTest {
         studio.awaitThat(
                 "the limit", () -> Objects.equals(studio.level().config().moveLimit(), 15));
 
-        assertThat(studio.text("balance-move-limit")).isEqualTo("15");
+        assertThat(studio.read(() -> ((TextField) studio.node("balance-move-limit")).getText()))
+                .isEqualTo("15");
         assertThat(studio.click("undo").level().config().moveLimit()).isEqualTo(10);
         assertThat(studio.enter("balance-move-limit", " ").level().config().moveLimit())
                 .isNull();

@@ -98,6 +98,7 @@ class OutputPromisesTest {
                 Call.level(folder, "rare", RARE_LEVEL),
                 "--replay",
                 Files.writeString(folder.resolve("rare.replay.json"), RARE_MOVE));
+        run("play", Frozen.V2.resolve("win-bonus.level.json"), "--bot", "expert");
         run("play", Call.level(folder, "stuck", STUCK_LEVEL));
         run("validate", levels, doubtful);
         run("simulate", levels, "--games", 60, "--bot", "greedy");

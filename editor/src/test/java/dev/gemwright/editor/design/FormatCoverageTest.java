@@ -47,7 +47,8 @@ import org.junit.jupiter.api.Test;
  */
 class FormatCoverageTest extends InspectorFixture {
     private static final Path READER = Path.of("../engine/core/src/main/java/dev/gemwright/engine/format/mapping");
-    private static final Pattern KEY_READ = Pattern.compile("\\.(?:required|optional|ifPresent)\\(\\s*\"(\\w+)\"");
+    private static final Pattern KEY_READ =
+            Pattern.compile("\\.(?:required|optional|ifPresent|since)\\((?:\\d,)?\\s*\"(\\w+)\"");
 
     /** The header, a cell's own place, the studio's bookkeeping, and a key that only repeats what a block says. */
     private static final Pattern NO_SETTING = Pattern.compile("format|version|cells\\.(x|y|dealt)|design.*");

@@ -21,6 +21,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Frozen {
     static final Path ROOT = Path.of("src/test/frozen");
     public static final Path V1 = ROOT.resolve("v1");
+    public static final Path V2 = ROOT.resolve("v2");
 
     private Frozen() {}
 

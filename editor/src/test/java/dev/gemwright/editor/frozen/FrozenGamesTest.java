@@ -65,7 +65,7 @@ class FrozenGamesTest {
 
     @Test
     void aWinBonusPaysWhatItDid() throws IOException {
-        Level level = Frozen.whole(LevelFormat.load(Frozen.ROOT.resolve("v2/win-bonus.level.json")));
+        Level level = Frozen.whole(LevelFormat.load(Frozen.V2.resolve("win-bonus.level.json")));
         List<Move> moves = List.of(
                 new Move.Swap(new XY(3, 1), new XY(4, 1)),
                 new Move.Tap(new XY(3, 2)),

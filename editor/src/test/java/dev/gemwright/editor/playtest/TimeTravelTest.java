@@ -47,7 +47,9 @@ class TimeTravelTest {
                         assertThat(entry.text()).matches("[A-Z0-9][^_\\[\\]]+").doesNotContain("null");
                         assertThat(entry.cells().isEmpty())
                                 .as(entry.text())
-                                .isEqualTo(step instanceof Step.CascadeStart || step instanceof Step.GameOver);
+                                .isEqualTo(step instanceof Step.CascadeStart
+                                        || step instanceof Step.WinBonus
+                                        || step instanceof Step.GameOver);
                     }
                     assertThat(game.frame().tiles())
                             .isEqualTo(Tile.allOf(game.session().state()));

@@ -1,6 +1,10 @@
 package dev.gemwright.web;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Outcome;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -18,6 +22,20 @@ public final class Engine {
     @JSExport
     public static LevelHandle loadLevel(JSObject data) {
         return Calls.run(data, LevelHandle::new);
+    }
+
+    /** How many of a level's {@code stars} a game with this {@code score} and {@code outcome} has earned. */
+    @JSExport
+    public static int starsEarned(JSObject arguments) {
+        return Calls.run(
+                arguments,
+                node -> node.object(fields -> Level.builder(BoardConfig.builder(Limits.MIN_SIZE, Limits.MIN_SIZE)
+                                .build())
+                        .stars(fields.required("stars").list(star -> star.whole(0, Limits.MAX_COUNT)))
+                        .build()
+                        .starsEarned(
+                                fields.required("score").whole(Long.MIN_VALUE, Long.MAX_VALUE),
+                                fields.required("outcome").keyword(Outcome.values()))));
     }
 
     /** The groups of a game's own grid. */

@@ -9,7 +9,6 @@ import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
-import dev.gemwright.engine.model.Outcome;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -32,16 +31,6 @@ public final class LevelHandle {
         return JsValues.toJs(LevelJson.write(level, Form.FULL)
                 .with("hash", Json.of(LevelText.hash(level)))
                 .with("warnings", Form.BRIEF.list(warnings, LevelHandle::write)));
-    }
-
-    /** The stars that a game with this {@code score} and {@code outcome} has earned. */
-    @JSExport
-    public int starsEarned(JSObject arguments) {
-        return Calls.run(
-                arguments,
-                node -> node.object(fields -> level.starsEarned(
-                        fields.required("score").whole(Long.MIN_VALUE, Long.MAX_VALUE),
-                        fields.required("outcome").keyword(Outcome.values()))));
     }
 
     /** Deals from the given {@code seed}, or the level's own. */

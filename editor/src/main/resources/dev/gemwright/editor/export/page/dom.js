@@ -13,9 +13,6 @@ export function bounce(node) {
   node.animate([{ transform: 'scale(1.35)' }, { transform: 'none' }], 220);
 }
 
-/** The stars that a score earns. A win always earns one. */
-export const starsEarned = (scores, score, won) => Math.max(won ? 1 : 0, scores.filter((needed) => score >= needed).length);
-
 /** Fills a node with a star for each score, of which the first `earned` are lit. */
 export function showStars(node, art, scores, earned) {
   const stars = scores.map((needed, place) => {

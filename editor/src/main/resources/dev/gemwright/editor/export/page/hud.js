@@ -1,5 +1,6 @@
 // The moves, goals, score and stars.
-import { bounce, byId, element, number, showStars, starsEarned } from './dom.js';
+import { starsEarned } from 'gemwright';
+import { bounce, byId, element, number, showStars } from './dom.js';
 import { clamp } from './ease.js';
 
 const FEW_MOVES = 3;
@@ -36,12 +37,12 @@ export class Hud {
       row.classList.toggle('done', remaining === 0);
       row.querySelector('b').textContent = remaining === 0 ? '✓' : number(remaining);
     });
-    this.#showScore(score, outcome === 'won');
+    this.#showScore(score, outcome);
   }
 
-  #showScore(score, won) {
+  #showScore(score, outcome) {
     const { stars } = this.#level;
-    const earned = starsEarned(stars, score, won);
+    const earned = starsEarned(this.#level, score, outcome);
     byId('score').textContent = number(score);
     byId('meter').firstChild.style.width = `${100 * clamp(score / Math.max(1, ...stars))}%`;
     if (earned !== this.#earned) {

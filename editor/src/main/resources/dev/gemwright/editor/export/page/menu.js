@@ -1,5 +1,6 @@
 // The list of a project's levels.
-import { byId, element, showStars, starsEarned } from './dom.js';
+import { starsEarned } from 'gemwright';
+import { byId, element, showStars } from './dom.js';
 import { Painter } from './painter.js';
 import { Records } from './records.js';
 import { Scene } from './scene.js';
@@ -33,7 +34,7 @@ export class Menu {
     let won = 0;
     for (const { level, button, best } of this.#cards) {
       const score = this.records.best(level);
-      showStars(best, this.#art, level.stars, score === null ? 0 : starsEarned(level.stars, score, true));
+      showStars(best, this.#art, level.stars, score === null ? 0 : starsEarned(level, score, 'won'));
       button.classList.toggle('won', score !== null);
       if (score !== null) {
         won++;

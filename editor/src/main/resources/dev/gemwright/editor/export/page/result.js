@@ -1,5 +1,6 @@
 // The card that ends a game.
-import { byId, number, showStars, starsEarned } from './dom.js';
+import { starsEarned } from 'gemwright';
+import { byId, number, showStars } from './dom.js';
 
 const LOSSES = { bomb: 'A fuse ran out', noMoves: 'No move is possible', outOfMoves: 'Out of moves' };
 
@@ -9,7 +10,7 @@ export function showResult(art, level, state, hasNext) {
   const points = Number.isFinite(state.movesLeft) ? state.movesLeft * level.pointsPerMoveLeft : 0;
   const bonus = points > 0 ? ` Win bonus: +${number(points)}.` : '';
   const unmet = level.goals.flatMap(({ name }, index) => (state.goals[index].done ? [] : `${name} ${number(state.goals[index].remaining)}`));
-  showStars(byId('result-stars'), art, level.stars, starsEarned(level.stars, state.score, won));
+  showStars(byId('result-stars'), art, level.stars, starsEarned(level, state.score, state.outcome));
   byId('result-stars').hidden = !won || level.stars.length === 0;
   byId('verdict').textContent = won ? 'Level won!' : LOSSES[state.lossReason];
   byId('result-score').textContent = `${number(state.score)} points`;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public final class NpmPackage {
     private static final List<String> FACADE = List.of("values.js", "cell.js", "board.js", "level.js", "matches.js");
     private static final String EXPORTS =
-            "Board, GemwrightError, classifyGroup, createBoard, findMatchGroups, floodGroup, loadLevel, match3";
+            "Board, GemwrightError, classifyGroup, createBoard, findMatchGroups, floodGroup, loadLevel, match3, starsEarned";
     private static final String MODULE = """
             /*! Gemwright %1$s, MIT licence. Holds parts of TeaVM (https://teavm.org), copyright Alexey Andreev and
              * others, under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0). */
