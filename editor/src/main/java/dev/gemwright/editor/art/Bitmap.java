@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
@@ -17,6 +16,9 @@ public final class Bitmap {
     private static final int MAX_SIDE = 4096;
     private static final int MAX_MEBIBYTES = 16;
     private static final int KEPT_SIDE = 512;
+
+    /** A picture of up to this many pixels a side is taken for pixel art. */
+    private static final int PIXEL_ART_SIDE = 64;
 
     static {
         // Only off-screen images are drawn; AWT must not open the display beside JavaFX.
@@ -45,10 +47,7 @@ public final class Bitmap {
             reader.setInput(in, true, true);
             side = Math.max(reader.getWidth(0), reader.getHeight(0));
             if (side <= MAX_SIDE) {
-                ImageReadParam coarse = reader.getDefaultReadParam();
-                int step = Math.max(1, side / (2 * KEPT_SIDE));
-                coarse.setSourceSubsampling(step, step, 0, 0);
-                return new Bitmap(reader.read(0, coarse));
+                return new Bitmap(PngPixels.read(reader, Math.max(1, side / (2 * KEPT_SIDE))));
             }
         } catch (IOException | RuntimeException e) {
             throw new IOException(name + " is not a PNG, or is damaged", e);
@@ -58,9 +57,19 @@ public final class Bitmap {
         throw new IOException(name + " is " + side + " pixels across, and the most is " + MAX_SIDE);
     }
 
-    /** A copy whose longer side has at most this many pixels. */
+    /**
+     * A copy whose longer side has at most this many pixels. Pixel art gets exactly as many, with sharp edges, so that
+     * whatever shows the copy need not enlarge it, which would blur it.
+     */
     public BufferedImage within(int side) {
-        return shrunk(image, Math.max(1, side));
+        int wanted = Math.max(1, side);
+        int longer = Math.max(image.getWidth(), image.getHeight());
+        if (longer > PIXEL_ART_SIDE) {
+            return shrunk(image, wanted);
+        }
+        // By a whole factor first, or some of its pixels would come out wider than others.
+        int factor = (wanted + longer - 1) / longer;
+        return shrunk(scaled(image, factor, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR), wanted);
     }
 
     /** The colour that it gives from afar. */
@@ -72,15 +81,20 @@ public final class Bitmap {
     private static BufferedImage shrunk(BufferedImage source, int side) {
         int longer = Math.max(source.getWidth(), source.getHeight());
         double scale = Math.max(0.5, Math.min(1, (double) side / longer));
+        BufferedImage next = scaled(source, scale, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        return longer > 2 * side ? shrunk(next, side) : next;
+    }
+
+    private static BufferedImage scaled(BufferedImage source, double scale, Object interpolation) {
         BufferedImage next = new BufferedImage(
                 Math.max(1, (int) Math.round(source.getWidth() * scale)),
                 Math.max(1, (int) Math.round(source.getHeight() * scale)),
                 BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = next.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, interpolation);
         graphics.drawImage(source, 0, 0, next.getWidth(), next.getHeight(), null);
         graphics.dispose();
-        return longer > 2 * side ? shrunk(next, side) : next;
+        return next;
     }
 
     private static int mean(BufferedImage small) {

@@ -16,6 +16,7 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -101,24 +102,30 @@ public final class Rasterizer {
 
     private static void paintImage(Mark.Image mark, Graphics2D graphics, int size) {
         AffineTransform transform = graphics.getTransform();
-        double scale = Math.sqrt(Math.abs(transform.getDeterminant()));
-        BufferedImage source = mark.bitmap().within((int) Math.round(scale * Drawing.SIZE));
-        double fit = (double) Drawing.SIZE / Math.max(source.getWidth(), source.getHeight());
-        AffineTransform centred = new AffineTransform(
-                fit,
-                0,
-                0,
-                fit,
-                (Drawing.SIZE - fit * source.getWidth()) / 2,
-                (Drawing.SIZE - fit * source.getHeight()) / 2);
+        int side = (int) Math.round(Math.sqrt(Math.abs(transform.getDeterminant())) * Drawing.SIZE);
+        BufferedImage source = mark.bitmap().within(side);
         BufferedImage content = blank(size, size);
-        Graphics2D inner = open(content, transform);
+        Graphics2D inner = open(content, new AffineTransform());
         inner.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        inner.drawImage(source, centred, null);
+        inner.drawImage(source, onWholePixels(source, side, transform), null);
+        inner.setTransform(transform);
         inner.setComposite(AlphaComposite.SrcAtop);
         paint(mark.pattern(), inner, size);
         inner.dispose();
         lay(content, graphics);
+    }
+
+    /** Puts a picture in the middle of the square at this many pixels across. Between pixels it would be blurred. */
+    private static AffineTransform onWholePixels(BufferedImage source, int side, AffineTransform square) {
+        double fit = Math.max(1, (double) side / Math.max(source.getWidth(), source.getHeight()));
+        double halfWidth = fit * source.getWidth() / 2;
+        double halfHeight = fit * source.getHeight() / 2;
+        Point2D middle = square.transform(new Point2D.Double(Drawing.SIZE / 2.0, Drawing.SIZE / 2.0), null);
+        AffineTransform placed = AffineTransform.getTranslateInstance(
+                Math.rint(middle.getX() - halfWidth), Math.rint(middle.getY() - halfHeight));
+        placed.rotate(square.getScaleX(), square.getShearY(), halfWidth, halfHeight);
+        placed.scale(fit, fit);
+        return placed;
     }
 
     /** Lays a whole image over the one being painted, pixel for pixel. */

@@ -90,7 +90,7 @@ class SvgTest {
     @Test
     void aDesignersPictureIsEmbeddedOnceHoweverManyCellsShowIt(@TempDir Path folder) throws Exception {
         Look.Png png = new Look.Png("a.png");
-        Bitmap bitmap = Bitmap.read(Pngs.plain(folder.resolve("a.png"), 40, 20, 0xFF108080), "a.png");
+        Bitmap bitmap = Bitmap.read(Pngs.plain(folder.resolve("a.png"), 80, 40, 0xFF108080), "a.png");
         art.wear(Wardrobe.EMPTY.with(ArtKey.color(0), png).with(png, bitmap));
         Level level = Level.builder(BoardConfig.builder(9, 9).build()).build();
 
@@ -103,7 +103,7 @@ class SvgTest {
         BufferedImage embedded =
                 ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(data)));
         assertThat(List.of(embedded.getWidth(), embedded.getHeight(), embedded.getRGB(5, 5)))
-                .containsExactly(40, 20, 0xFF108080);
+                .containsExactly(80, 40, 0xFF108080);
     }
 
     private static List<Element> elements(String svg, String name) throws Exception {
