@@ -11,7 +11,7 @@ public final class Camera {
     private static final double MAX_CELL = 256;
 
     /** A cell's side, and the column and row, from the board's corner, that lie in the middle of the view. */
-    private record Aim(double cellSize, double col, double row) {}
+    public record Aim(double cellSize, double col, double row) {}
 
     private final Supplier<BoardGeometry> fitted;
     private final Runnable moved;
@@ -29,7 +29,17 @@ public final class Camera {
 
     /** Shows the whole board, now and when it or the view changes size. */
     public void fit() {
-        aim = null;
+        restore(null);
+    }
+
+    /** Where it looks, to come back to later; null while it shows the whole board. */
+    public @Nullable Aim aim() {
+        return aim;
+    }
+
+    /** Looks where it looked before. */
+    public void restore(@Nullable Aim earlier) {
+        aim = earlier;
         moved.run();
     }
 

@@ -108,11 +108,9 @@ class PaintGesturesTest extends DesignFixture {
     }
 
     @Test
-    void anotherLevelOpensWithTheHoleBrushAndOffersItsOwnPieces() {
+    void anotherLevelOffersItsOwnPieces() {
         OverlayEntry lock = OverlayEntry.builder("lock").locksMove(true).build();
-        click("#palette-crate");
         open(Painting.paint(PLAIN, List.of(new XY(0, 0)), new OverlayPart(lock)));
-        assertThat(text("#brush-name")).isEqualTo("Hole");
 
         paint("lock", 4, 4);
         click("#goal-add");

@@ -45,7 +45,7 @@ public final class DesignModel {
 
     private @Nullable Level beforePreview;
 
-    /** Starts on a document. The hand and the palette stay as they were only if it is the one that was last open. */
+    /** Starts on a document, with the same piece in hand. The palette drops the pieces that only the last level had. */
     public void open(LevelDocument opened) {
         close();
         boolean other = opened != document.get();
@@ -53,7 +53,6 @@ public final class DesignModel {
         if (other) {
             select(Set.of());
             settled = defined;
-            hand.take(PieceCatalogue.STOCK.piece("hole"));
         }
         opened.levelProperty().addListener(follow);
         canUndo.bind(opened.canUndoProperty());
@@ -94,12 +93,12 @@ public final class DesignModel {
         return catalogue.getReadOnlyProperty();
     }
 
-    /** Puts the project's own pieces in the catalogue. The hand lets go of one that is gone. */
+    /** Puts the project's own pieces in the catalogue. If the one in hand is gone, Dealt takes its place. */
     public void setOwnPieces(List<OwnPiece> own) {
         defined = PieceCatalogue.STOCK.withOwn(own);
         settled = defined.including(committed());
         catalogue.set(settled.including(level()));
-        Piece held = catalogue().knows(hand.part()) ? catalogue().identify(hand.part()) : defined.piece("hole");
+        Piece held = catalogue().knows(hand.part()) ? catalogue().identify(hand.part()) : defined.piece("dealt");
         if (!held.equals(hand.piece())) {
             hand.take(held);
         }

@@ -29,8 +29,7 @@ public final class Toolbox {
         lastChosen = lastPainting;
         current = new ReadOnlyObjectWrapper<>(lastPainting);
         model.hand().onTake(() -> use(lastPainting));
-        // A fill left in hand would make the first click on another level wipe its board.
-        model.documentProperty().addListener((property, before, now) -> use(tools.get(0)));
+        model.documentProperty().addListener((property, before, now) -> state.hint.set(""));
     }
 
     public List<Tool> tools() {

@@ -1,12 +1,14 @@
 package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Camera;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.history.HistoryList;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.size.LineCommands;
 import dev.gemwright.editor.design.size.ResizeBar;
+import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
@@ -15,6 +17,7 @@ import dev.gemwright.editor.ui.Workspace.Gesture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -23,6 +26,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -52,6 +56,9 @@ public final class BoardPanel extends VBox {
     private final Dock dock;
     private final StackPane stage;
     private final Map<MenuName, List<Command>> commands = new HashMap<>();
+
+    /** How each open level was zoomed and panned when the designer left it. */
+    private final Map<LevelDocument, Camera.@Nullable Aim> aims = new WeakHashMap<>();
 
     /** The hint goes beside the dock's tabs. */
     public BoardPanel(DesignModel model, DesignBoard board, BoardPointer pointer, Region hint) {
@@ -89,8 +96,10 @@ public final class BoardPanel extends VBox {
         model.watch(level -> show());
         planes.watch(this::show);
         deal.dealt().addListener((property, before, now) -> show());
-        model.documentProperty()
-                .addListener((property, before, now) -> view.camera().fit());
+        model.documentProperty().addListener((property, before, now) -> {
+            aims.put(before, view.camera().aim());
+            view.camera().restore(aims.get(now));
+        });
     }
 
     public Dock dock() {
