@@ -8,11 +8,13 @@ import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.XY;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What stays as it was when the designer goes to another level. */
 class ChangingLevelTest extends ToolFixture {
@@ -78,6 +80,18 @@ class ChangingLevelTest extends ToolFixture {
         assertThat(view()).isEqualTo(zoomed);
         interact(() -> workspace.enter(document));
         assertThat(view()).isEqualTo(fitted);
+    }
+
+    @Test
+    void aLevelThatIsOpenedAgainHasItsZoomBack(@TempDir Path folder) {
+        Path file = folder.resolve("cave.level.json");
+        interact(() -> workspace.enter(new LevelDocument(PLAIN, file)));
+        push(KeyCode.SHORTCUT, KeyCode.EQUALS);
+        List<Point2D> zoomed = view();
+        open(PLAIN);
+        assertThat(view()).isNotEqualTo(zoomed);
+        interact(() -> workspace.enter(new LevelDocument(PLAIN, file)));
+        assertThat(view()).isEqualTo(zoomed);
     }
 
     private List<Point2D> view() {

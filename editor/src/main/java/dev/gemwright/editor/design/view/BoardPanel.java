@@ -17,7 +17,6 @@ import dev.gemwright.editor.ui.Workspace.Gesture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -26,7 +25,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -57,8 +55,8 @@ public final class BoardPanel extends VBox {
     private final StackPane stage;
     private final Map<MenuName, List<Command>> commands = new HashMap<>();
 
-    /** How each open level was zoomed and panned when the designer left it. */
-    private final Map<LevelDocument, Camera.@Nullable Aim> aims = new WeakHashMap<>();
+    /** How each level was zoomed and panned when the designer left it, unless it was shown whole. */
+    private final Map<Object, Camera.Aim> aims = new HashMap<>();
 
     /** The hint goes beside the dock's tabs. */
     public BoardPanel(DesignModel model, DesignBoard board, BoardPointer pointer, Region hint) {
@@ -97,8 +95,8 @@ public final class BoardPanel extends VBox {
         planes.watch(this::show);
         deal.dealt().addListener((property, before, now) -> show());
         model.documentProperty().addListener((property, before, now) -> {
-            aims.put(before, view.camera().aim());
-            view.camera().restore(aims.get(now));
+            aims.compute(identity(before), (level, old) -> view.camera().aim());
+            view.camera().restore(aims.get(identity(now)));
         });
     }
 
@@ -121,6 +119,11 @@ public final class BoardPanel extends VBox {
     /** Puts away what belongs to the level that is being left. */
     public void leave() {
         resize.close();
+    }
+
+    // By its file, because a level that was only looked at is opened anew each time.
+    private static Object identity(LevelDocument document) {
+        return document.file().<Object>map(file -> file).orElse(document);
     }
 
     private void add(MenuName menu, List<Command> more) {
