@@ -52,7 +52,12 @@ public final class ActionEditor {
     private ActionEditor() {}
 
     public static void addTo(Sheet sheet, Row row, Slot<Action> action) {
-        List<Option<Action>> options = options(sheet.scope().art());
+        // With no board, a free swap cannot be given its second cell, and without one it does nothing.
+        List<Option<Action>> options = options(sheet.scope().art()).stream()
+                .filter(option -> sheet.scope().hasBoard()
+                        || !(option.value() instanceof Action.FreeSwap)
+                        || action.get() instanceof Action.FreeSwap)
+                .toList();
         row.choice(action.afresh().part("type", old -> typeOf(old).usual(), (old, usual) -> usual), () -> options);
         sheet.each(
                 () -> {

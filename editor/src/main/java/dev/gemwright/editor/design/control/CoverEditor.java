@@ -6,6 +6,7 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** Controls for every field of an overlay or a layer. */
@@ -16,8 +17,11 @@ public final class CoverEditor {
 
     public static void addOverlay(Sheet sheet, Slot<OverlayEntry> overlay) {
         kind(sheet, field(overlay, "kind", OverlayEntry::kind, OverlayEntry.Builder::kind));
-        hp(sheet, overlay.part("hp", OverlayEntry::hp, OverlayEntry::withHp));
-        hits(sheet, field(overlay, "hitFilter", OverlayEntry::hitFilter, OverlayEntry.Builder::hitFilter));
+        damage(
+                sheet,
+                field(overlay, "hitFilter", OverlayEntry::hitFilter, OverlayEntry.Builder::hitFilter),
+                overlay.part("hp", OverlayEntry::hp, OverlayEntry::withHp),
+                () -> !overlay.all().stream().allMatch(OverlayEntry::locksMatch));
         sheet.row("Holds its block", "The block can neither be moved nor fall")
                 .flag(field(overlay, "locksMove", OverlayEntry::locksMove, OverlayEntry.Builder::locksMove));
         sheet.row("Stops matches", "The block cannot be part of a match")
@@ -35,21 +39,25 @@ public final class CoverEditor {
                         "kind",
                         CellLayer::kind,
                         (old, kind) -> CellLayer.of(kind, old.hp()).withHitFilter(old.hitFilter())));
-        hp(sheet, layer.part("hp", CellLayer::hp, CellLayer::withHp));
-        hits(sheet, layer.part("hitFilter", CellLayer::hitFilter, CellLayer::withHitFilter));
-    }
-
-    static void hits(Sheet sheet, Slot<Set<HitType>> hits) {
-        sheet.row("Damaged by", "The hits that cost it hp. Bombs include rainbows and seekers")
-                .ticks(hits, Terms.HITS);
+        damage(
+                sheet,
+                layer.part("hitFilter", CellLayer::hitFilter, CellLayer::withHitFilter),
+                layer.part("hp", CellLayer::hp, CellLayer::withHp),
+                () -> true);
     }
 
     private static void kind(Sheet sheet, Slot<String> kind) {
         sheet.row("Kind", KIND).field(kind, Syntax.TEXT.requiring(text -> !text.isBlank(), "It needs a name."), "");
     }
 
-    private static void hp(Sheet sheet, Slot<Integer> hp) {
-        sheet.row("HP", "The hits that it takes to clear").number(hp, 1, Limits.MAX_HP);
+    private static void damage(Sheet sheet, Slot<Set<HitType>> hits, Slot<Integer> hp, BooleanSupplier matches) {
+        HitChoice.addTo(sheet, hits, matches);
+        BooleanSupplier damaged =
+                () -> hits.all().stream().anyMatch(any -> HitChoice.anyLands(any, matches.getAsBoolean()));
+        sheet.whenOrInUse(() -> damaged.getAsBoolean() || hp.all().stream().anyMatch(any -> any > 1), part -> {
+            part.row("HP", "The hits that it takes to clear").number(hp, 1, Limits.MAX_HP);
+            part.remark("note", () -> damaged.getAsBoolean() ? "" : "No effect: nothing damages it.");
+        });
     }
 
     private static <T> Slot<T> field(

@@ -49,7 +49,7 @@ public final class PlaceEditor {
     }
 
     private static void onBoard(Sheet sheet, Consumer<Sheet> build) {
-        sheet.when(() -> sheet.scope().board().get().x() > 0, build);
+        sheet.when(sheet.scope()::hasBoard, build);
     }
 
     private static WholeNumber range(Sheet sheet, String subject, Function<XY, Integer> side) {

@@ -2,6 +2,8 @@ package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.XY;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -12,19 +14,23 @@ import java.util.stream.Stream;
  *
  * @param id starts the id of each control, which goes on with its slot's path
  * @param board the columns and rows that fixed places must lie within; 0,0 where there is no board
+ * @param rules decide which of a piece's fields are of use; the usual ones where there is no level
  */
-public record Scope(String id, Art art, Supplier<XY> board) {
+public record Scope(String id, Art art, Supplier<XY> board, Supplier<BoardConfig> rules) {
     /** For a piece that belongs to no level, whose actions therefore have no fixed places. */
     public static Scope offBoard(String id, Art art) {
-        return new Scope(id, art, () -> new XY(0, 0));
+        BoardConfig usual =
+                BoardConfig.builder(Limits.MIN_SIZE, Limits.MIN_SIZE).build();
+        return new Scope(id, art, () -> new XY(0, 0), () -> usual);
     }
 
     public static Scope of(String id, Art art, DesignModel model) {
-        return new Scope(
-                id,
-                art,
-                () -> new XY(
-                        model.level().config().cols(), model.level().config().rows()));
+        Supplier<BoardConfig> rules = () -> model.level().config();
+        return new Scope(id, art, () -> new XY(rules.get().cols(), rules.get().rows()), rules);
+    }
+
+    boolean hasBoard() {
+        return board.get().x() > 0;
     }
 
     public String idOf(Slot<?> slot) {

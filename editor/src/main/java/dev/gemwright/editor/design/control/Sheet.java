@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -79,10 +80,19 @@ public final class Sheet extends VBox {
 
     /** Adds controls that are there only while they apply. */
     public Sheet when(BooleanSupplier applies, Consumer<Sheet> build) {
+        return addPart(part -> applies.getAsBoolean(), build);
+    }
+
+    /** As {@link #when}, for controls whose own value can end their use: they stay while they have the keyboard. */
+    public void whenOrInUse(BooleanSupplier applies, Consumer<Sheet> build) {
+        addPart(part -> applies.getAsBoolean() || part.isFocusWithin(), build);
+    }
+
+    private Sheet addPart(Predicate<Sheet> wanted, Consumer<Sheet> build) {
         Sheet part = new Sheet(scope);
         add(part);
         Runnable update = () -> {
-            boolean shown = applies.getAsBoolean();
+            boolean shown = wanted.test(part);
             show(part, shown);
             if (shown) {
                 part.buildOrRefresh(build);

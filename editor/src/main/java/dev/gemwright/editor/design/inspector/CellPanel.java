@@ -25,6 +25,7 @@ import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Locale;
@@ -94,7 +95,7 @@ final class CellPanel {
             layers(part);
         });
         sheet.when(
-                () -> !passable.all().isEmpty(),
+                () -> !floors.all().isEmpty() || passable.all().stream().anyMatch(cell -> refills() || cell.spawner()),
                 part -> part.section("flow", "Flow and gates", () -> "", body -> gates(body, passable)));
     }
 
@@ -163,9 +164,16 @@ final class CellPanel {
     }
 
     private void gates(Sheet sheet, Slot<PlacedCell> passable) {
-        FlowButtons.addTo(sheet, field(passable, "flow", PlacedCell::flow, PlacedCell.Builder::flow));
-        sheet.row("Spawner", "New blocks enter here. With no spawner, the top row spawns")
-                .flag(field(passable, "spawner", PlacedCell::spawner, PlacedCell.Builder::spawner));
+        // A block crosses a conduit in a straight line, whatever its flow.
+        sheet.when(
+                () -> !floors.all().isEmpty(),
+                part -> FlowButtons.addTo(part, field(floors, "flow", PlacedCell::flow, PlacedCell.Builder::flow)));
+        Slot<Boolean> spawner = field(passable, "spawner", PlacedCell::spawner, PlacedCell.Builder::spawner);
+        sheet.whenOrInUse(() -> refills() || spawner.all().contains(true), part -> {
+            part.row("Spawner", "New blocks enter here. With no spawner, the top row spawns")
+                    .flag(spawner);
+            part.remark("note", () -> refills() ? "" : "No effect: this level has no refill.");
+        });
         sheet.when(() -> !floors.all().isEmpty(), part -> {
             part.row("Exit", "Ingredients leave the board here")
                     .flag(field(floors, "exit", PlacedCell::exit, PlacedCell.Builder::exit));
@@ -177,6 +185,10 @@ final class CellPanel {
             part.row("Portal", "Blocks leave this cell for the one named below").presence(portal, this::portalEnd);
             PlaceEditor.addTo(part, portal.under("to"));
         });
+    }
+
+    private boolean refills() {
+        return model.level().config().refill() == Refill.TOP;
     }
 
     /** The first cell that can hold a block and is not itself selected. */

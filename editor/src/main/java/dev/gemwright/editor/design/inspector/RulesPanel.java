@@ -93,13 +93,15 @@ final class RulesPanel {
                         moves,
                         move -> controls.get().contains(move),
                         move -> controls.edit("Set moves allowed", old -> toggled(old, move))));
-        sheet.when(
-                () -> controls.get().contains(Control.SWAP),
+        // A game can still play a move that is not listed here, so an option that is on stays in sight.
+        sheet.whenOrInUse(
+                () -> controls.get().contains(Control.SWAP) || settings.config().swapAnywhere(),
                 part -> part.row("Swap at any distance", "Any two blocks can be swapped, not only neighbours")
                         .flag(settings.option(
                                 "swapAnywhere", BoardConfig::swapAnywhere, BoardConfig.Builder::swapAnywhere)));
-        sheet.when(
-                () -> !Set.of(Control.SWAP).containsAll(controls.get()),
+        sheet.whenOrInUse(
+                () -> !Set.of(Control.SWAP).containsAll(controls.get())
+                        || settings.config().operatorFreeMove(),
                 part -> part.row("Rotate and slide freely", "A rotation or a slide need not make a match")
                         .flag(settings.option(
                                 "operatorFreeMove",

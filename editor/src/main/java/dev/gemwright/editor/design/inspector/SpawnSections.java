@@ -17,14 +17,17 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.tools.Items;
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 
 /** What is dealt and spawned: the weights of the colours, and the spawn table. */
@@ -38,19 +41,23 @@ final class SpawnSections {
     static void addTo(Sheet sheet, Settings settings) {
         Slot<List<Double>> weights =
                 settings.option("spawnWeights", BoardConfig::spawnWeights, BoardConfig.Builder::spawnWeights);
-        sheet.section(
-                "weights",
-                "Colour weights",
-                () -> Set.copyOf(weights.get()).size() == 1 ? "Even" : "Uneven",
-                body -> body.repeat(
-                        () -> weights.get().size(),
-                        (part, color) -> weight(
-                                part,
-                                part.row(Terms.color(color), "How often this colour is dealt, against the others")
-                                        .picture(sheet.scope().art().gem(color)),
-                                Slot.item(weights, color, 1.0),
-                                weights::get,
-                                color)));
+        sheet.when(
+                () -> drawsColors(settings.model().level()),
+                shown -> shown.section(
+                        "weights",
+                        "Colour weights",
+                        () -> Set.copyOf(weights.get()).size() == 1 ? "Even" : "Uneven",
+                        body -> body.repeat(
+                                () -> weights.get().size(),
+                                (part, color) -> weight(
+                                        part,
+                                        part.row(
+                                                        Terms.color(color),
+                                                        "How often this colour is dealt, against the others")
+                                                .picture(sheet.scope().art().gem(color)),
+                                        Slot.item(weights, color, 1.0),
+                                        weights::get,
+                                        color))));
         Slot<List<SpawnEntry>> table = settings.option(
                 "spawnTable",
                 BoardConfig::spawnTable,
@@ -62,6 +69,16 @@ final class SpawnSections {
                         ? "Plain blocks"
                         : Panels.counted(table.get().size(), "block"),
                 body -> table(body, settings.model(), table));
+    }
+
+    /** Whether any block is left to draw its colour, which none is if the table and the cells name all theirs. */
+    private static boolean drawsColors(Level level) {
+        List<SpawnEntry> table = level.config().spawnTable();
+        return table.isEmpty()
+                || Stream.concat(
+                                table.stream().map(SpawnEntry::block),
+                                level.cells().stream().map(PlacedCell::block))
+                        .anyMatch(block -> block != null && block.color() == null);
     }
 
     private static void table(Sheet sheet, DesignModel model, Slot<List<SpawnEntry>> table) {

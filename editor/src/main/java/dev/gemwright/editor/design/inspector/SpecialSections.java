@@ -10,6 +10,7 @@ import dev.gemwright.editor.design.control.SpecialEditor;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.tools.Items;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Preset;
@@ -58,7 +59,11 @@ final class SpecialSections {
                                 .map(table -> Panels.counted(table.size(), "size"))
                                 .orElse(settings.is(Preset.CHAIN) ? "None" : "Usual"),
                         body -> sizes(body, settings, bySize)));
-        sheet.when(() -> settings.is(Preset.MATCH3), part -> ComboSection.addTo(part, settings));
+        sheet.when(
+                () -> settings.is(Preset.MATCH3)
+                        && (settings.config().controls().contains(Control.SWAP)
+                                || !settings.config().combos().isEmpty()),
+                part -> ComboSection.addTo(part, settings));
     }
 
     /** The shapes that a match can have in this level. */
