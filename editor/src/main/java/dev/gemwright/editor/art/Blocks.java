@@ -10,11 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a block together from its look and its badges. Whatever it wears, its colour and its special still show. */
 record Blocks(Catalogue catalogue, Wardrobe wardrobe) {
+    /** How far a block's mark moves right from its corner, which a fuse would cover. */
+    private static final double PAST_FUSE = 30;
+
     Drawing of(BlockInit block) {
         Integer fuse = block.bombTimer();
         boolean solid = block.kind() == BlockKind.BLOCKER || block.kind() == BlockKind.INGREDIENT;
         return Drawing.stack(
-                solid ? withCorner(solid(block), block.special(), wardrobe.gem(block.color())) : matching(block),
+                solid ? withCorner(solid(block), block.special(), block) : matching(block),
                 block.isStatic() && block.kind() != BlockKind.BLOCKER ? Blockers.clamps() : Drawing.EMPTY,
                 Badges.tier(block.tier()),
                 Badges.blockHp(block.hp()),
@@ -47,7 +50,7 @@ record Blocks(Catalogue catalogue, Wardrobe wardrobe) {
     private Drawing matching(BlockInit block) {
         Gem gem = wardrobe.gem(block.color());
         SpecialDef special = block.special();
-        Sketch plain = new Sketch().draw(special == null ? gem.draw() : special(special, gem));
+        Sketch plain = new Sketch().draw(special == null ? gem.draw() : special(special, block));
         if (special == null && block.color() == null) {
             plain.stroke("M42 42 C42 32 58 32 58 42 C58 48 50 47 50 54 M50 63 L50 63.1", Hue.NIGHT, 5);
         }
@@ -57,17 +60,17 @@ record Blocks(Catalogue catalogue, Wardrobe wardrobe) {
         String tag = block.tags().get(0);
         ArtKey key = ArtKey.tag(tag);
         return wardrobe.picture(key)
-                .map(picture -> withCorner(picture, null, gem))
+                .map(picture -> withCorner(picture, null, block))
                 .orElseGet(() -> labelled(onPlate(key, plain.done()), tag, false));
     }
 
-    private Drawing special(SpecialDef special, Gem gem) {
+    private Drawing special(SpecialDef special, BlockInit block) {
         ArtKey key = ArtKey.special(special.kind());
         boolean reaches = special.kind() == SpecialKind.BLAST && special.radius() != 1;
         Drawing reach = reaches ? Badges.reach(special.radius()) : Drawing.EMPTY;
         return wardrobe.picture(key)
-                .map(picture -> Drawing.stack(withCorner(picture, null, gem), reach))
-                .orElseGet(() -> onPlate(key, Specials.of(special, gem)));
+                .map(picture -> Drawing.stack(withCorner(picture, null, block), reach))
+                .orElseGet(() -> onPlate(key, Specials.of(special, wardrobe.gem(block.color()))));
     }
 
     /** A block's own colour says what it matches, so a designer's colour goes behind it. */
@@ -84,12 +87,14 @@ record Blocks(Catalogue catalogue, Wardrobe wardrobe) {
                 .orElse(block);
     }
 
-    private Drawing withCorner(Drawing body, @Nullable SpecialDef special, Gem gem) {
+    private Drawing withCorner(Drawing body, @Nullable SpecialDef special, BlockInit block) {
+        Gem gem = wardrobe.gem(block.color());
+        double shift = block.bombTimer() == null ? 0 : PAST_FUSE;
         Sketch sketch = new Sketch().draw(body);
         if (special != null) {
-            sketch.place(special(special, gem), 28, 28, 0.5);
+            sketch.place(special(special, block), 28 + shift, 28, 0.5);
         } else if (!gem.equals(Gem.COLORLESS) && !gem.equals(Gem.UNDEALT)) {
-            sketch.place(gem.draw(), 26, 26, 0.46);
+            sketch.place(gem.draw(), 26 + shift, 26, 0.46);
         }
         return sketch.done();
     }

@@ -51,21 +51,24 @@ record ArtData(Art art, Sprites sprites) {
         return sprites.addTo(out).build();
     }
 
-    // Only a blocker shows its damage in its body.
+    // A fuse moves the mark of a block's colour aside.
     private Json block(BlockInit block, int mostHp) {
-        int bodies = block.kind() == BlockKind.BLOCKER ? mostHp : 1;
         return Form.BRIEF
                 .object()
                 .put("block", BlockJson.write(block, Form.FULL))
-                .put(
-                        "bodies",
-                        upTo(
-                                bodies - 1,
-                                index -> sprites.of(art.block(
-                                                block.toBuilder().hp(index + 1).build())
-                                        .body())))
+                .put("bodies", bodies(block, mostHp))
+                .put("fusedBodies", bodies(block.toBuilder().bombTimer(1).build(), mostHp))
                 .put("badges", sprites.of(art.block(block).badges()))
                 .build();
+    }
+
+    // Only a blocker shows its damage in its body.
+    private Json bodies(BlockInit block, int mostHp) {
+        int count = block.kind() == BlockKind.BLOCKER ? mostHp : 1;
+        return upTo(
+                count - 1,
+                index -> sprites.of(
+                        art.block(block.toBuilder().hp(index + 1).build()).body()));
     }
 
     private Json layers(List<CellLayer> stack) {

@@ -40,11 +40,11 @@ export class Art {
   /** A block's body and badges; `longFuse` is a count too high to have a badge of its own. */
   block(block) {
     if (!this.#looks.has(block)) {
-      const { bodies, badges } = this.#blocks.get(blockKey(block));
+      const { bodies, fusedBodies, badges } = this.#blocks.get(blockKey(block));
       const { hp, tiers, fuses } = this.#data;
       const fuse = block.bombTimer ?? null;
       this.#looks.set(block, {
-        body: bodies[Math.min(block.hp, bodies.length) - 1],
+        body: (fuse === null ? bodies : fusedBodies)[Math.min(block.hp, bodies.length) - 1],
         badges: [badges, tiers[block.tier], hp[block.hp], fuse === null ? 0 : fuses[Math.min(fuse, fuses.length - 1)]],
         longFuse: fuse !== null && fuse >= fuses.length ? fuse : null,
       });
