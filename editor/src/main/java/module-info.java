@@ -18,6 +18,10 @@ module dev.gemwright.editor {
     exports dev.gemwright.editor.app to
             javafx.graphics;
 
+    // JavaFX makes the skin that the stylesheet names by reflection.
+    exports dev.gemwright.editor.ui to
+            javafx.controls;
+
     opens dev.gemwright.editor.cli to
             info.picocli;
 }

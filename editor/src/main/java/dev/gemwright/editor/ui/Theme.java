@@ -6,17 +6,11 @@ import dev.gemwright.engine.model.Keyword;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
-import javafx.scene.control.Control;
 
 /** The studio's look: an AtlantaFX theme under our own stylesheet. */
 public enum Theme implements Keyword {
     DARK,
     LIGHT;
-
-    static {
-        // JavaFX makes the skin that the stylesheet names by reflection.
-        Theme.class.getModule().addExports(WordWrapSkin.class.getPackageName(), Control.class.getModule());
-    }
 
     /** Switches the application to this theme and gives the scene our stylesheet. */
     public void apply(Scene scene) {

@@ -27,7 +27,9 @@ class FirstStartTest {
     void opensACopyOfTheCampaignWhoseChangesLaterStartsKeep() throws IOException, TimeoutException {
         assertThat(studio.restart().title()).isEqualTo("First Gem – Gemwright");
         assertThat(studio.text("notice-detail")).contains(copy().toString());
-        assertThat(((Text) studio.node("browser-title").lookup(".text")).getText())
+        assertThat(((Text) studio.node("browser-title").lookup(".text"))
+                        .getText()
+                        .replace('\n', ' '))
                 .isEqualTo("Gemwright Campaign");
         assertThat(studio.click("notice-remedy").shownFolders()).containsExactly(copy());
 

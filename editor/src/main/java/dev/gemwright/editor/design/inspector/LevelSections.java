@@ -35,7 +35,11 @@ final class LevelSections {
         Slot<List<Long>> stars = settings.top("stars", Level::stars, Level.Builder::stars);
         sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> {
             stars(body, stars);
-            winBonus(body, settings.rule("winBonus", BoardConfig::winBonus, BoardConfig.Builder::winBonus));
+            Slot<WinBonus> bonus = settings.rule("winBonus", BoardConfig::winBonus, BoardConfig.Builder::winBonus);
+            body.whenOrInUse(
+                    () -> model.committed().config().moveLimit() != null
+                            || !bonus.get().equals(WinBonus.NONE),
+                    part -> winBonus(part, bonus));
         });
         Slot<List<Booster>> boosters = settings.top("boosters", Level::boosters, Level.Builder::boosters);
         sheet.section(
