@@ -1,6 +1,7 @@
 package dev.gemwright.editor.cli;
 
 import static dev.gemwright.editor.cli.Call.LEVEL;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.sim.Bot;
@@ -228,5 +229,18 @@ class SimulateCommandTest {
                 .matches("(\rLevel 1 of 1: [\\d,]+ of 1,000,000,000 games *)+\r +\rgemwright: stopped\\R");
         assertThat(out.toString()).isEmpty();
         assertThat(page).doesNotExist();
+    }
+
+    @Test
+    void thePageCallsAFuseWhatTheStudioDoes() throws IOException {
+        Path file = level(
+                "a",
+                LEVEL.replace(
+                        "\"config\"", "\"cells\": [{\"x\": 0, \"y\": 5, \"block\": {\"bombTimer\": 2}}], \"config\""));
+        Path page = folder.resolve("report.html");
+
+        Call.of("simulate", file, "--games", 10, "--html", page);
+
+        assertThat(page).content(UTF_8).contains("A fuse ran out").doesNotContain("bomb");
     }
 }

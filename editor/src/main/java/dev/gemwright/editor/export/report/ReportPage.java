@@ -137,7 +137,7 @@ public final class ReportPage {
     private static String words(LossReason reason) {
         return switch (reason) {
             case OUT_OF_MOVES -> "Out of moves";
-            case BOMB -> "Lost to a bomb";
+            case BOMB -> "A fuse ran out";
             case NO_MOVES -> "No legal move";
         };
     }

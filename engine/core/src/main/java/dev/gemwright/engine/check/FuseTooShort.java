@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Fuses that leave the player no fair chance. Never an error: one lucky move may clear the bomb, or win. */
+/** Fuses that leave the player no fair chance. Never an error: one lucky move may clear the block, or win. */
 final class FuseTooShort {
     private static final String CODE = "fuse-too-short";
     /** The moves that a fix gives beyond the fewest. */
