@@ -27,6 +27,7 @@ class ArchitectureTest {
             "engine.sim",
             "editor.document",
             "editor.tools",
+            "editor.check",
             "editor.art",
             "editor.picture",
             "editor.export",

@@ -51,8 +51,8 @@ final class Destinations {
 
     private Optional<Path> ask(String title, @Nullable Path folder, String stem) {
         return picker.save(title, folder, stem + LevelFormat.EXTENSION).flatMap(typed -> {
-            // The picker asked about replacing the name as typed, which is not this file if an extension was added.
-            Path file = LevelNames.withExtension(typed);
+            // The picker asked about replacing the name as typed, which is not this file if its extension was mended.
+            Path file = LevelNames.asLevelFile(typed);
             return Optional.of(file)
                     .filter(unused -> file.equals(typed) || !Files.exists(file) || dialogs.askReplace(file));
         });

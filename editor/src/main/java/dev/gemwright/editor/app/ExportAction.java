@@ -2,16 +2,23 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.Source;
 import dev.gemwright.editor.ui.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -65,7 +72,12 @@ final class ExportAction {
                         project.levels().stream().map(Source::stored).toList();
                 jobs.restart(new ExportJobs.Job(
                         new Export.Request(sources, stored.folder(), stored.options(), false),
-                        result -> news.doneOnSave(stored.folder(), result),
+                        // Nobody chose to export a level that has no name yet, and "untitled" must not stay its id.
+                        level -> !LevelNames.isUntitled(level),
+                        result -> {
+                            takeIds(result, document);
+                            news.doneOnSave(stored.folder(), result);
+                        },
                         refusal -> news.refusedOnSave(refusal.errors())));
             });
         } catch (IOException e) {
@@ -78,6 +90,8 @@ final class ExportAction {
         List<Path> levels = project.map(Project::levels).orElse(List.of());
         return new ExportDialog.Subject(
                 document.title().getValue(),
+                document.id(),
+                LevelId.of(document.level(), document.file().orElse(null)).followsName(),
                 home(document).orElse(null),
                 document.file().isEmpty() || document.dirtyProperty().get(),
                 levels.size(),
@@ -122,20 +136,44 @@ final class ExportAction {
         news.clear();
         jobs.start(new ExportJobs.Job(
                 new Export.Request(sources, folder, choice.settings().options(), !whole),
-                result -> news.done(what, folder, result, unremembered),
+                level -> true,
+                result -> {
+                    takeIds(result, document);
+                    news.done(what, folder, result.with(whole ? misnamed(document) : List.of()), unremembered);
+                },
                 refusal -> news.refused(whole, refusal.errors())));
+    }
+
+    /** Gives the open levels the ids that an export has fixed. One with no file can only be the level that was exported. */
+    private void takeIds(Export.Result result, LevelDocument exported) {
+        for (Source.Checked level : result.newLevels()) {
+            Path file = level.file();
+            Optional<LevelDocument> open = file == null ? Optional.of(exported) : desk.find(file);
+            open.ifPresent(document -> {
+                document.checkFile();
+                // If its file could not be written, this is an unsaved change.
+                document.fixId(level.id());
+            });
+        }
+    }
+
+    private static List<Finding> misnamed(LevelDocument document) {
+        return document.project().stream()
+                .flatMap(project -> LevelListing.misnamed(project.folder(), project.levels()).stream())
+                .map(file -> new Finding(file, LevelProblems.misnamed(file)))
+                .toList();
     }
 
     /** A project's levels, the open ones as they stand. */
     static List<Source> levelsOf(Desk desk, Project project) {
-        List<LevelDocument> open = desk.documentsOf(project);
+        Map<Path, Source> edited = new HashMap<>();
+        for (LevelDocument document : desk.documentsOf(project)) {
+            if (document.dirtyProperty().get()) {
+                fileOf(document).ifPresent(file -> edited.put(file, source(document)));
+            }
+        }
         return project.levels().stream()
-                .map(file -> open.stream()
-                        .filter(document -> document.dirtyProperty().get()
-                                && fileOf(document).equals(Optional.of(file)))
-                        .findFirst()
-                        .map(ExportAction::source)
-                        .orElseGet(() -> Source.stored(file)))
+                .map(file -> edited.getOrDefault(file, Source.stored(file)))
                 .toList();
     }
 

@@ -40,11 +40,19 @@ final class ExportDialog {
     /**
      * What there is to export.
      *
+     * @param isNew whether the level's id still follows its name
      * @param home the folder of the level's file, if it has one
      * @param projectLevels how many levels its project has; 0 for a lone level
      * @param unsaved how many of the project's levels have unsaved edits
      */
-    record Subject(String title, @Nullable Path home, boolean edited, int projectLevels, int unsaved) {}
+    record Subject(
+            String title,
+            String id,
+            boolean isNew,
+            @Nullable Path home,
+            boolean edited,
+            int projectLevels,
+            int unsaved) {}
 
     /** The designer's answer. */
     record Choice(boolean wholeProject, ExportSettings settings) {}
@@ -117,8 +125,18 @@ final class ExportDialog {
         effect.textProperty().bind(project.selectedProperty().map(this::effect));
         Label edits = line("export-edits", Styles.TEXT_MUTED);
         edits.textProperty().bind(project.selectedProperty().map(this::edits));
+        Label ids = line("export-id", Styles.TEXT_MUTED);
+        ids.textProperty().bind(project.selectedProperty().map(this::ids));
         HBox choices = count > 0 ? new HBox(24, level, project) : new HBox(level);
-        return new VBox(8, choices, new VBox(2, effect, edits));
+        return new VBox(8, choices, new VBox(2, ids, effect, edits));
+    }
+
+    private String ids(boolean wholeProject) {
+        if (wholeProject) {
+            return "A new level's id is made from its name. From this export on, it stays.";
+        }
+        return "Your game knows it as “" + subject.id() + "”."
+                + (subject.isNew() ? " From this export on, that id stays." : "");
     }
 
     private String effect(boolean wholeProject) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.ui.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,6 +47,11 @@ final class ExportFindings {
             lines.add("And " + others + (others == 1 ? " more file." : " more files."));
         }
         return lines.size() > 1 ? "• " + String.join("\n• ", lines) : String.join("", lines);
+    }
+
+    /** A heading and the {@link #summary}; nothing if there are none. */
+    static String warnings(List<Finding> warnings) {
+        return warnings.isEmpty() ? "" : Wording.counted(warnings.size(), "warning") + ":\n" + summary(warnings);
     }
 
     static void show(

@@ -2,8 +2,14 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportRefusal;
+import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.export.NewIds;
+import dev.gemwright.editor.export.Source;
+import dev.gemwright.engine.level.Level;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -11,6 +17,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
@@ -27,8 +34,16 @@ import javafx.util.Duration;
 
 /** Runs exports behind the window, one after another, and shows a slow one's progress. Use it on the UI thread. */
 final class ExportJobs {
-    /** An export, and who hears how it ended. */
-    record Job(Export.Request request, Consumer<Export.Result> done, Consumer<ExportRefusal> refused) {}
+    /**
+     * An export, and who hears how it ended.
+     *
+     * @param fixesId which of the new levels get their ids fixed. The result lists only those as new.
+     */
+    record Job(
+            Export.Request request,
+            Predicate<Level> fixesId,
+            Consumer<Export.Result> done,
+            Consumer<ExportRefusal> refused) {}
 
     private record Queued(Job job, boolean replaceable, AtomicBoolean cancelled) {}
 
@@ -117,7 +132,9 @@ final class ExportJobs {
                     Platform.runLater(() -> bar.setProgress(share));
                 }
             });
-            return () -> queued.job().done().accept(result);
+            // Here and not in the window, which may have closed by now.
+            Export.Result ended = fixIds(result, queued.job().fixesId());
+            return () -> queued.job().done().accept(ended);
         } catch (ExportRefusal e) {
             return () -> queued.job().refused().accept(e);
         } catch (CancellationException e) {
@@ -127,6 +144,15 @@ final class ExportJobs {
                 }
             };
         }
+    }
+
+    private static Export.Result fixIds(Export.Result result, Predicate<Level> which) {
+        List<Source.Checked> chosen = result.newLevels().stream()
+                .filter(level -> which.test(level.level()))
+                .toList();
+        List<Finding> warnings = new ArrayList<>();
+        NewIds.fix(chosen, warnings::add);
+        return result.withNewLevels(chosen).with(warnings);
     }
 
     private void end(Runnable news) {

@@ -1,14 +1,19 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.engine.check.LevelChecks;
+import dev.gemwright.engine.check.Problem;
+import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.stage.Stage;
 
 /**
@@ -30,7 +35,13 @@ record ExportNews(
 
     /** Whether the open level has errors, which this then shows. */
     boolean refuses(LevelDocument document) {
-        int errors = ProblemCount.of(LevelChecks.run(document.level())).errors();
+        Level level = document.level();
+        List<Problem> problems = LevelProblems.withClash(
+                LevelChecks.run(level),
+                level,
+                document.file().orElse(null),
+                document.projectIds().getValue());
+        int errors = ProblemCount.of(problems).errors();
         if (errors > 0) {
             showProblems.run();
             notices.failBriefly(
@@ -49,24 +60,36 @@ record ExportNews(
     void done(String what, Path folder, Export.Result result, String more) {
         String headline = "Exported " + what;
         List<Finding> remarks = result.remarks();
+        List<Finding> warnings = Stream.concat(remarks.stream(), result.warnings().stream())
+                .distinct()
+                .toList();
+        String detail = Stream.of("to " + folder, replaced(result), ExportFindings.warnings(warnings), more)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+        // The levels' own warnings may fade, since Problems goes on telling them.
         if (remarks.isEmpty() && more.isEmpty()) {
-            notices.done(headline, "to " + folder);
+            notices.done(headline, detail);
         } else {
-            notices.warn(
-                    headline,
-                    ("to " + folder + "\n" + ExportFindings.summary(remarks)).strip() + ("\n" + more).stripTrailing());
+            notices.warn(headline, detail);
         }
-        if (remarks.size() > 1) {
-            offerList(headline, remarks);
+        if (warnings.size() > 1) {
+            offerList(headline, warnings, false);
         } else {
             notices.offer("Show Folder", () -> showFolder.accept(folder));
         }
     }
 
+    private static String replaced(Export.Result result) {
+        return result.replaced().stream()
+                .map(old -> "It replaced the earlier “" + (old.name().isEmpty() ? old.id() : old.name())
+                        + "”, which had the same id.")
+                .collect(Collectors.joining("\n"));
+    }
+
     void refused(boolean project, List<Finding> errors) {
         String headline = project ? PROJECT_REFUSED : LEVEL_REFUSED;
         notices.fail(headline, ExportFindings.summary(errors));
-        offerList(headline, errors);
+        offerList(headline, errors, true);
     }
 
     void cancelled() {
@@ -89,7 +112,7 @@ record ExportNews(
     void refusedOnSave(List<Finding> errors) {
         if (!notices.showsFailure()) {
             failedOnSave(ExportFindings.summary(errors));
-            offerList(PROJECT_REFUSED, errors);
+            offerList(PROJECT_REFUSED, errors, true);
         }
     }
 
@@ -97,14 +120,18 @@ record ExportNews(
         notices.warn(REFUSED_ON_SAVE, why);
     }
 
-    private void offerList(String heading, List<Finding> findings) {
+    private void offerList(String heading, List<Finding> findings, boolean refused) {
         notices.offer(
                 "Show All…",
                 () -> ExportFindings.show(stage, heading, findings, this::isLevel, level -> {
                     open.accept(level);
                     if (desk.find(level).isPresent()) {
-                        notices.fail(heading, "Fix this level, then go on to any others.");
-                        offerList(heading, findings);
+                        if (refused) {
+                            notices.fail(heading, "Fix this level, then go on to any others.");
+                        } else {
+                            notices.warn(heading, "Look at this level's warnings, then go on to any others.");
+                        }
+                        offerList(heading, findings, refused);
                         showProblems.run();
                     }
                 }));

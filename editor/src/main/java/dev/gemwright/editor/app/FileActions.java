@@ -73,10 +73,11 @@ final class FileActions {
         });
     }
 
-    /** Whether the desk is now empty. A cancel leaves every level open. */
-    boolean closeAll() {
+    /** Whether the desk is now empty. A cancel leaves every level open; otherwise {@code beforeClosing} is run first. */
+    boolean closeAll(Runnable beforeClosing) {
         boolean agreed = mayLetGo(List.copyOf(desk.documents()));
         if (agreed) {
+            beforeClosing.run();
             List.copyOf(desk.documents()).forEach(desk::remove);
         }
         return agreed;
@@ -127,7 +128,9 @@ final class FileActions {
         if (document.outside().isPresent() && !(found instanceof OnDisk.Missing)) {
             return dialogs.askOverwrite(file, found);
         }
-        if (found instanceof OnDisk.Sound stored && stored.firstCommentLine() > 0 && !found.holds(document.level())) {
+        if (found instanceof OnDisk.Sound stored
+                && stored.firstCommentLine() > 0
+                && !found.isUpToDate(document.level())) {
             return dialogs.askDropComments(file, stored.firstCommentLine());
         }
         return Dialogs.Overwrite.OVERWRITE;

@@ -1,17 +1,19 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.settings.OpenWork;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.browser.BrowserHost;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.ReadFailure;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -102,6 +104,32 @@ final class OpenActions implements BrowserHost {
         }
     }
 
+    /** Opens what an earlier studio had open. What has been deleted since is passed over. */
+    void reopen(OpenWork work) {
+        List<Project> projects = new ArrayList<>();
+        for (Path folder : work.projects()) {
+            if (Files.isDirectory(folder)) {
+                load(folder).ifPresent(projects::add);
+            }
+        }
+        for (Path file : work.tabs()) {
+            if (Files.exists(file)) {
+                show(file, file.equals(work.glanced()) ? desk::addGlanced : desk::add);
+            }
+        }
+        Optional.ofNullable(work.current())
+                .flatMap(desk::find)
+                .or(() -> desk.documents().stream().findFirst())
+                .ifPresent(desk::select);
+        if (!projects.isEmpty()) {
+            Project browsed = projects.get(projects.size() - 1);
+            if (desk.current().isEmpty()) {
+                showFirstReadable(browsed);
+            }
+            warnIfDamaged(browsed);
+        }
+    }
+
     @Override
     public void glance(Path file) {
         if (!desk.current().flatMap(LevelDocument::file).equals(Optional.of(file))) {
@@ -126,9 +154,7 @@ final class OpenActions implements BrowserHost {
     }
 
     private void openProject(Path folder) {
-        try {
-            Project project = desk.openProject(folder);
-            destinations.workIn(folder);
+        load(folder).ifPresent(project -> {
             settings.remember(folder);
             List<LevelDocument> open = desk.documentsOf(project);
             if (!open.isEmpty()) {
@@ -137,8 +163,17 @@ final class OpenActions implements BrowserHost {
                 showFirstReadable(project);
             }
             warnIfDamaged(project);
+        });
+    }
+
+    private Optional<Project> load(Path folder) {
+        try {
+            Project project = desk.openProject(folder);
+            destinations.workIn(folder);
+            return Optional.of(project);
         } catch (IOException e) {
             fail("The project was not opened", String.valueOf(e.getMessage()));
+            return Optional.empty();
         }
     }
 
@@ -165,7 +200,7 @@ final class OpenActions implements BrowserHost {
             return true;
         }
         try {
-            how.accept(new LevelDocument(LevelFormat.load(file).value(), file));
+            how.accept(new LevelDocument(LevelFile.read(file), file));
             destinations.workIn(file.getParent());
 
             return true;

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.design.control.Change;
 import dev.gemwright.editor.document.ReadFailure;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectHost;
@@ -29,5 +30,10 @@ record ProjectServices(Dialogs dialogs, Notices notices) implements ProjectHost 
                                         project.damageProperty().get().orElseThrow())
                                 + "\n" + STILL_OPEN + ".");
         }
+    }
+
+    @Override
+    public void renamedInPart(String what, String why) {
+        notices.warn(what, why);
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.playtest.replays.ReplayHost;
 import dev.gemwright.engine.level.Level;
@@ -34,7 +35,7 @@ final class ReplayServices implements ReplayHost {
     @Override
     public void openNew(Level level) {
         notices.clear();
-        desk.show(new LevelDocument(level, null));
+        desk.show(new LevelDocument(LevelId.renew(level), null));
     }
 
     @Override

@@ -13,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
@@ -95,13 +97,18 @@ final class ShareAction {
     private void done(WebPage page, Path file) {
         String headline = file.getFileName() + " is ready to send";
         String place = "in " + file.toAbsolutePath().getParent();
-        List<Finding> lostArt = page.warnings().stream()
-                .filter(warning -> warning.problem().code().equals(WebPage.ART))
+        List<Finding> missing = page.warnings().stream()
+                .filter(warning -> Set.of(WebPage.ART, Source.LEFT_OUT)
+                        .contains(warning.problem().code()))
                 .toList();
-        if (lostArt.isEmpty()) {
-            notices.done(headline, place);
+        List<Finding> warnings = Stream.concat(missing.stream(), page.warnings().stream())
+                .distinct()
+                .toList();
+        String detail = (place + "\n\n" + ExportFindings.warnings(warnings)).strip();
+        if (missing.isEmpty()) {
+            notices.done(headline, detail);
         } else {
-            notices.warn(headline, place + "\n" + ExportFindings.summary(lostArt));
+            notices.warn(headline, detail);
         }
         notices.offer("Open in Browser", () -> browse.accept(file));
     }

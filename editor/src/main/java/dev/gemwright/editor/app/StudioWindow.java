@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.log.UnexpectedErrors;
+import dev.gemwright.editor.app.settings.OpenWork;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.balance.BalanceWorkspace;
@@ -33,6 +34,7 @@ final class StudioWindow {
     private final OpenActions opener;
     private final CampaignAction campaign;
     private final boolean firstStart;
+    private final OpenWork lastOpen;
     private final WorkspaceHost host;
     private final PlayWorkspace play;
     private final Measuring measuring;
@@ -78,6 +80,9 @@ final class StudioWindow {
         opener = new OpenActions(desk, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
         campaign = new CampaignAction(opener, notices, house);
         firstStart = settings.isNew();
+        lastOpen = settings.get().open();
+        OpenWorkKeeper openWork = new OpenWorkKeeper(desk, settings);
+        FolderSurveys surveys = new FolderSurveys(desk);
         FileActions files = new FileActions(desk, destinations, dialogs, notices, settings);
         // A lone level can be open beside a project, whose thumbnails keep its skin.
         Art browsed = new Art();
@@ -94,10 +99,13 @@ final class StudioWindow {
         };
         ExportNews exportNews = new ExportNews(stage, desk, notices, house.browse(), opener::open, showProblems);
         ExportAction export = new ExportAction(stage, picker, desk, settings, exportNews);
-        files.onSaved(export::saved);
+        files.onSaved(document -> {
+            surveys.update();
+            export.saved(document);
+        });
         ShareAction share = new ShareAction(desk, picker, dialogs, notices, exportNews, house.browse());
         Runnable quit = () -> {
-            if (files.closeAll()) {
+            if (files.closeAll(openWork::finish)) {
                 stage.close();
             }
         };
@@ -153,28 +161,38 @@ final class StudioWindow {
         stage.focusedProperty().addListener((property, before, now) -> {
             if (now) {
                 browser.refresh();
+                surveys.update();
             }
         });
         new OutsideChanges(
                         desk, notices, () -> play.equals(host.activeProperty().getValue()), changed -> {
                             browser.reread(changed);
+                            surveys.update();
                             measuring.rates.reread(changed);
                         })
                 .follow(stage);
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> play.cancelWarmUp());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+            openWork.finish();
+            play.cancelWarmUp();
+        });
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit.run();
         });
     }
 
-    /** Offers unsaved work from a crash, opens these paths or at a first start the campaign, and gets Play ready. */
+    /**
+     * Offers unsaved work from a crash, opens these paths, and gets Play ready. With no paths, it opens what was open last
+     * time, or at a first start the campaign.
+     */
     void open(List<Path> paths) {
         recovery.offer();
-        if (firstStart && paths.isEmpty()) {
+        if (!paths.isEmpty()) {
+            opener.openAll(paths);
+        } else if (firstStart) {
             campaign.run();
         } else {
-            opener.openAll(paths);
+            opener.reopen(lastOpen);
         }
         play.warmUp(host.node(), desk.currentProperty().flatMap(LevelDocument::levelProperty));
         measuring.startSoon();

@@ -3,6 +3,7 @@ package dev.gemwright.editor.browser;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.CommentsKept;
 import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import java.io.IOException;
@@ -105,6 +106,15 @@ final class BrowserActions {
         attempt("The project cannot be read", project -> {
             project.refresh();
             model.reread();
+        });
+    }
+
+    /** Renames the level files that the project leaves out, so that they join it. */
+    void adoptMisnamed() {
+        attempt("Renaming failed", project -> {
+            for (Path file : LevelListing.misnamed(project.folder(), project.levels())) {
+                levels.adopt(project, file);
+            }
         });
     }
 

@@ -2,6 +2,7 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.FolderSurvey;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.engine.level.Level;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -19,10 +21,10 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.scene.image.Image;
+import javafx.util.Subscription;
 
 /** The rows of the desk's project that match the search, and the one that commands act on. */
 final class BrowserModel {
@@ -33,6 +35,8 @@ final class BrowserModel {
     /** Whether a search may still find more. */
     final BooleanProperty reading = new SimpleBooleanProperty();
 
+    final ObservableValue<FolderSurvey> survey;
+
     final Previews previews;
     final ProjectRates rates;
 
@@ -40,13 +44,15 @@ final class BrowserModel {
     // Held, because a mapped value stops following its source once it is collected.
     private final ObservableValue<List<Path>> files;
     private final ObservableValue<Optional<Path>> currentFile;
-    private final Map<LevelDocument, ChangeListener<Object>> watchers = new HashMap<>();
+    private final Map<LevelDocument, Subscription> watchers = new HashMap<>();
     private Map<Path, LevelEntry> entries = new LinkedHashMap<>();
 
     BrowserModel(Desk desk, ProjectRates rates, Function<Level, Image> painter) {
         this.desk = desk;
         this.rates = rates;
         previews = new Previews(painter, file -> document(file).map(LevelDocument::level), this::filter);
+        survey = desk.projectProperty().flatMap(Project::surveyProperty).orElse(FolderSurvey.NONE);
+        survey.addListener((property, before, now) -> previews.compareIdsWith(now.ids()));
         files = desk.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
         files.addListener((property, before, now) -> list(now));
         currentFile =
@@ -114,20 +120,22 @@ final class BrowserModel {
     }
 
     private void watch(LevelDocument document) {
-        ChangeListener<Object> watcher = (property, before, now) -> update(document);
-        watchers.put(document, watcher);
-        document.levelProperty().addListener(watcher);
-        document.dirtyProperty().addListener(watcher);
-        document.fileProperty().addListener(watcher);
+        watchers.put(
+                document,
+                Subscription.combine(
+                        document.levelProperty().subscribe((before, now) -> update(document)),
+                        document.dirtyProperty().subscribe((before, now) -> update(document)),
+                        document.fileProperty().subscribe((before, now) -> {
+                            // Saved under another name, a level leaves its old file without its edits.
+                            before.ifPresent(this::update);
+                            update(document);
+                        })));
         update(document);
     }
 
     private void unwatch(LevelDocument document) {
-        ChangeListener<Object> watcher = watchers.remove(document);
-        document.levelProperty().removeListener(watcher);
-        document.dirtyProperty().removeListener(watcher);
-        document.fileProperty().removeListener(watcher);
-        document.file().ifPresent(this::update);
+        Objects.requireNonNull(watchers.remove(document)).unsubscribe();
+        update(document);
     }
 
     private void update(LevelDocument document) {

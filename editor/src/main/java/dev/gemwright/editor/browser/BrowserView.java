@@ -3,11 +3,15 @@ package dev.gemwright.editor.browser;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.FolderSurvey;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.format.LevelFormat;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -44,6 +48,7 @@ final class BrowserView extends VBox {
                         header(desk, model, add),
                         searchBar(model, actions),
                         damage(desk, actions),
+                        misnamed(model, actions),
                         rows,
                         undo(actions));
         setId("browser");
@@ -71,7 +76,7 @@ final class BrowserView extends VBox {
         search.setId("browser-search");
         search.setPromptText("Search");
         search.setAccessibleText("Search levels");
-        Tooltips.add(search, "Find levels by name, file, notes or goal");
+        Tooltips.add(search, "Find levels by name, file, id, notes or goal");
         search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         search.getStyleClass().add(Styles.SMALL);
         search.textProperty().bindBidirectional(model.search);
@@ -109,6 +114,31 @@ final class BrowserView extends VBox {
                 new VBox(words, replace),
                 "browser-damage",
                 damage.map(Optional::isPresent).orElse(false));
+    }
+
+    private static Node misnamed(BrowserModel model, BrowserActions actions) {
+        ObservableValue<List<Path>> files = model.survey.map(FolderSurvey::misnamed);
+        Label words = label("browser-misnamed-text", files.map(BrowserView::misnamedWords));
+        words.setWrapText(true);
+        words.setMinHeight(USE_PREF_SIZE);
+        Button rename = button(
+                "browser-adopt",
+                "Rename",
+                "End the name in " + LevelFormat.EXTENSION
+                        + ", which brings the level into the project and its exports",
+                actions::adoptMisnamed);
+        return shownWhen(new VBox(words, rename), "browser-misnamed", files.map(all -> !all.isEmpty()));
+    }
+
+    private static String misnamedWords(List<Path> files) {
+        if (files.isEmpty()) {
+            return "";
+        }
+        return files.get(0).getFileName()
+                + (files.size() == 1
+                        ? " is left out: its name does"
+                        : " and " + (files.size() - 1) + " more are left out: their names do")
+                + " not end in " + LevelFormat.EXTENSION + ".";
     }
 
     private Node undo(BrowserActions actions) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.browser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
@@ -38,6 +39,12 @@ final class LevelList extends ListView<LevelEntry> {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        // A start selects its level before the list has a height by which to scroll.
+        heightProperty().addListener((property, before, now) -> {
+            if (before.doubleValue() == 0) {
+                Platform.runLater(this::revealSelection);
+            }
+        });
     }
 
     /** Runs something that may show another level, whose workspace would take the keys. */

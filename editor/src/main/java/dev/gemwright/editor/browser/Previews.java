@@ -1,7 +1,8 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.document.IdTable;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.ReadFailure;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -86,6 +87,11 @@ final class Previews {
         wake();
     }
 
+    void compareIdsWith(IdTable ids) {
+        checks.compareWith(ids);
+        wake();
+    }
+
     void redrawAll() {
         drawn.clear();
         wake();
@@ -143,7 +149,7 @@ final class Previews {
     private Result work(Request request) {
         Path file = request.entry().file;
         try {
-            Level level = request.open() != null ? request.open() : LevelFormat.read(file);
+            Level level = request.open() != null ? request.open() : LevelFile.read(file);
             return new Result(request, Summary.of(file, level), request.draw() ? painter.apply(level) : null);
         } catch (IOException e) {
             return new Result(request, Summary.unreadable(file, ReadFailure.reason(file, e)), null);

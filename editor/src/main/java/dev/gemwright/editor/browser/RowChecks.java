@@ -1,9 +1,11 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.document.LevelProblems;
+import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ final class RowChecks {
     private final Set<LevelEntry> checked = new HashSet<>();
     private final List<LevelEntry> showing;
     private final Function<Path, Optional<Level>> openLevel;
+    private IdTable ids = IdTable.EMPTY;
     private @Nullable LevelEntry current;
 
     RowChecks(List<LevelEntry> showing, Function<Path, Optional<Level>> openLevel) {
@@ -37,6 +40,14 @@ final class RowChecks {
         }
     }
 
+    /** Checks every row again, against these ids of the project's levels. */
+    void compareWith(IdTable latest) {
+        ids = latest;
+        checked.clear();
+        work.cancel();
+        current = null;
+    }
+
     void outdate(LevelEntry entry) {
         checked.remove(entry);
         drop(entry);
@@ -52,7 +63,8 @@ final class RowChecks {
     private void check(LevelEntry entry) {
         current = entry;
         Level open = openLevel.apply(entry.file).orElse(null);
-        work.start(() -> count(entry.file, open), count -> {
+        IdTable table = ids;
+        work.start(() -> count(entry.file, open, table), count -> {
             entry.problems.set(count);
             checked.add(entry);
             current = null;
@@ -60,10 +72,13 @@ final class RowChecks {
         });
     }
 
-    private static ProblemCount count(Path file, @Nullable Level open) {
+    private static ProblemCount count(Path file, @Nullable Level open, IdTable ids) {
         try {
-            return ProblemCount.of(
-                    open != null ? LevelProblems.of(open, file) : LevelProblems.of(LevelFormat.load(file)));
+            if (open != null) {
+                return ProblemCount.of(LevelProblems.withClash(LevelProblems.of(open, file), open, file, ids));
+            }
+            Loaded<Level> stored = LevelFormat.load(file);
+            return ProblemCount.of(LevelProblems.withClash(LevelProblems.of(stored), stored.value(), file, ids));
         } catch (IOException unreadable) {
             // The row says so already.
             return ProblemCount.NONE;

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.level.Level;
@@ -40,7 +41,13 @@ record Summary(String title, String detail, String words, boolean unreadable) {
         return new Summary(
                 title,
                 config.cols() + "×" + config.rows() + moves(config),
-                fold(String.join(" ", title, LevelNames.stem(file), notes, goals)),
+                fold(String.join(
+                        " ",
+                        title,
+                        LevelNames.stem(file),
+                        LevelId.of(level, file).text(),
+                        notes,
+                        goals)),
                 false);
     }
 

@@ -6,14 +6,17 @@ import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.export.NewIds;
 import dev.gemwright.editor.export.Progress;
 import dev.gemwright.editor.export.Source;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.JsonPrinter;
+import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +43,19 @@ final class ExportCommand extends Subcommand {
             description = "The folder to write to. Without it, a project's own folder and options are used.")
     private @Nullable Path outFolder;
 
-    @Option(names = "--add", description = "Keep the other levels of the folder's earlier export.")
+    @Option(
+            names = "--add",
+            description =
+                    "Keep the other levels and the options of the earlier export (the default if a PATH is a level).")
     private boolean add;
+
+    @Option(
+            names = "--replace",
+            description = "Remove the other levels of the earlier export (the default if every PATH is a folder).")
+    private boolean replace;
+
+    @Option(names = "--keep-sources", description = "Do not store the id of a new level in its own file.")
+    private boolean keepSources;
 
     @Option(names = "--bundle", description = "Put all the levels in one file.")
     private boolean bundle;
@@ -73,9 +87,15 @@ final class ExportCommand extends Subcommand {
     @Override
     public Integer call() {
         Inputs.requireWith("--force", force, "--html", html != null);
-        List<Source> sources = levels.files(err()).stream().map(Source::stored).toList();
+        if (add && replace) {
+            throw new Failure(
+                    Failure.WRONG_CALL, "--add keeps the other levels and --replace removes them; choose one");
+        }
+        List<Finding> warnings = new ArrayList<>();
+        List<Source> sources =
+                levels.files(err(), warnings::add).stream().map(Source::stored).toList();
         if (html != null) {
-            return share(sources, html);
+            return share(sources, html, warnings);
         }
         ExportSettings settings =
                 outFolder != null ? new ExportSettings(outFolder, Set.of(), false) : projectSettings();
@@ -86,24 +106,38 @@ final class ExportCommand extends Subcommand {
                     "--out: expected a folder, found "
                             + (folder.toString().isEmpty() ? "nothing" : "the file " + folder));
         }
+        boolean keepsOthers = add || !(replace || levels.areFolders());
+        Set<ExportOption> options = options(settings);
+        if (keepsOthers) {
+            options.addAll(Export.optionsIn(folder));
+        }
         try {
-            report(
-                    folder,
-                    Export.run(new Export.Request(sources, folder, options(settings), add), Progress.NONE),
-                    true);
+            Export.Result result = Export.run(new Export.Request(sources, folder, options, keepsOthers), Progress.NONE);
+            List<Source.Checked> fixed = fixIds(result.newLevels(), warnings);
+            report(folder, result.with(warnings), fixed, true);
             return 0;
         } catch (ExportRefusal e) {
             return refuse(folder, e);
         }
     }
 
-    private int share(List<Source> sources, Path file) {
-        if (outFolder != null || add || bundle || dealt || thumbnails || art || vectors) {
+    private List<Source.Checked> fixIds(List<Source.Checked> newLevels, List<Finding> warnings) {
+        if (keepSources) {
+            newLevels.forEach(level -> warnings.add(NewIds.notFixed(
+                    level,
+                    "Export it once without --keep-sources, or choose Keep This Id in the studio's Level tab.")));
+            return List.of();
+        }
+        return NewIds.fix(newLevels, warnings::add);
+    }
+
+    private int share(List<Source> sources, Path file, List<Finding> warnings) {
+        if (outFolder != null || add || replace || keepSources || bundle || dealt || thumbnails || art || vectors) {
             throw new Failure(Failure.WRONG_CALL, "--html writes one file, and takes no option but --force and --json");
         }
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
         try {
-            report(folder, PageExport.run(sources, file, force), true);
+            report(folder, PageExport.run(sources, file, force).with(warnings), List.of(), true);
             return 0;
         } catch (ExportRefusal e) {
             return refuse(folder, e);
@@ -111,7 +145,7 @@ final class ExportCommand extends Subcommand {
     }
 
     private int refuse(Path folder, ExportRefusal refusal) {
-        report(folder, new Export.Result(List.of(), List.of(), List.of(), List.of(), refusal.errors()), false);
+        report(folder, Export.Result.of(List.of(), List.of(), refusal.errors()), List.of(), false);
         return Failure.FILE_AT_FAULT;
     }
 
@@ -140,7 +174,7 @@ final class ExportCommand extends Subcommand {
         return options;
     }
 
-    private void report(Path folder, Export.Result result, boolean exported) {
+    private void report(Path folder, Export.Result result, List<Source.Checked> fixed, boolean exported) {
         List<Finding> problems = result.warnings();
         if (json) {
             out().print(JsonPrinter.print(
@@ -152,6 +186,16 @@ final class ExportCommand extends Subcommand {
                             .put("written", texts(result.written()))
                             .put("unchanged", texts(result.unchanged()))
                             .put("removed", texts(result.removed()))
+                            .put(
+                                    "replaced",
+                                    texts(result.replaced().stream()
+                                            .map(Export.Replaced::id)
+                                            .toList()))
+                            .put(
+                                    "idFixedIn",
+                                    texts(fixed.stream()
+                                            .map(level -> String.valueOf(level.file()))
+                                            .toList()))
                             .list("problems", problems, (finding, unused) -> Findings.json(finding))
                             .build(),
                     problems.isEmpty() ? Map.of() : Map.of("problems", JsonPrinter.Lines.ROWS)));
@@ -167,6 +211,10 @@ final class ExportCommand extends Subcommand {
             out().println(Findings.count(result.levels().size(), "level") + " in " + html);
             return;
         }
+        fixed.forEach(level -> out().println(level.file() + ": its id is now fixed as " + Wording.quote(level.id())));
+        result.replaced()
+                .forEach(old -> out().println(old.id() + ": replaced the earlier level with this id"
+                        + (old.name().isEmpty() ? "" : ", " + Wording.quote(old.name()))));
         result.removed().forEach(path -> out().println(path + ": removed"));
         out().println(Findings.count(result.levels().size(), "level") + " in " + folder + ": "
                 + Findings.count(result.written().size(), "file") + " written, "

@@ -2,8 +2,11 @@ package dev.gemwright.editor.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gemwright.editor.check.DesignWarnings;
 import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.engine.format.FormatWarning;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
@@ -14,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -105,14 +109,17 @@ final class FormatCommand extends Subcommand {
     private static Loaded<Rewrite> plan(Path file) throws IOException {
         byte[] stored = StoredFile.bytes(file);
         Loaded<Level> loaded = LevelFormat.parse(stored, file.toString());
-        String text = LevelFormat.write(loaded.value());
+        String text = LevelFormat.write(GoalCounts.recount(loaded.value()));
         byte[] canonical = text.getBytes(UTF_8);
         boolean differs = !Arrays.equals(stored, canonical);
         if (differs) {
             Rewrites.requireReadable(file, canonical, "formatted");
         }
         int comment = loaded.firstCommentLine();
-        return Loaded.of(new Rewrite(text, differs, comment), loaded.warnings(), comment);
+        List<FormatWarning> warnings = Stream.concat(
+                        loaded.warnings().stream(), DesignWarnings.of(loaded.value(), file.toString()).stream())
+                .toList();
+        return Loaded.of(new Rewrite(text, differs, comment), warnings, comment);
     }
 
     private static String summary(List<Result> results) {

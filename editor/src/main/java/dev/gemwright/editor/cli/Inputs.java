@@ -2,9 +2,13 @@ package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Outfit;
+import dev.gemwright.editor.check.DesignWarnings;
+import dev.gemwright.editor.check.StaleCounts;
+import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
@@ -77,6 +81,14 @@ final class Inputs {
             err.println("warning: " + folder + ": cannot be listed; drawn with the built-in art");
             return new Art();
         }
+    }
+
+    /** A level with the true counts in its goals. All that is doubtful in its file is told. */
+    static Level level(Path file, PrintWriter err) {
+        Level stored = read(file, LevelFormat::load, err);
+        DesignWarnings.of(stored, file.toString()).forEach(warning -> err.println("warning: " + warning));
+        StaleCounts.check(stored).forEach(stale -> err.println("warning: " + file + ": " + stale.message()));
+        return GoalCounts.recount(stored);
     }
 
     static <T> T read(Path file, Loader<T> loader, PrintWriter err) {

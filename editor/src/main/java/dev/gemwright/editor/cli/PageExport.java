@@ -36,7 +36,6 @@ final class PageExport {
         } catch (IOException e) {
             throw new ExportRefusal(Finding.error(file, "not-written", String.valueOf(e.getMessage())));
         }
-        return new Export.Result(
-                page.stems(), List.of(String.valueOf(file.getFileName())), List.of(), List.of(), page.warnings());
+        return Export.Result.of(page.stems(), List.of(String.valueOf(file.getFileName())), page.warnings());
     }
 }

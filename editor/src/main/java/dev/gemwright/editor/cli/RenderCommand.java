@@ -4,7 +4,6 @@ import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.picture.Picture;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.level.Level;
@@ -37,6 +36,9 @@ final class RenderCommand extends Subcommand {
     @Option(names = "--cell-size", paramLabel = "PIXELS", description = "The side of a cell, 4 to 512 (default 64).")
     private int cellSize = LevelSvg.CELL_PIXELS;
 
+    @Option(names = "--force", description = "Replace a file that Gemwright did not write.")
+    private boolean force;
+
     @Option(names = "--json", description = "Print {file, out}: the level and the picture.")
     private boolean json;
 
@@ -47,7 +49,7 @@ final class RenderCommand extends Subcommand {
                         new Failure(Failure.WRONG_CALL, "--out: expected a .svg or .png file, found " + pictureFile));
         Inputs.requireSeed(seed);
         Inputs.requireRange("--cell-size", cellSize, MIN_CELL, MAX_CELL);
-        Level level = Inputs.read(levelFile, LevelFormat::load, err());
+        Level level = Inputs.level(levelFile, err());
         Picture picture = seed == null
                 ? Picture.of(level)
                 : Picture.of(Inputs.deal(level, seed, levelFile).snapshot());
@@ -56,6 +58,9 @@ final class RenderCommand extends Subcommand {
             throw new Failure(
                     Failure.WRONG_CALL,
                     "--cell-size: expected at most " + largest + " for a PNG of this board, found " + cellSize);
+        }
+        if (!force && !format.isFree(pictureFile)) {
+            throw new Failure(Failure.FILE_AT_FAULT, pictureFile + ": " + PageExport.IN_THE_WAY);
         }
         try {
             AtomicFile.write(pictureFile, format.bytes(picture, Inputs.art(levelFile, err()), cellSize, level.name()));

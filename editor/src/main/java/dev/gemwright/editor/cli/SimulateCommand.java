@@ -1,12 +1,11 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.check.DesignWarnings;
 import dev.gemwright.editor.export.report.Entry;
 import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.editor.export.report.ReportCsv;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportTable;
-import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Simulation;
@@ -16,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +39,7 @@ final class SimulateCommand extends Subcommand {
             description = "Play on to this many moves, if the limit is less (default: twice the limit).")
     private @Nullable Integer horizon;
 
-    @Option(names = "--check", description = "Exit with 1 if a level misses its target.")
+    @Option(names = "--check", description = "Exit with 1 if a level misses its target, or may have a typo in it.")
     private boolean check;
 
     @Option(names = "--json", description = "Print every figure as JSON.")
@@ -120,14 +120,12 @@ final class SimulateCommand extends Subcommand {
     }
 
     private Level read(Path file) {
-        Level level = Inputs.read(file, LevelFormat::load, err());
-        Target.fault(level).ifPresent(fault -> {
-            // A slip in a target must not pass a check.
-            if (check) {
-                throw new Failure(Failure.FILE_AT_FAULT, file + ": " + fault);
-            }
-            err().println("warning: " + file + ": " + fault);
-        });
+        Level level = Inputs.level(file, err());
+        // A slip in a target must not pass a check.
+        Optional<String> doubt = check ? DesignWarnings.doubtAboutTarget(level) : Optional.empty();
+        if (doubt.isPresent()) {
+            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + doubt.get());
+        }
         return level;
     }
 

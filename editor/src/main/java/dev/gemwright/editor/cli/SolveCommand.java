@@ -58,7 +58,7 @@ final class SolveCommand extends Subcommand {
         if (replayFile != null) {
             requireFree(replayFile);
         }
-        Level level = Inputs.read(levelFile, LevelFormat::load, err());
+        Level level = Inputs.level(levelFile, err());
         long gameSeed = seed != null ? seed : level.config().seed();
         Board board = Inputs.deal(level, gameSeed, levelFile);
         return LongWork.run(err(), work -> {

@@ -1,11 +1,25 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.document.LevelProblems;
+import dev.gemwright.editor.check.IdProblems;
+import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.IdTable;
+import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.engine.check.Problem;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.tree.JsonPrinter;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,10 +35,10 @@ final class ValidateCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<Path> files = levels.files(err());
-        List<Finding> findings = files.stream()
-                .flatMap(file -> LevelProblems.of(file).stream().map(problem -> new Finding(file, problem)))
-                .toList();
+        List<Finding> misnamed = new ArrayList<>();
+        List<Path> files = levels.files(err(), misnamed::add);
+        List<Finding> findings = check(files);
+        findings.addAll(misnamed);
         long errors =
                 findings.stream().filter(finding -> finding.problem().isError()).count();
         if (json) {
@@ -37,5 +51,42 @@ final class ValidateCommand extends Subcommand {
                     + Findings.count(findings.size() - errors, "warning"));
         }
         return errors == 0 ? 0 : Failure.FILE_AT_FAULT;
+    }
+
+    private static List<Finding> check(List<Path> files) {
+        List<Checked> levels = files.parallelStream().map(Checked::of).toList();
+        // Each folder is a project of its own, and two projects may use the same id.
+        Map<Path, Map<Path, LevelId>> idsByFolder = new HashMap<>();
+        for (Checked level : levels) {
+            level.id()
+                    .ifPresent(id -> idsByFolder
+                            .computeIfAbsent(
+                                    level.file().toAbsolutePath().normalize().getParent(),
+                                    unused -> new LinkedHashMap<>())
+                            .put(level.file(), id));
+        }
+        Map<Path, Problem> clashes = new HashMap<>();
+        for (Map<Path, LevelId> ids : idsByFolder.values()) {
+            IdTable table = new IdTable(ids);
+            ids.forEach((file, id) -> IdProblems.clash(file, id, table).ifPresent(clash -> clashes.put(file, clash)));
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (Checked level : levels) {
+            Stream.concat(Stream.ofNullable(clashes.get(level.file())), level.problems().stream())
+                    .forEach(problem -> findings.add(new Finding(level.file(), problem)));
+        }
+        return findings;
+    }
+
+    /** A level's own problems, and its id if it can be read. */
+    private record Checked(Path file, Optional<LevelId> id, List<Problem> problems) {
+        static Checked of(Path file) {
+            try {
+                Loaded<Level> stored = LevelFormat.load(file);
+                return new Checked(file, Optional.of(LevelId.of(stored.value(), file)), LevelProblems.of(stored));
+            } catch (IOException e) {
+                return new Checked(file, Optional.empty(), List.of(LevelProblems.unreadable(e)));
+            }
+        }
     }
 }

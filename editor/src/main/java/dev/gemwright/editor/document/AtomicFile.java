@@ -10,9 +10,11 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces a file whole or not at all, keeping its permissions and any link to it. */
 public final class AtomicFile {
@@ -38,10 +40,22 @@ public final class AtomicFile {
         write(file, bytes, new Disk());
     }
 
+    /** As {@link #write(Path, byte[])}, unless the file no longer holds what was read from it. */
+    public static void rewrite(Path file, byte[] read, byte[] bytes) throws IOException {
+        write(file, read, bytes, new Disk());
+    }
+
     static void write(Path file, byte[] bytes, Disk disk) throws IOException {
+        write(file, null, bytes, disk);
+    }
+
+    private static void write(Path file, byte @Nullable [] read, byte[] bytes, Disk disk) throws IOException {
         try {
             Path target = followLinks(file.toAbsolutePath());
             synchronized (TURNS.get(Math.floorMod(Objects.hashCode(target.getFileName()), TURNS.size()))) {
+                if (read != null && !Arrays.equals(read, Files.readAllBytes(target))) {
+                    throw new IOException("it has just been changed");
+                }
                 replace(target, ByteBuffer.wrap(bytes), disk);
             }
         } catch (IOException e) {

@@ -5,25 +5,20 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the files that may have changed between looks. It polls, since the system's own watching misses network drives
  * and the targets of links. For use on one thread.
  */
 public final class FileWatch {
-    private record Stamp(
-            FileTime modified, long size, @Nullable Object identity, boolean readable) {}
 
     private final Set<Path> stirring = new HashSet<>();
-    private Map<Path, Stamp> stamps = Map.of();
+    private Map<Path, FileStamp> stamps = Map.of();
     private Set<Path> knownFiles = Set.of();
     private Set<Path> knownFolders = Set.of();
 
@@ -32,7 +27,7 @@ public final class FileWatch {
      * git removes a file before it writes the new one. A file counts as changed when it is first asked about by name.
      */
     public Set<Path> look(Set<Path> files, Set<Path> folders) {
-        Map<Path, Stamp> now = new HashMap<>();
+        Map<Path, FileStamp> now = new HashMap<>();
         files.forEach(file -> stamp(file, now));
         folders.forEach(folder -> stampAll(folder, now));
 
@@ -57,7 +52,7 @@ public final class FileWatch {
         return folder != null && folders.contains(folder);
     }
 
-    private static void stampAll(Path folder, Map<Path, Stamp> into) {
+    private static void stampAll(Path folder, Map<Path, FileStamp> into) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(
                 folder, file -> !String.valueOf(file.getFileName()).startsWith("."))) {
             files.forEach(file -> stamp(file, into));
@@ -66,12 +61,7 @@ public final class FileWatch {
         }
     }
 
-    private static void stamp(Path file, Map<Path, Stamp> into) {
-        try {
-            BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class);
-            into.put(file, new Stamp(found.lastModifiedTime(), found.size(), found.fileKey(), Files.isReadable(file)));
-        } catch (IOException ignored) {
-            // It counts as gone.
-        }
+    private static void stamp(Path file, Map<Path, FileStamp> into) {
+        FileStamp.of(file).ifPresent(stamp -> into.put(file, stamp));
     }
 }

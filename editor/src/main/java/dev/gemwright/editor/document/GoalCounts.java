@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /** What a level holds for its goals, and the goals that ask for all of it. The level's design lists their ids. */
 public final class GoalCounts {
-    private static final String KEY = "countAll";
+    /** The key of that list in a level's design. */
+    public static final String KEY = "countAll";
 
     private GoalCounts() {}
 

@@ -1,12 +1,15 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.document.project.FolderSurvey;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -21,26 +24,41 @@ import org.jspecify.annotations.Nullable;
 
 /** An open level, its unlimited history and its file. For use on one thread. */
 public final class LevelDocument {
+    /** What a step did outside the level, such as renaming its file. Each is called once the level has changed. */
+    public interface SideEffect {
+        void undo();
+
+        void redo();
+    }
+
     private final List<Level> history = new ArrayList<>();
+    private final NavigableMap<Integer, SideEffect> sideEffects = new TreeMap<>();
+    private final ReadOnlyIntegerWrapper saves = new ReadOnlyIntegerWrapper();
     private final ReadOnlyObjectWrapper<Level> level;
     private final ReadOnlyObjectWrapper<Optional<Path>> file;
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Project>> project = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObservableValue<IdTable> projectIds = project.flatMap(
+                    owner -> owner.map(Project::surveyProperty).orElse(null))
+            .map(FolderSurvey::ids)
+            .orElse(IdTable.EMPTY);
     private final ObservableList<String> steps = FXCollections.observableArrayList();
     private final ObservableList<String> stepsView = FXCollections.unmodifiableObservableList(steps);
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper();
     private final ReadOnlyObjectWrapper<Optional<OnDisk>> outside = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Level saved;
     private @Nullable String gesture;
+    /** An id that was fixed in the middle of the gesture, whose changes still start from a level without it. */
+    private @Nullable String idOfGesture;
 
     /** Opens a level that was read from this file, or that has none yet. */
     public LevelDocument(Level opened, @Nullable Path source) {
-        saved = opened;
-        history.add(opened);
+        saved = GoalCounts.recount(opened);
+        history.add(saved);
         steps.add("Open");
-        level = new ReadOnlyObjectWrapper<>(opened);
+        level = new ReadOnlyObjectWrapper<>(saved);
         file = new ReadOnlyObjectWrapper<>(Optional.ofNullable(source));
     }
 
@@ -55,6 +73,11 @@ public final class LevelDocument {
     /** The level as it was last opened or saved. */
     public Level savedLevel() {
         return saved;
+    }
+
+    /** Counts the saves. One can change the file though the level was not dirty, by mending a count. */
+    public ReadOnlyIntegerProperty savesProperty() {
+        return saves.getReadOnlyProperty();
     }
 
     /** What to call the level; it follows the level's name and file. */
@@ -78,6 +101,17 @@ public final class LevelDocument {
     /** Changes when the level is saved into or out of a project's folder, or its folder is opened as a project. */
     public ReadOnlyObjectProperty<Optional<Project>> projectProperty() {
         return project.getReadOnlyProperty();
+    }
+
+    /** The ids of its project's levels; none for a lone level. */
+    public ObservableValue<IdTable> projectIds() {
+        return projectIds;
+    }
+
+    /** The id under which the level would be exported now. */
+    public String id() {
+        LevelId own = LevelId.of(level(), file().orElse(null));
+        return file().map(path -> projectIds.getValue().idOf(path, own)).orElse(own.text());
     }
 
     public void setProject(@Nullable Project owner) {
@@ -121,8 +155,15 @@ public final class LevelDocument {
     /** Undoes or redoes until this step, or the nearest that there is, is the last in force. */
     public void jumpTo(int step) {
         endGesture();
-        position.set(Math.max(0, Math.min(history.size() - 1, step)));
-        show(history.get(position()));
+        int from = position();
+        int to = Math.max(0, Math.min(history.size() - 1, step));
+        position.set(to);
+        show(history.get(to));
+        if (to < from) {
+            sideEffects.subMap(to, false, from, true).descendingMap().values().forEach(SideEffect::undo);
+        } else {
+            sideEffects.subMap(from, false, to, true).values().forEach(SideEffect::redo);
+        }
     }
 
     /** Makes one step, or none if the level stays the same. */
@@ -132,24 +173,32 @@ public final class LevelDocument {
         endGesture();
     }
 
+    /** As {@link #edit(String, UnaryOperator)}, for a step whose side effect has happened already. */
+    public void edit(String name, UnaryOperator<Level> change, SideEffect effect) {
+        endGesture();
+        int before = position();
+        edit(name, change);
+        if (position() > before) {
+            sideEffects.put(position(), effect);
+        }
+    }
+
     /** Shows a change at once. All changes up to {@link #endGesture} make one step, which takes the last name. */
     public void extendGesture(String name, UnaryOperator<Level> change) {
-        Level next = change.apply(level());
-        // A gesture that comes to nothing must leave even a miscounted goal as it was.
-        if (!next.equals(history.get(position()))) {
-            next = GoalCounts.recount(next);
-        }
+        Level next = GoalCounts.recount(change.apply(level()));
         gesture = name;
-        show(next);
+        show(idOfGesture == null ? next : LevelId.fix(next, idOfGesture));
     }
 
     /** Ends the gesture, if there is one. One that changed nothing leaves the history, redo included, as it was. */
     public void endGesture() {
         String name = gesture;
         gesture = null;
+        idOfGesture = null;
         if (name != null && isAheadOfHistory()) {
             int next = position() + 1;
             history.subList(next, history.size()).clear();
+            sideEffects.tailMap(next, true).clear();
             history.add(level());
             steps.remove(next, steps.size());
             steps.add(name);
@@ -174,13 +223,29 @@ public final class LevelDocument {
      * otherwise it is overwritten, so see {@link #checkFile} first. A failure leaves the document as it was.
      */
     public void save(Path target) throws IOException {
+        save(target, UnaryOperator.identity());
+    }
+
+    /** As {@link #save(Path)}, with a change that the new file calls for. It is made in every step, so no undo takes it back. */
+    public void save(Path target, UnaryOperator<Level> change) throws IOException {
         endGesture();
-        if (!(file().equals(Optional.of(target)) && OnDisk.read(target).holds(level()))) {
-            LevelFile.write(target, level());
+        Level written = change.apply(level());
+        if (!(file().equals(Optional.of(target)) && OnDisk.read(target).isUpToDate(written))) {
+            LevelFile.write(target, written);
         }
-        saved = level();
+        saved = written;
         file.set(Optional.of(target));
+        history.replaceAll(change);
+        show(written);
         setOutside(null);
+        saves.set(saves.get() + 1);
+    }
+
+    /** Gives this id to every step that has no fixed one, so that no undo takes it back. The file is left as it is. */
+    public void fixId(String id) {
+        history.replaceAll(step -> LevelId.fix(step, id));
+        idOfGesture = isInGesture() ? id : null;
+        show(LevelId.fix(level(), id));
     }
 
     /** What another program has made of the file, as of the last {@link #checkFile}; empty if nothing. */
@@ -192,12 +257,22 @@ public final class LevelDocument {
         return outside.getReadOnlyProperty();
     }
 
-    /** Reads the file, and notes whether it still holds what was last opened or saved. The level stays as it is. */
+    /**
+     * Reads the file, and notes whether it still holds what was last opened or saved. The level stays as it is, except that
+     * it takes an id which an export or a rename has fixed in the file.
+     */
     public OnDisk checkFile() {
         if (file().isEmpty()) {
             return new OnDisk.Missing();
         }
         OnDisk found = OnDisk.read(file().orElseThrow());
+        if (found instanceof OnDisk.Sound stored && !LevelId.of(saved, null).isFixed()) {
+            LevelId id = LevelId.of(stored.level(), null);
+            if (id.isFixed()) {
+                saved = LevelId.set(saved, id.text());
+                fixId(id.text());
+            }
+        }
         if (found.holds(level())) {
             saved = level();
         }
@@ -210,10 +285,7 @@ public final class LevelDocument {
         endGesture();
         if (checkFile() instanceof OnDisk.Sound found && !found.holds(level())) {
             saved = found.level();
-            gesture = "Reload";
-            // Not an edit, which would recount the goals and so differ from the file.
-            show(saved);
-            endGesture();
+            edit("Reload", old -> found.level());
             setOutside(null);
         }
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** The names of levels and their files. */
 public final class LevelNames {
-    private static final String JSON = ".json";
+
     /** At up to four bytes each, this leaves room for an extension in the 255 bytes that file systems allow. */
     private static final int MAX_STEM = 56;
 
@@ -41,13 +41,23 @@ public final class LevelNames {
         return stem.isEmpty() ? "untitled" : stem;
     }
 
-    /** The file, with a level's extension added unless it is named as JSON already. */
-    public static Path withExtension(Path file) {
+    /** Whether a project takes a file of this name for one of its levels. */
+    public static boolean isLevelFile(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(LevelFormat.EXTENSION) && !fileName.startsWith(".");
+    }
+
+    /** The file under a name that a project lists. People and file dialogs add parts of the extension, some of them twice. */
+    public static Path asLevelFile(Path file) {
         String name = String.valueOf(file.getFileName());
-        String lower = name.toLowerCase(Locale.ROOT);
-        if (lower.endsWith(JSON)) {
+        if (isLevelFile(name)) {
             return file;
         }
-        return file.resolveSibling(name + (lower.endsWith(".level") ? JSON : LevelFormat.EXTENSION));
+        String stem = name.replaceFirst("(?i)(\\.(level|json[c5]?|txt))+$", "").replaceFirst("^\\.+", "");
+        return file.resolveSibling((stem.isEmpty() ? "untitled" : stem) + LevelFormat.EXTENSION);
+    }
+
+    /** Whether the level has no name but the one that the studio makes up. */
+    public static boolean isUntitled(Level level) {
+        return level.name().strip().matches("|Untitled( copy)?( [0-9]+)?");
     }
 }

@@ -15,13 +15,20 @@ public sealed interface OnDisk {
     /** The file holds no level, for a reason that is fit to show. */
     record Unreadable(String reason) implements OnDisk {}
 
-    /** The file holds a level. The line of its first comment is 0 if it has none. */
-    record Sound(Level level, int firstCommentLine) implements OnDisk {}
+    /**
+     * The file holds a level.
+     *
+     * @param level with the true counts, as {@link LevelFile#read} gives it
+     * @param firstCommentLine 0 if it has no comment
+     * @param miscounted whether the file has other counts
+     */
+    record Sound(Level level, int firstCommentLine, boolean miscounted) implements OnDisk {}
 
     static OnDisk read(Path file) {
         try {
             Loaded<Level> loaded = LevelFormat.load(file);
-            return new Sound(loaded.value(), loaded.firstCommentLine());
+            Level level = GoalCounts.recount(loaded.value());
+            return new Sound(level, loaded.firstCommentLine(), !level.equals(loaded.value()));
         } catch (NoSuchFileException e) {
             return new Missing();
         } catch (IOException e) {
@@ -35,5 +42,10 @@ public sealed interface OnDisk {
         return this instanceof Sound found
                 && (found.level().equals(level)
                         || LevelFormat.write(found.level()).equals(LevelFormat.write(level)));
+    }
+
+    /** Whether saving this level would leave the file as it is. */
+    default boolean isUpToDate(Level level) {
+        return this instanceof Sound found && !found.miscounted() && holds(level);
     }
 }

@@ -18,7 +18,8 @@ import java.util.Optional;
 public record Target(int winPercent, int tolerance) {
     public static final int DEFAULT_TOLERANCE = 10;
 
-    private static final String KEY = "target";
+    /** Its key in a level's design. */
+    public static final String KEY = "target";
 
     /** Where a win rate stands against a target. */
     public enum Verdict implements Keyword {
@@ -99,11 +100,14 @@ public record Target(int winPercent, int tolerance) {
         return rate.value() < low() ? Verdict.TOO_HARD : rate.value() > high() ? Verdict.TOO_EASY : Verdict.ON_TARGET;
     }
 
+    /** Reads the value of {@link #KEY}. */
+    public static Target read(Node stored) {
+        return stored.object(fields -> new Target(
+                fields.required("winPercent").integer(1, 100),
+                fields.optional("tolerance", points -> points.integer(0, 100), DEFAULT_TOLERANCE)));
+    }
+
     private static Optional<Target> read(Level level) {
-        return Node.root(level.design())
-                .object(design -> Optional.ofNullable(design.optional(KEY)))
-                .map(stored -> stored.object(fields -> new Target(
-                        fields.required("winPercent").integer(1, 100),
-                        fields.optional("tolerance", points -> points.integer(0, 100), DEFAULT_TOLERANCE))));
+        return Node.root(level.design()).object(design -> Optional.ofNullable(design.optional(KEY, Target::read)));
     }
 }

@@ -32,6 +32,7 @@ final class Contents {
     private final Map<String, byte[]> files = new TreeMap<>();
     private final List<Manifest.Entry> entries = new ArrayList<>();
     private final List<JsonObject> bundled = new ArrayList<>();
+    private @Nullable JsonObject keptArt;
 
     Contents(Path folder, Set<ExportOption> options) {
         this.folder = folder;
@@ -56,13 +57,26 @@ final class Contents {
                 has(ExportOption.VECTORS) ? put("vectors/" + id + ".vectors.json", TestVectors.of(id, level)) : null));
     }
 
+    /** Takes over the folder's art, and the thumbnails of its levels other than these, as far as the options ask for them. */
+    void keepLooks(ExportFolder earlier, Set<String> redrawn) {
+        for (Manifest.Entry entry : entries) {
+            String path = entry.thumbnail();
+            if (path != null && !redrawn.contains(entry.id())) {
+                earlier.content(path).ifPresent(bytes -> files.put(path, bytes));
+            }
+        }
+        if (has(ExportOption.ART)) {
+            keptArt = earlier.art(files::put);
+        }
+    }
+
     /** Every file but the manifest by its path, and the manifest. */
     record Finished(Map<String, byte[]> files, Manifest manifest) {}
 
     Finished finish(ProjectLooks looks) throws ExportRefusal {
         String schema = put(SCHEMA, Schemas.level());
         String bundle = has(ExportOption.BUNDLE) ? put(BUNDLE, bundle()) : null;
-        JsonObject art = has(ExportOption.ART) ? looks.copy(files::put) : null;
+        JsonObject art = has(ExportOption.ART) && keptArt == null ? looks.copy(files::put) : keptArt;
         Map<String, String> checksums = new TreeMap<>();
         files.forEach((path, bytes) -> checksums.put(path, Manifest.sha256(bytes)));
         return new Finished(files, new Manifest(schema, bundle, entries, art, checksums));

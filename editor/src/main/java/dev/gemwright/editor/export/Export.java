@@ -2,18 +2,25 @@ package dev.gemwright.editor.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.LegalNames;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes levels into a folder for a game: checked first, and all or nothing. It can run on any thread. */
@@ -25,13 +32,36 @@ public final class Export {
      */
     public record Request(List<Source> sources, Path folder, Set<ExportOption> options, boolean add) {}
 
-    /** The ids of the levels that the folder now has, and what became of its files, by their paths in it. */
+    /**
+     * What an export did. What became of the folder's files is told by their paths in it.
+     *
+     * @param levels the ids of the levels that the folder now has
+     * @param replaced the earlier levels in whose place an added one that differs was put
+     * @param newLevels the exported levels whose ids still follow their names, for {@link NewIds}
+     */
     public record Result(
             List<String> levels,
+            List<Replaced> replaced,
+            List<Source.Checked> newLevels,
             List<String> written,
             List<String> unchanged,
             List<String> removed,
             List<Finding> warnings) {
+        /** The result of writing these files, if any, and no folder of levels. */
+        public static Result of(List<String> levels, List<String> written, List<Finding> warnings) {
+            return new Result(levels, List.of(), List.of(), written, List.of(), List.of(), warnings);
+        }
+
+        public Result withNewLevels(List<Source.Checked> fewer) {
+            return new Result(levels, replaced, fewer, written, unchanged, removed, warnings);
+        }
+
+        public Result with(List<Finding> moreWarnings) {
+            List<Finding> all =
+                    Stream.concat(warnings.stream(), moreWarnings.stream()).toList();
+            return new Result(levels, replaced, newLevels, written, unchanged, removed, all);
+        }
+
         /** The warnings about the export itself, without those of the levels' own checks. */
         public List<Finding> remarks() {
             return warnings.stream()
@@ -40,12 +70,21 @@ public final class Export {
         }
     }
 
-    private static final String RENAMED = "renamed";
-    private static final Set<String> REMARKS = Set.of(RENAMED, ExportFolder.LEFT_BEHIND, ProjectLooks.CODE);
+    /** A level of an earlier export that another took the place of. Its name may be empty. */
+    public record Replaced(String id, String name) {}
+
+    private static final Set<String> REMARKS = Set.of(
+            SourceIds.RENAMED,
+            Source.LEFT_OUT,
+            NewIds.NOT_FIXED,
+            LevelProblems.MISNAMED,
+            ExportFolder.LEFT_BEHIND,
+            ProjectLooks.CODE);
 
     private final Request request;
     private final Path folder;
     private final List<Finding> warnings = new ArrayList<>();
+    private final List<Replaced> replaced = new ArrayList<>();
     private final Map<Path, ProjectLooks> projects = new LinkedHashMap<>();
 
     private Export(Request request) {
@@ -58,6 +97,16 @@ public final class Export {
         return run(request, progress, new Steps());
     }
 
+    /** The options with which a folder was last exported to; none if that cannot be told. */
+    public static Set<ExportOption> optionsIn(Path folder) {
+        try {
+            return new ExportFolder(folder.toAbsolutePath(), List.of()).options();
+        } catch (ExportRefusal ignored) {
+            // An export to the folder is refused for the same cause.
+            return Set.of();
+        }
+    }
+
     static Result run(Request request, Progress progress, Steps steps) throws ExportRefusal {
         return new Export(request).run(progress, steps);
     }
@@ -68,8 +117,13 @@ public final class Export {
         ProjectLooks looks = readLooks(sources);
         try (Transaction transaction = new Transaction(folder, steps)) {
             ExportFolder target = new ExportFolder(folder, transaction.begin());
-            Map<String, Source.Checked> levels = withIds(request.add() ? target.levels() : Map.of(), sources);
-            Contents.Finished contents = make(levels, looks, progress.between(0.3, 0.8));
+            Map<String, Source.Checked> levels = join(request.add() ? target.levels() : Map.of(), sources, target);
+            Contents made = make(levels.values(), looks, progress.between(0.3, 0.8));
+            // Levels with no project bring no looks in which the earlier ones could be drawn again.
+            if (request.add() && projects.isEmpty()) {
+                made.keepLooks(target, sources.stream().map(Source.Checked::id).collect(Collectors.toSet()));
+            }
+            Contents.Finished contents = made.finish(looks);
             ExportFolder.Plan plan = target.plan(contents, warnings::add);
             Map<Path, byte[]> written = new LinkedHashMap<>();
             for (String path : plan.written()) {
@@ -83,7 +137,16 @@ public final class Export {
                             ? contents.manifest().text().getBytes(UTF_8)
                             : null,
                     progress.between(0.8, 1));
-            return new Result(List.copyOf(levels.keySet()), plan.written(), plan.unchanged(), plan.removed(), warnings);
+            return new Result(
+                    List.copyOf(levels.keySet()),
+                    replaced,
+                    sources.stream()
+                            .filter(source -> source.ownId().followsName())
+                            .toList(),
+                    plan.written(),
+                    plan.unchanged(),
+                    plan.removed(),
+                    warnings);
         }
     }
 
@@ -147,50 +210,46 @@ public final class Export {
         return Optional.ofNullable(level).flatMap(Project::folderOf);
     }
 
-    /** The earlier levels, each source in the place of its namesake, and then the other sources. */
-    private Map<String, Source.Checked> withIds(Map<String, Level> earlier, List<Source.Checked> sources)
-            throws ExportRefusal {
+    /** The earlier levels, each source in the place of the one with its id, and then the other sources. */
+    private Map<String, Source.Checked> join(
+            Map<String, Level> earlier, List<Source.Checked> sources, ExportFolder target) throws ExportRefusal {
         Map<String, Source.Checked> levels = new LinkedHashMap<>();
-        Map<String, String> spellings = new LinkedHashMap<>();
+        Map<String, String> spellings = new HashMap<>();
+        Set<String> added = sources.stream().map(Source.Checked::id).collect(Collectors.toSet());
         earlier.forEach((id, level) -> {
-            levels.put(id, new Source.Checked(level, null));
-            spellings.put(Names.folded(id), id);
+            Level kept = added.contains(id) ? level : Source.withKnownKeys(level, target.fileOf(id), warnings::add);
+            levels.put(id, new Source.Checked(kept, null, id));
+            spellings.put(LegalNames.folded(id), id);
         });
-        List<String> wanted =
-                sources.stream().map(source -> Names.legal(source.stem())).toList();
-        List<String> ids = Names.apart(wanted);
-        for (int i = 0; i < ids.size(); i++) {
-            String id = ids.get(i);
-            Path file = sources.get(i).file();
-            String twin = spellings.getOrDefault(Names.folded(id), id);
-            if (!twin.equals(id)) {
+        for (Source.Checked source : sources) {
+            String twin = spellings.getOrDefault(LegalNames.folded(source.id()), source.id());
+            if (!twin.equals(source.id())) {
                 throw new ExportRefusal(Finding.error(
-                        file,
+                        source.file(),
                         ExportFolder.IN_THE_WAY,
                         "The folder has a level " + Wording.quote(twin) + ", which differs only in letter case."
-                                + " Rename this one, or export all the levels together."));
+                                + " Change this one's id, or export all the levels together."));
             }
-            if (!id.equals(wanted.get(i))) {
-                warnings.add(Finding.warning(
-                        file, RENAMED, "Exported as " + Wording.quote(id) + ": an earlier level has its file name."));
+            Source.Checked old = levels.put(source.id(), source);
+            if (old != null && !LevelText.exported(old.level()).equals(LevelText.exported(source.level()))) {
+                replaced.add(new Replaced(old.id(), old.level().name()));
             }
-            levels.put(id, sources.get(i));
         }
         return levels;
     }
 
-    private Contents.Finished make(Map<String, Source.Checked> levels, ProjectLooks looks, Progress progress)
+    private Contents make(Collection<Source.Checked> levels, ProjectLooks looks, Progress progress)
             throws ExportRefusal {
         Contents contents = new Contents(folder, request.options());
         ProjectLooks plain = new ProjectLooks();
         int done = 0;
-        for (Map.Entry<String, Source.Checked> level : levels.entrySet()) {
+        for (Source.Checked level : levels) {
             progress.reached((double) done++ / levels.size());
-            Path file = level.getValue().file();
+            Path file = level.file();
             ProjectLooks worn =
                     file == null ? looks : projectOf(file).map(projects::get).orElse(plain);
-            contents.add(level.getKey(), level.getValue().level(), file, worn.art());
+            contents.add(level.id(), level.level(), file, worn.art());
         }
-        return contents.finish(looks);
+        return contents;
     }
 }

@@ -3,12 +3,16 @@ package dev.gemwright.editor.export;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gemwright.editor.document.LevelProblems;
+import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.LegalNames;
 import dev.gemwright.editor.document.PortableNames;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
+import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.json.JsonArray;
+import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Bundle;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -18,14 +22,18 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that is exported to. It knows which of its files an export wrote, and lets no other be changed. */
@@ -113,9 +121,14 @@ final class ExportFolder {
         String path = manifest.bundle();
         try {
             Bundle bundle = path != null && isThere(path) ? BundleFormat.read(file(path)) : Bundle.of(Map.of());
+            Map<String, Level> bundled = new HashMap<>();
+            for (int i = 0; i < bundle.ids().size(); i++) {
+                bundled.put(bundle.ids().get(i), bundle.levels().get(i));
+            }
             for (Manifest.Entry entry : manifest.levels()) {
-                if (bundle.ids().contains(entry.id())) {
-                    levels.put(entry.id(), bundle.level(entry.id()));
+                Level level = bundled.get(entry.id());
+                if (level != null) {
+                    levels.put(entry.id(), level);
                 } else if (entry.file() != null && isThere(entry.file())) {
                     path = entry.file();
                     levels.put(entry.id(), LevelFormat.read(file(path)));
@@ -125,6 +138,69 @@ final class ExportFolder {
             throw new ExportRefusal(new Finding(file(Objects.requireNonNull(path)), LevelProblems.unreadable(e)));
         }
         return levels;
+    }
+
+    /** The options of the earlier export, as its files show them. */
+    Set<ExportOption> options() {
+        if (manifest == null) {
+            return Set.of();
+        }
+        List<Manifest.Entry> levels = manifest.levels();
+        String bundle = manifest.bundle();
+        Map<ExportOption, Boolean> used = Map.of(
+                ExportOption.BUNDLE,
+                bundle != null,
+                ExportOption.DEALT,
+                bundle != null ? hasDealtBoards(bundle) : levels.stream().anyMatch(level -> level.dealt() != null),
+                ExportOption.THUMBNAILS,
+                levels.stream().anyMatch(level -> level.thumbnail() != null),
+                ExportOption.ART,
+                manifest.art() != null,
+                ExportOption.VECTORS,
+                levels.stream().anyMatch(level -> level.vectors() != null));
+        return used.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+    }
+
+    private boolean hasDealtBoards(String bundle) {
+        try {
+            return StoredFile.load(file(bundle), Node::anyObject).value().get("levels") instanceof JsonArray levels
+                    && levels.items().stream()
+                            .anyMatch(level -> level instanceof JsonObject entry && entry.get("dealt") != null);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** The file that holds this level of the earlier export. */
+    Path fileOf(String id) {
+        String bundle = manifest == null ? null : manifest.bundle();
+        return file(bundle != null ? bundle : id + LevelFormat.EXTENSION);
+    }
+
+    /** What a file holds, if it is still as an export wrote it. */
+    Optional<byte[]> content(String path) {
+        try {
+            return look(path) == Found.EXPORTED ? Optional.of(read(file(path))) : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Hands over each PNG of the earlier export with its path, and returns its table of looks, if it has one. */
+    @Nullable
+    JsonObject art(BiConsumer<String, byte[]> files) {
+        if (manifest == null) {
+            return null;
+        }
+        for (String path : manifest.files().keySet()) {
+            if (path.startsWith(ProjectLooks.FOLDER)) {
+                content(path).ifPresent(bytes -> files.accept(path, bytes));
+            }
+        }
+        return manifest.art();
     }
 
     private boolean isThere(String path) throws ExportRefusal {
@@ -148,8 +224,9 @@ final class ExportFolder {
                         file(path), LEFT_BEHIND, "It is no longer exported, but was changed, so it stays."));
             }
         }
+        Map<String, List<String>> removed = plan.removed().stream().collect(Collectors.groupingBy(LegalNames::folded));
         contents.files().forEach((path, bytes) -> {
-            Found found = givesWay(path, plan.removed()) ? Found.NOTHING : look(path);
+            Found found = givesWay(path, removed) ? Found.NOTHING : look(path);
             if (found == Found.NOTHING || found == Found.EXPORTED) {
                 boolean same = found == Found.EXPORTED && holds(path, bytes);
                 (same ? plan.unchanged() : plan.written()).add(path);
@@ -176,8 +253,9 @@ final class ExportFolder {
     }
 
     // Where letter case makes no difference, the file at a new path may be one that is about to be removed.
-    private boolean givesWay(String path, List<String> removed) {
-        return removed.stream().anyMatch(old -> old.equalsIgnoreCase(path) && isSame(file(old), file(path)));
+    private boolean givesWay(String path, Map<String, List<String>> removed) {
+        return removed.getOrDefault(LegalNames.folded(path), List.of()).stream()
+                .anyMatch(old -> isSame(file(old), file(path)));
     }
 
     static boolean isSame(Path one, Path other) {

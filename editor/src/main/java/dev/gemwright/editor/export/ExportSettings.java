@@ -1,6 +1,6 @@
 package dev.gemwright.editor.export;
 
-import dev.gemwright.editor.document.LevelProblems;
+import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.PortableNames;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.tree.Fields;

@@ -2,6 +2,7 @@ package dev.gemwright.editor.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.engine.format.tree.Fields;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.Header;
@@ -71,7 +72,7 @@ public record Manifest(
 
     private static Entry readEntry(Fields fields) {
         Node id = fields.required("id");
-        if (!Names.legal(id.text()).equals(id.text())) {
+        if (!LevelId.isLegal(id.text())) {
             throw id.expected("a name that a file can have");
         }
         return new Entry(

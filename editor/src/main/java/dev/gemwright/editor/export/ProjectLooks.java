@@ -3,6 +3,7 @@ package dev.gemwright.editor.export;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Bitmaps;
 import dev.gemwright.editor.art.Outfit;
+import dev.gemwright.editor.document.LegalNames;
 import dev.gemwright.editor.document.pieces.ArtFolder;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
@@ -24,6 +25,8 @@ import java.util.stream.Stream;
 /** The looks of a project's own pieces and skin, as they are on disk. */
 final class ProjectLooks {
     static final String CODE = "art";
+    /** Where an export has the PNGs. */
+    static final String FOLDER = "art/";
 
     private final Map<ArtKey, Look> looks = new TreeMap<>(Comparator.comparing(ArtKey::text));
     private final Map<Look.Png, byte[]> pngs = new LinkedHashMap<>();
@@ -81,11 +84,11 @@ final class ProjectLooks {
     /** Hands over each PNG with its path in the export, and returns the manifest's table of looks. */
     JsonObject copy(BiConsumer<String, byte[]> files) {
         List<Look.Png> images = List.copyOf(pngs.keySet());
-        List<String> paths = Names.apart(images.stream()
-                        .map(png -> Names.legal(png.path().replaceAll("(?is)^.*/|\\.png$", "")))
+        List<String> paths = LegalNames.apart(images.stream()
+                        .map(png -> LegalNames.legal(png.path().replaceAll("(?is)^.*/|\\.png$", "")))
                         .toList())
                 .stream()
-                .map(stem -> "art/" + stem + ".png")
+                .map(stem -> FOLDER + stem + ".png")
                 .toList();
         pngs.forEach((png, bytes) -> files.accept(paths.get(images.indexOf(png)), bytes));
         Map<String, Json> table = new LinkedHashMap<>();

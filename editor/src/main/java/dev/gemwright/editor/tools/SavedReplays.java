@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The playthroughs in a level's design. They go by index, so that an edit leaves every other entry exactly as it was. */
 public final class SavedReplays {
-    private static final String KEY = "replays";
+    /** The key of their list in a level's design. */
+    public static final String KEY = "replays";
 
     private SavedReplays() {}
 
@@ -75,21 +76,26 @@ public final class SavedReplays {
                 ? text.value()
                 : "Replay " + (index + 1);
         try {
-            Replay replay = ReplayJson.read(Node.root(json));
-            return new Entry(index, name, new SavedReplay(name, replay, ending(json)), "");
+            return new Entry(index, name, read(Node.root(json), name), "");
         } catch (Refusal refusal) {
             return new Entry(index, name, null, String.valueOf(refusal.getMessage()));
         }
     }
 
-    private static SavedReplay.@Nullable Ending ending(Json json) {
-        if (!(json instanceof JsonObject entry) || entry.get("outcome") == null) {
-            return null;
-        }
-        return Node.root(json)
-                .object(fields -> new SavedReplay.Ending(
-                        fields.required("outcome").keyword(Outcome.values()),
-                        fields.required("score").whole(0, Long.MAX_VALUE)));
+    /** Reads an item of the list, which is to go by this name. */
+    public static SavedReplay read(Node item, String name) {
+        return item.object(fields -> {
+            Replay replay = ReplayJson.read(fields);
+            // Asked for so that they count as known. No name is refused, and a score means nothing without an outcome.
+            fields.optional("name");
+            fields.optional("score");
+            SavedReplay.Ending ending = fields.optional(
+                    "outcome",
+                    outcome -> new SavedReplay.Ending(
+                            outcome.keyword(Outcome.values()),
+                            fields.required("score").whole(0, Long.MAX_VALUE)));
+            return new SavedReplay(name, replay, ending);
+        });
     }
 
     private static JsonObject write(SavedReplay saved) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.tools;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.json.Extras;
+import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.PlacedCell;
 import java.nio.charset.StandardCharsets;
@@ -30,6 +31,32 @@ public final class UnknownKeys {
             // Keys that no longer have a place are harmless: saving leaves them out.
             return level;
         }
+    }
+
+    /** The level without the keys that an export leaves out: all unknown ones but the pointer to its schema. */
+    public static Level strip(Level level) {
+        Extras kept = new Extras(
+                level.extras().entries().stream().filter(UnknownKeys::isSchema).toList());
+        return level.toBuilder()
+                .extras(kept)
+                .cells(level.cells().stream()
+                        .map(cell -> cell.toBuilder().extras(Extras.NONE).build())
+                        .toList())
+                .build();
+    }
+
+    /** The names of the keys that {@link #strip} removes, each once. */
+    public static List<String> names(Level level) {
+        return Stream.concat(
+                        level.extras().entries().stream().filter(entry -> !isSchema(entry)),
+                        level.cells().stream().flatMap(cell -> cell.extras().entries().stream()))
+                .map(Extras.Entry::key)
+                .distinct()
+                .toList();
+    }
+
+    private static boolean isSchema(Extras.Entry entry) {
+        return entry.path().isEmpty() && entry.key().equals("$schema") && entry.value() instanceof JsonString;
     }
 
     /** The keys after an item of a list and the next one have changed places. */

@@ -52,8 +52,8 @@ class ExportStudioTest {
                     "onSave": true
                   }
                 """);
-        studio.click("notice-remedy");
-        assertThat(studio.shownFolders()).containsExactly(game);
+        assertThat(studio.text("notice-detail")).contains("a.level.json: The level has no goal", "b.level.json: ");
+        studio.click("notice-close");
 
         studio.enter("level-moves", "34").press(KeyCode.SHORTCUT, KeyCode.S);
         studio.awaitText("notice-headline", "Saved, and exported the project");
@@ -87,6 +87,7 @@ class ExportStudioTest {
         studio.open(Folders.file(project, "a")).press(KeyCode.SHORTCUT, KeyCode.E);
         studio.click("export-bundle").willPick(game).click("export-browse").answer("Export");
         studio.awaitText("notice-headline", "Exported “A”");
+        assertThat(studio.click("notice-remedy").shownFolders()).containsExactly(game);
 
         studio.restart(Folders.file(project, "b")).click("export");
         assertThat(((TextField) studio.node("export-folder")).getText()).isEqualTo(game.toString());
@@ -95,5 +96,19 @@ class ExportStudioTest {
 
         assertThat(BundleFormat.read(game.resolve("levels.bundle.json")).ids()).containsExactly("a", "b");
         assertThat(project.resolve(Project.FILE_NAME)).doesNotExist();
+    }
+
+    @Test
+    void saysWhatWasReplacedAndWhatWasLeftOut() throws IOException {
+        studio.open(Folders.file(project, "a")).click("export");
+        studio.willPick(game).click("export-browse").answer("Export").awaitText("notice-headline", "Exported “A”");
+        Path namesake = Folders.file(project.getParent(), "a");
+        Files.writeString(
+                namesake, LevelFormat.write(Folders.level("Other")).replace("\"name\"", "\"todo\": 1, \"name\""));
+
+        studio.open(namesake).click("export").answer("Export").awaitText("notice-headline", "Exported “Other”");
+
+        assertThat(studio.text("notice-detail"))
+                .contains("It replaced the earlier “A”", "Left out the unknown key \"todo\"");
     }
 }

@@ -36,6 +36,7 @@ class FirstStartTest {
         studio.click("notice-close").paint("hole", new XY(4, 4)).press(KeyCode.SHORTCUT, KeyCode.S);
         Path deleted = copy().resolve("volcano.level.json");
         Files.delete(deleted);
+        studio.menu("file", "close-project");
 
         assertThat(studio.restart().shows("welcome")).isTrue();
         assertThat(studio.click("welcome-campaign").level().config().layout().get(4))

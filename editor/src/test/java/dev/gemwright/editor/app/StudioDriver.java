@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.level.Level;
@@ -219,6 +220,11 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     public String text(String id) {
         Labeled label = (Labeled) node(id);
         return read(label::getText);
+    }
+
+    /** To be called on the UI thread. */
+    LevelDocument document() {
+        return window.desk().current().orElseThrow();
     }
 
     public Level level() {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
@@ -89,7 +90,21 @@ class StudioFilesTest {
         studio.willPick(folder.resolve("other")).menu("file", "save-as").answer("Cancel");
         assertThat(other).hasContent("precious");
         studio.willPick(folder.resolve("other")).menu("file", "save-as").answer("Replace");
-        assertThat(other).hasContent(source);
+        assertThat(LevelFormat.read(other)).isEqualTo(LevelId.set(Samples.blank(), "other"));
+    }
+
+    @Test
+    void aStaleCountIsTrueOnceOpenAndSavingMendsTheFile() throws IOException {
+        Path file = write("cave.level.json", """
+        {"format": "gemwright-level", "version": 1, "design": {"countAll": ["clearLayer:jelly"]},
+         "config": {"cols": 6, "rows": 6, "goals": [{"type": "clearLayer", "kind": "jelly", "count": 7}]},
+         "cells": [{"x": 3, "y": 3, "layers": [{"kind": "jelly"}]}]}""");
+        studio.open(file).click("tab-problems").node("problem-stale-count");
+        assertThat(studio.level().config().goals().get(0).count()).isEqualTo(1);
+
+        studio.press(KeyCode.SHORTCUT, KeyCode.S).awaitText("status-problems", "No problems");
+
+        assertThat(LevelFormat.read(file)).isEqualTo(studio.level());
     }
 
     private Path write(String name, String text) throws IOException {

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.document.project.Folders;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -185,5 +186,42 @@ class BrowserTest {
             node.getScene().getRoot().layout();
             return node.localToScene(node.getLayoutBounds());
         });
+    }
+
+    @Test
+    void saveAsStaysInTheProjectAndTakesTheDotAndTheEditsOffTheOldRow() {
+        studio.enter("level-name", "Loft");
+        studio.awaitThat("the new name", () -> entry(0).summary.get().title().equals("Loft"));
+
+        studio.willPick(folder.resolve("loft.json")).menu("file", "save-as");
+
+        assertThat(studio.text("browser-count")).isEqualTo("5 levels");
+        assertThat(folder.resolve("loft.json")).doesNotExist();
+        assertThat(studio.<Boolean>read(() -> entry(0).dirty.get())).isFalse();
+        studio.awaitThat("the old name", () -> entry(0).summary.get().title().equals("Attic"));
+    }
+
+    @Test
+    void aLevelUnderAnotherNameIsReportedAndCanBeBroughtIn() throws IOException {
+        Files.writeString(folder.resolve("tower.json"), LevelFormat.write(Folders.level("Tower")));
+        studio.awaitText("browser-misnamed-text", "tower.json is left out: its name does not end in .level.json.");
+
+        studio.click("browser-adopt");
+
+        assertThat(Folders.order(folder)).endsWith("tower");
+        studio.awaitThat(
+                "no report",
+                () -> !studio.robot().lookup("#browser-misnamed").query().isVisible());
+    }
+
+    @Test
+    void undoingARenameBringsBackTheFilesName() throws IOException {
+        studio.click("row-beach").press(KeyCode.F2).robot().write("Shore", 0);
+        studio.press(ENTER).node("row-shore");
+
+        studio.press(SHORTCUT, KeyCode.Z).node("row-beach");
+
+        assertThat(Folders.order(folder)).containsExactly("attic", "beach", "cave", "dud");
+        assertThat(studio.title()).startsWith("Beach");
     }
 }

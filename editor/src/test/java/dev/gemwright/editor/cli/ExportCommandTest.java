@@ -1,7 +1,9 @@
 package dev.gemwright.editor.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.document.pieces.Pngs;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.tree.JsonPrinter;
@@ -14,6 +16,9 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class ExportCommandTest {
     private static final Path SAMPLE = Path.of("src/test/resources/dev/gemwright/editor/levels/jelly-heart.level.json");
@@ -45,7 +50,7 @@ class ExportCommandTest {
         assertThat(run(SAMPLE, "--out", game, "--add")).isZero();
         assertThat(out.toString()).startsWith("3 levels");
 
-        assertThat(run(SAMPLE, "--out", game, "--json", "--dealt", "--thumbnails", "--vectors"))
+        assertThat(run(SAMPLE, "--out", game, "--replace", "--json", "--dealt", "--thumbnails", "--vectors"))
                 .isZero();
         assertThat(out.toString())
                 .isEqualToIgnoringWhitespace("""
@@ -53,7 +58,7 @@ class ExportCommandTest {
                          "written": ["dealt/jelly-heart.save.json", "thumbnails/jelly-heart.svg",
                                      "vectors/jelly-heart.vectors.json", "manifest.json"],
                          "unchanged": ["jelly-heart.level.json", "level.schema.json"],
-                         "removed": ["a.level.json", "b.level.json"], "problems": []}
+                         "removed": ["a.level.json", "b.level.json"], "replaced": [], "idFixedIn": [], "problems": []}
                         """.formatted(JsonPrinter.compact(Json.of(game.toString()))));
     }
 
@@ -92,5 +97,68 @@ class ExportCommandTest {
     void aFileOrNothingIsNoFolder() {
         assertThat(run(SAMPLE, "--out", SAMPLE)).isEqualTo(2);
         assertThat(run(SAMPLE, "--out", "")).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--thumbnails", "--bundle"})
+    void oneLevelJoinsAnEarlierExportAndTakesNothingFromIt(String option) throws IOException {
+        Folders.write(project, "a", "b");
+        Pngs.plain(project.resolve("art/red.png"), 4, 4, 0xFF108080);
+        Files.writeString(project.resolve(Project.FILE_NAME), """
+            {"format": "gemwright-project", "version": 1, "skin": {"color:0": {"image": "art/red.png"}}}""");
+        run(project, "--out", game, option, "--dealt", "--art", "--vectors");
+
+        assertThat(run(Folders.file(project, "a"), "--out", game)).isZero();
+        assertThat(out.toString()).startsWith("2 levels in " + game + ": no files written");
+
+        Call added = Call.of("export", SAMPLE, "--out", game, "--json");
+        assertThat(added.json().get("levels")).map(JsonNode::asString).containsExactly("a", "b", "jelly-heart");
+        assertThat(added.json().get("removed")).isEmpty();
+        assertThat(added.json().get("written"))
+                .map(JsonNode::asString)
+                .allMatch(path -> path.matches(".*(jelly-heart|bundle|manifest).*"));
+        assertThat(game.resolve("manifest.json")).content().contains("art/red.png", "color:0");
+    }
+
+    @Test
+    void saysWhichLevelsWereReplaced(@TempDir Path elsewhere) throws IOException {
+        Folders.write(project, "A", "B");
+        run(project, "--out", game);
+        Path other = Call.level(elsewhere, "b", Call.LEVEL);
+
+        assertThat(run(other, "--out", game, "--add")).isZero();
+        assertThat(out.toString().lines()).first().isEqualTo("b: replaced the earlier level with this id, \"B\"");
+        assertThat(Call.of("export", project, "--out", game, "--add", "--json")
+                        .json()
+                        .get("replaced"))
+                .map(JsonNode::asString)
+                .containsExactly("b");
+        assertThat(run(other, "--out", game, "--add", "--replace")).isEqualTo(2);
+    }
+
+    @Test
+    void unknownKeysReachNeitherTheGameNorTestersAndAreNamed() throws IOException {
+        Path level = Call.level(project, "remarks", """
+            {"$schema": "./level.schema.json", "format": "gemwright-level", "version": 1, "_comment": "private 1",
+             "config": {"cols": 6, "rows": 6, "goals": [{"type": "score", "count": 50, "why": "private 2"}]},
+             "cells": [{"x": 1, "y": 1, "block": {"color": 1, "$schema": "private 3"}, "note": "private 4"},
+                       {"x": 2, "y": 2, "note": "private 5"}],
+             "properties": {"world": "for the game"}}""");
+        String said = "Left out the unknown keys \"why\", \"_comment\", \"$schema\", \"note\".";
+
+        assertThat(run(level, "--out", game)).isZero();
+        assertThat(err.toString()).contains(said, "[left-out]");
+        assertThat(Folders.file(game, "remarks"))
+                .content()
+                .contains("for the game", "./level.schema.json")
+                .doesNotContain("private");
+
+        assertThat(run(level, "--out", game, "--bundle", "--dealt", "--vectors"))
+                .isZero();
+        assertThat(game.resolve("levels.bundle.json")).content().doesNotContain("private");
+
+        assertThat(run(level, "--html", game.resolve("page.html"))).isZero();
+        assertThat(err.toString()).contains(said);
+        assertThat(game.resolve("page.html")).content(UTF_8).doesNotContainPattern("private [0-9]");
     }
 }

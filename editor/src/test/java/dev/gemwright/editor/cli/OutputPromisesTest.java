@@ -106,8 +106,15 @@ class OutputPromisesTest {
         run("solve", easy);
         run("render", easy, "--out", folder.resolve("easy.svg"));
         for (Path level : List.of(easy, easy, doubtful, levels)) {
-            run("export", level, "--out", folder.resolve("game"));
+            run("export", level, "--out", folder.resolve("game"), "--replace");
         }
+        String namesake = Call.LEVEL.replace(
+                "\"name\": \"Cave\"", "\"name\": \"Doubtful\", \"design\": {\"idFollowsName\": true}");
+        run(
+                "export",
+                Call.level(Files.createDirectory(folder.resolve("new")), "new", namesake),
+                "--out",
+                folder.resolve("game"));
         run("format", levels, "--check");
         run("format", levels);
         run("format", levels);

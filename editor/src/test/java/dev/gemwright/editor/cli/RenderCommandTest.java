@@ -21,6 +21,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RenderCommandTest {
     private static final int TEAL = 0xFF108080;
@@ -62,7 +64,29 @@ class RenderCommandTest {
     @Test
     void drawsTheDesignAsSvg() {
         assertThat(render("a.SVG")).isZero();
-        assertThat(folder.resolve("a.SVG")).hasContent(LevelSvg.of(LEVEL, new Art()));
+        assertThat(folder.resolve("a.SVG")).content().startsWith(LevelSvg.of(LEVEL, new Art()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"honey.png", "honey.svg"})
+    void replacesOnlyAnUneditedPictureOfItsOwn(String name) throws IOException {
+        Path picture = Pngs.plain(folder.resolve(name), 8, 8, TEAL);
+        byte[] art = Files.readAllBytes(picture);
+        assertThat(render(name)).isEqualTo(1);
+        assertThat(err.toString()).contains(picture.toString(), "--force");
+        assertThat(picture).hasBinaryContent(art);
+
+        assertThat(render(name, "--force")).isZero();
+        assertThat(render(name, "--seed", "3")).isZero();
+
+        byte[] edited = Files.readAllBytes(picture);
+        edited[edited.length / 2] ^= 1;
+        Files.write(picture, edited);
+        assertThat(render(name)).isEqualTo(1);
+        assertThat(picture).hasBinaryContent(edited);
+
+        Files.write(picture, new byte[0]);
+        assertThat(render(name)).isZero();
     }
 
     @Test

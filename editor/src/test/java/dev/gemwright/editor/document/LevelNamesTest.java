@@ -15,11 +15,20 @@ class LevelNamesTest {
     }
 
     @Test
-    void theExtensionIsAddedOnlyWhereItLacks() {
-        assertThat(Stream.of("a", "a.level", "a.level.json", "a.JSON", "a.2")
-                        .map(Path::of)
-                        .map(LevelNames::withExtension)
-                        .map(Path::toString))
-                .containsExactly("a.level.json", "a.level.json", "a.level.json", "a.JSON", "a.2.level.json");
+    void whateverIsTypedBecomesANameThatAProjectLists() {
+        assertThat(Stream.of(
+                                "a",
+                                "a.level",
+                                "a.level.json",
+                                "a.JSON",
+                                "a.level.json.json",
+                                "a.json.json",
+                                ".a.level.json")
+                        .map(name -> LevelNames.asLevelFile(Path.of(name)).toString()))
+                .containsOnly("a.level.json");
+        assertThat(Stream.of("a.2", "a.Level.JSON", ".json", "gemwright.project.json")
+                        .map(name -> LevelNames.asLevelFile(Path.of(name)).toString()))
+                .containsExactly(
+                        "a.2.level.json", "a.Level.JSON", "untitled.level.json", "gemwright.project.level.json");
     }
 }

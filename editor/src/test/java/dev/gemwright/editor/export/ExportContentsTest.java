@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gemwright.editor.document.LegalNames;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.pieces.Pngs;
 import dev.gemwright.editor.document.project.Folders;
@@ -254,8 +255,8 @@ class ExportContentsTest {
         assertThat(result.remarks())
                 .singleElement()
                 .matches(warning -> warning.describe().contains("\"Cave-3\""));
-        assertThat(Names.legal("a:b?cafe\u0301")).isEqualTo("a-b-café");
-        assertThat(Names.legal("é".repeat(200))).hasSize(115);
+        assertThat(LegalNames.legal("a:b?cafe\u0301")).isEqualTo("a-b-café");
+        assertThat(LegalNames.legal("é".repeat(200))).hasSize(115);
     }
 
     private static JsonObject json(Path file) throws IOException {

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.app.recovery.RecoveryText;
 import dev.gemwright.editor.app.settings.SettingsText;
+import dev.gemwright.editor.check.DesignWarnings;
+import dev.gemwright.editor.check.IdProblems;
+import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
@@ -32,10 +35,16 @@ enum Format {
         @Override
         Object read(byte[] file, List<String> complaints, Path scratch) throws IOException {
             Level level = value(LevelFormat.parse(file, "file"), complaints);
-            List<SavedReplays.Entry> replays = SavedReplays.of(level);
-            replays.stream().filter(entry -> entry.saved() == null).forEach(entry -> complaints.add(entry.fault()));
-            Target.fault(level).ifPresent(complaints::add);
-            return List.of(level.toBuilder().design(JsonObject.EMPTY).build(), replays, Target.of(level));
+            // Which ids countAll may have depends on the goals, which the schema cannot say.
+            DesignWarnings.of(level, "file").stream()
+                    .filter(warning -> !warning.path().startsWith("design.countAll["))
+                    .forEach(warning -> complaints.add(warning.toString()));
+            IdProblems.check(level).forEach(problem -> complaints.add(problem.message()));
+            return List.of(
+                    level.toBuilder().design(JsonObject.EMPTY).build(),
+                    SavedReplays.of(level),
+                    Target.of(level),
+                    LevelId.of(level, Path.of("file")));
         }
     },
     REPLAY("fuzz/replay.json") {

@@ -51,10 +51,10 @@ class SchemaAndReaderTest {
             .toList();
 
     /** Values that a reader passes over, whatever they are. */
-    private static final String UNREAD = "level/design/(countAll.*|replays/0/name)|save/goals/0/(target|done)";
+    private static final String UNREAD = "level/design/(countAll/.*|replays/0/name)|save/goals/0/(target|done)";
 
-    /** Objects in which a reader does not warn of an unknown key. */
-    private static final String UNWARNED = "level/design.*|project/(skin|export)?";
+    /** Objects in which a reader does not warn of an unknown key. A saved replay may keep the header of a replay file. */
+    private static final String UNWARNED = "level/design/replays/0|project/(skin|export)?";
 
     @TempDir
     Path scratch;
@@ -145,7 +145,8 @@ class SchemaAndReaderTest {
             try (Stream<Path> files = Files.walk(Path.of(sources))) {
                 files.filter(Files::isRegularFile)
                         .map(SchemaFiles::text)
-                        .filter(source -> source.contains("fields.") && source.contains("format.tree"))
+                        .filter(source -> (source.contains("fields.") && source.contains("format.tree"))
+                                || source.contains(".design()"))
                         .flatMap(source -> Pattern.compile("\"([a-z][a-zA-Z0-9]*)\"")
                                 .matcher(source)
                                 .results())

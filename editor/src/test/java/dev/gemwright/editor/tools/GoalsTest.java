@@ -49,11 +49,13 @@ class GoalsTest {
     }
 
     @Test
-    void aGestureThatComesToNothingLeavesAMiscountAlone() {
+    void aMiscountIsGoneFromTheStartAndIsNoEdit() {
         Level miscounted = LevelSettings.configure(
                 Goals.add(TWO_JELLIES, JELLY), config -> config.goals(List.of(JELLY.withCount(7))));
         LevelDocument document = new LevelDocument(miscounted, null);
         document.edit("Nothing", level -> level);
-        assertThat(document.level()).isEqualTo(miscounted);
+        assertThat(document.level().config().goals()).containsExactly(JELLY.withCount(2));
+        assertThat(document.undoName()).isEmpty();
+        assertThat(document.dirtyProperty().get()).isFalse();
     }
 }

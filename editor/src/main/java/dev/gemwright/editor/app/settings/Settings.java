@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param scale the interface's size in percent, or null for the system's
  * @param window null until the window has been closed once
  * @param recent files and project folders, the latest first
+ * @param open what the next start opens again
  * @param liveMeter whether bots play while the designer works
  * @param extras the file's unknown keys
  */
@@ -20,39 +21,44 @@ public record Settings(
         @Nullable Integer scale,
         @Nullable WindowPlace window,
         List<Path> recent,
+        OpenWork open,
         LastExport export,
         boolean liveMeter,
         Extras extras) {
     public static final int MIN_SCALE = 100;
     public static final int MAX_SCALE = 300;
     public static final Settings DEFAULT =
-            new Settings(Theme.DARK, null, null, List.of(), LastExport.NONE, true, Extras.NONE);
+            new Settings(Theme.DARK, null, null, List.of(), OpenWork.NONE, LastExport.NONE, true, Extras.NONE);
 
     public Settings {
         recent = List.copyOf(recent);
     }
 
     public Settings withTheme(Theme theme) {
-        return new Settings(theme, scale, window, recent, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
     }
 
     public Settings withScale(@Nullable Integer scale) {
-        return new Settings(theme, scale, window, recent, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
     }
 
     public Settings withWindow(WindowPlace window) {
-        return new Settings(theme, scale, window, recent, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
     }
 
     public Settings withRecent(List<Path> recent) {
-        return new Settings(theme, scale, window, recent, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+    }
+
+    public Settings withOpen(OpenWork open) {
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
     }
 
     public Settings withLiveMeter(boolean liveMeter) {
-        return new Settings(theme, scale, window, recent, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
     }
 
     public Settings withExport(LastExport export) {
-        return new Settings(theme, scale, window, recent, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
     }
 }

@@ -30,11 +30,12 @@ final class SettingsJson {
                             "scale", percent -> percent.integer(Settings.MIN_SCALE, Settings.MAX_SCALE));
                     WindowPlace window = fields.optional("window", SettingsJson::readWindow);
                     List<Path> recent = fields.optional("recent", all -> all.list(SettingsJson::readPath), List.of());
+                    OpenWork open = fields.optional("open", SettingsJson::readOpen, OpenWork.NONE);
                     LastExport export = fields.optional("export", SettingsJson::readExport, LastExport.NONE);
                     boolean liveMeter = fields.optional("liveMeter", Node::flag, true);
                     // The unknown keys are known only once the whole object has been read.
                     return (Function<Extras, Settings>)
-                            extras -> new Settings(theme, scale, window, recent, export, liveMeter, extras);
+                            extras -> new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
                 })
                 .apply(node.extras());
     }
@@ -45,10 +46,19 @@ final class SettingsJson {
                 .put("scale", settings.scale())
                 .option("liveMeter", settings.liveMeter(), true)
                 .put("window", settings.window(), SettingsJson::writeWindow)
-                .list("recent", settings.recent(), (path, unused) -> Json.of(path.toString()))
+                .list("recent", settings.recent(), SettingsJson::writePath)
+                .section("open", settings.open(), SettingsJson::writeOpen)
                 .section("export", settings.export(), SettingsJson::writeExport)
                 .build();
-        return JsonPrinter.print(json, Map.of("recent", JsonPrinter.Lines.ROWS));
+        return JsonPrinter.print(
+                json,
+                Map.of(
+                        "recent",
+                        JsonPrinter.Lines.ROWS,
+                        "open",
+                        JsonPrinter.Lines.EACH,
+                        "open.tabs",
+                        JsonPrinter.Lines.ROWS));
     }
 
     private static WindowPlace readWindow(Node node) {
@@ -70,6 +80,23 @@ final class SettingsJson {
                 .build();
     }
 
+    private static OpenWork readOpen(Node node) {
+        return node.object(fields -> new OpenWork(
+                fields.optional("projects", all -> all.list(SettingsJson::readPath), List.of()),
+                fields.optional("tabs", all -> all.list(SettingsJson::readPath), List.of()),
+                fields.optional("current", SettingsJson::readPath),
+                fields.optional("glanced", SettingsJson::readPath)));
+    }
+
+    private static JsonObject writeOpen(OpenWork open, Form form) {
+        return form.object()
+                .optionalList("projects", open.projects(), SettingsJson::writePath)
+                .optionalList("tabs", open.tabs(), SettingsJson::writePath)
+                .put("current", open.current(), SettingsJson::writePath)
+                .put("glanced", open.glanced(), SettingsJson::writePath)
+                .build();
+    }
+
     private static LastExport readExport(Node node) {
         return node.object(fields -> new LastExport(
                 fields.optional("folder", SettingsJson::readPath),
@@ -83,6 +110,10 @@ final class SettingsJson {
                         form.object().put("folder", folder == null ? null : folder.toString()), export.options())
                 .option("wholeProject", export.wholeProject(), false)
                 .build();
+    }
+
+    private static Json writePath(Path path, Form unused) {
+        return Json.of(path.toString());
     }
 
     private static Path readPath(Node node) {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.Field;
 import dev.gemwright.editor.design.control.Form;
+import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.WholeNumber;
@@ -30,7 +31,9 @@ public final class LevelPanel extends VBox {
         form.addRow(cols(), rows());
         form.addRow(colors(), moves());
         form.getChildren().add(dealtColors(art));
-        getChildren().addAll(form, goals, LevelSections.of(model, art));
+        Sheet sections = LevelSections.of(model, art);
+        LevelIdSection.addTo(sections, model);
+        getChildren().addAll(form, goals, sections);
     }
 
     private Form.Entry name() {

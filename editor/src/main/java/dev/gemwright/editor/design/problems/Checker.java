@@ -1,8 +1,9 @@
 package dev.gemwright.editor.design.problems;
 
+import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.LevelProblems;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.check.Fix;
@@ -10,13 +11,12 @@ import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import javafx.animation.PauseTransition;
-import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the level after each edit, and knows which level its findings are about. */
@@ -29,8 +29,9 @@ final class Checker {
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyBooleanWrapper waiting = new ReadOnlyBooleanWrapper(true);
     private final PauseTransition grace = new PauseTransition(GRACE);
-    private final InvalidationListener recheck = unused -> check();
+
     private @Nullable LevelDocument document;
+    private Subscription following = Subscription.EMPTY;
     private @Nullable Level checked;
 
     Checker(DesignModel model, LatestWork work) {
@@ -66,20 +67,21 @@ final class Checker {
             waiting.set(true);
             problems.set(List.of());
         }
-        // Saving changes the lines that warnings name.
-        opened.dirtyProperty().addListener(recheck);
-        opened.fileProperty().addListener(recheck);
+        // Saving changes the lines that warnings name, and may mend a count.
+        following = Subscription.combine(
+                opened.dirtyProperty().subscribe((before, now) -> check()),
+                opened.savesProperty().subscribe((before, now) -> check()),
+                opened.fileProperty().subscribe((before, now) -> check()),
+                opened.projectIds().subscribe((before, now) -> check()));
         check();
     }
 
     void stop() {
         work.cancel();
         grace.stop();
-        if (document != null) {
-            document.dirtyProperty().removeListener(recheck);
-            document.fileProperty().removeListener(recheck);
-            document = null;
-        }
+        following.unsubscribe();
+        following = Subscription.EMPTY;
+        document = null;
     }
 
     /** Makes a fix one undo step, unless it was made for another level than the one that shows. */
@@ -96,10 +98,11 @@ final class Checker {
             return;
         }
         Level level = model.level();
-        Optional<Path> file = document.file();
-        Path saved = document.dirtyProperty().get() ? null : file.orElse(null);
+        Path file = document.file().orElse(null);
+        Path saved = document.dirtyProperty().get() ? null : file;
+        IdTable ids = document.projectIds().getValue();
         grace.play();
-        work.start(() -> LevelProblems.of(level, saved), found -> {
+        work.start(() -> LevelProblems.withClash(LevelProblems.of(level, saved), level, file, ids), found -> {
             grace.stop();
             checked = level;
             problems.set(found);

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -112,14 +113,9 @@ public final class Desk {
         }
         settle();
         LevelDocument last = glanced.get();
-        // First, so that whoever hears of the new level knows that it is only looked at.
-        glanced.set(document);
+
+        addGlanced(document);
         select(document);
-        document.levelProperty().addListener((property, before, now) -> {
-            if (document.equals(glanced.get())) {
-                glanced.set(null);
-            }
-        });
         // Unedited, it may still be the only copy of a file that was deleted outside.
         if (last != null && !last.dirtyProperty().get()) {
             documents.remove(last);
@@ -129,12 +125,29 @@ public final class Desk {
     /** Makes a level the current one, adding it if need be. */
     public void select(LevelDocument document) {
         settle();
+        add(document);
+        document.project().ifPresent(project::set);
+        current.set(document);
+    }
+
+    /** Gives a level a tab, unless it has one, without going to it. */
+    public void add(LevelDocument document) {
         if (!documents.contains(document)) {
             link(document);
             documents.add(document);
         }
-        document.project().ifPresent(project::set);
-        current.set(document);
+    }
+
+    /** As {@link #add}, for the level that is only looked at until it is edited. */
+    public void addGlanced(LevelDocument document) {
+        // First, so that whoever hears of the new level knows that it is only looked at.
+        glanced.set(document);
+        add(document);
+        document.levelProperty().addListener((property, before, now) -> {
+            if (document.equals(glanced.get())) {
+                glanced.set(null);
+            }
+        });
     }
 
     /** Goes this many tabs to the right, round the ends. */
@@ -185,7 +198,8 @@ public final class Desk {
     /** Saves a level, which joins or leaves a project if the file is in another folder. */
     public void save(LevelDocument document, Path file) throws IOException {
         boolean moved = !document.file().equals(Optional.of(file));
-        document.save(file);
+        boolean sameFile = document.file().filter(own -> isSame(own, file)).isPresent();
+        document.save(file, sameFile ? UnaryOperator.identity() : KeptIds.forSaveAs(document, file));
         link(document);
         Project owner = document.project().orElse(null);
         if (owner != null && (moved || !owner.levels().contains(file))) {

@@ -32,6 +32,7 @@ public final class Project {
     private final ReadOnlyObjectWrapper<Optional<Json>> pieces = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Json>> skin = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<String>> damage = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<FolderSurvey> survey = new ReadOnlyObjectWrapper<>(FolderSurvey.NONE);
     private ProjectFile stored = ProjectFile.EMPTY;
 
     /** The file as last read or written; null if there was none. */
@@ -109,6 +110,17 @@ public final class Project {
         return damage.getReadOnlyProperty();
     }
 
+    /** The last survey. It is made behind the window, so it may lag behind the files. */
+    public ReadOnlyObjectProperty<FolderSurvey> surveyProperty() {
+        return survey.getReadOnlyProperty();
+    }
+
+    public void setSurvey(FolderSurvey latest) {
+        if (!latest.equals(survey.get())) {
+            survey.set(latest);
+        }
+    }
+
     /** Saves the pieces; null removes the key. A failure changes nothing, and its message is fit to show. */
     public void setPieces(@Nullable Json value) throws IOException {
         set(PIECES, value);
@@ -154,6 +166,28 @@ public final class Project {
         }
     }
 
+    /** Puts a level at this place in the order. */
+    void move(Path level, int index) throws IOException {
+        arrange(order -> {
+            if (order.remove(level)) {
+                order.add(Math.max(0, Math.min(order.size(), index)), level);
+            }
+            return order;
+        });
+    }
+
+    /** As {@link #move}, for a file that has just appeared. Work goes on even if the order cannot be kept. */
+    void place(Path level, int index) throws IOException {
+        refresh();
+        if (isSound()) {
+            try {
+                move(level, index);
+            } catch (CommentsKept ignored) {
+                // The level is there all the same, among the unlisted ones.
+            }
+        }
+    }
+
     /** Writes a new project file, and keeps the damaged one beside it. Returns that copy. */
     public Path replaceDamagedFile() throws IOException {
         Path copy = folder.resolve(FILE_NAME + ".damaged");
@@ -169,6 +203,10 @@ public final class Project {
         write(stored);
         damage.set(Optional.empty());
         return copy;
+    }
+
+    ProjectHost host() {
+        return host;
     }
 
     boolean isSound() {

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.document.project;
 
-/** What a project asks and tells the designer about its file. */
+/** What a project asks and tells the designer about its files. */
 public interface ProjectHost {
     /** Hears nothing, and lets no comment go. */
     ProjectHost NONE = new ProjectHost() {
@@ -11,6 +11,9 @@ public interface ProjectHost {
 
         @Override
         public void changedOutside(Project project, Change change) {}
+
+        @Override
+        public void renamedInPart(String what, String why) {}
     };
 
     /** What another program did to the project file. */
@@ -23,4 +26,7 @@ public interface ProjectHost {
     boolean mayDropComments(Project project);
 
     void changedOutside(Project project, Change change);
+
+    /** Tells that a level has another name, or its old one back, but that its file could not follow. */
+    void renamedInPart(String what, String why);
 }

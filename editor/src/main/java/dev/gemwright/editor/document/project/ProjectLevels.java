@@ -2,8 +2,9 @@ package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelFile;
+import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.editor.document.ReadFailure;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -48,56 +49,76 @@ public final class ProjectLevels {
     public Path duplicate(Project project, Path file) throws IOException {
         desk.settle();
         LevelDocument open = desk.find(file).orElse(null);
-        Level level = open != null ? open.level() : LevelFormat.read(file);
+        Level level = open != null ? open.level() : LevelFile.read(file);
         String name = LevelNames.title(level, Optional.of(file)).replaceFirst(" copy( [0-9]+)?$", "") + " copy";
         return add(project, level, name, project.levels().indexOf(file) + 1);
     }
 
     /**
-     * Renames a level and its file. The name is saved at once unless that would save other edits or drop something from
-     * the file; then it is an unsaved edit. Of an unreadable level, only the file is renamed.
+     * Renames a level and its file, as one step of the level's history. Its id stays, unless that still follows its name.
+     * The name is saved at once unless that would save other edits or drop something from the file; then it is an unsaved
+     * edit.
      */
     public Path rename(Project project, Path file, String name) throws IOException {
         desk.settle();
-        int index = project.levels().indexOf(file);
-        Loaded<Level> stored = tryLoad(file);
-        LevelDocument open = desk.find(file).orElse(null);
+        Loaded<Level> stored;
+        try {
+            stored = LevelFile.load(file);
+        } catch (IOException e) {
+            throw new IOException(
+                    "Mend the file first, or the level could lose its id. " + ReadFailure.reason(file, e), e);
+        }
         Path target = FileNames.free(project.folder(), name, file).file();
-        if (!target.equals(file)) {
-            Trash.move(file, target);
+        boolean nameHoldsId = !target.equals(file)
+                && stored.hadComments()
+                && LevelId.of(stored.value(), file).followsFile();
+        if (nameHoldsId) {
+            target = file;
+        } else if (!target.equals(file)) {
+            KeptIds.pinNumbered(desk, project);
+            KeptIds.pin(desk, file, file);
         }
-        if (open == null && stored != null) {
-            open = new LevelDocument(stored.value(), target);
-        }
-        if (open != null) {
-            open.followFile(target);
-        }
-        place(project, target, index);
-        if (open != null) {
-            boolean onlyChange =
-                    stored != null && !stored.hadComments() && stored.value().equals(open.level());
-            desk.show(open);
-            open.edit("Rename", level -> level.toBuilder().name(name).build());
-            if (onlyChange) {
-                open.save(target);
-            }
+        LevelDocument document = desk.find(file).orElseGet(() -> new LevelDocument(stored.value(), file));
+        document.checkFile();
+        desk.show(document);
+        Renaming renaming = new Renaming(project, document, file, target);
+        renaming.moveFile(file, target);
+        document.edit("Rename", level -> level.toBuilder().name(name).build(), renaming);
+        renaming.saveName();
+        if (nameHoldsId) {
+            project.host()
+                    .renamedInPart(
+                            file.getFileName() + " keeps its name",
+                            "A game knows the level by that name, and storing it as the id would drop the file's comments.");
         }
         return target;
     }
 
+    /** Gives a level file that the project leaves out a name under which it is the project's last. */
+    public Path adopt(Project project, Path misnamed) throws IOException {
+        Path file = LevelNames.asLevelFile(misnamed);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            file = FileNames.free(project.folder(), LevelNames.stem(file), null).file();
+        }
+        Optional<LevelDocument> open = desk.find(misnamed);
+        Trash.move(misnamed, file);
+        if (open.isPresent()) {
+            open.get().followFile(file);
+        }
+        project.place(file, Integer.MAX_VALUE);
+        return file;
+    }
+
     /** Puts a level at this place in the order. */
     public void move(Project project, Path file, int index) throws IOException {
-        project.arrange(order -> {
-            if (order.remove(file)) {
-                order.add(Math.max(0, Math.min(order.size(), index)), file);
-            }
-            return order;
-        });
+        KeptIds.pinNumbered(desk, project);
+        project.move(file, index);
     }
 
     /** Closes a level and moves it to the trash, with a copy of any unsaved edits. */
     public void delete(Project project, Path file) throws IOException {
         desk.settle();
+        KeptIds.pinNumbered(desk, project);
         LevelDocument open = desk.find(file).orElse(null);
         Trash.Item item = Trash.put(file, open != null && open.dirtyProperty().get() ? open.level() : null);
         deleted.push(new Deleted(project, file, project.levels().indexOf(file), item, open));
@@ -134,42 +155,25 @@ public final class ProjectLevels {
             document.followFile(file);
             desk.show(document);
         }
-        place(project, file, last.index());
+        project.place(file, last.index());
         Path unsaved = last.item().unsaved();
         if (unsaved != null) {
             Files.deleteIfExists(unsaved);
+        }
+        if (!file.equals(last.file())) {
+            KeptIds.pin(desk, file, last.file());
         }
         return file;
     }
 
     private Path add(Project project, Level level, String name, int index) throws IOException {
         FileNames.Free free = FileNames.free(project.folder(), name, null);
-        Level named = level.toBuilder()
+        Level named = LevelId.renew(level).toBuilder()
                 .name(free.number() == 1 ? name : name + " " + free.number())
                 .build();
         LevelFile.write(free.file(), named);
         desk.show(new LevelDocument(named, free.file()));
-        place(project, free.file(), index);
+        project.place(free.file(), index);
         return free.file();
-    }
-
-    // Work goes on under a damaged project file, though the order cannot be kept.
-    private void place(Project project, Path file, int index) throws IOException {
-        project.refresh();
-        if (project.isSound()) {
-            try {
-                move(project, file, index);
-            } catch (CommentsKept ignored) {
-                // The level is there all the same, among the unlisted ones.
-            }
-        }
-    }
-
-    private static @Nullable Loaded<Level> tryLoad(Path file) {
-        try {
-            return LevelFormat.load(file);
-        } catch (IOException e) {
-            return null;
-        }
     }
 }

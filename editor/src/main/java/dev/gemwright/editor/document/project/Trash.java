@@ -6,6 +6,7 @@ import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -49,6 +50,9 @@ final class Trash {
     }
 
     private static String reason(IOException e) {
+        if (e instanceof FileAlreadyExistsException taken) {
+            return taken.getFile() + " is there already";
+        }
         if (e instanceof AccessDeniedException) {
             return "the folder is read-only";
         }

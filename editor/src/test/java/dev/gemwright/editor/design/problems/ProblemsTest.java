@@ -6,7 +6,6 @@ import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.tools.Goals;
-import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -132,12 +131,11 @@ class ProblemsTest {
                         .value(),
                 List.of(GoalDef.clearLayer("grass", 1), GoalDef.clearLayer("jelly", 1)),
                 List.of(true, true));
-        Level miscounted = LevelSettings.configure(
-                level, config -> config.goals(List.of(GoalDef.clearLayer("grass", 1), GoalDef.clearLayer("jelly", 1))));
-        studio.open(write("cave", LevelFormat.write(miscounted))).click("status-problems");
 
-        assertThat(studio.text("fix-goal-supply-0")).isEqualTo("Remove the goal");
-        assertThat(studio.click("fix-goal-supply-0").level()).isEqualTo(Goals.remove(level, 0));
+        studio.open(write("cave", LevelFormat.write(level))).click("status-problems");
+
+        assertThat(studio.text("fix-empty-goal-0")).isEqualTo("Remove the goal");
+        assertThat(studio.click("fix-empty-goal-0").level()).isEqualTo(Goals.remove(level, 0));
         assertThat(LevelFormat.write(studio.level())).contains("countAll").doesNotContain("grass");
     }
 

@@ -3,6 +3,7 @@ package dev.gemwright.editor.document.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gemwright.editor.design.control.Change;
 import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.tools.Anchor;
@@ -137,4 +138,7 @@ class FaithfulFilesTest implements ProjectHost {
         assertThat(project.skinProperty().get()).isEqualTo(Optional.of(Json.of("pulled")));
         assertThat(told).containsExactly(Change.DAMAGED, Change.DELETED, Change.EDITED);
     }
+
+    @Override
+    public void renamedInPart(String what, String why) {}
 }

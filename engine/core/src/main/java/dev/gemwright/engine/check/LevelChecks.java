@@ -29,6 +29,7 @@ public final class LevelChecks {
             RouteCycle::check,
             IdleBelt::check,
             StartMatch::check,
+            TooFewToMatch::check,
             FuseTooShort::check);
 
     private LevelChecks() {}

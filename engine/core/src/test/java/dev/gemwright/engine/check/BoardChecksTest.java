@@ -10,6 +10,7 @@ import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -108,7 +109,38 @@ class BoardChecksTest {
         Sketch.of("..#", "..#", "###").hasError("no-deal", "");
         Sketch.of("...", "...", "###").isClean();
         Sketch.of("012", "345", "678").hasError("no-deal", "");
-        Sketch.of("002", "340", "678").isClean();
+        Sketch.of("002", "340", "678").lacks("no-deal");
+    }
+
+    @Test
+    void aColourThatIsNeverDealtNeedsEnoughBlocksForAMatch() {
+        Sketch two = Sketch.of("7...7", ".....", ".....");
+
+        assertThat(two.hasWarning("too-few-to-match", "0,0 4,0").message())
+                .isEqualTo("2 pink blocks can never match: a match takes 3, and the level deals no pink.");
+        Sketch.of("7...7", ".....", "..7..").isClean();
+        two.with(config -> config.colors(8)).isClean();
+        two.spawning(BlockInit.ofColor(7), 1).isClean();
+        two.booster(new Action.Paint(null, null), 1).isClean();
+        two.with(config -> config.preset(Preset.COLLAPSE)).lacks("too-few-to-match");
+        two.with(config -> config.preset(Preset.CHAIN)).hasWarning("too-few-to-match", "0,0 4,0");
+    }
+
+    @Test
+    void aColourWithNoWeightIsNeverDealt() {
+        Sketch.of("3....", ".....", ".....")
+                .with(config -> config.spawnWeights(List.of(1.0, 1.0, 1.0, 0.0)))
+                .hasWarning("too-few-to-match", "0,0");
+    }
+
+    @Test
+    void aSpecialThatATapFiresNeedsNoMatch() {
+        BlockInit pinkBomb =
+                BlockInit.builder().color(7).special(SpecialDef.blast(1)).build();
+        Sketch level = Sketch.plain().at(0, 0, cell -> cell.block(pinkBomb));
+
+        level.isClean();
+        level.with(config -> config.tapActivatesSpecials(false)).hasWarning("too-few-to-match", "0,0");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
+import dev.gemwright.engine.format.tree.Fields;
 import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.format.tree.Header;
 import dev.gemwright.engine.format.tree.Node;
@@ -16,12 +17,15 @@ public final class ReplayJson {
 
     /** Reads a replay, of which only the moves are required. */
     public static Replay read(Node node) {
-        return node.object(fields -> {
-            HEADER.allow(fields);
-            Replay replay = Replay.of(fields.required("moves").list(MoveJson::read));
-            Replay seeded = fields.optional("seed", seed -> replay.withSeed(seed.whole(0, Limits.MAX_SEED)), replay);
-            return fields.optional("levelHash", hash -> seeded.withLevelHash(hash.text()), seeded);
-        });
+        return node.object(ReplayJson::read);
+    }
+
+    /** As {@link #read(Node)}, from an object that may have further keys. */
+    public static Replay read(Fields fields) {
+        HEADER.allow(fields);
+        Replay replay = Replay.of(fields.required("moves").list(MoveJson::read));
+        Replay seeded = fields.optional("seed", seed -> replay.withSeed(seed.whole(0, Limits.MAX_SEED)), replay);
+        return fields.optional("levelHash", hash -> seeded.withLevelHash(hash.text()), seeded);
     }
 
     /** Writes a replay. */

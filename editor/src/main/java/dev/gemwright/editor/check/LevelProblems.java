@@ -1,5 +1,9 @@
-package dev.gemwright.editor.document;
+package dev.gemwright.editor.check;
 
+import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.IdTable;
+import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.FormatException;
@@ -12,27 +16,42 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A level's problems together with what the reader doubts in its file. Safe on any thread. */
+/** All the problems of one level, and what is doubtful in its file. Safe on any thread. */
 public final class LevelProblems {
+    /** The code of {@link #misnamed}. */
+    public static final String MISNAMED = "misnamed-level";
+
     private LevelProblems() {}
 
-    /** The problems of a file that was just read, errors first. */
-    public static List<Problem> of(Loaded<Level> loaded) {
-        return joined(loaded.value(), loaded.warnings(), true);
+    /** The problems of a file that the engine's reader has just read, errors first. */
+    public static List<Problem> of(Loaded<Level> stored) {
+        List<Problem> problems = joined(GoalCounts.recount(stored.value()), stored.warnings(), true);
+        return Stream.concat(problems.stream(), StaleCounts.check(stored.value()).stream())
+                .toList();
     }
 
-    /** The problems of a file, errors first. One that cannot be read has that as its error. */
-    public static List<Problem> of(Path file) {
-        try {
-            return of(LevelFormat.load(file));
-        } catch (IOException e) {
-            return List.of(unreadable(e));
+    /** The problems of the level in this file, after the error of an id that another level of the table has too. */
+    public static List<Problem> withClash(List<Problem> problems, Level level, @Nullable Path file, IdTable table) {
+        if (file == null) {
+            return problems;
         }
+        return Stream.concat(IdProblems.clash(file, LevelId.of(level, file), table).stream(), problems.stream())
+                .toList();
+    }
+
+    /** The warning of a level file that its project leaves out. */
+    public static Problem misnamed(Path file) {
+        return Problem.warning(
+                MISNAMED,
+                "It holds a level, but its name leaves it out of the project and its exports. Rename it to "
+                        + LevelNames.asLevelFile(file).getFileName() + ".",
+                List.of());
     }
 
     /** The error of a file that could not be read. It does not name the file. */
@@ -60,7 +79,7 @@ public final class LevelProblems {
             return file == null
                     ? Optional.empty()
                     : Optional.of(LevelFormat.load(file))
-                            .filter(loaded -> loaded.value().equals(level));
+                            .filter(loaded -> GoalCounts.recount(loaded.value()).equals(level));
         } catch (IOException gone) {
             return Optional.empty();
         }
@@ -81,12 +100,26 @@ public final class LevelProblems {
     }
 
     private static List<Problem> joined(Level level, List<FormatWarning> warnings, boolean lines) {
-        return Stream.concat(LevelChecks.run(level).stream(), warnings.stream().map(warning -> problem(warning, lines)))
-                .toList();
+        List<Problem> problems = new ArrayList<>(IdProblems.check(level));
+        List<Problem> found = LevelChecks.run(level);
+        problems.addAll(found);
+        // A level with an error would fail these for the same cause.
+        if (found.stream().noneMatch(Problem::isError)) {
+            BrokenReplays replays = new BrokenReplays(level);
+            problems.addAll(replays.anyWins() ? List.of() : ScoreOutOfReach.check(level));
+            problems.addAll(replays.problems());
+        }
+        Stream.concat(warnings.stream(), DesignWarnings.of(level, "level").stream())
+                .forEach(warning -> problems.add(problem(warning, lines)));
+        return List.copyOf(problems);
+    }
+
+    static boolean isUnknownKey(FormatWarning warning) {
+        return warning.reason().startsWith("unknown key");
     }
 
     private static Problem problem(FormatWarning warning, boolean lines) {
-        String code = warning.reason().startsWith("unknown key") ? "unknown-key" : "file-warning";
+        String code = isUnknownKey(warning) ? "unknown-key" : "file-warning";
         return Problem.warning(code, placed(lines ? warning.line() : 0, warning.path(), warning.reason()), List.of());
     }
 

@@ -1,0 +1,71 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Placed blocks of a colour that the level never deals, and of which there are too few for one match. */
+final class TooFewToMatch {
+    private TooFewToMatch() {}
+
+    static List<Problem> check(Survey survey) {
+        List<BlockInit> placed = survey.pieces.stream()
+                .map(PlacedCell::block)
+                .filter(Objects::nonNull)
+                .toList();
+        List<Problem> problems = new ArrayList<>();
+        for (int color = 0; color < Limits.MAX_COLORS; color++) {
+            check(survey, placed, color).ifPresent(problems::add);
+        }
+        return problems;
+    }
+
+    private static Optional<Problem> check(Survey survey, List<BlockInit> placed, int color) {
+        Predicate<BlockInit> matches = block -> block.matchable() && survey.stock.canBe(block, color);
+        long count = placed.stream().filter(matches).count();
+        int needed = smallestMatch(survey.config);
+        if (count >= needed || survey.stock.drawn.stream().anyMatch(matches) || survey.stock.paints(color)) {
+            return Optional.empty();
+        }
+        List<XY> cells = Places.where(survey.pieces, cell -> waitsForMatch(survey, cell.block(), color));
+        if (cells.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(Problem.warning(
+                "too-few-to-match",
+                Places.count(cells.size(), ColorNames.of(color) + " block", ColorNames.of(color) + " blocks")
+                        + " can never match: a match takes " + needed + ", and the level deals no "
+                        + ColorNames.of(color) + ".",
+                cells,
+                new Fix(
+                        "Leave the colour to the deal",
+                        level -> Repairs.blocks(
+                                level,
+                                cells,
+                                block -> block.toBuilder().color(null).build()))));
+    }
+
+    // A special that fires when it is tapped needs no match.
+    private static boolean waitsForMatch(Survey survey, @Nullable BlockInit block, int color) {
+        return block != null
+                && block.matchable()
+                && Objects.equals(block.color(), color)
+                && !(block.special() != null && survey.config.tapActivatesSpecials());
+    }
+
+    private static int smallestMatch(BoardConfig config) {
+        return switch (config.preset()) {
+            case MATCH3 -> 3;
+            case COLLAPSE -> config.minGroup();
+            case CHAIN -> config.chain().minLength();
+        };
+    }
+}
