@@ -48,7 +48,7 @@ final class PlayCommand extends Subcommand {
         if (maxMoves < 0) {
             throw new Failure(Failure.WRONG_CALL, "--max-moves: expected 0 or more, found " + maxMoves);
         }
-        Level level = Inputs.read(levelFile, LevelFormat::load, err());
+        Level level = Inputs.level(levelFile, err());
         Replay replay = replayFile == null ? Replay.of(List.of()) : Inputs.read(replayFile, ReplayFormat::load, err());
         if (replay.levelHash() != null && !replay.levelHash().equals(LevelFormat.hash(level))) {
             err().println("warning: " + replayFile + ": recorded on another level, or on another version of this one");

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.engine.format.LevelFormat;
@@ -100,7 +101,7 @@ final class TuneCommand extends Subcommand {
 
     private Suggestion suggest(Path file, Optional<Integer> percent, String place, LongWork work)
             throws InterruptedException {
-        Level level = Inputs.read(file, LevelFormat::load, err());
+        Level level = Inputs.level(file, err());
         Optional<Target> own = Target.of(level);
         int tolerance = own.map(Target::tolerance).orElse(Target.DEFAULT_TOLERANCE);
         Target wanted = percent.map(asked -> new Target(asked, tolerance))
@@ -127,7 +128,7 @@ final class TuneCommand extends Subcommand {
 
     /** Returns whether the file had to change. It is read again, since it may have been edited while the bot played. */
     private boolean store(Path file, Suggestion suggestion) throws IOException {
-        Loaded<Level> stored = Inputs.load(file, LevelFormat::load, new PrintWriter(Writer.nullWriter()));
+        Loaded<Level> stored = Inputs.load(file, LevelFile::load, new PrintWriter(Writer.nullWriter()));
         Level level = stored.value();
         if (!LevelFormat.hash(level).equals(LevelFormat.hash(suggestion.level()))) {
             throw atFault(file, "not written, because it was changed while the bot played");

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.measure;
 
-import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.sim.Bot;
@@ -34,7 +34,7 @@ final class Surveyor {
     Standing survey(Path file, @Nullable Level open, Bot bot, long games) {
         Level level;
         try {
-            level = open != null ? open : LevelFormat.read(file);
+            level = open != null ? open : LevelFile.read(file);
         } catch (IOException e) {
             return Standing.unknown(file).blocked("cannot be read");
         }

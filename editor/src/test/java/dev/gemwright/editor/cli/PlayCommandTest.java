@@ -16,6 +16,20 @@ class PlayCommandTest {
     Path folder;
 
     @Test
+    void allOfThemMeansThePiecesThatAreThere() throws IOException {
+        Path file = Files.writeString(folder.resolve("stale.level.json"), """
+        {"format": "gemwright-level", "version": 1,
+         "config": {"cols": 6, "rows": 6, "moveLimit": 9, "goals": [{"type": "clearLayer", "kind": "jelly", "count": 1}]},
+         "cells": [{"x": 0, "y": 0, "layers": [{"kind": "jelly"}]}, {"x": 1, "y": 1, "layers": [{"kind": "jelly"}]}],
+         "design": {"countAll": ["clearLayer:jelly"]}}
+        """);
+
+        assertThat(Call.of("play", file).out()).contains("0 of 2");
+        Call.of("tune", file, "--target", 50, "--games", 100, "--write");
+        assertThat(LevelFormat.read(file).config().goals().get(0).count()).isEqualTo(2);
+    }
+
+    @Test
     void aJournalTooLargeToPrintIsRefusedBeforeAnyOfItIs() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("huge.level.json"),
