@@ -147,7 +147,7 @@
       </resource>
       <resource>
         <directory>../samples/levels</directory>
-        <targetPath>dev/gemwright/editor/app/samples</targetPath>
+        <targetPath>dev/gemwright/editor/app/files/samples</targetPath>
         <includes>
           <include>*.json</include>
           <include>art/*</include>

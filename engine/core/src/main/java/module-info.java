@@ -10,13 +10,15 @@ module dev.gemwright.engine {
     exports dev.gemwright.engine.board;
     exports dev.gemwright.engine.level;
     exports dev.gemwright.engine.format;
-    exports dev.gemwright.engine.format.tree to
+    exports dev.gemwright.engine.tree to
             dev.gemwright.editor;
     exports dev.gemwright.engine.format.mapping to
             dev.gemwright.editor;
     exports dev.gemwright.engine.format.text to
             dev.gemwright.editor;
     exports dev.gemwright.engine.check to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.check.analysis to
             dev.gemwright.editor;
     exports dev.gemwright.engine.sim to
             dev.gemwright.editor;

@@ -525,9 +525,23 @@ export interface MoveResult {
   };
   /** Only the goals that advanced. */
   goalsDelta: GoalDelta[];
+  /** For each of the `steps`, the pieces, points and goals that it changed. */
+  changes: Change[][];
   /** Set if a fuse ran out or no move is left. For wins and the move limit, see {@link Board.outcome}. */
   gameOver?: "bomb" | "noMoves";
 }
+
+/**
+ * Something that a step changed, stated so that a viewer needs no rule. Points and goals have the cell that earned them as
+ * `at`, unless the whole step did. An overlay that is gone has no `overlay`.
+ */
+export type Change =
+  | { type: "block"; at: XY; block: Block }
+  | { type: "overlay"; at: XY; overlay?: OverlayEntry }
+  | { type: "layers"; at: XY; layers: CellLayer[] }
+  | { type: "points"; at?: XY; amount: number }
+  | { type: "goal"; at?: XY; id: string; amount: number }
+  | { type: "moves"; moveCount: number; movesLeft?: number };
 
 /** Steps follow each other; what one step lists happens at once. */
 export type Step =

@@ -3,7 +3,10 @@ package dev.gemwright.editor;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -18,8 +21,17 @@ class ArchitectureTest {
             "engine.internal",
             "engine.json",
             "engine.model",
+            "engine.tree",
             "engine.journal",
-            "engine.rules",
+            "engine.rules.grid",
+            "engine.rules.state",
+            "engine.rules.match",
+            "engine.rules.refill",
+            "engine.rules.effect",
+            "engine.rules.mechanic",
+            "engine.rules.turn",
+            "engine.rules.record",
+            "engine.rules.eval",
             "engine.board",
             "engine.level",
             "engine.format",
@@ -69,6 +81,25 @@ class ArchitectureTest {
                         .check(CLASSES);
             }
         }
+    }
+
+    @Test
+    void theSubPackagesOfTheWindowAndOfEachWorkspaceFormNoCycle() {
+        for (String parent : List.of("app", "art", "balance", "playtest", "document")) {
+            slices().matching("dev.gemwright.editor." + parent + ".(*)..")
+                    .should()
+                    .beFreeOfCycles()
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void noTwoClassesHaveOneName() {
+        assertThat(CLASSES.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && !type.getSimpleName().contains("-"))
+                        .map(JavaClass::getSimpleName))
+                .doesNotHaveDuplicates();
     }
 
     @Test

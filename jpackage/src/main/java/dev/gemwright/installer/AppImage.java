@@ -16,7 +16,7 @@ final class AppImage {
 
     static Path make(Build build, Platform platform) throws IOException {
         Folders.delete(build.images());
-        Call call = Call.ofJdk("jpackage")
+        ProgramCall call = ProgramCall.ofJdk("jpackage")
                 .with("--type", "app-image", "--dest", build.images(), ABOUT, platform.imageOptions())
                 .with("--runtime-image", build.runtime(), "--module", Build.ENTRY);
         javaOptions().forEach(option -> call.with("--java-options", option));

@@ -21,7 +21,7 @@ final class ClassArchive {
         Path level = build.root().resolve("samples/levels/jelly-heart.level.json");
         Path command = build.work().resolve("command.classes");
         Path studio = build.work().resolve("studio.classes");
-        gemwright(new Call(), build, command).with("validate", level).run();
+        gemwright(new ProgramCall(), build, command).with("validate", level).run();
         // A first start, which opens the campaign and so loads all that a lone level does too.
         rehearseStudio(build, studio);
 
@@ -32,7 +32,8 @@ final class ClassArchive {
             }
         }
         Path all = Files.write(build.work().resolve("all.classes"), classes);
-        new Call(java(build), "-Xshare:dump", "-XX:SharedClassListFile=" + all, "--add-modules", Build.MODULE).run();
+        new ProgramCall(java(build), "-Xshare:dump", "-XX:SharedClassListFile=" + all, "--add-modules", Build.MODULE)
+                .run();
     }
 
     /** The whole lines of a class list, without the numbers that would clash with another list's. */
@@ -53,7 +54,7 @@ final class ClassArchive {
             return;
         }
         Path console = build.work().resolve("studio.log");
-        Process studio = gemwright(lacksDisplay ? new Call(xvfb, "-a") : new Call(), build, list)
+        Process studio = gemwright(lacksDisplay ? new ProgramCall(xvfb, "-a") : new ProgramCall(), build, list)
                 .start(console);
         try {
             long size = 0;
@@ -76,7 +77,7 @@ final class ClassArchive {
     }
 
     // It gets a home of its own, so that it neither reads nor changes the builder's settings.
-    private static Call gemwright(Call call, Build build, Path list) {
+    private static ProgramCall gemwright(ProgramCall call, Build build, Path list) {
         Path home = build.work().resolve("home");
         for (String variable :
                 List.of("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA")) {

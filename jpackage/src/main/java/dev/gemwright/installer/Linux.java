@@ -32,7 +32,7 @@ record Linux(Build build) implements Platform {
     @Override
     public Path makeInstaller() throws IOException {
         Path drafts = build.work().resolve("deb");
-        Call.ofJdk("jpackage")
+        ProgramCall.ofJdk("jpackage")
                 .with("--type", "deb", "--app-image", image(), "--dest", drafts, AppImage.ABOUT)
                 .with("--name", "gemwright", "--app-version", build.version(), "--resource-dir", build.source("linux"))
                 .with("--install-dir", PARENT)
@@ -40,16 +40,16 @@ record Linux(Build build) implements Platform {
                 .run();
         Path draft = Folders.list(drafts).get(0);
         Path tree = build.work().resolve("tree");
-        new Call("dpkg-deb", "--raw-extract", draft, tree).run();
+        new ProgramCall("dpkg-deb", "--raw-extract", draft, tree).run();
         for (String script : List.of("preinst", "postinst", "prerm", "postrm")) {
             Files.deleteIfExists(tree.resolve("DEBIAN").resolve(script));
         }
         addDesktopFiles(tree.resolve("usr/share"));
         addCommand(tree.resolve("usr/bin/gemwright"));
         // The builder's umask must not decide who can run it.
-        new Call("chmod", "-R", "u+w,go-w,a+rX", tree).run();
+        new ProgramCall("chmod", "-R", "u+w,go-w,a+rX", tree).run();
         Path installer = build.target().resolve(draft.getFileName());
-        new Call("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", tree, installer).run();
+        new ProgramCall("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", tree, installer).run();
         return installer;
     }
 
@@ -57,7 +57,7 @@ record Linux(Build build) implements Platform {
     private static void addCommand(Path file) throws IOException {
         String script = "#!/bin/sh\nexec " + RUNTIME.resolve("bin/java") + " "
                 + String.join(" ", AppImage.javaOptions()) + " --module " + Build.ENTRY + " \"$@\"\n";
-        new Call("chmod", "755", Folders.write(file, script.getBytes(StandardCharsets.UTF_8))).run();
+        new ProgramCall("chmod", "755", Folders.write(file, script.getBytes(StandardCharsets.UTF_8))).run();
     }
 
     private void addDesktopFiles(Path share) throws IOException {

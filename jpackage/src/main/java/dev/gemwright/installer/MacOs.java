@@ -22,7 +22,7 @@ record MacOs(Build build) implements Platform {
     @Override
     public Path makeInstaller() throws IOException {
         Path drafts = build.work().resolve("pkg");
-        Call.ofJdk("jpackage")
+        ProgramCall.ofJdk("jpackage")
                 .with("--type", "pkg", "--app-image", image(), "--dest", drafts, AppImage.ABOUT, identity())
                 .with("--resource-dir", build.source("macos"))
                 .run();

@@ -19,7 +19,7 @@ final class RuntimeImage {
         Folders.delete(runtime);
         List<Path> jars = build.jars();
         // Not compressed: the installer packs it better, and the studio starts sooner.
-        Call.ofJdk("jlink")
+        ProgramCall.ofJdk("jlink")
                 .with(
                         "--module-path",
                         jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)))
@@ -32,7 +32,7 @@ final class RuntimeImage {
         for (Path jar : jars) {
             Folders.extract(jar, NATIVE_LIBRARY, runtime.resolve(platform.nativeFolder()));
         }
-        Notices.write(build, jars, runtime.resolve("legal/gemwright"));
+        LicenceNotices.write(build, jars, runtime.resolve("legal/gemwright"));
         ClassArchive.make(build);
     }
 

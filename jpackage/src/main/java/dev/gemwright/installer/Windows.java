@@ -42,7 +42,7 @@ record Windows(Build build) implements Platform {
                         Files.readString(Path.of(URI.create(TEMPLATE))),
                         Files.readString(build.source("windows/integration.wxi"))));
         Path drafts = build.work().resolve("msi");
-        Call.ofJdk("jpackage")
+        ProgramCall.ofJdk("jpackage")
                 .with("--type", "msi", "--app-image", image(), "--dest", drafts, AppImage.ABOUT)
                 .with("--name", NAME, "--app-version", build.version(), "--resource-dir", resources)
                 .with("--win-per-user-install", "--win-menu", "--win-menu-group", "Gemwright")

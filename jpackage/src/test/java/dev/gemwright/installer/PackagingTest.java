@@ -22,13 +22,14 @@ class PackagingTest {
     @Test
     void aLibraryWithNoNoticeFailsTheBuild() throws IOException {
         List<Path> jars = List.of(jar("stranger-2.0.jar", "Stranger.class"));
-        assertThatThrownBy(() -> Notices.write(build, jars, folder)).hasMessageContaining("no notice for [stranger]");
+        assertThatThrownBy(() -> LicenceNotices.write(build, jars, folder))
+                .hasMessageContaining("no notice for [stranger]");
     }
 
     @Test
     void theNoticesThatALibraryCarriesAreKept() throws IOException {
         Path jar = jar("jackson-core-3.3.0.jar", "META-INF/NOTICE", "META-INF/xjb-LICENSE", "a/License.class");
-        Notices.write(build, List.of(jar), folder);
+        LicenceNotices.write(build, List.of(jar), folder);
         assertThat(Folders.list(folder.resolve("jackson-core")))
                 .extracting(file -> file.getFileName().toString())
                 .containsExactly("NOTICE", "xjb-LICENSE");

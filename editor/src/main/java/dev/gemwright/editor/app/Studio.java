@@ -1,10 +1,15 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.files.FinderFiles;
 import dev.gemwright.editor.app.log.ConsoleCapture;
 import dev.gemwright.editor.app.log.LogFile;
 import dev.gemwright.editor.app.recovery.RecoveryFolder;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.settings.UserFolders;
+import dev.gemwright.editor.app.shell.Appearance;
+import dev.gemwright.editor.app.shell.HostEnvironment;
+import dev.gemwright.editor.app.shell.SystemFilePicker;
+import dev.gemwright.editor.app.shell.WindowPlacement;
 import dev.gemwright.editor.design.palette.Palette;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,17 +47,17 @@ public final class Studio extends Application {
     @Override
     public void start(Stage stage) {
         SettingsStore settings = new SettingsStore(FOLDERS.settingsFile());
-        Housekeeping house = new Housekeeping(
+        HostEnvironment environment = new HostEnvironment(
                 new RecoveryFolder(FOLDERS.recovery()),
                 LOG,
                 FOLDERS.cache(),
                 FOLDERS.campaign(),
                 path -> getHostServices().showDocument(path.toUri().toString()));
-        StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, house);
+        StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, environment);
         Thread.setDefaultUncaughtExceptionHandler(window.errors());
         // A logout or a SIGTERM closes no window.
         Runtime.getRuntime().addShutdownHook(new Thread(window::secureWork, "last-recovery-copies"));
-        Placement.keep(stage, settings);
+        WindowPlacement.keep(stage, settings);
         try {
             // Before the window shows, so that it is styled and drawn only once.
             window.open(getParameters().getRaw().stream().map(Path::of).toList());

@@ -1,8 +1,45 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.commands.FileCommands;
+import dev.gemwright.editor.app.commands.ManualAction;
+import dev.gemwright.editor.app.commands.Menus;
+import dev.gemwright.editor.app.commands.ShortcutSheet;
+import dev.gemwright.editor.app.commands.StudioCommands;
+import dev.gemwright.editor.app.export.ExportAction;
+import dev.gemwright.editor.app.export.ExportNews;
+import dev.gemwright.editor.app.export.PictureAction;
+import dev.gemwright.editor.app.export.ShareAction;
+import dev.gemwright.editor.app.files.CampaignAction;
+import dev.gemwright.editor.app.files.FileActions;
+import dev.gemwright.editor.app.files.FileBar;
+import dev.gemwright.editor.app.files.FileDrop;
+import dev.gemwright.editor.app.files.FileLocations;
+import dev.gemwright.editor.app.files.FolderSurveys;
+import dev.gemwright.editor.app.files.OpenActions;
+import dev.gemwright.editor.app.files.OpenWorkKeeper;
+import dev.gemwright.editor.app.files.OutsideChanges;
+import dev.gemwright.editor.app.files.PieceServices;
+import dev.gemwright.editor.app.files.ProjectServices;
+import dev.gemwright.editor.app.files.RecentFiles;
+import dev.gemwright.editor.app.files.RecoveryActions;
+import dev.gemwright.editor.app.files.ReplayServices;
 import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.OpenWork;
 import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.app.shell.Appearance;
+import dev.gemwright.editor.app.shell.BotSchedule;
+import dev.gemwright.editor.app.shell.Dialogs;
+import dev.gemwright.editor.app.shell.ErrorDialog;
+import dev.gemwright.editor.app.shell.FilePicker;
+import dev.gemwright.editor.app.shell.HostEnvironment;
+import dev.gemwright.editor.app.shell.Notices;
+import dev.gemwright.editor.app.shell.PendingInput;
+import dev.gemwright.editor.app.shell.WorkspaceHost;
+import dev.gemwright.editor.app.window.LevelTabs;
+import dev.gemwright.editor.app.window.StatusLine;
+import dev.gemwright.editor.app.window.TemplateDialog;
+import dev.gemwright.editor.app.window.TopBar;
+import dev.gemwright.editor.app.window.WelcomePage;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.balance.BalanceWorkspace;
 import dev.gemwright.editor.balance.ProjectCurve;
@@ -10,7 +47,7 @@ import dev.gemwright.editor.browser.Browser;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
 import dev.gemwright.editor.ui.Theme;
@@ -30,19 +67,19 @@ import javafx.stage.WindowEvent;
 final class StudioWindow {
     private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 128);
 
-    private final Desk desk;
+    private final OpenLevels openLevels;
     private final OpenActions opener;
     private final CampaignAction campaign;
     private final boolean firstStart;
     private final OpenWork lastOpen;
     private final WorkspaceHost host;
     private final PlayWorkspace play;
-    private final Measuring measuring;
+    private final BotSchedule measuring;
     private final RecoveryActions recovery;
     private final UnexpectedErrors errors;
 
     /** Fills the stage, which the caller sizes and shows. */
-    StudioWindow(Stage stage, FilePicker picker, SettingsStore settings, Housekeeping house) {
+    StudioWindow(Stage stage, FilePicker picker, SettingsStore settings, HostEnvironment environment) {
         Art art = new Art();
         BorderPane root = new BorderPane();
         // A scene is laid out at its preferred size before it has the window's; with no room, that draws no board.
@@ -61,63 +98,65 @@ final class StudioWindow {
 
         DesignWorkspace design = new DesignWorkspace(art);
         Dialogs dialogs = new Dialogs(stage);
-        desk = new Desk(() -> Fields.commit(scene));
-        desk.setProjectHost(new ProjectServices(dialogs, notices));
-        measuring = new Measuring(desk, settings, house.cache());
-        recovery = new RecoveryActions(stage, desk, house, notices);
-        ErrorDialog errorDialog = new ErrorDialog(stage, house, notices);
-        errors = new UnexpectedErrors(house.log(), recovery::flush, errorDialog::report, System::nanoTime);
-        play = new PlayWorkspace(art, new ReplayServices(desk, picker, notices));
+        openLevels = new OpenLevels(() -> PendingInput.commit(scene));
+        openLevels.setProjectHost(new ProjectServices(dialogs, notices));
+        measuring = new BotSchedule(openLevels, settings, environment.cache());
+        recovery = new RecoveryActions(stage, openLevels, environment, notices);
+        ErrorDialog errorDialog = new ErrorDialog(stage, environment, notices);
+        errors = new UnexpectedErrors(environment.log(), recovery::flush, errorDialog::report, System::nanoTime);
+        play = new PlayWorkspace(art, new ReplayServices(openLevels, picker, notices));
         BalanceWorkspace balance = new BalanceWorkspace(art, measuring.live, this::watch);
-        host = new WorkspaceHost(desk, List.of(design, play, balance), measuring::giveWay);
+        host = new WorkspaceHost(openLevels, List.of(design, play, balance), measuring::giveWay);
         measuring.follow(
                 stage,
                 host.activeProperty()
                         .map(active -> !active.equals(design) && !active.equals(play))
                         .orElse(false));
-        Destinations destinations = new Destinations(picker, dialogs);
-        ProjectLevels levels = new ProjectLevels(desk);
-        opener = new OpenActions(desk, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
-        campaign = new CampaignAction(opener, notices, house);
+        FileLocations destinations = new FileLocations(picker, dialogs);
+        ProjectLevels levels = new ProjectLevels(openLevels);
+        opener = new OpenActions(
+                openLevels, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
+        campaign = new CampaignAction(opener, notices, environment);
         firstStart = settings.isNew();
         lastOpen = settings.get().open();
-        OpenWorkKeeper openWork = new OpenWorkKeeper(desk, settings);
-        FolderSurveys surveys = new FolderSurveys(desk);
-        FileActions files = new FileActions(desk, destinations, dialogs, notices, settings);
+        OpenWorkKeeper openWork = new OpenWorkKeeper(openLevels, settings);
+        FolderSurveys surveys = new FolderSurveys(openLevels);
+        FileActions files = new FileActions(openLevels, destinations, dialogs, notices, settings);
         // A lone level can be open beside a project, whose thumbnails keep its skin.
         Art browsed = new Art();
-        Browser browser = new Browser(desk, levels, measuring.rates, browsed, opener, host::focus);
-        PieceServices pieces = new PieceServices(desk, files, picker, notices);
-        pieces.dress(browsed, desk.projectProperty(), stage);
+        Browser browser = new Browser(openLevels, levels, measuring.rates, browsed, opener, host::focus);
+        PieceServices pieces = new PieceServices(openLevels, files, picker, notices);
+        pieces.dress(browsed, openLevels.projectProperty(), stage);
         design.addPieces(pieces.dress(art, pieces.currentProject(), stage));
         design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
         balance.addTab("project", "Project", inView -> new ProjectCurve(measuring.rates, inView, opener::glance));
-        Recents recents = new Recents(settings, opener::openAll);
+        RecentFiles recents = new RecentFiles(settings, opener::openAll);
         Runnable showProblems = () -> {
             host.show(design);
             design.showProblems();
         };
-        ExportNews exportNews = new ExportNews(stage, desk, notices, house.browse(), opener::open, showProblems);
-        ExportAction export = new ExportAction(stage, picker, desk, settings, exportNews);
+        ExportNews exportNews =
+                new ExportNews(stage, openLevels, notices, environment.browse(), opener::open, showProblems);
+        ExportAction export = new ExportAction(stage, picker, openLevels, settings, exportNews);
         files.onSaved(document -> {
             surveys.update();
             export.saved(document);
         });
-        ShareAction share = new ShareAction(desk, picker, dialogs, notices, exportNews, house.browse());
+        ShareAction share = new ShareAction(openLevels, picker, dialogs, notices, exportNews, environment.browse());
         Runnable quit = () -> {
             if (files.closeAll(openWork::finish)) {
                 stage.close();
             }
         };
-        StudioCommands commands =
-                new StudioCommands(desk, host, new FileCommands(desk, opener, campaign, files, export, share, quit));
-        commands.addExport(new PictureAction(desk, host, art, destinations, notices).command());
+        StudioCommands commands = new StudioCommands(
+                openLevels, host, new FileCommands(openLevels, opener, campaign, files, export, share, quit));
+        commands.addExport(new PictureAction(openLevels, host, art, destinations, notices).command());
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);
         commands.addBalance(design, balance);
         commands.addAppearance(appearance);
         commands.addHelp(
-                new ManualAction(house, notices),
+                new ManualAction(environment, notices),
                 new ShortcutSheet(stage, commands, host)::show,
                 errorDialog::openLogFolder,
                 () -> dialogs.about(art));
@@ -125,23 +164,23 @@ final class StudioWindow {
         StackPane pages = new StackPane(host.node());
         // Made only when it is wanted, which a start on a level may never come to.
         Runnable greet = () -> {
-            if (desk.current().isEmpty() && pages.getChildren().size() == 1) {
+            if (openLevels.current().isEmpty() && pages.getChildren().size() == 1) {
                 Node welcome = new WelcomePage(art, commands.file, recents, opener::openCopy);
-                welcome.visibleProperty().bind(desk.hasLevel().not());
+                welcome.visibleProperty().bind(openLevels.hasLevel().not());
                 pages.getChildren().add(welcome);
             }
         };
         stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> greet.run());
-        desk.currentProperty().addListener((property, before, now) -> greet.run());
+        openLevels.currentProperty().addListener((property, before, now) -> greet.run());
         Node toolbar = new TopBar(commands, host);
-        Node status = new StatusLine(desk, host, showProblems);
+        Node status = new StatusLine(openLevels, host, showProblems);
         for (Node bar : List.of(toolbar, status)) {
-            bar.visibleProperty().bind(desk.hasLevel());
-            bar.managedProperty().bind(desk.hasLevel());
+            bar.visibleProperty().bind(openLevels.hasLevel());
+            bar.managedProperty().bind(openLevels.hasLevel());
         }
         // Panels that outlast a change of workspace go on the sides of this pane.
         BorderPane work = new BorderPane(pages);
-        work.setTop(new VBox(new LevelTabs(desk, files::close), new FileBar(desk, files)));
+        work.setTop(new VBox(new LevelTabs(openLevels, files::close), new FileBar(openLevels, files)));
         work.setMinSize(0, 0);
         BorderPane body = new BorderPane(work);
         body.setLeft(browser.node());
@@ -156,7 +195,7 @@ final class StudioWindow {
         root.setBottom(status);
 
         stage.setScene(scene);
-        stage.titleProperty().bind(title(desk));
+        stage.titleProperty().bind(title(openLevels));
         ICON_SIZES.forEach(size -> stage.getIcons().add(Images.of(art.appIcon(), size)));
         stage.focusedProperty().addListener((property, before, now) -> {
             if (now) {
@@ -165,7 +204,10 @@ final class StudioWindow {
             }
         });
         new OutsideChanges(
-                        desk, notices, () -> play.equals(host.activeProperty().getValue()), changed -> {
+                        openLevels,
+                        notices,
+                        () -> play.equals(host.activeProperty().getValue()),
+                        changed -> {
                             browser.reread(changed);
                             surveys.update();
                             measuring.rates.reread(changed);
@@ -194,7 +236,7 @@ final class StudioWindow {
         } else {
             opener.reopen(lastOpen);
         }
-        play.warmUp(host.node(), desk.currentProperty().flatMap(LevelDocument::levelProperty));
+        play.warmUp(host.node(), openLevels.currentProperty().flatMap(LevelDocument::levelProperty));
         measuring.startSoon();
     }
 
@@ -213,12 +255,12 @@ final class StudioWindow {
         opener.openAll(paths);
     }
 
-    Measuring measuring() {
+    BotSchedule measuring() {
         return measuring;
     }
 
-    Desk desk() {
-        return desk;
+    OpenLevels openLevels() {
+        return openLevels;
     }
 
     private void watch(long seed, List<Move> moves) {
@@ -226,8 +268,9 @@ final class StudioWindow {
         play.watch(seed, moves);
     }
 
-    private static ObservableValue<String> title(Desk desk) {
-        return desk.currentProperty()
+    private static ObservableValue<String> title(OpenLevels openLevels) {
+        return openLevels
+                .currentProperty()
                 .flatMap(document -> document.dirtyProperty()
                         .flatMap(dirty -> document.title().map(title -> (dirty ? "*" : "") + title + " – Gemwright")))
                 .orElse("Gemwright");

@@ -1,6 +1,11 @@
 package dev.gemwright.editor.art;
 
-import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.art.builtin.BoosterArt;
+import dev.gemwright.editor.art.builtin.GroundArt;
+import dev.gemwright.editor.art.builtin.Marker;
+import dev.gemwright.editor.art.builtin.MarkerArt;
+import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
@@ -23,26 +28,26 @@ public final class Art {
     /** More than the largest board can show at once. */
     private static final int MAX_CACHED = 4 * Limits.MAX_CELLS;
 
-    private final ReadOnlyObjectWrapper<Wardrobe> wardrobe = new ReadOnlyObjectWrapper<>(Wardrobe.EMPTY);
-    private volatile Drawn drawn = new Drawn(new Pieces(Wardrobe.EMPTY), new ConcurrentHashMap<>());
+    private final ReadOnlyObjectWrapper<LoadedSkin> loadedSkin = new ReadOnlyObjectWrapper<>(LoadedSkin.EMPTY);
+    private volatile Drawn drawn = new Drawn(new PieceComposer(LoadedSkin.EMPTY), new ConcurrentHashMap<>());
 
     /** The drawings so far. They are replaced with the wardrobe, so that no thread can cache an outdated one. */
-    private record Drawn(Pieces pieces, Map<Object, Drawing> drawings) {}
+    private record Drawn(PieceComposer pieces, Map<Object, Drawing> drawings) {}
 
-    public Wardrobe wardrobe() {
-        return drawn.pieces().wardrobe();
+    public LoadedSkin loadedSkin() {
+        return drawn.pieces().loadedSkin();
     }
 
     /** Whoever keeps pixels of this art listens here, on the thread that calls {@link #wear}. */
-    public ReadOnlyObjectProperty<Wardrobe> wardrobeProperty() {
-        return wardrobe.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<LoadedSkin> wardrobeProperty() {
+        return loadedSkin.getReadOnlyProperty();
     }
 
     /** Draws the pieces in these looks from now on. */
-    public void wear(Wardrobe next) {
-        if (!next.equals(wardrobe())) {
-            drawn = new Drawn(new Pieces(next), new ConcurrentHashMap<>());
-            wardrobe.set(next);
+    public void wear(LoadedSkin next) {
+        if (!next.equals(loadedSkin())) {
+            drawn = new Drawn(new PieceComposer(next), new ConcurrentHashMap<>());
+            loadedSkin.set(next);
         }
     }
 
@@ -73,65 +78,65 @@ public final class Art {
 
     /** A floor, hole, conduit or belt as a tile of its own, for a palette or a ghost. */
     public Drawing ground(Ground ground) {
-        return cached(ground, pieces -> Grounds.of(ground));
+        return cached(ground, pieces -> GroundArt.of(ground));
     }
 
     /** A conduit that blocks pass in these directions. Its glass is in its badges, to be shown in front of them. */
     public Drawing conduit(List<Dir> ways) {
-        return cached(new Pipes(List.copyOf(ways)), pieces -> Grounds.conduit(ways));
+        return cached(new Pipes(List.copyOf(ways)), pieces -> GroundArt.conduit(ways));
     }
 
     public Drawing marker(Marker marker) {
-        return cached(marker, pieces -> Markers.of(marker));
+        return cached(marker, pieces -> MarkerArt.of(marker));
     }
 
     /** Arrows for the directions in which blocks leave a cell. */
     public Drawing flow(List<Dir> flow) {
-        return cached(List.copyOf(flow), pieces -> Markers.flow(flow));
+        return cached(List.copyOf(flow), pieces -> MarkerArt.flow(flow));
     }
 
     /** Where blocks go into the portal pair with this number, from 1. */
     public Drawing portalEntry(int pair) {
-        return cached(new PortalEnd(pair, true), pieces -> Markers.portal(pair, true));
+        return cached(new PortalEnd(pair, true), pieces -> MarkerArt.portal(pair, true));
     }
 
     /** Where blocks come out of the portal pair with this number, from 1. */
     public Drawing portalExit(int pair) {
-        return cached(new PortalEnd(pair, false), pieces -> Markers.portal(pair, false));
+        return cached(new PortalEnd(pair, false), pieces -> MarkerArt.portal(pair, false));
     }
 
     /** What a goal counts, without its count. */
     public Drawing goal(GoalDef goal) {
         return switch (goal.type()) {
             case CLEAR_COLOR -> gem(goal.color());
-            case CLEAR_TAGGED -> cached(goal.withCount(0), pieces -> pieces.block(tagged(goal, pieces.wardrobe())));
+            case CLEAR_TAGGED -> cached(goal.withCount(0), pieces -> pieces.block(tagged(goal, pieces.loadedSkin())));
             case CLEAR_LAYER ->
-                cached(goal.withCount(0), pieces -> Emblems.onTile(layer(CellLayer.of(goal.label(), 1))));
-            case CLEAR_OVERLAY -> cached(goal.withCount(0), pieces -> Emblems.onTile(pieces.overlay(goal.label(), 1)));
+                cached(goal.withCount(0), pieces -> IconArt.onTile(layer(CellLayer.of(goal.label(), 1))));
+            case CLEAR_OVERLAY -> cached(goal.withCount(0), pieces -> IconArt.onTile(pieces.overlay(goal.label(), 1)));
             case INGREDIENTS ->
                 block(BlockInit.builder().kind(BlockKind.INGREDIENT).build());
-            case FIRE_SPECIALS -> cached(goal.type(), Emblems::specials);
-            default -> cached(goal.type(), pieces -> Emblems.trophy());
+            case FIRE_SPECIALS -> cached(goal.type(), IconArt::specials);
+            default -> cached(goal.type(), pieces -> IconArt.trophy());
         };
     }
 
     /** A booster's picture. */
     public Drawing action(Action action) {
-        return cached(action, pieces -> Boosters.of(action));
+        return cached(action, pieces -> BoosterArt.of(action));
     }
 
     /** A gold star, or the empty place of one that is not earned yet. */
     public Drawing star(boolean earned) {
-        return cached(new Star(earned), pieces -> Emblems.star(earned));
+        return cached(new Star(earned), pieces -> IconArt.star(earned));
     }
 
     /** The application's icon. */
     public Drawing appIcon() {
-        return Emblems.appIcon();
+        return IconArt.appIcon();
     }
 
-    private static BlockInit tagged(GoalDef goal, Wardrobe wardrobe) {
-        return wardrobe.countedBy(goal).map(OwnPiece::part).orElse(null) instanceof BlockPart own
+    private static BlockInit tagged(GoalDef goal, LoadedSkin loadedSkin) {
+        return loadedSkin.countedBy(goal).map(OwnPiece::part).orElse(null) instanceof BlockPart own
                 ? own.block().toBuilder().hp(1).build()
                 : BlockInit.builder()
                         .kind(BlockKind.BLOCKER)
@@ -139,7 +144,7 @@ public final class Art {
                         .build();
     }
 
-    private Drawing cached(Object subject, Function<Pieces, Drawing> maker) {
+    private Drawing cached(Object subject, Function<PieceComposer, Drawing> maker) {
         Drawn now = drawn;
         Drawing drawing = now.drawings().get(subject);
         if (drawing == null) {

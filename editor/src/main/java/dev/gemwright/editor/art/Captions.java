@@ -1,5 +1,6 @@
 package dev.gemwright.editor.art;
 
+import dev.gemwright.editor.art.builtin.GemColor;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.GoalDef;
@@ -8,8 +9,8 @@ import dev.gemwright.engine.model.GoalDef;
 public final class Captions {
     private Captions() {}
 
-    public static String of(GoalDef goal, Wardrobe wardrobe) {
-        return wardrobe.countedBy(goal).map(OwnPiece::name).orElseGet(() -> switch (goal.type()) {
+    public static String of(GoalDef goal, LoadedSkin loadedSkin) {
+        return loadedSkin.countedBy(goal).map(OwnPiece::name).orElseGet(() -> switch (goal.type()) {
             case SCORE -> "Points";
             case CLEAR_COLOR -> GemColor.of(goal.color()).displayName();
             case INGREDIENTS -> "Ingredients";

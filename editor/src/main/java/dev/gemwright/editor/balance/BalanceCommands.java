@@ -1,6 +1,12 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.measure.Status;
+import dev.gemwright.editor.balance.model.BalanceHost;
+import dev.gemwright.editor.balance.model.BalanceModel;
+import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.balance.model.OpeningTests;
+import dev.gemwright.editor.balance.model.Tuner;
+import dev.gemwright.editor.balance.model.WinFinder;
+import dev.gemwright.editor.measure.MeasuringStatus;
 import dev.gemwright.editor.ui.Command;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -19,10 +25,11 @@ final class BalanceCommands {
     BalanceCommands(BalanceModel model, BalanceHost host, OpeningTests tests) {
         Tuner tuner = new Tuner(model);
         WinFinder finder = new WinFinder(model, host);
-        ObservableValue<Status.Phase> phase = model.live.statusProperty().map(Status::phase);
-        ObservableValue<Boolean> dealt = phase.map(now -> now != Status.Phase.CANNOT_DEAL);
+        ObservableValue<MeasuringStatus.Phase> phase =
+                model.live.statusProperty().map(MeasuringStatus::phase);
+        ObservableValue<Boolean> dealt = phase.map(now -> now != MeasuringStatus.Phase.CANNOT_DEAL);
         ObservableValue<Boolean> winnable =
-                phase.map(now -> now != Status.Phase.CANNOT_DEAL && now != Status.Phase.NO_GOALS);
+                phase.map(now -> now != MeasuringStatus.Phase.CANNOT_DEAL && now != MeasuringStatus.Phase.NO_GOALS);
         moves = new Command(
                         "balance-set-moves",
                         "Set Moves for the Target",
@@ -57,7 +64,8 @@ final class BalanceCommands {
                 .shortcut("Shortcut+U")
                 .enabledWhen(whenIdle(
                         model,
-                        model.report().map(now -> now.filter(Report::hasGoals).isPresent())));
+                        model.report()
+                                .map(now -> now.filter(LevelResults::hasGoals).isPresent())));
         more = new Command(
                         "balance-more",
                         "Play More Games",
@@ -65,7 +73,7 @@ final class BalanceCommands {
                         MaterialDesignP.PLUS,
                         model.live::measureMore)
                 .shortcut("Shortcut+P")
-                .enabledWhen(phase.map(now -> now == Status.Phase.DONE));
+                .enabledWhen(phase.map(now -> now == MeasuringStatus.Phase.DONE));
     }
 
     List<Command> all() {

@@ -2,6 +2,11 @@ package dev.gemwright.editor.balance;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.model.BalanceHost;
+import dev.gemwright.editor.balance.model.BalanceModel;
+import dev.gemwright.editor.balance.model.OpeningTests;
+import dev.gemwright.editor.balance.model.Tuner;
 import dev.gemwright.editor.ui.Theme;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -20,7 +25,7 @@ final class BalanceView extends BorderPane {
         setId("balance");
         getStyleClass().add("balance");
         getStylesheets().add(Theme.sheet(BalanceView.class, "balance.css"));
-        ScrollPane side = new ScrollPane(new Summary(model, art));
+        ScrollPane side = new ScrollPane(new WinRateColumn(model, art));
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         side.getStyleClass().add("side");
@@ -71,11 +76,11 @@ final class BalanceView extends BorderPane {
         more.getStyleClass().add(Styles.FLAT);
         VBox actions = new VBox(
                 new JobBar(model.jobs),
-                Parts.row(
+                BalanceNodes.row(
                         moves,
                         commands.stars.labelledButton(commands.stars.label()),
                         commands.win.labelledButton(commands.win.label()),
-                        Parts.gap(),
+                        BalanceNodes.gap(),
                         more));
         actions.getStyleClass().add("actions");
         return actions;

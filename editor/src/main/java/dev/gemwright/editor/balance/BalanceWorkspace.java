@@ -1,9 +1,13 @@
 package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.balance.model.BalanceHost;
+import dev.gemwright.editor.balance.model.BalanceModel;
+import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.measure.LiveResults;
-import dev.gemwright.editor.measure.Status;
+import dev.gemwright.editor.measure.MeasuringStatus;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
@@ -134,7 +138,7 @@ public final class BalanceWorkspace implements Workspace {
         return view;
     }
 
-    private String progress(Optional<Report> report, Status now) {
+    private String progress(Optional<LevelResults> report, MeasuringStatus now) {
         long games = report.map(shown -> shown.results().games()).orElse(0L);
         if (now.isMeasuring() && games < model.live.wantedGames()) {
             return "Playing: " + Wording.number(games) + " of " + Wording.counted(model.live.wantedGames(), "game");

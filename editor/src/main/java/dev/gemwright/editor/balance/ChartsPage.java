@@ -1,5 +1,11 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.chart.BalanceWords;
+import dev.gemwright.editor.balance.chart.ChartCard;
+import dev.gemwright.editor.balance.chart.RoundAxis;
+import dev.gemwright.editor.balance.chart.SharePlot;
+import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.sim.Rate;
@@ -15,17 +21,17 @@ import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
 
 /** The win rate at each move limit, the moves left at a win, and the scores. */
-final class ChartsPage implements Page {
+final class ChartsPage implements ReportView {
     private static final int MAX_POINTS = 200;
     private static final int MAX_BARS = 30;
 
-    private final Plot curve = new Plot();
-    private final Plot moves = new Plot();
-    private final Plot scores = new Plot();
-    private final Card curveCard = card("balance-curve", curve);
-    private final Card movesCard = card("balance-moves", moves);
-    private final Card scoresCard = card("balance-scores", scores);
-    private final GridPane grid = Parts.grid(2, 2);
+    private final SharePlot curve = new SharePlot();
+    private final SharePlot moves = new SharePlot();
+    private final SharePlot scores = new SharePlot();
+    private final ChartCard curveCard = card("balance-curve", curve);
+    private final ChartCard movesCard = card("balance-moves", moves);
+    private final ChartCard scoresCard = card("balance-scores", scores);
+    private final GridPane grid = BalanceNodes.grid(2, 2);
 
     ChartsPage(IntConsumer setMoveLimit) {
         curve.onClick(x -> setMoveLimit.accept(Math.max(1, (int) Math.round(x))));
@@ -42,11 +48,11 @@ final class ChartsPage implements Page {
     }
 
     @Override
-    public void show(Report report) {
+    public void show(LevelResults report) {
         // Without goals nothing is won, and the scores have the page to themselves.
         boolean winnable = report.hasGoals();
-        Parts.reveal(curveCard, winnable);
-        Parts.reveal(movesCard, winnable);
+        BalanceNodes.reveal(curveCard, winnable);
+        BalanceNodes.reveal(movesCard, winnable);
         int corner = winnable ? 1 : 0;
         GridPane.setConstraints(scoresCard, corner, corner, 2 - corner, 2 - corner);
         if (winnable) {
@@ -56,7 +62,7 @@ final class ChartsPage implements Page {
         showScores(report);
     }
 
-    private void showCurve(Report report) {
+    private void showCurve(LevelResults report) {
         Results results = report.results();
         int horizon = results.trial().horizon();
         if (results.winRateAt(horizon).hits() == 0) {
@@ -65,22 +71,24 @@ final class ChartsPage implements Page {
         }
         int last = Math.max(1, report.hasLimit() ? horizon : longestWin(results, horizon));
         int count = Math.min(MAX_POINTS, last);
-        List<Plot.Point> points = new ArrayList<>();
+        List<SharePlot.Point> points = new ArrayList<>();
         for (long i = 0; i <= count; i++) {
             int limit = (int) (i * last / count);
             Rate rate = results.winRateAt(limit);
-            points.add(new Plot.Point(limit, rate.value(), rate.low(), rate.high()));
+            points.add(new SharePlot.Point(limit, rate.value(), rate.low(), rate.high()));
         }
-        List<Plot.Mark> marks = new ArrayList<>();
+        List<SharePlot.Mark> marks = new ArrayList<>();
         Target.of(report.level())
                 .map(Target::winRate)
-                .ifPresent(aim -> marks.add(new Plot.Mark(false, aim, "Target " + Words.percent(aim), "target")));
+                .ifPresent(aim ->
+                        marks.add(new SharePlot.Mark(false, aim, "Target " + BalanceWords.percent(aim), "target")));
         if (report.hasLimit()) {
-            marks.add(new Plot.Mark(true, report.limit(), "Now " + Wording.counted(report.limit(), "move"), "now"));
+            marks.add(
+                    new SharePlot.Mark(true, report.limit(), "Now " + Wording.counted(report.limit(), "move"), "now"));
         }
         curve.showLine(points, marks, x -> {
             int limit = (int) Math.round(x);
-            return "With " + Wording.counted(limit, "move") + ": " + Words.rate(results.winRateAt(limit))
+            return "With " + Wording.counted(limit, "move") + ": " + BalanceWords.rate(results.winRateAt(limit))
                     + ". Click to set it.";
         });
         curveCard.show(
@@ -92,7 +100,7 @@ final class ChartsPage implements Page {
                         : "The level has no move limit. This is what each limit would give.");
     }
 
-    private void showMoves(Report report) {
+    private void showMoves(LevelResults report) {
         boolean limited = report.hasLimit();
         movesCard.setTitle(
                 limited ? "Moves left at a win" : "Moves needed to win",
@@ -107,23 +115,23 @@ final class ChartsPage implements Page {
         int most =
                 IntStream.range(0, wins.length).filter(i -> wins[i] > 0).max().orElse(0);
         int width = (int) RoundAxis.roundStep((most + 1.0) / MAX_BARS);
-        List<Plot.Bar> bars = new ArrayList<>();
+        List<SharePlot.Bar> bars = new ArrayList<>();
         for (int from = 0; from <= Math.max(most, 5); from += width) {
             long sum = Arrays.stream(wins).skip(from).limit(width).sum();
-            bars.add(new Plot.Bar(from - 0.5, from + width - 0.5, (double) sum / (double) report.wins()));
+            bars.add(new SharePlot.Bar(from - 0.5, from + width - 0.5, (double) sum / (double) report.wins()));
         }
         String noun = limited ? " left: " : " needed: ";
         moves.showBars(bars, List.of(), x -> {
-            Plot.Bar bar = barAt(bars, x);
+            SharePlot.Bar bar = barAt(bars, x);
             long from = (long) Math.ceil(bar.from());
             return (width == 1 ? "" : from + "–") + Wording.counted(from + width - 1, "move") + noun
-                    + Words.percent(bar.height()) + " of wins";
+                    + BalanceWords.percent(bar.height()) + " of wins";
         });
         long total = IntStream.rangeClosed(0, most).mapToLong(i -> i * wins[i]).sum();
-        movesCard.show(Words.decimal((double) total / (double) report.wins()) + " on average");
+        movesCard.show(BalanceWords.decimal((double) total / (double) report.wins()) + " on average");
     }
 
-    private void showScores(Report report) {
+    private void showScores(LevelResults report) {
         boolean won = report.wins() > 0;
         Scores all = won ? report.results().winningScores() : report.results().scores();
         String games = won ? "wins" : "games";
@@ -134,13 +142,13 @@ final class ChartsPage implements Page {
         long top =
                 Math.max(all.quantile(0.995), stars.stream().max(Long::compare).orElse(1L));
         long width = RoundAxis.roundStep((double) top / MAX_BARS);
-        List<Plot.Bar> bars = new ArrayList<>();
+        List<SharePlot.Bar> bars = new ArrayList<>();
         for (long from = 0; from <= top; from += width) {
             long count = all.between(from, from + width > top ? Long.MAX_VALUE : from + width);
-            bars.add(new Plot.Bar((double) from, (double) (from + width), (double) count / (double) all.count()));
+            bars.add(new SharePlot.Bar((double) from, (double) (from + width), (double) count / (double) all.count()));
         }
-        List<Plot.Mark> marks = IntStream.range(0, stars.size())
-                .mapToObj(i -> new Plot.Mark(true, stars.get(i).doubleValue(), (i + 1) + "★", "star"))
+        List<SharePlot.Mark> marks = IntStream.range(0, stars.size())
+                .mapToObj(i -> new SharePlot.Mark(true, stars.get(i).doubleValue(), (i + 1) + "★", "star"))
                 .toList();
         scores.showBars(bars, marks, x -> {
             long from = (long) barAt(bars, x).from();
@@ -155,11 +163,11 @@ final class ChartsPage implements Page {
     }
 
     private static String reaching(Scores scores, long score) {
-        return Words.percent(new Rate(scores.between(score, Long.MAX_VALUE), scores.count()).value());
+        return BalanceWords.percent(new Rate(scores.between(score, Long.MAX_VALUE), scores.count()).value());
     }
 
     private static String percentAt(Results results, int limit) {
-        return Words.percent(results.winRateAt(Math.max(0, limit)).value());
+        return BalanceWords.percent(results.winRateAt(Math.max(0, limit)).value());
     }
 
     private static int longestWin(Results results, int horizon) {
@@ -169,12 +177,12 @@ final class ChartsPage implements Page {
                 .orElse(0);
     }
 
-    private static Plot.Bar barAt(List<Plot.Bar> bars, double x) {
+    private static SharePlot.Bar barAt(List<SharePlot.Bar> bars, double x) {
         return bars.stream().filter(bar -> x < bar.to()).findFirst().orElse(bars.get(bars.size() - 1));
     }
 
-    private static Card card(String id, Plot plot) {
-        Card card = new Card(id, plot);
+    private static ChartCard card(String id, SharePlot plot) {
+        ChartCard card = new ChartCard(id, plot);
         plot.onPoint(card::point);
         return card;
     }

@@ -1,6 +1,11 @@
 package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.chart.BalanceWords;
+import dev.gemwright.editor.balance.chart.ChartCard;
+import dev.gemwright.editor.balance.chart.HeatMap;
+import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
@@ -12,18 +17,18 @@ import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
 
 /** Where on the board games are lost, and where they are played. */
-final class HeatPage implements Page {
+final class HeatPage implements ReportView {
     private final HeatMap left;
     private final HeatMap matches;
-    private final Card leftCard;
-    private final Card matchesCard;
-    private final GridPane grid = Parts.grid(2, 1);
+    private final ChartCard leftCard;
+    private final ChartCard matchesCard;
+    private final GridPane grid = BalanceNodes.grid(2, 1);
 
     HeatPage(Art art) {
         left = new HeatMap("balance-left-board", art);
         matches = new HeatMap("balance-matches-board", art);
-        leftCard = new Card("balance-left", left);
-        matchesCard = new Card("balance-matches", matches);
+        leftCard = new ChartCard("balance-left", left);
+        matchesCard = new ChartCard("balance-matches", matches);
         left.onPoint(leftCard::point);
         matches.onPoint(matchesCard::point);
         leftCard.setTitle(
@@ -40,7 +45,7 @@ final class HeatPage implements Page {
     }
 
     @Override
-    public void show(Report report) {
+    public void show(LevelResults report) {
         Results results = report.results();
         Map<XY, Double> stuck =
                 heat(report, at -> 100.0 * (double) results.leftInLosses(at) / (double) report.losses());
@@ -63,12 +68,12 @@ final class HeatPage implements Page {
         if (matched.isEmpty()) {
             matchesCard.showNothing("The bot made no match.");
         } else {
-            matches.show(report.level(), matched, Words::decimal, "", " matches a game");
+            matches.show(report.level(), matched, BalanceWords::decimal, "", " matches a game");
             matchesCard.show("Matches in an average game");
         }
     }
 
-    private static Map<XY, Double> heat(Report report, ToDoubleFunction<XY> figure) {
+    private static Map<XY, Double> heat(LevelResults report, ToDoubleFunction<XY> figure) {
         Map<XY, Double> heat = new HashMap<>();
         BoardConfig config = report.level().config();
         for (int cell = 0; cell < config.cols() * config.rows(); cell++) {

@@ -1,6 +1,8 @@
 package dev.gemwright.editor.balance;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.ui.Wording;
@@ -21,10 +23,10 @@ final class MovesAndTarget extends VBox {
     private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
     private final BalanceModel model;
-    private final TextField moves = Parts.named("balance-move-limit", new TextField());
-    private final TextField rate = Parts.named("balance-target", new TextField());
-    private final TextField tolerance = Parts.named("balance-tolerance", new TextField());
-    private final Label refusal = Parts.named("balance-target-refusal", Parts.note(""));
+    private final TextField moves = BalanceNodes.named("balance-move-limit", new TextField());
+    private final TextField rate = BalanceNodes.named("balance-target", new TextField());
+    private final TextField tolerance = BalanceNodes.named("balance-tolerance", new TextField());
+    private final Label refusal = BalanceNodes.named("balance-target-refusal", BalanceNodes.note(""));
 
     MovesAndTarget(BalanceModel model) {
         super(4);
@@ -41,7 +43,7 @@ final class MovesAndTarget extends VBox {
         tolerance.setPrefColumnCount(2);
         Stream.of(moves, rate, tolerance).forEach(this::listen);
         refusal.getStyleClass().add("refusal");
-        HBox row = Parts.row(name, Parts.gap(), rate, unit, tolerance);
+        HBox row = BalanceNodes.row(name, BalanceNodes.gap(), rate, unit, tolerance);
         row.getStyleClass().add("target-row");
         getChildren().addAll(movesRow(), row, refusal);
         model.onSettle(this::commit);
@@ -55,7 +57,7 @@ final class MovesAndTarget extends VBox {
                 .forEach(control -> Tooltips.add(control, "The move limit. A click on the curve sets it too."));
         moves.setPromptText("no limit");
         moves.setPrefColumnCount(5);
-        HBox row = Parts.row(name, Parts.gap(), moves);
+        HBox row = BalanceNodes.row(name, BalanceNodes.gap(), moves);
         row.getStyleClass().add("target-row");
         return row;
     }
@@ -144,7 +146,7 @@ final class MovesAndTarget extends VBox {
 
     private void refuse(TextField culprit, String reason) {
         refusal.setText(reason);
-        Parts.reveal(refusal, !reason.isEmpty());
+        BalanceNodes.reveal(refusal, !reason.isEmpty());
         Stream.of(moves, rate, tolerance)
                 .forEach(field -> field.pseudoClassStateChanged(REFUSED, field.equals(culprit) && !reason.isEmpty()));
     }

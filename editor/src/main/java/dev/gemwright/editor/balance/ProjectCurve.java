@@ -1,9 +1,12 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.chart.ChartCard;
+import dev.gemwright.editor.balance.chart.CurvePlot;
 import dev.gemwright.editor.document.Target.Verdict;
+import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.measure.Standing;
 import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
@@ -34,18 +37,18 @@ public final class ProjectCurve extends VBox {
     /** Rates may come in much faster than a large project is drawn. */
     private static final Duration REDRAW = Duration.millis(250);
 
-    private final CurvePlot plot = Parts.named("curve-plot", new CurvePlot());
-    private final Card card = new Card("curve", plot);
-    private final HBox legend = Parts.row();
-    private final Label progressText = Parts.named("curve-progress", Parts.label("", "note"));
+    private final CurvePlot plot = BalanceNodes.named("curve-plot", new CurvePlot());
+    private final ChartCard card = new ChartCard("curve", plot);
+    private final HBox legend = BalanceNodes.row();
+    private final Label progressText = BalanceNodes.named("curve-progress", BalanceNodes.label("", "note"));
     private final ProgressBar progress = new ProgressBar();
-    private final Button stop = Parts.named("curve-stop", new Button());
+    private final Button stop = BalanceNodes.named("curve-stop", new Button());
     private final PauseTransition redraw = new PauseTransition(REDRAW);
     private final ProjectRates rates;
     private final ObservableValue<Boolean> inView;
     private final Consumer<Path> open;
     private List<Path> files = List.of();
-    private List<Standing> standings = List.of();
+    private List<LevelDifficulty> standings = List.of();
     private int pointed = -1;
 
     public ProjectCurve(ProjectRates rates, ObservableValue<Boolean> inView, Consumer<Path> open) {
@@ -59,7 +62,7 @@ public final class ProjectCurve extends VBox {
         legend.getStyleClass().add("legend");
         fillLegend();
         card.getChildren().add(legend);
-        HBox work = Parts.row(progressText, Parts.gap(), progress, stop);
+        HBox work = BalanceNodes.row(progressText, BalanceNodes.gap(), progress, stop);
         work.getStyleClass().add("curve-work");
         work.visibleProperty().bind(legend.visibleProperty());
         getChildren().addAll(card, work);
@@ -108,8 +111,8 @@ public final class ProjectCurve extends VBox {
         boolean stopped = rates.stoppedProperty().get();
         double share = rates.progress();
         progress.setProgress(share);
-        Parts.reveal(progress, share < 1);
-        Parts.reveal(stop, share < 1 || stopped);
+        BalanceNodes.reveal(progress, share < 1);
+        BalanceNodes.reveal(stop, share < 1 || stopped);
         stop.setText(stopped ? "Resume" : "Stop");
         progressText.setText(count(standing -> standing.rate().isPresent()) + " of "
                 + Wording.counted(files.size(), "level") + " measured"
@@ -128,7 +131,7 @@ public final class ProjectCurve extends VBox {
         return String.join(", ", parts);
     }
 
-    private String count(Predicate<Standing> which) {
+    private String count(Predicate<LevelDifficulty> which) {
         return Wording.number(standings.stream().filter(which).count());
     }
 
@@ -137,7 +140,7 @@ public final class ProjectCurve extends VBox {
         plot.point(pointed);
         String text = "";
         if (pointed >= 0) {
-            Standing standing = standings.get(pointed);
+            LevelDifficulty standing = standings.get(pointed);
             text = (pointed + 1) + ". " + standing.title() + ": " + RateWords.of(standing, rates.bot());
         }
         card.point(text);
@@ -163,7 +166,7 @@ public final class ProjectCurve extends VBox {
     }
 
     private void fillLegend() {
-        Label band = Parts.label("target", "note");
+        Label band = BalanceNodes.label("target", "note");
         band.setGraphic(new Rectangle(14, 10));
         band.getGraphic().getStyleClass().add("curve-targets");
         legend.getChildren().add(band);
@@ -174,7 +177,7 @@ public final class ProjectCurve extends VBox {
     }
 
     private static Label key(String words, Optional<Verdict> verdict) {
-        Label key = Parts.label(words, "note");
+        Label key = BalanceNodes.label(words, "note");
         key.setGraphic(new Circle(4));
         key.getGraphic().getStyleClass().add("curve-key");
         Verdicts.tint(key, verdict);

@@ -1,5 +1,8 @@
 package dev.gemwright.editor.balance;
 
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.model.BalanceModel;
+import dev.gemwright.editor.balance.model.LevelResults;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -9,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a page up to date while it shows, and says why when there are no games for it. */
 final class ReportTab extends StackPane {
     private final BalanceModel model;
-    private final Page page;
+    private final ReportView page;
     private final ObservableValue<Boolean> selected;
-    private final Label reason = Parts.named("balance-empty", Parts.label("", "empty"));
-    private @Nullable Report shown;
+    private final Label reason = BalanceNodes.named("balance-empty", BalanceNodes.label("", "empty"));
+    private @Nullable LevelResults shown;
 
-    ReportTab(BalanceModel model, Page page, ObservableValue<Boolean> selected) {
+    ReportTab(BalanceModel model, ReportView page, ObservableValue<Boolean> selected) {
         this.model = model;
         this.page = page;
         this.selected = selected;
@@ -31,7 +34,7 @@ final class ReportTab extends StackPane {
         if (!selected.getValue()) {
             return;
         }
-        Report report = model.report().getValue().orElse(null);
+        LevelResults report = model.report().getValue().orElse(null);
         String why = model.live.statusProperty().get().reason();
         if (report != null && !report.equals(shown)) {
             shown = report;

@@ -1,6 +1,10 @@
 package dev.gemwright.editor.balance;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.chart.BalanceWords;
+import dev.gemwright.editor.balance.model.Fairness;
+import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.ui.Wording;
@@ -52,14 +56,16 @@ final class SeedTable extends TableView<GameRecord> {
                 "How this one game ended. It is mostly luck.",
                 Comparator.comparingInt(
                         game -> game.loss() == null ? -1 : game.loss().ordinal()),
-                game -> game.loss() == null ? "Won" : Words.loss(game.loss()),
+                game -> game.loss() == null ? "Won" : BalanceWords.loss(game.loss()),
                 game -> game.won() ? "good" : "");
         add(
                 "To win",
                 76,
                 "The moves that the win took, or would have taken with a higher limit",
                 Comparator.comparingInt(GameRecord::movesToWin),
-                game -> game.movesToWin() == GameRecord.NEVER ? Words.NOTHING : Wording.number(game.movesToWin()),
+                game -> game.movesToWin() == GameRecord.NEVER
+                        ? BalanceWords.NOTHING
+                        : Wording.number(game.movesToWin()),
                 game -> "");
         add(
                 "Score",
@@ -76,7 +82,7 @@ final class SeedTable extends TableView<GameRecord> {
                 Comparator.comparingDouble(
                         game -> opening(game).map(Rate::value).orElse(2.0)),
                 game -> opening(game)
-                        .map(rate -> Words.percent(rate.value()) + remark(game))
+                        .map(rate -> BalanceWords.percent(rate.value()) + remark(game))
                         .orElse(""),
                 game -> remark(game).strip());
         setRowFactory(table -> {
@@ -138,8 +144,8 @@ final class SeedTable extends TableView<GameRecord> {
             Function<GameRecord, String> text,
             Function<GameRecord, String> style) {
         TableColumn<GameRecord, GameRecord> column = column(width);
-        Label header =
-                Parts.named("balance-by-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'), new Label(title));
+        Label header = BalanceNodes.named(
+                "balance-by-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'), new Label(title));
         Tooltips.add(header, tooltip);
         column.setGraphic(header);
         column.setComparator(order);

@@ -1,6 +1,12 @@
 package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.chart.BalanceWords;
+import dev.gemwright.editor.balance.model.BalanceHost;
+import dev.gemwright.editor.balance.model.BalanceModel;
+import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.tools.LevelSettings;
@@ -27,16 +33,16 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The games by seed, and the opening board of the one that is selected. */
-final class SeedsPage implements Page {
+final class SeedsPage implements ReportView {
     private final BalanceModel model;
     private final BalanceHost host;
     private final SeedTable table = new SeedTable(this::watch);
     private final BoardView board;
-    private final Label title = Parts.label("", "heading");
-    private final Label opening = Parts.named("balance-opening", Parts.note(""));
+    private final Label title = BalanceNodes.label("", "heading");
+    private final Label opening = BalanceNodes.named("balance-opening", BalanceNodes.note(""));
     private final BooleanProperty otherSeed = new SimpleBooleanProperty();
     private final HBox root;
-    private @Nullable Report shown;
+    private @Nullable LevelResults shown;
 
     SeedsPage(BalanceModel model, BalanceHost host, Art art, OpeningTests tests, Command test) {
         this.model = model;
@@ -56,7 +62,7 @@ final class SeedsPage implements Page {
         Stream.of(use, testButton).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
         Region gap = new Region();
         VBox.setVgrow(gap, Priority.ALWAYS);
-        Label why = Parts.note("One game is mostly luck. To find unfair boards, play each many times.");
+        Label why = BalanceNodes.note("One game is mostly luck. To find unfair boards, play each many times.");
         VBox side = new VBox(title, board, opening, use, gap, why, testButton);
         side.getStyleClass().addAll("panel", "opening");
         HBox.setHgrow(table, Priority.ALWAYS);
@@ -76,8 +82,8 @@ final class SeedsPage implements Page {
     }
 
     @Override
-    public void show(Report report) {
-        Report before = shown;
+    public void show(LevelResults report) {
+        LevelResults before = shown;
         shown = report;
         if (before == null
                 || !before.results().records().equals(report.results().records())) {
@@ -97,7 +103,7 @@ final class SeedsPage implements Page {
         title.setText("Seed " + game.seed() + (otherSeed.get() ? "" : ", the level's own"));
         board.setPicture(Picture.of(level.createBoard(game.seed()).snapshot()));
         opening.setText(table.opening(game)
-                .map(rate -> "Wins " + Words.rate(rate) + " from here.")
+                .map(rate -> "Wins " + BalanceWords.rate(rate) + " from here.")
                 .orElse("This opening is not tested."));
     }
 

@@ -2,7 +2,7 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.ui.Command;
@@ -30,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** The level browser: a slim column that shows while a project is open, and its commands. */
 public final class Browser {
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
-    private final Desk desk;
+    private final OpenLevels openLevels;
     private final BrowserModel model;
     private final BrowserActions actions;
     private final BrowserView view;
@@ -38,22 +38,27 @@ public final class Browser {
     private final List<Command> viewCommands;
 
     public Browser(
-            Desk desk, ProjectLevels levels, ProjectRates rates, Art art, BrowserHost host, Runnable focusBoard) {
-        this.desk = desk;
+            OpenLevels openLevels,
+            ProjectLevels levels,
+            ProjectRates rates,
+            Art art,
+            BrowserHost host,
+            Runnable focusBoard) {
+        this.openLevels = openLevels;
         // Drawn at least twice as fine as they show: cells of a few pixels would lose their shapes.
         int pixels = LevelRow.PICTURE
                 * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
-        model = new BrowserModel(desk, rates, level -> Images.thumbnail(level, art, pixels, pixels));
-        actions = new BrowserActions(desk, levels, model, host, focusBoard);
+        model = new BrowserModel(openLevels, rates, level -> Images.thumbnail(level, art, pixels, pixels));
+        actions = new BrowserActions(openLevels, levels, model, host, focusBoard);
         Command add = new Command(
                 "browser-new", "New Level…", "Add a level from a template", MaterialDesignP.PLUS, host::newLevel);
-        view = new BrowserView(desk, model, actions, add);
-        view.visibleProperty().bind(wanted.and(desk.hasProject()));
+        view = new BrowserView(openLevels, model, actions, add);
+        view.visibleProperty().bind(wanted.and(openLevels.hasProject()));
         view.managedProperty().bind(view.visibleProperty());
-        desk.projectProperty().addListener((property, before, now) -> model.search.set(""));
+        openLevels.projectProperty().addListener((property, before, now) -> model.search.set(""));
         art.wardrobeProperty().addListener((property, before, now) -> model.previews.redrawAll());
         levelCommands = levelCommands(levels);
-        viewCommands = viewCommands(desk.hasProject());
+        viewCommands = viewCommands(openLevels.hasProject());
         addContextMenu(add);
         // The list would take some of these keys for editing and scrolling.
         view.list.addEventFilter(
@@ -158,7 +163,7 @@ public final class Browser {
     }
 
     private void rename(LevelEntry entry) {
-        desk.settle();
+        openLevels.settle();
         wanted.set(true);
         if (!model.rows.get().contains(entry)) {
             model.search.set("");

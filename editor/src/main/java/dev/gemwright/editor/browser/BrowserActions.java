@@ -2,8 +2,8 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.CommentsKept;
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.LevelListing;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import java.io.IOException;
@@ -21,19 +21,21 @@ final class BrowserActions {
         void apply(Project project) throws IOException;
     }
 
-    private final Desk desk;
+    private final OpenLevels openLevels;
     private final ProjectLevels levels;
     private final BrowserModel model;
     private final BrowserHost host;
     private final Runnable focusBoard;
 
-    BrowserActions(Desk desk, ProjectLevels levels, BrowserModel model, BrowserHost host, Runnable focusBoard) {
-        this.desk = desk;
+    BrowserActions(
+            OpenLevels openLevels, ProjectLevels levels, BrowserModel model, BrowserHost host, Runnable focusBoard) {
+        this.openLevels = openLevels;
         this.levels = levels;
         this.model = model;
         this.host = host;
         this.focusBoard = focusBoard;
-        desk.currentProperty()
+        openLevels
+                .currentProperty()
                 .flatMap(LevelDocument::levelProperty)
                 .addListener((property, before, now) -> justDeleted.set(false));
     }
@@ -46,7 +48,7 @@ final class BrowserActions {
     void open(LevelEntry entry) {
         host.open(entry.file);
         model.selected.set(entry);
-        if (desk.find(entry.file).isPresent()) {
+        if (openLevels.find(entry.file).isPresent()) {
             focusBoard.run();
         }
     }
@@ -135,7 +137,7 @@ final class BrowserActions {
     }
 
     private void attempt(String failure, Change change) {
-        Project project = desk.project().orElse(null);
+        Project project = openLevels.project().orElse(null);
         try {
             if (project != null) {
                 change.apply(project);

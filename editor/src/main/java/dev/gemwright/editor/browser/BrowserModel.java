@@ -1,8 +1,8 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.FolderSurvey;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.engine.level.Level;
@@ -40,26 +40,28 @@ final class BrowserModel {
     final Previews previews;
     final ProjectRates rates;
 
-    private final Desk desk;
+    private final OpenLevels openLevels;
     // Held, because a mapped value stops following its source once it is collected.
     private final ObservableValue<List<Path>> files;
     private final ObservableValue<Optional<Path>> currentFile;
     private final Map<LevelDocument, Subscription> watchers = new HashMap<>();
     private Map<Path, LevelEntry> entries = new LinkedHashMap<>();
 
-    BrowserModel(Desk desk, ProjectRates rates, Function<Level, Image> painter) {
-        this.desk = desk;
+    BrowserModel(OpenLevels openLevels, ProjectRates rates, Function<Level, Image> painter) {
+        this.openLevels = openLevels;
         this.rates = rates;
         previews = new Previews(painter, file -> document(file).map(LevelDocument::level), this::filter);
-        survey = desk.projectProperty().flatMap(Project::surveyProperty).orElse(FolderSurvey.NONE);
+        survey = openLevels.projectProperty().flatMap(Project::surveyProperty).orElse(FolderSurvey.NONE);
         survey.addListener((property, before, now) -> previews.compareIdsWith(now.ids()));
-        files = desk.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
+        files = openLevels.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
         files.addListener((property, before, now) -> list(now));
-        currentFile =
-                desk.currentProperty().flatMap(LevelDocument::fileProperty).orElse(Optional.empty());
+        currentFile = openLevels
+                .currentProperty()
+                .flatMap(LevelDocument::fileProperty)
+                .orElse(Optional.empty());
         currentFile.addListener((property, before, now) -> selectCurrent());
         search.addListener((property, before, now) -> filter());
-        desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
+        openLevels.documents().addListener((ListChangeListener<LevelDocument>) change -> {
             while (change.next()) {
                 change.getRemoved().forEach(this::unwatch);
                 change.getAddedSubList().forEach(this::watch);
@@ -97,7 +99,7 @@ final class BrowserModel {
             entry.number.set(entries.size());
         }
         old.values().forEach(previews::forget);
-        desk.documents().forEach(this::update);
+        openLevels.documents().forEach(this::update);
         filter();
         if (selected.get() == null || !entries.containsKey(selected.get().file)) {
             selectCurrent();
@@ -105,7 +107,7 @@ final class BrowserModel {
     }
 
     private void filter() {
-        List<String> terms = List.of(Summary.fold(search.get()).strip().split("\\s+"));
+        List<String> terms = List.of(LevelSummary.fold(search.get()).strip().split("\\s+"));
         List<LevelEntry> found = entries.values().stream()
                 .filter(entry -> terms.stream().allMatch(entry.summary.get().words()::contains))
                 .toList();
@@ -152,7 +154,7 @@ final class BrowserModel {
     }
 
     private Optional<LevelDocument> document(Path file) {
-        return desk.documents().stream()
+        return openLevels.documents().stream()
                 .filter(open -> open.file().equals(Optional.of(file)))
                 .findFirst();
     }

@@ -2,8 +2,8 @@ package dev.gemwright.editor.browser;
 
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.FolderSurvey;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Theme;
@@ -34,7 +34,7 @@ final class BrowserView extends VBox {
     final RenameField rename;
     final CustomTextField search = new CustomTextField();
 
-    BrowserView(Desk desk, BrowserModel model, BrowserActions actions, Command add) {
+    BrowserView(OpenLevels openLevels, BrowserModel model, BrowserActions actions, Command add) {
         list = new LevelList(model, actions);
         rename = new RenameField(list, actions);
         new RowDrag(list, actions).install();
@@ -45,9 +45,9 @@ final class BrowserView extends VBox {
         setVgrow(rows, Priority.ALWAYS);
         getChildren()
                 .addAll(
-                        header(desk, model, add),
+                        header(openLevels, model, add),
                         searchBar(model, actions),
-                        damage(desk, actions),
+                        damage(openLevels, actions),
                         misnamed(model, actions),
                         rows,
                         undo(actions));
@@ -55,12 +55,14 @@ final class BrowserView extends VBox {
         getStylesheets().add(Theme.sheet(BrowserView.class, "browser.css"));
     }
 
-    private static Node header(Desk desk, BrowserModel model, Command add) {
-        Label name = label("browser-title", desk.projectProperty().map(Project::name));
+    private static Node header(OpenLevels openLevels, BrowserModel model, Command add) {
+        Label name = label("browser-title", openLevels.projectProperty().map(Project::name));
         name.setWrapText(true);
         Tooltip folder = new Tooltip();
         folder.textProperty()
-                .bind(desk.projectProperty().map(project -> project.folder().toString()));
+                .bind(openLevels
+                        .projectProperty()
+                        .map(project -> project.folder().toString()));
         name.setTooltip(folder);
         Label count = label("browser-count", model.rows.map(rows -> count(rows.size(), model.size())));
         VBox words = new VBox(name, count);
@@ -97,8 +99,8 @@ final class BrowserView extends VBox {
         return bar;
     }
 
-    private static Node damage(Desk desk, BrowserActions actions) {
-        ObservableValue<Optional<String>> damage = desk.projectProperty().flatMap(Project::damageProperty);
+    private static Node damage(OpenLevels openLevels, BrowserActions actions) {
+        ObservableValue<Optional<String>> damage = openLevels.projectProperty().flatMap(Project::damageProperty);
         Label words = new Label("The project file cannot be read, so it is left alone.");
         words.setWrapText(true);
         words.setMinHeight(USE_PREF_SIZE);

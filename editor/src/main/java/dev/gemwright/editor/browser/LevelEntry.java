@@ -13,7 +13,7 @@ import javafx.scene.image.Image;
 /** One row of the browser. {@link Previews} fills it in. */
 final class LevelEntry {
     final Path file;
-    final ObjectProperty<Summary> summary;
+    final ObjectProperty<LevelSummary> summary;
     final ObjectProperty<Image> thumbnail = new SimpleObjectProperty<>();
     final ObjectProperty<ProblemCount> problems = new SimpleObjectProperty<>(ProblemCount.NONE);
     /** Its place in the project, from 1. */
@@ -23,6 +23,6 @@ final class LevelEntry {
 
     LevelEntry(Path file) {
         this.file = file;
-        summary = new SimpleObjectProperty<>(Summary.pending(file));
+        summary = new SimpleObjectProperty<>(LevelSummary.pending(file));
     }
 }

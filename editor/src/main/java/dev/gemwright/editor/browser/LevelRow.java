@@ -1,9 +1,9 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.measure.Standing;
 import dev.gemwright.editor.ui.ProblemCount;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -33,8 +33,9 @@ final class LevelRow extends ListCell<LevelEntry> {
     private final HBox content;
 
     LevelRow(Previews previews, ProjectRates rates) {
-        ObservableValue<Summary> summary = itemProperty().flatMap(entry -> entry.summary);
-        ObservableValue<Boolean> unreadable = summary.map(Summary::unreadable).orElse(false);
+        ObservableValue<LevelSummary> summary = itemProperty().flatMap(entry -> entry.summary);
+        ObservableValue<Boolean> unreadable =
+                summary.map(LevelSummary::unreadable).orElse(false);
         ImageView picture = new ImageView();
         picture.setFitWidth(PICTURE);
         picture.setFitHeight(PICTURE);
@@ -61,7 +62,7 @@ final class LevelRow extends ListCell<LevelEntry> {
         name.setWrapText(true);
         Label detail = label("row-detail", summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()));
         detail.setMinHeight(USE_PREF_SIZE);
-        ObservableValue<Standing> standing = itemProperty().flatMap(entry -> rates.standing(entry.file));
+        ObservableValue<LevelDifficulty> standing = itemProperty().flatMap(entry -> rates.standing(entry.file));
         VBox words = new VBox(name, detail, new RateBadge(standing));
         words.getStyleClass().add("row-words");
         words.setMinWidth(0);
@@ -70,7 +71,7 @@ final class LevelRow extends ListCell<LevelEntry> {
         content.getStyleClass().add("row");
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         setPrefWidth(0);
-        accessibleTextProperty().bind(summary.map(Summary::title));
+        accessibleTextProperty().bind(summary.map(LevelSummary::title));
 
         Tooltip tip = new Tooltip();
         tip.setWrapText(true);

@@ -2,7 +2,7 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelFile;
-import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ final class Previews {
     private record Request(LevelEntry entry, @Nullable Level open, boolean draw) {}
 
     private record Result(
-            Request request, Summary summary, @Nullable Image thumbnail) {}
+            Request request, LevelSummary summary, @Nullable Image thumbnail) {}
 
     private final Executor worker =
             new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Previews::thread);
@@ -150,9 +150,9 @@ final class Previews {
         Path file = request.entry().file;
         try {
             Level level = request.open() != null ? request.open() : LevelFile.read(file);
-            return new Result(request, Summary.of(file, level), request.draw() ? painter.apply(level) : null);
+            return new Result(request, LevelSummary.of(file, level), request.draw() ? painter.apply(level) : null);
         } catch (IOException e) {
-            return new Result(request, Summary.unreadable(file, ReadFailure.reason(file, e)), null);
+            return new Result(request, LevelSummary.unreadable(file, ReadFailure.reason(file, e)), null);
         }
     }
 

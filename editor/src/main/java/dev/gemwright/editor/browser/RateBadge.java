@@ -1,7 +1,7 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.measure.Standing;
 import dev.gemwright.editor.measure.Verdicts;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -10,9 +10,9 @@ import javafx.scene.control.Label;
 /** A row's win rate, in the colour of its verdict. */
 final class RateBadge extends Label {
     // Held, because a mapped value stops following its source once it is collected.
-    private final ObservableValue<Standing> standing;
+    private final ObservableValue<LevelDifficulty> standing;
 
-    RateBadge(ObservableValue<Standing> standing) {
+    RateBadge(ObservableValue<LevelDifficulty> standing) {
         this.standing = standing;
         getStyleClass().add("row-rate");
         setMinHeight(USE_PREF_SIZE);
@@ -22,13 +22,13 @@ final class RateBadge extends Label {
     }
 
     private void update() {
-        Optional<Standing> now = Optional.ofNullable(standing.getValue());
-        setText(now.flatMap(Standing::rate)
+        Optional<LevelDifficulty> now = Optional.ofNullable(standing.getValue());
+        setText(now.flatMap(LevelDifficulty::rate)
                 .map(rate -> RateWords.percent(rate.value()))
                 .orElse(""));
-        setGraphic(now.flatMap(Standing::verdict).map(Verdicts::sign).orElse(null));
+        setGraphic(now.flatMap(LevelDifficulty::verdict).map(Verdicts::sign).orElse(null));
         // The line stays while a level is measured again, so that its name does not jump with each edit.
         setVisible(now.filter(known -> known.obstacle().isEmpty()).isPresent());
-        Verdicts.tint(this, now.flatMap(Standing::verdict));
+        Verdicts.tint(this, now.flatMap(LevelDifficulty::verdict));
     }
 }

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.canvas;
 
-import dev.gemwright.editor.art.BoardArt;
+import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.engine.model.XY;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;

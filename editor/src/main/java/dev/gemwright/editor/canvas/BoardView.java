@@ -1,8 +1,8 @@
 package dev.gemwright.editor.canvas;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.picture.BoardRaster;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.model.XY;
@@ -35,8 +35,8 @@ public final class BoardView extends Region {
     private final List<Decoration> decorations = new ArrayList<>();
     private final Canvas decorationCanvas = new Canvas();
     private final Map<Drawing, Image> pieceImages = new HashMap<>();
-    private final ChangeListener<Wardrobe> redress = (property, before, now) -> redraw();
-    private final Pits pits = new Pits();
+    private final ChangeListener<LoadedSkin> redress = (property, before, now) -> redraw();
+    private final HoleShading pits = new HoleShading();
     private final Canvas stillCanvas = new Canvas();
     private final Camera camera = new Camera(this::fitted, this::redraw);
     private final ReadOnlyDoubleWrapper cellSize = new ReadOnlyDoubleWrapper();

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.canvas;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.picture.BoardRaster;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.Rasterizer;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.canvas;
 
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.vector.Drawing;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.beans.value.WeakChangeListener;
@@ -10,9 +10,9 @@ import javafx.scene.image.ImageView;
 /** A node that shows a drawing at a fixed size, sharp on any screen, in whatever its art wears now. */
 public final class PieceIcon extends ImageView {
     private final ObservableValue<Double> pixelScale = Images.pixelScale(this);
-    private final ChangeListener<Wardrobe> redress =
+    private final ChangeListener<LoadedSkin> redress =
             (property, before, now) -> setDrawing(drawing().current());
-    private final ChangeListener<Wardrobe> weakly = new WeakChangeListener<>(redress);
+    private final ChangeListener<LoadedSkin> weakly = new WeakChangeListener<>(redress);
     private Drawing drawing;
 
     public PieceIcon(Drawing drawing, double size) {

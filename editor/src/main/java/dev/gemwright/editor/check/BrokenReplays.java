@@ -5,11 +5,11 @@ import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
-import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.tree.MessageParts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +29,7 @@ final class BrokenReplays {
             if (!trouble.isEmpty()) {
                 problems.add(Problem.warning(
                         "broken-replay",
-                        "The replay " + Wording.quote(entry.name()) + " " + trouble + ".",
+                        "The replay " + MessageParts.quote(entry.name()) + " " + trouble + ".",
                         List.of(),
                         new Fix("Delete the replay", old -> SavedReplays.remove(old, entry.index()))));
             }

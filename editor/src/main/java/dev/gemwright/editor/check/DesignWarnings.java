@@ -5,15 +5,15 @@ import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.format.FormatWarning;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Refusal;
-import dev.gemwright.engine.format.tree.Remark;
-import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.MessageParts;
+import dev.gemwright.engine.tree.Node;
+import dev.gemwright.engine.tree.Refusal;
+import dev.gemwright.engine.tree.Remark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class DesignWarnings {
                 .map(warning -> warning.path() + ": " + warning.reason());
         Stream<String> outside = level.extras().entries().stream()
                 .filter(entry -> holdsTarget(entry.value()))
-                .map(entry -> Wording.quote(entry.key()) + " holds a target, which belongs in design.target");
+                .map(entry -> MessageParts.quote(entry.key()) + " holds a target, which belongs in design.target");
         return Target.fault(level).or(() -> Stream.concat(inside, outside).findFirst());
     }
 
@@ -75,9 +75,9 @@ public final class DesignWarnings {
         List<String> ids = GoalDef.idsOf(goals);
         int index = ids.indexOf(id.text());
         if (index < 0) {
-            String nearest = Wording.nearest(id.text(), ids);
-            throw id.refusal("no goal has the id " + Wording.quote(id.text())
-                    + (nearest == null ? "" : "; the nearest one is " + Wording.quote(nearest)));
+            String nearest = MessageParts.nearest(id.text(), ids);
+            throw id.refusal("no goal has the id " + MessageParts.quote(id.text())
+                    + (nearest == null ? "" : "; the nearest one is " + MessageParts.quote(nearest)));
         }
         if (GoalCounts.held(level, goals.get(index)).isEmpty()) {
             throw id.expected("the id of a goal that counts placed pieces");

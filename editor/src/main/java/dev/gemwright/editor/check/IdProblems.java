@@ -1,13 +1,13 @@
 package dev.gemwright.editor.check;
 
 import dev.gemwright.editor.document.IdTable;
-import dev.gemwright.editor.document.LegalNames;
 import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
-import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.MessageParts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class IdProblems {
         String legal = LegalNames.legal(id.text());
         return List.of(Problem.error(
                 "bad-id",
-                "design.id must be text that a file can be named after, such as " + Wording.quote(legal) + ".",
+                "design.id must be text that a file can be named after, such as " + MessageParts.quote(legal) + ".",
                 List.of(),
                 new Fix("Use that id", old -> LevelId.set(old, legal))));
     }
@@ -43,7 +43,7 @@ public final class IdProblems {
                 .map(other -> Problem.error(
                         "id-clash",
                         (Objects.equals(other.getParent(), file.getParent()) ? other.getFileName() : other)
-                                + " has the id " + Wording.quote(id)
+                                + " has the id " + MessageParts.quote(id)
                                 + " too, so a game could not tell them apart. If this level is the copy, give it a new id.",
                         List.of(),
                         RENEW));

@@ -2,9 +2,9 @@ package dev.gemwright.editor.check;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.engine.check.Problem;
-import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.tree.MessageParts;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -21,7 +21,7 @@ public final class StaleCounts {
                 .filter(i -> goals.get(i).count() != counted.get(i).count())
                 .mapToObj(i -> Problem.warning(
                         "stale-count",
-                        "The goal " + Wording.quote(ids.get(i)) + " asks for all of them, which is "
+                        "The goal " + MessageParts.quote(ids.get(i)) + " asks for all of them, which is "
                                 + counted.get(i).count() + ", but the file says "
                                 + goals.get(i).count()
                                 + ". Saving the level or \"gemwright format\" mends the file.",

@@ -3,16 +3,16 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportOption;
+import dev.gemwright.editor.export.ExportProgress;
 import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.NewIds;
-import dev.gemwright.editor.export.Progress;
-import dev.gemwright.editor.export.Source;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,8 +92,9 @@ final class ExportCommand extends Subcommand {
                     Failure.WRONG_CALL, "--add keeps the other levels and --replace removes them; choose one");
         }
         List<Finding> warnings = new ArrayList<>();
-        List<Source> sources =
-                levels.files(err(), warnings::add).stream().map(Source::stored).toList();
+        List<ExportSource> sources = levels.files(err(), warnings::add).stream()
+                .map(ExportSource::stored)
+                .toList();
         if (html != null) {
             return share(sources, html, warnings);
         }
@@ -112,8 +113,9 @@ final class ExportCommand extends Subcommand {
             options.addAll(Export.optionsIn(folder));
         }
         try {
-            Export.Result result = Export.run(new Export.Request(sources, folder, options, keepsOthers), Progress.NONE);
-            List<Source.Checked> fixed = fixIds(result.newLevels(), warnings);
+            Export.Result result =
+                    Export.run(new Export.Request(sources, folder, options, keepsOthers), ExportProgress.NONE);
+            List<ExportSource.Checked> fixed = fixIds(result.newLevels(), warnings);
             report(folder, result.with(warnings), fixed, true);
             return 0;
         } catch (ExportRefusal e) {
@@ -121,7 +123,7 @@ final class ExportCommand extends Subcommand {
         }
     }
 
-    private List<Source.Checked> fixIds(List<Source.Checked> newLevels, List<Finding> warnings) {
+    private List<ExportSource.Checked> fixIds(List<ExportSource.Checked> newLevels, List<Finding> warnings) {
         if (keepSources) {
             newLevels.forEach(level -> warnings.add(NewIds.notFixed(
                     level,
@@ -131,7 +133,7 @@ final class ExportCommand extends Subcommand {
         return NewIds.fix(newLevels, warnings::add);
     }
 
-    private int share(List<Source> sources, Path file, List<Finding> warnings) {
+    private int share(List<ExportSource> sources, Path file, List<Finding> warnings) {
         if (outFolder != null || add || replace || keepSources || bundle || dealt || thumbnails || art || vectors) {
             throw new Failure(Failure.WRONG_CALL, "--html writes one file, and takes no option but --force and --json");
         }
@@ -174,7 +176,7 @@ final class ExportCommand extends Subcommand {
         return options;
     }
 
-    private void report(Path folder, Export.Result result, List<Source.Checked> fixed, boolean exported) {
+    private void report(Path folder, Export.Result result, List<ExportSource.Checked> fixed, boolean exported) {
         List<Finding> problems = result.warnings();
         if (json) {
             out().print(JsonPrinter.print(
@@ -196,28 +198,29 @@ final class ExportCommand extends Subcommand {
                                     texts(fixed.stream()
                                             .map(level -> String.valueOf(level.file()))
                                             .toList()))
-                            .list("problems", problems, (finding, unused) -> Findings.json(finding))
+                            .list("problems", problems, (finding, unused) -> ProblemLines.json(finding))
                             .build(),
                     problems.isEmpty() ? Map.of() : Map.of("problems", JsonPrinter.Lines.ROWS)));
             return;
         }
-        problems.forEach(finding -> err().println(Findings.text(finding)));
+        problems.forEach(finding -> err().println(ProblemLines.text(finding)));
         if (!exported) {
-            err().println("gemwright: nothing was exported: " + Findings.count(problems.size(), "error"));
+            err().println("gemwright: nothing was exported: " + ProblemLines.count(problems.size(), "error"));
             return;
         }
         err().flush();
         if (html != null) {
-            out().println(Findings.count(result.levels().size(), "level") + " in " + html);
+            out().println(ProblemLines.count(result.levels().size(), "level") + " in " + html);
             return;
         }
-        fixed.forEach(level -> out().println(level.file() + ": its id is now fixed as " + Wording.quote(level.id())));
+        fixed.forEach(
+                level -> out().println(level.file() + ": its id is now fixed as " + MessageParts.quote(level.id())));
         result.replaced()
                 .forEach(old -> out().println(old.id() + ": replaced the earlier level with this id"
-                        + (old.name().isEmpty() ? "" : ", " + Wording.quote(old.name()))));
+                        + (old.name().isEmpty() ? "" : ", " + MessageParts.quote(old.name()))));
         result.removed().forEach(path -> out().println(path + ": removed"));
-        out().println(Findings.count(result.levels().size(), "level") + " in " + folder + ": "
-                + Findings.count(result.written().size(), "file") + " written, "
+        out().println(ProblemLines.count(result.levels().size(), "level") + " in " + folder + ": "
+                + ProblemLines.count(result.written().size(), "file") + " written, "
                 + result.unchanged().size() + " unchanged, " + result.removed().size() + " removed");
     }
 

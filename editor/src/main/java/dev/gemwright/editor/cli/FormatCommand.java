@@ -3,15 +3,15 @@ package dev.gemwright.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.check.DesignWarnings;
-import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.engine.format.FormatWarning;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.Form;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -131,7 +131,7 @@ final class FormatCommand extends Subcommand {
                 counts.add(count + " " + status.words);
             }
         }
-        return Findings.count(results.size(), "level") + ": " + String.join(", ", counts) + ".";
+        return ProblemLines.count(results.size(), "level") + ": " + String.join(", ", counts) + ".";
     }
 
     private static String asJson(List<Result> results) {

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.engine.format.tree.Wording;
+import dev.gemwright.engine.tree.MessageParts;
 import java.io.PrintWriter;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
@@ -99,11 +99,11 @@ public final class Gemwright implements Runnable {
     }
 
     private static @Nullable String meantCommand(String word) {
-        String nearest =
-                Wording.nearest(word, commandLine(unused -> {}).getSubcommands().keySet());
-        return nearest == null || nearest.equals(word) || !Wording.isSlip(word, nearest)
+        String nearest = MessageParts.nearest(
+                word, commandLine(unused -> {}).getSubcommands().keySet());
+        return nearest == null || nearest.equals(word) || !MessageParts.isSlip(word, nearest)
                 ? null
-                : "unknown command " + Wording.quote(word) + "; did you mean " + Wording.quote(nearest) + "?";
+                : "unknown command " + MessageParts.quote(word) + "; did you mean " + MessageParts.quote(nearest) + "?";
     }
 
     private static int wrongCall(ParameterException e, String[] args) {

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Outfit;
+import dev.gemwright.editor.art.SkinSpec;
 import dev.gemwright.editor.check.DesignWarnings;
 import dev.gemwright.editor.check.StaleCounts;
 import dev.gemwright.editor.document.GoalCounts;
@@ -76,7 +76,7 @@ final class Inputs {
             project.damageProperty()
                     .get()
                     .ifPresent(why -> err.println("warning: " + why + "; drawn with the built-in art"));
-            return Outfit.dress(project, problem -> err.println("warning: " + project.file() + ": " + problem));
+            return SkinSpec.dress(project, problem -> err.println("warning: " + project.file() + ": " + problem));
         } catch (IOException e) {
             err.println("warning: " + folder + ": cannot be listed; drawn with the built-in art");
             return new Art();

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.export.report.Entry;
+import dev.gemwright.editor.export.report.ReportEntry;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Simulation;
@@ -14,7 +14,7 @@ final class LevelRun {
     private final Path file;
     private final Function<Path, Simulation> reader;
     private volatile @Nullable Simulation simulation;
-    private Entry.@Nullable Failed failure;
+    private ReportEntry.@Nullable Failed failure;
     private long nanos;
 
     LevelRun(Path file, Function<Path, Simulation> reader) {
@@ -23,7 +23,7 @@ final class LevelRun {
     }
 
     /** Plays on until this many games are done in all, unless the level has failed. */
-    Entry playTo(int games) throws InterruptedException {
+    ReportEntry playTo(int games) throws InterruptedException {
         if (failure != null) {
             return failure;
         }
@@ -33,11 +33,11 @@ final class LevelRun {
             long start = System.nanoTime();
             Results results = running.playTo(games);
             nanos += System.nanoTime() - start;
-            return new Entry.Measured(file, results, (double) nanos / 1e9);
+            return new ReportEntry.Measured(file, results, (double) nanos / 1e9);
         } catch (Failure e) {
-            failure = new Entry.Failed(file, String.valueOf(e.getMessage()));
+            failure = new ReportEntry.Failed(file, String.valueOf(e.getMessage()));
         } catch (BoardException e) {
-            failure = new Entry.Failed(file, file + ": " + e.getMessage());
+            failure = new ReportEntry.Failed(file, file + ": " + e.getMessage());
         }
         return failure;
     }

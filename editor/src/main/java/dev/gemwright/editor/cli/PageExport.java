@@ -2,8 +2,8 @@ package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportRefusal;
+import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
-import dev.gemwright.editor.export.Source;
 import dev.gemwright.editor.export.page.WebPage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ final class PageExport {
     }
 
     /** The result names the page as it is called in its folder. */
-    static Export.Result run(List<Source> sources, Path file, boolean force) throws ExportRefusal {
+    static Export.Result run(List<ExportSource> sources, Path file, boolean force) throws ExportRefusal {
         requirePageName(file);
         WebPage page = WebPage.of(sources);
         if (!force && !WebPage.isFree(file)) {

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.page.WebPage;
-import dev.gemwright.editor.export.report.Entry;
+import dev.gemwright.editor.export.report.ReportEntry;
 import dev.gemwright.editor.export.report.ReportPage;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -25,7 +25,7 @@ record PageReport(Path file, boolean force) {
         }
     }
 
-    void write(List<Entry> entries, PrintWriter err) {
+    void write(List<ReportEntry> entries, PrintWriter err) {
         Map<Optional<Path>, Art> arts = new HashMap<>();
         String page = ReportPage.of(
                 entries, level -> arts.computeIfAbsent(Project.folderOf(level), unused -> Inputs.art(level, err)));

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.picture.Picture;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

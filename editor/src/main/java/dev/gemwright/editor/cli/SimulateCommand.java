@@ -1,9 +1,9 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.check.DesignWarnings;
-import dev.gemwright.editor.export.report.Entry;
 import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.editor.export.report.ReportCsv;
+import dev.gemwright.editor.export.report.ReportEntry;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportTable;
 import dev.gemwright.engine.level.Level;
@@ -70,7 +70,7 @@ final class SimulateCommand extends Subcommand {
             page.requireFree();
         }
         return LongWork.run(err(), work -> {
-            List<Entry> entries = measureAll(files, work);
+            List<ReportEntry> entries = measureAll(files, work);
             int exitCode = report(entries);
             if (page != null) {
                 page.write(entries, err());
@@ -79,12 +79,12 @@ final class SimulateCommand extends Subcommand {
         });
     }
 
-    private List<Entry> measureAll(List<Path> files, LongWork work) throws InterruptedException {
+    private List<ReportEntry> measureAll(List<Path> files, LongWork work) throws InterruptedException {
         ReportTable table = new ReportTable(files);
         if (!json && !csv) {
             out().println(table.heading());
         }
-        List<Entry> entries = new ArrayList<>();
+        List<ReportEntry> entries = new ArrayList<>();
         Deque<LevelRun> begun = new ArrayDeque<>();
         while (entries.size() < files.size()) {
             // A few games of the levels ahead show the JVM every mechanic before it compiles the rules, so that it
@@ -94,18 +94,18 @@ final class SimulateCommand extends Subcommand {
                 run.playTo(Math.min(FIRST_GAMES, batch.games));
                 begun.add(run);
             }
-            Entry entry = finish(begun.remove(), "Level " + (entries.size() + 1) + " of " + files.size(), work);
+            ReportEntry entry = finish(begun.remove(), "Level " + (entries.size() + 1) + " of " + files.size(), work);
             entries.add(entry);
-            if (entry instanceof Entry.Failed failed) {
+            if (entry instanceof ReportEntry.Failed failed) {
                 err().println("gemwright: " + failed.error());
-            } else if (entry instanceof Entry.Measured level && !json && !csv) {
+            } else if (entry instanceof ReportEntry.Measured level && !json && !csv) {
                 out().println(table.row(level));
             }
         }
         return entries;
     }
 
-    private Entry finish(LevelRun run, String place, LongWork work) throws InterruptedException {
+    private ReportEntry finish(LevelRun run, String place, LongWork work) throws InterruptedException {
         work.show(() -> place + ": " + batch.progress(run.begun()));
         try {
             return run.playTo(batch.games);
@@ -129,17 +129,18 @@ final class SimulateCommand extends Subcommand {
         return level;
     }
 
-    private int report(List<Entry> entries) {
-        List<Entry.Measured> measured = Entry.measured(entries);
+    private int report(List<ReportEntry> entries) {
+        List<ReportEntry.Measured> measured = ReportEntry.measured(entries);
         if (json || csv) {
             out().print(json ? ReportJson.of(entries) : ReportCsv.of(entries));
         } else {
             out().println(Figures.summary(entries));
         }
         out().flush();
-        List<Entry.Measured> misses =
-                check ? measured.stream().filter(Entry.Measured::missesTarget).toList() : List.of();
-        for (Entry.Measured miss : misses) {
+        List<ReportEntry.Measured> misses = check
+                ? measured.stream().filter(ReportEntry.Measured::missesTarget).toList()
+                : List.of();
+        for (ReportEntry.Measured miss : misses) {
             err().println("gemwright: " + miss.file() + ": "
                     + Figures.standing(miss.results().winRate(), miss.target().orElseThrow()));
         }

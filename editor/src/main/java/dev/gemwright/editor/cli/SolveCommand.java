@@ -1,18 +1,18 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.format.mapping.ReplayJson;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.sim.Solution;
 import dev.gemwright.engine.sim.Solver;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

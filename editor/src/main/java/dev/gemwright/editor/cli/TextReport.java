@@ -1,7 +1,7 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.engine.board.Board;
-import dev.gemwright.engine.check.ColorNames;
+import dev.gemwright.engine.check.analysis.ColorNames;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.journal.Totals;

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
@@ -73,7 +73,7 @@ final class TuneCommand extends Subcommand {
     /** Reports on one level, and returns whether all went well. */
     private boolean tune(Path file, Optional<Integer> percent, String place, LongWork work)
             throws InterruptedException {
-        Suggestion suggestion = null;
+        TuneResult suggestion = null;
         boolean written = false;
         String error = null;
         try {
@@ -95,11 +95,11 @@ final class TuneCommand extends Subcommand {
         if (error != null) {
             err().println("gemwright: " + error);
         }
-        reports.add(Suggestion.json(file, suggestion, written, error));
+        reports.add(TuneResult.json(file, suggestion, written, error));
         return error == null;
     }
 
-    private Suggestion suggest(Path file, Optional<Integer> percent, String place, LongWork work)
+    private TuneResult suggest(Path file, Optional<Integer> percent, String place, LongWork work)
             throws InterruptedException {
         Level level = Inputs.level(file, err());
         Optional<Target> own = Target.of(level);
@@ -118,7 +118,7 @@ final class TuneCommand extends Subcommand {
                     batch.games,
                     batch.threads,
                     games -> work.show(() -> place + ": " + batch.progress(games.begun())));
-            return new Suggestion(level, wanted, limit);
+            return new TuneResult(level, wanted, limit);
         } catch (BoardException e) {
             throw atFault(file, String.valueOf(e.getMessage()));
         } finally {
@@ -127,7 +127,7 @@ final class TuneCommand extends Subcommand {
     }
 
     /** Returns whether the file had to change. It is read again, since it may have been edited while the bot played. */
-    private boolean store(Path file, Suggestion suggestion) throws IOException {
+    private boolean store(Path file, TuneResult suggestion) throws IOException {
         Loaded<Level> stored = Inputs.load(file, LevelFile::load, new PrintWriter(Writer.nullWriter()));
         Level level = stored.value();
         if (!LevelFormat.hash(level).equals(LevelFormat.hash(suggestion.level()))) {

@@ -8,8 +8,8 @@ import dev.gemwright.editor.export.Finding;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,12 +43,12 @@ final class ValidateCommand extends Subcommand {
                 findings.stream().filter(finding -> finding.problem().isError()).count();
         if (json) {
             out().print(findings.stream()
-                    .map(finding -> "\n  " + JsonPrinter.compact(Findings.json(finding)))
+                    .map(finding -> "\n  " + JsonPrinter.compact(ProblemLines.json(finding)))
                     .collect(Collectors.joining(",", "[", findings.isEmpty() ? "]\n" : "\n]\n")));
         } else {
-            findings.forEach(finding -> out().println(Findings.text(finding)));
-            out().println(Findings.count(files.size(), "level") + ": " + Findings.count(errors, "error") + ", "
-                    + Findings.count(findings.size() - errors, "warning"));
+            findings.forEach(finding -> out().println(ProblemLines.text(finding)));
+            out().println(ProblemLines.count(files.size(), "level") + ": " + ProblemLines.count(errors, "error") + ", "
+                    + ProblemLines.count(findings.size() - errors, "warning"));
         }
         return errors == 0 ? 0 : Failure.FILE_AT_FAULT;
     }

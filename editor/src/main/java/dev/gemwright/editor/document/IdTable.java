@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.document.disk.LegalNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;

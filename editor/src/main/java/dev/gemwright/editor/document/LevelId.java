@@ -1,13 +1,15 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.document.disk.LegalNames;
+import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.document;
 
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Keyword;
 import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.tree.Node;
+import dev.gemwright.engine.tree.Refusal;
 import java.util.Optional;
 
 /**

@@ -3,11 +3,11 @@ package dev.gemwright.editor.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.check.LevelProblems;
-import dev.gemwright.editor.document.LegalNames;
+import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.mapping.LevelText;
-import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class Export {
      *
      * @param add whether the other levels of the folder's earlier export stay
      */
-    public record Request(List<Source> sources, Path folder, Set<ExportOption> options, boolean add) {}
+    public record Request(List<ExportSource> sources, Path folder, Set<ExportOption> options, boolean add) {}
 
     /**
      * What an export did. What became of the folder's files is told by their paths in it.
@@ -42,7 +42,7 @@ public final class Export {
     public record Result(
             List<String> levels,
             List<Replaced> replaced,
-            List<Source.Checked> newLevels,
+            List<ExportSource.Checked> newLevels,
             List<String> written,
             List<String> unchanged,
             List<String> removed,
@@ -52,7 +52,7 @@ public final class Export {
             return new Result(levels, List.of(), List.of(), written, List.of(), List.of(), warnings);
         }
 
-        public Result withNewLevels(List<Source.Checked> fewer) {
+        public Result withNewLevels(List<ExportSource.Checked> fewer) {
             return new Result(levels, replaced, fewer, written, unchanged, removed, warnings);
         }
 
@@ -75,7 +75,7 @@ public final class Export {
 
     private static final Set<String> REMARKS = Set.of(
             SourceIds.RENAMED,
-            Source.LEFT_OUT,
+            ExportSource.LEFT_OUT,
             NewIds.NOT_FIXED,
             LevelProblems.MISNAMED,
             ExportFolder.LEFT_BEHIND,
@@ -93,8 +93,8 @@ public final class Export {
     }
 
     /** If this throws, be it a refusal or the progress cancelling, the folder is as it was. */
-    public static Result run(Request request, Progress progress) throws ExportRefusal {
-        return run(request, progress, new Steps());
+    public static Result run(Request request, ExportProgress progress) throws ExportRefusal {
+        return run(request, progress, new DiskSteps());
     }
 
     /** The options with which a folder was last exported to; none if that cannot be told. */
@@ -107,23 +107,26 @@ public final class Export {
         }
     }
 
-    static Result run(Request request, Progress progress, Steps steps) throws ExportRefusal {
+    static Result run(Request request, ExportProgress progress, DiskSteps steps) throws ExportRefusal {
         return new Export(request).run(progress, steps);
     }
 
-    private Result run(Progress progress, Steps steps) throws ExportRefusal {
-        List<Source.Checked> sources = Source.check(request.sources(), warnings::add, progress.between(0, 0.3));
+    private Result run(ExportProgress progress, DiskSteps steps) throws ExportRefusal {
+        List<ExportSource.Checked> sources =
+                ExportSource.check(request.sources(), warnings::add, progress.between(0, 0.3));
         requireAnotherFolder(sources);
         ProjectLooks looks = readLooks(sources);
         try (Transaction transaction = new Transaction(folder, steps)) {
             ExportFolder target = new ExportFolder(folder, transaction.begin());
-            Map<String, Source.Checked> levels = join(request.add() ? target.levels() : Map.of(), sources, target);
-            Contents made = make(levels.values(), looks, progress.between(0.3, 0.8));
+            Map<String, ExportSource.Checked> levels =
+                    join(request.add() ? target.levels() : Map.of(), sources, target);
+            ExportFiles made = make(levels.values(), looks, progress.between(0.3, 0.8));
             // Levels with no project bring no looks in which the earlier ones could be drawn again.
             if (request.add() && projects.isEmpty()) {
-                made.keepLooks(target, sources.stream().map(Source.Checked::id).collect(Collectors.toSet()));
+                made.keepLooks(
+                        target, sources.stream().map(ExportSource.Checked::id).collect(Collectors.toSet()));
             }
-            Contents.Finished contents = made.finish(looks);
+            ExportFiles.Finished contents = made.finish(looks);
             ExportFolder.Plan plan = target.plan(contents, warnings::add);
             Map<Path, byte[]> written = new LinkedHashMap<>();
             for (String path : plan.written()) {
@@ -151,8 +154,8 @@ public final class Export {
     }
 
     // Even where no name clashes, exported levels there would join the designer's own.
-    private void requireAnotherFolder(List<Source.Checked> sources) throws ExportRefusal {
-        for (Source.Checked source : sources) {
+    private void requireAnotherFolder(List<ExportSource.Checked> sources) throws ExportRefusal {
+        for (ExportSource.Checked source : sources) {
             Path file = source.file();
             if (file != null && (isHere(file.toAbsolutePath()) || isHere(real(file)))) {
                 throw new ExportRefusal(Finding.error(
@@ -177,7 +180,7 @@ public final class Export {
     }
 
     /** Reads the looks of the levels' projects, if they are needed, and returns those that the export is to have. */
-    private ProjectLooks readLooks(List<Source.Checked> sources) throws ExportRefusal {
+    private ProjectLooks readLooks(List<ExportSource.Checked> sources) throws ExportRefusal {
         boolean copied = request.options().contains(ExportOption.ART);
         if (copied || request.options().contains(ExportOption.THUMBNAILS)) {
             sources.stream()
@@ -211,26 +214,27 @@ public final class Export {
     }
 
     /** The earlier levels, each source in the place of the one with its id, and then the other sources. */
-    private Map<String, Source.Checked> join(
-            Map<String, Level> earlier, List<Source.Checked> sources, ExportFolder target) throws ExportRefusal {
-        Map<String, Source.Checked> levels = new LinkedHashMap<>();
+    private Map<String, ExportSource.Checked> join(
+            Map<String, Level> earlier, List<ExportSource.Checked> sources, ExportFolder target) throws ExportRefusal {
+        Map<String, ExportSource.Checked> levels = new LinkedHashMap<>();
         Map<String, String> spellings = new HashMap<>();
-        Set<String> added = sources.stream().map(Source.Checked::id).collect(Collectors.toSet());
+        Set<String> added = sources.stream().map(ExportSource.Checked::id).collect(Collectors.toSet());
         earlier.forEach((id, level) -> {
-            Level kept = added.contains(id) ? level : Source.withKnownKeys(level, target.fileOf(id), warnings::add);
-            levels.put(id, new Source.Checked(kept, null, id));
+            Level kept =
+                    added.contains(id) ? level : ExportSource.withKnownKeys(level, target.fileOf(id), warnings::add);
+            levels.put(id, new ExportSource.Checked(kept, null, id));
             spellings.put(LegalNames.folded(id), id);
         });
-        for (Source.Checked source : sources) {
+        for (ExportSource.Checked source : sources) {
             String twin = spellings.getOrDefault(LegalNames.folded(source.id()), source.id());
             if (!twin.equals(source.id())) {
                 throw new ExportRefusal(Finding.error(
                         source.file(),
                         ExportFolder.IN_THE_WAY,
-                        "The folder has a level " + Wording.quote(twin) + ", which differs only in letter case."
+                        "The folder has a level " + MessageParts.quote(twin) + ", which differs only in letter case."
                                 + " Change this one's id, or export all the levels together."));
             }
-            Source.Checked old = levels.put(source.id(), source);
+            ExportSource.Checked old = levels.put(source.id(), source);
             if (old != null && !LevelText.exported(old.level()).equals(LevelText.exported(source.level()))) {
                 replaced.add(new Replaced(old.id(), old.level().name()));
             }
@@ -238,12 +242,12 @@ public final class Export {
         return levels;
     }
 
-    private Contents make(Collection<Source.Checked> levels, ProjectLooks looks, Progress progress)
+    private ExportFiles make(Collection<ExportSource.Checked> levels, ProjectLooks looks, ExportProgress progress)
             throws ExportRefusal {
-        Contents contents = new Contents(folder, request.options());
+        ExportFiles contents = new ExportFiles(folder, request.options());
         ProjectLooks plain = new ProjectLooks();
         int done = 0;
-        for (Source.Checked level : levels) {
+        for (ExportSource.Checked level : levels) {
             progress.reached((double) done++ / levels.size());
             Path file = level.file();
             ProjectLooks worn =

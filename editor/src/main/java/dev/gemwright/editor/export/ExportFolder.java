@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.check.LevelProblems;
-import dev.gemwright.editor.document.LegalNames;
-import dev.gemwright.editor.document.PortableNames;
+import dev.gemwright.editor.document.disk.LegalNames;
+import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Bundle;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -212,7 +212,7 @@ final class ExportFolder {
     }
 
     /** Refuses with every file that is in the way. */
-    Plan plan(Contents.Finished contents, Consumer<Finding> warnings) throws ExportRefusal {
+    Plan plan(ExportFiles.Finished contents, Consumer<Finding> warnings) throws ExportRefusal {
         Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         List<Finding> errors = new ArrayList<>();
         for (String path : exported.keySet()) {

@@ -1,16 +1,16 @@
 package dev.gemwright.editor.export;
 
 import dev.gemwright.editor.check.LevelProblems;
-import dev.gemwright.editor.document.PortableNames;
+import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.editor.document.project.Project;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Refusal;
-import dev.gemwright.engine.format.tree.Remark;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
+import dev.gemwright.engine.tree.Node;
+import dev.gemwright.engine.tree.Refusal;
+import dev.gemwright.engine.tree.Remark;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.export;
 
 import dev.gemwright.editor.document.LevelFile;
-import dev.gemwright.editor.document.ReadFailure;
-import dev.gemwright.engine.format.tree.Wording;
+import dev.gemwright.editor.document.disk.ReadFailure;
+import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,9 +17,9 @@ public final class NewIds {
     private NewIds() {}
 
     /** Returns the levels whose files were written. Each of the others that has a file gets a warning. */
-    public static List<Source.Checked> fix(List<Source.Checked> levels, Consumer<Finding> warnings) {
-        List<Source.Checked> fixed = new ArrayList<>();
-        for (Source.Checked level : levels) {
+    public static List<ExportSource.Checked> fix(List<ExportSource.Checked> levels, Consumer<Finding> warnings) {
+        List<ExportSource.Checked> fixed = new ArrayList<>();
+        for (ExportSource.Checked level : levels) {
             Path file = level.file();
             try {
                 if (file != null) {
@@ -36,11 +36,11 @@ public final class NewIds {
     }
 
     /** The warning of a new level that was exported, but whose file was left as it is for this reason. */
-    public static Finding notFixed(Source.Checked level, String why) {
+    public static Finding notFixed(ExportSource.Checked level, String why) {
         return Finding.warning(
                 level.file(),
                 NOT_FIXED,
-                "Its id " + Wording.quote(level.id()) + " is not fixed, so a new name would change it. "
+                "Its id " + MessageParts.quote(level.id()) + " is not fixed, so a new name would change it. "
                         + why.replaceFirst("\\.?$", "."));
     }
 }

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.export;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmaps;
-import dev.gemwright.editor.art.Outfit;
-import dev.gemwright.editor.document.LegalNames;
+import dev.gemwright.editor.art.SkinSpec;
+import dev.gemwright.editor.art.vector.BitmapCache;
+import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.pieces.ArtFolder;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
@@ -47,13 +47,13 @@ final class ProjectLooks {
 
     private void read(Project project) throws IOException {
         project.damageProperty().get().ifPresent(losses::add);
-        Outfit outfit = Outfit.of(project);
+        SkinSpec skinSpec = SkinSpec.of(project);
         ArtFolder folder = new ArtFolder(project.folder());
-        Bitmaps.Batch batch = Bitmaps.SHARED.read(folder, outfit.pngs());
-        doubts.addAll(outfit.problems(Map.of()));
+        BitmapCache.Batch batch = BitmapCache.SHARED.read(folder, skinSpec.pngs());
+        doubts.addAll(skinSpec.problems(Map.of()));
         losses.addAll(batch.failed().values());
-        art.wear(outfit.wardrobe(batch.read()));
-        looks.putAll(art.wardrobe().looks());
+        art.wear(skinSpec.loadedSkin(batch.read()));
+        looks.putAll(art.loadedSkin().looks());
         for (Look look : looks.values()) {
             if (look instanceof Look.Png png && batch.read().containsKey(png) && !pngs.containsKey(png)) {
                 pngs.put(png, Files.readAllBytes(folder.locate(png)));

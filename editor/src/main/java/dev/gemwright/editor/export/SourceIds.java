@@ -5,7 +5,7 @@ import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.engine.check.Problem;
-import dev.gemwright.engine.format.tree.Wording;
+import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class SourceIds {
      * The levels with the ids under which they are exported. The other levels of their folders count too, so that a level
      * has the same id and the same clashes whether it is exported alone or with its project.
      */
-    static List<Source.Checked> assign(List<Source.Checked> levels, Consumer<Finding> findings) {
+    static List<ExportSource.Checked> assign(List<ExportSource.Checked> levels, Consumer<Finding> findings) {
         List<Path> keys = IntStream.range(0, levels.size())
                 .mapToObj(i -> key(levels.get(i).file(), i))
                 .toList();
@@ -55,9 +55,9 @@ final class SourceIds {
             });
         });
         IdTable together = new IdTable(own);
-        List<Source.Checked> assigned = new ArrayList<>();
+        List<ExportSource.Checked> assigned = new ArrayList<>();
         for (int i = 0; i < levels.size(); i++) {
-            Source.Checked level = levels.get(i);
+            ExportSource.Checked level = levels.get(i);
             Path key = keys.get(i);
             LevelId wanted = Objects.requireNonNull(own.get(key));
             String id = together.idOf(key, wanted);
@@ -68,9 +68,9 @@ final class SourceIds {
                 findings.accept(Finding.warning(
                         level.file(),
                         RENAMED,
-                        "Exported as " + Wording.quote(id) + ": an earlier level has its file name."));
+                        "Exported as " + MessageParts.quote(id) + ": an earlier level has its file name."));
             }
-            assigned.add(new Source.Checked(level.level(), level.file(), id));
+            assigned.add(new ExportSource.Checked(level.level(), level.file(), id));
         }
         return assigned;
     }

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.export;
 
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -38,7 +38,7 @@ final class Transaction implements AutoCloseable {
     private final Path folder;
     private final Path work;
     private final Path run;
-    private final Steps steps;
+    private final DiskSteps steps;
     private final Deque<Path> madeFolders = new ArrayDeque<>();
     private final Deque<Undo> undo = new ArrayDeque<>();
     private @Nullable FileChannel lock;
@@ -46,7 +46,7 @@ final class Transaction implements AutoCloseable {
     private boolean committed;
     private boolean halfDone;
 
-    Transaction(Path folder, Steps steps) {
+    Transaction(Path folder, DiskSteps steps) {
         this.folder = folder;
         this.steps = steps;
         work = folder.resolve(WORK);
@@ -81,7 +81,7 @@ final class Transaction implements AutoCloseable {
      *
      * @param written the content of each file, which replaces any that is there
      */
-    void commit(List<Path> removed, Map<Path, byte[]> written, byte @Nullable [] manifest, Progress progress)
+    void commit(List<Path> removed, Map<Path, byte[]> written, byte @Nullable [] manifest, ExportProgress progress)
             throws ExportRefusal {
         try {
             List<Path> targets = new ArrayList<>();

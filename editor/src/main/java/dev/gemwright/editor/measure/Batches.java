@@ -27,10 +27,10 @@ final class Batches {
     private Batches() {}
 
     /** Plays each trial up to this many games, and tells of every batch that adds to what is known. */
-    static void play(List<Order> orders, long games, Breather breather, Consumer<News> tell)
+    static void play(List<Order> orders, long games, SimulationPause pause, Consumer<News> tell)
             throws InterruptedException {
         List<Simulation> simulations = orders.stream()
-                .map(order -> new Simulation(order.trial(), Trials.threads(), breather::await))
+                .map(order -> new Simulation(order.trial(), Trials.threads(), pause::await))
                 .toList();
         for (long size = 0; size < games; ) {
             size = Math.min(games, after(size));

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
@@ -38,12 +38,12 @@ public final class LiveResults {
     private final BooleanProperty paused = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Optional<Results>> results = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<RateChange>> sinceSave = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<Status> status = new ReadOnlyObjectWrapper<>(Status.NO_LEVEL);
+    private final ReadOnlyObjectWrapper<MeasuringStatus> status = new ReadOnlyObjectWrapper<>(MeasuringStatus.NO_LEVEL);
     private final RecentMap<Trial, Results> known = new RecentMap<>(REMEMBERED_BYTES, LiveResults::bytesOf);
     private final RecentMap<Trial, String> refused = new RecentMap<>(REMEMBERED_BYTES, LiveResults::bytesOf);
     private final InvalidationListener onChange = unused -> follow();
-    private final Breather breather = new Breather();
-    private final Desk desk;
+    private final SimulationPause pause = new SimulationPause();
+    private final OpenLevels openLevels;
     private final LatestWork work;
     private @Nullable LevelDocument document;
     private @Nullable Trial shown;
@@ -51,15 +51,15 @@ public final class LiveResults {
     private long wanted = USUAL_GAMES;
     private boolean running;
 
-    public LiveResults(Desk desk) {
-        this(desk, new LatestWork("live-results"));
+    public LiveResults(OpenLevels openLevels) {
+        this(openLevels, new LatestWork("live-results"));
     }
 
-    LiveResults(Desk desk, LatestWork work) {
-        this.desk = desk;
+    LiveResults(OpenLevels openLevels, LatestWork work) {
+        this.openLevels = openLevels;
         this.work = work;
         // Invalidation listeners hear first, so that no one who follows the level finds the old level's results here.
-        desk.currentProperty().addListener(onChange);
+        openLevels.currentProperty().addListener(onChange);
         bot.addListener(onChange);
         paused.addListener((property, before, now) -> restart());
         follow();
@@ -75,8 +75,8 @@ public final class LiveResults {
     }
 
     /** It holds the bots of the project's other levels too. */
-    public Breather breather() {
-        return breather;
+    public SimulationPause pause() {
+        return pause;
     }
 
     /**
@@ -92,7 +92,7 @@ public final class LiveResults {
         return sinceSave.getReadOnlyProperty();
     }
 
-    public ReadOnlyObjectProperty<Status> statusProperty() {
+    public ReadOnlyObjectProperty<MeasuringStatus> statusProperty() {
         return status.getReadOnlyProperty();
     }
 
@@ -108,7 +108,7 @@ public final class LiveResults {
     }
 
     private void follow() {
-        LevelDocument current = desk.current().orElse(null);
+        LevelDocument current = openLevels.current().orElse(null);
         if (!Objects.equals(current, document)) {
             if (document != null) {
                 document.levelProperty().removeListener(onChange);
@@ -159,7 +159,7 @@ public final class LiveResults {
                     tell -> {
                         try {
                             Thread.sleep(QUIET_MILLIS);
-                            Batches.play(orders, games, breather, tell);
+                            Batches.play(orders, games, pause, tell);
                         } catch (InterruptedException overtaken) {
                             Thread.currentThread().interrupt();
                         }
@@ -193,18 +193,18 @@ public final class LiveResults {
         status.set(currentStatus());
     }
 
-    private Status currentStatus() {
+    private MeasuringStatus currentStatus() {
         if (shown == null) {
-            return document == null ? Status.NO_LEVEL : Status.NO_GOALS;
+            return document == null ? MeasuringStatus.NO_LEVEL : MeasuringStatus.NO_GOALS;
         }
         String reason = refused.get(shown);
         if (reason != null) {
-            return new Status(Status.Phase.CANNOT_DEAL, "The level cannot be dealt: " + reason + ".");
+            return new MeasuringStatus(MeasuringStatus.Phase.CANNOT_DEAL, "The level cannot be dealt: " + reason + ".");
         }
         if (running) {
-            return Status.MEASURING;
+            return MeasuringStatus.MEASURING;
         }
-        return gamesOf(shown) < wanted ? Status.PAUSED : Status.DONE;
+        return gamesOf(shown) < wanted ? MeasuringStatus.PAUSED : MeasuringStatus.DONE;
     }
 
     private Optional<Results> resultsOf(@Nullable Trial trial) {

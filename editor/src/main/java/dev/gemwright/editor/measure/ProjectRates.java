@@ -1,7 +1,7 @@
 package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
@@ -40,7 +40,7 @@ public final class ProjectRates {
     private static final int READS_PER_JOB = 20;
 
     private record Request(
-            Listing listing, int version, @Nullable Level open) {}
+            MeasuredLevel listing, int version, @Nullable Level open) {}
 
     private final BooleanProperty stopped = new SimpleBooleanProperty();
     private final SimpleLongProperty revision = new SimpleLongProperty();
@@ -49,31 +49,31 @@ public final class ProjectRates {
     // Saved under another name, a level leaves its old file without the edits that were measured.
     private final ChangeListener<Optional<Path>> onMove = (property, before, now) ->
             reread(Stream.concat(before.stream(), now.stream()).toList());
-    private final Desk desk;
+    private final OpenLevels openLevels;
     private final LiveResults live;
     private final LatestWork work;
     private final RateCache cache;
     // Held, because a mapped value stops following its source once it is collected.
     private final ObservableValue<List<Path>> files;
-    private Map<Path, Listing> listings = new LinkedHashMap<>();
+    private Map<Path, MeasuredLevel> listings = new LinkedHashMap<>();
     private @Nullable Results toCache;
-    private @Nullable Listing playing;
+    private @Nullable MeasuredLevel playing;
     private boolean busy;
 
     /** Keeps the win rates in this folder, which it makes when it first needs it. */
-    public ProjectRates(Desk desk, LiveResults live, Path cacheFolder) {
-        this(desk, live, cacheFolder, new LatestWork("project-rates"));
+    public ProjectRates(OpenLevels openLevels, LiveResults live, Path cacheFolder) {
+        this(openLevels, live, cacheFolder, new LatestWork("project-rates"));
     }
 
-    ProjectRates(Desk desk, LiveResults live, Path cacheFolder, LatestWork work) {
-        this.desk = desk;
+    ProjectRates(OpenLevels openLevels, LiveResults live, Path cacheFolder, LatestWork work) {
+        this.openLevels = openLevels;
         this.live = live;
         this.work = work;
         cache = new RateCache(cacheFolder);
-        files = desk.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
+        files = openLevels.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
         files.addListener((property, before, now) -> list(now));
-        desk.currentProperty().addListener((property, before, now) -> follow(before, now));
-        desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
+        openLevels.currentProperty().addListener((property, before, now) -> follow(before, now));
+        openLevels.documents().addListener((ListChangeListener<LevelDocument>) change -> {
             while (change.next()) {
                 change.getRemoved().stream()
                         .filter(closed -> closed.dirtyProperty().get())
@@ -86,7 +86,7 @@ public final class ProjectRates {
         live.pausedProperty().addListener((property, before, now) -> changed());
         stopped.addListener((property, before, now) -> changed());
         list(files.getValue());
-        follow(null, desk.current().orElse(null));
+        follow(null, openLevels.current().orElse(null));
     }
 
     public Bot bot() {
@@ -110,12 +110,12 @@ public final class ProjectRates {
 
     /** The open level's file, if it is in the project. */
     public Optional<Path> currentFile() {
-        return desk.current().flatMap(LevelDocument::file).filter(listings::containsKey);
+        return openLevels.current().flatMap(LevelDocument::file).filter(listings::containsKey);
     }
 
     /** Never holds the rate of another version of the level, or of another bot. */
-    public ReadOnlyObjectProperty<Standing> standing(Path file) {
-        return Objects.requireNonNullElseGet(listings.get(file), () -> new Listing(file))
+    public ReadOnlyObjectProperty<LevelDifficulty> standing(Path file) {
+        return Objects.requireNonNullElseGet(listings.get(file), () -> new MeasuredLevel(file))
                 .standing
                 .getReadOnlyProperty();
     }
@@ -139,17 +139,17 @@ public final class ProjectRates {
 
     /** Forgets the rates of the levels among these files, which have changed. */
     public void reread(Collection<Path> changed) {
-        changed.stream().map(listings::get).filter(Objects::nonNull).forEach(Listing::outdate);
-        if (playing != null && playing.surveyed == Listing.UNREAD) {
+        changed.stream().map(listings::get).filter(Objects::nonNull).forEach(MeasuredLevel::outdate);
+        if (playing != null && playing.surveyed == MeasuredLevel.UNREAD) {
             interrupt();
         }
         adoptLive(false);
     }
 
     private void list(List<Path> paths) {
-        Map<Path, Listing> old = listings;
+        Map<Path, MeasuredLevel> old = listings;
         listings = new LinkedHashMap<>();
-        paths.forEach(file -> listings.put(file, old.containsKey(file) ? old.get(file) : new Listing(file)));
+        paths.forEach(file -> listings.put(file, old.containsKey(file) ? old.get(file) : new MeasuredLevel(file)));
         if (playing != null && !listings.containsKey(playing.file)) {
             interrupt();
         }
@@ -170,17 +170,17 @@ public final class ProjectRates {
 
     /** Takes the open level's rate from the live results: at once after an edit, or else once it is the better one. */
     private void adoptLive(boolean edited) {
-        Listing listing = currentFile().map(listings::get).orElse(null);
-        Level level = desk.current().map(LevelDocument::level).orElse(null);
+        MeasuredLevel listing = currentFile().map(listings::get).orElse(null);
+        Level level = openLevels.current().map(LevelDocument::level).orElse(null);
         if (listing != null && level != null) {
             Optional<Results> results = live.resultsProperty().get();
             Optional<Rate> rate = results.map(Results::winRate);
-            Standing old = listing.standing.get();
+            LevelDifficulty old = listing.standing.get();
             boolean better = edited || rate.map(Rate::games).orElse(0L) >= old.games();
-            Standing now = Standing.of(listing.file, level).with(better ? rate : old.rate());
-            Status.Phase phase = live.statusProperty().get().phase();
-            listing.set(phase == Status.Phase.CANNOT_DEAL ? now.blocked(Standing.CANNOT_DEAL) : now, 0);
-            if (phase == Status.Phase.DONE && results.isPresent()) {
+            LevelDifficulty now = LevelDifficulty.of(listing.file, level).with(better ? rate : old.rate());
+            MeasuringStatus.Phase phase = live.statusProperty().get().phase();
+            listing.set(phase == MeasuringStatus.Phase.CANNOT_DEAL ? now.blocked(LevelDifficulty.CANNOT_DEAL) : now, 0);
+            if (phase == MeasuringStatus.Phase.DONE && results.isPresent()) {
                 toCache = results.get();
             }
         }
@@ -220,9 +220,9 @@ public final class ProjectRates {
             });
             return;
         }
-        List<Listing> seen =
+        List<MeasuredLevel> seen =
                 showing.stream().map(listings::get).filter(Objects::nonNull).toList();
-        Collection<Listing> all = listings.values();
+        Collection<MeasuredLevel> all = listings.values();
         start(seen, 0);
         start(seen, FIRST_GAMES);
         start(all, 0);
@@ -232,7 +232,7 @@ public final class ProjectRates {
     }
 
     /** Surveys the first of these that have had fewer games, unless a job is under way. */
-    private void start(Collection<Listing> among, long games) {
+    private void start(Collection<MeasuredLevel> among, long games) {
         if (busy || (games > 0 && !mayPlay())) {
             return;
         }
@@ -246,21 +246,21 @@ public final class ProjectRates {
             return;
         }
         Bot bot = bot();
-        Surveyor surveyor = new Surveyor(cache, live.breather());
+        DifficultyMeasurer measurer = new DifficultyMeasurer(cache, live.pause());
         playing = games > 0 ? job.get(0).listing() : null;
         run(
                 job,
                 games,
                 () -> job.stream()
-                        .map(request -> surveyor.survey(request.listing().file, request.open(), bot, games))
+                        .map(request -> measurer.survey(request.listing().file, request.open(), bot, games))
                         .toList());
     }
 
-    private void run(List<Request> job, long games, Supplier<List<Standing>> survey) {
+    private void run(List<Request> job, long games, Supplier<List<LevelDifficulty>> survey) {
         busy = true;
         work.start(survey, standings -> {
             for (int i = 0; i < job.size(); i++) {
-                Listing listing = job.get(i).listing();
+                MeasuredLevel listing = job.get(i).listing();
                 if (listing.version == job.get(i).version()) {
                     listing.set(standings.get(i), games);
                 }
@@ -272,7 +272,7 @@ public final class ProjectRates {
     }
 
     private @Nullable Level openLevel(Path file) {
-        return desk.documents().stream()
+        return openLevels.documents().stream()
                 .filter(open -> open.file().equals(Optional.of(file)))
                 .map(LevelDocument::level)
                 .findFirst()

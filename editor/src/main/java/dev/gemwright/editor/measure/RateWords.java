@@ -40,7 +40,7 @@ public final class RateWords {
     }
 
     /** All that is known of a level, in a line. */
-    public static String of(Standing standing, Bot bot) {
+    public static String of(LevelDifficulty standing, Bot bot) {
         if (!standing.obstacle().isEmpty()) {
             return "Not measured: it " + standing.obstacle() + ".";
         }

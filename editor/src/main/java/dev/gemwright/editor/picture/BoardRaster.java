@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoardRaster {
     private final BufferedImage image;
     private final Rectangle bounds;
-    private @Nullable Frame shown;
+    private @Nullable StampGrid shown;
     private @Nullable Grid shownAt;
 
     private record Grid(int cols, int rows, int size, int left, int top) {}
@@ -33,8 +33,8 @@ public final class BoardRaster {
     /** Paints cells of this size, the first at this corner, and returns the areas that changed. */
     public List<Rectangle> paint(Picture picture, Art art, int size, int left, int top) {
         Grid grid = new Grid(picture.cols(), picture.rows(), size, left, top);
-        Frame frame = new Frame(picture, art, size);
-        Frame before = grid.equals(shownAt) ? shown : null;
+        StampGrid frame = new StampGrid(picture, art, size);
+        StampGrid before = grid.equals(shownAt) ? shown : null;
         if (before == null) {
             clear(bounds);
         }

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.picture;
 
-import dev.gemwright.editor.art.Marker;
-import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.art.builtin.Marker;
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.picture;
 
-import dev.gemwright.editor.art.Marker;
+import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.OverlayEntry;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.BoardArt;
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.builtin.BoardArt;
+import dev.gemwright.editor.art.vector.Bitmap;
+import dev.gemwright.editor.art.vector.Drawing;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.picture;
 
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.art.Ink;
-import dev.gemwright.editor.art.Mark;
-import dev.gemwright.editor.art.Outline;
+import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.art.vector.Ink;
+import dev.gemwright.editor.art.vector.Mark;
+import dev.gemwright.editor.art.vector.Outline;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.picture;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 
 /**
  * One drawing as it lands on one cell.

@@ -28,7 +28,7 @@ final class Hud extends VBox {
     private final Label movesCaption = caption("MOVES");
     private final Label moves = new Label();
     private final Label score = new Label();
-    private final Stars stars = new Stars();
+    private final StarRow stars = new StarRow();
     private final VBox goals = new VBox(6);
     private final List<GoalRow> rows = new ArrayList<>();
     private @Nullable List<GoalDef> listed;

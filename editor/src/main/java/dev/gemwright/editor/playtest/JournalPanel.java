@@ -2,10 +2,12 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.playtest.journal.Entries;
-import dev.gemwright.editor.playtest.journal.Entry;
+import dev.gemwright.editor.playtest.journal.JournalEntries;
+import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.journal.Phrases;
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.playtest.session.PlayedMove;
 import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.XY;
@@ -35,9 +37,9 @@ final class JournalPanel extends VBox {
     private final BoardView board;
     private final Label title = new Label();
     private final Label summary = new Label();
-    private final ListView<Entry> list = new ListView<>();
-    private @Nullable Turn listed;
-    private @Nullable Entry hovered;
+    private final ListView<JournalEntry> list = new ListView<>();
+    private @Nullable PlayedMove listed;
+    private @Nullable JournalEntry hovered;
     private boolean refreshing;
 
     JournalPanel(PlayModel model, BoardView board, TimeCommands commands) {
@@ -76,20 +78,24 @@ final class JournalPanel extends VBox {
 
     /** The cells of the step under the pointer, or else of the chosen one. */
     List<XY> highlighted() {
-        Entry entry = hovered != null ? hovered : list.getSelectionModel().getSelectedItem();
+        JournalEntry entry =
+                hovered != null ? hovered : list.getSelectionModel().getSelectedItem();
         return entry == null ? List.of() : entry.cells();
     }
 
     private void refresh() {
-        Game game = model.game();
-        Turn turn = game == null ? null : game.session().lastTurn();
-        int step = game == null ? Game.NO_STEP : game.step();
+        PlayedGame game = model.game();
+        PlayedMove turn = game == null ? null : game.session().lastTurn();
+        int step = game == null ? PlayedGame.NO_STEP : game.step();
         refreshing = true;
         if (!Objects.equals(turn, listed)) {
             listed = turn;
             hovered = null;
             list.getItems()
-                    .setAll(turn == null ? List.of() : Entries.of(turn.result().steps()));
+                    .setAll(
+                            turn == null
+                                    ? List.of()
+                                    : JournalEntries.of(turn.result().steps()));
             list.scrollTo(0);
         }
         if (step != list.getSelectionModel().getSelectedIndex()) {
@@ -105,14 +111,14 @@ final class JournalPanel extends VBox {
         int steps = list.getItems().size();
         title.setText(game.session().position() + ". " + Phrases.move(turn.move()));
         summary.setText(
-                step == Game.NO_STEP
+                step == PlayedGame.NO_STEP
                         ? Wording.counted(steps, "step") + ", "
                                 + Wording.number(turn.result().totals().score()) + " points"
                         : "Showing step " + (step + 1) + " of " + steps);
     }
 
     private void select(int step) {
-        if (step == Game.NO_STEP) {
+        if (step == PlayedGame.NO_STEP) {
             list.getSelectionModel().clearSelection();
         } else {
             list.getSelectionModel().select(step);
@@ -145,7 +151,7 @@ final class JournalPanel extends VBox {
         }
     }
 
-    private final class Row extends ListCell<Entry> {
+    private final class Row extends ListCell<JournalEntry> {
         Row() {
             setWrapText(true);
             // As wide as the list and no wider, so that the text wraps.
@@ -157,7 +163,7 @@ final class JournalPanel extends VBox {
         }
 
         @Override
-        protected void updateItem(@Nullable Entry entry, boolean empty) {
+        protected void updateItem(@Nullable JournalEntry entry, boolean empty) {
             super.updateItem(entry, empty);
             setText(entry == null ? null : entry.text());
             setId(entry == null ? null : "journal-step-" + getIndex());

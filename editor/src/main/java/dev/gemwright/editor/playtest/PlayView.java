@@ -2,6 +2,10 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.playtest.board.PlayBoard;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayWords;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
@@ -27,8 +31,8 @@ final class PlayView extends BorderPane {
     private final PlayModel model;
     private final BoardView board;
     private final Hud hud;
-    private final Notice outcome;
-    private final Notice refusal;
+    private final OutcomeCard outcome;
+    private final OutcomeCard refusal;
     private final TimeCommands time;
     private final Button moreMoves;
     private final Label instructions = new Label();
@@ -51,11 +55,11 @@ final class PlayView extends BorderPane {
                 "Play on, to see how near the win was",
                 () -> model.update(game -> game.addMoves(MORE_MOVES)));
         moreMoves.managedProperty().bind(moreMoves.visibleProperty());
-        outcome = new Notice(
+        outcome = new OutcomeCard(
                 "play-outcome",
                 new HBox(6, restart("play-retry", "Retry"), newSeed("play-outcome-new-seed")),
                 new HBox(6, undo("play-outcome-undo"), moreMoves));
-        refusal = new Notice("play-refusal", newSeed("play-refusal-new-seed"));
+        refusal = new OutcomeCard("play-refusal", newSeed("play-refusal-new-seed"));
         refusal.setMaxWidth(460);
         instructions.getStyleClass().add("text-muted");
         instructions.setWrapText(true);
@@ -101,7 +105,7 @@ final class PlayView extends BorderPane {
     }
 
     private void refresh() {
-        Game game = model.game();
+        PlayedGame game = model.game();
         board.setVisible(game != null);
         setLeft(game == null ? null : side);
         if (game == null) {
@@ -118,7 +122,7 @@ final class PlayView extends BorderPane {
             moreMoves.setVisible(game.canAddMoves());
             outcome.show(
                     won ? "Level won" : "Level lost",
-                    Words.ending(
+                    PlayWords.ending(
                             game.session().state(),
                             game.session().level().config().winBonus()),
                     won);
@@ -126,7 +130,8 @@ final class PlayView extends BorderPane {
     }
 
     private Button undo(String id) {
-        return enabled(model.canUndo(), button(id, "Undo", "Take back the last move", () -> model.update(Game::undo)));
+        return enabled(
+                model.canUndo(), button(id, "Undo", "Take back the last move", () -> model.update(PlayedGame::undo)));
     }
 
     private Button restart(String id, String text) {

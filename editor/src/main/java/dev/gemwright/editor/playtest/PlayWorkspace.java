@@ -3,6 +3,9 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.playtest.board.InputCommands;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.playtest.replays.ReplayHost;
 import dev.gemwright.editor.playtest.replays.Replays;
 import dev.gemwright.editor.ui.Command;
@@ -34,9 +37,9 @@ public final class PlayWorkspace implements Workspace {
             new PlayModel(() -> ThreadLocalRandom.current().nextLong(SEED_BOUND));
     private final ChangeListener<Level> follow = (property, before, level) -> model.open(level);
     private final StringProperty status = new SimpleStringProperty("");
-    private final HandCommands hand = new HandCommands(model);
+    private final InputCommands hand = new InputCommands(model);
     /** Weak, so that a level's game goes when the level is closed. */
-    private final Map<LevelDocument, Game> games = new WeakHashMap<>();
+    private final Map<LevelDocument, PlayedGame> games = new WeakHashMap<>();
 
     private final PlayView view;
     private final Replays replays;
@@ -54,7 +57,7 @@ public final class PlayWorkspace implements Workspace {
         commands = Stream.concat(view.commands().stream(), replays.commands().stream())
                 .toList();
         model.onChange(() -> {
-            Game game = model.game();
+            PlayedGame game = model.game();
             replays.show(game == null ? null : game.session());
             status.set(
                     game == null ? "" : "Moves made: " + game.session().state().moveCount());
@@ -71,7 +74,7 @@ public final class PlayWorkspace implements Workspace {
 
     /** Has Watch play the bot that measures the level, until the designer picks another. */
     public void watchWith(ObservableValue<Bot> measuring) {
-        measuring.subscribe(model.aids().bot::set);
+        measuring.subscribe(model.playOptions().bot::set);
     }
 
     public void cancelWarmUp() {
@@ -110,7 +113,7 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public List<Gesture> gestures() {
-        return HandCommands.GESTURES;
+        return InputCommands.GESTURES;
     }
 
     @Override
@@ -125,12 +128,12 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public void undo() {
-        model.update(Game::undo);
+        model.update(PlayedGame::undo);
     }
 
     @Override
     public void redo() {
-        model.update(Game::redo);
+        model.update(PlayedGame::redo);
     }
 
     @Override
@@ -154,7 +157,7 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public void leave() {
         if (document != null) {
-            model.update(Game::rest);
+            model.update(PlayedGame::rest);
             games.compute(document, (unused, before) -> model.game());
             replays.leave();
             document.levelProperty().removeListener(follow);

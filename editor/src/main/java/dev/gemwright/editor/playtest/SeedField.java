@@ -1,6 +1,8 @@
 package dev.gemwright.editor.playtest;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
 import java.util.Objects;
@@ -19,7 +21,7 @@ final class SeedField extends VBox {
     private final Runnable focusBoard;
     private final TextField field = new TextField();
     private final Label problem = new Label("A seed is a whole number from 0 to " + Limits.MAX_SEED + ".");
-    private @Nullable Game shown;
+    private @Nullable PlayedGame shown;
 
     SeedField(PlayModel model, TimeCommands commands, Runnable focusBoard) {
         super(4);

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
 import java.util.List;
 import java.util.Locale;
@@ -55,9 +57,9 @@ final class TimeCommands {
                 .enabledWhen(model.canMove());
         first = travel("play-first", "Back to the Deal", "Home", MaterialDesignP.PAGE_FIRST, game -> game.goTo(0))
                 .enabledWhen(model.canUndo());
-        back = travel("play-undo", "Back a Move", "Left", MaterialDesignC.CHEVRON_LEFT, Game::undo)
+        back = travel("play-undo", "Back a Move", "Left", MaterialDesignC.CHEVRON_LEFT, PlayedGame::undo)
                 .enabledWhen(model.canUndo());
-        forward = travel("play-redo", "Forward a Move", "Right", MaterialDesignC.CHEVRON_RIGHT, Game::redo)
+        forward = travel("play-redo", "Forward a Move", "Right", MaterialDesignC.CHEVRON_RIGHT, PlayedGame::redo)
                 .enabledWhen(model.canRedo());
         last = travel(
                         "play-last",
@@ -81,7 +83,7 @@ final class TimeCommands {
             }
         });
         model.onChange(() -> {
-            Game game = model.game();
+            PlayedGame game = model.game();
             watching.set(isWatching());
             hasSteps.set(game != null && game.stepCount() > 0);
         });
@@ -100,7 +102,7 @@ final class TimeCommands {
     }
 
     private boolean isWatching() {
-        Game game = model.game();
+        PlayedGame game = model.game();
         return game != null && game.isWatching();
     }
 
@@ -110,7 +112,7 @@ final class TimeCommands {
                 id, label, tip, icon, () -> model.setSpeed(model.speed().plus(notches)));
     }
 
-    private Command travel(String id, String label, String key, Ikon icon, Consumer<Game> action) {
+    private Command travel(String id, String label, String key, Ikon icon, Consumer<PlayedGame> action) {
         String tip = label.charAt(0) + label.substring(1).toLowerCase(Locale.ROOT);
         return new Command(id, label, tip, icon, () -> model.update(action))
                 .shortcut(key)

@@ -2,6 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.measure.BotNames;
 import dev.gemwright.editor.playtest.animation.Speed;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.sim.Bot;
 import java.util.Locale;
@@ -74,7 +76,7 @@ final class TimelineBar extends HBox {
     }
 
     private MenuButton botChoice(Runnable focusBoard) {
-        ObjectProperty<Bot> chosen = model.aids().bot;
+        ObjectProperty<Bot> chosen = model.playOptions().bot;
         MenuButton menu = new MenuButton();
         menu.setId("play-bot");
         menu.setFocusTraversable(false);
@@ -98,7 +100,7 @@ final class TimelineBar extends HBox {
     }
 
     private void refresh() {
-        Game game = model.game();
+        PlayedGame game = model.game();
         setVisible(game != null);
         speed.setText(model.speed().label());
         speeds.selectToggle(speeds.getToggles().get(model.speed().ordinal()));

@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.playtest.animation.Animation;
+import dev.gemwright.editor.playtest.board.FramePictures;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
@@ -109,7 +110,7 @@ final class WarmUp {
 
     private static void run(Animation animation, Picture picture) {
         for (int frame = 0; frame * STRIDE < animation.duration(); frame++) {
-            Pictures.show(animation.at(frame * STRIDE), picture);
+            FramePictures.show(animation.at(frame * STRIDE), picture);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.PortalPart;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.PlacedCell;
@@ -18,7 +18,7 @@ import java.util.Set;
 public record Arranging(Mirror mirror, Locks locks) {
     /** Makes these cells plain floor. Portals to them go. */
     public Level clear(Level level, Collection<XY> places) {
-        Map<XY, Square> squares = new HashMap<>();
+        Map<XY, CellContents> squares = new HashMap<>();
         mirror.places(level, places).forEach(at -> squares.put(at, plain(at)));
         return replace(level, squares, Map.of());
     }
@@ -32,7 +32,7 @@ public record Arranging(Mirror mirror, Locks locks) {
 
     /** Puts a patch in place of the cells beneath it. What is off the board is left out. */
     public Level paste(Level level, Patch patch) {
-        Map<XY, Square> squares = new HashMap<>();
+        Map<XY, CellContents> squares = new HashMap<>();
         images(level, patch).forEach(image -> squares.putAll(image.squares()));
         // A special from a larger board may aim beyond this one, and resizing leaves such an aim open.
         return LevelSettings.resize(
@@ -43,7 +43,7 @@ public record Arranging(Mirror mirror, Locks locks) {
 
     /** Moves or turns cells, leaving plain floor behind. Portals follow both of their ends. */
     public Level move(Level level, Set<XY> places, Transform transform) {
-        Map<XY, Square> squares = new HashMap<>();
+        Map<XY, CellContents> squares = new HashMap<>();
         Map<XY, XY> moved = new HashMap<>();
         for (Transform image : mirror.images(level)) {
             List<XY> from = image.places(places);
@@ -69,23 +69,25 @@ public record Arranging(Mirror mirror, Locks locks) {
     }
 
     /** Sets squares. A portal from elsewhere to one of them follows it if it has moved, and otherwise goes. */
-    private Level replace(Level level, Map<XY, Square> replacements, Map<XY, XY> moved) {
-        Map<XY, Square> squares = new HashMap<>(replacements);
+    private Level replace(Level level, Map<XY, CellContents> replacements, Map<XY, XY> moved) {
+        Map<XY, CellContents> squares = new HashMap<>(replacements);
         for (PlacedCell cell : level.cells()) {
             if (replacements.containsKey(cell.portal())) {
                 squares.putIfAbsent(
-                        cell.at(), Square.of(level, cell.at()).with(entry -> entry.portal(moved.get(cell.portal()))));
+                        cell.at(),
+                        CellContents.of(level, cell.at()).with(entry -> entry.portal(moved.get(cell.portal()))));
             }
         }
         return Painting.change(level, squares.keySet(), before -> {
-            Square after = Objects.requireNonNull(squares.get(before.placed().at()));
+            CellContents after =
+                    Objects.requireNonNull(squares.get(before.placed().at()));
             XY exit = after.placed().portal();
             return locks.change(
                     before, open -> exit == null || level.contains(exit) ? after : PortalPart.PORTAL.takeFrom(after));
         });
     }
 
-    private static Square plain(XY at) {
-        return new Square(Ground.FLOOR, PlacedCell.builder(at).build());
+    private static CellContents plain(XY at) {
+        return new CellContents(Ground.FLOOR, PlacedCell.builder(at).build());
     }
 }

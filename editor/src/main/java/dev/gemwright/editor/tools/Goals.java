@@ -17,16 +17,16 @@ public final class Goals {
         boolean painted = held(level, goal).isPresent() && !GoalCounts.isSpawned(level, goal);
         return GoalCounts.withGoals(
                 level,
-                Items.added(level.config().goals(), goal.withCount(usualCount(goal.type()))),
-                Items.added(GoalCounts.following(level), painted));
+                CollectionEdits.added(level.config().goals(), goal.withCount(usualCount(goal.type()))),
+                CollectionEdits.added(GoalCounts.following(level), painted));
     }
 
     /** Removes a goal with its unknown keys. */
     public static Level remove(Level level, int index) {
         return GoalCounts.withGoals(
                         level,
-                        Items.removed(level.config().goals(), index),
-                        Items.removed(GoalCounts.following(level), index))
+                        CollectionEdits.removed(level.config().goals(), index),
+                        CollectionEdits.removed(GoalCounts.following(level), index))
                 .toBuilder()
                 .extras(level.extras().withoutItem(List.of("config", "goals"), index))
                 .build();
@@ -38,8 +38,8 @@ public final class Goals {
         List<GoalDef> before = level.config().goals();
         List<GoalDef> after = fixed.config().goals();
         for (int gone = 0; gone < before.size(); gone++) {
-            if (Items.removed(before, gone).equals(after)) {
-                return GoalCounts.withGoals(fixed, after, Items.removed(GoalCounts.following(level), gone));
+            if (CollectionEdits.removed(before, gone).equals(after)) {
+                return GoalCounts.withGoals(fixed, after, CollectionEdits.removed(GoalCounts.following(level), gone));
             }
         }
         return fixed;
@@ -48,7 +48,7 @@ public final class Goals {
     /** Puts another goal in its place, which counts itself if the old one did. */
     public static Level replace(Level level, int index, GoalDef goal) {
         return GoalCounts.withGoals(
-                level, Items.replaced(level.config().goals(), index, goal), GoalCounts.following(level));
+                level, CollectionEdits.replaced(level.config().goals(), index, goal), GoalCounts.following(level));
     }
 
     /** Gives a goal a fixed count. */
@@ -65,7 +65,7 @@ public final class Goals {
     public static boolean isFreeId(Level level, int index, String id) {
         List<GoalDef> goals = level.config().goals();
         return index >= goals.size()
-                || !Items.removed(GoalDef.idsOf(goals), index).contains(id);
+                || !CollectionEdits.removed(GoalDef.idsOf(goals), index).contains(id);
     }
 
     /** What a goal counts, without its id and count. */
@@ -82,8 +82,8 @@ public final class Goals {
         List<GoalDef> goals = level.config().goals();
         return GoalCounts.withGoals(
                 level,
-                Items.replaced(goals, index, goals.get(index).withCount(count)),
-                Items.replaced(GoalCounts.following(level), index, all));
+                CollectionEdits.replaced(goals, index, goals.get(index).withCount(count)),
+                CollectionEdits.replaced(GoalCounts.following(level), index, all));
     }
 
     private static long usualCount(GoalType type) {

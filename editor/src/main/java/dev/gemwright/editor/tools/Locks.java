@@ -1,8 +1,8 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.Plane;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.model.PlacedCell;
 import java.util.List;
@@ -24,27 +24,27 @@ public record Locks(Set<Plane> planes) {
     }
 
     /** The square as the tools see it: without its locked layers, block and overlay. */
-    public Square open(Square square) {
+    public CellContents open(CellContents square) {
         if (planes.isEmpty()) {
             return square;
         }
-        Square bare = new Square(
+        CellContents bare = new CellContents(
                 square.ground(), PlacedCell.builder(square.placed().at()).build());
         return mix(plane -> plane != Plane.BOARD && has(plane) ? bare : square);
     }
 
     /** Changes what is not locked. A change that would leave something on ground that cannot hold it is not made. */
-    public Square change(Square before, UnaryOperator<Square> change) {
-        Square after = change.apply(open(before));
+    public CellContents change(CellContents before, UnaryOperator<CellContents> change) {
+        CellContents after = change.apply(open(before));
         if (planes.isEmpty()) {
             return after;
         }
-        Square mixed = mix(plane -> has(plane) ? before : after);
+        CellContents mixed = mix(plane -> has(plane) ? before : after);
         return new GroundPart(mixed.ground()).putOn(mixed).equals(mixed) ? mixed : before;
     }
 
-    private static Square mix(Function<Plane, Square> source) {
-        Square board = source.apply(Plane.BOARD);
+    private static CellContents mix(Function<Plane, CellContents> source) {
+        CellContents board = source.apply(Plane.BOARD);
         PlacedCell blocks = source.apply(Plane.BLOCKS).placed();
         List<Extras.Entry> extras = Stream.of(Plane.BOARD, Plane.BLOCKS, Plane.OVERLAYS, Plane.LAYERS)
                 .flatMap(plane -> source.apply(plane).placed().extras().entries().stream()

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.XY;
 import java.util.Collection;

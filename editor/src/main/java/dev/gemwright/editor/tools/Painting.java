@@ -1,7 +1,7 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.PlacedCell;
@@ -28,15 +28,15 @@ public final class Painting {
     }
 
     /** Changes each square once. Portals into a cell that can no longer hold a block go. */
-    public static Level change(Level level, Collection<XY> places, UnaryOperator<Square> change) {
+    public static Level change(Level level, Collection<XY> places, UnaryOperator<CellContents> change) {
         List<StringBuilder> layout =
                 level.config().layout().stream().map(StringBuilder::new).toList();
         List<PlacedCell> cells = new ArrayList<>(level.cells());
         Set<XY> closed = new HashSet<>();
         for (XY at : new HashSet<>(places)) {
             if (level.contains(at)) {
-                Square before = Square.of(level, at);
-                Square after = change.apply(before);
+                CellContents before = CellContents.of(level, at);
+                CellContents after = change.apply(before);
                 layout.get(at.y()).setCharAt(at.x(), after.ground().symbol());
                 cells.add(after.placed());
                 if (after.ground() != before.ground() && !after.ground().kind().holdsBlock()) {

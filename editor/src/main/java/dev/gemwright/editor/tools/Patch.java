@@ -1,7 +1,7 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.PortalPart;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Ground;
@@ -15,14 +15,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Cells lifted from a board, with all that is on them. There is one at least. */
-public record Patch(Map<XY, Square> squares) {
+public record Patch(Map<XY, CellContents> squares) {
     public Patch {
         squares = Map.copyOf(squares);
     }
 
     public static Patch of(Level level, Collection<XY> places) {
-        Map<XY, Square> squares = new HashMap<>();
-        places.forEach(at -> squares.put(at, Square.of(level, at)));
+        Map<XY, CellContents> squares = new HashMap<>();
+        places.forEach(at -> squares.put(at, CellContents.of(level, at)));
         return new Patch(squares);
     }
 
@@ -66,11 +66,11 @@ public record Patch(Map<XY, Square> squares) {
                     .flow(square.ground() == Ground.HOLE ? old.flow() : ofFlow.flow(old.flow()))
                     .portal(exit != null && squares.containsKey(exit) ? transform.place(exit) : exit)
                     .build();
-            return new Square(transform.ground(square.ground()), placed);
+            return new CellContents(transform.ground(square.ground()), placed);
         });
     }
 
-    private Patch mapped(UnaryOperator<Square> change) {
+    private Patch mapped(UnaryOperator<CellContents> change) {
         return new Patch(squares.values().stream()
                 .map(change)
                 .collect(Collectors.toMap(square -> square.placed().at(), square -> square)));

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -29,7 +29,7 @@ public final class PatchText {
                 .layout(level.config().layout())
                 .build();
         List<PlacedCell> cells = Patch.of(level, places).detached().squares().values().stream()
-                .map(Square::placed)
+                .map(CellContents::placed)
                 .toList();
         return LevelFormat.write(Level.builder(config)
                 .name(NAME)

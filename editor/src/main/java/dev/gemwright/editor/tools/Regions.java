@@ -1,6 +1,6 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
@@ -33,7 +33,7 @@ public final class Regions {
         if (!level.contains(start)) {
             return List.of();
         }
-        Square look = look(level, start, locks);
+        CellContents look = look(level, start, locks);
         List<XY> region = new ArrayList<>(List.of(start));
         Set<XY> seen = new HashSet<>(region);
         for (int i = 0; i < region.size(); i++) {
@@ -58,8 +58,8 @@ public final class Regions {
     }
 
     // Spawners, exits and portals are signs at a cell's edge, which nobody takes for a wall.
-    private static Square look(Level level, XY at, Locks locks) {
-        return locks.open(Square.of(level, at))
+    private static CellContents look(Level level, XY at, Locks locks) {
+        return locks.open(CellContents.of(level, at))
                 .with(cell -> cell.at(new XY(0, 0)).spawner(false).exit(false).portal(null));
     }
 }

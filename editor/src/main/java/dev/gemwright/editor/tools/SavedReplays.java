@@ -1,8 +1,6 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.engine.format.mapping.ReplayJson;
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonNull;
@@ -11,6 +9,8 @@ import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.tree.Node;
+import dev.gemwright.engine.tree.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -31,7 +31,7 @@ final class StoredActions {
         } else if (action instanceof Action.ClearColumn line) {
             return new Action.ClearColumn(grid.cols().moved(line.col()));
         }
-        return Aims.withPlaces(action, grid::moved);
+        return FixedAims.withPlaces(action, grid::moved);
     }
 
     private Level level(Level level) {

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.FlowPart;
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.FlowPart;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Dir;
@@ -68,7 +68,7 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
 
     /** Nothing flows up a diagonal, so one that would goes straight up. */
     public Dir dir(Dir dir) {
-        return Route.dir(offset(new XY(dir.dx(), dir.dy()))).orElse(Dir.UP);
+        return DragRoute.dir(offset(new XY(dir.dx(), dir.dy()))).orElse(Dir.UP);
     }
 
     /** The part facing its new way. Only belts, flow and some specials have one. */
@@ -106,7 +106,7 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
             XY on = place(new XY(line.col(), 0));
             return swapsAxes() ? new Action.ClearRow(on.y()) : new Action.ClearColumn(on.x());
         }
-        return Aims.withPlaces(action, at -> at == null ? null : place(at));
+        return FixedAims.withPlaces(action, at -> at == null ? null : place(at));
     }
 
     private XY offset(XY step) {

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.tools;
 
-import dev.gemwright.editor.document.GatePart;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.GatePart;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Dir;
@@ -27,7 +27,7 @@ public final class Turning {
         Level start =
                 flowTurns && spawners(level).isEmpty() ? Painting.paint(level, topRow(level), GatePart.SPAWNER) : level;
 
-        List<Square> squares = Patch.of(start, board.cells()).transformed(transform).squares().values().stream()
+        List<CellContents> squares = Patch.of(start, board.cells()).transformed(transform).squares().values().stream()
                 .sorted(Comparator.comparing(square -> square.placed().at()))
                 .toList();
         List<String> layout = IntStream.range(0, turned.rows())
@@ -42,7 +42,7 @@ public final class Turning {
                 .build();
         Level result = level.toBuilder()
                 .config(config)
-                .cells(squares.stream().map(Square::placed).toList())
+                .cells(squares.stream().map(CellContents::placed).toList())
                 .build();
         if (flowTurns && spawners(result).equals(topRow(result))) {
             result = Painting.erase(result, topRow(result), GatePart.SPAWNER);

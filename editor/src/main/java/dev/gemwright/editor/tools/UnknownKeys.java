@@ -61,8 +61,8 @@ public final class UnknownKeys {
 
     /** The keys after an item of a list and the next one have changed places. */
     public static Extras swapped(Extras extras, List<String> listPath, int index) {
-        List<String> first = Items.added(listPath, Integer.toString(index));
-        List<String> second = Items.added(listPath, Integer.toString(index + 1));
+        List<String> first = CollectionEdits.added(listPath, Integer.toString(index));
+        List<String> second = CollectionEdits.added(listPath, Integer.toString(index + 1));
         return new Extras(extras.entries().stream()
                 .map(entry -> isUnder(entry, first)
                         ? moved(entry, second)
@@ -76,6 +76,7 @@ public final class UnknownKeys {
 
     private static Extras.Entry moved(Extras.Entry entry, List<String> item) {
         int last = item.size() - 1;
-        return new Extras.Entry(Items.replaced(entry.path(), last, item.get(last)), entry.key(), entry.value());
+        return new Extras.Entry(
+                CollectionEdits.replaced(entry.path(), last, item.get(last)), entry.key(), entry.value());
     }
 }

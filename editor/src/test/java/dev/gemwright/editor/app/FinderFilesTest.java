@@ -3,6 +3,7 @@ package dev.gemwright.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.glass.ui.Application;
+import dev.gemwright.editor.app.files.FinderFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

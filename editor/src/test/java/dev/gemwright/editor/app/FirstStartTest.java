@@ -2,6 +2,8 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.SampleCampaign;
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
@@ -47,8 +49,8 @@ class FirstStartTest {
 
     @Test
     void aStartOnAFileMakesNoCopyUntilTheMenuAsks() throws IOException, TimeoutException {
-        Path file = Files.writeString(studio.home().resolve("own.level.json"), LevelFormat.write(Samples.blank()));
-        assertThat(studio.restart(file).level()).isEqualTo(Samples.blank());
+        Path file = Files.writeString(studio.home().resolve("own.level.json"), LevelFormat.write(Templates.blank()));
+        assertThat(studio.restart(file).level()).isEqualTo(Templates.blank());
         assertThat(copy()).doesNotExist();
 
         assertThat(studio.menu("file", "open-campaign").title()).isEqualTo("First Gem – Gemwright");
@@ -67,7 +69,7 @@ class FirstStartTest {
 
     @Test
     void theCopyHasEveryFileOfTheSamplesEvenIfItsFolderWasThereEmpty() throws IOException {
-        assertThat(Campaign.copyTo(Files.createDirectories(copy()))).isTrue();
+        assertThat(SampleCampaign.copyTo(Files.createDirectories(copy()))).isTrue();
 
         Path samples = Path.of("../samples/levels");
         try (Stream<Path> files = Files.walk(samples)) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.Ground;
@@ -82,6 +83,6 @@ class OpenLevelsTest {
     @Test
     void aTemplateIsOneClickFromPainting() {
         assertThat(studio.click("template-samegame").level().config().preset()).isEqualTo(Preset.COLLAPSE);
-        assertThat(studio.click("new").click("new-empty-board").level()).isEqualTo(Samples.blank());
+        assertThat(studio.click("new").click("new-empty-board").level()).isEqualTo(Templates.blank());
     }
 }

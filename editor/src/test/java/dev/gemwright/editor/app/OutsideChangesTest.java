@@ -2,7 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.Ground;

@@ -3,8 +3,8 @@ package dev.gemwright.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.picture.Picture;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class PictureExportTest {
-    private static final Level LEVEL = Samples.blank();
+    private static final Level LEVEL = Templates.blank();
 
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();

@@ -3,6 +3,7 @@ package dev.gemwright.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.app.settings.WindowPlace;
+import dev.gemwright.editor.app.shell.WindowPlacement;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
@@ -13,27 +14,27 @@ class PlacementTest {
 
     @Test
     void theFirstWindowIsCentred() {
-        assertThat(Placement.fit(null, List.of(PRIMARY), PRIMARY))
+        assertThat(WindowPlacement.fit(null, List.of(PRIMARY), PRIMARY))
                 .isEqualTo(new WindowPlace(240, 90, 1440, 900, false));
     }
 
     @Test
     void aWindowComesBackWhereItWasButWhollyOnItsScreen() {
         WindowPlace inside = new WindowPlace(100, 50, 1300, 800, true);
-        assertThat(Placement.fit(inside, List.of(LEFT, PRIMARY), PRIMARY)).isEqualTo(inside);
-        assertThat(Placement.fit(new WindowPlace(-1000, 100, 1250, 900, false), List.of(LEFT, PRIMARY), PRIMARY))
+        assertThat(WindowPlacement.fit(inside, List.of(LEFT, PRIMARY), PRIMARY)).isEqualTo(inside);
+        assertThat(WindowPlacement.fit(new WindowPlace(-1000, 100, 1250, 900, false), List.of(LEFT, PRIMARY), PRIMARY))
                 .isEqualTo(new WindowPlace(-1250, 0, 1250, 720, false));
     }
 
     @Test
     void aWindowWhoseScreenIsGoneMovesToThePrimary() {
-        assertThat(Placement.fit(new WindowPlace(-1200, 0, 1220, 680, false), List.of(PRIMARY), PRIMARY))
+        assertThat(WindowPlacement.fit(new WindowPlace(-1200, 0, 1220, 680, false), List.of(PRIMARY), PRIMARY))
                 .isEqualTo(new WindowPlace(350, 200, 1220, 680, false));
     }
 
     @Test
     void aWindowThatWasTooSmallGrowsToTheLeastSize() {
-        assertThat(Placement.fit(new WindowPlace(0, 0, 1024, 500, false), List.of(PRIMARY), PRIMARY))
+        assertThat(WindowPlacement.fit(new WindowPlace(0, 0, 1024, 500, false), List.of(PRIMARY), PRIMARY))
                 .isEqualTo(new WindowPlace(0, 0, 1200, 640, false));
     }
 }

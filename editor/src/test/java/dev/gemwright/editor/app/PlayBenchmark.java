@@ -37,7 +37,7 @@ public final class PlayBenchmark {
                 stage,
                 new ScriptedPicker(),
                 new SettingsStore(home.resolve("settings.json")),
-                ScratchHome.housekeeping(home, unused -> {}));
+                ScratchHome.environment(home, unused -> {}));
         stage.setWidth(1280);
         stage.setHeight(720);
         window.open(List.of(level));
@@ -106,7 +106,7 @@ public final class PlayBenchmark {
     /** The milliseconds that F5 takes after an edit, when the level must be dealt again and the meter's bots play. */
     private double editAndPlay() throws InterruptedException, ExecutionException {
         onWindow(() -> {
-            window.desk()
+            window.openLevels()
                     .current()
                     .orElseThrow()
                     .edit(

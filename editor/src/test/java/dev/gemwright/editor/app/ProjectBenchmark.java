@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.Project;
@@ -44,7 +45,7 @@ public final class ProjectBenchmark extends AnimationTimer {
     public static void main(String[] args) throws IOException {
         Path home = Files.createTempDirectory(Files.createDirectories(Path.of("editor/target")), "benchmark");
         Path folder = Files.createDirectory(home.resolve("levels"));
-        List<Level> sources = new ArrayList<>(Samples.templates());
+        List<Level> sources = new ArrayList<>(Templates.templates());
         for (Path file :
                 LevelListing.of(Path.of("editor/src/test/resources/dev/gemwright/editor/levels"), unused -> {})) {
             sources.add(LevelFormat.read(file));
@@ -66,7 +67,7 @@ public final class ProjectBenchmark extends AnimationTimer {
                 stage,
                 new ScriptedPicker(),
                 new SettingsStore(home.resolve("settings.json")),
-                ScratchHome.housekeeping(home, unused -> {}));
+                ScratchHome.environment(home, unused -> {}));
         stage.setMinWidth(1280);
         stage.setMinHeight(720);
         stage.setWidth(1280);

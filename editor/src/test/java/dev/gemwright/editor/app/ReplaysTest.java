@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
@@ -25,7 +26,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplaysTest {
-    private static final Level LEVEL = Samples.blank();
+    private static final Level LEVEL = Templates.blank();
 
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();

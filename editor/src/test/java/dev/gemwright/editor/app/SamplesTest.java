@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.level.Level;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SamplesTest {
     static List<Named<Level>> templates() {
-        return Samples.templates().stream()
+        return Templates.templates().stream()
                 .map(level -> Named.of(level.name(), level))
                 .toList();
     }

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.log.LogFile;
 import dev.gemwright.editor.app.recovery.RecoveryFolder;
+import dev.gemwright.editor.app.shell.HostEnvironment;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -13,8 +14,8 @@ final class ScratchHome {
         return home.resolve("documents/Gemwright Campaign");
     }
 
-    static Housekeeping housekeeping(Path home, Consumer<Path> browse) {
-        return new Housekeeping(
+    static HostEnvironment environment(Path home, Consumer<Path> browse) {
+        return new HostEnvironment(
                 new RecoveryFolder(home.resolve("recovery")),
                 new LogFile(home.resolve("logs")),
                 home.resolve("cache"),

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.export.PictureFormat;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
+import dev.gemwright.editor.app.shell.WindowPlacement;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.LevelFormat;
 import java.io.IOException;
@@ -23,13 +25,13 @@ class SmallestWindowTest {
     @Test
     void noControlLiesBeyondItsRightEdge(@TempDir Path folder) throws IOException {
         Project.create(folder);
-        studio.open(Files.writeString(folder.resolve("a.level.json"), LevelFormat.write(Samples.blank())));
+        studio.open(Files.writeString(folder.resolve("a.level.json"), LevelFormat.write(Templates.blank())));
         Scene scene = studio.node("browser").getScene();
         studio.robot().interact(() -> {
-            scene.getWindow().setWidth(Placement.MIN_WIDTH);
-            scene.getWindow().setHeight(Placement.MIN_HEIGHT);
+            scene.getWindow().setWidth(WindowPlacement.MIN_WIDTH);
+            scene.getWindow().setHeight(WindowPlacement.MIN_HEIGHT);
         });
-        studio.awaitThat("the smallest size", () -> scene.getWidth() <= Placement.MIN_WIDTH);
+        studio.awaitThat("the smallest size", () -> scene.getWidth() <= WindowPlacement.MIN_WIDTH);
 
         assertThat(cutOff(scene)).as("in Design").isEmpty();
         studio.press(KeyCode.F5).node("play-board");

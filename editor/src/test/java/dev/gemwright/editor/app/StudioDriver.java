@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.app.shell.BotSchedule;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
@@ -90,10 +91,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
             window = new StudioWindow(
-                    stage,
-                    picker,
-                    new SettingsStore(settingsFile),
-                    ScratchHome.housekeeping(home(), shownFolders::add));
+                    stage, picker, new SettingsStore(settingsFile), ScratchHome.environment(home(), shownFolders::add));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);
@@ -125,7 +123,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         return this;
     }
 
-    Measuring measuring() {
+    BotSchedule measuring() {
         return window.measuring();
     }
 
@@ -224,11 +222,11 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
 
     /** To be called on the UI thread. */
     LevelDocument document() {
-        return window.desk().current().orElseThrow();
+        return window.openLevels().current().orElseThrow();
     }
 
     public Level level() {
-        return read(() -> window.desk().current().orElseThrow().level());
+        return read(() -> window.openLevels().current().orElseThrow().level());
     }
 
     /** The names that save dialogs have suggested so far. */

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.Ground;
@@ -54,7 +55,7 @@ class StudioFilesTest {
 
     @Test
     void quittingCanSaveFirst() throws IOException {
-        Path file = write("cave.level.json", LevelFormat.write(Samples.blank()));
+        Path file = write("cave.level.json", LevelFormat.write(Templates.blank()));
         studio.open(file).paint("hole", CORNER).menu("file", "quit").answer("Save");
         assertThat(studio.isOpen()).isFalse();
         assertThat(LevelFormat.read(file).ground(CORNER)).isEqualTo(Ground.HOLE);
@@ -78,7 +79,7 @@ class StudioFilesTest {
 
     @Test
     void noFileIsReplacedSilently() throws IOException {
-        String source = LevelFormat.write(Samples.blank());
+        String source = LevelFormat.write(Templates.blank());
         Path file = write("cave.level.json", source);
         studio.open(file).press(KeyCode.SHORTCUT, KeyCode.E);
         studio.willPick(folder).click("export-browse").click("export-go");
@@ -90,7 +91,7 @@ class StudioFilesTest {
         studio.willPick(folder.resolve("other")).menu("file", "save-as").answer("Cancel");
         assertThat(other).hasContent("precious");
         studio.willPick(folder.resolve("other")).menu("file", "save-as").answer("Replace");
-        assertThat(LevelFormat.read(other)).isEqualTo(LevelId.set(Samples.blank(), "other"));
+        assertThat(LevelFormat.read(other)).isEqualTo(LevelId.set(Templates.blank(), "other"));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
 import javafx.scene.Node;
@@ -71,7 +72,7 @@ class StudioWindowTest {
         assertThat(studio.level().ground(new XY(0, 0))).isEqualTo(Ground.HOLE);
 
         studio.press(KeyCode.F5).press(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(studio.level()).isEqualTo(Samples.blank());
+        assertThat(studio.level()).isEqualTo(Templates.blank());
     }
 
     private double leftOf(String id) {

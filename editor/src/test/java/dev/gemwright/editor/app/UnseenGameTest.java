@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import org.testfx.api.FxToolkit;
 
 /** The game that warms Play up must leave no trace. */
 class UnseenGameTest {
-    private static final Level LEVEL = Samples.blank();
+    private static final Level LEVEL = Templates.blank();
 
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();

@@ -2,6 +2,8 @@ package dev.gemwright.editor.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.art.vector.Mark;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;

@@ -2,6 +2,7 @@ package dev.gemwright.editor.balance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.balance.model.Fairness;
 import dev.gemwright.engine.sim.Rate;
 import java.util.HashMap;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.gemwright.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.Node;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -2,8 +2,8 @@ package dev.gemwright.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.art.GemColor;
-import dev.gemwright.engine.check.ColorNames;
+import dev.gemwright.editor.art.builtin.GemColor;
+import dev.gemwright.engine.check.analysis.ColorNames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

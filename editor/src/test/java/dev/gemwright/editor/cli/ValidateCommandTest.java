@@ -2,8 +2,8 @@ package dev.gemwright.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

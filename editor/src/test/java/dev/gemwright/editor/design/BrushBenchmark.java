@@ -3,9 +3,9 @@ package dev.gemwright.editor.design;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.tools.Painting;
@@ -48,7 +48,7 @@ public final class BrushBenchmark extends AnimationTimer {
     private static final String METER = "meter";
     private static final long METER_PAUSE_NANOS = 150_000_000;
 
-    private final Desk desk = new Desk(() -> {});
+    private final OpenLevels openLevels = new OpenLevels(() -> {});
     private final DesignWorkspace workspace = new DesignWorkspace(new Art());
     private final Scene scene = new Scene(new BorderPane(workspace.node()), 1440, 860);
     private final Deque<Integer> sides = new ArrayDeque<>(List.of(9, 64));
@@ -66,7 +66,7 @@ public final class BrushBenchmark extends AnimationTimer {
         Theme.DARK.apply(scene);
         metered = List.of(buttons).contains(METER);
         if (metered) {
-            workspace.addMeter(new LiveResults(desk), new SimpleBooleanProperty(true), () -> {});
+            workspace.addMeter(new LiveResults(openLevels), new SimpleBooleanProperty(true), () -> {});
         }
         Stage stage = new Stage();
         stage.setScene(scene);
@@ -139,7 +139,7 @@ public final class BrushBenchmark extends AnimationTimer {
         step = 0;
         times.clear();
         document = new LevelDocument(full(side), null);
-        desk.show(document);
+        openLevels.show(document);
         workspace.enter(document);
     }
 

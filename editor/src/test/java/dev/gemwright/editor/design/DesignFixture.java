@@ -3,8 +3,8 @@ package dev.gemwright.editor.design;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -87,7 +87,7 @@ abstract class DesignFixture extends ApplicationTest {
     }
 
     List<String> kindsAt(int x, int y) {
-        return Square.of(document.level(), new XY(x, y)).parts().stream()
+        return CellContents.of(document.level(), new XY(x, y)).parts().stream()
                 .map(Part::kind)
                 .toList();
     }

@@ -3,10 +3,10 @@ package dev.gemwright.editor.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.design.control.BlockEditor;
 import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.editors.BlockEditor;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.format.mapping.LevelJson;
-import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonObject;
@@ -12,6 +11,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Form;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.gemwright.editor.design;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.document.PieceGroup;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.engine.model.XY;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -42,7 +42,7 @@ class KeyboardPaintingTest extends DesignFixture {
         assertThat(text("#brush-name")).isEqualTo(first);
 
         push(KeyCode.SHIFT, KeyCode.PAGE_UP).type(KeyCode.SPACE);
-        assertThat(Square.of(document.level(), new XY(0, 0)).top().group())
+        assertThat(CellContents.of(document.level(), new XY(0, 0)).top().group())
                 .isEqualTo(PieceGroup.values()[PieceGroup.values().length - 1]);
     }
 }

@@ -3,7 +3,7 @@ package dev.gemwright.editor.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.OverlayEntry;

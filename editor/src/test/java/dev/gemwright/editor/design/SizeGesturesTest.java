@@ -2,7 +2,7 @@ package dev.gemwright.editor.design;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.art.BoardArt;
+import dev.gemwright.editor.art.builtin.BoardArt;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;

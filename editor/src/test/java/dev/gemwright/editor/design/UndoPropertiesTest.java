@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.tools.Anchor;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.tools.LevelSettings;

@@ -3,7 +3,7 @@ package dev.gemwright.editor.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.Sprite;
 import dev.gemwright.editor.tools.LevelSettings;

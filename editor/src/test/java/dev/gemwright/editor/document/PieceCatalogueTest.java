@@ -2,7 +2,11 @@ package dev.gemwright.editor.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.art.builtin.GemColor;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;

@@ -9,8 +9,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gemwright.editor.document.LegalNames;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.pieces.Pngs;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.editor.document.project.LevelListing;
@@ -22,14 +22,14 @@ import dev.gemwright.engine.format.SavedGameFormat;
 import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Bundle;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ExportContentsTest {
     private static final Path SAMPLES = Path.of("src/test/resources/dev/gemwright/editor/levels");
-    private static final Path TEMPLATES = Path.of("src/main/resources/dev/gemwright/editor/app/templates");
+    private static final Path TEMPLATES = Path.of("src/main/resources/dev/gemwright/editor/app/files/templates");
 
     @TempDir
     Path out;
@@ -57,8 +57,9 @@ class ExportContentsTest {
     }
 
     private static Export.Result export(Path from, Path to, ExportOption... options) throws IOException, ExportRefusal {
-        List<Source> sources = levels(from).stream().map(Source::stored).toList();
-        return Export.run(new Export.Request(sources, to, Set.of(options), false), Progress.NONE);
+        List<ExportSource> sources =
+                levels(from).stream().map(ExportSource::stored).toList();
+        return Export.run(new Export.Request(sources, to, Set.of(options), false), ExportProgress.NONE);
     }
 
     private Manifest manifest() throws IOException {
@@ -241,14 +242,14 @@ class ExportContentsTest {
 
     @Test
     void idsAreLegalEverywhereAndStayApart() throws Exception {
-        List<Source> sources = new ArrayList<>();
+        List<ExportSource> sources = new ArrayList<>();
         for (String stem : List.of("one/cave", "two/Cave", "one/cave-2", "one/.hidden")) {
-            sources.add(Source.open(Folders.level(stem), project.resolve(stem + ".level.json")));
+            sources.add(ExportSource.open(Folders.level(stem), project.resolve(stem + ".level.json")));
         }
-        sources.add(Source.open(Folders.level("Ёлка № 1"), null));
-        sources.add(Source.open(Folders.level("CON"), null));
+        sources.add(ExportSource.open(Folders.level("Ёлка № 1"), null));
+        sources.add(ExportSource.open(Folders.level("CON"), null));
 
-        Export.Result result = Export.run(new Export.Request(sources, out, Set.of(), false), Progress.NONE);
+        Export.Result result = Export.run(new Export.Request(sources, out, Set.of(), false), ExportProgress.NONE);
 
         assertThat(result.levels()).containsExactly("cave", "Cave-3", "cave-2", "hidden", "ёлка-1", "con-level");
         assertThat(Trees.of(out)).containsKey("ёлка-1.level.json");

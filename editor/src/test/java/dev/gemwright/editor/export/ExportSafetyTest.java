@@ -42,26 +42,26 @@ class ExportSafetyTest {
 
     /** Levels that were never saved, so each one's id is its name in lower case. */
     private Export.Request request(boolean add, String names, ExportOption... options) {
-        List<Source> sources = Stream.of(names.split(" "))
-                .map(name -> Source.open(Folders.level(name), null))
+        List<ExportSource> sources = Stream.of(names.split(" "))
+                .map(name -> ExportSource.open(Folders.level(name), null))
                 .toList();
         return new Export.Request(sources, out, Set.of(options), add);
     }
 
     private Export.Result export(String names, ExportOption... options) throws ExportRefusal {
-        return Export.run(request(false, names, options), Progress.NONE);
+        return Export.run(request(false, names, options), ExportProgress.NONE);
     }
 
     private void assertRefused(Export.Request request, String... words) throws IOException {
         Map<String, String> before = Trees.of(root);
-        assertThatThrownBy(() -> Export.run(request, Progress.NONE))
+        assertThatThrownBy(() -> Export.run(request, ExportProgress.NONE))
                 .isInstanceOf(ExportRefusal.class)
                 .hasMessageContainingAll(words);
         assertThat(Trees.of(root)).isEqualTo(before);
     }
 
     /** Fails the step with this number; a lasting fault fails all later ones too. */
-    private static final class Faulty extends Steps {
+    private static final class Faulty extends DiskSteps {
         private final boolean lasting;
         private int left;
 
@@ -114,7 +114,7 @@ class ExportSafetyTest {
         for (; ; step++) {
             Faulty faulty = new Faulty(step, false);
             Throwable failure =
-                    catchThrowable(() -> Export.run(request(false, "A c same", DEALT), Progress.NONE, faulty));
+                    catchThrowable(() -> Export.run(request(false, "A c same", DEALT), ExportProgress.NONE, faulty));
             if (failure == null) {
                 break;
             }
@@ -133,7 +133,7 @@ class ExportSafetyTest {
         int halfDone = 0;
         for (int step = 0; ; step++) {
             Faulty faulty = new Faulty(step, true);
-            if (catchThrowable(() -> Export.run(request(false, "A c", DEALT), Progress.NONE, faulty)) == null) {
+            if (catchThrowable(() -> Export.run(request(false, "A c", DEALT), ExportProgress.NONE, faulty)) == null) {
                 break;
             }
             halfDone += Trees.of(root).equals(sound) ? 0 : 1;
@@ -169,10 +169,10 @@ class ExportSafetyTest {
                         .moveLimit(0)
                         .build())
                 .build();
-        List<Source> sources = List.of(
-                Source.stored(Files.writeString(root.resolve("cut.level.json"), "{")),
-                Source.open(Folders.level("fine"), null),
-                Source.open(stuck, root.resolve("stuck.level.json")));
+        List<ExportSource> sources = List.of(
+                ExportSource.stored(Files.writeString(root.resolve("cut.level.json"), "{")),
+                ExportSource.open(Folders.level("fine"), null),
+                ExportSource.open(stuck, root.resolve("stuck.level.json")));
 
         assertRefused(
                 new Export.Request(sources, out, Set.of(), false),
@@ -280,7 +280,7 @@ class ExportSafetyTest {
 
         for (Path source : List.of(own, link, alias.resolve("a.level.json"))) {
             assertRefused(
-                    new Export.Request(List.of(Source.stored(source)), out, Set.of(BUNDLE), false),
+                    new Export.Request(List.of(ExportSource.stored(source)), out, Set.of(BUNDLE), false),
                     source.getFileName() + ": This is the level's own file");
         }
     }
@@ -291,18 +291,18 @@ class ExportSafetyTest {
         Map<String, String> together = Trees.of(out);
         export("a b", BUNDLE);
 
-        Export.run(request(true, "c", BUNDLE), Progress.NONE);
+        Export.run(request(true, "c", BUNDLE), ExportProgress.NONE);
         assertThat(BundleFormat.read(out.resolve("levels.bundle.json")).ids()).containsExactly("a", "b", "c");
-        Export.run(request(true, "A", VECTORS, DEALT), Progress.NONE);
+        Export.run(request(true, "A", VECTORS, DEALT), ExportProgress.NONE);
         assertThat(Trees.of(out)).isEqualTo(together);
 
-        Source twin = Source.open(Folders.level("b"), root.resolve("B.level.json"));
+        ExportSource twin = ExportSource.open(Folders.level("b"), root.resolve("B.level.json"));
         assertRefused(new Export.Request(List.of(twin), out, Set.of(), true), "only in letter case");
     }
 
     @Test
     void aSecondExportWaitsItsTurn() throws Exception {
-        try (Transaction first = new Transaction(out, new Steps())) {
+        try (Transaction first = new Transaction(out, new DiskSteps())) {
             first.begin();
             assertThatThrownBy(() -> export("a")).hasMessageContaining("another export is writing there");
         }

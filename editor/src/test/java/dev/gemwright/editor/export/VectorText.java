@@ -1,7 +1,7 @@
 package dev.gemwright.editor.export;
 
 import dev.gemwright.engine.board.Board;
-import dev.gemwright.engine.format.tree.JsonPrinter;
+import dev.gemwright.engine.tree.JsonPrinter;
 
 /** A board as test vectors show it, for tests in other packages. */
 public final class VectorText {

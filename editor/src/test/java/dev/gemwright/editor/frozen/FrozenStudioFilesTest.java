@@ -8,11 +8,11 @@ import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsText;
 import dev.gemwright.editor.app.settings.WindowPlace;
-import dev.gemwright.editor.art.Outfit;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.art.SkinSpec;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.OverlayPart;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
@@ -47,8 +47,8 @@ class FrozenStudioFilesTest {
         assertThat(ExportSettings.of(project))
                 .contains(new ExportSettings(project.folder().resolveSibling("game"), FrozenExportTest.OPTIONS, true));
 
-        Outfit outfit = Outfit.of(project);
-        assertThat(outfit.own().all())
+        SkinSpec skinSpec = SkinSpec.of(project);
+        assertThat(skinSpec.own().all())
                 .containsExactly(
                         new OwnPiece(
                                 "Egg",
@@ -80,13 +80,13 @@ class FrozenStudioFilesTest {
                                 "",
                                 new LayerPart(CellLayer.of("mud", 1).withHitFilter(Set.of(HitType.MATCH))),
                                 new Look.Tint(0x8a5a2b)));
-        assertThat(outfit.skin().looks())
+        assertThat(skinSpec.skin().looks())
                 .isEqualTo(Map.of(
                         ArtKey.color(0), new Look.Png("art/apple.png"),
                         ArtKey.special(SpecialKind.BLAST), new Look.Tint(0xff8800),
                         ArtKey.layer("jelly"), new Look.Tint(0x40c0ff)));
         List<String> problems = new ArrayList<>();
-        Outfit.dress(project, problems::add);
+        SkinSpec.dress(project, problems::add);
         assertThat(problems).as("pieces, looks and PNGs that were passed over").isEmpty();
     }
 

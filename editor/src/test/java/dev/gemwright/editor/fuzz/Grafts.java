@@ -3,12 +3,12 @@ package dev.gemwright.editor.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

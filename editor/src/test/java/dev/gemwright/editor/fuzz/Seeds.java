@@ -23,7 +23,7 @@ final class Seeds {
     private static final List<Path> LEVELS = List.of(
             OWN,
             Path.of("src/test/resources/dev/gemwright/editor/levels"),
-            Path.of("src/main/resources/dev/gemwright/editor/app/templates"),
+            Path.of("src/main/resources/dev/gemwright/editor/app/files/templates"),
             Path.of("src/test/resources/dev/gemwright/editor/design"));
 
     /** What replays and saved games are tried on. */

@@ -3,7 +3,7 @@ package dev.gemwright.editor.measure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -38,15 +38,15 @@ class LiveResultsTest {
 
     private final Deque<Runnable> worker = new ArrayDeque<>();
     private final Deque<Runnable> ui = new ArrayDeque<>();
-    private final Desk desk = new Desk(() -> {});
-    private final LiveResults live = new LiveResults(desk, new LatestWork(worker::add, ui::add));
+    private final OpenLevels openLevels = new OpenLevels(() -> {});
+    private final LiveResults live = new LiveResults(openLevels, new LatestWork(worker::add, ui::add));
     private LevelDocument document;
 
     @BeforeEach
     void open(@TempDir Path folder) {
         live.botProperty().set(Bot.GREEDY);
         document = new LevelDocument(LEVEL, folder.resolve("one.level.json"));
-        desk.show(document);
+        openLevels.show(document);
     }
 
     @Test
@@ -54,12 +54,12 @@ class LiveResultsTest {
         List<Long> sizes = new ArrayList<>();
         live.resultsProperty()
                 .addListener((property, before, now) -> sizes.add(results().games()));
-        assertThat(phase()).isEqualTo(Status.Phase.MEASURING);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.MEASURING);
         finish();
 
         assertThat(sizes).containsExactly(20L, 50L, 100L, 250L, 500L, 1_000L, 2_000L, 4_000L);
         assertThat(results().winRate()).isEqualTo(rateOf(LEVEL, 4_000));
-        assertThat(phase()).isEqualTo(Status.Phase.DONE);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.DONE);
 
         sizes.clear();
         live.measureMore();
@@ -70,7 +70,7 @@ class LiveResultsTest {
     @Test
     @Timeout(60)
     void botsWaitOutABreatherAndCanBeOvertakenInIt() throws InterruptedException {
-        live.breather().take(TimeUnit.HOURS.toMillis(1));
+        live.pause().take(TimeUnit.HOURS.toMillis(1));
         Thread measuring = new Thread(worker.removeLast());
         measuring.start();
         while (!aBotWaits()) {
@@ -83,7 +83,7 @@ class LiveResultsTest {
         while (aBotWaits()) {
             Thread.sleep(5);
         }
-        live.breather().take(1);
+        live.pause().take(1);
         live.pausedProperty().set(false);
         finish();
         assertThat(results().winRate()).isEqualTo(rateOf(LEVEL, 4_000));
@@ -91,7 +91,7 @@ class LiveResultsTest {
 
     private boolean aBotWaits() {
         return Thread.getAllStackTraces().keySet().stream()
-                .anyMatch(thread -> live.breather().equals(LockSupport.getBlocker(thread)));
+                .anyMatch(thread -> live.pause().equals(LockSupport.getBlocker(thread)));
     }
 
     @Test
@@ -114,10 +114,10 @@ class LiveResultsTest {
         live.botProperty().set(Bot.RANDOM);
         assertThat(live.resultsProperty().get()).isEmpty();
 
-        desk.remove(document);
+        openLevels.remove(document);
         finish();
         assertThat(live.resultsProperty().get()).isEmpty();
-        assertThat(phase()).isEqualTo(Status.Phase.NO_LEVEL);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.NO_LEVEL);
     }
 
     @Test
@@ -139,7 +139,7 @@ class LiveResultsTest {
 
         assertThat(results()).isSameAs(first);
         assertThat(live.sinceSave().get()).isEmpty();
-        assertThat(phase()).isEqualTo(Status.Phase.DONE);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.DONE);
         assertThat(worker).isEmpty();
     }
 
@@ -177,12 +177,12 @@ class LiveResultsTest {
     @Test
     void saysWhyALevelCannotBeMeasured() {
         configure(config -> config.goals(List.of()));
-        assertThat(phase()).isEqualTo(Status.Phase.NO_GOALS);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.NO_GOALS);
 
         document.undo();
         configure(config -> config.colors(0));
         finish();
-        assertThat(phase()).isEqualTo(Status.Phase.CANNOT_DEAL);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.CANNOT_DEAL);
         assertThat(live.resultsProperty().get()).isEmpty();
     }
 
@@ -191,11 +191,11 @@ class LiveResultsTest {
         live.pausedProperty().set(true);
         finish();
         assertThat(live.resultsProperty().get()).isEmpty();
-        assertThat(phase()).isEqualTo(Status.Phase.PAUSED);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.PAUSED);
 
         live.pausedProperty().set(false);
         finish();
-        assertThat(phase()).isEqualTo(Status.Phase.DONE);
+        assertThat(phase()).isEqualTo(MeasuringStatus.Phase.DONE);
     }
 
     private void configure(UnaryOperator<BoardConfig.Builder> change) {
@@ -210,7 +210,7 @@ class LiveResultsTest {
         return live.resultsProperty().get().orElseThrow();
     }
 
-    private Status.Phase phase() {
+    private MeasuringStatus.Phase phase() {
         return live.statusProperty().get().phase();
     }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Folders;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.sim.Bot;
 import java.io.IOException;
@@ -22,8 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ProjectRatesTest {
     private final Deque<Runnable> liveQueue = new ArrayDeque<>();
     private final Deque<Runnable> queue = new ArrayDeque<>();
-    private final Desk desk = new Desk(() -> {});
-    private final LiveResults live = new LiveResults(desk, new LatestWork(liveQueue::add, liveQueue::add));
+    private final OpenLevels openLevels = new OpenLevels(() -> {});
+    private final LiveResults live = new LiveResults(openLevels, new LatestWork(liveQueue::add, liveQueue::add));
 
     @TempDir
     Path folder;
@@ -40,15 +40,15 @@ class ProjectRatesTest {
         live.botProperty().set(Bot.GREEDY);
         first = Measured.write(folder, "a", Measured.level(1));
         second = Measured.write(folder, "b", new Target(100, 0).applyTo(Measured.level(2)));
-        rates = new ProjectRates(desk, live, cache, new LatestWork(queue::add, queue::add));
-        desk.openProject(folder);
+        rates = new ProjectRates(openLevels, live, cache, new LatestWork(queue::add, queue::add));
+        openLevels.openProject(folder);
     }
 
     @Test
     void everyLevelIsMeasuredAndBadOnesStopNothing() throws IOException, InterruptedException {
         Path broken = Files.writeString(Folders.file(folder, "0"), "{");
         Path aimless = Measured.write(folder, "1", Folders.level("Aimless"));
-        desk.openProject(folder);
+        openLevels.openProject(folder);
         drain(queue);
 
         assertThat(standing(broken).obstacle()).isEqualTo("cannot be read");
@@ -72,7 +72,7 @@ class ProjectRatesTest {
     @Test
     void theOpenLevelGoesFirstAndItsEditsAreFollowedUntilTheyAreDropped() throws InterruptedException {
         LevelDocument document = new LevelDocument(Measured.level(1), first);
-        desk.show(document);
+        openLevels.show(document);
         drain(queue);
         assertThat(standing(second).rate()).isEmpty();
         finish();
@@ -84,7 +84,7 @@ class ProjectRatesTest {
         finish();
         assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(3), Bot.GREEDY, 4_000));
 
-        desk.remove(document);
+        openLevels.remove(document);
         assertThat(standing(first).rate()).isEmpty();
         finish();
         assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(1), Bot.GREEDY, 4_000));
@@ -93,11 +93,11 @@ class ProjectRatesTest {
     @Test
     void editsThatAreSavedUnderAnotherNameTakeTheirRateAlong() throws IOException, InterruptedException {
         LevelDocument document = new LevelDocument(Measured.level(1), first);
-        desk.show(document);
+        openLevels.show(document);
         document.edit("Moves", level -> Measured.level(3));
         finish();
         Path copy = Folders.file(folder, "c");
-        desk.save(document, copy);
+        openLevels.save(document, copy);
         finish();
 
         assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(1), Bot.GREEDY, 1_000));
@@ -129,14 +129,14 @@ class ProjectRatesTest {
         rates.stoppedProperty().set(false);
         drain(queue);
 
-        ProjectRates later = new ProjectRates(desk, live, cache, new LatestWork(queue::add, queue::add));
+        ProjectRates later = new ProjectRates(openLevels, live, cache, new LatestWork(queue::add, queue::add));
         later.stoppedProperty().set(true);
         drain(queue);
         assertThat(later.standing(second).get()).isEqualTo(standing(second));
         assertThat(later.progress()).isOne();
     }
 
-    private Standing standing(Path file) {
+    private LevelDifficulty standing(Path file) {
         return rates.standing(file).get();
     }
 

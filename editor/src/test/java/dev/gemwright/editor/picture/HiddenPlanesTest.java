@@ -3,9 +3,9 @@ package dev.gemwright.editor.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -37,6 +37,6 @@ class HiddenPlanesTest {
     private List<Stamp> stamps(Level level, Plane hidden) {
         Picture picture = Picture.of(level);
         picture.hide(Set.of(hidden));
-        return new Frame(picture, art, 32).at(AT.x(), AT.y());
+        return new StampGrid(picture, art, 32).at(AT.x(), AT.y());
     }
 }

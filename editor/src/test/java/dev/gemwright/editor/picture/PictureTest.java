@@ -2,7 +2,7 @@ package dev.gemwright.editor.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.art.Marker;
+import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;

@@ -23,13 +23,13 @@ record PngFile(Type type, int depth, boolean keyed, boolean interlaced) {
         RGBA(6, 4, 8, 16);
 
         final int code;
-        final int channels;
+        final int flowGraph;
         final int leastDepth;
         final int mostDepth;
 
-        Type(int code, int channels, int leastDepth, int mostDepth) {
+        Type(int code, int flowGraph, int leastDepth, int mostDepth) {
             this.code = code;
-            this.channels = channels;
+            this.flowGraph = flowGraph;
             this.leastDepth = leastDepth;
             this.mostDepth = mostDepth;
         }
@@ -58,8 +58,8 @@ record PngFile(Type type, int depth, boolean keyed, boolean interlaced) {
             return keyed ? PALETTE[ink] : PALETTE[ink] | 0xFF000000;
         }
         int[] samples = samples(ink);
-        int alpha = type.hasAlpha() ? toByte(samples[type.channels - 1]) : keyed && ink == CLEAR_INK ? 0 : 255;
-        int rgb = type.channels < 3
+        int alpha = type.hasAlpha() ? toByte(samples[type.flowGraph - 1]) : keyed && ink == CLEAR_INK ? 0 : 255;
+        int rgb = type.flowGraph < 3
                 ? toByte(samples[0]) * 0x010101
                 : toByte(samples[0]) << 16 | toByte(samples[1]) << 8 | toByte(samples[2]);
         return alpha << 24 | rgb;
@@ -77,7 +77,7 @@ record PngFile(Type type, int depth, boolean keyed, boolean interlaced) {
         if (type == Type.PALETTE) {
             palette(file);
         } else if (keyed) {
-            ByteBuffer key = ByteBuffer.allocate(2 * type.channels);
+            ByteBuffer key = ByteBuffer.allocate(2 * type.flowGraph);
             for (int sample : samples(CLEAR_INK)) {
                 key.putShort((short) sample);
             }
@@ -107,7 +107,7 @@ record PngFile(Type type, int depth, boolean keyed, boolean interlaced) {
             for (int[] pass : interlaced ? ADAM7 : new int[][] {{0, 0, 1, 1}}) {
                 for (int y = pass[1]; y < side; y += pass[3]) {
                     // The first byte says that the row is not filtered.
-                    byte[] row = new byte[2 + side * type.channels * depth / 8];
+                    byte[] row = new byte[2 + side * type.flowGraph * depth / 8];
                     int bit = 8;
                     for (int x = pass[0]; x < side; x += pass[2]) {
                         for (int sample : samples(inkAt.applyAsInt(x, y))) {

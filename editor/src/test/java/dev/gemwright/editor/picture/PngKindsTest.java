@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.vector.Bitmap;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.export.svg.Svg;
@@ -112,7 +112,7 @@ class PngKindsTest {
 
     private void wear(byte[] png) throws IOException {
         Bitmap bitmap = Bitmap.read(Files.write(folder.resolve(PNG.path()), png), PNG.path());
-        art.wear(Wardrobe.EMPTY
+        art.wear(LoadedSkin.EMPTY
                 .with(ArtKey.layer("jelly"), PNG)
                 .with(ArtKey.color(0), PNG)
                 .with(PNG, bitmap));

@@ -3,7 +3,7 @@ package dev.gemwright.editor.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.art.builtin.GemColor;
 import dev.gemwright.engine.model.Limits;
 import java.util.BitSet;
 import org.junit.jupiter.api.Test;

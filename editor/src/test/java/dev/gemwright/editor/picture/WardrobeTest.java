@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.vector.Bitmap;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.design.model.PieceArt;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.pieces.Pngs;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -46,7 +46,7 @@ class WardrobeTest {
 
     private void wearPicture(ArtKey key, int width, int height) throws IOException {
         Bitmap bitmap = Bitmap.read(Pngs.plain(folder.resolve("a.png"), width, height, TEAL), "a.png");
-        art.wear(Wardrobe.EMPTY.with(key, PNG).with(PNG, bitmap));
+        art.wear(LoadedSkin.EMPTY.with(key, PNG).with(PNG, bitmap));
     }
 
     @Test
@@ -54,7 +54,7 @@ class WardrobeTest {
         for (Piece piece : PieceCatalogue.STOCK.pieces()) {
             ArtKey key = ArtKey.of(piece.part()).orElse(null);
             if (key != null) {
-                art.wear(Wardrobe.EMPTY);
+                art.wear(LoadedSkin.EMPTY);
                 Drawing stock = PieceArt.of(piece.part().withHp(2), art);
                 wearPicture(key, 64, 64);
                 assertThat(pixels(stock.current().body())[25 * 50 + 25])
@@ -62,9 +62,9 @@ class WardrobeTest {
                         .isEqualTo(TEAL);
                 assertThat(stock.current().badges().isEmpty())
                         .isEqualTo(stock.badges().isEmpty());
-                art.wear(Wardrobe.EMPTY.with(key, new Look.Tint(TEAL & 0xFFFFFF)));
+                art.wear(LoadedSkin.EMPTY.with(key, new Look.Tint(TEAL & 0xFFFFFF)));
                 assertThat(pixels(stock.current().body())).as(piece.name()).isNotEqualTo(pixels(stock.body()));
-                art.wear(Wardrobe.EMPTY);
+                art.wear(LoadedSkin.EMPTY);
                 assertThat(stock.current()).isEqualTo(stock);
             }
         }
@@ -99,7 +99,7 @@ class WardrobeTest {
         BlockInit egg =
                 BlockInit.builder().kind(BlockKind.BLOCKER).tags(List.of("Egg")).build();
         Drawing unknown = art.block(egg);
-        art.wear(Wardrobe.EMPTY.with(new OwnPiece("Egg", "", new BlockPart(egg), PNG)));
+        art.wear(LoadedSkin.EMPTY.with(new OwnPiece("Egg", "", new BlockPart(egg), PNG)));
         assertThat(art.block(egg)).isEqualTo(unknown);
     }
 

@@ -2,8 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.playtest.journal.Entries;
-import dev.gemwright.editor.playtest.journal.Entry;
+import dev.gemwright.editor.playtest.journal.JournalEntries;
+import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BoardConfig;
@@ -28,8 +28,8 @@ class BoosterJournalTest {
     private static List<String> journal(Action action) {
         PlaySession session =
                 new PlaySession(Levels.plain(BoardConfig.builder(7, 7).colors(6)), 1);
-        return Entries.of(session.play(new Move.Apply(action)).result().steps()).stream()
-                .map(Entry::text)
+        return JournalEntries.of(session.play(new Move.Apply(action)).result().steps()).stream()
+                .map(JournalEntry::text)
                 .toList();
     }
 }

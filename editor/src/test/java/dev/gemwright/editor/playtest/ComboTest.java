@@ -3,8 +3,9 @@ package dev.gemwright.editor.playtest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.playtest.animation.Frame;
-import dev.gemwright.editor.playtest.journal.Entries;
-import dev.gemwright.editor.playtest.journal.Entry;
+import dev.gemwright.editor.playtest.journal.JournalEntries;
+import dev.gemwright.editor.playtest.journal.JournalEntry;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -41,7 +42,7 @@ class ComboTest {
 
     /** The specials in the air when the most are, after a seeker is swapped with a partner. */
     private static List<SpecialKind> fullestSky(SpecialKind partner) {
-        Game game = gameWith(SpecialKind.SEEKER, partner);
+        PlayedGame game = gameWith(SpecialKind.SEEKER, partner);
         List<SpecialKind> fullest = List.of();
         for (game.play(COMBO); game.isAnimating(); game.advance(0.02)) {
             List<SpecialKind> sky = game.frame().actors().values().stream()
@@ -55,18 +56,18 @@ class ComboTest {
     }
 
     private static List<String> journal(SpecialKind one, SpecialKind other) {
-        Game game = gameWith(one, other);
+        PlayedGame game = gameWith(one, other);
         game.play(COMBO);
-        return Entries.of(game.session().lastTurn().result().steps()).stream()
-                .map(Entry::text)
+        return JournalEntries.of(game.session().lastTurn().result().steps()).stream()
+                .map(JournalEntry::text)
                 .toList();
     }
 
-    private static Game gameWith(SpecialKind one, SpecialKind other) {
+    private static PlayedGame gameWith(SpecialKind one, SpecialKind other) {
         Level level = Level.builder(BoardConfig.builder(7, 7).colors(6).build())
                 .cells(List.of(special(COMBO.a(), one, 0), special(COMBO.b(), other, 1)))
                 .build();
-        return new Game(new PlaySession(level, 1));
+        return new PlayedGame(new PlaySession(level, 1));
     }
 
     private static PlacedCell special(XY at, SpecialKind kind, int color) {

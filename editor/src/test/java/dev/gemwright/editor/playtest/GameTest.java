@@ -9,7 +9,9 @@ import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.animation.Tally;
 import dev.gemwright.editor.playtest.animation.Tile;
+import dev.gemwright.editor.playtest.board.FramePictures;
 import dev.gemwright.editor.playtest.gesture.Pointer;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
@@ -37,7 +39,7 @@ class GameTest {
         Set<Class<?>> seen = new HashSet<>();
         for (Level level : Levels.everyMechanic()) {
             for (int seed = 0; seed < 8; seed++) {
-                Game game = new Game(new PlaySession(level, seed));
+                PlayedGame game = new PlayedGame(new PlaySession(level, seed));
                 Picture picture = Picture.of(game.session().state());
                 Random random = new Random(seed);
                 for (int i = 0; i < 40; i++) {
@@ -45,7 +47,7 @@ class GameTest {
                     travel(game, random, picture);
                     for (int frames = random.nextInt(6); frames > 0; frames--) {
                         game.advance(random.nextDouble() * 0.3);
-                        Pictures.show(game.frame(), picture);
+                        FramePictures.show(game.frame(), picture);
                     }
                     if (random.nextBoolean()) {
                         game.finish();
@@ -60,7 +62,7 @@ class GameTest {
     @Test
     void theScoreCountsUpToTheBoardsAndNeverPassesIt() {
         for (Level level : Levels.everyMechanic()) {
-            Game game = new Game(new PlaySession(level, 1));
+            PlayedGame game = new PlayedGame(new PlaySession(level, 1));
             for (int move = 0; move < 5; move++) {
                 long shown = game.session().state().score();
                 game.playHint();
@@ -76,8 +78,8 @@ class GameTest {
 
     @Test
     void aPressFinishesTheAnimationAndItsDragIsPlayed() {
-        Game game =
-                new Game(new PlaySession(Levels.plain(BoardConfig.builder(7, 7).colors(5)), 2));
+        PlayedGame game = new PlayedGame(
+                new PlaySession(Levels.plain(BoardConfig.builder(7, 7).colors(5)), 2));
         game.playHint();
         Move.Swap next = (Move.Swap) game.session().hint();
 
@@ -90,7 +92,7 @@ class GameTest {
 
     @Test
     void aWinIsShownBeforeItsCelebrationAndLeavesTheBoardAsItWas() {
-        Game game = new Game(new PlaySession(Levels.small(9, GoalDef.clearColor(0, 3)), 3));
+        PlayedGame game = new PlayedGame(new PlaySession(Levels.small(9, GoalDef.clearColor(0, 3)), 3));
         Picture picture = Picture.of(game.session().state());
         game.play(Levels.MATCH);
         while (game.isAnimating() && game.shownOutcome() == Outcome.PLAYING) {
@@ -107,7 +109,7 @@ class GameTest {
 
     @Test
     void anUndoForgetsThePickedBlock() {
-        Game game = new Game(new PlaySession(Levels.small(9, GoalDef.score(99_999)), 3));
+        PlayedGame game = new PlayedGame(new PlaySession(Levels.small(9, GoalDef.score(99_999)), 3));
         game.play(Levels.MATCH);
         game.press(new Pointer(2, 1));
         game.release(new Pointer(2, 1));
@@ -119,7 +121,7 @@ class GameTest {
     }
 
     /** Now and then scrubs, steps through the journal, changes the speed or lets the game play itself. */
-    private static void travel(Game game, Random random, Picture picture) {
+    private static void travel(PlayedGame game, Random random, Picture picture) {
         switch (random.nextInt(10)) {
             case 0 -> game.goTo(random.nextInt(game.session().moves().size() + 1));
             case 1 -> game.setSpeed(Speed.values()[random.nextInt(Speed.values().length)]);
@@ -130,7 +132,7 @@ class GameTest {
                 BoardSnapshot real = game.session().state();
                 for (int steps = 1 + random.nextInt(5); steps > 0; steps--) {
                     game.stepBy(random.nextBoolean() ? 1 : -1);
-                    Pictures.show(game.frame(), picture);
+                    FramePictures.show(game.frame(), picture);
                 }
                 assertThat(game.session().state()).isEqualTo(real);
             }
@@ -138,7 +140,7 @@ class GameTest {
         }
     }
 
-    private static void act(Game game, Random random, Set<Class<?>> seen) {
+    private static void act(PlayedGame game, Random random, Set<Class<?>> seen) {
         PlaySession session = game.session();
         XY at = new XY(random.nextInt(4), random.nextInt(3));
         int choice = random.nextInt(12);
@@ -162,12 +164,12 @@ class GameTest {
         }
         game.play(move);
         assertThat(game.isWatching()).isFalse();
-        assertThat(game.step()).matches(step -> step == Game.NO_STEP || !game.isOpen());
+        assertThat(game.step()).matches(step -> step == PlayedGame.NO_STEP || !game.isOpen());
         assertThat(game.session().state()).isEqualTo(twin.snapshot());
     }
 
     private static void assertShows(Frame frame, Picture picture, BoardSnapshot board) {
-        Pictures.show(frame, picture);
+        FramePictures.show(frame, picture);
         assertThat(pieces(picture)).isEqualTo(pieces(Picture.of(board)));
         assertThat(frame.effects()).isEmpty();
         assertThat(frame.tally())

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.playtest.gesture.Pointer;
+import dev.gemwright.editor.playtest.model.OfferedBoosters;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
@@ -28,7 +31,7 @@ import org.junit.jupiter.api.Test;
 class GesturesTest {
     @Test
     void aGestureIsOfferedOnlyIfTheLevelHasItsControl() {
-        Game game = game(BoardConfig.builder(6, 6).controls(Set.of(Control.ROTATE)));
+        PlayedGame game = game(BoardConfig.builder(6, 6).controls(Set.of(Control.ROTATE)));
 
         game.gestures().use(Mode.SWAP);
 
@@ -38,7 +41,7 @@ class GesturesTest {
 
     @Test
     void aSlideCountsStopsAndNotHoles() {
-        Game game = game(BoardConfig.builder(6, 4)
+        PlayedGame game = game(BoardConfig.builder(6, 4)
                 .colors(4)
                 .layout(List.of("..#...", "......", "......", "......"))
                 .operatorFreeMove(true)
@@ -56,7 +59,7 @@ class GesturesTest {
 
     @Test
     void aLoopClosesOpensAgainAndGoesNoFurther() {
-        Game game = chain(4);
+        PlayedGame game = chain(4);
         List<XY> loop = List.of(new XY(0, 0), new XY(1, 0), new XY(1, 1), new XY(0, 1), new XY(0, 0));
         game.press(new Pointer(0, 0));
         loop.forEach(at -> game.drag(new Pointer(at.x(), at.y())));
@@ -71,7 +74,7 @@ class GesturesTest {
 
     @Test
     void aQuickDiagonalStrokeTakesEveryCellOnItsWay() {
-        Game game = chain(8);
+        PlayedGame game = chain(8);
 
         game.press(new Pointer(0, 0));
         game.release(new Pointer(2.1, 1.9));
@@ -81,7 +84,7 @@ class GesturesTest {
 
     @Test
     void aChainDoesNotOutliveItsBoard() {
-        Game game = chain(4);
+        PlayedGame game = chain(4);
         game.playHint();
         game.press(new Pointer(0, 0));
         game.drag(new Pointer(2, 0));
@@ -94,7 +97,7 @@ class GesturesTest {
 
     @Test
     void aBoosterAimedAtAHoleStaysInTheHand() {
-        Game game = game(BoardConfig.builder(4, 4).colors(4).layout(List.of("#...", "....", "....", "....")));
+        PlayedGame game = game(BoardConfig.builder(4, 4).colors(4).layout(List.of("#...", "....", "....", "....")));
         game.play(game.gestures().take(new Action.Hammer(null), 0));
 
         game.press(new Pointer(0, 0));
@@ -106,7 +109,7 @@ class GesturesTest {
 
     @Test
     void aBoosterThatWouldChangeNothingIsNotSpent() {
-        Game game = withBlocks(Map.of(
+        PlayedGame game = withBlocks(Map.of(
                 new XY(1, 1), BlockInit.builder().kind(BlockKind.INGREDIENT).build()));
         game.play(game.gestures().take(new Action.Hammer(null), 0));
 
@@ -119,7 +122,7 @@ class GesturesTest {
     @Test
     void clickingTwoSpecialsCombinesThemAndClickingOneTwiceFiresIt() {
         BlockInit line = Levels.special(BlockInit.ofColor(7), SpecialKind.ROW_CLEAR);
-        Game game = withBlocks(Map.of(new XY(1, 1), line, new XY(2, 1), line, new XY(5, 5), line));
+        PlayedGame game = withBlocks(Map.of(new XY(1, 1), line, new XY(2, 1), line, new XY(5, 5), line));
 
         click(game, 1, 1);
         assertThat(game.instructions()).contains("click it again");
@@ -138,7 +141,8 @@ class GesturesTest {
 
     @Test
     void clickingARainbowAndThenAColourSwapsThem() {
-        Game game = withBlocks(Map.of(new XY(1, 1), Levels.special(BlockInit.ofColor(7), SpecialKind.COLOR_CLEAR)));
+        PlayedGame game =
+                withBlocks(Map.of(new XY(1, 1), Levels.special(BlockInit.ofColor(7), SpecialKind.COLOR_CLEAR)));
 
         click(game, 1, 1);
         click(game, 1, 2);
@@ -146,18 +150,18 @@ class GesturesTest {
         assertThat(moves(game)).containsExactly(new Move.Swap(new XY(1, 1), new XY(1, 2)));
     }
 
-    private static void click(Game game, int x, int y) {
+    private static void click(PlayedGame game, int x, int y) {
         game.press(new Pointer(x, y));
         game.release(new Pointer(x, y));
     }
 
-    private static Game withBlocks(Map<XY, BlockInit> blocks) {
+    private static PlayedGame withBlocks(Map<XY, BlockInit> blocks) {
         List<PlacedCell> cells = blocks.entrySet().stream()
                 .map(entry -> PlacedCell.builder(entry.getKey())
                         .block(entry.getValue())
                         .build())
                 .toList();
-        return new Game(new PlaySession(
+        return new PlayedGame(new PlaySession(
                 Level.builder(BoardConfig.builder(6, 6).build()).cells(cells).build(), 1));
     }
 
@@ -167,9 +171,9 @@ class GesturesTest {
         for (int slot = 0; slot < 12; slot++) {
             PlayModel model = new PlayModel(() -> 1);
             model.open(Levels.small(9, GoalDef.score(99_999)));
-            model.aids().allActions.set(true);
-            Toolkit.pick(model, slot);
-            Game game = model.game();
+            model.playOptions().allActions.set(true);
+            OfferedBoosters.pick(model, slot);
+            PlayedGame game = model.game();
             for (int x = 3; x < 5 && game.gestures().aim() != null; x++) {
                 game.press(new Pointer(x, 2));
                 game.release(new Pointer(x, 2));
@@ -180,7 +184,7 @@ class GesturesTest {
         assertThat(types).hasSize(12);
     }
 
-    private static Game chain(int adjacency) {
+    private static PlayedGame chain(int adjacency) {
         BoardConfig config = BoardConfig.builder(4, 4)
                 .colors(3)
                 .preset(Preset.CHAIN)
@@ -191,14 +195,14 @@ class GesturesTest {
                         .block(BlockInit.ofColor(0))
                         .build())
                 .toList();
-        return new Game(new PlaySession(Level.builder(config).cells(reds).build(), 1));
+        return new PlayedGame(new PlaySession(Level.builder(config).cells(reds).build(), 1));
     }
 
-    private static Game game(BoardConfig.Builder config) {
-        return new Game(new PlaySession(Levels.plain(config), 1));
+    private static PlayedGame game(BoardConfig.Builder config) {
+        return new PlayedGame(new PlaySession(Levels.plain(config), 1));
     }
 
-    private static List<Move> moves(Game game) {
+    private static List<Move> moves(PlayedGame game) {
         return game.session().moves().stream().toList();
     }
 }

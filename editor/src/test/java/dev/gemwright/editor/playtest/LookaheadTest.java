@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemwright.editor.playtest.hint.Forecast;
 import dev.gemwright.editor.playtest.hint.Lookahead;
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.playtest.session.PlayedMove;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.journal.MoveResult;
@@ -35,7 +35,7 @@ class LookaheadTest {
             for (int i = 0; i < 12 && session.hint() != null; i++) {
                 Move move = session.hint();
                 Forecast forecast = lookahead.forecast(move);
-                Turn turn = session.play(move);
+                PlayedMove turn = session.play(move);
 
                 assertThat(turn.result()).isEqualTo(twin.play(move));
                 Set<XY> cleared = clearedBeforeTheFall(turn);
@@ -87,7 +87,7 @@ class LookaheadTest {
                 MoveResult result = other.play(session.hint());
 
                 Set<XY> sure = new Lookahead(session).forecast(session.hint()).cleared();
-                assertThat(clearedBeforeTheFall(new Turn(session.hint(), result, before, other.snapshot()))
+                assertThat(clearedBeforeTheFall(new PlayedMove(session.hint(), result, before, other.snapshot()))
                                 .containsAll(sure))
                         .isTrue();
                 session.play(session.hint());
@@ -110,7 +110,7 @@ class LookaheadTest {
         assertThat(forecast.random()).isTrue();
     }
 
-    private static Set<XY> clearedBeforeTheFall(Turn turn) {
+    private static Set<XY> clearedBeforeTheFall(PlayedMove turn) {
         return turn.result().steps().stream()
                 .takeWhile(step -> !(step instanceof Step.Fall))
                 .filter(Step.Clear.class::isInstance)

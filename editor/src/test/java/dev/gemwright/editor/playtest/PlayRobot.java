@@ -4,6 +4,8 @@ import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.playtest.gesture.Gestures;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
@@ -36,7 +38,7 @@ abstract class PlayRobot extends ApplicationTest {
     void open(Level level) {
         interact(() -> {
             model.open(level);
-            model.update(Game::finish);
+            model.update(PlayedGame::finish);
             view.focusBoard();
         });
         settle();

@@ -3,7 +3,7 @@ package dev.gemwright.editor.playtest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.playtest.session.PlaySession;
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.playtest.session.PlayedMove;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Move;
@@ -36,7 +36,7 @@ class PlaySessionTest {
 
     @Test
     void theSameMoveAfterAnUndoGivesTheSameResultAndDropsTheUndoneOnes() {
-        Turn first = session.play(session.hint());
+        PlayedMove first = session.play(session.hint());
         session.play(session.hint());
 
         session.goTo(0);
@@ -47,10 +47,10 @@ class PlaySessionTest {
 
     @Test
     void anInvalidMoveKeepsTheUndoneOnes() {
-        Turn first = session.play(session.hint());
+        PlayedMove first = session.play(session.hint());
         session.undo();
 
-        Turn refused = session.play(new Move.Swap(new XY(0, 0), new XY(5, 5)));
+        PlayedMove refused = session.play(new Move.Swap(new XY(0, 0), new XY(5, 5)));
 
         assertThat(refused.after()).isEqualTo(first.before());
         assertThat(session.moves()).containsExactly(first.move());

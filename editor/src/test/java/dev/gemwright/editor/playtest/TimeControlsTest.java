@@ -6,7 +6,9 @@ import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.playtest.animation.Speed;
-import dev.gemwright.editor.playtest.journal.Entry;
+import dev.gemwright.editor.playtest.journal.JournalEntry;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -64,10 +66,10 @@ class TimeControlsTest extends ApplicationTest {
     void theJournalHighlightsAndStepsUntilTheBoardIsTouched() {
         open(Levels.small(9, FAR), 0);
         change(() -> model.update(game -> game.play(Levels.MATCH)));
-        ListView<Entry> steps = lookup("#journal-steps").query();
+        ListView<JournalEntry> steps = lookup("#journal-steps").query();
         JournalPanel journal = lookup(".journal").query();
         assertThat(steps.getItems())
-                .extracting(Entry::text)
+                .extracting(JournalEntry::text)
                 .startsWith(
                         "Swap 2,1 with 2,0",
                         "First round",
@@ -81,7 +83,7 @@ class TimeControlsTest extends ApplicationTest {
         assertThat(text("#journal-summary")).startsWith("Showing step 4 of");
 
         touchBoard();
-        assertThat(model.game().step()).isEqualTo(Game.NO_STEP);
+        assertThat(model.game().step()).isEqualTo(PlayedGame.NO_STEP);
         assertThat(journal.highlighted()).isEmpty();
     }
 
@@ -145,7 +147,7 @@ class TimeControlsTest extends ApplicationTest {
             model.setSpeed(Speed.INSTANT);
             model.open(level);
             for (int i = 0; i < moves; i++) {
-                model.update(Game::playHint);
+                model.update(PlayedGame::playHint);
             }
             view.focusBoard();
         });

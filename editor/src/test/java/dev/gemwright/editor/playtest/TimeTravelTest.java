@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.animation.Tile;
 import dev.gemwright.editor.playtest.gesture.Pointer;
-import dev.gemwright.editor.playtest.journal.Entries;
-import dev.gemwright.editor.playtest.journal.Entry;
+import dev.gemwright.editor.playtest.journal.JournalEntries;
+import dev.gemwright.editor.playtest.journal.JournalEntry;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.level.Level;
@@ -35,15 +37,15 @@ class TimeTravelTest {
         Set<Class<?>> seen = new HashSet<>();
         for (Level level : Levels.everyMechanic()) {
             for (int seed = 0; seed < 8; seed++) {
-                Game game = new Game(new PlaySession(level, seed));
+                PlayedGame game = new PlayedGame(new PlaySession(level, seed));
                 for (int move = 0; move < 15 && game.isOpen(); move++) {
                     game.playHint();
                     List<Step> steps = game.session().lastTurn().result().steps();
-                    Iterator<Entry> entries = Entries.of(steps).iterator();
+                    Iterator<JournalEntry> entries = JournalEntries.of(steps).iterator();
                     for (Step step : steps) {
                         game.stepBy(1);
                         seen.add(step.getClass());
-                        Entry entry = entries.next();
+                        JournalEntry entry = entries.next();
                         assertThat(entry.text()).matches("[A-Z0-9][^_\\[\\]]+").doesNotContain("null");
                         assertThat(entry.cells().isEmpty())
                                 .as(entry.text())
@@ -61,7 +63,7 @@ class TimeTravelTest {
 
     @Test
     void aStepShowsTheBoardAsItWasAndAPressOnlyBringsTheRealOneBack() {
-        Game game = new Game(new PlaySession(Levels.small(9, FAR), 3));
+        PlayedGame game = new PlayedGame(new PlaySession(Levels.small(9, FAR), 3));
         game.play(Levels.MATCH);
 
         game.showStep(3);
@@ -81,7 +83,7 @@ class TimeTravelTest {
     void aMoveTakesLessTimeAtEachSpeedAndNoneAtInstant() {
         List<Integer> frames = new ArrayList<>();
         for (Speed speed : Speed.values()) {
-            Game game = new Game(new PlaySession(Levels.small(9, FAR), 3));
+            PlayedGame game = new PlayedGame(new PlaySession(Levels.small(9, FAR), 3));
             game.setSpeed(speed);
             int count = 0;
             for (game.play(Levels.MATCH); game.isAnimating(); game.advance(0.02)) {
@@ -97,7 +99,7 @@ class TimeTravelTest {
 
     @Test
     void itPlaysItselfToTheOutcomeAndEndsEachTurnWhereItMust() {
-        Game game = new Game(new PlaySession(
+        PlayedGame game = new PlayedGame(new PlaySession(
                 Levels.plain(BoardConfig.builder(7, 7).colors(5).autoTick(false).moveLimit(3)), 1));
 
         game.watch(true);
@@ -119,8 +121,8 @@ class TimeTravelTest {
                 BoardConfig.builder(7, 7).colors(5).moveLimit(6).goals(List.of(GoalDef.clearColor(0, 99))));
         PlayModel model = new PlayModel(() -> 1);
         model.open(level);
-        model.aids().bot.set(bot);
-        Game game = model.game();
+        model.playOptions().bot.set(bot);
+        PlayedGame game = model.game();
 
         // With a pause after every move.
         while (game.isOpen()) {
@@ -134,7 +136,7 @@ class TimeTravelTest {
 
     @Test
     void leavingStopsItPlayingItself() {
-        Game game = new Game(new PlaySession(Levels.small(9, FAR), 3));
+        PlayedGame game = new PlayedGame(new PlaySession(Levels.small(9, FAR), 3));
         game.watch(true);
 
         game.rest();
@@ -145,7 +147,7 @@ class TimeTravelTest {
 
     @Test
     void playGoesOnFromAScrubAfterTheEnd() {
-        Game game = new Game(new PlaySession(Levels.small(1, FAR), 3));
+        PlayedGame game = new PlayedGame(new PlaySession(Levels.small(1, FAR), 3));
         game.play(Levels.MATCH);
 
         game.goTo(0);

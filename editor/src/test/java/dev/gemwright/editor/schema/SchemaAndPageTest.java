@@ -3,10 +3,10 @@ package dev.gemwright.editor.schema;
 import static dev.gemwright.editor.Patterns.found;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

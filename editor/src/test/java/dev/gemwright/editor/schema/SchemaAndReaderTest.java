@@ -8,7 +8,6 @@ import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.mapping.LevelText;
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonNull;
@@ -17,6 +16,7 @@ import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -145,7 +145,7 @@ class SchemaAndReaderTest {
             try (Stream<Path> files = Files.walk(Path.of(sources))) {
                 files.filter(Files::isRegularFile)
                         .map(SchemaFiles::text)
-                        .filter(source -> (source.contains("fields.") && source.contains("format.tree"))
+                        .filter(source -> (source.contains("fields.") && source.contains("engine.tree"))
                                 || source.contains(".design()"))
                         .flatMap(source -> Pattern.compile("\"([a-z][a-zA-Z0-9]*)\"")
                                 .matcher(source)

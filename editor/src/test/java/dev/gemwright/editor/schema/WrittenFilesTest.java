@@ -14,7 +14,7 @@ import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportSettings;
@@ -176,12 +176,12 @@ class WrittenFilesTest {
     @Test
     void recoveryCopies() throws IOException {
         Path file = filesIn(SAMPLES, LevelFormat.EXTENSION).get(0);
-        Desk desk = new Desk(() -> {});
-        Recovery recovery = new Recovery(desk, new RecoveryFolder(folder), Assertions::fail);
+        OpenLevels openLevels = new OpenLevels(() -> {});
+        Recovery recovery = new Recovery(openLevels, new RecoveryFolder(folder), Assertions::fail);
         try {
             for (Path source : Arrays.asList(Files.copy(file, folder.resolve(file.getFileName())), null)) {
                 LevelDocument document = new LevelDocument(LevelFormat.read(file), source);
-                desk.show(document);
+                openLevels.show(document);
                 document.edit(
                         "Rename", level -> level.toBuilder().name("Changed").build());
             }

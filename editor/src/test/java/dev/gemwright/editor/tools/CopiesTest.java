@@ -2,7 +2,7 @@ package dev.gemwright.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -37,7 +37,7 @@ class CopiesTest {
                 level,
                 List.of(SECOND),
                 new BlockPart(blocker("egg").hp(5).bombTimer(9).build()));
-        Copies copies = new Copies(new BlockPart(before), new BlockPart(after));
+        PieceCopies copies = new PieceCopies(new BlockPart(before), new BlockPart(after));
         assertThat(copies.outdatedIn(level)).isEqualTo(3);
 
         Level updated = copies.updateIn(level);

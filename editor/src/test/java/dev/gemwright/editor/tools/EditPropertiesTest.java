@@ -2,9 +2,9 @@ package dev.gemwright.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
@@ -38,7 +38,7 @@ class EditPropertiesTest {
             List<XY> line = Lines.between(place(random), place(random));
             level = switch (random.nextInt(8)) {
                 case 0 -> Painting.erase(level, line, part);
-                case 1 -> new Brushwork(Mirror.OFF, Locks.NONE).peel(level, line);
+                case 1 -> new BrushSettings(Mirror.OFF, Locks.NONE).peel(level, line);
                 case 2 -> LevelSettings.resize(level, 3 + random.nextInt(7), 3 + random.nextInt(7));
                 case 3 -> LevelSettings.colors(level, 2 + random.nextInt(9));
                 default -> Painting.paint(level, line, part);

@@ -3,8 +3,8 @@ package dev.gemwright.editor.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.GoalCounts;
-import dev.gemwright.editor.document.LayerPart;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;

@@ -2,11 +2,11 @@ package dev.gemwright.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PaintingTest {
-    private static final Brushwork WORK = new Brushwork(Mirror.OFF, Locks.NONE);
+    private static final BrushSettings WORK = new BrushSettings(Mirror.OFF, Locks.NONE);
     private static final XY AT = new XY(1, 2);
     private static final Level PLAIN =
             Level.builder(BoardConfig.builder(4, 4).build()).build();
@@ -129,6 +129,6 @@ class PaintingTest {
     }
 
     private static List<String> kinds(Level level) {
-        return Square.of(level, AT).parts().stream().map(Part::kind).toList();
+        return CellContents.of(level, AT).parts().stream().map(Part::kind).toList();
     }
 }

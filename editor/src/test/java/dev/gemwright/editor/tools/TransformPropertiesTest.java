@@ -2,15 +2,15 @@ package dev.gemwright.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.FlowPart;
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.Plane;
-import dev.gemwright.editor.document.PortalPart;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.FlowPart;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.document.parts.PortalPart;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
@@ -36,7 +36,7 @@ class TransformPropertiesTest {
             List.of(Transform.LEFT_RIGHT, Transform.TOP_BOTTOM, Transform.HALF_TURN);
     private static final List<Transform> TURNS =
             List.of(Transform.LEFT_RIGHT, Transform.TOP_BOTTOM, Transform.CLOCKWISE, Transform.ANTICLOCKWISE);
-    private static final Brushwork FREEHAND = new Brushwork(Mirror.OFF, Locks.NONE);
+    private static final BrushSettings FREEHAND = new BrushSettings(Mirror.OFF, Locks.NONE);
     private static final Arranging BY_HAND = new Arranging(Mirror.OFF, Locks.NONE);
     private static final List<Part> PARTS = Stream.concat(
                     PieceCatalogue.STOCK.pieces().stream().map(Piece::part),
@@ -79,7 +79,7 @@ class TransformPropertiesTest {
     void mirroredPaintingIsSymmetric(@ForAll long seed, @ForAll Mirror mirror) {
         Random random = new Random(seed);
         Level level = blank(random);
-        Brushwork work = new Brushwork(mirror, Locks.NONE);
+        BrushSettings work = new BrushSettings(mirror, Locks.NONE);
         for (int stroke = 0; stroke < 12; stroke++) {
             level = stroke(random, level, work);
         }
@@ -89,8 +89,8 @@ class TransformPropertiesTest {
             // A cell on an axis is its own image, and cannot face both ways.
             if (mirror.places(level, List.of(at)).size() == images.size()) {
                 for (Transform image : images) {
-                    Square square = Square.of(level, at);
-                    Square twin = Square.of(level, image.place(at));
+                    CellContents square = CellContents.of(level, at);
+                    CellContents twin = CellContents.of(level, image.place(at));
                     XY exit = square.placed().portal();
                     assertThat(withoutFlow(twin))
                             .containsExactlyElementsOf(withoutFlow(square).stream()
@@ -153,17 +153,17 @@ class TransformPropertiesTest {
             case 1 -> arranging.move(level, Set.copyOf(box.cells()), transform);
             case 2 ->
                 arranging.paste(level, Patch.of(level, box.cells()).detached().transformed(transform));
-            default -> stroke(random, level, new Brushwork(mirror, locks));
+            default -> stroke(random, level, new BrushSettings(mirror, locks));
         };
     }
 
-    private static Level stroke(Random random, Level level, Brushwork work) {
+    private static Level stroke(Random random, Level level, BrushSettings work) {
         List<XY> line = Lines.between(place(random, level), place(random, level));
         Part part = any(random, PARTS).withHp(1 + random.nextInt(3));
         return switch (random.nextInt(10)) {
             case 0 -> work.erase(level, line, part);
             case 1 -> work.link(level, line.get(0), line.get(line.size() - 1));
-            default -> work.paint(level, Brushwork.evenly(line, part), random.nextBoolean());
+            default -> work.paint(level, BrushSettings.evenly(line, part), random.nextBoolean());
         };
     }
 
@@ -176,11 +176,11 @@ class TransformPropertiesTest {
     }
 
     /** Where no flow was drawn, both sides keep plain gravity. */
-    private static List<Dir> undrawn(Square square) {
+    private static List<Dir> undrawn(CellContents square) {
         return square.placed().flow().equals(CellState.DEFAULT_FLOW) ? CellState.DEFAULT_FLOW : List.of();
     }
 
-    private static List<Part> withoutFlow(Square square) {
+    private static List<Part> withoutFlow(CellContents square) {
         return square.allParts().stream()
                 .filter(part -> !(part instanceof FlowPart))
                 .toList();
@@ -188,7 +188,7 @@ class TransformPropertiesTest {
 
     private static List<List<Object>> contents(Level level, Plane plane) {
         return Box.of(level).cells().stream()
-                .map(at -> Square.of(level, at).allParts().stream()
+                .map(at -> CellContents.of(level, at).allParts().stream()
                         .filter(part -> part.plane() == plane)
                         .<Object>map(part ->
                                 part == PortalPart.PORTAL ? level.cell(at).portal() : part)

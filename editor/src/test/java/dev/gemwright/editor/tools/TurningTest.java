@@ -86,7 +86,7 @@ class TurningTest {
     void aRouteGoesRoundCornersAndGoingBackTakesAStepBack() {
         List<XY> trail = List.of(new XY(0, 0), new XY(1, 1), new XY(2, 1), new XY(1, 1));
 
-        assertThat(Route.along(trail, false))
+        assertThat(DragRoute.along(trail, false))
                 .containsExactly(
                         entry(new XY(0, 0), Dir.RIGHT), entry(new XY(1, 0), Dir.DOWN), entry(new XY(1, 1), Dir.DOWN));
     }

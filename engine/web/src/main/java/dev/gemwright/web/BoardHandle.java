@@ -5,16 +5,12 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.PathCheck;
 import dev.gemwright.engine.board.Policy;
 import dev.gemwright.engine.format.mapping.ActionJson;
-import dev.gemwright.engine.format.mapping.Area;
 import dev.gemwright.engine.format.mapping.BlockJson;
 import dev.gemwright.engine.format.mapping.CellStateJson;
 import dev.gemwright.engine.format.mapping.CoverJson;
 import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.mapping.ResultJson;
 import dev.gemwright.engine.format.mapping.SnapshotJson;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Totals;
 import dev.gemwright.engine.json.Json;
@@ -23,6 +19,10 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -148,7 +148,8 @@ public final class BoardHandle {
     private static MoveResult region(Fields in) {
         List<Integer> region = in.required("result")
                 .object(result -> result.required("region").list(index -> index.integer(0, Limits.MAX_CELLS - 1)));
-        return MoveResult.of(true, List.of(), region, Totals.builder().build(), List.of());
+        return MoveResult.of(
+                true, List.of(), List.of(), region, Totals.builder().build(), List.of());
     }
 
     private static Json write(PathCheck path) {

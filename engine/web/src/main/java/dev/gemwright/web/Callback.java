@@ -1,9 +1,9 @@
 package dev.gemwright.web;
 
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.tree.Node;
+import dev.gemwright.engine.tree.Refusal;
 import java.util.List;
 import java.util.function.Function;
 import org.teavm.jso.JSBody;

@@ -5,13 +5,13 @@ import dev.gemwright.engine.board.MatchGroup;
 import dev.gemwright.engine.board.MatchScanGrid;
 import dev.gemwright.engine.board.Matches;
 import dev.gemwright.engine.board.Run;
-import dev.gemwright.engine.format.mapping.Area;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
 import java.util.List;
 
 /** {@link Matches} over a script's own grid. */

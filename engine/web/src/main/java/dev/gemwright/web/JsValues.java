@@ -1,8 +1,5 @@
 package dev.gemwright.web;
 
-import dev.gemwright.engine.format.tree.JsonBuilder;
-import dev.gemwright.engine.format.tree.JsonPath;
-import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonBoolean;
@@ -10,6 +7,9 @@ import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonNumber;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.tree.JsonBuilder;
+import dev.gemwright.engine.tree.JsonPath;
+import dev.gemwright.engine.tree.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.gemwright.web;
 
-import dev.gemwright.engine.format.tree.JsonBuilder;
-import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonBoolean;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonNumber;
 import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.tree.JsonBuilder;
+import dev.gemwright.engine.tree.Refusal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;

@@ -2,13 +2,13 @@ package dev.gemwright.web;
 
 import dev.gemwright.engine.format.mapping.LevelJson;
 import dev.gemwright.engine.format.mapping.LevelText;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Remark;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
+import dev.gemwright.engine.tree.Remark;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;

@@ -1,11 +1,11 @@
 package dev.gemwright.web;
 
 import dev.gemwright.engine.format.mapping.ActionJson;
-import dev.gemwright.engine.format.mapping.Area;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,8 @@
 package dev.gemwright.web;
 
 import dev.gemwright.engine.format.mapping.ActionJson;
-import dev.gemwright.engine.format.mapping.Area;
 import dev.gemwright.engine.format.mapping.BlockJson;
 import dev.gemwright.engine.format.mapping.ConfigJson;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonObject;
@@ -15,6 +11,10 @@ import dev.gemwright.engine.model.Combo;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Scorer;
 import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.gemwright.editor.app.manual;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,23 +28,23 @@ public final class Manual {
     private final Map<String, byte[]> files = new LinkedHashMap<>();
 
     Manual(Docs docs) throws IOException {
-        List<Page> pages = new ArrayList<>();
+        List<ManualPage> pages = new ArrayList<>();
         Set<String> seen = new HashSet<>();
-        Queue<String> wanted = new ArrayDeque<>(List.of(Page.FRONT));
+        Queue<String> wanted = new ArrayDeque<>(List.of(ManualPage.FRONT));
         while (!wanted.isEmpty()) {
             String name = wanted.remove();
             byte[] bytes = seen.add(name) ? docs.read(name).orElse(null) : null;
-            if (bytes != null && Page.isPage(name)) {
-                Page page = new Page(name, new String(bytes, UTF_8));
+            if (bytes != null && ManualPage.isPage(name)) {
+                ManualPage page = new ManualPage(name, new String(bytes, UTF_8));
                 pages.add(page);
                 wanted.addAll(page.linkedFiles());
             } else if (bytes != null) {
                 files.put(name, bytes);
             }
         }
-        files.put(Layout.STYLE, resource(Layout.STYLE).orElseThrow());
-        for (Page page : pages) {
-            files.put(page.htmlName(), Layout.html(page, pages).getBytes(UTF_8));
+        files.put(ManualLayout.STYLE, resource(ManualLayout.STYLE).orElseThrow());
+        for (ManualPage page : pages) {
+            files.put(page.htmlName(), ManualLayout.html(page, pages).getBytes(UTF_8));
         }
     }
 

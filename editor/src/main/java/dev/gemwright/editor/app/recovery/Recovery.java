@@ -1,7 +1,7 @@
 package dev.gemwright.editor.app.recovery;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.Desk;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,25 +21,29 @@ import javafx.util.Subscription;
 public final class Recovery {
     private static final long DELAY_MILLIS = 500;
 
-    private record Followed(Copier.Slot slot, Subscription changes) {}
+    private record Followed(RecoveryWriter.Slot slot, Subscription changes) {}
 
-    private final Desk desk;
-    private final Copier copier;
+    private final OpenLevels openLevels;
+    private final RecoveryWriter copier;
     private final Map<LevelDocument, Followed> followed = new HashMap<>();
 
     /** Follows a desk that is still empty. The first failure to write is reported, on any thread. */
-    public Recovery(Desk desk, RecoveryFolder folder, Consumer<Exception> onTrouble) {
-        this(desk, folder, onTrouble, CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, work -> {
-            Thread thread = new Thread(work, "recovery-copies");
-            thread.setDaemon(true);
-            thread.start();
-        }));
+    public Recovery(OpenLevels openLevels, RecoveryFolder folder, Consumer<Exception> onTrouble) {
+        this(
+                openLevels,
+                folder,
+                onTrouble,
+                CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, work -> {
+                    Thread thread = new Thread(work, "recovery-copies");
+                    thread.setDaemon(true);
+                    thread.start();
+                }));
     }
 
-    Recovery(Desk desk, RecoveryFolder folder, Consumer<Exception> onTrouble, Executor soon) {
-        this.desk = desk;
-        copier = new Copier(folder, soon, onTrouble);
-        desk.documents().addListener((ListChangeListener<LevelDocument>) change -> {
+    Recovery(OpenLevels openLevels, RecoveryFolder folder, Consumer<Exception> onTrouble, Executor soon) {
+        this.openLevels = openLevels;
+        copier = new RecoveryWriter(folder, soon, onTrouble);
+        openLevels.documents().addListener((ListChangeListener<LevelDocument>) change -> {
             while (change.next()) {
                 change.getRemoved().forEach(this::forget);
                 change.getAddedSubList().forEach(this::follow);
@@ -58,20 +62,21 @@ public final class Recovery {
     }
 
     /** Shows the level with its changes unsaved, as one step that can be undone. Writes to no level's file. */
-    public LevelDocument restore(Leftover leftover) {
+    public LevelDocument restore(AbandonedWork leftover) {
         UnsavedLevel unsaved = leftover.unsaved();
         openProject(unsaved);
-        desk.settle();
-        Optional<LevelDocument> open = Optional.ofNullable(unsaved.file()).flatMap(desk::find);
+        openLevels.settle();
+        Optional<LevelDocument> open = Optional.ofNullable(unsaved.file()).flatMap(openLevels::find);
         // A file can be open only once, and neither set of unsaved changes may push the other out.
         LevelDocument document = open.filter(other -> other.dirtyProperty().get())
                 .map(other -> new LevelDocument(other.level(), null))
                 .orElseGet(() -> new LevelDocument(unsaved.base(), unsaved.file()));
         document.edit("Restore unsaved changes", base -> unsaved.level());
         document.checkFile();
-        desk.show(document);
-        open.filter(other -> !other.dirtyProperty().get()).ifPresent(desk::remove);
-        Copier.Slot slot = Objects.requireNonNull(followed.get(document)).slot();
+        openLevels.show(document);
+        open.filter(other -> !other.dirtyProperty().get()).ifPresent(openLevels::remove);
+        RecoveryWriter.Slot slot =
+                Objects.requireNonNull(followed.get(document)).slot();
         copier.adopt(slot, leftover);
         note(document, slot);
         return document;
@@ -81,7 +86,7 @@ public final class Recovery {
         Path folder = unsaved.project();
         try {
             if (folder != null) {
-                desk.openProject(folder);
+                openLevels.openProject(folder);
             }
         } catch (IOException ignored) {
             // The level opens alone, and says itself that its file is gone.
@@ -89,7 +94,7 @@ public final class Recovery {
     }
 
     private void follow(LevelDocument document) {
-        Copier.Slot slot = new Copier.Slot();
+        RecoveryWriter.Slot slot = new RecoveryWriter.Slot();
         Runnable note = () -> note(document, slot);
         Subscription changes = Subscription.combine(
                 document.levelProperty().subscribe((before, now) -> note.run()),
@@ -108,7 +113,7 @@ public final class Recovery {
         }
     }
 
-    private void note(LevelDocument document, Copier.Slot slot) {
+    private void note(LevelDocument document, RecoveryWriter.Slot slot) {
         if (!document.dirtyProperty().get()) {
             copier.drop(slot);
             return;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.app.recovery;
 
-import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.text.StoredFile;
 import java.io.IOException;
@@ -22,7 +22,7 @@ public final class RecoveryFolder {
      * @param leftovers the latest first
      * @param damage a sentence for each file that cannot be read, and stays where it is
      */
-    public record Found(List<Leftover> leftovers, List<String> damage) {}
+    public record Found(List<AbandonedWork> leftovers, List<String> damage) {}
 
     private static final String EXTENSION = ".recovery.json";
 
@@ -38,7 +38,7 @@ public final class RecoveryFolder {
 
     /** Claims and reads the files that no running studio has. */
     public Found search() {
-        List<Leftover> leftovers = new ArrayList<>();
+        List<AbandonedWork> leftovers = new ArrayList<>();
         List<String> damage = new ArrayList<>();
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
@@ -49,25 +49,25 @@ public final class RecoveryFolder {
                 damage.add("The folder cannot be listed.");
             }
         }
-        leftovers.sort(
-                Comparator.comparing((Leftover leftover) -> leftover.unsaved().time())
-                        .reversed());
+        leftovers.sort(Comparator.comparing(
+                        (AbandonedWork leftover) -> leftover.unsaved().time())
+                .reversed());
         return new Found(List.copyOf(leftovers), List.copyOf(damage));
     }
 
     /** The right to a file that is not there yet. */
-    Claim claimNew() throws IOException {
+    RecoveryLock claimNew() throws IOException {
         Files.createDirectories(folder);
-        return Claim.take(folder.resolve(UUID.randomUUID() + EXTENSION))
+        return RecoveryLock.take(folder.resolve(UUID.randomUUID() + EXTENSION))
                 .orElseThrow(() -> new IOException("a new file could not be locked"));
     }
 
-    private static void read(Path file, List<Leftover> leftovers, List<String> damage) {
-        Claim claim = null;
+    private static void read(Path file, List<AbandonedWork> leftovers, List<String> damage) {
+        RecoveryLock claim = null;
         try {
-            claim = Claim.take(file).orElse(null);
+            claim = RecoveryLock.take(file).orElse(null);
             if (claim != null) {
-                leftovers.add(new Leftover(
+                leftovers.add(new AbandonedWork(
                         claim, StoredFile.load(file, RecoveryJson::read).value()));
             }
         } catch (IOException e) {

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.app.recovery;
 
 import dev.gemwright.engine.format.mapping.LevelJson;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Header;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.JsonPrinter.Lines;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Header;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.JsonPrinter.Lines;
+import dev.gemwright.engine.tree.Node;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -2,13 +2,13 @@ package dev.gemwright.editor.app.settings;
 
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.ui.Theme;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Header;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Header;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Node;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.app.settings;
 
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.text.StoredFile;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.design.model.Hand;
+import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.engine.model.XY;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import javafx.scene.input.ScrollEvent;
 public final class DesignBoard {
     private final BoardView view;
     private final BoardPointer pointer;
-    private final Hand hand;
+    private final HeldPiece hand;
     private final BoardCursor cursor;
     private final Rulers rulers;
     private double wheelNotches;

@@ -1,7 +1,8 @@
 package dev.gemwright.editor.design.control;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.design.control.slot.Slot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -27,10 +28,10 @@ final class Choices {
         box.setCellFactory(list -> new OptionCell<>(""));
         box.setButtonCell(new OptionCell<>("Mixed"));
         box.setPromptText("Mixed");
-        Echo echo = new Echo();
+        UpdateGuard guard = new UpdateGuard();
         sheet.follow(
                 () -> List.of(slot.all(), options.get()),
-                state -> echo.mute(() -> {
+                state -> guard.mute(() -> {
                     if (!box.getItems().equals(options.get())) {
                         box.getItems().setAll(options.get());
                     }
@@ -41,7 +42,7 @@ final class Choices {
                 }));
         box.valueProperty().addListener((property, before, now) -> {
             if (now != null) {
-                echo.unlessMuted(() -> slot.edit(step, old -> now.value()));
+                guard.unlessMuted(() -> slot.edit(step, old -> now.value()));
             }
         });
         return box;
@@ -52,16 +53,16 @@ final class Choices {
         CheckComboBox<Option<T>> box = new CheckComboBox<>(FXCollections.observableArrayList(options));
         box.setId(sheet.scope().idOf(slot));
         Predicate<Option<T>> shared = option -> slot.all().stream().allMatch(set -> set.contains(option.value()));
-        Echo echo = new Echo();
+        UpdateGuard guard = new UpdateGuard();
         sheet.follow(
                 slot::all,
-                sets -> echo.mute(() -> {
+                sets -> guard.mute(() -> {
                     setTitle(box, sets.size() > 1 ? "Mixed" : summary(slot.get(), options));
                     options.stream()
                             .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
                             .forEach(box.getCheckModel()::toggleCheckState);
                 }));
-        ListChangeListener<Option<T>> ticked = change -> echo.unlessMuted(() -> options.stream()
+        ListChangeListener<Option<T>> ticked = change -> guard.unlessMuted(() -> options.stream()
                 .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
                 .findFirst()
                 .ifPresent(option -> {

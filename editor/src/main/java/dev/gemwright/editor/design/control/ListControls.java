@@ -1,8 +1,10 @@
 package dev.gemwright.editor.design.control;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.control.slot.SlotEdit;
+import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.UnknownKeys;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Tooltips;
@@ -63,15 +65,17 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
     }
 
     public void remove(int index) {
-        slot.edit(new Change<>(
-                "Remove " + noun, items -> Items.removed(items, index), keys -> keys.withoutItem(slot.path(), index)));
+        slot.edit(new SlotEdit<>(
+                "Remove " + noun,
+                items -> CollectionEdits.removed(items, index),
+                keys -> keys.withoutItem(slot.path(), index)));
     }
 
     /** A button that exchanges an item with the one before it. */
     public Node raiser(int index) {
-        Change<List<T>> swap = new Change<>(
+        SlotEdit<List<T>> swap = new SlotEdit<>(
                 "Move " + noun,
-                items -> Items.swapped(items, index - 1),
+                items -> CollectionEdits.swapped(items, index - 1),
                 keys -> UnknownKeys.swapped(keys, slot.path(), index - 1));
         ButtonBase button = iconButton(
                 id(index + "-raise"),
@@ -126,7 +130,8 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
     }
 
     private void append(Function<List<T>, T> next, int most) {
-        slot.edit("Add " + noun, items -> items.size() < most ? Items.added(items, next.apply(items)) : items);
+        slot.edit(
+                "Add " + noun, items -> items.size() < most ? CollectionEdits.added(items, next.apply(items)) : items);
     }
 
     private String id(String action) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.control;
 
+import dev.gemwright.editor.design.control.slot.Slot;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -13,13 +14,13 @@ public final class LongText {
         area.setId(sheet.scope().idOf(slot));
         area.setWrapText(true);
         area.setPrefRowCount(4);
-        Echo echo = new Echo();
+        UpdateGuard guard = new UpdateGuard();
         sheet.follow(slot::get, text -> {
             if (!text.equals(area.getText())) {
-                echo.mute(() -> area.setText(text));
+                guard.mute(() -> area.setText(text));
             }
         });
-        area.textProperty().addListener((property, before, text) -> echo.unlessMuted(() -> slot.preview(text)));
+        area.textProperty().addListener((property, before, text) -> guard.unlessMuted(() -> slot.preview(text)));
         area.focusedProperty().addListener((property, before, focused) -> {
             if (!focused) {
                 slot.commit();

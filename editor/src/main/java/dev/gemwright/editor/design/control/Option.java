@@ -1,6 +1,6 @@
 package dev.gemwright.editor.design.control;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.design.control;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Wording;

@@ -1,7 +1,8 @@
 package dev.gemwright.editor.design.control;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.design.control.slot.Slot;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -55,7 +56,7 @@ public final class Row {
     }
 
     public <T> Row field(Slot<T> slot, Syntax<T> syntax, Supplier<String> prompt) {
-        Field<T> field = new Field<>(sheet.scope().idOf(slot), slot.named(step()), syntax);
+        ValueField<T> field = new ValueField<>(sheet.scope().idOf(slot), slot.named(step()), syntax);
         sheet.follow(slot::all, values -> field.refresh());
         sheet.follow(() -> slot.isMixed() ? "Mixed" : prompt.get(), field::setPromptText);
         sheet.add(field.reasonLabel());

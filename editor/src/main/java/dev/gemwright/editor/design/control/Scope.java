@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
@@ -29,7 +30,7 @@ public record Scope(String id, Art art, Supplier<XY> board, Supplier<BoardConfig
         return new Scope(id, art, () -> new XY(rules.get().cols(), rules.get().rows()), rules);
     }
 
-    boolean hasBoard() {
+    public boolean hasBoard() {
         return board.get().x() > 0;
     }
 

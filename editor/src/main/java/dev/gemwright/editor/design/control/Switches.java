@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.control;
 
+import dev.gemwright.editor.design.control.slot.Slot;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -18,11 +19,11 @@ public final class Switches {
     static Control flag(Sheet sheet, String name, Slot<Boolean> slot) {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.setId(sheet.scope().idOf(slot));
-        Echo echo = new Echo();
-        sheet.follow(slot::all, values -> echo.mute(() -> toggle.setSelected(values.equals(List.of(true)))));
+        UpdateGuard guard = new UpdateGuard();
+        sheet.follow(slot::all, values -> guard.mute(() -> toggle.setSelected(values.equals(List.of(true)))));
         toggle.selectedProperty()
                 .addListener((property, before, on) ->
-                        echo.unlessMuted(() -> slot.edit("Turn " + (on ? "on" : "off") + ": " + name, old -> on)));
+                        guard.unlessMuted(() -> slot.edit("Turn " + (on ? "on" : "off") + ": " + name, old -> on)));
         toggle.addEventFilter(KeyEvent.ANY, event -> {
             if (event.getCode() == KeyCode.SPACE) {
                 if (event.getEventType() == KeyEvent.KEY_PRESSED) {

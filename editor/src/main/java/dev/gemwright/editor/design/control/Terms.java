@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.PieceGroup;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.parts.PieceGroup;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.MatchShape;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** What designers call the format's keywords. */
 public final class Terms {
-    static final List<Option<HitType>> HITS = Option.all(HitType.class, hit -> switch (hit) {
+    public static final List<Option<HitType>> HITS = Option.all(HitType.class, hit -> switch (hit) {
         case MATCH -> "Match on it";
         case ADJACENT -> "Match beside";
         case BLAST -> "Bombs";
@@ -61,7 +61,7 @@ public final class Terms {
     }
 
     /** These options, then every colour. */
-    static List<Option<Optional<Integer>>> colorsAfter(List<Option<Optional<Integer>>> first, Art art) {
+    public static List<Option<Optional<Integer>>> colorsAfter(List<Option<Optional<Integer>>> first, Art art) {
         Stream<Option<Optional<Integer>>> colors = IntStream.range(0, Limits.MAX_COLORS)
                 .mapToObj(color -> new Option<>(Optional.of(color), color(color), art.gem(color)));
         return Stream.concat(first.stream(), colors).toList();

@@ -2,22 +2,22 @@ package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
-import dev.gemwright.editor.design.control.BlockEditor;
-import dev.gemwright.editor.design.control.CoverEditor;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.control.PlaceEditor;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.editors.BlockEditor;
+import dev.gemwright.editor.design.control.editors.CoverEditor;
+import dev.gemwright.editor.design.control.editors.PlaceEditor;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.editor.document.OverlayPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
@@ -51,7 +51,7 @@ final class CellPanel {
 
     private final DesignModel model;
     private final Art art;
-    private final Slot<Square> squares;
+    private final Slot<CellContents> squares;
     private final Slot<PlacedCell> floors;
 
     private CellPanel(DesignModel model, Art art) {
@@ -86,7 +86,8 @@ final class CellPanel {
                 .toList();
         sheet.row("Ground", "What the cell is. A hole or a conduit loses what it held")
                 .choice(
-                        squares.part("ground", Square::ground, (old, ground) -> new GroundPart(ground).putOn(old)),
+                        squares.part(
+                                "ground", CellContents::ground, (old, ground) -> new GroundPart(ground).putOn(old)),
                         () -> grounds);
         Slot<PlacedCell> passable = cellsOn(ground -> ground != Ground.HOLE);
         sheet.when(() -> !floors.all().isEmpty(), part -> {
@@ -159,7 +160,9 @@ final class CellPanel {
                                 .then(list.remover(index));
                         CoverEditor.addLayer(card, layer);
                     });
-                    list.adder(() -> Stock.options(model, art, LayerPart.class, LayerPart::layer), Limits.MAX_LAYERS);
+                    list.adder(
+                            () -> PaletteOptions.options(model, art, LayerPart.class, LayerPart::layer),
+                            Limits.MAX_LAYERS);
                 });
     }
 
@@ -207,7 +210,7 @@ final class CellPanel {
         return squares.within(
                 "",
                 square -> ground.test(square.ground()) ? Optional.of(square.placed()) : Optional.empty(),
-                (square, cell) -> new Square(square.ground(), cell),
+                (square, cell) -> new CellContents(square.ground(), cell),
                 PlacedCell.builder(new XY(0, 0)).build());
     }
 

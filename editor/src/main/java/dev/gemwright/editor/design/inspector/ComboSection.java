@@ -1,14 +1,14 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.editor.design.control.ActionEditor;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Terms;
-import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.design.control.editors.ActionEditor;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.SpecialKind;
@@ -24,7 +24,7 @@ final class ComboSection {
 
     private ComboSection() {}
 
-    static void addTo(Sheet sheet, Settings settings) {
+    static void addTo(Sheet sheet, SettingSlots settings) {
         Slot<Map<String, List<Action>>> combos =
                 settings.rule("combos", BoardConfig::combos, BoardConfig.Builder::combos);
         sheet.section(
@@ -46,7 +46,7 @@ final class ComboSection {
                                     .map(pair -> new Option<>(pair.getKey(), pair.getValue()))
                                     .toList(),
                             pair -> combos.edit(
-                                    "Add combo", old -> Items.with(old, pair, Optional.of(List.of(USUAL))))));
+                                    "Add combo", old -> CollectionEdits.with(old, pair, Optional.of(List.of(USUAL))))));
                 });
     }
 
@@ -54,7 +54,7 @@ final class ComboSection {
         Slot<List<Action>> actions = combos.within(
                 pair,
                 old -> Optional.ofNullable(old.get(pair)),
-                (old, now) -> Items.with(old, pair, Optional.of(now)),
+                (old, now) -> CollectionEdits.with(old, pair, Optional.of(now)),
                 List.of());
         card.getStyleClass().add("item-card");
         card.row("Combo", "Swapping these two fires the actions below, in order")
@@ -63,7 +63,7 @@ final class ComboSection {
                 .then(ListControls.removeButton(
                         card.scope().idOf(actions) + "-remove",
                         "combo",
-                        () -> combos.edit("Remove combo", old -> Items.with(old, pair, Optional.empty()))));
+                        () -> combos.edit("Remove combo", old -> CollectionEdits.with(old, pair, Optional.empty()))));
         ListControls<Action> list = new ListControls<>(card, actions, "action");
         list.items(USUAL, (part, action, index) -> {
             Row row =

@@ -2,9 +2,9 @@ package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Switches;
-import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.engine.model.Dir;
 import java.util.List;
 import java.util.function.Predicate;
@@ -28,7 +28,7 @@ final class FlowButtons {
                     flow.edit("Set flow", old -> {
                         List<Dir> others =
                                 old.stream().filter(way -> way != dir).toList();
-                        return !add ? others : old.contains(dir) ? old : Items.added(old, dir);
+                        return !add ? others : old.contains(dir) ? old : CollectionEdits.added(old, dir);
                     });
                 });
         for (Dir dir : WAYS) {

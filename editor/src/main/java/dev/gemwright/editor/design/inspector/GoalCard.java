@@ -2,12 +2,12 @@ package dev.gemwright.editor.design.inspector;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.design.control.Field;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.GoalChoice;
 import dev.gemwright.editor.document.GoalCounts;
@@ -37,7 +37,7 @@ final class GoalCard extends VBox {
     private final Label name = Panels.label("", "name");
     private final Label note = Panels.label("", "note");
     private final CheckBox takeAll = new CheckBox();
-    private final Field<Long> count;
+    private final ValueField<Long> count;
     private List<Object> shown = List.of();
 
     GoalCard(DesignModel model, Art art, int index) {
@@ -47,7 +47,7 @@ final class GoalCard extends VBox {
         getStyleClass().add("goal-card");
         Slot<Long> slot =
                 Slot.of(model, "Set goal count", this::countIn, (level, n) -> Goals.setCount(level, index, n));
-        count = new Field<>("goal-count-" + index, slot, new WholeNumber("The count", 1, Limits.MAX_COUNT));
+        count = new ValueField<>("goal-count-" + index, slot, new WholeNumber("The count", 1, Limits.MAX_COUNT));
         name.setLabelFor(count);
         takeAll.setId("goal-all-" + index);
         Tooltips.add(takeAll, "Ask for all that the board holds, and keep counting as you paint");

@@ -2,8 +2,8 @@ package dev.gemwright.editor.design.inspector;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Syntax;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelId;

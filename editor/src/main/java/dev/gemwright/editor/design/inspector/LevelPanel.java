@@ -2,12 +2,12 @@ package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.design.control.Field;
-import dev.gemwright.editor.design.control.Form;
+import dev.gemwright.editor.design.control.FieldGrid;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Syntax;
+import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.level.Level;
@@ -26,7 +26,7 @@ public final class LevelPanel extends VBox {
     public LevelPanel(DesignModel model, GoalList goals, Art art) {
         this.model = model;
         getStyleClass().add("inspector-panel");
-        Form form = new Form(model);
+        FieldGrid form = new FieldGrid(model);
         form.addRow(name());
         form.addRow(cols(), rows());
         form.addRow(colors(), moves());
@@ -36,18 +36,18 @@ public final class LevelPanel extends VBox {
         getChildren().addAll(form, goals, sections);
     }
 
-    private Form.Entry name() {
+    private FieldGrid.Entry name() {
         Slot<String> slot = Slot.of(
                 model,
                 "Rename level",
                 Level::name,
                 (level, name) -> level.toBuilder().name(name).build());
-        Field<String> field = new Field<>("level-name", slot, Syntax.TEXT);
+        ValueField<String> field = new ValueField<>("level-name", slot, Syntax.TEXT);
         field.setPromptText("Untitled");
-        return new Form.Entry("Name", "The name that people see", field);
+        return new FieldGrid.Entry("Name", "The name that people see", field);
     }
 
-    private Form.Entry cols() {
+    private FieldGrid.Entry cols() {
         Slot<Long> slot = Slot.of(
                 model,
                 "Resize board",
@@ -57,7 +57,7 @@ public final class LevelPanel extends VBox {
         return number("level-cols", "Columns are added and removed at the right", slot, side("Columns"));
     }
 
-    private Form.Entry rows() {
+    private FieldGrid.Entry rows() {
         Slot<Long> slot = Slot.of(
                 model,
                 "Resize board",
@@ -66,7 +66,7 @@ public final class LevelPanel extends VBox {
         return number("level-rows", "Rows are added and removed at the bottom", slot, side("Rows"));
     }
 
-    private Form.Entry colors() {
+    private FieldGrid.Entry colors() {
         Slot<Long> slot = Slot.of(
                 model,
                 "Set colours",
@@ -76,7 +76,7 @@ public final class LevelPanel extends VBox {
         return number("level-colors", "How many colours are dealt; fewer make matches easier", slot, range);
     }
 
-    private Form.Entry moves() {
+    private FieldGrid.Entry moves() {
         Slot<Optional<Long>> slot = Slot.of(
                 model,
                 "Set moves",
@@ -84,10 +84,10 @@ public final class LevelPanel extends VBox {
                 (level, moves) -> LevelSettings.configure(
                         level,
                         config -> config.moveLimit(moves.map(Long::intValue).orElse(null))));
-        Field<Optional<Long>> field =
-                new Field<>("level-moves", slot, new WholeNumber("Moves", 1, Limits.MAX_MOVES).orBlank(USUAL_MOVES));
+        ValueField<Optional<Long>> field = new ValueField<>(
+                "level-moves", slot, new WholeNumber("Moves", 1, Limits.MAX_MOVES).orBlank(USUAL_MOVES));
         field.setPromptText("No limit");
-        return new Form.Entry("Moves", "The moves that the player has; leave it blank for no limit", field);
+        return new FieldGrid.Entry("Moves", "The moves that the player has; leave it blank for no limit", field);
     }
 
     private HBox dealtColors(Art art) {
@@ -109,7 +109,7 @@ public final class LevelPanel extends VBox {
         return new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE);
     }
 
-    private static Form.Entry number(String id, String tooltip, Slot<Long> slot, WholeNumber range) {
-        return new Form.Entry(range.subject(), tooltip, new Field<>(id, slot, range));
+    private static FieldGrid.Entry number(String id, String tooltip, Slot<Long> slot, WholeNumber range) {
+        return new FieldGrid.Entry(range.subject(), tooltip, new ValueField<>(id, slot, range));
     }
 }

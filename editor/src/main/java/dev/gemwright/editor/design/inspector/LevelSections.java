@@ -1,7 +1,6 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.design.control.ActionEditor;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.LongText;
 import dev.gemwright.editor.design.control.Option;
@@ -9,8 +8,9 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.control.editors.ActionEditor;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
@@ -30,7 +30,7 @@ final class LevelSections {
     private LevelSections() {}
 
     static Sheet of(DesignModel model, Art art) {
-        Settings settings = new Settings(model);
+        SettingSlots settings = new SettingSlots(model);
         Sheet sheet = new Sheet(Scope.of("level", art, model));
         Slot<List<Long>> stars = settings.top("stars", Level::stars, Level.Builder::stars);
         sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> {

@@ -6,9 +6,9 @@ import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Syntax;
-import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
@@ -51,7 +51,7 @@ final class PropertyTree {
 
     private PropertyTree() {}
 
-    static void addSection(Sheet sheet, Settings settings) {
+    static void addSection(Sheet sheet, SettingSlots settings) {
         Slot<Json> root = settings.top(
                 "properties",
                 level -> Objects.requireNonNullElse(level.properties(), JsonObject.EMPTY),
@@ -82,7 +82,7 @@ final class PropertyTree {
                         Row row = line.row("Property", "A key and its value, which only your game reads");
                         if (parent.get() instanceof JsonObject) {
                             Syntax<String> unique = Syntax.TEXT.requiring(
-                                    key -> Items.removed(entries.get(), index).stream()
+                                    key -> CollectionEdits.removed(entries.get(), index).stream()
                                             .noneMatch(other -> other.key().equals(key)),
                                     "Another property has this key.");
                             row.bare()

@@ -2,9 +2,9 @@ package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Switches;
 import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.ChainRules;
@@ -27,7 +27,7 @@ final class RulesPanel {
     private RulesPanel() {}
 
     static void addTo(Sheet sheet, DesignModel model) {
-        Settings settings = new Settings(model);
+        SettingSlots settings = new SettingSlots(model);
         sheet.row("Play style", "The family of rules that the level plays")
                 .bare()
                 .segments(
@@ -79,7 +79,7 @@ final class RulesPanel {
                 body -> scoring(body, settings, scoring));
     }
 
-    private static void match3(Sheet sheet, Settings settings) {
+    private static void match3(Sheet sheet, SettingSlots settings) {
         Slot<Set<Control>> controls = settings.rule("controls", BoardConfig::controls, BoardConfig.Builder::controls);
         List<Option<Control>> moves = Option.all(Control.class, control -> switch (control) {
             case SWAP -> "Swap";
@@ -128,7 +128,7 @@ final class RulesPanel {
                 .flag(chain.part("loopClearsColor", ChainRules::loopClearsColor, ChainRules::withLoopClearsColor));
     }
 
-    private static void refill(Sheet sheet, Settings settings) {
+    private static void refill(Sheet sheet, SettingSlots settings) {
         sheet.row("New blocks fall in", "From the spawners, or from the top row if there are none")
                 .flag(settings.option(
                         "refill",
@@ -164,7 +164,7 @@ final class RulesPanel {
         });
     }
 
-    private static void scoring(Sheet sheet, Settings settings, Slot<Scoring> scoring) {
+    private static void scoring(Sheet sheet, SettingSlots settings, Slot<Scoring> scoring) {
         sheet.row("Each block", "The points for a cleared block. Cascades multiply all points")
                 .number(scoring.part("perBlock", Scoring::perBlock, Scoring::withPerBlock), 0, Limits.MAX_POINTS);
         sheet.when(

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.editor.design.control.Change;
-import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.control.slot.SlotEdit;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.tools.UnknownKeys;
 import dev.gemwright.engine.level.Level;
@@ -18,37 +18,37 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The selected cells. A change is made to each of them, so whatever it does not touch stays as each had it. */
-final class SelectionSlot implements Slot<Square> {
+final class SelectionSlot implements Slot<CellContents> {
     private static final XY NOWHERE = new XY(0, 0);
     private static final PlacedCell BLANK = PlacedCell.builder(NOWHERE).build();
 
     private final DesignModel model;
     private @Nullable Level level;
     private Set<XY> places = Set.of();
-    private List<Square> different = List.of();
+    private List<CellContents> different = List.of();
 
     SelectionSlot(DesignModel model) {
         this.model = model;
     }
 
     @Override
-    public Square get() {
-        return all().isEmpty() ? new Square(Ground.FLOOR, BLANK) : all().get(0);
+    public CellContents get() {
+        return all().isEmpty() ? new CellContents(Ground.FLOOR, BLANK) : all().get(0);
     }
 
     /** The squares without their places, so that thousands of like cells are one value to every control. */
     @Override
-    public List<Square> all() {
+    public List<CellContents> all() {
         Level now = model.level();
         if (now != level || !places.equals(model.selection())) {
             level = now;
             places = model.selection();
             Map<XY, PlacedCell> placed = new HashMap<>();
             now.cells().forEach(cell -> placed.put(cell.at(), cell));
-            Set<Square> squares = new LinkedHashSet<>();
+            Set<CellContents> squares = new LinkedHashSet<>();
             for (XY at : places) {
                 PlacedCell cell = placed.get(at);
-                squares.add(new Square(
+                squares.add(new CellContents(
                         now.ground(at),
                         cell == null ? BLANK : cell.toBuilder().at(NOWHERE).build()));
             }
@@ -58,17 +58,17 @@ final class SelectionSlot implements Slot<Square> {
     }
 
     @Override
-    public void preview(Square value) {
-        change(new Change<>(
+    public void preview(CellContents value) {
+        change(new SlotEdit<>(
                 "Edit cells", old -> value.with(cell -> cell.at(old.placed().at()))));
     }
 
     @Override
-    public void change(Change<Square> change) {
+    public void change(SlotEdit<CellContents> change) {
         model.preview(
                 change.step(),
                 start -> UnknownKeys.tidy(Painting.change(start, model.selection(), old -> {
-                    Square next = change.value().apply(old);
+                    CellContents next = change.value().apply(old);
                     return next.equals(old)
                             ? old
                             : next.with(cell -> cell.extras(
@@ -77,7 +77,7 @@ final class SelectionSlot implements Slot<Square> {
     }
 
     @Override
-    public void revert(Square before) {
+    public void revert(CellContents before) {
         Slot.of(model).revert(model.committed());
     }
 

@@ -1,21 +1,21 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.design.control.BlockEditor;
-import dev.gemwright.editor.design.control.Decimal;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.design.control.WeightSyntax;
+import dev.gemwright.editor.design.control.editors.BlockEditor;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -32,13 +32,13 @@ import javafx.scene.control.Label;
 
 /** What is dealt and spawned: the weights of the colours, and the spawn table. */
 final class SpawnSections {
-    private static final Decimal WEIGHT = new Decimal("A weight", 1_000_000);
+    private static final WeightSyntax WEIGHT = new WeightSyntax("A weight", 1_000_000);
     private static final BlockInit PLAIN = BlockInit.builder().build();
     private static final double PLAIN_WEIGHT = 19;
 
     private SpawnSections() {}
 
-    static void addTo(Sheet sheet, Settings settings) {
+    static void addTo(Sheet sheet, SettingSlots settings) {
         Slot<List<Double>> weights =
                 settings.option("spawnWeights", BoardConfig::spawnWeights, BoardConfig.Builder::spawnWeights);
         sheet.when(
@@ -118,8 +118,8 @@ final class SpawnSections {
         sheet.add(ListControls.addMenu(
                 sheet.scope().idOf(table) + "-add",
                 "block",
-                () -> Items.added(
-                        Stock.options(model, art, BlockPart.class, BlockPart::block),
+                () -> CollectionEdits.added(
+                        PaletteOptions.options(model, art, BlockPart.class, BlockPart::block),
                         new Option<>(PLAIN, "Any colour", art.block(PLAIN))),
                 block -> table.edit("Add block", rows -> withBlock(rows, block))));
     }
@@ -127,7 +127,8 @@ final class SpawnSections {
     // A table replaces the plain blocks, so a new one starts with them.
     private static List<SpawnEntry> withBlock(List<SpawnEntry> rows, BlockInit block) {
         boolean first = rows.isEmpty() && !block.equals(PLAIN);
-        return Items.added(first ? List.of(SpawnEntry.of(PLAIN_WEIGHT, PLAIN)) : rows, SpawnEntry.of(1, block));
+        return CollectionEdits.added(
+                first ? List.of(SpawnEntry.of(PLAIN_WEIGHT, PLAIN)) : rows, SpawnEntry.of(1, block));
     }
 
     private static void weight(Sheet sheet, Row row, Slot<Double> weight, Supplier<List<Double>> all, int index) {
@@ -135,7 +136,8 @@ final class SpawnSections {
         share.setId(sheet.scope().idOf(weight) + "-share");
         sheet.follow(() -> share(weight.get(), sum(all.get())), share::setText);
         Syntax<Double> syntax = WEIGHT.requiring(
-                value -> value + sum(Items.removed(all.get(), index)) > 0, "At least one weight must be above 0.");
+                value -> value + sum(CollectionEdits.removed(all.get(), index)) > 0,
+                "At least one weight must be above 0.");
         row.field(weight, syntax, "").then(share);
     }
 

@@ -5,10 +5,10 @@ import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
-import dev.gemwright.editor.design.control.SpecialEditor;
 import dev.gemwright.editor.design.control.Terms;
-import dev.gemwright.editor.tools.Items;
+import dev.gemwright.editor.design.control.editors.SpecialEditor;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.Limits;
@@ -36,7 +36,7 @@ final class SpecialSections {
 
     private SpecialSections() {}
 
-    static void addTo(Sheet sheet, Settings settings) {
+    static void addTo(Sheet sheet, SettingSlots settings) {
         Slot<Map<MatchShape, Optional<SpecialDef>>> byShape =
                 settings.option("specialSpawns", BoardConfig::specialSpawns, BoardConfig.Builder::specialSpawns);
         sheet.when(
@@ -67,7 +67,7 @@ final class SpecialSections {
     }
 
     /** The shapes that a match can have in this level. */
-    static List<MatchShape> shapes(Settings settings) {
+    static List<MatchShape> shapes(SettingSlots settings) {
         return Stream.of(MatchShape.values())
                 .filter(shape -> settings.is(Preset.MATCH3) && shape != MatchShape.GROUP)
                 .filter(shape -> shape != MatchShape.SQUARE || settings.config().squareMatch())
@@ -81,7 +81,8 @@ final class SpecialSections {
         Slot<Optional<SpecialDef>> made = table.part(
                 shape.keyword(),
                 old -> old.getOrDefault(shape, usual),
-                (old, now) -> Items.with(old, shape, now.equals(across) ? Optional.empty() : Optional.of(now)));
+                (old, now) ->
+                        CollectionEdits.with(old, shape, now.equals(across) ? Optional.empty() : Optional.of(now)));
         List<Option<Optional<SpecialDef>>> options = new ArrayList<>();
         SpecialEditor.kindsOrNone(sheet.scope().art())
                 .forEach(kind ->
@@ -107,7 +108,7 @@ final class SpecialSections {
                         BOMB));
     }
 
-    private static void sizes(Sheet sheet, Settings settings, Slot<Optional<Map<Integer, SpecialDef>>> optional) {
+    private static void sizes(Sheet sheet, SettingSlots settings, Slot<Optional<Map<Integer, SpecialDef>>> optional) {
         sheet.row("Own specials by size", "Choose what a group of each size leaves")
                 .presence(optional, () -> USUAL_SIZES);
         sheet.remark(
@@ -120,14 +121,14 @@ final class SpecialSections {
             Slot<SpecialDef> special = table.within(
                     size.toString(),
                     old -> Optional.ofNullable(old.get(size)),
-                    (old, now) -> Items.with(old, size, Optional.of(now)),
+                    (old, now) -> CollectionEdits.with(old, size, Optional.of(now)),
                     BOMB);
             Row row = part.row(size + " or more", "The special that a group of at least this size leaves");
             SpecialEditor.addTo(part, row, special);
             row.then(ListControls.removeButton(
                     part.scope().idOf(special) + "-remove",
                     "size",
-                    () -> table.edit("Remove size", old -> Items.with(old, size, Optional.empty()))));
+                    () -> table.edit("Remove size", old -> CollectionEdits.with(old, size, Optional.empty()))));
         });
         sheet.when(() -> optional.get().isPresent(), part -> newSize(part, table));
     }
@@ -137,7 +138,7 @@ final class SpecialSections {
         Button add = ListControls.addButton(
                 sheet.scope().idOf(table) + "-add",
                 "size",
-                () -> table.edit("Add size", old -> Items.with(old, size.get(), Optional.of(BOMB))));
+                () -> table.edit("Add size", old -> CollectionEdits.with(old, size.get(), Optional.of(BOMB))));
         sheet.follow(() -> table.get().containsKey(size.get()), add::setDisable);
         size.addListener((property, before, now) -> sheet.refresh());
         sheet.row("New size", "The least size of a group that leaves another special")

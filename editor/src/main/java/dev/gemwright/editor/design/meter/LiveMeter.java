@@ -3,9 +3,9 @@ package dev.gemwright.editor.design.meter;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.measure.MeasuringStatus;
 import dev.gemwright.editor.measure.RateChange;
 import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.measure.Status;
 import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Theme;
@@ -85,8 +85,9 @@ public final class LiveMeter extends VBox {
 
     private void update() {
         title.setText(on.get() ? RateWords.bot(live.botProperty().get()) + "’s win rate" : "The live meter is off");
-        Status status = live.statusProperty().get();
-        boolean blocked = status.phase() == Status.Phase.NO_GOALS || status.phase() == Status.Phase.CANNOT_DEAL;
+        MeasuringStatus status = live.statusProperty().get();
+        boolean blocked =
+                status.phase() == MeasuringStatus.Phase.NO_GOALS || status.phase() == MeasuringStatus.Phase.CANNOT_DEAL;
         figures.setVisible(!blocked);
         reason.setVisible(blocked);
         reason.setText(blocked ? status.reason() : "");

@@ -1,14 +1,14 @@
 package dev.gemwright.editor.design.model;
 
-import dev.gemwright.editor.art.GemColor;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.PieceGroup;
-import dev.gemwright.editor.document.Plane;
-import dev.gemwright.editor.document.Square;
-import dev.gemwright.editor.document.StartPart;
+import dev.gemwright.editor.art.builtin.GemColor;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.PieceGroup;
+import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -29,7 +29,7 @@ public final class CellWords {
 
     /** Such as {@code 3,4   crate, 2 hp, over jelly}. */
     public static String cell(Level level, XY at, PieceCatalogue catalogue) {
-        Square square = Square.of(level, at);
+        CellContents square = CellContents.of(level, at);
         List<String> stack = new ArrayList<>();
         List<String> board = new ArrayList<>();
         List<Part> parts = new ArrayList<>(square.parts());

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.model;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
@@ -36,7 +36,7 @@ public final class DesignModel {
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
     private final ChangeListener<Level> follow = (property, before, now) -> show(now);
-    private final Hand hand = new Hand(PieceCatalogue.STOCK.piece("hole"));
+    private final HeldPiece hand = new HeldPiece(PieceCatalogue.STOCK.piece("hole"));
     private final ReadOnlyObjectWrapper<Set<XY>> selection = new ReadOnlyObjectWrapper<>(Set.of());
     private final ObservableSet<Plane> lockedPlanes = FXCollections.observableSet(EnumSet.noneOf(Plane.class));
     private PieceCatalogue defined = PieceCatalogue.STOCK;
@@ -104,7 +104,7 @@ public final class DesignModel {
         }
     }
 
-    public Hand hand() {
+    public HeldPiece hand() {
         return hand;
     }
 

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.model;
 
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;

@@ -1,20 +1,20 @@
 package dev.gemwright.editor.design.model;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.art.Marker;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.FlowPart;
-import dev.gemwright.editor.document.GatePart;
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.HpPart;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.editor.document.NumberPart;
-import dev.gemwright.editor.document.OverlayPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Plane;
-import dev.gemwright.editor.document.PortalPart;
-import dev.gemwright.editor.document.StartPart;
+import dev.gemwright.editor.art.builtin.Marker;
+import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.FlowPart;
+import dev.gemwright.editor.document.parts.GatePart;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.HpPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.NumberPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.document.parts.PortalPart;
+import dev.gemwright.editor.document.parts.StartPart;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Ground;
 

@@ -1,17 +1,17 @@
 package dev.gemwright.editor.design.palette;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.design.control.Field;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.control.Slot;
 import dev.gemwright.editor.design.control.Syntax;
+import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
-import dev.gemwright.editor.design.model.Hand;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.design.tool.Tool;
-import dev.gemwright.editor.document.LayerPart;
+import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
 import javafx.beans.value.ObservableValue;
@@ -25,7 +25,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What is in hand: a piece with how it plays and its hp, or a tool that paints none. */
 public final class HandBar extends HBox {
-    private final Hand hand;
+    private final HeldPiece hand;
     private final ObservableValue<Tool> tool;
     private final Art art;
     private final StackPane picture = new StackPane();
@@ -34,16 +34,16 @@ public final class HandBar extends HBox {
     private final Label about = Panels.label("", "note");
     private final Label caption = Panels.label("", "field-caption");
     private final CheckBox stack = new CheckBox("Stack");
-    private final Field<Long> hp;
+    private final ValueField<Long> hp;
     private final HBox hpBox;
 
-    public HandBar(Hand hand, ObservableValue<Tool> tool, Art art) {
+    public HandBar(HeldPiece hand, ObservableValue<Tool> tool, Art art) {
         this.tool = tool;
         this.hand = hand;
         this.art = art;
         getStyleClass().add("hand-bar");
         name.setId("brush-name");
-        hp = new Field<>(
+        hp = new ValueField<>(
                 "brush-hp",
                 new HpSlot(hand),
                 Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP)));
@@ -86,7 +86,7 @@ public final class HandBar extends HBox {
         hp.refresh();
     }
 
-    private record HpSlot(Hand hand) implements Slot<Long> {
+    private record HpSlot(HeldPiece hand) implements Slot<Long> {
         @Override
         public Long get() {
             return (long) hand.part().hp();

@@ -4,7 +4,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.project.Project;
-import dev.gemwright.editor.tools.Copies;
+import dev.gemwright.editor.tools.PieceCopies;
 import dev.gemwright.engine.format.LevelFormat;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
         if (old.part().equals(saved.part())) {
             return;
         }
-        Copies copies = new Copies(old.part(), saved.part());
+        PieceCopies copies = new PieceCopies(old.part(), saved.part());
         long outdated = copies.outdatedIn(model.level());
         String question = "Update " + count(outdated) + " of “" + saved.name() + "” in this level?";
         String detail = "A level spells out its pieces, so those already placed still play the old way. Updating is one"
@@ -32,7 +32,7 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
     }
 
     void update(OwnPiece piece) {
-        Copies copies = new Copies(piece.part(), piece.part());
+        PieceCopies copies = new PieceCopies(piece.part(), piece.part());
         long outdated = copies.outdatedIn(model.level());
         model.edit("Update " + piece.name(), copies::updateIn);
         pieces.host()
@@ -43,7 +43,7 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
                         "");
     }
 
-    private void reportOthers(OwnPiece piece, Copies copies) {
+    private void reportOthers(OwnPiece piece, PieceCopies copies) {
         List<Path> files = new ArrayList<>(pieces.project().map(Project::levels).orElse(List.of()));
         model.documentProperty()
                 .get()
@@ -54,7 +54,7 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
                         .map(LevelNames::stem)
                         .toList())
                 .thenAcceptAsync(names -> tell(piece, names), Platform::runLater)
-                .exceptionally(Background::rethrow);
+                .exceptionally(BackgroundErrors::rethrow);
     }
 
     private void tell(OwnPiece piece, List<String> levels) {
@@ -63,12 +63,12 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
             pieces.host()
                     .warn(
                             who + " old " + piece.name(),
-                            Few.of(levels, ", ")
+                            ShortList.of(levels, ", ")
                                     + ". To update a level, open it, right-click the piece in the palette and choose Update Placed Copies.");
         }
     }
 
-    private static boolean holds(Path file, Copies copies) {
+    private static boolean holds(Path file, PieceCopies copies) {
         try {
             return copies.outdatedIn(LevelFormat.read(file)) > 0;
         } catch (IOException unreadable) {

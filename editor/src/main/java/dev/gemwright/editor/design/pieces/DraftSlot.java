@@ -1,6 +1,6 @@
 package dev.gemwright.editor.design.pieces;
 
-import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.slot.Slot;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 

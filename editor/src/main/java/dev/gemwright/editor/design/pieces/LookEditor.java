@@ -1,9 +1,9 @@
 package dev.gemwright.editor.design.pieces;
 
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.design.control.Field;
+import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Syntax;
+import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.ui.Tooltips;
 import java.io.IOException;
@@ -38,7 +38,7 @@ final class LookEditor extends VBox {
     private final ProjectPieces pieces;
     private final Wearer wearer;
     private final ColorPicker picker = new ColorPicker();
-    private final Field<Optional<Look>> color;
+    private final ValueField<Optional<Look>> color;
     private final Button reset = new Button("Reset");
     private final Label worn = Panels.label("", "note");
     private final Label reason = PieceDialogs.reason("look-reason");
@@ -48,7 +48,7 @@ final class LookEditor extends VBox {
         this.pieces = pieces;
         this.wearer = wearer;
         getStyleClass().add("look-editor");
-        color = new Field<>(
+        color = new ValueField<>(
                 "look-color",
                 new DraftSlot<>(wearer::look, look -> attempt(() -> wearer.wear(look.orElse(null)))),
                 new Hex());

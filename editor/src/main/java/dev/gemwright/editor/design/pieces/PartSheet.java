@@ -1,14 +1,14 @@
 package dev.gemwright.editor.design.pieces;
 
-import dev.gemwright.editor.design.control.BlockEditor;
-import dev.gemwright.editor.design.control.CoverEditor;
 import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
-import dev.gemwright.editor.design.control.Slot;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.editor.document.OverlayPart;
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.design.control.editors.BlockEditor;
+import dev.gemwright.editor.design.control.editors.CoverEditor;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Part;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;

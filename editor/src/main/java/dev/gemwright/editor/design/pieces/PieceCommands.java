@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.design.model.Hand;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.design.model.HeldPiece;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.ui.Command;
@@ -48,7 +48,7 @@ public final class PieceCommands {
         this.pieces = pieces;
         PieceWorkshop shop =
                 new PieceWorkshop(model, pieces, () -> anchor.getScene().getWindow());
-        Hand hand = model.hand();
+        HeldPiece hand = model.hand();
         Offer skinning = new Offer(
                 "skin",
                 "Skin Built-in Pieces…",
@@ -149,7 +149,7 @@ public final class PieceCommands {
     private boolean isSkinned(Part part) {
         return isBuiltIn(part)
                 && ArtKey.of(part)
-                        .filter(pieces.art().wardrobe().looks()::containsKey)
+                        .filter(pieces.art().loadedSkin().looks()::containsKey)
                         .isPresent();
     }
 }

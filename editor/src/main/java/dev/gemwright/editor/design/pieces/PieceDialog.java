@@ -3,8 +3,8 @@ package dev.gemwright.editor.design.pieces;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.PieceArt;
-import dev.gemwright.editor.document.PieceCatalogue;
 import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.ui.Tooltips;
 import java.io.IOException;
 import java.util.Locale;
@@ -121,7 +121,7 @@ final class PieceDialog {
     private Node categories(boolean placed) {
         HBox row = new HBox();
         row.getStyleClass().add("categories");
-        for (Category category : Category.values()) {
+        for (PieceCategory category : PieceCategory.values()) {
             ToggleButton tile = Panels.tile(
                     new ToggleButton(),
                     "piece-category-" + category.title().toLowerCase(Locale.ROOT),
@@ -134,7 +134,7 @@ final class PieceDialog {
                 tile.setSelected(true);
                 draft.setCategory(category);
             });
-            draft.watch(() -> tile.setSelected(Category.of(draft.piece().part()) == category));
+            draft.watch(() -> tile.setSelected(PieceCategory.of(draft.piece().part()) == category));
             row.getChildren().add(tile);
         }
         return row;

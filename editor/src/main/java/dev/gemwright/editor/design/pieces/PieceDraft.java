@@ -1,15 +1,15 @@
 package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.Wardrobe;
-import dev.gemwright.editor.document.BlockPart;
+import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ final class PieceDraft implements LookEditor.Wearer {
     }
 
     void setName(String name) {
-        Part part = kindFollowsName ? Category.renamed(piece.part(), freeKind(name)) : piece.part();
+        Part part = kindFollowsName ? PieceCategory.renamed(piece.part(), freeKind(name)) : piece.part();
         show(new OwnPiece(name, piece.about(), part, piece.look()));
     }
 
@@ -67,8 +67,8 @@ final class PieceDraft implements LookEditor.Wearer {
         show(new OwnPiece(piece.name(), about, piece.part(), piece.look()));
     }
 
-    void setCategory(Category category) {
-        if (category != Category.of(piece.part())) {
+    void setCategory(PieceCategory category) {
+        if (category != PieceCategory.of(piece.part())) {
             setPart(category.start(piece.part().kind()));
             setName(piece.name());
         }
@@ -139,7 +139,7 @@ final class PieceDraft implements LookEditor.Wearer {
         String stem = name.isBlank() ? "piece" : LevelNames.stemFor(name);
         String kind = stem;
         for (int repeat = 2;
-                pieces.own().holderOf(Category.renamed(piece.part(), kind)).isPresent();
+                pieces.own().holderOf(PieceCategory.renamed(piece.part(), kind)).isPresent();
                 repeat++) {
             kind = stem + "-" + repeat;
         }
@@ -148,11 +148,11 @@ final class PieceDraft implements LookEditor.Wearer {
 
     private void show(OwnPiece next) {
         piece = next;
-        Wardrobe wardrobe = pieces.art().wardrobe();
+        LoadedSkin loadedSkin = pieces.art().loadedSkin();
         if (ArtKey.of(next.part()).isPresent()) {
-            wardrobe = wardrobe.with(next);
+            loadedSkin = loadedSkin.with(next);
         }
-        art.wear(chosen == null ? wardrobe : wardrobe.with(chosen.shownAs(), chosen.bitmap()));
+        art.wear(chosen == null ? loadedSkin : loadedSkin.with(chosen.shownAs(), chosen.bitmap()));
         watchers.forEach(Runnable::run);
     }
 }

@@ -1,14 +1,14 @@
 package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.BoardArt;
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.builtin.BoardArt;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.model.PieceArt;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.SpecialDef;

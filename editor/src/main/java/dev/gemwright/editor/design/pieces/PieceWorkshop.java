@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
@@ -28,7 +28,7 @@ final class PieceWorkshop {
     }
 
     void create() {
-        define("New Piece", new OwnPiece("", "", Category.BLOCKER.start("piece"), null), false);
+        define("New Piece", new OwnPiece("", "", PieceCategory.BLOCKER.start("piece"), null), false);
     }
 
     /** Also makes a definition of a piece that only the level knows. */
@@ -75,7 +75,7 @@ final class PieceWorkshop {
 
     private OwnPiece definition(Piece piece) {
         Part part = piece.part();
-        Look look = ArtKey.of(part).map(pieces.art().wardrobe().looks()::get).orElse(null);
+        Look look = ArtKey.of(part).map(pieces.art().loadedSkin().looks()::get).orElse(null);
         return pieces.own().find(part).orElseGet(() -> new OwnPiece(piece.name(), "", part, look));
     }
 

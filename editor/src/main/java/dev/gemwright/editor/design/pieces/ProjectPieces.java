@@ -1,9 +1,9 @@
 package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.Bitmaps;
-import dev.gemwright.editor.art.Outfit;
+import dev.gemwright.editor.art.SkinSpec;
+import dev.gemwright.editor.art.vector.Bitmap;
+import dev.gemwright.editor.art.vector.BitmapCache;
 import dev.gemwright.editor.document.pieces.ArtFolder;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
@@ -31,7 +31,7 @@ public final class ProjectPieces {
     private final ObservableValue<Project> project;
     private final ObservableValue<Optional<Json>> piecesJson;
     private final ObservableValue<Optional<Json>> skinJson;
-    private final Bitmaps bitmaps = Bitmaps.SHARED;
+    private final BitmapCache bitmaps = BitmapCache.SHARED;
     private final ReadOnlyObjectWrapper<OwnPieces> own = new ReadOnlyObjectWrapper<>(OwnPieces.NONE);
     private final ReadOnlyObjectWrapper<Map<Look.Png, String>> failures = new ReadOnlyObjectWrapper<>(Map.of());
     private Skin skin = Skin.NONE;
@@ -51,26 +51,26 @@ public final class ProjectPieces {
 
     /** Catches up with PNGs that have changed on disk. They are decoded behind the window. */
     public void reloadImages() {
-        Outfit outfit = new Outfit(skin, own());
-        List<Look.Png> pngs = outfit.pngs();
+        SkinSpec skinSpec = new SkinSpec(skin, own());
+        List<Look.Png> pngs = skinSpec.pngs();
         int reading = ++readings;
         if (pngs.isEmpty()) {
-            art.wear(outfit.wardrobe(Map.of()));
+            art.wear(skinSpec.loadedSkin(Map.of()));
             report(Map.of());
             return;
         }
         ArtFolder folder = folder();
-        art.wear(outfit.wardrobe(bitmaps.known(folder, pngs)));
+        art.wear(skinSpec.loadedSkin(bitmaps.known(folder, pngs)));
         CompletableFuture.supplyAsync(() -> bitmaps.read(folder, pngs))
                 .thenAcceptAsync(
                         batch -> {
                             if (reading == readings) {
-                                art.wear(outfit.wardrobe(batch.read()));
+                                art.wear(skinSpec.loadedSkin(batch.read()));
                                 report(batch.failed());
                             }
                         },
                         Platform::runLater)
-                .exceptionally(Background::rethrow);
+                .exceptionally(BackgroundErrors::rethrow);
     }
 
     Art art() {
@@ -138,10 +138,11 @@ public final class ProjectPieces {
 
     private void report(Map<Look.Png, String> failed) {
         failures.set(failed);
-        List<String> problems = new Outfit(skin, own()).problems(failed);
+        List<String> problems = new SkinSpec(skin, own()).problems(failed);
         if (!told.containsAll(problems)) {
             host.warn(
-                    "Some pieces or looks in " + Project.FILE_NAME + " need attention", Few.of(problems, ".\n") + ".");
+                    "Some pieces or looks in " + Project.FILE_NAME + " need attention",
+                    ShortList.of(problems, ".\n") + ".");
         }
         told = problems;
     }

@@ -1,14 +1,14 @@
 package dev.gemwright.editor.design.pieces;
 
-import dev.gemwright.editor.art.Bitmap;
+import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.PieceArt;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.editor.document.PieceGroup;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -83,7 +83,7 @@ final class SkinDialog implements LookEditor.Wearer {
 
     @Override
     public Optional<Look> look() {
-        return Optional.ofNullable(pieces.art().wardrobe().looks().get(key(chosen)));
+        return Optional.ofNullable(pieces.art().loadedSkin().looks().get(key(chosen)));
     }
 
     @Override
@@ -109,7 +109,7 @@ final class SkinDialog implements LookEditor.Wearer {
         tiles.forEach((piece, tile) -> {
             tile.setSelected(piece.equals(chosen));
             tile.pseudoClassStateChanged(
-                    SKINNED, pieces.art().wardrobe().looks().containsKey(key(piece)));
+                    SKINNED, pieces.art().loadedSkin().looks().containsKey(key(piece)));
         });
     }
 

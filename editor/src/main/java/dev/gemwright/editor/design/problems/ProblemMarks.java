@@ -22,17 +22,17 @@ final class ProblemMarks implements Decoration {
     /** Smaller cells have no room for a sign. */
     private static final double SIGNED_CELL = 16;
 
-    private Area errors = Area.NONE;
-    private Area warnings = Area.NONE;
-    private Area chosen = Area.NONE;
+    private OutlinedCells errors = OutlinedCells.NONE;
+    private OutlinedCells warnings = OutlinedCells.NONE;
+    private OutlinedCells chosen = OutlinedCells.NONE;
     private Color chosenColor = ERROR;
 
     void show(List<Problem> problems, @Nullable Problem highlighted) {
-        errors = Area.of(cells(problems, true));
+        errors = OutlinedCells.of(cells(problems, true));
         Set<XY> doubted = cells(problems, false);
         doubted.removeAll(errors.cells());
-        warnings = Area.of(doubted);
-        chosen = highlighted == null ? Area.NONE : Area.of(new HashSet<>(highlighted.cells()));
+        warnings = OutlinedCells.of(doubted);
+        chosen = highlighted == null ? OutlinedCells.NONE : OutlinedCells.of(new HashSet<>(highlighted.cells()));
         chosenColor = highlighted == null || highlighted.isError() ? ERROR : WARNING;
     }
 
@@ -61,16 +61,17 @@ final class ProblemMarks implements Decoration {
     }
 
     private static void outline(
-            GraphicsContext graphics, BoardGeometry geometry, Area area, Color color, double width) {
+            GraphicsContext graphics, BoardGeometry geometry, OutlinedCells area, Color color, double width) {
         rim(graphics, geometry, area, EDGE, width + 2);
         rim(graphics, geometry, area, color, width);
     }
 
     // Rectangles are much cheaper than strokes where there is no graphics card.
-    private static void rim(GraphicsContext graphics, BoardGeometry geometry, Area area, Color color, double width) {
+    private static void rim(
+            GraphicsContext graphics, BoardGeometry geometry, OutlinedCells area, Color color, double width) {
         graphics.setFill(color);
         double size = geometry.cellSize();
-        for (Area.Side side : area.sides()) {
+        for (OutlinedCells.Side side : area.sides()) {
             graphics.fillRect(
                     geometry.left() + side.x() * size - width / 2,
                     geometry.top() + side.y() * size - width / 2,

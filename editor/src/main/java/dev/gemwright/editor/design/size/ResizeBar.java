@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.size;
 
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.design.control.Field;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Anchor;
 import dev.gemwright.editor.tools.Resizing;
@@ -30,7 +30,7 @@ public final class ResizeBar extends VBox {
     private final ObjectProperty<Anchor> anchor = new SimpleObjectProperty<>(Anchor.CENTRE);
     private final LongProperty cols = new SimpleLongProperty();
     private final LongProperty rows = new SimpleLongProperty();
-    private final List<Field<Long>> fields = new ArrayList<>();
+    private final List<ValueField<Long>> fields = new ArrayList<>();
     private final Button apply = new Button("Resize");
     private final Button cancel = new Button("Cancel");
     private boolean previewing;
@@ -65,7 +65,7 @@ public final class ResizeBar extends VBox {
             model.commit();
             cols.set(model.level().config().cols());
             rows.set(model.level().config().rows());
-            fields.forEach(Field::refresh);
+            fields.forEach(ValueField::refresh);
             setVisible(true);
         }
         fields.get(0).requestFocus();
@@ -77,7 +77,8 @@ public final class ResizeBar extends VBox {
     }
 
     private Node side(String id, String name, LongProperty value) {
-        Field<Long> field = new Field<>(id, new Side(value), new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE));
+        ValueField<Long> field =
+                new ValueField<>(id, new Side(value), new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE));
         fields.add(field);
         Label caption = Panels.label(name, "field-caption");
         caption.setLabelFor(field);

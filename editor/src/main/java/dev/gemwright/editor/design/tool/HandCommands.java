@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.editor.design.model.Hand;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
+import dev.gemwright.editor.design.model.HeldPiece;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.tools.Transform;
 import dev.gemwright.editor.ui.Command;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 final class HandCommands {
     private HandCommands() {}
 
-    static List<Command> of(Hand hand) {
+    static List<Command> of(HeldPiece hand) {
         ObservableValue<Part> part = hand.pieceProperty().map(Piece::part);
         ObservableValue<Boolean> hasHp = part.map(held -> held.hp() > 0);
         return List.of(

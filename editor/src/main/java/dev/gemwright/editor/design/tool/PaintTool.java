@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Paints the piece in hand on the cells that a stroke's figure covers. */
-record PaintTool(Face face, Painter painter, Function<Stroke, Figure> figure) implements Tool {
+record PaintTool(Face face, BrushApplier painter, Function<Stroke, CoveredCells> figure) implements Tool {
     @Override
     public List<Ghost> ghosts(XY at) {
         return painter.ghosts(at, figure);

@@ -13,17 +13,17 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 /** The tools that paint the piece in hand. They differ only in the figure that a stroke makes. */
 final class PaintTools {
     private final ToolState state;
-    private final Painter painter;
+    private final BrushApplier painter;
 
     PaintTools(ToolState state) {
         this.state = state;
-        painter = new Painter(state);
+        painter = new BrushApplier(state);
     }
 
     Tool brush() {
         Tool.Face face = new Tool.Face(
                 "brush", "Brush", "Paint the piece in hand; the right button erases", MaterialDesignB.BRUSH, "B");
-        return new PaintTool(face, painter, stroke -> new Figure(stroke.trail(), Figure.Course.ALONG));
+        return new PaintTool(face, painter, stroke -> new CoveredCells(stroke.trail(), CoveredCells.Course.ALONG));
     }
 
     Tool line() {
@@ -31,7 +31,7 @@ final class PaintTools {
         return new PaintTool(
                 face,
                 painter,
-                stroke -> new Figure(Lines.between(stroke.first(), stroke.last()), Figure.Course.SLANTED));
+                stroke -> new CoveredCells(Lines.between(stroke.first(), stroke.last()), CoveredCells.Course.SLANTED));
     }
 
     Tool rectangle() {
@@ -50,17 +50,18 @@ final class PaintTools {
         return new PaintTool(
                 face,
                 painter,
-                stroke -> new Figure(
-                        Regions.flood(state.model.committed(), stroke.first(), state.locks()), Figure.Course.AS_HELD));
+                stroke -> new CoveredCells(
+                        Regions.flood(state.model.committed(), stroke.first(), state.locks()),
+                        CoveredCells.Course.AS_HELD));
     }
 
-    private Figure rectangleOf(Stroke stroke) {
+    private CoveredCells rectangleOf(Stroke stroke) {
         if (state.misses(stroke)) {
-            return new Figure(List.of(), Figure.Course.AS_HELD);
+            return new CoveredCells(List.of(), CoveredCells.Course.AS_HELD);
         }
         List<XY> corners = state.corners(stroke);
         return state.shiftDown.get()
-                ? new Figure(Regions.outline(corners.get(0), corners.get(1)), Figure.Course.ALONG)
-                : new Figure(Box.around(corners).cells(), Figure.Course.AS_HELD);
+                ? new CoveredCells(Regions.outline(corners.get(0), corners.get(1)), CoveredCells.Course.ALONG)
+                : new CoveredCells(Box.around(corners).cells(), CoveredCells.Course.AS_HELD);
     }
 }

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.GroundPart;
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;

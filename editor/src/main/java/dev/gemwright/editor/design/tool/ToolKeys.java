@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.ui.Workspace.Gesture;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;

@@ -1,14 +1,14 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.editor.art.BoardArt;
+import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
 import dev.gemwright.editor.design.model.PieceArt;
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.NumberPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.NumberPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.tools.Mirror;
 import dev.gemwright.editor.tools.Patch;
@@ -58,7 +58,7 @@ record ToolMarks(Toolbox toolbox, BoardView view, Supplier<Optional<XY>> pointer
         drawHint(graphics, state.hint.get());
     }
 
-    private void drawSquare(GraphicsContext graphics, BoardGeometry geometry, Square square) {
+    private void drawSquare(GraphicsContext graphics, BoardGeometry geometry, CellContents square) {
         XY at = square.placed().at();
         if (toolbox.state().model.level().contains(at)) {
             Rectangle2D box = geometry.bounds(at);

@@ -3,7 +3,7 @@ package dev.gemwright.editor.design.tool;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Arranging;
 import dev.gemwright.editor.tools.Box;
-import dev.gemwright.editor.tools.Brushwork;
+import dev.gemwright.editor.tools.BrushSettings;
 import dev.gemwright.editor.tools.Locks;
 import dev.gemwright.editor.tools.Mirror;
 import dev.gemwright.engine.model.XY;
@@ -35,8 +35,8 @@ final class ToolState {
         return new Locks(model.lockedPlanes());
     }
 
-    Brushwork brushwork() {
-        return new Brushwork(mirror.get(), locks());
+    BrushSettings brushwork() {
+        return new BrushSettings(mirror.get(), locks());
     }
 
     Arranging arranging() {

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.tools.Patch;
 import dev.gemwright.editor.tools.Transform;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.view;
 
-import dev.gemwright.editor.design.model.Hand;
-import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.design.model.HeldPiece;
+import dev.gemwright.editor.document.parts.Plane;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -14,12 +14,12 @@ import javafx.scene.layout.VBox;
 
 /** Says why painting or a preview does nothing. It floats, so that the board never moves under a stroke. */
 final class BoardNotices extends VBox {
-    private final Hand hand;
+    private final HeldPiece hand;
     private final Planes planes;
     private final StringProperty guarded = new SimpleStringProperty("");
     private final Hyperlink free = new Hyperlink();
 
-    BoardNotices(Hand hand, Planes planes, ObservableValue<String> deal, ObservableValue<String> flow) {
+    BoardNotices(HeldPiece hand, Planes planes, ObservableValue<String> deal, ObservableValue<String> flow) {
         this.hand = hand;
         this.planes = planes;
         getStyleClass().add("board-notices");
@@ -64,6 +64,6 @@ final class BoardNotices extends VBox {
         label.textProperty().bind(text);
         HBox box = new HBox(label);
         box.getStyleClass().add("board-notice");
-        return Chips.shownWhen(text.map(words -> !words.isEmpty()), box);
+        return SmallControls.shownWhen(text.map(words -> !words.isEmpty()), box);
     }
 }

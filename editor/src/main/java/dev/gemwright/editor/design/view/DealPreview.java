@@ -1,9 +1,9 @@
 package dev.gemwright.editor.design.view;
 
-import dev.gemwright.editor.design.control.Field;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.control.Slot;
+import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Command;
@@ -28,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 final class DealPreview {
     private final DesignModel model;
     private final BooleanProperty on = new SimpleBooleanProperty();
-    private final Backstage<BoardSnapshot> dealer = new Backstage<>("deal-preview");
+    private final BackgroundQuery<BoardSnapshot> dealer = new BackgroundQuery<>("deal-preview");
     private final BooleanProperty otherSeed = new SimpleBooleanProperty();
     private final Command toggle = Command.toggle(
                     "show-deal",
@@ -44,14 +44,14 @@ final class DealPreview {
                     MaterialDesignD.DICE_5_OUTLINE,
                     this::next)
             .shortcut("Shift+F4");
-    private final Field<Long> field;
+    private final ValueField<Long> field;
 
     /** Null while the preview follows the level's own seed. */
     private @Nullable Long chosen;
 
     DealPreview(DesignModel model) {
         this.model = model;
-        field = new Field<>("deal-seed", new SeedSlot(), new WholeNumber("The seed", 0, Limits.MAX_SEED));
+        field = new ValueField<>("deal-seed", new SeedSlot(), new WholeNumber("The seed", 0, Limits.MAX_SEED));
         field.setTooltip(new Tooltip("Each seed deals another board; trying one does not change the level"));
         on.addListener((property, before, now) -> deal());
         model.documentProperty().addListener((property, before, now) -> {
@@ -75,7 +75,7 @@ final class DealPreview {
     }
 
     Node chip() {
-        return Chips.chip(toggle.labelledButton("Deal"));
+        return SmallControls.chip(toggle.labelledButton("Deal"));
     }
 
     Node strip() {
@@ -87,12 +87,12 @@ final class DealPreview {
         HBox row = new HBox(
                 caption,
                 field,
-                Chips.chip(next.labelledButton("Next")),
-                Chips.chip(keep.labelledButton("Use for this level")));
+                SmallControls.chip(next.labelledButton("Next")),
+                SmallControls.chip(keep.labelledButton("Use for this level")));
         row.getStyleClass().add("deal-row");
         VBox strip = new VBox(row, field.reasonLabel());
         strip.getStyleClass().add("board-strip");
-        return Chips.shownWhen(on, strip);
+        return SmallControls.shownWhen(on, strip);
     }
 
     private long seed() {

@@ -2,9 +2,9 @@ package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.Decoration;
-import dev.gemwright.engine.check.Feed;
-import dev.gemwright.engine.check.FlowMap;
-import dev.gemwright.engine.check.Refilling;
+import dev.gemwright.engine.check.analysis.Feed;
+import dev.gemwright.engine.check.analysis.FlowMap;
+import dev.gemwright.engine.check.analysis.Refilling;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import javafx.geometry.Point2D;

@@ -4,8 +4,8 @@ import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.ui.Command;
-import dev.gemwright.engine.check.Feed;
-import dev.gemwright.engine.check.FlowMap;
+import dev.gemwright.engine.check.analysis.Feed;
+import dev.gemwright.engine.check.analysis.FlowMap;
 import dev.gemwright.engine.level.Level;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -22,7 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 /** Traces the level again after every edit, and draws over the board how its cells refill. */
 final class FlowOverlay {
     private final BooleanProperty on = new SimpleBooleanProperty();
-    private final Backstage<FlowDrawing> tracer = new Backstage<>("flow-overlay");
+    private final BackgroundQuery<FlowDrawing> tracer = new BackgroundQuery<>("flow-overlay");
     private final Command toggle = Command.toggle(
                     "show-flow",
                     "Show the Flow",
@@ -50,7 +50,7 @@ final class FlowOverlay {
     }
 
     Node chip() {
-        return Chips.chip(toggle.labelledButton("Flow"));
+        return SmallControls.chip(toggle.labelledButton("Flow"));
     }
 
     Node legend() {
@@ -62,7 +62,7 @@ final class FlowOverlay {
                 count("flow-waits", FlowDrawing.WAITS, FlowOverlay::waiting),
                 count("flow-never", FlowDrawing.NEVER, FlowOverlay::dry));
         legend.getStyleClass().addAll("board-strip", "legend");
-        return Chips.shownWhen(on, legend);
+        return SmallControls.shownWhen(on, legend);
     }
 
     private static String waiting(FlowDrawing flow) {

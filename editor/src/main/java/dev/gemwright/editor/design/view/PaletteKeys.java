@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceGroup;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.ui.Command;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.Plane;
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.ui.Command;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +96,7 @@ final class Planes {
     }
 
     private static void dress(ButtonBase button, String style, BooleanProperty state, Ikon on, Ikon off) {
-        Chips.chip(button).getStyleClass().add(style);
+        SmallControls.chip(button).getStyleClass().add(style);
         button.graphicProperty().bind(state.map(isOn -> new FontIcon(isOn ? on : off)));
     }
 

@@ -55,10 +55,10 @@ final class ZoomBar extends HBox {
         setMinWidth(USE_PREF_SIZE);
         getChildren()
                 .addAll(
-                        Chips.chip(out.labelledButton("")),
+                        SmallControls.chip(out.labelledButton("")),
                         zoom,
-                        Chips.chip(in.labelledButton("")),
-                        Chips.chip(fit.labelledButton("")));
+                        SmallControls.chip(in.labelledButton("")),
+                        SmallControls.chip(fit.labelledButton("")));
     }
 
     List<Command> commands() {

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.PortableNames;
+import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.document.disk.PortableNames;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

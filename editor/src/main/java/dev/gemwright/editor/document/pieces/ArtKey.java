@@ -1,9 +1,9 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.editor.document.OverlayPart;
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
 
 /** A look as {@code {"color": "#rrggbb"}} or {@code {"image": "art/name.png"}}. */
 final class LookJson {

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.editor.document.Part;
+import dev.gemwright.editor.document.parts.Part;
 import org.jspecify.annotations.Nullable;
 
 /**

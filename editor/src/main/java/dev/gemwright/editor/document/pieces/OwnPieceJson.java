@@ -1,18 +1,18 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.editor.document.BlockPart;
-import dev.gemwright.editor.document.LayerPart;
-import dev.gemwright.editor.document.OverlayPart;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.engine.format.mapping.Area;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.engine.format.mapping.BlockJson;
 import dev.gemwright.engine.format.mapping.CoverJson;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
+import dev.gemwright.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,14 +1,13 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Wording;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.MessageParts;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +26,7 @@ public final class OwnPieces {
 
     /** Reads the key's value, which may be absent. */
     public OwnPieces(@Nullable Json json) {
-        Reading reading = new Reading();
+        EntryReader reading = new EntryReader();
         entries = json == null || json instanceof JsonNull
                 ? List.of()
                 : reading.entry("pieces", json, list -> list.list(Node::json));
@@ -73,7 +72,7 @@ public final class OwnPieces {
         if (index < 0) {
             changed.add(OwnPieceJson.write(piece, Form.BRIEF));
         } else {
-            Extras unknown = Reading.extras(changed.get(index), OwnPieceJson::read);
+            Extras unknown = EntryReader.extras(changed.get(index), OwnPieceJson::read);
             changed.set(index, OwnPieceJson.write(piece, Form.BRIEF.keeping(unknown)));
         }
         return Json.of(changed);
@@ -92,7 +91,7 @@ public final class OwnPieces {
     private OwnPiece readFree(Node node) {
         OwnPiece piece = OwnPieceJson.read(node);
         holderOf(piece.part()).ifPresent(holder -> {
-            throw node.refusal(Wording.quote(piece.part().kind()) + " already stands for " + holder);
+            throw node.refusal(MessageParts.quote(piece.part().kind()) + " already stands for " + holder);
         });
         return piece;
     }

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ public final class Skin {
 
     /** Reads the key's value, which may be absent. */
     public Skin(@Nullable Json json) {
-        Reading reading = new Reading();
+        EntryReader reading = new EntryReader();
         entries = json == null || json instanceof JsonNull
                 ? JsonObject.EMPTY
                 : reading.entry("skin", json, Node::anyObject);
@@ -56,7 +56,7 @@ public final class Skin {
         }
         String written = spellings.getOrDefault(key, key.text());
         Json old = entries.get(written);
-        Extras unknown = old != null && looks.containsKey(key) ? Reading.extras(old, LookJson::read) : Extras.NONE;
+        Extras unknown = old != null && looks.containsKey(key) ? EntryReader.extras(old, LookJson::read) : Extras.NONE;
         return entries.with(written, look == null ? null : LookJson.write(look, Form.BRIEF.keeping(unknown)));
     }
 

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.document.project;
 
-import dev.gemwright.editor.document.FileStamp;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.disk.FileStamp;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.IdTable;
-import dev.gemwright.editor.document.LegalNames;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,9 +22,9 @@ final class KeptIds {
     private KeptIds() {}
 
     /** Stores the id of a level that has none but the name of its file, which is or was {@code named}. */
-    static void pin(Desk desk, Path file, Path named) throws IOException {
+    static void pin(OpenLevels openLevels, Path file, Path named) throws IOException {
         if (LevelId.read(file).followsFile()) {
-            store(desk, file, LevelId.ofFileName(named));
+            store(openLevels, file, LevelId.ofFileName(named));
         }
     }
 
@@ -32,7 +32,7 @@ final class KeptIds {
      * Stores the ids of levels whose file names give the same one, as names that differ only in letter case do. Their
      * numbers come from the project's order, which is about to change.
      */
-    static void pinNumbered(Desk desk, Project project) throws IOException {
+    static void pinNumbered(OpenLevels openLevels, Project project) throws IOException {
         List<Path> namesakes = project.levels().stream()
                 .collect(Collectors.groupingBy(file -> LegalNames.folded(LevelId.ofFileName(file))))
                 .values()
@@ -49,7 +49,7 @@ final class KeptIds {
         for (Path file : namesakes) {
             LevelId id = Objects.requireNonNull(own.get(file));
             if (id.followsFile()) {
-                store(desk, file, table.idOf(file, id));
+                store(openLevels, file, table.idOf(file, id));
             }
         }
     }
@@ -79,8 +79,8 @@ final class KeptIds {
         };
     }
 
-    private static void store(Desk desk, Path file, String id) throws IOException {
+    private static void store(OpenLevels openLevels, Path file, String id) throws IOException {
         LevelFile.fixId(file, id);
-        desk.find(file).ifPresent(LevelDocument::checkFile);
+        openLevels.find(file).ifPresent(LevelDocument::checkFile);
     }
 }

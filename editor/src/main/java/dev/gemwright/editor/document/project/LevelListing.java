@@ -1,10 +1,10 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.PortableNames;
+import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryIteratorException;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.document.project;
 
-import dev.gemwright.editor.document.PortableNames;
+import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.json.Json;

@@ -1,16 +1,16 @@
 package dev.gemwright.editor.document.project;
 
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Header;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.JsonPrinter.Lines;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Header;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.JsonPrinter.Lines;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

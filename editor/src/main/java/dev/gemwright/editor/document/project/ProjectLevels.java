@@ -4,7 +4,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -27,12 +27,12 @@ public final class ProjectLevels {
             Trash.Item item,
             @Nullable LevelDocument document) {}
 
-    private final Desk desk;
+    private final OpenLevels openLevels;
     private final Deque<Deleted> deleted = new ArrayDeque<>();
     private final ReadOnlyObjectWrapper<Optional<Path>> lastDeleted = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    public ProjectLevels(Desk desk) {
-        this.desk = desk;
+    public ProjectLevels(OpenLevels openLevels) {
+        this.openLevels = openLevels;
     }
 
     /** The file that {@link #undelete} would bring back. */
@@ -47,8 +47,8 @@ public final class ProjectLevels {
 
     /** Saves a copy after its original, unsaved edits included, and opens it. */
     public Path duplicate(Project project, Path file) throws IOException {
-        desk.settle();
-        LevelDocument open = desk.find(file).orElse(null);
+        openLevels.settle();
+        LevelDocument open = openLevels.find(file).orElse(null);
         Level level = open != null ? open.level() : LevelFile.read(file);
         String name = LevelNames.title(level, Optional.of(file)).replaceFirst(" copy( [0-9]+)?$", "") + " copy";
         return add(project, level, name, project.levels().indexOf(file) + 1);
@@ -60,7 +60,7 @@ public final class ProjectLevels {
      * edit.
      */
     public Path rename(Project project, Path file, String name) throws IOException {
-        desk.settle();
+        openLevels.settle();
         Loaded<Level> stored;
         try {
             stored = LevelFile.load(file);
@@ -75,13 +75,13 @@ public final class ProjectLevels {
         if (nameHoldsId) {
             target = file;
         } else if (!target.equals(file)) {
-            KeptIds.pinNumbered(desk, project);
-            KeptIds.pin(desk, file, file);
+            KeptIds.pinNumbered(openLevels, project);
+            KeptIds.pin(openLevels, file, file);
         }
-        LevelDocument document = desk.find(file).orElseGet(() -> new LevelDocument(stored.value(), file));
+        LevelDocument document = openLevels.find(file).orElseGet(() -> new LevelDocument(stored.value(), file));
         document.checkFile();
-        desk.show(document);
-        Renaming renaming = new Renaming(project, document, file, target);
+        openLevels.show(document);
+        FileRename renaming = new FileRename(project, document, file, target);
         renaming.moveFile(file, target);
         document.edit("Rename", level -> level.toBuilder().name(name).build(), renaming);
         renaming.saveName();
@@ -100,7 +100,7 @@ public final class ProjectLevels {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             file = FileNames.free(project.folder(), LevelNames.stem(file), null).file();
         }
-        Optional<LevelDocument> open = desk.find(misnamed);
+        Optional<LevelDocument> open = openLevels.find(misnamed);
         Trash.move(misnamed, file);
         if (open.isPresent()) {
             open.get().followFile(file);
@@ -111,20 +111,20 @@ public final class ProjectLevels {
 
     /** Puts a level at this place in the order. */
     public void move(Project project, Path file, int index) throws IOException {
-        KeptIds.pinNumbered(desk, project);
+        KeptIds.pinNumbered(openLevels, project);
         project.move(file, index);
     }
 
     /** Closes a level and moves it to the trash, with a copy of any unsaved edits. */
     public void delete(Project project, Path file) throws IOException {
-        desk.settle();
-        KeptIds.pinNumbered(desk, project);
-        LevelDocument open = desk.find(file).orElse(null);
+        openLevels.settle();
+        KeptIds.pinNumbered(openLevels, project);
+        LevelDocument open = openLevels.find(file).orElse(null);
         Trash.Item item = Trash.put(file, open != null && open.dirtyProperty().get() ? open.level() : null);
         deleted.push(new Deleted(project, file, project.levels().indexOf(file), item, open));
         lastDeleted.set(Optional.of(file));
         if (open != null) {
-            desk.remove(open);
+            openLevels.remove(open);
         }
         try {
             project.arrange(order -> order);
@@ -136,7 +136,7 @@ public final class ProjectLevels {
     /** Brings back the last deleted level to its place, with its history if it was open. */
     public Path undelete() throws IOException {
         Deleted last = deleted.element();
-        Project project = desk.openProject(last.project().folder());
+        Project project = openLevels.openProject(last.project().folder());
         Path file = Files.exists(last.file(), LinkOption.NOFOLLOW_LINKS)
                 ? FileNames.free(project.folder(), LevelNames.stem(last.file()), null)
                         .file()
@@ -153,7 +153,7 @@ public final class ProjectLevels {
         LevelDocument document = last.document();
         if (document != null) {
             document.followFile(file);
-            desk.show(document);
+            openLevels.show(document);
         }
         project.place(file, last.index());
         Path unsaved = last.item().unsaved();
@@ -161,7 +161,7 @@ public final class ProjectLevels {
             Files.deleteIfExists(unsaved);
         }
         if (!file.equals(last.file())) {
-            KeptIds.pin(desk, file, last.file());
+            KeptIds.pin(openLevels, file, last.file());
         }
         return file;
     }
@@ -172,7 +172,7 @@ public final class ProjectLevels {
                 .name(free.number() == 1 ? name : name + " " + free.number())
                 .build();
         LevelFile.write(free.file(), named);
-        desk.show(new LevelDocument(named, free.file()));
+        openLevels.show(new LevelDocument(named, free.file()));
         project.place(free.file(), index);
         return free.file();
     }

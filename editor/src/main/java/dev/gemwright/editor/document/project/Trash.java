@@ -1,7 +1,7 @@
 package dev.gemwright.editor.document.project;
 
-import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;

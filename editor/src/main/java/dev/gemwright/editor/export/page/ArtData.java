@@ -1,15 +1,15 @@
 package dev.gemwright.editor.export.page;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.engine.format.mapping.BlockJson;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
@@ -25,7 +25,7 @@ record ArtData(Art art, Sprites sprites) {
     private static final int LONGEST_DRAWN_FUSE = 99;
 
     /** Comes after the levels' data, as it ends with the sprites that they have used. */
-    Json of(Cast cast) {
+    Json of(PossiblePieces cast) {
         Members out = Form.BRIEF
                 .object()
                 .list(
@@ -47,7 +47,7 @@ record ArtData(Art art, Sprites sprites) {
                                 Limits.MAX_COLORS - 1,
                                 color -> Json.of("#"
                                         + HexFormat.of()
-                                                .toHexDigits(art.wardrobe().argb(color), 6))));
+                                                .toHexDigits(art.loadedSkin().argb(color), 6))));
         return sprites.addTo(out).build();
     }
 

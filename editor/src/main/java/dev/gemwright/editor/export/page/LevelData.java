@@ -1,24 +1,24 @@
 package dev.gemwright.editor.export.page;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.BoardArt;
 import dev.gemwright.editor.art.Captions;
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.art.builtin.BoardArt;
+import dev.gemwright.editor.art.builtin.GemColor;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.Plane;
-import dev.gemwright.editor.export.Source;
-import dev.gemwright.editor.picture.Frame;
+import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.Stamp;
+import dev.gemwright.editor.picture.StampGrid;
 import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /** What the player is told about one level. */
 record LevelData(Art art, Sprites sprites) {
-    Json of(Source.Checked source) {
+    Json of(ExportSource.Checked source) {
         Level level = source.level();
         BoardConfig config = level.config();
         // Notes, saved replays and the game's own properties stay with the designer.
@@ -51,7 +51,7 @@ record LevelData(Art art, Sprites sprites) {
                 .list(
                         "goals",
                         config.goals(),
-                        (goal, unused) -> named(Captions.of(goal, art.wardrobe()), art.goal(goal)))
+                        (goal, unused) -> named(Captions.of(goal, art.loadedSkin()), art.goal(goal)))
                 .list(
                         "boosters",
                         level.boosters(),
@@ -100,7 +100,7 @@ record LevelData(Art art, Sprites sprites) {
     private Json scenery(Level level) {
         Picture bare = Picture.of(level);
         bare.hide(Set.of(Plane.BLOCKS, Plane.LAYERS, Plane.OVERLAYS));
-        Frame frame = Frame.overBoard(bare, art);
+        StampGrid frame = StampGrid.overBoard(bare, art);
         List<Json> back = new ArrayList<>();
         List<Json> front = new ArrayList<>();
         for (int y = -1; y <= bare.rows(); y++) {

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.export.page;
 
 import dev.gemwright.editor.export.WebEngine;
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.export.page;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.export.svg.Svg;
-import dev.gemwright.engine.format.tree.Members;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.tree.Members;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.gemwright.editor.export.page;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Outfit;
-import dev.gemwright.editor.document.AtomicFile;
+import dev.gemwright.editor.art.SkinSpec;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.export.ExportProgress;
 import dev.gemwright.editor.export.ExportRefusal;
+import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.Manifest;
-import dev.gemwright.editor.export.Progress;
-import dev.gemwright.editor.export.Source;
-import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.tree.Form;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -34,16 +34,16 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
     private static final long LARGEST_BYTES = 256L << 20;
 
     /** Checks one or more levels and makes their page, in the skin of their project. It can run on any thread. */
-    public static WebPage of(List<Source> sources) throws ExportRefusal {
+    public static WebPage of(List<ExportSource> sources) throws ExportRefusal {
         List<Finding> warnings = new ArrayList<>();
-        List<Source.Checked> levels = Source.check(sources, warnings::add, Progress.NONE);
+        List<ExportSource.Checked> levels = ExportSource.check(sources, warnings::add, ExportProgress.NONE);
         List<Path> files = levels.stream()
-                .map(Source.Checked::file)
+                .map(ExportSource.Checked::file)
                 .filter(Objects::nonNull)
                 .toList();
         Art art = dress(files, warnings);
         Sprites sprites = new Sprites();
-        Cast cast = new Cast();
+        PossiblePieces cast = new PossiblePieces();
         levels.forEach(source -> cast.add(source.level()));
         String page = Player.around(Form.BRIEF
                 .object()
@@ -52,7 +52,7 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
                 .put("art", new ArtData(art, sprites).of(cast))
                 .build());
         return new WebPage(
-                sealed(page), levels.stream().map(Source.Checked::stem).toList(), List.copyOf(warnings));
+                sealed(page), levels.stream().map(ExportSource.Checked::stem).toList(), List.copyOf(warnings));
     }
 
     /** Whether a browser would take the file for a page. No level or project file is named so. */
@@ -117,7 +117,7 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
         try {
             Project project = Project.open(projects.get(0));
             project.damageProperty().get().ifPresent(doubts::add);
-            art = Outfit.dress(project, doubts::add);
+            art = SkinSpec.dress(project, doubts::add);
         } catch (IOException e) {
             doubts.add(String.valueOf(e.getMessage()));
         }

@@ -18,14 +18,14 @@ final class Charts {
     private Charts() {}
 
     /** Each level's win rate against its target, in order. A point links to its level. */
-    static String difficulty(List<Entry> entries) {
-        Plot plot = new Plot(1100, 280, 0.5, entries.size() + 0.5, 1);
+    static String difficulty(List<ReportEntry> entries) {
+        SvgPlot plot = new SvgPlot(1100, 280, 0.5, entries.size() + 0.5, 1);
         plot.labelX(Long::toString);
         StringBuilder curve = new StringBuilder();
         StringBuilder points = new StringBuilder();
         for (int i = 0; i < entries.size(); i++) {
             int number = i + 1;
-            if (entries.get(i) instanceof Entry.Measured level && level.hasGoals()) {
+            if (entries.get(i) instanceof ReportEntry.Measured level && level.hasGoals()) {
                 Rate rate = level.results().winRate();
                 level.target()
                         .ifPresent(target ->
@@ -40,18 +40,18 @@ final class Charts {
                 points.append(new Tag("a").with("href", "#level-" + number).around(mark));
             }
         }
-        plot.add(Plot.styled("polyline", "trend")
+        plot.add(SvgPlot.styled("polyline", "trend")
                         .with("points", curve.toString())
                         .empty()
                 + points);
         return plot.svg("The win rate of each level, in order");
     }
 
-    static String winRateByLimit(Entry.Measured level) {
+    static String winRateByLimit(ReportEntry.Measured level) {
         Results results = level.results();
         long[] wins = level.winsByLimit();
         int horizon = wins.length - 1;
-        Plot plot = new Plot(WIDTH, HEIGHT, 0, Math.max(1, horizon), 1);
+        SvgPlot plot = new SvgPlot(WIDTH, HEIGHT, 0, Math.max(1, horizon), 1);
         plot.labelX(Charts::brief);
         level.target()
                 .ifPresent(target -> plot.add(plot.box("target", 0, target.low(), Math.max(1, horizon), target.high())
@@ -66,8 +66,10 @@ final class Charts {
             band.append(plot.point(limit, rate.high())).insert(0, plot.point(limit, rate.low()));
         }
         int limit = results.trial().limit();
-        plot.add(Plot.styled("polygon", "band").with("points", band.toString()).empty());
-        plot.add(Plot.styled("polyline", "curve")
+        plot.add(SvgPlot.styled("polygon", "band")
+                .with("points", band.toString())
+                .empty());
+        plot.add(SvgPlot.styled("polyline", "curve")
                 .with("points", curve.toString())
                 .empty());
         plot.add(plot.line("limit", limit, 0, limit, 1).empty());
@@ -77,9 +79,9 @@ final class Charts {
     }
 
     /** Of a level that has a limit and was won. */
-    static String movesLeft(Entry.Measured level) {
+    static String movesLeft(ReportEntry.Measured level) {
         int limit = level.results().trial().limit();
-        int each = (int) Plot.roundStep((limit + 1.0) / (2 * MOST_BARS));
+        int each = (int) SvgPlot.roundStep((limit + 1.0) / (2 * MOST_BARS));
         long[] counts = new long[limit / each + 1];
         for (int left = 0; left <= limit; left++) {
             counts[left / each] += level.results().winsIn(limit - left);
@@ -87,13 +89,13 @@ final class Charts {
         return bars(counts, -0.5, each, level.wins(), "The share of wins with each number of moves left");
     }
 
-    static String scores(Entry.Measured level) {
+    static String scores(ReportEntry.Measured level) {
         Scores scores = level.results().scores();
         // A few lucky games would squeeze the rest into one bar, so the last bar takes them in.
         long most = scores.quantile(0.995);
         long least = scores.quantile(0);
         // Scores are kept to within 1 %, so narrower bars would show gaps that are not there.
-        long each = Plot.roundStep(Math.max(10, Math.max((double) (most - least) / MOST_BARS, (double) most / 50)));
+        long each = SvgPlot.roundStep(Math.max(10, Math.max((double) (most - least) / MOST_BARS, (double) most / 50)));
         long first = least / each * each;
         long[] counts = new long[(int) ((most - first) / each) + 1];
         Arrays.setAll(
@@ -105,7 +107,7 @@ final class Charts {
 
     private static String bars(long[] counts, double first, double each, long total, String description) {
         double highest = (double) Arrays.stream(counts).max().orElse(0) / (double) total;
-        Plot plot = new Plot(WIDTH, HEIGHT, first, first + counts.length * each, highest);
+        SvgPlot plot = new SvgPlot(WIDTH, HEIGHT, first, first + counts.length * each, highest);
         plot.labelX(Charts::brief);
         for (int bar = 0; bar < counts.length; bar++) {
             double share = (double) counts[bar] / (double) total;

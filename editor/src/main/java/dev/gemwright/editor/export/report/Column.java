@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** One figure of a table for people, on a terminal or on a page. */
-record Column(String heading, Function<Entry.Measured, String> value) {
+record Column(String heading, Function<ReportEntry.Measured, String> value) {
     static final List<Column> ALL = List.of(
             new Column("Limit", level -> Objects.toString(level.level().config().moveLimit(), Figures.NONE)),
             new Column(

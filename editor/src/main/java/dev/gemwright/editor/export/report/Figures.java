@@ -37,8 +37,8 @@ public final class Figures {
     }
 
     /** One sentence on a whole report. */
-    public static String summary(List<Entry> entries) {
-        List<Entry.Measured> measured = Entry.measured(entries);
+    public static String summary(List<ReportEntry> entries) {
+        List<ReportEntry.Measured> measured = ReportEntry.measured(entries);
         StringBuilder text = new StringBuilder(count(entries.size(), "level"));
         if (!measured.isEmpty()) {
             Results first = measured.get(0).results();

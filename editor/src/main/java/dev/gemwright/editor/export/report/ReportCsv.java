@@ -47,9 +47,9 @@ public final class ReportCsv {
 
     private ReportCsv() {}
 
-    public static String of(List<Entry> entries) {
+    public static String of(List<ReportEntry> entries) {
         StringBuilder csv = new StringBuilder(String.join(",", COLUMNS)).append("\r\n");
-        for (Entry entry : entries) {
+        for (ReportEntry entry : entries) {
             JsonObject json = ReportJson.of(entry);
             csv.append(COLUMNS.stream().map(path -> cell(at(json, path))).collect(Collectors.joining(",", "", "\r\n")));
         }

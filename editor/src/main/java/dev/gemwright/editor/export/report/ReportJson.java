@@ -1,15 +1,15 @@
 package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.Members;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Members;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -22,7 +22,7 @@ public final class ReportJson {
     private ReportJson() {}
 
     /** A list with a line for each level. */
-    public static String of(List<Entry> entries) {
+    public static String of(List<ReportEntry> entries) {
         return lines(entries.stream().map(ReportJson::of).toList());
     }
 
@@ -30,11 +30,11 @@ public final class ReportJson {
         return items.stream().map(JsonPrinter::compact).collect(Collectors.joining(",\n  ", "[\n  ", "\n]\n"));
     }
 
-    public static JsonObject of(Entry entry) {
+    public static JsonObject of(ReportEntry entry) {
         Members json = Form.BRIEF.object().put("file", entry.file().toString());
-        return entry instanceof Entry.Failed failed
+        return entry instanceof ReportEntry.Failed failed
                 ? json.put("error", failed.error()).build()
-                : figures(json, (Entry.Measured) entry).build();
+                : figures(json, (ReportEntry.Measured) entry).build();
     }
 
     /** Adds the games, the wins, and their rate with its interval. */
@@ -54,7 +54,7 @@ public final class ReportJson {
                 .put("verdict", target.verdict(rate));
     }
 
-    private static Members figures(Members json, Entry.Measured level) {
+    private static Members figures(Members json, ReportEntry.Measured level) {
         Results results = level.results();
         json.put("name", level.level().name())
                 .put("bot", results.trial().bot())
@@ -87,7 +87,7 @@ public final class ReportJson {
                                 .toList()));
     }
 
-    private static Json goals(Entry.Measured level) {
+    private static Json goals(ReportEntry.Measured level) {
         List<String> ids = GoalDef.idsOf(level.level().config().goals());
         return Json.of(IntStream.range(0, ids.size())
                 .mapToObj(goal -> Form.BRIEF

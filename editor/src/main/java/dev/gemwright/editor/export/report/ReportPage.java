@@ -31,12 +31,12 @@ public final class ReportPage {
     private ReportPage() {}
 
     /** The page, with each level drawn in the art for its file. The same games give the same bytes. */
-    public static String of(List<Entry> entries, Function<Path, Art> art) {
+    public static String of(List<ReportEntry> entries, Function<Path, Art> art) {
         StringBuilder rows = new StringBuilder();
         StringBuilder sections = new StringBuilder();
         for (int i = 0; i < entries.size(); i++) {
             rows.append(row(i + 1, entries.get(i))).append('\n');
-            if (entries.get(i) instanceof Entry.Measured level) {
+            if (entries.get(i) instanceof ReportEntry.Measured level) {
                 sections.append(section(i + 1, level, art.apply(level.file()))).append('\n');
             }
         }
@@ -53,34 +53,34 @@ public final class ReportPage {
     }
 
     /** The class that colours a level by its verdict. */
-    static String style(Entry.Measured level) {
+    static String style(ReportEntry.Measured level) {
         return level.verdict().map(verdict -> verdict.keyword()).orElse("noTarget");
     }
 
-    private static String row(int number, Entry entry) {
+    private static String row(int number, ReportEntry entry) {
         StringBuilder cells = new StringBuilder(new Tag("td").text(Integer.toString(number)));
-        if (entry instanceof Entry.Measured level) {
-            cells.append(Plot.styled("td", "text")
+        if (entry instanceof ReportEntry.Measured level) {
+            cells.append(SvgPlot.styled("td", "text")
                     .around(new Tag("a").with("href", "#level-" + number).text(level.title())));
             Column.ALL.forEach(
                     column -> cells.append(new Tag("td").text(column.value().apply(level))));
-            cells.append(Plot.styled("td", "text").around(badge(level)));
-        } else if (entry instanceof Entry.Failed failed) {
-            cells.append(Plot.styled("td", "text").text(LevelNames.stem(failed.file())));
-            cells.append(Plot.styled("td", "text tooHard")
+            cells.append(SvgPlot.styled("td", "text").around(badge(level)));
+        } else if (entry instanceof ReportEntry.Failed failed) {
+            cells.append(SvgPlot.styled("td", "text").text(LevelNames.stem(failed.file())));
+            cells.append(SvgPlot.styled("td", "text tooHard")
                     .with("colspan", Column.ALL.size() + 1)
                     .text(failed.error()));
         }
         return new Tag("tr").around(cells.toString());
     }
 
-    private static String badge(Entry.Measured level) {
+    private static String badge(ReportEntry.Measured level) {
         return level.standing()
-                .map(Plot.styled("span", "badge " + style(level))::text)
+                .map(SvgPlot.styled("span", "badge " + style(level))::text)
                 .orElse("");
     }
 
-    private static String section(int number, Entry.Measured level, Art art) {
+    private static String section(int number, ReportEntry.Measured level, Art art) {
         // As an image, since the ids in one level's SVG would clash with another's.
         String svg = Base64.getEncoder()
                 .encodeToString(LevelSvg.of(level.level(), art).getBytes(UTF_8));
@@ -90,18 +90,19 @@ public final class ReportPage {
                 .empty();
         String movesLeft = level.meanMovesLeft().isPresent()
                 ? Charts.movesLeft(level)
-                : Plot.styled("p", "none").text(level.wins() == 0 ? "No game was won." : "There is no move limit.");
+                : SvgPlot.styled("p", "none").text(level.wins() == 0 ? "No game was won." : "There is no move limit.");
         String figures = thumbnail
                 + figure("Win rate by move limit", Charts.winRateByLimit(level))
                 + figure("Moves left at a win", movesLeft)
                 + figure("Scores", Charts.scores(level));
         String heading = new Tag("h3").text(number + ". " + level.title())
                 + badge(level)
-                + Plot.styled("span", "file").text(String.valueOf(level.file().getFileName()));
+                + SvgPlot.styled("span", "file")
+                        .text(String.valueOf(level.file().getFileName()));
         return new Tag("section")
                 .with("id", "level-" + number)
                 .around(new Tag("header").around(heading)
-                        + Plot.styled("div", "figures").around(figures)
+                        + SvgPlot.styled("div", "figures").around(figures)
                         + new Tag("dl").around(facts(level, art)));
     }
 
@@ -109,7 +110,7 @@ public final class ReportPage {
         return new Tag("figure").around(new Tag("figcaption").text(caption) + chart);
     }
 
-    private static String facts(Entry.Measured level, Art art) {
+    private static String facts(ReportEntry.Measured level, Art art) {
         Results results = level.results();
         Rate rate = results.winRate();
         StringBuilder facts =
@@ -123,7 +124,7 @@ public final class ReportPage {
         for (int goal = 0; goal < goals.size(); goal++) {
             if (results.goalUnmet(goal) > 0) {
                 facts.append(fact(
-                        Captions.of(goals.get(goal), art.wardrobe()) + " not done",
+                        Captions.of(goals.get(goal), art.loadedSkin()) + " not done",
                         share(results.goalUnmet(goal), results) + ", " + Figures.tenths(level.meanRemaining(goal))
                                 + " short"));
             }

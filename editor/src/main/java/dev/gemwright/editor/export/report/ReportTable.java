@@ -20,7 +20,7 @@ public final class ReportTable {
         return line("Level", Column::heading, "Target");
     }
 
-    public String row(Entry.Measured level) {
+    public String row(ReportEntry.Measured level) {
         String target = level.standing().orElse(Figures.NONE);
         return line(label(level.file()), column -> column.value().apply(level), target);
     }

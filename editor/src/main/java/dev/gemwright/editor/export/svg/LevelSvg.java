@@ -1,11 +1,11 @@
 package dev.gemwright.editor.export.svg;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.BoardArt;
-import dev.gemwright.editor.art.Drawing;
-import dev.gemwright.editor.picture.Frame;
+import dev.gemwright.editor.art.builtin.BoardArt;
+import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.Stamp;
+import dev.gemwright.editor.picture.StampGrid;
 import dev.gemwright.engine.level.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class LevelSvg {
 
     /** A picture at rest, with every block on its cell. An empty title is left out. */
     public static String of(Picture picture, Art art, int cellPixels, String title) {
-        Frame frame = Frame.overBoard(picture, art);
+        StampGrid frame = StampGrid.overBoard(picture, art);
         List<Piece> pieces = new ArrayList<>();
         for (int y = 0; y < picture.rows(); y++) {
             for (int x = 0; x < picture.cols(); x++) {
@@ -38,7 +38,7 @@ public final class LevelSvg {
         Drawing board = frame.board();
         List<Drawing> drawings = new ArrayList<>(List.of(board));
         pieces.stream().map(Piece::drawing).distinct().forEach(drawings::add);
-        Painter painter = new Painter(drawings);
+        SvgWriter painter = new SvgWriter(drawings);
         StringBuilder body = new StringBuilder(painter.paint(board));
         pieces.forEach(piece -> body.append(painter.cell(piece.drawing(), piece.x(), piece.y())));
 

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.export.svg;
 
-import dev.gemwright.editor.art.Drawing;
+import dev.gemwright.editor.art.vector.Drawing;
 import java.util.List;
 
 /** One drawing as SVG. */
@@ -12,7 +12,7 @@ public final class Svg {
      * as an image rather than inline it.
      */
     public static String of(Drawing drawing) {
-        Painter painter = new Painter(List.of(drawing));
+        SvgWriter painter = new SvgWriter(List.of(drawing));
         return painter.file(Drawing.SIZE, Drawing.SIZE, "0 0 100 100", "", painter.paint(drawing));
     }
 }

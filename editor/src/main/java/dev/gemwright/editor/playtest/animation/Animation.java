@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.playtest.session.PlayedMove;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Scoring;
 import java.util.List;
@@ -31,12 +31,12 @@ public final class Animation {
     }
 
     /** A move, valid or not, with the points that this scoring gives. */
-    public static Animation of(Turn turn, Scoring scoring) {
+    public static Animation of(PlayedMove turn, Scoring scoring) {
         return new Choreographer(turn, scoring).write();
     }
 
     /** The board at rest in the middle of a move, after this many of its steps. */
-    public static Frame after(Turn turn, Scoring scoring, int steps) {
+    public static Frame after(PlayedMove turn, Scoring scoring, int steps) {
         return new Choreographer(turn, scoring).after(steps);
     }
 

@@ -17,9 +17,9 @@ final class Changes {
     private static final double APPEAR = 0.22;
 
     private final Script script;
-    private final Hits hits;
+    private final HitAnimations hits;
 
-    Changes(Script script, Hits hits) {
+    Changes(Script script, HitAnimations hits) {
         this.script = script;
         this.hits = hits;
     }
@@ -87,7 +87,7 @@ final class Changes {
     /** Has cleared blocks slide into a cell, in place of popping where they lay. */
     private void gather(List<Integer> ids, XY into) {
         for (int id : ids) {
-            Hits.Gone gone = hits.gone(id);
+            HitAnimations.Gone gone = hits.gone(id);
             if (gone != null && gone.block().special() == null) {
                 script.act(
                         gone.block(),

@@ -1,27 +1,27 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.playtest.session.PlayedMove;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Scoring;
 
 /** Writes the script of one move, by handing each step of its journal to the part that knows its look. */
 final class Choreographer {
-    private final Turn turn;
+    private final PlayedMove turn;
     private final Script script;
-    private final Scorekeeper score;
+    private final ScoreAnimations score;
     private final Travels travels;
     private final Falls falls;
-    private final Hits hits;
+    private final HitAnimations hits;
     private final Detonations detonations;
     private final Changes changes;
 
-    Choreographer(Turn turn, Scoring scoring) {
+    Choreographer(PlayedMove turn, Scoring scoring) {
         this.turn = turn;
         script = new Script(turn.before());
-        score = new Scorekeeper(script, scoring);
+        score = new ScoreAnimations(script, scoring);
         travels = new Travels(script);
         falls = new Falls(script);
-        hits = new Hits(script, score);
+        hits = new HitAnimations(script, score);
         detonations = new Detonations(script, score, hits);
         changes = new Changes(script, hits);
         Tally last = Tally.of(turn.after());

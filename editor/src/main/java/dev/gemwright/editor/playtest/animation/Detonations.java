@@ -24,14 +24,14 @@ final class Detonations {
     private static final double STAGGER = 0.04;
 
     private final Script script;
-    private final Scorekeeper score;
-    private final Hits hits;
+    private final ScoreAnimations score;
+    private final HitAnimations hits;
     private double last = -STAGGER;
     private Map<XY, Block> swapped = Map.of();
     private @Nullable XY origin;
     private int conversions;
 
-    Detonations(Script script, Scorekeeper score, Hits hits) {
+    Detonations(Script script, ScoreAnimations score, HitAnimations hits) {
         this.script = script;
         this.score = score;
         this.hits = hits;
@@ -102,7 +102,7 @@ final class Detonations {
         if (id == null) {
             return null;
         }
-        Hits.Gone gone = hits.gone(id);
+        HitAnimations.Gone gone = hits.gone(id);
         return gone != null ? gone.block() : script.tile(step.at()).block();
     }
 

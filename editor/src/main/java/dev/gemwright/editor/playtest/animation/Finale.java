@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.playtest.session.PlayedMove;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.Outcome;
@@ -12,7 +12,7 @@ final class Finale {
 
     private Finale() {}
 
-    static void write(Script script, Turn turn) {
+    static void write(Script script, PlayedMove turn) {
         Outcome outcome = turn.after().outcome();
         if (outcome == turn.before().outcome() || outcome == Outcome.PLAYING) {
             return;

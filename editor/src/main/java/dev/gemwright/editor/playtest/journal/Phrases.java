@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.journal;
 
-import dev.gemwright.editor.art.GemColor;
+import dev.gemwright.editor.art.builtin.GemColor;
 import dev.gemwright.editor.ui.Wording;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.MatchEvent;

@@ -1,9 +1,9 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.document.AtomicFile;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.ReadFailure;
+import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;

@@ -24,7 +24,7 @@ public final class PlaySession {
     private final List<BoardSnapshot> boards = new ArrayList<>();
 
     /** Only one journal is kept, as a long cascade's can take a hundred megabytes. The others are played again. */
-    private @Nullable Turn lastTurn;
+    private @Nullable PlayedMove lastTurn;
 
     private int position;
 
@@ -59,11 +59,11 @@ public final class PlaySession {
     }
 
     /** The move that led to the board as it is now; null on the deal. */
-    public @Nullable Turn lastTurn() {
+    public @Nullable PlayedMove lastTurn() {
         if (lastTurn == null && position > 0) {
             board.restore(boards.get(position - 1));
             Move move = moves.get(position - 1);
-            lastTurn = new Turn(move, board.play(move), boards.get(position - 1), state());
+            lastTurn = new PlayedMove(move, board.play(move), boards.get(position - 1), state());
         }
         return lastTurn;
     }
@@ -74,10 +74,10 @@ public final class PlaySession {
     }
 
     /** Tries a move. A valid one replaces whatever was undone; an invalid one leaves no trace. */
-    public Turn play(Move move) {
+    public PlayedMove play(Move move) {
         BoardSnapshot before = state();
         MoveResult result = board.play(move);
-        Turn turn = new Turn(move, result, before, board.snapshot());
+        PlayedMove turn = new PlayedMove(move, result, before, board.snapshot());
         if (result.valid()) {
             moves.subList(position, moves.size()).clear();
             boards.subList(position + 1, boards.size()).clear();

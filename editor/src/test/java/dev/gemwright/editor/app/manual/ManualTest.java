@@ -44,7 +44,7 @@ class ManualTest {
             }
         }
         each.assertAll();
-        assertThat(read(Layout.STYLE)).doesNotContain("url(", "@import");
+        assertThat(read(ManualLayout.STYLE)).doesNotContain("url(", "@import");
     }
 
     @Test

@@ -3,8 +3,8 @@ package dev.gemwright.editor.app.recovery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.Desk;
 import dev.gemwright.editor.document.project.Folders;
+import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -29,7 +29,7 @@ class RecoveryTest {
     private final List<Runnable> due = new ArrayList<>();
     private final List<Exception> troubles = new ArrayList<>();
     private RecoveryFolder folder;
-    private Desk desk;
+    private OpenLevels openLevels;
     private Recovery recovery;
     private Path attic;
 
@@ -38,10 +38,11 @@ class RecoveryTest {
         private OtherStudio() {}
 
         public static void main(String[] args) throws IOException {
-            List<Leftover> found = new RecoveryFolder(Path.of(args[0])).search().leftovers();
+            List<AbandonedWork> found =
+                    new RecoveryFolder(Path.of(args[0])).search().leftovers();
             System.out.println(found.stream().map(one -> one.unsaved().title()).toList());
             System.in.read();
-            found.forEach(Leftover::release);
+            found.forEach(AbandonedWork::release);
         }
     }
 
@@ -59,11 +60,11 @@ class RecoveryTest {
     }
 
     private void start() {
-        desk = new Desk(() -> {});
-        recovery = new Recovery(desk, folder, troubles::add, due::add);
+        openLevels = new OpenLevels(() -> {});
+        recovery = new Recovery(openLevels, folder, troubles::add, due::add);
     }
 
-    private List<Leftover> restart() {
+    private List<AbandonedWork> restart() {
         stop();
         start();
         return folder.search().leftovers();
@@ -71,7 +72,7 @@ class RecoveryTest {
 
     private LevelDocument edited(Path file, String name) throws IOException {
         LevelDocument document = new LevelDocument(file == null ? Folders.level("") : LevelFormat.read(file), file);
-        desk.show(document);
+        openLevels.show(document);
         document.edit("Rename", level -> level.toBuilder().name(name).build());
         return document;
     }
@@ -110,16 +111,16 @@ class RecoveryTest {
         LevelDocument closed = edited(null, "Closed");
         timePasses();
         assertThat(copies()).hasSize(3);
-        desk.save(saved, attic);
+        openLevels.save(saved, attic);
         undone.undo();
-        desk.remove(closed);
+        openLevels.remove(closed);
         timePasses();
         assertThat(folder.path()).isEmptyDirectory();
     }
 
     @Test
     void aRestoredLevelIsUnsavedInItsProjectAndKeepsItsCopy() throws IOException {
-        desk.openProject(levels);
+        openLevels.openProject(levels);
         Level level = edited(attic, "Löft 屋根").level();
         LevelDocument restored = restore();
         assertThat(restored.level()).isEqualTo(level);
@@ -135,7 +136,7 @@ class RecoveryTest {
     }
 
     private LevelDocument restore() {
-        List<Leftover> found = restart();
+        List<AbandonedWork> found = restart();
         assertThat(found).hasSize(1);
         return recovery.restore(found.get(0));
     }
@@ -161,22 +162,22 @@ class RecoveryTest {
     @Test
     void restoringPushesOutNoOtherUnsavedWork() throws IOException {
         edited(attic, "Before");
-        List<Leftover> found = restart();
+        List<AbandonedWork> found = restart();
         edited(attic, "After");
         assertThat(recovery.restore(found.get(0)).file()).isEmpty();
         recovery.flush();
-        assertThat(desk.documents()).map(open -> open.level().name()).containsExactly("After", "Before");
+        assertThat(openLevels.documents()).map(open -> open.level().name()).containsExactly("After", "Before");
         assertThat(copies()).hasSize(2);
     }
 
     @Test
     void aRunningStudiosCopiesAreItsOwnUntilItIsKilled() throws IOException, InterruptedException {
         edited(null, "Left");
-        restart().forEach(Leftover::release);
+        restart().forEach(AbandonedWork::release);
         edited(attic, "Mine");
         recovery.flush();
         // A search must not cost this process its own locks.
-        folder.search().leftovers().forEach(Leftover::release);
+        folder.search().leftovers().forEach(AbandonedWork::release);
         Process other = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -191,8 +192,8 @@ class RecoveryTest {
         } finally {
             other.destroyForcibly().waitFor();
         }
-        List<Leftover> found = folder.search().leftovers();
-        found.forEach(Leftover::release);
+        List<AbandonedWork> found = folder.search().leftovers();
+        found.forEach(AbandonedWork::release);
         assertThat(found).map(one -> one.unsaved().title()).containsExactly("Left");
     }
 

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.design.control.editors.BlockField;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Block;

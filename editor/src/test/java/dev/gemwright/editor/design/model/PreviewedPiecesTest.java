@@ -3,9 +3,9 @@ package dev.gemwright.editor.design.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.OverlayPart;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;

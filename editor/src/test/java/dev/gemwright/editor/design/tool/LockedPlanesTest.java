@@ -3,11 +3,11 @@ package dev.gemwright.editor.design.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.LayerPart;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.Part;
-import dev.gemwright.editor.document.Plane;
-import dev.gemwright.editor.document.Square;
+import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
@@ -65,6 +65,8 @@ class LockedPlanesTest {
     }
 
     private List<String> kinds() {
-        return Square.of(model.level(), AT).parts().stream().map(Part::kind).toList();
+        return CellContents.of(model.level(), AT).parts().stream()
+                .map(Part::kind)
+                .toList();
     }
 }

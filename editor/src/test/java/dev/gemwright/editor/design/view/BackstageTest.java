@@ -12,19 +12,19 @@ import org.junit.jupiter.api.Test;
 class BackstageTest {
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final Deque<Runnable> ui = new ArrayDeque<>();
-    private final Backstage<String> backstage = new Backstage<>(new LatestWork(work::add, ui::add));
+    private final BackgroundQuery<String> query = new BackgroundQuery<>(new LatestWork(work::add, ui::add));
 
     @Test
     void onlyTheLastQuestionIsAnswered() {
         List<String> shown = new ArrayList<>();
-        backstage.answer().addListener((property, before, now) -> now.ifPresent(shown::add));
+        query.answer().addListener((property, before, now) -> now.ifPresent(shown::add));
 
-        backstage.ask(() -> "late");
+        query.ask(() -> "late");
         work.remove().run();
-        backstage.ask(() -> {
+        query.ask(() -> {
             throw new AssertionError("overtaken before it began");
         });
-        backstage.ask(() -> "last");
+        query.ask(() -> "last");
         work.forEach(Runnable::run);
         ui.forEach(Runnable::run);
 
@@ -33,11 +33,11 @@ class BackstageTest {
 
     @Test
     void aForgottenAnswerNeverArrives() {
-        backstage.ask(() -> "unwanted");
+        query.ask(() -> "unwanted");
         work.remove().run();
-        backstage.forget();
+        query.forget();
         ui.remove().run();
 
-        assertThat(backstage.answer().get()).isEmpty();
+        assertThat(query.answer().get()).isEmpty();
     }
 }

@@ -3,13 +3,13 @@ package dev.gemwright.editor.document.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gemwright.editor.design.control.Change;
-import dev.gemwright.editor.document.BlockPart;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.tools.Anchor;
-import dev.gemwright.editor.tools.Copies;
+import dev.gemwright.editor.tools.PieceCopies;
 import dev.gemwright.editor.tools.Resizing;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.BlockInit;
 import java.io.IOException;
@@ -45,8 +45,8 @@ class FaithfulFilesTest implements ProjectHost {
             {"format": "gemwright-project", "version": 1, "skin": "old", "build": 1.10} // mine
             """;
 
-    private final Desk desk = new Desk(() -> {});
-    private final ProjectLevels levels = new ProjectLevels(desk);
+    private final OpenLevels openLevels = new OpenLevels(() -> {});
+    private final ProjectLevels levels = new ProjectLevels(openLevels);
     private final List<Change> told = new ArrayList<>();
     private boolean agree;
 
@@ -71,38 +71,38 @@ class FaithfulFilesTest implements ProjectHost {
     void open() throws IOException {
         file = Files.writeString(Folders.file(folder, "cave"), LEVEL);
         Files.writeString(folder.resolve(Project.FILE_NAME), PROJECT);
-        desk.setProjectHost(this);
-        project = desk.openProject(folder);
+        openLevels.setProjectHost(this);
+        project = openLevels.openProject(folder);
         document = new LevelDocument(LevelFormat.read(file), file);
-        desk.show(document);
+        openLevels.show(document);
     }
 
     @Test
     void aRevertedEditChangesNoByte() throws IOException {
         document.edit("Grow", level -> Resizing.insertRow(level, 0));
         document.undo();
-        desk.save(document, file);
+        openLevels.save(document, file);
         assertThat(Files.readString(file)).isEqualTo(LEVEL);
 
         document.redo();
-        desk.save(document, file);
+        openLevels.save(document, file);
         String canonical = Files.readString(file);
         document.edit("Grow", level -> Resizing.insertColumn(level, 0));
-        desk.save(document, file);
+        openLevels.save(document, file);
         document.edit("Shrink", level -> Resizing.deleteColumn(level, 0));
-        desk.save(document, file);
+        openLevels.save(document, file);
         assertThat(Files.readString(file)).isEqualTo(canonical);
     }
 
     @Test
     void unknownKeysAndPropertiesOutlastResizingUpdatingDuplicatingAndRenaming() throws IOException {
         BlockInit box = document.level().cells().get(0).block();
-        Copies copies = new Copies(
+        PieceCopies copies = new PieceCopies(
                 new BlockPart(box),
                 new BlockPart(box.toBuilder().tags(List.of("chest")).hp(3).build()));
         document.edit("Resize", level -> Resizing.resize(level, 9, 8, Anchor.values()[Anchor.values().length - 1]));
         document.edit("Update", copies::updateIn);
-        desk.save(document, file);
+        openLevels.save(document, file);
         Path copy = levels.rename(project, levels.duplicate(project, file), "Other");
         assertThat(List.of(file, copy))
                 .allSatisfy(

@@ -7,8 +7,8 @@ import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.LevelId;
-import dev.gemwright.editor.export.Progress;
-import dev.gemwright.editor.export.Source;
+import dev.gemwright.editor.export.ExportProgress;
+import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -26,8 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What the studio's work on files does to ids. The levels start with none, as stored ones do. */
 class KeptIdsTest {
-    private final Desk desk = new Desk(() -> {});
-    private final ProjectLevels levels = new ProjectLevels(desk);
+    private final OpenLevels openLevels = new OpenLevels(() -> {});
+    private final ProjectLevels levels = new ProjectLevels(openLevels);
 
     @TempDir
     Path folder;
@@ -38,21 +38,21 @@ class KeptIdsTest {
     @BeforeEach
     void openProject() throws IOException {
         Folders.write(folder, "Attic", "Cave", "Tower");
-        project = desk.openProject(folder);
+        project = openLevels.openProject(folder);
         cave = Folders.file(folder, "cave");
     }
 
     private LevelDocument open(Path file) throws IOException {
         LevelDocument document = new LevelDocument(LevelFile.read(file), file);
-        desk.show(document);
+        openLevels.show(document);
         return document;
     }
 
     private List<String> exportedIds() throws Exception {
-        List<Source> sources =
-                Project.open(folder).levels().stream().map(Source::stored).toList();
-        return Source.check(sources, warning -> {}, Progress.NONE).stream()
-                .map(Source.Checked::id)
+        List<ExportSource> sources =
+                Project.open(folder).levels().stream().map(ExportSource::stored).toList();
+        return ExportSource.check(sources, warning -> {}, ExportProgress.NONE).stream()
+                .map(ExportSource.Checked::id)
                 .toList();
     }
 
@@ -72,7 +72,7 @@ class KeptIdsTest {
     @Test
     void undoAndRedoOfRenamesMoveTheFileAndSaveTheName() throws Exception {
         levels.rename(project, levels.rename(project, cave, "Grotto"), "Zed");
-        LevelDocument document = desk.current().orElseThrow();
+        LevelDocument document = openLevels.current().orElseThrow();
 
         document.jumpTo(0);
         assertThat(Folders.order(folder)).containsExactly("attic", "cave", "tower");
@@ -94,7 +94,7 @@ class KeptIdsTest {
     @Test
     void undoingARenameReplacesNoNewerFile() throws Exception {
         Path renamed = levels.rename(project, cave, "Grotto");
-        LevelDocument document = desk.current().orElseThrow();
+        LevelDocument document = openLevels.current().orElseThrow();
         levels.add(project, Folders.level("Cave"));
 
         document.undo();
@@ -107,7 +107,7 @@ class KeptIdsTest {
     void aFileThatCannotTakeItsIdKeepsItsName() throws Exception {
         Files.writeString(cave, "// mine\n" + Files.readString(cave));
         assertThat(levels.rename(project, cave, "Grotto")).isEqualTo(cave);
-        assertThat(desk.current().orElseThrow().level().name()).isEqualTo("Grotto");
+        assertThat(openLevels.current().orElseThrow().level().name()).isEqualTo("Grotto");
 
         Path torn = Files.writeString(Folders.file(folder, "tower"), "<<<<<<< HEAD");
         assertThatThrownBy(() -> levels.rename(project, torn, "Keep")).hasMessageContaining("Mend the file first");
@@ -150,7 +150,7 @@ class KeptIdsTest {
         LevelDocument document = open(cave);
         document.edit("Name", level -> level.toBuilder().name("Deep Cave").build());
 
-        desk.save(document, Folders.file(folder, "hard"));
+        openLevels.save(document, Folders.file(folder, "hard"));
         assertThat(exportedIds()).containsExactly("attic", "cave", "deep-cave", "tower");
 
         document.undo();
@@ -162,7 +162,7 @@ class KeptIdsTest {
         LevelDocument document = open(cave);
         document.edit("Id", level -> LevelId.set(level, "w1-03"));
 
-        desk.save(document, Folders.file(folder, "hard"));
+        openLevels.save(document, Folders.file(folder, "hard"));
 
         assertThat(exportedIds()).containsExactly("attic", "cave", "w1-03", "tower");
     }
@@ -170,22 +170,22 @@ class KeptIdsTest {
     @Test
     void saveAsKeepsTheIdOfALevelThatOnlyMovesOrOfTheOneThatItReplaces(@TempDir Path other) throws Exception {
         Path grotto = levels.rename(project, cave, "Grotto");
-        desk.save(desk.current().orElseThrow(), other.resolve(grotto.getFileName()));
+        openLevels.save(openLevels.current().orElseThrow(), other.resolve(grotto.getFileName()));
         assertThat(LevelId.read(other.resolve(grotto.getFileName())).text()).isEqualTo("cave");
 
         LevelDocument attic = open(Folders.file(folder, "attic"));
         Files.delete(Folders.file(folder, "attic"));
-        desk.save(attic, Folders.file(folder, "loft"));
+        openLevels.save(attic, Folders.file(folder, "loft"));
         assertThat(LevelId.read(Folders.file(folder, "loft")).text()).isEqualTo("attic");
 
-        desk.save(attic, Folders.file(folder, "tower"));
+        openLevels.save(attic, Folders.file(folder, "tower"));
         assertThat(exportedIds()).containsExactlyInAnyOrder("attic", "cave", "tower");
     }
 
     @Test
     void anIdThatAnExportFixesInTheFileJoinsEveryStepWithoutAConflict() throws Exception {
         Path file = levels.add(project, Folders.level("Egg Hunt"));
-        LevelDocument document = desk.current().orElseThrow();
+        LevelDocument document = openLevels.current().orElseThrow();
         Level start = document.level();
         document.extendGesture("Name", level -> start.toBuilder().name("E").build());
 

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ProjectLevelsTest {
-    private final Desk desk = new Desk(() -> {});
-    private final ProjectLevels levels = new ProjectLevels(desk);
+    private final OpenLevels openLevels = new OpenLevels(() -> {});
+    private final ProjectLevels levels = new ProjectLevels(openLevels);
 
     @TempDir
     Path folder;
@@ -26,7 +26,7 @@ class ProjectLevelsTest {
     @BeforeEach
     void openProject() throws IOException {
         Folders.write(folder, "A", "B", "C");
-        project = desk.openProject(folder);
+        project = openLevels.openProject(folder);
         middle = Folders.file(folder, "b");
     }
 
@@ -37,29 +37,29 @@ class ProjectLevelsTest {
 
     private LevelDocument editMiddle() throws IOException {
         LevelDocument document = read("b");
-        desk.glance(document);
+        openLevels.glance(document);
         document.edit("Notes", level -> level.toBuilder().notes("unsaved").build());
         return document;
     }
 
     @Test
     void lookingAtALevelClosesTheLastOneUnlessItWasEdited() throws IOException {
-        desk.glance(read("a"));
+        openLevels.glance(read("a"));
         LevelDocument edited = editMiddle();
         LevelDocument last = read("c");
-        desk.glance(last);
-        assertThat(desk.documents()).containsExactly(edited, last);
+        openLevels.glance(last);
+        assertThat(openLevels.documents()).containsExactly(edited, last);
         assertThat(last.project()).contains(project);
     }
 
     @Test
     void aLevelThatWasOnlyLookedAtStaysOpenOnceItsFileIsGone() throws IOException {
         LevelDocument orphan = read("b");
-        desk.glance(orphan);
+        openLevels.glance(orphan);
         Files.delete(middle);
         orphan.checkFile();
-        desk.glance(read("c"));
-        assertThat(desk.documents()).contains(orphan);
+        openLevels.glance(read("c"));
+        assertThat(openLevels.documents()).contains(orphan);
     }
 
     @Test
@@ -99,7 +99,7 @@ class ProjectLevelsTest {
         Path commented = Folders.file(folder, "c");
         Files.writeString(commented, "// mine\n" + Files.readString(commented));
         assertThat(levels.rename(project, commented, "Cave")).content().startsWith("// mine");
-        assertThat(desk.current().orElseThrow().dirtyProperty().get()).isTrue();
+        assertThat(openLevels.current().orElseThrow().dirtyProperty().get()).isTrue();
     }
 
     @Test
@@ -109,7 +109,7 @@ class ProjectLevelsTest {
         levels.delete(project, middle);
         levels.delete(project, Folders.file(folder, "a"));
         assertThat(Folders.order(folder)).containsExactly("c");
-        assertThat(desk.documents()).isEmpty();
+        assertThat(openLevels.documents()).isEmpty();
         assertThat(LevelFormat.read(Folders.file(folder.resolve(Trash.FOLDER), "b-unsaved")))
                 .isEqualTo(document.level());
 
@@ -117,7 +117,7 @@ class ProjectLevelsTest {
         levels.undelete();
         assertThat(Folders.order(folder)).containsExactly("a", "b", "c");
         assertThat(middle).hasContent(bytes);
-        assertThat(desk.current()).contains(document);
+        assertThat(openLevels.current()).contains(document);
         assertThat(document.undoName()).contains("Notes");
         assertThat(levels.lastDeletedProperty().get()).isEmpty();
     }

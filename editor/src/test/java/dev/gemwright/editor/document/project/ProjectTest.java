@@ -3,7 +3,7 @@ package dev.gemwright.editor.document.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gemwright.editor.document.PortableNames;
+import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,7 +94,7 @@ class ProjectTest {
         assertThat(project.damageProperty().get()).isPresent();
         assertThatThrownBy(() -> project.arrange(ProjectTest::reversed)).hasMessageContaining("damaged");
         assertThatThrownBy(() -> project.setPieces(Json.of(1))).hasMessageContaining("damaged");
-        new ProjectLevels(new Desk(() -> {})).duplicate(project, Folders.file(folder, "a"));
+        new ProjectLevels(new OpenLevels(() -> {})).duplicate(project, Folders.file(folder, "a"));
         assertThat(project.levels()).hasSize(3);
         assertThat(Files.readString(file())).isEqualTo(damaged);
 

@@ -3,13 +3,13 @@ package dev.gemwright.editor.export.svg;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.art.Bitmap;
-import dev.gemwright.editor.art.Wardrobe;
+import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.design.model.PieceArt;
-import dev.gemwright.editor.document.Piece;
-import dev.gemwright.editor.document.PieceCatalogue;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.pieces.Pngs;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.format.LevelFormat;
@@ -91,7 +91,7 @@ class SvgTest {
     void aDesignersPictureIsEmbeddedOnceHoweverManyCellsShowIt(@TempDir Path folder) throws Exception {
         Look.Png png = new Look.Png("a.png");
         Bitmap bitmap = Bitmap.read(Pngs.plain(folder.resolve("a.png"), 80, 40, 0xFF108080), "a.png");
-        art.wear(Wardrobe.EMPTY.with(ArtKey.color(0), png).with(png, bitmap));
+        art.wear(LoadedSkin.EMPTY.with(ArtKey.color(0), png).with(png, bitmap));
         Level level = Level.builder(BoardConfig.builder(9, 9).build()).build();
 
         String svg = LevelSvg.of(Picture.of(level.createBoard(1).snapshot()), art, 64, "");

@@ -3,7 +3,7 @@ package dev.gemwright.editor.playtest.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.gemwright.editor.playtest.session.Turn;
+import dev.gemwright.editor.playtest.session.PlayedMove;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.MoveResult;
@@ -130,9 +130,14 @@ class AnimationTest {
                 .boosters(List.of())
                 .outcome(Outcome.PLAYING)
                 .build();
-        MoveResult result =
-                MoveResult.of(true, List.of(steps), List.of(), Totals.builder().build(), List.of());
-        return Animation.of(new Turn(new Move.EndTurn(), result, board, board), Scoring.DEFAULT);
+        MoveResult result = MoveResult.of(
+                true,
+                List.of(steps),
+                Collections.nCopies(steps.length, List.of()),
+                List.of(),
+                Totals.builder().build(),
+                List.of());
+        return Animation.of(new PlayedMove(new Move.EndTurn(), result, board, board), Scoring.DEFAULT);
     }
 
     private static FallMove move(int id, XY... path) {

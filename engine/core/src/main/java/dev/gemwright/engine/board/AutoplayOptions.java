@@ -3,7 +3,7 @@ package dev.gemwright.engine.board;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
-import dev.gemwright.engine.rules.Checks;
+import dev.gemwright.engine.rules.state.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

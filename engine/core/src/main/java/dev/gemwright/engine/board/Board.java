@@ -19,12 +19,13 @@ import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Geometry;
-import dev.gemwright.engine.rules.JournalWriter;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.Setup;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.eval.Hints;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.record.JournalWriter;
+import dev.gemwright.engine.rules.state.Setup;
+import dev.gemwright.engine.rules.state.State;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ public final class Board {
     private final State backup;
     private final JournalWriter journal;
     private final Game game;
+    private final Hints hints;
     private final Snapshots snapshots;
     private final Edits edits;
     private final Presentation presentation;
@@ -51,6 +53,7 @@ public final class Board {
         journal = new JournalWriter(state);
         game = new Game(state, journal);
         game.deal(setup, config.seed());
+        hints = new Hints(game);
         snapshots = new Snapshots(state);
         edits = new Edits(game);
         presentation = new Presentation(config.cols());
@@ -121,12 +124,12 @@ public final class Board {
 
     /** Where the game stands. The first win or loss that a move brings stays, unless {@link #addMoves} reopens it. */
     public Outcome outcome() {
-        return game.judge.outcome();
+        return game.outcomes.outcome();
     }
 
     /** Why the game is lost, or null if it is not. */
     public @Nullable LossReason lossReason() {
-        return game.judge.lossReason();
+        return game.outcomes.lossReason();
     }
 
     /** The boosters with their uses left. An action uses up the first that can be aimed to give it, but needs none. */
@@ -256,7 +259,7 @@ public final class Board {
      */
     public boolean wouldChange(Action action) {
         backup.copyFrom(state);
-        return new Game(backup, Listener.SILENT).play(new Move.Apply(action)) && !backup.looksLike(state);
+        return new Game(backup, RulesListener.SILENT).play(new Move.Apply(action)) && !backup.looksLike(state);
     }
 
     /** Runs the turn tick: belts, spreading overlays and fuses. */
@@ -274,7 +277,7 @@ public final class Board {
      * for the open goals; what would fall or be spawned is not looked at.
      */
     public List<PredictedMove> findMoves() {
-        return game.rankedMoves();
+        return hints.ranked();
     }
 
     /** The first of {@link #findMoves}, or null if there is none. */
@@ -295,7 +298,7 @@ public final class Board {
 
     /** The board's state, without what is being presented. */
     public BoardSnapshot snapshot() {
-        return snapshots.take(game.judge);
+        return snapshots.take(game.outcomes);
     }
 
     /**

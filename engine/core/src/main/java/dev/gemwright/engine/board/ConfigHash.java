@@ -10,7 +10,7 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.WinBonus;
-import dev.gemwright.engine.rules.Aims;
+import dev.gemwright.engine.rules.state.ActionAims;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -90,7 +90,7 @@ final class ConfigHash {
     }
 
     private void addAction(Action action) {
-        add(action.type(), Aims.place(action), Aims.color(action, BlockInit.COLORLESS));
+        add(action.type(), ActionAims.place(action), ActionAims.color(action, BlockInit.COLORLESS));
         if (action instanceof Action.ClearRow line) {
             addOne(line.row());
         } else if (action instanceof Action.ClearColumn line) {

@@ -3,11 +3,11 @@ package dev.gemwright.engine.board;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Checks;
-import dev.gemwright.engine.rules.Geometry;
-import dev.gemwright.engine.rules.Groups;
-import dev.gemwright.engine.rules.RunShape;
-import dev.gemwright.engine.rules.Runs;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.grid.Groups;
+import dev.gemwright.engine.rules.grid.RunShape;
+import dev.gemwright.engine.rules.grid.Runs;
+import dev.gemwright.engine.rules.state.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -92,19 +92,20 @@ public final class Matches {
             Checks.range("group.runs.cells.length", run.cells().size(), 3, Integer.MAX_VALUE);
             cols = Math.max(cols, Collections.max(run.cells()).x() + 1);
         }
-        RunShape judge = new RunShape(cols);
+        RunShape outcomes = new RunShape(cols);
         Map<XY, Run> firstRunThrough = new HashMap<>();
         for (Run run : group.runs()) {
             XY start = Collections.min(run.cells());
-            judge.addRun(start.y() * cols + start.x(), run.cells().size(), run.orientation() == Orientation.H);
+            outcomes.addRun(start.y() * cols + start.x(), run.cells().size(), run.orientation() == Orientation.H);
             for (XY at : run.cells()) {
                 Run other = firstRunThrough.putIfAbsent(at, run);
                 if (other != null) {
-                    judge.addCrossing(at.y() * cols + at.x(), endsAt(run, at), endsAt(other, at));
+                    outcomes.addCrossing(at.y() * cols + at.x(), endsAt(run, at), endsAt(other, at));
                 }
             }
         }
-        return new GroupShape(judge.shape(), judge.orientation(), new XY(judge.pivot() % cols, judge.pivot() / cols));
+        return new GroupShape(
+                outcomes.shape(), outcomes.orientation(), new XY(outcomes.pivot() % cols, outcomes.pivot() / cols));
     }
 
     private static boolean endsAt(Run run, XY at) {

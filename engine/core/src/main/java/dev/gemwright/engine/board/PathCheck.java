@@ -4,8 +4,8 @@ import com.google.auto.value.AutoValue;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Referee;
+import dev.gemwright.engine.rules.match.MoveValidator;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.List;
 
 /** What a drawn path would do. */
@@ -15,14 +15,14 @@ public abstract class PathCheck {
 
     static PathCheck of(Game game, List<XY> cells) {
         int[] path = game.cells(cells);
-        Referee.PathKind kind = game.referee.judgePath(path, path.length);
-        Block first = kind == Referee.PathKind.UNSOUND ? null : game.state.block(path[0]);
+        MoveValidator.PathKind kind = game.validator.judgePath(path, path.length);
+        Block first = kind == MoveValidator.PathKind.UNSOUND ? null : game.state.block(path[0]);
         if (first == null) {
             return new AutoValue_PathCheck(false, false, BlockInit.COLORLESS, List.of());
         }
-        boolean loop = kind == Referee.PathKind.LOOP;
+        boolean loop = kind == MoveValidator.PathKind.LOOP;
         List<XY> unique = List.copyOf(cells.subList(0, cells.size() - (loop ? 1 : 0)));
-        return new AutoValue_PathCheck(game.referee.isPlayable(kind, path.length), loop, first.color(), unique);
+        return new AutoValue_PathCheck(game.validator.isPlayable(kind, path.length), loop, first.color(), unique);
     }
 
     /** Whether the path can be played. */

@@ -1,8 +1,8 @@
 package dev.gemwright.engine.board;
 
 import dev.gemwright.engine.model.PredictedMove;
-import dev.gemwright.engine.rules.Progress;
-import dev.gemwright.engine.rules.Rng;
+import dev.gemwright.engine.rules.state.Progress;
+import dev.gemwright.engine.rules.state.Rng;
 import java.util.List;
 
 /** How {@link Board#autoplay} chooses its moves. */

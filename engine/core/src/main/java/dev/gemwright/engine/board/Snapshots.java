@@ -7,10 +7,10 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.OverlayEntry;
-import dev.gemwright.engine.rules.Checks;
-import dev.gemwright.engine.rules.Judge;
-import dev.gemwright.engine.rules.Progress;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.state.Checks;
+import dev.gemwright.engine.rules.state.Progress;
+import dev.gemwright.engine.rules.state.State;
+import dev.gemwright.engine.rules.turn.OutcomeRules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -44,7 +44,7 @@ final class Snapshots {
         return List.copyOf(states);
     }
 
-    BoardSnapshot take(Judge judge) {
+    BoardSnapshot take(OutcomeRules outcomes) {
         List<CellState> cells = new ArrayList<>();
         List<@Nullable Block> grid = new ArrayList<>();
         List<@Nullable OverlayEntry> overlays = new ArrayList<>();
@@ -69,9 +69,9 @@ final class Snapshots {
                 .rng(progress.rng.state())
                 .damagedOverlays(state.damagedOverlays())
                 .boosters(progress.boosters)
-                .outcome(judge.outcome())
-                .lossReason(judge.lossReason())
-                .provisional(progress.outcome != judge.outcome())
+                .outcome(outcomes.outcome())
+                .lossReason(outcomes.lossReason())
+                .provisional(progress.outcome != outcomes.outcome())
                 .build();
     }
 

@@ -1,6 +1,9 @@
 package dev.gemwright.engine.check;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.check.analysis.GoalPieces;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import java.util.ArrayList;
@@ -12,7 +15,7 @@ final class GoalSupply {
 
     private GoalSupply() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         List<Problem> problems = new ArrayList<>();
         for (int index = 0; index < survey.config.goals().size(); index++) {
             GoalDef goal = survey.config.goals().get(index);
@@ -40,7 +43,7 @@ final class GoalSupply {
     }
 
     /** How many the level's own deal holds. */
-    private static long held(Survey survey, GoalDef goal, long most) {
+    private static long held(LevelAnalysis survey, GoalDef goal, long most) {
         Board board = survey.deal().board();
         if (board == null || goal.type() == GoalType.CLEAR_LAYER || goal.type() == GoalType.CLEAR_OVERLAY) {
             return most;

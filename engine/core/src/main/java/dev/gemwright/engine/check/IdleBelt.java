@@ -1,5 +1,7 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.model.XY;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,9 +11,9 @@ import java.util.List;
 final class IdleBelt {
     private IdleBelt() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         BitSet running = new BitSet();
-        survey.channels.belts().forEach(belt -> Arrays.stream(belt).forEach(running::set));
+        survey.flowGraph.belts().forEach(belt -> Arrays.stream(belt).forEach(running::set));
         List<XY> cells = Places.all(survey.level)
                 .filter(at -> survey.level.ground(at).belt() != null && !running.get(survey.geometry.cell(at)))
                 .toList();

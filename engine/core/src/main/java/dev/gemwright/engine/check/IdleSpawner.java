@@ -1,5 +1,6 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Refill;

@@ -1,12 +1,15 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.ExitRoutes;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Channels;
-import dev.gemwright.engine.rules.Geometry;
+import dev.gemwright.engine.rules.eval.FlowGraph;
+import dev.gemwright.engine.rules.grid.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,7 +25,7 @@ final class IngredientStuck {
 
     private IngredientStuck() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         List<XY> placed = Places.where(survey.pieces, cell -> isIngredient(cell.block()));
         List<XY> sources = sources(survey);
         if (placed.isEmpty() && sources.isEmpty()) {
@@ -66,12 +69,12 @@ final class IngredientStuck {
     }
 
     /** Where the spawn table's ingredients can appear. */
-    private static List<XY> sources(Survey survey) {
+    private static List<XY> sources(LevelAnalysis survey) {
         List<XY> sources = new ArrayList<>();
         if (survey.stock.drawn.stream().anyMatch(IngredientStuck::isIngredient)) {
             sources.addAll(survey.stock.dealt);
             if (survey.stock.refills) {
-                Arrays.stream(survey.channels.spawnerLandings())
+                Arrays.stream(survey.flowGraph.spawnerLandings())
                         .mapToObj(survey.geometry::place)
                         .filter(at -> !survey.damage.isWall(at))
                         .forEach(sources::add);
@@ -80,7 +83,7 @@ final class IngredientStuck {
         return sources;
     }
 
-    private static List<Fix> addExits(Survey survey, List<XY> starts) {
+    private static List<Fix> addExits(LevelAnalysis survey, List<XY> starts) {
         if (starts.stream().map(at -> survey.level.cell(at).block()).anyMatch(b -> isIngredient(b) && isStatic(b))) {
             return List.of();
         }
@@ -93,17 +96,17 @@ final class IngredientStuck {
     }
 
     /** Where a fall ends or starts to repeat; empty if it joins an earlier one. */
-    private static Optional<XY> endOfFall(Survey survey, int start, BitSet passed) {
+    private static Optional<XY> endOfFall(LevelAnalysis survey, int start, BitSet passed) {
         BitSet own = new BitSet();
         int cell = start;
         while (!passed.get(cell)) {
             passed.set(cell);
             own.set(cell);
-            int next = Arrays.stream(survey.channels.landings(cell))
+            int next = Arrays.stream(survey.flowGraph.landings(cell))
                     .filter(to -> !own.get(to) && !survey.damage.isWall(survey.geometry.place(to)))
                     .findFirst()
                     .orElse(Geometry.NOWHERE);
-            if (next == Geometry.NOWHERE || survey.channels.lock(cell) == Channels.Hold.LASTING) {
+            if (next == Geometry.NOWHERE || survey.flowGraph.lock(cell) == FlowGraph.Hold.LASTING) {
                 return Optional.of(survey.geometry.place(cell));
             }
             cell = next;

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ public final class LevelChecks {
             IdleSpawner::check,
             StarsOrder::check);
 
-    private static final List<Function<Survey, List<Problem>>> OF_THE_BOARD = List.of(
+    private static final List<Function<LevelAnalysis, List<Problem>>> OF_THE_BOARD = List.of(
             NoDeal::check,
             GoalSupply::check,
             IngredientStuck::check,
@@ -30,7 +31,7 @@ public final class LevelChecks {
             IdleBelt::check,
             StartMatch::check,
             TooFewToMatch::check,
-            FuseTooShort::check);
+            CountdownTooShort::check);
 
     private LevelChecks() {}
 
@@ -41,7 +42,7 @@ public final class LevelChecks {
     public static List<Problem> run(Level level) {
         List<Problem> problems = new ArrayList<>();
         try {
-            runAll(OF_THE_BOARD, new Survey(level), problems);
+            runAll(OF_THE_BOARD, new LevelAnalysis(level), problems);
         } catch (BoardException e) {
             if (!hasOwnCheck(e, level)) {
                 return List.of(Problem.error(

@@ -1,10 +1,14 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.FlowMap;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.Places;
+import dev.gemwright.engine.check.analysis.Refilling;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Channels;
-import dev.gemwright.engine.rules.Geometry;
-import dev.gemwright.engine.rules.Setup;
+import dev.gemwright.engine.rules.eval.FlowGraph;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +19,7 @@ import java.util.TreeSet;
 final class NeverRefills {
     private NeverRefills() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         List<XY> cells = survey.flow().spawns() ? survey.flow().cells(Refilling.NEVER) : List.of();
         if (cells.isEmpty()) {
             return List.of();
@@ -31,11 +35,11 @@ final class NeverRefills {
     private static Level addSpawners(Level start) {
         Level level = start;
         for (List<XY> dry = dry(level); !dry.isEmpty(); dry = dry(level)) {
-            Channels channels = new Channels(new Setup(level.config(), level.cells()));
-            Geometry geometry = channels.geometry();
+            FlowGraph flowGraph = new FlowGraph(new Setup(level.config(), level.cells()));
+            Geometry geometry = flowGraph.geometry();
             Set<XY> heads = new TreeSet<>(dry);
             for (XY at : dry) {
-                Arrays.stream(channels.landings(geometry.cell(at))).forEach(to -> heads.remove(geometry.place(to)));
+                Arrays.stream(flowGraph.landings(geometry.cell(at))).forEach(to -> heads.remove(geometry.place(to)));
             }
             // With slides, a spawner higher up may feed the rest.
             int top = heads.stream().mapToInt(XY::y).min().orElse(0);
@@ -44,7 +48,7 @@ final class NeverRefills {
                             ? dry.subList(0, 1)
                             : heads.stream().filter(at -> at.y() == top).toList());
             // The first mark would turn the top row off.
-            Arrays.stream(channels.spawners()).forEach(cell -> spawners.add(geometry.place(cell)));
+            Arrays.stream(flowGraph.spawners()).forEach(cell -> spawners.add(geometry.place(cell)));
             level = Repairs.cells(level, spawners, cell -> cell.toBuilder().spawner(true));
         }
         return level;

@@ -1,6 +1,8 @@
 package dev.gemwright.engine.check;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.StartBoard;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.LossReason;
 import java.util.List;
@@ -14,7 +16,7 @@ final class NoDeal {
 
     private NoDeal() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         Board board = survey.deal().board();
         if (board != null && board.lossReason() == LossReason.NO_MOVES) {
             return List.of(Problem.error(
@@ -23,7 +25,7 @@ final class NoDeal {
         int tries = Math.min(MOST_SEEDS, CELLS_TO_DEAL / survey.geometry.size());
         for (int i = 1; i <= tries && !Thread.currentThread().isInterrupted(); i++) {
             long seed = (survey.config.seed() + i) & Limits.MAX_SEED;
-            Deal other = Deal.of(survey.level, seed);
+            StartBoard other = StartBoard.of(survey.level, seed);
             if (board != null && other.board() == null) {
                 return List.of(Problem.warning(
                         CODE, "Some seeds, such as " + seed + ", give no start: " + other.refusal() + ".", List.of()));

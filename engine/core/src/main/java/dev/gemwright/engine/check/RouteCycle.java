@@ -1,13 +1,15 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Channels;
-import dev.gemwright.engine.rules.Geometry;
-import dev.gemwright.engine.rules.Setup;
+import dev.gemwright.engine.rules.eval.FlowGraph;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.state.Setup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,8 +28,8 @@ import java.util.stream.Collectors;
 final class RouteCycle {
     private RouteCycle() {}
 
-    static List<Problem> check(Survey survey) {
-        return loops(survey.channels).stream()
+    static List<Problem> check(LevelAnalysis survey) {
+        return loops(survey.flowGraph).stream()
                 .map(loop -> Problem.warning(
                         "route-cycle",
                         "Flows or portals lead round in a loop of " + loop.size()
@@ -41,7 +43,7 @@ final class RouteCycle {
     private static Level breakLoop(Level start, List<XY> cells) {
         Level level = start;
         while (true) {
-            Set<XY> loop = loops(new Channels(new Setup(level.config(), level.cells()))).stream()
+            Set<XY> loop = loops(new FlowGraph(new Setup(level.config(), level.cells()))).stream()
                     .filter(found -> !Collections.disjoint(new HashSet<>(found), cells))
                     .flatMap(List::stream)
                     .collect(Collectors.toSet());
@@ -66,17 +68,17 @@ final class RouteCycle {
     }
 
     /** The strongly connected parts of the routes, by Kosaraju's method. */
-    private static List<List<XY>> loops(Channels channels) {
-        Geometry geometry = channels.geometry();
+    private static List<List<XY>> loops(FlowGraph flowGraph) {
+        Geometry geometry = flowGraph.geometry();
         Map<Integer, List<Integer>> feeders = new HashMap<>();
         for (int cell = 0; cell < geometry.size(); cell++) {
-            for (int to : channels.landings(cell)) {
+            for (int to : flowGraph.landings(cell)) {
                 feeders.computeIfAbsent(to, unused -> new ArrayList<>()).add(cell);
             }
         }
         List<List<XY>> loops = new ArrayList<>();
         BitSet taken = new BitSet();
-        for (int first : lastFinishedFirst(channels)) {
+        for (int first : lastFinishedFirst(flowGraph)) {
             List<XY> part = new ArrayList<>();
             for (Deque<Integer> open = new ArrayDeque<>(List.of(first)); !open.isEmpty(); ) {
                 int cell = open.pop();
@@ -94,8 +96,8 @@ final class RouteCycle {
         return loops;
     }
 
-    private static Deque<Integer> lastFinishedFirst(Channels channels) {
-        int size = channels.geometry().size();
+    private static Deque<Integer> lastFinishedFirst(FlowGraph flowGraph) {
+        int size = flowGraph.geometry().size();
         Deque<Integer> finished = new ArrayDeque<>();
         Deque<Integer> path = new ArrayDeque<>();
         BitSet seen = new BitSet();
@@ -103,7 +105,7 @@ final class RouteCycle {
             seen.set(root);
             path.push(root);
             while (!path.isEmpty()) {
-                int next = Arrays.stream(channels.landings(path.element()))
+                int next = Arrays.stream(flowGraph.landings(path.element()))
                         .filter(to -> !seen.get(to))
                         .findFirst()
                         .orElse(Geometry.NOWHERE);

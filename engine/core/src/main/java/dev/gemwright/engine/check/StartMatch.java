@@ -4,35 +4,36 @@ import dev.gemwright.engine.board.MatchGroup;
 import dev.gemwright.engine.board.MatchScanGrid;
 import dev.gemwright.engine.board.Matches;
 import dev.gemwright.engine.board.Run;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Channels;
-import dev.gemwright.engine.rules.Setup;
+import dev.gemwright.engine.rules.eval.FlowGraph;
+import dev.gemwright.engine.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Placed blocks that match before the first move. */
 final class StartMatch {
-    private record Placed(Channels channels, int cols, int rows) implements MatchScanGrid {
+    private record Placed(FlowGraph flowGraph, int cols, int rows) implements MatchScanGrid {
         @Override
         public int matchColorAt(int x, int y) {
-            return channels.matchKey(channels.geometry().cell(x, y));
+            return flowGraph.matchKey(flowGraph.geometry().cell(x, y));
         }
     }
 
     private StartMatch() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         MergeRules merge = survey.config.merge();
         // Elsewhere a match waits until the player picks it.
         if (survey.config.preset() != Preset.MATCH3 || (merge != null && merge.style() == MergeStyle.LEVEL_ALL)) {
             return List.of();
         }
-        List<XY> cells = groups(survey.channels, survey.config).stream()
+        List<XY> cells = groups(survey.flowGraph, survey.config).stream()
                 .flatMap(group -> group.cells().stream())
                 .toList();
         if (cells.isEmpty()) {
@@ -51,7 +52,7 @@ final class StartMatch {
         Level level = start;
         while (true) {
             List<XY> cells = new ArrayList<>();
-            for (MatchGroup group : groups(new Channels(new Setup(level.config(), level.cells())), level.config())) {
+            for (MatchGroup group : groups(new FlowGraph(new Setup(level.config(), level.cells())), level.config())) {
                 if (group.square()) {
                     cells.add(group.cells().get(0));
                 }
@@ -69,7 +70,7 @@ final class StartMatch {
         }
     }
 
-    private static List<MatchGroup> groups(Channels channels, BoardConfig config) {
-        return Matches.findMatchGroups(new Placed(channels, config.cols(), config.rows()), config.squareMatch());
+    private static List<MatchGroup> groups(FlowGraph flowGraph, BoardConfig config) {
+        return Matches.findMatchGroups(new Placed(flowGraph, config.cols(), config.rows()), config.squareMatch());
     }
 }

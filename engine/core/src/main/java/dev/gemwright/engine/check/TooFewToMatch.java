@@ -1,5 +1,8 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.ColorNames;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class TooFewToMatch {
     private TooFewToMatch() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         List<BlockInit> placed = survey.pieces.stream()
                 .map(PlacedCell::block)
                 .filter(Objects::nonNull)
@@ -28,7 +31,7 @@ final class TooFewToMatch {
         return problems;
     }
 
-    private static Optional<Problem> check(Survey survey, List<BlockInit> placed, int color) {
+    private static Optional<Problem> check(LevelAnalysis survey, List<BlockInit> placed, int color) {
         Predicate<BlockInit> matches = block -> block.matchable() && survey.stock.canBe(block, color);
         long count = placed.stream().filter(matches).count();
         int needed = smallestMatch(survey.config);
@@ -54,7 +57,7 @@ final class TooFewToMatch {
     }
 
     // A special that fires when it is tapped needs no match.
-    private static boolean waitsForMatch(Survey survey, @Nullable BlockInit block, int color) {
+    private static boolean waitsForMatch(LevelAnalysis survey, @Nullable BlockInit block, int color) {
         return block != null
                 && block.matchable()
                 && Objects.equals(block.color(), color)

@@ -1,5 +1,7 @@
 package dev.gemwright.engine.check;
 
+import dev.gemwright.engine.check.analysis.GoalPieces;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
@@ -19,7 +21,7 @@ final class Unbreakable {
 
     private Unbreakable() {}
 
-    static List<Problem> check(Survey survey) {
+    static List<Problem> check(LevelAnalysis survey) {
         List<Problem> problems = new ArrayList<>();
         for (GoalDef goal : survey.config.goals()) {
             if (goal.type() != GoalType.INGREDIENTS && !Thread.currentThread().isInterrupted()) {
@@ -29,7 +31,7 @@ final class Unbreakable {
         return problems;
     }
 
-    private static Optional<Problem> check(Survey survey, GoalDef goal) {
+    private static Optional<Problem> check(LevelAnalysis survey, GoalDef goal) {
         GoalPieces pieces = GoalPieces.of(survey, goal);
         List<XY> cells = pieces.unbreakable();
         if (cells.isEmpty() && !pieces.lasting()) {
@@ -52,10 +54,10 @@ final class Unbreakable {
     }
 
     /** Wider filters help only where some hit lands at all. */
-    private static List<Fix> fixes(Survey survey, GoalDef goal, List<XY> cells) {
+    private static List<Fix> fixes(LevelAnalysis survey, GoalDef goal, List<XY> cells) {
         Fix soften =
                 new Fix("Let any hit break them", level -> Repairs.cells(level, cells, cell -> soften(cell, goal)));
-        GoalPieces after = GoalPieces.of(new Survey(soften.apply(survey.level)), goal);
+        GoalPieces after = GoalPieces.of(new LevelAnalysis(soften.apply(survey.level)), goal);
         return after.unbreakable().isEmpty() && !after.lasting() ? List.of(soften) : List.of();
     }
 

@@ -2,8 +2,8 @@ package dev.gemwright.engine.format;
 
 import dev.gemwright.engine.format.mapping.ReplayJson;
 import dev.gemwright.engine.format.text.StoredFile;
-import dev.gemwright.engine.format.tree.JsonPrinter;
 import dev.gemwright.engine.level.Replay;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

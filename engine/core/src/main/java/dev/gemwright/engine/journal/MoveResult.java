@@ -19,9 +19,19 @@ public abstract class MoveResult {
      */
     @Internal
     public static MoveResult of(
-            boolean valid, List<Step> steps, List<Integer> region, Totals totals, List<GoalDelta> goalsDelta) {
+            boolean valid,
+            List<Step> steps,
+            List<List<Change>> changes,
+            List<Integer> region,
+            Totals totals,
+            List<GoalDelta> goalsDelta) {
         return new AutoValue_MoveResult(
-                valid, List.copyOf(steps), List.copyOf(region), totals, List.copyOf(goalsDelta));
+                valid,
+                List.copyOf(steps),
+                changes.stream().map(List::copyOf).toList(),
+                List.copyOf(region),
+                totals,
+                List.copyOf(goalsDelta));
     }
 
     /** Whether the move was played. If not, nothing changed, and any steps show it bouncing back. */
@@ -29,6 +39,9 @@ public abstract class MoveResult {
 
     /** The journal. */
     public abstract List<Step> steps();
+
+    /** For each of the {@link #steps}, the pieces, points and goals that it changed, in the order of their changing. */
+    public abstract List<List<Change>> changes();
 
     /** The index, {@code y * cols + x}, of every cell that the steps touch, in ascending order. */
     public abstract List<Integer> region();

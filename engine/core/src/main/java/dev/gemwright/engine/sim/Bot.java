@@ -1,8 +1,8 @@
 package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.model.Keyword;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Rng;
+import dev.gemwright.engine.rules.state.Rng;
+import dev.gemwright.engine.rules.turn.Game;
 
 /** The ways in which a game can play itself. */
 public enum Bot implements Keyword {
@@ -26,8 +26,8 @@ public enum Bot implements Keyword {
         return switch (this) {
             case RANDOM -> moves -> moves.getOnly(own.pick(moves.size()));
             case GREEDY -> game.predictor::largest;
-            case CASUAL -> new Casual(game, own);
-            case EXPERT -> new Expert(game, own);
+            case CASUAL -> new CasualStrategy(game, own);
+            case EXPERT -> new ExpertStrategy(game, own);
         };
     }
 }

@@ -1,7 +1,7 @@
 package dev.gemwright.engine.sim;
 
-import dev.gemwright.engine.rules.Glance;
-import dev.gemwright.engine.rules.MoveList;
+import dev.gemwright.engine.rules.eval.MoveEvaluator;
+import dev.gemwright.engine.rules.match.MoveList;
 
 /** The moves that look best at a glance, the best first: those that are worth playing out. */
 final class Shortlist {
@@ -12,10 +12,10 @@ final class Shortlist {
     final double[] worths;
     int size;
 
-    private final Glance glance;
+    private final MoveEvaluator evaluator;
 
-    Shortlist(Glance glance, int capacity) {
-        this.glance = glance;
+    Shortlist(MoveEvaluator evaluator, int capacity) {
+        this.evaluator = evaluator;
         moves = new int[capacity];
         worths = new double[capacity];
     }
@@ -28,12 +28,12 @@ final class Shortlist {
 
     /** Draws up the list from the legal moves of the glance's board. Of equals, the first from {@code start} wins. */
     void fill(MoveList legal, int start) {
-        glance.survey();
+        evaluator.survey();
         size = 0;
         int looks = Math.min(legal.size(), LOOKS);
         for (int look = 0; look < looks; look++) {
             int move = legal.get(spread(start, look, looks, legal.size()));
-            double worth = glance.worth(legal, move);
+            double worth = evaluator.worth(legal, move);
             if (size == moves.length && worth <= worths[size - 1]) {
                 continue;
             }

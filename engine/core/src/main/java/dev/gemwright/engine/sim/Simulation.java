@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Simulation {
     private final Trial trial;
     private final Runnable beforeGame;
-    private final @Nullable Tester[] testers;
+    private final @Nullable TrialPlayer[] players;
     private final AtomicLong next = new AtomicLong();
     private final NavigableMap<Long, BoardException> undealt = new ConcurrentSkipListMap<>();
     private long played;
@@ -29,7 +29,7 @@ public final class Simulation {
     public Simulation(Trial trial, int threads, Runnable beforeGame) {
         this.trial = trial;
         this.beforeGame = beforeGame;
-        testers = new Tester[threads];
+        players = new TrialPlayer[threads];
     }
 
     /**
@@ -45,14 +45,14 @@ public final class Simulation {
         }
         stopped = true;
         next.set(played);
-        List<Callable<Tester>> shares = new ArrayList<>();
-        for (int i = 0; i < testers.length; i++) {
+        List<Callable<TrialPlayer>> shares = new ArrayList<>();
+        for (int i = 0; i < players.length; i++) {
             int index = i;
             shares.add(() -> playShare(index, games));
         }
         Results all = new Results(trial);
-        for (Tester tester : Workers.runAll(shares)) {
-            all.addAll(tester.results);
+        for (TrialPlayer player : BotThreads.runAll(shares)) {
+            all.addAll(player.results);
         }
         if (!undealt.isEmpty()) {
             long seed = (trial.seed() + undealt.firstKey()) & Limits.MAX_SEED;
@@ -69,20 +69,20 @@ public final class Simulation {
         return next.get();
     }
 
-    private Tester playShare(int index, long games) {
+    private TrialPlayer playShare(int index, long games) {
         // Made on its own thread, so that no two threads' boards share a cache line.
-        Tester tester = Objects.requireNonNullElseGet(testers[index], () -> new Tester(trial));
-        testers[index] = tester;
+        TrialPlayer player = Objects.requireNonNullElseGet(players[index], () -> new TrialPlayer(trial));
+        players[index] = player;
         for (long game; !Thread.currentThread().isInterrupted() && (game = next.getAndIncrement()) < games; ) {
             beforeGame.run();
             try {
-                tester.play(game);
+                player.play(game);
             } catch (BoardException e) {
                 // Every earlier game has been begun, so the first that fails is the same on any number of threads.
                 undealt.put(game, e);
                 next.set(games);
             }
         }
-        return tester;
+        return player;
     }
 }

@@ -34,13 +34,13 @@ public final class Solver {
             int number = i;
             searches.add(() -> {
                 try {
-                    return new Beam(level, seed, number, over).search();
+                    return new BeamSearch(level, seed, number, over).search();
                 } finally {
                     settled.set(true);
                 }
             });
         }
-        return Workers.runAll(searches).stream()
+        return BotThreads.runAll(searches).stream()
                 .max(Comparator.comparing(Solution::won).thenComparingLong(Solution::score))
                 .orElseThrow();
     }

@@ -1,6 +1,6 @@
 package dev.gemwright.engine.sim;
 
-import dev.gemwright.engine.rules.MoveList;
+import dev.gemwright.engine.rules.match.MoveList;
 
 /** How a bot picks its moves. It leaves the game as it is, allocates nothing, and never looks at the moves left. */
 @FunctionalInterface

@@ -2,6 +2,8 @@ package dev.gemwright.engine.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.engine.check.analysis.Places;
+import dev.gemwright.engine.check.analysis.StartBoard;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
@@ -147,7 +149,7 @@ class BoardChecksTest {
     void aStartCanHangOnTheSeed() {
         Sketch tight = Sketch.of("....", "####", "####").with(config -> config.colors(10));
         long bad = LongStream.range(0, 1000)
-                .filter(seed -> Deal.of(tight.level(), seed).board() == null)
+                .filter(seed -> StartBoard.of(tight.level(), seed).board() == null)
                 .findFirst()
                 .orElseThrow();
 

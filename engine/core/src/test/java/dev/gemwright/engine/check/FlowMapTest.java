@@ -2,6 +2,9 @@ package dev.gemwright.engine.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.engine.check.analysis.Feed;
+import dev.gemwright.engine.check.analysis.FlowMap;
+import dev.gemwright.engine.check.analysis.Refilling;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -12,8 +15,8 @@ import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.Settled;
-import dev.gemwright.engine.rules.Setup;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.state.Setup;
+import dev.gemwright.engine.rules.state.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.MoveList;
-import dev.gemwright.engine.rules.Rng;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.match.MoveList;
+import dev.gemwright.engine.rules.state.Rng;
+import dev.gemwright.engine.rules.state.State;
+import dev.gemwright.engine.rules.turn.Game;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +36,7 @@ class AllocationTest {
         for (int seed = 1; seed <= LEVELS; seed++) {
             RandomLevel level = RandomLevel.next(new Dice(seed));
             if (!callsFunctions(level.config())) {
-                assertThat(leastAllocated(level.game(Listener.SILENT)))
+                assertThat(leastAllocated(level.game(RulesListener.SILENT)))
                         .as("bytes allocated on level %d", seed)
                         .isZero();
             }

@@ -11,7 +11,7 @@ import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.state.State;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

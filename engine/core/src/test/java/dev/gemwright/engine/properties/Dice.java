@@ -1,6 +1,6 @@
 package dev.gemwright.engine.properties;
 
-import dev.gemwright.engine.rules.Rng;
+import dev.gemwright.engine.rules.state.Rng;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;

@@ -7,10 +7,10 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.SpecialDef;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.MoveList;
-import dev.gemwright.engine.rules.Setup;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.match.MoveList;
+import dev.gemwright.engine.rules.state.Setup;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ class KnownFiguresTest {
     private static final int GAMES = 20_000;
     private static final int MOVES = 30;
 
-    private static final class Counter implements Listener {
+    private static final class Counter implements RulesListener {
         long cleared;
         long rounds;
 

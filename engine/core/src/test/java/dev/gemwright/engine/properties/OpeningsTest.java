@@ -7,7 +7,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Openings;
+import dev.gemwright.engine.sim.OpeningWinRate;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;
@@ -26,16 +26,16 @@ class OpeningsTest {
 
     @Test
     void oneOpeningIsBothWonAndLostAndAlikeOnAnyThreads() throws InterruptedException {
-        Rate rate = Openings.winRate(TRIAL, 1, 100, 1);
+        Rate rate = OpeningWinRate.winRate(TRIAL, 1, 100, 1);
         assertThat(rate.hits()).isBetween(1L, 99L);
-        assertThat(Openings.winRate(TRIAL, 1, 100, 3)).isEqualTo(rate);
+        assertThat(OpeningWinRate.winRate(TRIAL, 1, 100, 3)).isEqualTo(rate);
     }
 
     @Test
     void theOpeningsAverageToTheLevelsWinRate() throws InterruptedException {
         long wins = 0;
         for (long seed = 1; seed <= 500; seed++) {
-            wins += Openings.winRate(TRIAL, seed, 4, 1).hits();
+            wins += OpeningWinRate.winRate(TRIAL, seed, 4, 1).hits();
         }
         assertThat((double) wins / 2_000)
                 .isCloseTo(new Simulation(TRIAL, 1).playTo(2_000).winRate().value(), within(0.05));

@@ -5,15 +5,15 @@ import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Groups;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.grid.Groups;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.state.State;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Tries moves on a copy of a position, and stops each as soon as its first matches are known. */
-final class Probe implements Listener {
+final class Probe implements RulesListener {
     record Made(MatchShape shape, List<XY> cells) {}
 
     /** The matches that the last valid move began with. */

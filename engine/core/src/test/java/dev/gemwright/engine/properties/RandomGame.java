@@ -7,10 +7,10 @@ import dev.gemwright.engine.format.SavedGameFormat;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.MoveList;
-import dev.gemwright.engine.rules.Progress;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.match.MoveList;
+import dev.gemwright.engine.rules.state.Progress;
+import dev.gemwright.engine.rules.turn.Game;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ final class RandomGame {
         dice = new Dice(seed);
         level = RandomLevel.next(dice);
         board = level.board();
-        silent = level.game(Listener.SILENT);
+        silent = level.game(RulesListener.SILENT);
         board.setBoosters(dice.listOf(0, 2, () -> Booster.of(level.pieces().action(90), dice.between(0, 2))));
         silent.state.progress.boosters = board.boosters();
         snapshots.add(board.snapshot());
@@ -77,6 +77,7 @@ final class RandomGame {
         Require.equal(listed ? silent.play(packed) : silent.play(move), result.valid(), "the silent game's verdict");
         requireSameProgress(after);
         new JournalAudit(level.config(), before, result).leadsTo(after);
+        new ChangesAudit(before).follow(move, result, after);
         new Accounts(level.config()).check(before, result, after);
         if (result.valid()) {
             new Ending(level.config(), before, move, result, after)
@@ -95,8 +96,8 @@ final class RandomGame {
         Require.equal(progress.nextId, snapshot.nextId(), "the silent game's next id");
         Require.equal(progress.moveCount, snapshot.moveCount(), "the silent moves");
         Require.equal(progress.boosters, snapshot.boosters(), "the silent boosters");
-        Require.equal(silent.judge.outcome(), snapshot.outcome(), "the silent outcome");
-        Require.equal(silent.judge.lossReason(), snapshot.lossReason(), "the silent loss");
+        Require.equal(silent.outcomes.outcome(), snapshot.outcome(), "the silent outcome");
+        Require.equal(silent.outcomes.lossReason(), snapshot.lossReason(), "the silent loss");
         Require.equal(silent.state.damagedOverlays(), snapshot.damagedOverlays(), "the silent damage");
         for (int goal = 0; goal < snapshot.goals().size(); goal++) {
             Require.equal(progress.remaining(goal), snapshot.goals().get(goal).remaining(), "a silent goal");

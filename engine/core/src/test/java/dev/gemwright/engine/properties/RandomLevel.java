@@ -9,9 +9,9 @@ import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.Setup;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.state.Setup;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +52,7 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
         return other != null ? other : Board.create(config, cells);
     }
 
-    Game game(Listener listener) {
+    Game game(RulesListener listener) {
         Setup setup = new Setup(config, cells);
         Game game = new Game(setup.newState(), listener);
         game.deal(setup, config.seed());

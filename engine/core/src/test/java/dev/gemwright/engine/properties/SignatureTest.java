@@ -2,11 +2,11 @@ package dev.gemwright.engine.properties;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.MoveList;
-import dev.gemwright.engine.rules.Rng;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.match.MoveList;
+import dev.gemwright.engine.rules.state.Rng;
+import dev.gemwright.engine.rules.state.State;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -25,7 +25,7 @@ class SignatureTest {
     static long signature() {
         long signature = 0;
         for (int seed = 1; seed <= LEVELS; seed++) {
-            Game game = RandomLevel.next(Dice.ofFirstVersion(seed)).game(Listener.SILENT);
+            Game game = RandomLevel.next(Dice.ofFirstVersion(seed)).game(RulesListener.SILENT);
             Rng choices = new Rng(seed);
             for (int turn = 0; turn < MOVES && game.legalMoves().size() > 0; turn++) {
                 MoveList legal = game.legalMoves();

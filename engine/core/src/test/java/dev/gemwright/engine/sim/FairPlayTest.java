@@ -9,13 +9,13 @@ import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.properties.SmallLevels;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Glance;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.MoveList;
-import dev.gemwright.engine.rules.Progress;
-import dev.gemwright.engine.rules.Rng;
-import dev.gemwright.engine.rules.Standing;
+import dev.gemwright.engine.rules.eval.BoardEvaluator;
+import dev.gemwright.engine.rules.eval.MoveEvaluator;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.match.MoveList;
+import dev.gemwright.engine.rules.state.Progress;
+import dev.gemwright.engine.rules.state.Rng;
+import dev.gemwright.engine.rules.turn.Game;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -64,15 +64,15 @@ class FairPlayTest {
     void aWarmBotAllocatesNothing(Bot bot) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         for (Level level : LEVELS) {
-            Seat seat = new Seat(level, bot, Listener.SILENT);
+            BotRunner runner = new BotRunner(level, bot, RulesListener.SILENT);
             long least = Long.MAX_VALUE;
             // The first game grows the buffers, and the JVM itself allocates now and then.
             for (int game = 0; game < 6 && least > 0; game++) {
-                seat.deal(level.config().seed());
+                runner.deal(level.config().seed());
                 long before = threads.getCurrentThreadAllocatedBytes();
-                for (int move = 0; move < MOVES && seat.isPlaying(); move++) {
-                    seat.move(null);
-                    seat.endTurn();
+                for (int move = 0; move < MOVES && runner.isPlaying(); move++) {
+                    runner.move(null);
+                    runner.endTurn();
                 }
                 least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
             }
@@ -102,20 +102,20 @@ class FairPlayTest {
     void theHintIsTheMoveThatTheCasualBotRatesHighest() {
         for (Level level : LEVELS) {
             Board board = level.createBoard();
-            Seat seat = new Seat(level, Bot.CASUAL, Listener.SILENT);
-            seat.deal(level.config().seed());
-            Glance glance = new Glance(seat.game);
-            for (int made = 0; made < MOVES && seat.isPlaying(); made++) {
-                MoveList legal = seat.game.legalMoves();
-                glance.survey();
+            BotRunner runner = new BotRunner(level, Bot.CASUAL, RulesListener.SILENT);
+            runner.deal(level.config().seed());
+            MoveEvaluator evaluator = new MoveEvaluator(runner.game);
+            for (int made = 0; made < MOVES && runner.isPlaying(); made++) {
+                MoveList legal = runner.game.legalMoves();
+                evaluator.survey();
                 double best = IntStream.range(0, legal.size())
-                        .mapToDouble(i -> glance.worth(legal, legal.get(i)))
+                        .mapToDouble(i -> evaluator.worth(legal, legal.get(i)))
                         .max()
                         .orElseThrow();
                 PredictedMove hint = board.hint();
                 assertThat(hint.value()).isEqualTo((int) (100 * best));
                 board.play(hint.move());
-                seat.game.play(hint.move());
+                runner.game.play(hint.move());
             }
         }
     }
@@ -132,14 +132,14 @@ class FairPlayTest {
     private static int changesOfMind(BiFunction<Game, Rng, Strategy> strategies, Consumer<Progress> change) {
         int changes = 0;
         for (Level level : LEVELS) {
-            Seat seat = new Seat(level, Bot.RANDOM, Listener.SILENT);
-            seat.deal(level.config().seed());
-            Game game = seat.game;
+            BotRunner runner = new BotRunner(level, Bot.RANDOM, RulesListener.SILENT);
+            runner.deal(level.config().seed());
+            Game game = runner.game;
             game.state.progress.movesLeft = 100;
-            Game twin = new Game(game.state.copy(), Listener.SILENT);
+            Game twin = new Game(game.state.copy(), RulesListener.SILENT);
             Strategy one = strategies.apply(game, new Rng(1));
             Strategy other = strategies.apply(twin, new Rng(1));
-            for (int made = 0; made < MOVES && seat.isPlaying(); made++) {
+            for (int made = 0; made < MOVES && runner.isPlaying(); made++) {
                 twin.state.copyFrom(game.state);
                 change.accept(twin.state.progress);
                 long stream = game.state.progress.rng.state();
@@ -154,17 +154,17 @@ class FairPlayTest {
 
     /** Looks ahead as the expert does, but forgets to seed its copy anew. */
     private static Strategy peeking(Game game) {
-        Game copy = new Game(game.state.copy(), Listener.SILENT);
-        Standing standing = new Standing(copy.state);
+        Game copy = new Game(game.state.copy(), RulesListener.SILENT);
+        BoardEvaluator boardEvaluator = new BoardEvaluator(copy);
         return (MoveList moves) -> {
             int best = 0;
             double bestWorth = Double.NEGATIVE_INFINITY;
             for (int i = 0; i < Math.min(moves.size(), 8); i++) {
                 copy.state.copyFrom(game.state);
                 copy.play(moves, moves.get(i));
-                if (standing.worth() > bestWorth) {
+                if (boardEvaluator.worth() > bestWorth) {
                     best = moves.get(i);
-                    bestWorth = standing.worth();
+                    bestWorth = boardEvaluator.worth();
                 }
             }
             return best;

@@ -3,7 +3,7 @@ package dev.gemwright.engine.sim;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.rules.Listener;
+import dev.gemwright.engine.rules.grid.RulesListener;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -28,7 +28,7 @@ public class MoveBenchmark {
     @Param({"plain", "butterfly-vault"})
     public String level;
 
-    private Seat seat;
+    private BotRunner runner;
     private long seed;
 
     @Setup
@@ -41,16 +41,16 @@ public class MoveBenchmark {
                         .build()
                 : LevelFormat.read(
                         Path.of("src/test/resources/dev/gemwright/engine/sim", level + LevelFormat.EXTENSION));
-        seat = new Seat(played, bot, Listener.SILENT);
-        seat.deal(seed);
+        runner = new BotRunner(played, bot, RulesListener.SILENT);
+        runner.deal(seed);
     }
 
     @Benchmark
     public long move() {
-        while (!seat.isPlaying()) {
-            seat.deal(++seed);
+        while (!runner.isPlaying()) {
+            runner.deal(++seed);
         }
-        seat.move(null);
-        return seat.game.state.progress.score;
+        runner.move(null);
+        return runner.game.state.progress.score;
     }
 }

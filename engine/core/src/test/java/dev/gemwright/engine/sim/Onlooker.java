@@ -3,16 +3,16 @@ package dev.gemwright.engine.sim;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.rules.Game;
-import dev.gemwright.engine.rules.Listener;
-import dev.gemwright.engine.rules.MoveList;
-import dev.gemwright.engine.rules.Rng;
-import dev.gemwright.engine.rules.Setup;
-import dev.gemwright.engine.rules.State;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.match.MoveList;
+import dev.gemwright.engine.rules.state.Rng;
+import dev.gemwright.engine.rules.state.Setup;
+import dev.gemwright.engine.rules.state.State;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A bot at someone else's board, which it sets up again on its own before each move. It picks as a {@link Seat} does. */
+/** A bot at someone else's board, which it sets up again on its own before each move. It picks as a {@link BotRunner} does. */
 public final class Onlooker {
     private final Bot bot;
     private final Rng own = new Rng(0);
@@ -21,13 +21,13 @@ public final class Onlooker {
 
     public Onlooker(Bot bot, long seed) {
         this.bot = bot;
-        Seat.seedOwn(own, seed);
+        BotRunner.seedOwn(own, seed);
     }
 
     /** The next move, or null if the board has none. */
     public @Nullable Move next(Board board) {
         if (game == null) {
-            game = new Game(new Setup(board.config(), List.of()).newState(), Listener.SILENT);
+            game = new Game(new Setup(board.config(), List.of()).newState(), RulesListener.SILENT);
         }
         mirror(board.snapshot(), game.state);
         if (strategy == null) {

@@ -59,7 +59,7 @@ class SolverTest {
             if (FairPlayTest.isDealable(level)) {
                 int[] steps = {0};
                 long seed = level.config().seed();
-                Solution solution = new Beam(level, seed, 0, () -> ++steps[0] > 200).search();
+                Solution solution = new BeamSearch(level, seed, 0, () -> ++steps[0] > 200).search();
 
                 Board board = replay(level, seed, solution.moves());
                 assertThat(board.outcome() == Outcome.WON)

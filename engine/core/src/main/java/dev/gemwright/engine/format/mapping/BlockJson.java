@@ -1,15 +1,16 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
+import dev.gemwright.engine.tree.Node;
 
 /** Blocks, as a level places them and as they lie on a board. */
 public final class BlockJson {

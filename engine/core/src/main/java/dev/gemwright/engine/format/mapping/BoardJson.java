@@ -1,9 +1,9 @@
 package dev.gemwright.engine.format.mapping;
 
 import dev.gemwright.engine.board.Board;
-import dev.gemwright.engine.format.tree.Form;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Form;
 import java.util.List;
 
 /** A board as tools see it: its snapshot, with its text grid and its legal moves. */

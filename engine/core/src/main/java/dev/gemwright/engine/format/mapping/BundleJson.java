@@ -1,15 +1,15 @@
 package dev.gemwright.engine.format.mapping;
 
 import dev.gemwright.engine.board.BoardSnapshot;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Header;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Bundle;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Header;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,5 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Wording;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.BoardConfig;
@@ -15,6 +10,11 @@ import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
+import dev.gemwright.engine.tree.MessageParts;
+import dev.gemwright.engine.tree.Node;
 import java.util.List;
 
 /** A level's {@code config}: the data that the board API takes. */
@@ -61,7 +61,7 @@ public final class ConfigJson {
         String row = node.text();
         for (int x = 0; x < row.length(); x++) {
             if (Ground.ofSymbol(row.charAt(x)) == null) {
-                String found = Wording.quote(row.substring(x, row.offsetByCodePoints(x, 1)));
+                String found = MessageParts.quote(row.substring(x, row.offsetByCodePoints(x, 1)));
                 throw node.refusal("expected one of . # ~ < > ^ v E in column " + x + ", found " + found);
             }
         }

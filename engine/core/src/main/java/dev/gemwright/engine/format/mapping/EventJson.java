@@ -1,13 +1,14 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 
 /** The events that steps list. */
 final class EventJson {

@@ -1,9 +1,5 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Header;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
@@ -12,6 +8,11 @@ import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.WinBonus;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Header;
+import dev.gemwright.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.JsonPrinter;
-import dev.gemwright.engine.format.tree.JsonPrinter.Lines;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.JsonPrinter.Lines;
 import java.util.Map;
 import java.util.stream.Collectors;
 

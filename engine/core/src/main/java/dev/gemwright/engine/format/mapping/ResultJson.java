@@ -1,11 +1,14 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Form;
+import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.journal.GoalDelta;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Totals;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -18,11 +21,30 @@ public final class ResultJson {
         return form.object()
                 .put("valid", result.valid())
                 .list("steps", result.steps(), StepJson::write)
+                .list("changes", result.changes(), (changes, each) -> each.list(changes, ResultJson::change))
                 .list("region", result.region(), (index, unused) -> Json.of(index.longValue()))
                 .put("totals", result.totals(), ResultJson::totals)
                 .list("goalsDelta", result.goalsDelta(), ResultJson::delta)
                 .put("gameOver", result.gameOver())
                 .build();
+    }
+
+    private static JsonObject change(Change change, Form form) {
+        Members out = form.object().put("type", change.type());
+        if (change instanceof Change.BlockSet set) {
+            out.put("at", set.at(), Area::write).put("block", set.block(), BlockJson::writeLive);
+        } else if (change instanceof Change.OverlaySet set) {
+            out.put("at", set.at(), Area::write).put("overlay", set.overlay(), CoverJson::writeOverlay);
+        } else if (change instanceof Change.LayersSet set) {
+            out.put("at", set.at(), Area::write).list("layers", set.layers(), CoverJson::writeLayer);
+        } else if (change instanceof Change.Points points) {
+            out.put("at", points.at(), Area::write).put("amount", points.amount());
+        } else if (change instanceof Change.Goal goal) {
+            out.put("at", goal.at(), Area::write).put("id", goal.id()).put("amount", goal.amount());
+        } else if (change instanceof Change.Moves moves) {
+            out.put("moveCount", moves.moveCount()).put("movesLeft", moves.movesLeft());
+        }
+        return out.build();
     }
 
     private static JsonObject totals(Totals totals, Form form) {

@@ -1,9 +1,5 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BoardConfig;
@@ -13,6 +9,11 @@ import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.WinBonus;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
+import dev.gemwright.engine.tree.Node;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

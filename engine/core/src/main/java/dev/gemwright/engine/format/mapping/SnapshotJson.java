@@ -1,11 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
 import dev.gemwright.engine.board.BoardSnapshot;
-import dev.gemwright.engine.format.tree.Fields;
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Header;
-import dev.gemwright.engine.format.tree.Members;
-import dev.gemwright.engine.format.tree.Node;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
@@ -14,6 +9,12 @@ import dev.gemwright.engine.model.GoalState;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Header;
+import dev.gemwright.engine.tree.Members;
+import dev.gemwright.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -1,12 +1,13 @@
 package dev.gemwright.engine.format.mapping;
 
-import dev.gemwright.engine.format.tree.Form;
-import dev.gemwright.engine.format.tree.Members;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 
 /** The steps of a journal. */
 final class StepJson {

@@ -1,6 +1,6 @@
 package dev.gemwright.engine.format.text;
 
-import dev.gemwright.engine.format.tree.Refusal;
+import dev.gemwright.engine.tree.Refusal;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -20,7 +20,7 @@ final class Encodings {
         boolean broken = decoder.decode(ByteBuffer.wrap(bytes), text, true).isError();
         text.flip();
         if (broken) {
-            int line = new Source(text.toString()).lineAt(text.length());
+            int line = new SourceText(text.toString()).lineAt(text.length());
             String reason =
                     "expected " + charset.name() + " text, found bytes of another encoding; save the file as UTF-8";
             throw new Refusal(line, "", reason);

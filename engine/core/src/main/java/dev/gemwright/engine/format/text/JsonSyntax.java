@@ -1,12 +1,12 @@
 package dev.gemwright.engine.format.text;
 
-import dev.gemwright.engine.format.tree.JsonBuilder;
-import dev.gemwright.engine.format.tree.Refusal;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonBoolean;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonNumber;
 import dev.gemwright.engine.json.JsonString;
+import dev.gemwright.engine.tree.JsonBuilder;
+import dev.gemwright.engine.tree.Refusal;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -31,16 +31,16 @@ final class JsonSyntax {
                     .build())
             .build();
 
-    private final Source source;
+    private final SourceText source;
     private final JsonParser parser;
     private final JsonBuilder builder = new JsonBuilder();
 
-    private JsonSyntax(Source source, JsonParser parser) {
+    private JsonSyntax(SourceText source, JsonParser parser) {
         this.source = source;
         this.parser = parser;
     }
 
-    static Json parse(Source source) {
+    static Json parse(SourceText source) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), source.text())) {
             return new JsonSyntax(source, parser).document();
         } catch (Refusal refusal) {

@@ -3,10 +3,10 @@ package dev.gemwright.engine.format.text;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.FormatWarning;
 import dev.gemwright.engine.format.Loaded;
-import dev.gemwright.engine.format.tree.JsonBuilder;
-import dev.gemwright.engine.format.tree.Node;
-import dev.gemwright.engine.format.tree.Refusal;
-import dev.gemwright.engine.format.tree.Remark;
+import dev.gemwright.engine.tree.JsonBuilder;
+import dev.gemwright.engine.tree.Node;
+import dev.gemwright.engine.tree.Refusal;
+import dev.gemwright.engine.tree.Remark;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ public final class StoredFile {
             throws FormatException {
         try {
             JsonBuilder.requireSize(bytes.length);
-            Source source = new Source(Encodings.decode(bytes));
+            SourceText source = new SourceText(Encodings.decode(bytes));
             Node root = Node.root(JsonSyntax.parse(source));
             T value = mapping.apply(root);
             List<FormatWarning> warnings = root.remarks().stream()

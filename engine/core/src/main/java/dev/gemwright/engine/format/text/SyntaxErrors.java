@@ -1,6 +1,6 @@
 package dev.gemwright.engine.format.text;
 
-import dev.gemwright.engine.format.tree.Refusal;
+import dev.gemwright.engine.tree.Refusal;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +20,7 @@ final class SyntaxErrors {
     private SyntaxErrors() {}
 
     /** Refuses text that did not parse for what befell the whole file, which tells more than the first bad character. */
-    static void refuseKnownMishap(Source source) {
+    static void refuseKnownMishap(SourceText source) {
         int conflict = source.firstConflictLine();
         if (conflict > 0) {
             throw new Refusal(conflict, "", "expected JSON, found a git conflict marker; resolve the merge first");

@@ -1,0 +1,148 @@
+package dev.gemwright.editor.app.commands;
+
+import dev.gemwright.editor.app.export.ExportAction;
+import dev.gemwright.editor.app.export.ShareAction;
+import dev.gemwright.editor.app.files.CampaignAction;
+import dev.gemwright.editor.app.files.FileActions;
+import dev.gemwright.editor.app.files.OpenActions;
+import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Command;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The commands that open, save, close and switch between levels and projects. */
+public final class FileCommands {
+    public final Command newLevel;
+    public final Command open;
+    public final Command newProject;
+    public final Command openProject;
+    public final Command openCampaign;
+    public final Command save;
+    public final Command export;
+    /** The File menu's groups. */
+    final List<List<Command>> groups;
+
+    public final List<Command> switching;
+
+    public FileCommands(
+            OpenLevels openLevels,
+            OpenActions opener,
+            CampaignAction campaign,
+            FileActions files,
+            ExportAction exporter,
+            ShareAction sharer,
+            Runnable quit) {
+        newLevel = new Command(
+                        "new",
+                        "New Level…",
+                        "Start a level from a template or an empty board",
+                        MaterialDesignF.FILE_PLUS_OUTLINE,
+                        opener::newLevel)
+                .shortcut("Shortcut+N");
+        newProject = new Command(
+                        "new-project",
+                        "New Project…",
+                        "Make a folder into a project",
+                        MaterialDesignF.FOLDER_PLUS_OUTLINE,
+                        opener::newProject)
+                .shortcut("Shortcut+Shift+N");
+        open = new Command(
+                        "open", "Open…", "Open a level file", MaterialDesignF.FOLDER_OPEN_OUTLINE, opener::askForLevel)
+                .shortcut("Shortcut+O");
+        openProject = new Command(
+                        "open-project",
+                        "Open Project…",
+                        "Browse a folder of levels",
+                        MaterialDesignF.FOLDER_MULTIPLE_OUTLINE,
+                        opener::askForProject)
+                .shortcut("Shortcut+Shift+O");
+        openCampaign = new Command(
+                "open-campaign",
+                "Open Sample Campaign",
+                "Open your copy of the sample levels",
+                MaterialDesignM.MAP_OUTLINE,
+                campaign::run);
+        save = new Command("save", "Save", "Save the level", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
+                .shortcut("Shortcut+S")
+                .enabledWhen(openLevels.hasLevel());
+        Command saveAs = new Command(
+                        "save-as",
+                        "Save As…",
+                        "Save the level to another file",
+                        MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
+                        files::saveAs)
+                .shortcut("Shortcut+Shift+S")
+                .enabledWhen(openLevels.hasLevel());
+        Command saveAll = new Command(
+                        "save-all",
+                        "Save All",
+                        "Save every open level that has changed",
+                        MaterialDesignC.CONTENT_SAVE_ALL_OUTLINE,
+                        files::saveAll)
+                .shortcut("Shortcut+Alt+S")
+                .enabledWhen(openLevels.hasLevel());
+        export = new Command(
+                        "export",
+                        "Export…",
+                        "Write the level or the project for your game to load",
+                        MaterialDesignE.EXPORT_VARIANT,
+                        exporter::run)
+                .shortcut("Shortcut+E")
+                .enabledWhen(openLevels.hasLevel());
+        Command share = new Command(
+                        "share",
+                        "Share as Web Page…",
+                        "Write one file in which anyone can play the level or the project",
+                        MaterialDesignS.SHARE_VARIANT_OUTLINE,
+                        sharer::run)
+                .enabledWhen(openLevels.hasLevel());
+        Command close = new Command(
+                        "close", "Close Level", "Close the level that shows", MaterialDesignC.CLOSE, files::close)
+                .shortcut("Shortcut+W")
+                .enabledWhen(openLevels.hasLevel());
+        Command closeProject = new Command(
+                        "close-project",
+                        "Close Project",
+                        "Close the project and its levels",
+                        MaterialDesignF.FOLDER_REMOVE_OUTLINE,
+                        files::closeProject)
+                .shortcut("Shortcut+Shift+W")
+                .enabledWhen(openLevels.hasProject());
+        Command leave = new Command("quit", "Quit", "Leave Gemwright", MaterialDesignE.EXIT_TO_APP, quit)
+                .shortcut("Shortcut+Q");
+        groups = List.of(
+                List.of(newLevel, newProject, open, openProject, openCampaign),
+                List.of(save, saveAs, saveAll, export, share),
+                List.of(close, closeProject, leave));
+        switching = switching(openLevels);
+    }
+
+    private static List<Command> switching(OpenLevels openLevels) {
+        ObservableValue<Boolean> several = Bindings.size(openLevels.documents()).greaterThan(1);
+        return List.of(
+                new Command(
+                                "next-tab",
+                                "Next Open Level",
+                                "Go to the tab on the right",
+                                MaterialDesignC.CHEVRON_RIGHT,
+                                () -> openLevels.step(1))
+                        .shortcut("Shortcut+Page Down")
+                        .alternative("Ctrl+Tab")
+                        .enabledWhen(several),
+                new Command(
+                                "previous-tab",
+                                "Previous Open Level",
+                                "Go to the tab on the left",
+                                MaterialDesignC.CHEVRON_LEFT,
+                                () -> openLevels.step(-1))
+                        .shortcut("Shortcut+Page Up")
+                        .alternative("Ctrl+Shift+Tab")
+                        .enabledWhen(several));
+    }
+}

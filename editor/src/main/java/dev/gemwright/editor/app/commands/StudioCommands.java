@@ -1,0 +1,159 @@
+package dev.gemwright.editor.app.commands;
+
+import dev.gemwright.editor.app.shell.Appearance;
+import dev.gemwright.editor.app.shell.WorkspaceHost;
+import dev.gemwright.editor.browser.Browser;
+import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Workspace;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** The window's own commands, in groups by menu. A workspace brings the rest. */
+public final class StudioCommands {
+    public final FileCommands file;
+    public final Command undo;
+    public final Command redo;
+
+    private final Map<MenuName, List<List<Command>>> groups = new EnumMap<>(MenuName.class);
+    private final OpenLevels openLevels;
+    private final WorkspaceHost host;
+
+    public StudioCommands(OpenLevels openLevels, WorkspaceHost host, FileCommands file) {
+        this.openLevels = openLevels;
+        this.host = host;
+        this.file = file;
+        undo = new Command(
+                        "undo",
+                        "Undo",
+                        "Take back the last edit or move",
+                        MaterialDesignU.UNDO,
+                        () -> host.active().ifPresent(Workspace::undo))
+                .shortcut("Shortcut+Z")
+                .enabledWhen(host.activeProperty().flatMap(Workspace::canUndo).orElse(false));
+        redo = new Command(
+                        "redo",
+                        "Redo",
+                        "Bring back what was undone",
+                        MaterialDesignR.REDO,
+                        () -> host.active().ifPresent(Workspace::redo))
+                .shortcut("Shortcut+Shift+Z")
+                .alternative("Shortcut+Y")
+                .enabledWhen(host.activeProperty().flatMap(Workspace::canRedo).orElse(false));
+        groups.put(MenuName.FILE, new ArrayList<>(file.groups));
+        add(MenuName.EDIT, undo, redo);
+    }
+
+    /** Adds the key that goes into the playtest and back. */
+    public void addPlaytest(Workspace design, Workspace play) {
+        Runnable toggle = () -> host.show(host.active().equals(Optional.of(play)) ? design : play);
+        add(
+                MenuName.PLAY,
+                new Command(
+                                "playtest",
+                                "Play / Back to Design",
+                                "Try the level, or go back to painting it",
+                                MaterialDesignP.PLAY_CIRCLE_OUTLINE,
+                                toggle)
+                        .shortcut("F5")
+                        .enabledWhen(openLevels.hasLevel()));
+    }
+
+    /** Adds the key that goes to the bots' figures and back. */
+    public void addBalance(Workspace design, Workspace balance) {
+        Runnable toggle = () -> host.show(host.active().equals(Optional.of(balance)) ? design : balance);
+        add(
+                MenuName.PLAY,
+                new Command(
+                                "go-balance",
+                                "Balance / Back to Design",
+                                "See how hard the level is for bots, or go back to painting it",
+                                MaterialDesignS.SCALE_BALANCE,
+                                toggle)
+                        .shortcut("Shift+F5")
+                        .enabledWhen(openLevels.hasLevel()));
+    }
+
+    /** Adds a command below those that save and export. */
+    public void addExport(Command export) {
+        Objects.requireNonNull(groups.get(MenuName.FILE))
+                .replaceAll(group -> group.contains(file.save)
+                        ? Stream.concat(group.stream(), Stream.of(export)).toList()
+                        : group);
+    }
+
+    public void addBrowser(Browser browser) {
+        add(MenuName.LEVEL, browser.levelCommands().toArray(Command[]::new));
+        add(
+                MenuName.VIEW,
+                Stream.concat(browser.viewCommands().stream(), file.switching.stream())
+                        .toArray(Command[]::new));
+    }
+
+    public void addAppearance(Appearance appearance) {
+        add(MenuName.VIEW, appearance.commands().toArray(Command[]::new));
+    }
+
+    public void addHelp(ManualAction manual, Runnable shortcuts, Runnable logFolder, Runnable about) {
+        add(
+                MenuName.HELP,
+                new Command(
+                                "manual",
+                                "Manual",
+                                "Read the manual in your browser; it needs no network",
+                                MaterialDesignB.BOOK_OPEN_OUTLINE,
+                                manual::openFront)
+                        .shortcut("F1"),
+                new Command(
+                        "first-level",
+                        "Your First Level",
+                        "Make a level in five minutes, step by step",
+                        MaterialDesignS.SCHOOL_OUTLINE,
+                        manual::openFirstLevel),
+                new Command(
+                                "shortcuts",
+                                "Shortcuts",
+                                "List every key and gesture",
+                                MaterialDesignK.KEYBOARD_OUTLINE,
+                                shortcuts)
+                        .shortcut("Shortcut+Slash")
+                        // Many keyboards have no key of its own for the slash.
+                        .alternative("Shift+F1"));
+        add(
+                MenuName.HELP,
+                new Command(
+                        "log-folder",
+                        "Open Log Folder",
+                        "Show the log, to send with a bug report",
+                        MaterialDesignF.FOLDER_TEXT_OUTLINE,
+                        logFolder),
+                new Command(
+                        "about",
+                        "About Gemwright",
+                        "Show the version and the licence",
+                        MaterialDesignI.INFORMATION_OUTLINE,
+                        about));
+    }
+
+    List<List<Command>> groups(MenuName menu) {
+        return groups.getOrDefault(menu, List.of());
+    }
+
+    private void add(MenuName menu, Command... group) {
+        groups.computeIfAbsent(menu, unused -> new ArrayList<>()).add(List.of(group));
+    }
+}

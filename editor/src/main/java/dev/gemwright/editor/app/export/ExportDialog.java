@@ -1,0 +1,260 @@
+package dev.gemwright.editor.app.export;
+
+import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.app.shell.FilePicker;
+import dev.gemwright.editor.export.ExportOption;
+import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.ui.Wording;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Asks what to export, where and how. */
+final class ExportDialog {
+    /**
+     * What there is to export.
+     *
+     * @param isNew whether the level's id still follows its name
+     * @param home the folder of the level's file, if it has one
+     * @param projectLevels how many levels its project has; 0 for a lone level
+     * @param unsaved how many of the project's levels have unsaved edits
+     */
+    record Subject(
+            String title,
+            String id,
+            boolean isNew,
+            @Nullable Path home,
+            boolean edited,
+            int projectLevels,
+            int unsaved) {}
+
+    /** The designer's answer. */
+    record Choice(boolean wholeProject, ExportSettings settings) {}
+
+    private final Subject subject;
+    private final Dialog<ButtonType> dialog = new Dialog<>();
+    private final RadioButton level = new RadioButton("This level");
+    private final RadioButton project = new RadioButton();
+    private final TextField folder = new TextField();
+    private final Label fault = line("export-fault", Styles.DANGER);
+    private final Map<ExportOption, CheckBox> options = new EnumMap<>(ExportOption.class);
+    private final CheckBox onSave = new CheckBox("Export the project on every save");
+
+    /** Starts on these choices; an empty path leaves the folder blank. */
+    ExportDialog(Stage owner, FilePicker picker, Subject subject, Choice last) {
+        this.subject = subject;
+        boolean inProject = subject.projectLevels() > 0;
+        dialog.initOwner(owner);
+        dialog.setTitle("Gemwright");
+        dialog.setHeaderText("Export for your game");
+        onSave.setId("export-on-save");
+        onSave.setSelected(inProject && last.settings().onSave());
+        VBox content = new VBox(16, scope(inProject && last.wholeProject()), place(picker), options(last, inProject));
+        if (inProject) {
+            content.getChildren().add(onSave);
+        }
+        folder.setText(last.settings().folder().toString());
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().setPrefWidth(560);
+    }
+
+    /** Hands over the choice once the dialog has closed, unless it was cancelled. */
+    void show(Consumer<Choice> then) {
+        ButtonType export = new ButtonType("Export", ButtonData.OK_DONE);
+        DialogPane pane = dialog.getDialogPane();
+        pane.getButtonTypes().addAll(export, ButtonType.CANCEL);
+        pane.lookupButton(export).setId("export-go");
+        pane.lookupButton(export).addEventFilter(ActionEvent.ACTION, event -> {
+            fault.setText(refusal());
+            if (!fault.getText().isEmpty()) {
+                event.consume();
+                folder.requestFocus();
+            }
+        });
+        dialog.setOnShown(event -> Platform.runLater(() -> {
+            folder.end();
+            (folder.getText().isEmpty() ? folder : pane.lookupButton(export)).requestFocus();
+        }));
+        dialog.setOnHidden(event -> {
+            if (export.equals(dialog.getResult())) {
+                // The dialog is off the screen by then, in case there is another to show.
+                Platform.runLater(() -> then.accept(choice()));
+            }
+        });
+        dialog.show();
+    }
+
+    private Node scope(boolean wholeProject) {
+        int count = subject.projectLevels();
+        level.setId("export-level");
+        level.setMnemonicParsing(false);
+        level.setText("This level: " + subject.title());
+        project.setId("export-project");
+        project.setText("Whole project: " + Wording.counted(count, "level"));
+        project.setMinWidth(Region.USE_PREF_SIZE);
+        ToggleGroup group = new ToggleGroup();
+        group.getToggles().addAll(level, project);
+        group.selectToggle(wholeProject ? project : level);
+        Label effect = line("export-effect", Styles.TEXT_MUTED);
+        effect.textProperty().bind(project.selectedProperty().map(this::effect));
+        Label edits = line("export-edits", Styles.TEXT_MUTED);
+        edits.textProperty().bind(project.selectedProperty().map(this::edits));
+        Label ids = line("export-id", Styles.TEXT_MUTED);
+        ids.textProperty().bind(project.selectedProperty().map(this::ids));
+        HBox choices = count > 0 ? new HBox(24, level, project) : new HBox(level);
+        return new VBox(8, choices, new VBox(2, ids, effect, edits));
+    }
+
+    private String ids(boolean wholeProject) {
+        if (wholeProject) {
+            return "A new level's id is made from its name. From this export on, it stays.";
+        }
+        return "Your game knows it as “" + subject.id() + "”."
+                + (subject.isNew() ? " From this export on, that id stays." : "");
+    }
+
+    private String effect(boolean wholeProject) {
+        return wholeProject
+                ? "Replaces the earlier export in the folder. Other files there stay."
+                : "Other levels that were exported to the folder stay there.";
+    }
+
+    private String edits(boolean wholeProject) {
+        if (wholeProject ? subject.unsaved() == 0 : !subject.edited()) {
+            return "There are no unsaved edits.";
+        }
+        String where = " in " + Wording.counted(subject.unsaved(), "level");
+        return "Your unsaved edits" + (wholeProject ? where : "") + " are exported too, and stay unsaved.";
+    }
+
+    private Node place(FilePicker picker) {
+        folder.setId("export-folder");
+        folder.setPromptText("Where your game loads its levels from");
+        folder.textProperty().subscribe(() -> fault.setText(""));
+        HBox.setHgrow(folder, Priority.ALWAYS);
+        Button browse = new Button("Choose…");
+        browse.setId("export-browse");
+        browse.setMinWidth(Region.USE_PREF_SIZE);
+        browse.setOnAction(
+                event -> picker.folder(dialog.getDialogPane().getScene().getWindow(), "Export To", start())
+                        .ifPresent(picked -> {
+                            folder.setText(picked.toString());
+                            folder.end();
+                        }));
+        Label label = new Label("Folder");
+        label.setLabelFor(folder);
+        label.getStyleClass().add(Styles.TEXT_BOLD);
+        return new VBox(6, label, new HBox(8, folder, browse), fault);
+    }
+
+    private Node options(Choice last, boolean inProject) {
+        GridPane grid = new GridPane();
+        grid.setHgap(20);
+        grid.setVgap(10);
+        for (ExportOption option : ExportOption.values()) {
+            List<String> words = words(option);
+            CheckBox tick = new CheckBox(words.get(0));
+            tick.setId("export-" + option.keyword());
+            tick.setAccessibleHelp(words.get(1));
+            tick.setMinWidth(Region.USE_PREF_SIZE);
+            tick.setDisable(option == ExportOption.ART && !inProject);
+            tick.setSelected(!tick.isDisable() && last.settings().options().contains(option));
+            Label about = new Label(tick.isDisable() ? "Only a project has its own art" : words.get(1));
+            about.getStyleClass().add(Styles.TEXT_MUTED);
+            grid.addRow(options.size(), tick, about);
+            options.put(option, tick);
+        }
+        VBox.setMargin(grid, new Insets(-8, 0, 6, 0));
+        return grid;
+    }
+
+    private static List<String> words(ExportOption option) {
+        return switch (option) {
+            case BUNDLE -> List.of("One bundled file", "In place of a file for each level");
+            case DEALT -> List.of("Dealt start boards", "For a game with another engine");
+            case THUMBNAILS -> List.of("SVG thumbnails", "For a level map or menu");
+            case ART -> List.of("Your piece art", "The project's pictures and colours");
+            case VECTORS -> List.of("Test vectors", "For checking a port of the rules");
+        };
+    }
+
+    /** Why the folder will not do, or nothing. */
+    private String refusal() {
+        Path path = typed();
+        if (path == null) {
+            return folder.getText().isBlank() ? "Choose a folder." : "Choose a folder, or type its whole path.";
+        }
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            return "This is a file. Choose a folder.";
+        }
+        return path.equals(subject.home()) ? "Your own level files are here. Choose another folder." : "";
+    }
+
+    /** The folder in the field; a relative one leads from the level's. */
+    private @Nullable Path typed() {
+        String text = folder.getText().strip().replaceAll("^\"(.*)\"$", "$1");
+        try {
+            Path path =
+                    Path.of(text.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + text.substring(1) : text);
+            Path home = subject.home();
+            Path whole = home == null ? path : home.resolve(path);
+            return text.isEmpty() || !whole.isAbsolute() ? null : whole.normalize();
+        } catch (InvalidPathException e) {
+            return null;
+        }
+    }
+
+    private @Nullable Path start() {
+        Path path = typed();
+        while (path != null && !Files.isDirectory(path)) {
+            path = path.getParent();
+        }
+        return path != null ? path : subject.home();
+    }
+
+    private Choice choice() {
+        return new Choice(
+                project.isSelected(),
+                new ExportSettings(
+                        Objects.requireNonNull(typed()),
+                        options.entrySet().stream()
+                                .filter(option -> option.getValue().isSelected())
+                                .map(Map.Entry::getKey)
+                                .collect(Collectors.toSet()),
+                        onSave.isSelected()));
+    }
+
+    private static Label line(String id, String style) {
+        Label label = new Label();
+        label.setId(id);
+        label.getStyleClass().add(style);
+        return label;
+    }
+}

@@ -1,0 +1,167 @@
+package dev.gemwright.editor.app.export;
+
+import dev.gemwright.editor.export.Export;
+import dev.gemwright.editor.export.ExportRefusal;
+import dev.gemwright.editor.export.ExportSource;
+import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.export.NewIds;
+import dev.gemwright.engine.level.Level;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+
+/** Runs exports behind the window, one after another, and shows a slow one's progress. Use it on the UI thread. */
+final class ExportJobs {
+    /**
+     * An export, and who hears how it ended.
+     *
+     * @param fixesId which of the new levels get their ids fixed. The result lists only those as new.
+     */
+    record Job(
+            Export.Request request,
+            Predicate<Level> fixesId,
+            Consumer<Export.Result> done,
+            Consumer<ExportRefusal> refused) {}
+
+    private record Queued(Job job, boolean replaceable, AtomicBoolean cancelled) {}
+
+    // Its thread is no daemon, so the export after a last save finishes though the window has closed.
+    private final Executor worker =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+                Thread thread = new Thread(task, "export");
+                thread.setDaemon(false);
+                return thread;
+            });
+
+    private final Deque<Queued> queue = new ArrayDeque<>();
+    private final ProgressBar bar = new ProgressBar(0);
+    private final HBox card = new HBox();
+    private final PauseTransition patience = new PauseTransition(Duration.millis(400));
+    private final Runnable onCancelled;
+    private boolean cancelAsked;
+
+    ExportJobs(Runnable onCancelled) {
+        this.onCancelled = onCancelled;
+        Button cancel = new Button("Cancel");
+        cancel.setId("export-cancel");
+        cancel.setOnAction(event -> {
+            cancelAsked = true;
+            queue.forEach(queued -> queued.cancelled().set(true));
+        });
+        bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setAccessibleText("Export progress");
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        card.getChildren().addAll(new Label("Exporting…"), bar, cancel);
+        card.setId("export-progress");
+        card.getStyleClass().add("progress-card");
+        card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        card.setVisible(false);
+        StackPane.setAlignment(card, Pos.BOTTOM_LEFT);
+        StackPane.setMargin(card, new Insets(16));
+        patience.setOnFinished(event -> card.setVisible(true));
+    }
+
+    /** The progress card, for a stack over the window. */
+    Node node() {
+        return card;
+    }
+
+    void start(Job job) {
+        enqueue(new Queued(job, false, new AtomicBoolean()));
+    }
+
+    /** Starts a job that takes the place of an earlier such job for the same folder. */
+    void restart(Job job) {
+        queue.stream()
+                .filter(queued -> queued.replaceable()
+                        && queued.job().request().folder().equals(job.request().folder()))
+                .forEach(queued -> queued.cancelled().set(true));
+        enqueue(new Queued(job, true, new AtomicBoolean()));
+    }
+
+    private void enqueue(Queued queued) {
+        if (queue.isEmpty()) {
+            bar.setProgress(0);
+            patience.playFromStart();
+        }
+        queue.add(queued);
+        worker.execute(() -> {
+            Runnable news = () -> {};
+            try {
+                news = run(queued);
+            } finally {
+                Runnable ending = news;
+                Platform.runLater(() -> end(ending));
+            }
+        });
+    }
+
+    /** On the worker's thread. Returns what is to be told. */
+    private Runnable run(Queued queued) {
+        int[] shown = {-1};
+        try {
+            Export.Result result = Export.run(queued.job().request(), share -> {
+                if (queued.cancelled().get()) {
+                    throw new CancellationException();
+                }
+                int percent = (int) (100 * share);
+                if (percent != shown[0]) {
+                    shown[0] = percent;
+                    Platform.runLater(() -> bar.setProgress(share));
+                }
+            });
+            // Here and not in the window, which may have closed by now.
+            Export.Result ended = fixIds(result, queued.job().fixesId());
+            return () -> queued.job().done().accept(ended);
+        } catch (ExportRefusal e) {
+            return () -> queued.job().refused().accept(e);
+        } catch (CancellationException e) {
+            return () -> {
+                if (cancelAsked) {
+                    onCancelled.run();
+                }
+            };
+        }
+    }
+
+    private static Export.Result fixIds(Export.Result result, Predicate<Level> which) {
+        List<ExportSource.Checked> chosen = result.newLevels().stream()
+                .filter(level -> which.test(level.level()))
+                .toList();
+        List<Finding> warnings = new ArrayList<>();
+        NewIds.fix(chosen, warnings::add);
+        return result.withNewLevels(chosen).with(warnings);
+    }
+
+    private void end(Runnable news) {
+        queue.remove();
+        if (queue.isEmpty()) {
+            patience.stop();
+            card.setVisible(false);
+        }
+        news.run();
+        cancelAsked &= !queue.isEmpty();
+    }
+}

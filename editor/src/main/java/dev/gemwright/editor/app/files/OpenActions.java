@@ -1,0 +1,213 @@
+package dev.gemwright.editor.app.files;
+
+import dev.gemwright.editor.app.settings.OpenWork;
+import dev.gemwright.editor.app.settings.SettingsStore;
+import dev.gemwright.editor.app.shell.Notices;
+import dev.gemwright.editor.browser.BrowserHost;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelFile;
+import dev.gemwright.editor.document.disk.ReadFailure;
+import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Brings levels and projects to the desk. What is open already stays open. */
+public final class OpenActions implements BrowserHost {
+
+    private final OpenLevels openLevels;
+    private final ProjectLevels levels;
+    private final FileLocations destinations;
+    private final Supplier<Optional<Level>> askTemplate;
+    private final Notices notices;
+    private final SettingsStore settings;
+
+    public OpenActions(
+            OpenLevels openLevels,
+            ProjectLevels levels,
+            FileLocations destinations,
+            Supplier<Optional<Level>> askTemplate,
+            Notices notices,
+            SettingsStore settings) {
+        this.openLevels = openLevels;
+        this.levels = levels;
+        this.destinations = destinations;
+        this.askTemplate = askTemplate;
+        this.notices = notices;
+        this.settings = settings;
+    }
+
+    @Override
+    public void newLevel() {
+        openLevels.settle();
+        askTemplate.get().ifPresent(this::openCopy);
+    }
+
+    /** Adds a level to the open project; without one, the level has no file until it is saved. */
+    public void openCopy(Level level) {
+        notices.clear();
+        Project project = openLevels.project().orElse(null);
+        if (project == null) {
+            openLevels.show(new LevelDocument(level, null));
+            return;
+        }
+        try {
+            levels.add(project, level);
+        } catch (IOException e) {
+            fail("Could not add the level to " + project.name(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    public void askForLevel() {
+        destinations.toOpen().ifPresent(file -> openAll(List.of(file)));
+    }
+
+    public void askForProject() {
+        destinations.toFolder("Open Project").ifPresent(folder -> openAll(List.of(folder)));
+    }
+
+    public void newProject() {
+        Path folder =
+                destinations.toFolder("Choose or Make the Project's Folder").orElse(null);
+        try {
+            if (folder != null) {
+                openAll(List.of(Project.create(folder).folder()));
+            }
+        } catch (IOException e) {
+            fail("The project was not made", String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Opens levels, folders and project files. One that fails does not stop the others. */
+    public void openAll(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            notices.clear();
+        }
+        for (Path given : paths) {
+            Path path = given.toAbsolutePath().normalize();
+            Path folder = path.endsWith(Project.FILE_NAME) ? path.getParent() : path;
+            if (folder != null && Files.isDirectory(folder)) {
+                openProject(folder);
+            } else if (show(path, openLevels::show)) {
+                settings.remember(path);
+                openLevels.current().flatMap(LevelDocument::project).ifPresent(this::warnIfDamaged);
+            } else if (Files.notExists(path)) {
+                settings.forget(path);
+            }
+        }
+    }
+
+    /** Opens what an earlier studio had open. What has been deleted since is passed over. */
+    public void reopen(OpenWork work) {
+        List<Project> projects = new ArrayList<>();
+        for (Path folder : work.projects()) {
+            if (Files.isDirectory(folder)) {
+                load(folder).ifPresent(projects::add);
+            }
+        }
+        for (Path file : work.tabs()) {
+            if (Files.exists(file)) {
+                show(file, file.equals(work.glanced()) ? openLevels::addGlanced : openLevels::add);
+            }
+        }
+        Optional.ofNullable(work.current())
+                .flatMap(openLevels::find)
+                .or(() -> openLevels.documents().stream().findFirst())
+                .ifPresent(openLevels::select);
+        if (!projects.isEmpty()) {
+            Project browsed = projects.get(projects.size() - 1);
+            if (openLevels.current().isEmpty()) {
+                showFirstReadable(browsed);
+            }
+            warnIfDamaged(browsed);
+        }
+    }
+
+    @Override
+    public void glance(Path file) {
+        if (!openLevels.current().flatMap(LevelDocument::file).equals(Optional.of(file))) {
+            notices.clear();
+            show(file, openLevels::glance);
+        }
+    }
+
+    @Override
+    public void open(Path file) {
+        show(file, openLevels::show);
+    }
+
+    @Override
+    public void done(String what, String more) {
+        notices.done(what, more);
+    }
+
+    @Override
+    public void fail(String what, String why) {
+        notices.fail(what, why);
+    }
+
+    private void openProject(Path folder) {
+        load(folder).ifPresent(project -> {
+            settings.remember(folder);
+            List<LevelDocument> open = openLevels.documentsOf(project);
+            if (!open.isEmpty()) {
+                openLevels.select(open.get(0));
+            } else {
+                showFirstReadable(project);
+            }
+            warnIfDamaged(project);
+        });
+    }
+
+    private Optional<Project> load(Path folder) {
+        try {
+            Project project = openLevels.openProject(folder);
+            destinations.workIn(folder);
+            return Optional.of(project);
+        } catch (IOException e) {
+            fail("The project was not opened", String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private void showFirstReadable(Project project) {
+        for (Path file : project.levels()) {
+            if (show(file, openLevels::glance)) {
+                return;
+            }
+        }
+    }
+
+    private void warnIfDamaged(Project project) {
+        project.damageProperty()
+                .get()
+                .ifPresent(reason -> notices.warn(
+                        "The project file cannot be read",
+                        ReadFailure.withoutFolder(project.folder().resolve(Project.FILE_NAME), reason)));
+    }
+
+    private boolean show(Path file, Consumer<LevelDocument> how) {
+        LevelDocument open = openLevels.find(file).orElse(null);
+        if (open != null) {
+            how.accept(open);
+            return true;
+        }
+        try {
+            how.accept(new LevelDocument(LevelFile.read(file), file));
+            destinations.workIn(file.getParent());
+
+            return true;
+        } catch (IOException e) {
+            fail("Could not open " + file.getFileName(), ReadFailure.reason(file, e));
+            return false;
+        }
+    }
+}

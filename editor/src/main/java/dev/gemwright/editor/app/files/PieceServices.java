@@ -1,0 +1,87 @@
+package dev.gemwright.editor.app.files;
+
+import dev.gemwright.editor.app.shell.FilePicker;
+import dev.gemwright.editor.app.shell.Notices;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.design.pieces.PieceHost;
+import dev.gemwright.editor.design.pieces.ProjectPieces;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.document.project.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the work on pieces the window's file dialogs, projects and notices. */
+public final class PieceServices implements PieceHost {
+    private final OpenLevels openLevels;
+    private final FileActions files;
+    private final FilePicker picker;
+    private final Notices notices;
+    private @Nullable Path imageFolder;
+
+    public PieceServices(OpenLevels openLevels, FileActions files, FilePicker picker, Notices notices) {
+        this.openLevels = openLevels;
+        this.files = files;
+        this.picker = picker;
+        this.notices = notices;
+    }
+
+    /** The project of the level being worked on; null for a lone level, and for none. A level that has no file yet borrows the project being browsed. */
+    public ObservableValue<Project> currentProject() {
+        return openLevels
+                .currentProperty()
+                .flatMap(document -> document.fileProperty()
+                        .flatMap(file -> file.isEmpty()
+                                ? openLevels.projectProperty()
+                                : document.projectProperty().map(owner -> owner.orElse(null))));
+    }
+
+    /** Dresses art in a project's looks, and looks for changed PNGs whenever the designer comes back to the window. */
+    public ProjectPieces dress(Art art, ObservableValue<Project> project, Window window) {
+        ProjectPieces pieces = new ProjectPieces(art, project, this);
+        window.focusedProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                pieces.reloadImages();
+            }
+        });
+        return pieces;
+    }
+
+    @Override
+    public Optional<Path> pickImage(Window owner) {
+        Optional<Path> image = picker.image(owner, imageFolder);
+        image.ifPresent(file -> imageFolder = file.getParent());
+        return image;
+    }
+
+    @Override
+    public void makeProject() {
+        LevelDocument document = openLevels.settle().orElseThrow();
+        if (document.file().isEmpty()) {
+            files.save();
+        }
+        Path folder =
+                document.file().map(file -> file.toAbsolutePath().getParent()).orElse(null);
+        try {
+            if (folder != null) {
+                openLevels.openProject(Project.create(folder).folder());
+            }
+        } catch (IOException e) {
+            notices.fail("Could not make a project", String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public void done(String what, String more) {
+        notices.done(what, more);
+    }
+
+    @Override
+    public void warn(String what, String more) {
+        notices.warn(what, more);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.gemwright.editor.app.files;
+
+import dev.gemwright.editor.app.recovery.AbandonedWork;
+import dev.gemwright.editor.app.recovery.Recovery;
+import dev.gemwright.editor.app.recovery.RecoveryFolder;
+import dev.gemwright.editor.app.recovery.UnsavedLevel;
+import dev.gemwright.editor.app.shell.HostEnvironment;
+import dev.gemwright.editor.app.shell.Notices;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.OpenLevels;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** Keeps recovery copies while the window is open, and offers those that an earlier studio left. */
+public final class RecoveryActions {
+    private static final int REMARKS_SHOWN = 4;
+
+    private final Stage stage;
+    private final RecoveryFolder folder;
+    private final Notices notices;
+    private final Recovery recovery;
+
+    public RecoveryActions(Stage stage, OpenLevels openLevels, HostEnvironment environment, Notices notices) {
+        this.stage = stage;
+        folder = environment.recovery();
+        this.notices = notices;
+        recovery = new Recovery(openLevels, folder, trouble -> {
+            environment.log().error(Thread.currentThread(), trouble);
+            Platform.runLater(() -> notices.warn(
+                    "Unsaved work is not protected from a crash",
+                    "Recovery copies cannot be written to " + folder.path()
+                            + ". It may be full or read-only. Save often."));
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> recovery.close());
+    }
+
+    /** As {@link Recovery#flush}. */
+    public boolean flush() {
+        return recovery.flush();
+    }
+
+    /** Searches behind the window, and asks only if there is something to ask about. */
+    public void offer() {
+        ForkJoinPool.commonPool().execute(() -> {
+            RecoveryFolder.Found found = folder.search();
+            Platform.runLater(() -> offer(found));
+        });
+    }
+
+    private void offer(RecoveryFolder.Found found) {
+        if (!found.damage().isEmpty()) {
+            notices.warn(
+                    "Some unsaved work cannot be read",
+                    some(found.damage()) + "\nIt is kept in " + folder.path() + ".");
+        }
+        if (!stage.isShowing()) {
+            found.leftovers().forEach(AbandonedWork::release);
+        } else if (!found.leftovers().isEmpty()) {
+            RecoveryDialog.show(stage, new Art(), found.leftovers(), (choice, ticked) -> {
+                found.leftovers().stream()
+                        .filter(leftover -> !ticked.contains(leftover))
+                        .forEach(AbandonedWork::release);
+                switch (choice) {
+                    case RESTORE -> restore(ticked);
+                    case DISCARD -> ticked.forEach(this::discard);
+                    case LATER -> ticked.forEach(AbandonedWork::release);
+                }
+            });
+        }
+    }
+
+    private void restore(List<AbandonedWork> chosen) {
+        List<String> remarks = new ArrayList<>();
+        // The oldest first, so that the level last worked on is the one that shows.
+        for (int i = chosen.size() - 1; i >= 0; i--) {
+            UnsavedLevel unsaved = chosen.get(i).unsaved();
+            LevelDocument document = recovery.restore(chosen.get(i));
+            if (unsaved.file() != null && document.file().isEmpty()) {
+                remarks.add("“" + unsaved.title()
+                        + "” is open with other unsaved changes, so these have a tab of their own, with no file.");
+            } else if (!document.dirtyProperty().get()) {
+                remarks.add("The file of “" + unsaved.title() + "” has these changes already.");
+            }
+        }
+        if (!remarks.isEmpty()) {
+            notices.warn("Restored", some(remarks));
+        }
+    }
+
+    private void discard(AbandonedWork leftover) {
+        try {
+            leftover.discard();
+        } catch (IOException e) {
+            leftover.release();
+            notices.fail("The copy was not discarded", folder.path() + " may be read-only.");
+        }
+    }
+
+    private static String some(List<String> lines) {
+        int more = lines.size() - REMARKS_SHOWN;
+        return String.join("\n", lines.subList(0, Math.min(REMARKS_SHOWN, lines.size())))
+                + (more > 0 ? "\nand " + more + " more" : "");
+    }
+}

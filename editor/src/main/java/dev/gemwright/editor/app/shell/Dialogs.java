@@ -1,0 +1,154 @@
+package dev.gemwright.editor.app.shell;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.cli.Gemwright;
+import dev.gemwright.editor.document.OnDisk;
+import dev.gemwright.editor.document.project.Project;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Alert.AlertType;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+import javafx.stage.Stage;
+
+/** The decisions that the window asks for. */
+public final class Dialogs {
+    /** What to do with unsaved changes. */
+    public enum Unsaved {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    /** What to do when a save would take something from the file. */
+    public enum Overwrite {
+        OVERWRITE,
+        SAVE_AS,
+        CANCEL
+    }
+
+    /** What to share. */
+    public enum Scope {
+        LEVEL,
+        PROJECT,
+        CANCEL
+    }
+
+    private final Stage owner;
+
+    public Dialogs(Stage owner) {
+        this.owner = owner;
+    }
+
+    public Unsaved askUnsaved(String title) {
+        ButtonType save = new ButtonType("Save", ButtonData.YES);
+        ButtonType discard = new ButtonType("Don't Save", ButtonData.NO);
+        ButtonType answer = ask(
+                "Save the changes to “" + title + "”?",
+                "They are lost if you don't.",
+                save,
+                discard,
+                ButtonType.CANCEL);
+        if (answer.equals(save)) {
+            return Unsaved.SAVE;
+        }
+        return answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    public Scope askShare(String title, int levels) {
+        ButtonType level = new ButtonType("This Level", ButtonData.OK_DONE);
+        ButtonType project = new ButtonType("All " + levels + " Levels", ButtonData.LEFT);
+        ButtonType answer = ask(
+                "Share “" + title + "”, or the whole project?",
+                "You get one file that anyone can play in a browser, offline. It has your unsaved edits, and none of"
+                        + " your notes.",
+                level,
+                project,
+                ButtonType.CANCEL);
+        if (answer.equals(level)) {
+            return Scope.LEVEL;
+        }
+        return answer.equals(project) ? Scope.PROJECT : Scope.CANCEL;
+    }
+
+    public boolean askReplace(Path file) {
+        ButtonType replace = new ButtonType("Replace", ButtonData.OTHER);
+        return ask("Replace " + file.getFileName() + "?", file + " exists already.", replace, ButtonType.CANCEL)
+                .equals(replace);
+    }
+
+    public Overwrite askOverwrite(Path file, OnDisk found) {
+        String detail = found instanceof OnDisk.Unreadable unreadable
+                ? "It no longer holds a level that can be read, and what is in it now would be lost.\n\n"
+                        + unreadable.reason()
+                : "It changed after you opened or saved it, and those changes would be lost.";
+        if (found instanceof OnDisk.Sound sound && sound.firstCommentLine() > 0) {
+            detail += " So would its comments.";
+        }
+        return askOverwrite("Overwrite what another program wrote to " + file.getFileName() + "?", detail, "Overwrite");
+    }
+
+    public Overwrite askDropComments(Path file, int firstLine) {
+        return askOverwrite(
+                "Saving drops the comments in " + file.getFileName(),
+                "The first is on line " + firstLine + ". Remarks in the level's notes are kept.",
+                "Drop Comments");
+    }
+
+    public boolean askDropProjectComments() {
+        ButtonType drop = new ButtonType("Drop Comments", ButtonData.OTHER);
+        ButtonType keep = new ButtonType("Leave the File", ButtonData.CANCEL_CLOSE);
+        String detail = Project.FILE_NAME + " holds the levels' order, your pieces and the skin. If you leave it as it"
+                + " is, this change to them is not made.";
+        return ask("Updating the project file drops its comments", detail, drop, keep)
+                .equals(drop);
+    }
+
+    public void about(Art art) {
+        Alert alert = alert(
+                "Gemwright " + Gemwright.version(),
+                "A level editor and playtest studio for match-3 games.\nFree software under the MIT licence.",
+                ButtonType.CLOSE);
+        alert.setGraphic(new PieceIcon(art.appIcon(), 56));
+        alert.show();
+    }
+
+    private Overwrite askOverwrite(String question, String detail, String agree) {
+        ButtonType overwrite = new ButtonType(agree, ButtonData.LEFT);
+        ButtonType saveAs = new ButtonType("Save As…", ButtonData.OTHER);
+        ButtonType answer = ask(question, detail, overwrite, saveAs, ButtonType.CANCEL);
+        if (answer.equals(overwrite)) {
+            return Overwrite.OVERWRITE;
+        }
+        return answer.equals(saveAs) ? Overwrite.SAVE_AS : Overwrite.CANCEL;
+    }
+
+    private ButtonType ask(String question, String detail, ButtonType... answers) {
+        Alert alert = alert(question, detail, answers);
+        boolean hasDefault =
+                Stream.of(answers).anyMatch(answer -> answer.getButtonData().isDefaultButton());
+        for (ButtonType answer : answers) {
+            Node button = alert.getDialogPane().lookupButton(answer);
+            ButtonBar.setButtonUniformSize(button, false);
+            // A stray Space or Enter must destroy nothing.
+            if (!hasDefault && answer.getButtonData().isCancelButton()) {
+                alert.setOnShown(event -> Platform.runLater(button::requestFocus));
+            }
+        }
+        return alert.showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private Alert alert(String headline, String detail, ButtonType... answers) {
+        Alert alert = new Alert(AlertType.NONE, detail, answers);
+        alert.initOwner(owner);
+        alert.setTitle("Gemwright");
+        alert.setHeaderText(headline);
+        alert.getDialogPane().setPrefWidth(460);
+        return alert;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.gemwright.editor.app.shell;
+
+import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.ui.Command;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The latest news, on a card at the window's right edge. Good news fades by itself; bad news waits to be read. */
+public final class Notices extends HBox {
+    /** Clears the live meter, and the buttons at the foot of Play and Balance. */
+    private static final double LIFT = 116;
+    /** Up to this many characters, the card is no wider than the inspector, and leaves the board and the dock clear. */
+    private static final int SHORT = 160;
+
+    private static final Duration TO_READ = Duration.seconds(8);
+    private static final Duration TO_ACT = Duration.seconds(20);
+
+    private final FontIcon icon = new FontIcon();
+    private final Label headline = new Label();
+    private final Label detail = new Label();
+    private final Button remedy = new Button();
+    private final PauseTransition expiry = new PauseTransition();
+
+    public Notices() {
+        headline.setId("notice-headline");
+        detail.setId("notice-detail");
+        headline.setWrapText(true);
+        headline.setMinHeight(USE_PREF_SIZE);
+        detail.setWrapText(true);
+        detail.managedProperty().bind(detail.textProperty().isNotEmpty());
+        remedy.setId("notice-remedy");
+        remedy.managedProperty().bind(remedy.visibleProperty());
+        VBox.setMargin(remedy, new Insets(6, 0, 0, 0));
+        VBox text = new VBox(4, headline, detail, remedy);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        ButtonBase close =
+                new Command("notice-close", "Dismiss", "Dismiss", MaterialDesignC.CLOSE, this::clear).button();
+        getChildren().addAll(icon, text, close);
+        setId("notice");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(this, new Insets(12, 12, LIFT, 12));
+        expiry.setOnFinished(event -> clear());
+        clear();
+    }
+
+    public void done(String what, String more) {
+        show(Styles.SUCCESS, MaterialDesignC.CHECK_CIRCLE, what, more);
+        fadeAfter(TO_READ);
+    }
+
+    public void warn(String what, String more) {
+        show(Styles.WARNING, MaterialDesignA.ALERT, what, more);
+    }
+
+    public void fail(String what, String why) {
+        show(Styles.DANGER, MaterialDesignA.ALERT_CIRCLE, what, why);
+    }
+
+    /** Bad news that fades, because the Problems panel goes on telling it. */
+    public void failBriefly(String what, String why) {
+        fail(what, why);
+        fadeAfter(TO_READ);
+    }
+
+    /** Adds a way out to the notice that shows. */
+    public void offer(String label, Runnable action) {
+        remedy.setText(label);
+        remedy.setOnAction(event -> action.run());
+        remedy.setVisible(true);
+        if (expiry.getStatus() == Animation.Status.RUNNING) {
+            fadeAfter(TO_ACT);
+        }
+    }
+
+    public boolean showsFailure() {
+        return isVisible() && getStyleClass().contains(Styles.DANGER);
+    }
+
+    public void clear() {
+        expiry.stop();
+        setVisible(false);
+    }
+
+    private void fadeAfter(Duration time) {
+        expiry.stop();
+        expiry.setDuration(time);
+        expiry.play();
+    }
+
+    private void show(String style, Ikon picture, String what, String more) {
+        expiry.stop();
+        getStyleClass().setAll("notice-card", style);
+        if (more.length() <= SHORT) {
+            getStyleClass().add("narrow");
+        }
+        icon.setIconCode(picture);
+        headline.setText(what);
+        detail.setText(more);
+        remedy.setVisible(false);
+        setVisible(true);
+    }
+}

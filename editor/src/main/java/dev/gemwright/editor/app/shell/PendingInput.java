@@ -1,0 +1,23 @@
+package dev.gemwright.editor.app.shell;
+
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextInputControl;
+
+/** Shortcuts and toolbar buttons leave the focus in a field, which would keep what was typed to itself. */
+public final class PendingInput {
+    private PendingInput() {}
+
+    /** Takes the focus from the field that has it and gives it back, since every field commits on losing it. */
+    public static void commit(Scene scene) {
+        Node field = scene.getFocusOwner();
+        if (field instanceof TextInputControl || field instanceof ComboBox) {
+            scene.getRoot().requestFocus();
+            field.requestFocus();
+            if (field instanceof TextInputControl text) {
+                text.deselect();
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.gemwright.editor.balance;
+
+import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.chart.BalanceWords;
+import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Results;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** What the games felt like, why they were lost, and which goal held them up. */
+final class GameStatistics extends VBox {
+    private final Art art;
+    private final Label attempts = value("attempts");
+    private final Label nearMisses = value("near-misses");
+    private final Label shuffles = value("shuffles");
+    private final VBox reasons = new VBox();
+    private final VBox goals = new VBox();
+
+    GameStatistics(Art art) {
+        this.art = art;
+        getChildren()
+                .addAll(
+                        line("Attempts per win", attempts, "How many tries it takes on average to pass the level"),
+                        line(
+                                "Near misses",
+                                nearMisses,
+                                "Games that were lost, but that two more moves would have won.\n"
+                                        + "These make players try again."),
+                        line(
+                                "Games with a shuffle",
+                                shuffles,
+                                "Games in which the board had to be shuffled at least once.\n"
+                                        + "Many mean too little room or too many colours."),
+                        reasons,
+                        goals);
+        Stream.of(this, reasons, goals).forEach(box -> box.getStyleClass().add("figures"));
+    }
+
+    void show(LevelResults report) {
+        Results results = report.results();
+        attempts.setText(
+                report.wins() == 0
+                        ? BalanceWords.NOTHING
+                        : BalanceWords.decimal(1 / results.winRate().value()));
+        nearMisses.setText(
+                report.hasLimit() ? BalanceWords.percent(results.nearMisses().value()) : BalanceWords.NOTHING);
+        shuffles.setText(BalanceWords.percent(results.gamesWithShuffle().value()));
+        reasons.getChildren().clear();
+        goals.getChildren().clear();
+        if (report.losses() > 0) {
+            showReasons(report);
+            showGoals(report);
+        }
+    }
+
+    private void showReasons(LevelResults report) {
+        reasons.getChildren().add(BalanceNodes.label("WHY GAMES ARE LOST", "caption"));
+        Results results = report.results();
+        Stream.of(LossReason.values())
+                .filter(reason -> results.losses(reason) > 0)
+                .sorted(Comparator.comparingLong(results::losses).reversed())
+                .forEach(reason -> {
+                    Label share = value("loss-" + reason.keyword());
+                    share.setText(BalanceWords.percent(new Rate(results.losses(reason), report.losses()).value()));
+                    boolean gaveUp = reason == LossReason.OUT_OF_MOVES && !report.hasLimit();
+                    reasons.getChildren()
+                            .add(line(
+                                    gaveUp ? "Not won in " + report.limit() + " moves" : BalanceWords.loss(reason),
+                                    share,
+                                    "The share of the lost games that ended this way"));
+                });
+    }
+
+    private void showGoals(LevelResults report) {
+        goals.getChildren().add(BalanceNodes.label("WHAT HOLDS PLAYERS UP", "caption"));
+        IntStream.range(0, report.level().config().goals().size())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingLong(report.results()::goalUnmet)
+                        .reversed())
+                .forEach(index -> goals.getChildren().add(goal(report, index)));
+        goals.getChildren().get(1).getStyleClass().add("worst");
+    }
+
+    private Node goal(LevelResults report, int index) {
+        GoalDef goal = report.level().config().goals().get(index);
+        long unmet = report.results().goalUnmet(index);
+        double share = new Rate(unmet, report.losses()).value();
+        Label figure = value("goal-" + index);
+        figure.setText(BalanceWords.percent(share));
+        ProgressBar bar = new ProgressBar(share);
+        bar.getStyleClass().add(Styles.SMALL);
+        bar.setMaxWidth(Double.MAX_VALUE);
+        double left = (double) report.results().goalLeft(index) / (double) unmet;
+        Label note = BalanceNodes.label(
+                unmet == 0
+                        ? "Always done"
+                        : (left < 100 ? BalanceWords.decimal(left) : Wording.number(Math.round(left))) + " of "
+                                + Wording.number(goal.count()) + " still to go",
+                "note");
+        Tooltips.add(note, "What this goal still asked for, on average, when it was not done");
+        VBox text = new VBox(
+                2,
+                line(
+                        Captions.of(goal, art.loadedSkin()),
+                        figure,
+                        "The share of the lost games in which this goal was not done"),
+                bar,
+                note);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        return BalanceNodes.row(new PieceIcon(art.goal(goal), 34), text);
+    }
+
+    private static Label value(String id) {
+        Label value = BalanceNodes.named("balance-" + id, BalanceNodes.label(BalanceWords.NOTHING, "value"));
+        value.setMinWidth(USE_PREF_SIZE);
+        return value;
+    }
+
+    private static Node line(String name, Label value, String tooltip) {
+        Label label = new Label(name);
+        label.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(label, Priority.ALWAYS);
+        Tooltips.add(label, tooltip);
+        Tooltips.add(value, tooltip);
+        return new HBox(label, value);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.gemwright.editor.balance;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
+import dev.gemwright.editor.balance.chart.BalanceNodes;
+import dev.gemwright.editor.balance.chart.BalanceWords;
+import dev.gemwright.editor.balance.model.BalanceModel;
+import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.BotNames;
+import dev.gemwright.editor.measure.Gauge;
+import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Rate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The column that is always in view: the bot, its win rate against the target, and the figures. */
+final class WinRateColumn extends VBox {
+
+    private final BalanceModel model;
+    private final Label rate = BalanceNodes.named("balance-win-rate", BalanceNodes.label("", "win-rate"));
+    private final Label verdict = BalanceNodes.named("balance-verdict", BalanceNodes.label("", "verdict"));
+    private final Label interval = BalanceNodes.named("balance-interval", BalanceNodes.label("", "note"));
+    private final Label remark = BalanceNodes.named("balance-remark", BalanceNodes.note(""));
+    private final Gauge gauge = new Gauge();
+    private final GameStatistics figures;
+    private final VBox card;
+
+    WinRateColumn(BalanceModel model, Art art) {
+        this.model = model;
+        figures = new GameStatistics(art);
+        Tooltips.add(
+                rate, "How often this bot does every goal within the move limit.\nPeople will do better or worse.");
+        Tooltips.add(verdict, "Where the win rate stands against the level's target");
+        Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
+        card = new VBox(
+                BalanceNodes.row(BalanceNodes.label("WIN RATE", "caption"), BalanceNodes.gap(), verdict),
+                rate,
+                gauge,
+                interval,
+                remark,
+                new MovesAndTarget(model));
+        card.getStyleClass().add("headline-card");
+        getChildren().addAll(botChoice(model.live), card, figures);
+        getStyleClass().add("summary");
+        model.report().subscribe(unused -> refresh());
+        model.live.sinceSave().subscribe((before, now) -> refresh());
+    }
+
+    private void refresh() {
+        Optional<LevelResults> played = model.report().getValue();
+        Optional<LevelResults> report = played.filter(LevelResults::hasGoals);
+        Optional<Rate> wins = report.map(now -> now.results().winRate());
+        Optional<Target> target = report.map(LevelResults::level).flatMap(Target::of);
+        Optional<Target.Verdict> judged = target.flatMap(aim -> wins.map(aim::verdict));
+        rate.setText(wins.map(Rate::value).map(BalanceWords::percent).orElse(BalanceWords.NOTHING));
+        interval.setText(wins.map(now -> BalanceWords.interval(now) + " over " + Wording.counted(now.games(), "game"))
+                .orElse(played.isPresent() ? "It cannot be won without a goal" : "No games yet"));
+        verdict.setVisible(judged.isPresent());
+        verdict.setText(judged.map(now -> Captions.spaced(now.words())).orElse(""));
+        verdict.setGraphic(judged.map(Verdicts::sign).orElse(null));
+        Verdicts.tint(card, judged);
+        gauge.show(wins, target);
+        remark.setText(report.map(this::remarks).orElse(""));
+        BalanceNodes.reveal(remark, !remark.getText().isEmpty());
+        BalanceNodes.reveal(figures, report.isPresent());
+        report.ifPresent(figures::show);
+    }
+
+    private String remarks(LevelResults report) {
+        List<String> lines = new ArrayList<>();
+        if (!report.hasLimit()) {
+            lines.add("No move limit: judged at " + report.limit() + " moves.");
+        }
+        model.live
+                .sinceSave()
+                .get()
+                .ifPresent(change -> lines.add(
+                        change.isClear()
+                                ? (change.value() > 0 ? "Up" : "Down") + " from "
+                                        + BalanceWords.percent(change.before().value()) + " at the last save"
+                                : "Much as at the last save"));
+        return String.join("\n", lines);
+    }
+
+    private static Node botChoice(LiveResults live) {
+        ComboBox<Bot> bots =
+                BalanceNodes.named("balance-bot", new ComboBox<>(FXCollections.observableArrayList(Bot.values())));
+        bots.setButtonCell(cell(BotNames::name));
+        bots.setCellFactory(list -> cell(BotNames::described));
+        bots.valueProperty().bindBidirectional(live.botProperty());
+        bots.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(bots, Priority.ALWAYS);
+        Tooltips.add(bots, "Who plays the games. Judge all your levels with the same bot.");
+        Label name = new Label("Bot");
+        name.setLabelFor(bots);
+        name.setMinWidth(USE_PREF_SIZE);
+        return BalanceNodes.row(name, bots);
+    }
+
+    private static ListCell<Bot> cell(Function<Bot, String> text) {
+        return new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Bot bot, boolean empty) {
+                super.updateItem(bot, empty);
+                setText(bot == null ? "" : text.apply(bot));
+            }
+        };
+    }
+}

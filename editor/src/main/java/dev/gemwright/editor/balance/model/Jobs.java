@@ -1,0 +1,86 @@
+package dev.gemwright.editor.balance.model;
+
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.engine.model.BoardException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** One piece of long work at a time, behind the window, and the news of the last. For the UI thread. */
+public final class Jobs {
+    /** What a job has to say, and what can be done about it. */
+    public record News(String text, boolean trouble, List<Command> offers) {
+        static News done(String text, Command... offers) {
+            return new News(text, false, List.of(offers));
+        }
+
+        static News trouble(String text) {
+            return new News(text, true, List.of());
+        }
+    }
+
+    /** Work under way; its progress is from 0 to 1, or negative if unknown. */
+    public record Running(String text, DoubleSupplier progress) {}
+
+    /** Runs off the UI thread, and hands over what is to be done on it. The last of these must call {@link #finish}. */
+    @FunctionalInterface
+    public interface Work {
+        void run(Consumer<Runnable> onUi) throws InterruptedException;
+    }
+
+    private final LatestWork work = new LatestWork("balance");
+    private final ObjectProperty<Optional<Running>> running = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<News>> news = new SimpleObjectProperty<>(Optional.empty());
+
+    public ObservableValue<Optional<Running>> running() {
+        return running;
+    }
+
+    public ObservableValue<Optional<News>> news() {
+        return news;
+    }
+
+    public void start(String text, DoubleSupplier progress, Work job) {
+        news.set(Optional.empty());
+        running.set(Optional.of(new Running(text, progress)));
+        work.<Runnable>stream(
+                onUi -> {
+                    try {
+                        job.run(onUi);
+                    } catch (InterruptedException cancelled) {
+                        Thread.currentThread().interrupt();
+                    } catch (BoardException e) {
+                        onUi.accept(() -> finish(News.trouble("The level cannot be dealt: " + e.reason() + ".")));
+                    } catch (RuntimeException e) {
+                        onUi.accept(this::clear);
+                        throw e;
+                    }
+                },
+                Runnable::run);
+    }
+
+    void finish(News outcome) {
+        running.set(Optional.empty());
+        news.set(Optional.of(outcome));
+    }
+
+    /** Stops the work, if there is any, and says why. Nothing more of it reaches the UI thread. */
+    void stop(String why) {
+        if (running.get().isPresent()) {
+            work.cancel();
+            finish(News.trouble(why));
+        }
+    }
+
+    /** Stops the work and forgets the news. */
+    public void clear() {
+        work.cancel();
+        running.set(Optional.empty());
+        news.set(Optional.empty());
+    }
+}

@@ -1,0 +1,27 @@
+package dev.gemwright.editor.balance.model;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.Results;
+
+/** A bot's games of a level, beside that level as it is now, with its stars and its target. */
+public record LevelResults(Level level, Results results) {
+    public boolean hasGoals() {
+        return !level.config().goals().isEmpty();
+    }
+
+    public boolean hasLimit() {
+        return level.config().moveLimit() != null;
+    }
+
+    public int limit() {
+        return results.trial().limit();
+    }
+
+    public long wins() {
+        return results.winRate().hits();
+    }
+
+    public long losses() {
+        return results.games() - wins();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.gemwright.editor.balance.model;
+
+import dev.gemwright.editor.measure.Trials;
+import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.level.Replay;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.sim.Solution;
+import dev.gemwright.engine.sim.Solver;
+import java.time.Duration;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Searches for a win from the level's own seed, and offers to show it and to keep it. */
+public final class WinFinder {
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    private final BalanceModel model;
+    private final BalanceHost host;
+
+    public WinFinder(BalanceModel model, BalanceHost host) {
+        this.model = model;
+        this.host = host;
+    }
+
+    public void find(Level level) {
+        long seed = level.config().seed();
+        long start = System.nanoTime();
+        model.jobs.start(
+                "Searching for a win from seed " + seed + "…",
+                () -> (double) (System.nanoTime() - start) / (double) PATIENCE.toNanos(),
+                onUi -> {
+                    Solution found = Solver.solve(level, seed, PATIENCE, Trials.threads());
+                    onUi.accept(() -> model.jobs.finish(newsOf(seed, found)));
+                });
+    }
+
+    private Jobs.News newsOf(long seed, Solution found) {
+        if (!found.won()) {
+            return Jobs.News.trouble("No win found from seed " + seed + ". That does not prove that there is none.");
+        }
+        long moves = found.moves().stream()
+                .filter(move -> !(move instanceof Move.EndTurn))
+                .count();
+        Command watch = new Command(
+                "balance-watch-win",
+                "Watch",
+                "Watch this win in Play",
+                MaterialDesignP.PLAY,
+                () -> host.watch(seed, found.moves()));
+        Command save = new Command(
+                "balance-save-win",
+                "Save Replay",
+                "Keep this win with the level's replays",
+                MaterialDesignC.CONTENT_SAVE_OUTLINE,
+                () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch)));
+        return Jobs.News.done(
+                "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + ", with "
+                        + Wording.counted(found.score(), "point") + ".",
+                watch,
+                save);
+    }
+
+    private void save(Level level, long seed, Solution found, Command watch) {
+        String name = SavedReplays.freeName(level, "Win from seed " + seed);
+        Replay replay = Replay.of(found.moves()).withSeed(seed).withLevelHash(LevelFormat.hash(level));
+        SavedReplay saved = new SavedReplay(name, replay, new SavedReplay.Ending(Outcome.WON, found.score()));
+        model.edit("Save winning replay", now -> SavedReplays.add(now, saved));
+        model.jobs.finish(Jobs.News.done("Added “" + name + "” to the level's replays.", watch));
+    }
+}

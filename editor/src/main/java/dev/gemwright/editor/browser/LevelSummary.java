@@ -1,0 +1,65 @@
+package dev.gemwright.editor.browser;
+
+import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.GoalDef;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * The little that the browser keeps of every level.
+ *
+ * @param detail its size and moves, or why it cannot be read
+ * @param words what a search looks through, folded
+ */
+record LevelSummary(String title, String detail, String words, boolean unreadable) {
+    private static final int MAX_NOTES = 500;
+
+    /** What is known before the file is read. */
+    static LevelSummary pending(Path file) {
+        String stem = LevelNames.stem(file);
+        return new LevelSummary(stem, "", fold(stem), false);
+    }
+
+    static LevelSummary unreadable(Path file, String reason) {
+        String stem = LevelNames.stem(file);
+        return new LevelSummary(stem, reason, fold(stem + " unreadable"), true);
+    }
+
+    static LevelSummary of(Path file, Level level) {
+        BoardConfig config = level.config();
+        String title = LevelNames.title(level, Optional.of(file));
+        String notes =
+                level.notes().substring(0, Math.min(MAX_NOTES, level.notes().length()));
+        String goals = config.goals().stream().map(GoalDef::label).collect(Collectors.joining(" "));
+        return new LevelSummary(
+                title,
+                config.cols() + "×" + config.rows() + moves(config),
+                fold(String.join(
+                        " ",
+                        title,
+                        LevelNames.stem(file),
+                        LevelId.of(level, file).text(),
+                        notes,
+                        goals)),
+                false);
+    }
+
+    /** Text without letter case or accents. */
+    static String fold(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static String moves(BoardConfig config) {
+        Integer moves = config.moveLimit();
+        return moves == null ? "" : ", " + Wording.counted(moves, "move");
+    }
+}

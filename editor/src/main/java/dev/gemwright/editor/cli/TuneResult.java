@@ -1,0 +1,86 @@
+package dev.gemwright.editor.cli;
+
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.export.report.Figures;
+import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.StarSuggestion;
+import dev.gemwright.engine.sim.Trial;
+import dev.gemwright.engine.sim.Tuning;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code tune} found for a level, and how it says so. */
+record TuneResult(Level level, Target target, Tuning.Limit limit) {
+    /** A level's entry in the JSON; it has no suggestion if it could not be played. */
+    static JsonObject json(Path file, @Nullable TuneResult suggestion, boolean written, @Nullable String error) {
+        Members json = Form.BRIEF.object().put("file", file.toString());
+        if (suggestion != null) {
+            suggestion.addTo(json);
+        }
+        return json.put("written", written).put("error", error).build();
+    }
+
+    StarSuggestion stars() {
+        return StarSuggestion.from(limit.confirmed());
+    }
+
+    /** A limit that wins no game fits no target, however wide its tolerance. */
+    boolean fits() {
+        return limit.rate().hits() > 0 && target.verdict(limit.rate()) == Target.Verdict.ON_TARGET;
+    }
+
+    String whyNot() {
+        return limit.reached()
+                ? "no move limit is on target; the nearest is " + limit.moves()
+                : "no move limit up to " + limit.searched() + " reaches a win rate of " + target.winPercent() + "%";
+    }
+
+    List<String> lines(Path file) {
+        StarSuggestion stars = stars();
+        int bonus = level.config().winBonus().pointsPerMove();
+        List<String> lines = new ArrayList<>(List.of(
+                file.toString(),
+                "  move limit  " + limit.moves() + " (was "
+                        + Objects.toString(level.config().moveLimit(), "none") + ")",
+                "  win rate    " + Figures.percent(limit.rate().value()) + " (" + Figures.interval(limit.rate())
+                        + ") for the " + limit.confirmed().trial().bot().keyword() + " bot on "
+                        + Figures.count(limit.rate().games(), "fresh seed"),
+                "  target      " + Figures.range(target) + ": "
+                        + target.verdict(limit.rate()).words(),
+                "  stars       " + listed(stars.stars()) + " (were " + listed(level.stars()) + ")"));
+        if (stars.bonus().pointsPerMove() != bonus) {
+            lines.add("  win bonus   " + Figures.whole(stars.bonus().pointsPerMove()) + " for each move left (was "
+                    + (bonus == 0 ? "none" : Figures.whole(bonus))
+                    + "), set with the stars so that quicker wins earn more");
+        }
+        return lines;
+    }
+
+    private void addTo(Members json) {
+        StarSuggestion stars = stars();
+        Trial confirmed = limit.confirmed().trial();
+        json.put("name", level.name())
+                .put("bot", confirmed.bot())
+                .put("seed", confirmed.seed())
+                .put("oldMoveLimit", level.config().moveLimit())
+                .put("moveLimit", limit.moves())
+                .put("horizon", limit.searched());
+        ReportJson.winRate(json, limit.rate());
+        ReportJson.target(json, target, limit.rate())
+                .list("stars", stars.stars(), (score, unused) -> Json.of(score.longValue()))
+                .put("pointsPerMoveLeft", stars.bonus().pointsPerMove());
+    }
+
+    private static String listed(List<Long> stars) {
+        return stars.isEmpty() ? "none" : stars.stream().map(Figures::whole).collect(Collectors.joining(" / "));
+    }
+}

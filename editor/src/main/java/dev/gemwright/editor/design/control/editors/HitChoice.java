@@ -1,0 +1,34 @@
+package dev.gemwright.editor.design.control.editors;
+
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.engine.model.HitType;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/** The hits that damage a piece. A match on it is offered only where its cell can be part of one. */
+final class HitChoice {
+    private HitChoice() {}
+
+    static void addTo(Sheet sheet, Slot<Set<HitType>> hits, BooleanSupplier matches) {
+        sheet.each(
+                () -> List.of(matches.getAsBoolean()),
+                (part, inMatches) -> part.row(
+                                "Damaged by", "The hits that cost it hp. Bombs include rainbows and seekers")
+                        .ticks(
+                                hits,
+                                Terms.HITS.stream()
+                                        .filter(hit -> lands(hit.value(), inMatches))
+                                        .toList()));
+    }
+
+    static boolean anyLands(Set<HitType> hits, boolean matches) {
+        return hits.stream().anyMatch(hit -> lands(hit, matches));
+    }
+
+    private static boolean lands(HitType hit, boolean matches) {
+        return matches || hit != HitType.MATCH;
+    }
+}

@@ -1,9 +1,0 @@
-package dev.gemwright.editor.document;
-
-/** The planes of a cell, bottom to top. */
-public enum Plane {
-    BOARD,
-    LAYERS,
-    BLOCKS,
-    OVERLAYS
-}

@@ -1,0 +1,84 @@
+package dev.gemwright.editor.document.parts;
+
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.SpecialDef;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A placed block of any kind. It is known by its first tag, else by its special, kind or colour. */
+public record BlockPart(BlockInit block) implements Part {
+    @Override
+    public String kind() {
+        SpecialDef special = block.special();
+        if (!block.tags().isEmpty()) {
+            return block.tags().get(0);
+        }
+        if (block.kind() == BlockKind.SPECIAL && special != null) {
+            return special.kind().keyword();
+        }
+        if (block.kind() != BlockKind.NORMAL) {
+            return block.kind().keyword();
+        }
+        if (block.color() == null) {
+            return StartPart.DEALT.kind();
+        }
+        return color() >= 0 ? "colour " + color() : "block";
+    }
+
+    /** Its fixed colour, or -1. */
+    public int color() {
+        return Objects.requireNonNullElse(block.color(), BlockInit.COLORLESS);
+    }
+
+    @Override
+    public Plane plane() {
+        return Plane.BLOCKS;
+    }
+
+    @Override
+    public PieceGroup group() {
+        return switch (block.kind()) {
+            case NORMAL -> PieceGroup.BLOCKS;
+            case SPECIAL -> PieceGroup.SPECIALS;
+            case BLOCKER -> PieceGroup.BLOCKERS;
+            case INGREDIENT -> PieceGroup.INGREDIENTS;
+        };
+    }
+
+    @Override
+    public CellContents putOn(CellContents square) {
+        if (!fits(square.ground()) || block.equals(square.placed().block())) {
+            return square;
+        }
+        return takeFrom(square).with(cell -> cell.block(block));
+    }
+
+    @Override
+    public CellContents takeFrom(CellContents square) {
+        return StartPart.DEALT.takeFrom(square);
+    }
+
+    @Override
+    public int hp() {
+        return block.kind() == BlockKind.INGREDIENT ? 0 : block.hp();
+    }
+
+    @Override
+    public Part withHp(int hp) {
+        return hp() == 0 ? this : new BlockPart(block.toBuilder().hp(hp).build());
+    }
+
+    @Override
+    public Optional<GoalDef> goal() {
+        if (block.kind() == BlockKind.INGREDIENT) {
+            return Optional.of(GoalDef.ingredients(0));
+        }
+        if (!block.tags().isEmpty()) {
+            return Optional.of(GoalDef.clearTagged(kind(), 0));
+        }
+        boolean gem = block.kind() == BlockKind.NORMAL && color() >= 0;
+        return gem ? Optional.of(GoalDef.clearColor(color(), 0)) : Optional.empty();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.gemwright.editor.document.parts;
+
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Ground;
+import java.util.Optional;
+
+/** One thing that a cell can have, with every field spelt out. */
+public interface Part {
+    /** Its kind within its plane. Parts of one kind are one entry of the palette, whatever their other fields. */
+    String kind();
+
+    Plane plane();
+
+    PieceGroup group();
+
+    /** The square with this on it; the same square if it {@link #fits} not. */
+    CellContents putOn(CellContents square);
+
+    /** The square without this, or without whatever stands in its place. */
+    CellContents takeFrom(CellContents square);
+
+    /** Whether this ground can have it. */
+    default boolean fits(Ground ground) {
+        return ground.kind().holdsBlock();
+    }
+
+    /** Whether this square can have it. */
+    default boolean suits(CellContents square) {
+        return fits(square.ground());
+    }
+
+    /** What designers call the number in {@link #hp}. */
+    default String numberName() {
+        return "HP";
+    }
+
+    /** The hits that it takes, or the other number that it paints; 0 if it has neither. */
+    default int hp() {
+        return 0;
+    }
+
+    /** A copy with other hp, if it has any. */
+    default Part withHp(int hp) {
+        return this;
+    }
+
+    /** Whether the two are the same but for their hp. */
+    default boolean hasTraitsOf(Part other) {
+        return withHp(1).equals(other.withHp(1));
+    }
+
+    /** A goal that counts it, with a count of 0. */
+    default Optional<GoalDef> goal() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.gemwright.editor.document.pieces;
+
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.FlowPart;
+import dev.gemwright.editor.document.parts.GatePart;
+import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.HpPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.NumberPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.parts.PortalPart;
+import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.engine.check.analysis.ColorNames;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The pieces that every level can use. The engine knows none of them by name. */
+final class BuiltInPieces {
+    private final List<Piece> pieces = new ArrayList<>();
+
+    private BuiltInPieces() {}
+
+    static List<Piece> all() {
+        BuiltInPieces stock = new BuiltInPieces();
+        stock.layout();
+        stock.blocks();
+        stock.specials();
+        stock.obstacles();
+        stock.covers();
+        return stock.pieces;
+    }
+
+    private void layout() {
+        add("Hole", "No cell at all. Holes give the board its shape.", new GroundPart(Ground.HOLE));
+        add("Floor", "An ordinary cell.", new GroundPart(Ground.FLOOR));
+        add("Conduit", "Holds nothing, but blocks fall through it.", new GroundPart(Ground.CONDUIT));
+        add("Exit", "Ingredients leave the board here.", GatePart.EXIT);
+        add("Spawner", "New blocks enter here. With no spawner, the top row spawns.", GatePart.SPAWNER);
+        add(
+                "Belt",
+                "Carries its blocks a step after each move. Drag along its way.",
+                new GroundPart(Ground.BELT_RIGHT));
+        add("Flow", "The way that blocks fall, if not down. Drag along it.", new FlowPart(List.of(Dir.RIGHT)));
+        add("Portal", "Blocks fall in at one cell and out at another. Drag from entry to exit.", PortalPart.PORTAL);
+    }
+
+    private void blocks() {
+        for (int color = 0; color < ColorNames.ALL.size(); color++) {
+            add(
+                    ColorNames.ALL.get(color),
+                    "Starts with this colour on every deal.",
+                    new BlockPart(BlockInit.ofColor(color)));
+        }
+        add("Dealt", "Starts with a random block.", StartPart.DEALT);
+        add("Empty", "Starts with no block.", StartPart.EMPTY);
+        add(
+                "Fuse",
+                "The level is lost unless this block is cleared in time.",
+                new NumberPart(NumberPart.Field.FUSE, 10));
+        add("Tier", "How often this block has been merged already.", new NumberPart(NumberPart.Field.TIER, 1));
+        add("HP", "Sets the hp of the top piece of a cell, whatever it is.", new HpPart(2));
+    }
+
+    private void specials() {
+        add("Row", "Clears its row.", special(SpecialKind.ROW_CLEAR, null));
+        add("Column", "Clears its column.", special(SpecialKind.COL_CLEAR, null));
+        add("Bomb", "Clears the cells around it.", special(SpecialKind.BLAST, null));
+        add("Rainbow", "Clears every block of one colour.", special(SpecialKind.COLOR_CLEAR, BlockInit.COLORLESS));
+        add("Seeker", "Flies to something that a goal needs.", special(SpecialKind.SEEKER, null));
+    }
+
+    private void obstacles() {
+        add(
+                "Crate",
+                "Stays put. A match beside it or a special breaks it.",
+                new BlockPart(blocker("crate").isStatic(true).build()));
+        add(
+                "Stone",
+                "Stays put. Only specials and boosters break it.",
+                new BlockPart(blocker("stone")
+                        .isStatic(true)
+                        .hitFilter(EnumSet.of(HitType.BLAST, HitType.BEAM, HitType.TOOL))
+                        .build()));
+        add(
+                "Barrel",
+                "Falls. A match beside it or a special breaks it.",
+                new BlockPart(blocker("barrel").build()));
+        pieces.add(new Piece(
+                "ingredient",
+                "Cherry",
+                "An ingredient: the player brings it down to an exit.",
+                new BlockPart(BlockInit.builder().kind(BlockKind.INGREDIENT).build())));
+    }
+
+    private void covers() {
+        Set<HitType> direct = EnumSet.complementOf(EnumSet.of(HitType.ADJACENT));
+        add(
+                "Chain",
+                "Holds its block in place until the block is matched.",
+                new OverlayPart(holding("chain").hitFilter(direct).build()));
+        add(
+                "Ice",
+                "Holds and shields its block. Matching the block cracks it.",
+                new OverlayPart(
+                        holding("ice").absorbsClear(true).hitFilter(direct).build()));
+        add(
+                "Cage",
+                "Its block cannot move or match. A match beside it breaks it.",
+                new OverlayPart(
+                        holding("cage").locksMatch(true).absorbsClear(true).build()));
+        add(
+                "Vine",
+                "Holds its block, and spreads after a move that cuts no vine.",
+                new OverlayPart(holding("vine").absorbsClear(true).spreads(true).build()));
+        add("Jelly", "Lies under the block. A match on top clears it.", new LayerPart(CellLayer.of("jelly", 1)));
+        add(
+                "Grass",
+                "Lies under the block. A match on top or beside it clears it.",
+                new LayerPart(CellLayer.of("grass", 1).withHitFilter(EnumSet.allOf(HitType.class))));
+    }
+
+    private void add(String name, String about, Part part) {
+        pieces.add(new Piece(name.toLowerCase(Locale.ROOT), name, about, part));
+    }
+
+    private static Part special(SpecialKind kind, @Nullable Integer color) {
+        return new BlockPart(
+                BlockInit.builder().special(SpecialDef.of(kind)).color(color).build());
+    }
+
+    private static BlockInit.Builder blocker(String tag) {
+        return BlockInit.builder().kind(BlockKind.BLOCKER).tags(List.of(tag));
+    }
+
+    private static OverlayEntry.Builder holding(String kind) {
+        return OverlayEntry.builder(kind).locksMove(true);
+    }
+}

@@ -1,0 +1,255 @@
+package dev.gemwright.editor.document.project;
+
+import dev.gemwright.editor.document.LevelDocument;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The open levels, the one being worked on, and the project being browsed. It asks nothing; the window follows it. */
+public final class OpenLevels {
+    private final ObservableList<LevelDocument> documents = FXCollections.observableArrayList();
+    private final ObservableList<LevelDocument> readOnly = FXCollections.unmodifiableObservableList(documents);
+    private final ReadOnlyObjectWrapper<LevelDocument> current = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<LevelDocument> glanced = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Project> project = new ReadOnlyObjectWrapper<>();
+    private final BooleanBinding hasLevel = current.isNotNull();
+    private final BooleanBinding hasProject = project.isNotNull();
+    private final Map<Path, Project> projects = new HashMap<>();
+    private final Runnable commitField;
+    private ProjectHost host = ProjectHost.NONE;
+
+    /** A desk that runs {@code commitField} to get a half-typed value into the level. */
+    public OpenLevels(Runnable commitField) {
+        this.commitField = commitField;
+    }
+
+    /** Gives the projects that are opened from now on someone to ask and tell. */
+    public void setProjectHost(ProjectHost projectHost) {
+        host = projectHost;
+    }
+
+    /** The project being browsed, and those of the open levels. */
+    public List<Project> projects() {
+        return projects.values().stream()
+                .filter(known ->
+                        known.equals(project.get()) || !documentsOf(known).isEmpty())
+                .toList();
+    }
+
+    /** In the order of their tabs. */
+    public ObservableList<LevelDocument> documents() {
+        return readOnly;
+    }
+
+    /** Holds null while no level is open. */
+    public ObservableValue<LevelDocument> currentProperty() {
+        return current.getReadOnlyProperty();
+    }
+
+    public Optional<LevelDocument> current() {
+        return Optional.ofNullable(current.get());
+    }
+
+    /** The level that is open only until the next {@link #glance}, or null. */
+    public ReadOnlyObjectProperty<LevelDocument> glancedProperty() {
+        return glanced.getReadOnlyProperty();
+    }
+
+    /** Holds null while no project is open. It follows the current level, unless that is a lone one. */
+    public ObservableValue<Project> projectProperty() {
+        return project.getReadOnlyProperty();
+    }
+
+    public Optional<Project> project() {
+        return Optional.ofNullable(project.get());
+    }
+
+    public BooleanBinding hasLevel() {
+        return hasLevel;
+    }
+
+    public BooleanBinding hasProject() {
+        return hasProject;
+    }
+
+    /** The current level, once any typing and any stroke have become steps of its history. */
+    public Optional<LevelDocument> settle() {
+        commitField.run();
+        current().ifPresent(LevelDocument::endGesture);
+        return current();
+    }
+
+    /** The open level that has this file, under any of its names. */
+    public Optional<LevelDocument> find(Path file) {
+        return documents.stream()
+                .filter(open -> open.file().filter(own -> isSame(own, file)).isPresent())
+                .findFirst();
+    }
+
+    /** Makes a level the current one, adding it if need be, and keeps it open. */
+    public void show(LevelDocument document) {
+        if (document.equals(glanced.get())) {
+            glanced.set(null);
+        }
+        select(document);
+    }
+
+    /** Shows a level in place of the last one that was only looked at, so that browsing piles up no tabs. */
+    public void glance(LevelDocument document) {
+        if (documents.contains(document)) {
+            select(document);
+            return;
+        }
+        settle();
+        LevelDocument last = glanced.get();
+
+        addGlanced(document);
+        select(document);
+        // Unedited, it may still be the only copy of a file that was deleted outside.
+        if (last != null && !last.dirtyProperty().get()) {
+            documents.remove(last);
+        }
+    }
+
+    /** Makes a level the current one, adding it if need be. */
+    public void select(LevelDocument document) {
+        settle();
+        add(document);
+        document.project().ifPresent(project::set);
+        current.set(document);
+    }
+
+    /** Gives a level a tab, unless it has one, without going to it. */
+    public void add(LevelDocument document) {
+        if (!documents.contains(document)) {
+            link(document);
+            documents.add(document);
+        }
+    }
+
+    /** As {@link #add}, for the level that is only looked at until it is edited. */
+    public void addGlanced(LevelDocument document) {
+        // First, so that whoever hears of the new level knows that it is only looked at.
+        glanced.set(document);
+        add(document);
+        document.levelProperty().addListener((property, before, now) -> {
+            if (document.equals(glanced.get())) {
+                glanced.set(null);
+            }
+        });
+    }
+
+    /** Goes this many tabs to the right, round the ends. */
+    public void step(int tabs) {
+        if (!documents.isEmpty()) {
+            select(documents.get(Math.floorMod(documents.indexOf(current.get()) + tabs, documents.size())));
+        }
+    }
+
+    /** Closes a level, saved or not. */
+    public void remove(LevelDocument document) {
+        int index = documents.indexOf(document);
+        if (document.equals(current.get())) {
+            if (documents.size() == 1) {
+                current.set(null);
+            } else {
+                select(documents.get(index + 1 < documents.size() ? index + 1 : index - 1));
+            }
+        }
+        if (document.equals(glanced.get())) {
+            glanced.set(null);
+        }
+        documents.remove(document);
+    }
+
+    /** Browses a folder. The levels that are open from it join it. */
+    public Project openProject(Path folder) throws IOException {
+        Project opened = load(folder.toAbsolutePath().normalize());
+        documents.forEach(this::link);
+        project.set(opened);
+        return opened;
+    }
+
+    /** The open levels of a project. */
+    public List<LevelDocument> documentsOf(Project owner) {
+        return documents.stream()
+                .filter(open -> open.project().equals(Optional.of(owner)))
+                .toList();
+    }
+
+    /** Closes a project and its levels, saved or not. */
+    public void closeProject(Project closed) {
+        documentsOf(closed).forEach(this::remove);
+        projects.remove(closed.folder());
+        project.set(current().flatMap(LevelDocument::project).orElse(null));
+    }
+
+    /** Saves a level, which joins or leaves a project if the file is in another folder. */
+    public void save(LevelDocument document, Path file) throws IOException {
+        boolean moved = !document.file().equals(Optional.of(file));
+        boolean sameFile = document.file().filter(own -> isSame(own, file)).isPresent();
+        document.save(file, sameFile ? UnaryOperator.identity() : KeptIds.forSaveAs(document, file));
+        link(document);
+        Project owner = document.project().orElse(null);
+        if (owner != null && (moved || !owner.levels().contains(file))) {
+            owner.refresh();
+            project.set(owner);
+        }
+    }
+
+    /** Takes a level from its file. One that was only looked at stays so. */
+    public void reload(LevelDocument document) {
+        LevelDocument lookedAt = glanced.get();
+        document.reload();
+        glanced.set(lookedAt);
+    }
+
+    private void link(LevelDocument document) {
+        Path file =
+                document.file().map(path -> path.toAbsolutePath().normalize()).orElse(null);
+        Project owner = file == null ? null : projects.get(file.getParent());
+        if (owner == null && file != null) {
+            owner = Project.folderOf(file).flatMap(this::tryLoad).orElse(null);
+        }
+        document.setProject(owner);
+    }
+
+    // A level that can be read opens alone if its folder cannot be listed.
+    private Optional<Project> tryLoad(Path folder) {
+        try {
+            return Optional.of(load(folder));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Project load(Path folder) throws IOException {
+        Project known = projects.get(folder);
+        if (known == null) {
+            known = Project.open(folder, host);
+            projects.put(folder, known);
+        } else {
+            known.refresh();
+        }
+        return known;
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

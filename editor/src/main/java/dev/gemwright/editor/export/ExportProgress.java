@@ -1,0 +1,15 @@
+package dev.gemwright.editor.export;
+
+/** Hears how far an export is, on the export's thread. */
+@FunctionalInterface
+public interface ExportProgress {
+    ExportProgress NONE = share -> {};
+
+    /** Takes a share from 0 to 1. It may throw to cancel; it is not called once files are being moved into place. */
+    void reached(double share);
+
+    /** The part of this progress between two shares. */
+    default ExportProgress between(double from, double to) {
+        return share -> reached(from + share * (to - from));
+    }
+}

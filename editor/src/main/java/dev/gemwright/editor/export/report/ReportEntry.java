@@ -1,0 +1,105 @@
+package dev.gemwright.editor.export.report;
+
+import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.Target;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.Results;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** One level in a report. */
+public sealed interface ReportEntry {
+    Path file();
+
+    static List<Measured> measured(List<ReportEntry> entries) {
+        return entries.stream()
+                .filter(Measured.class::isInstance)
+                .map(Measured.class::cast)
+                .toList();
+    }
+
+    /** A level that could not be read or dealt. */
+    record Failed(Path file, String error) implements ReportEntry {}
+
+    /** A level's games, and the wall time that playing them took. */
+    record Measured(Path file, Results results, double seconds) implements ReportEntry {
+        public Level level() {
+            return results.trial().level();
+        }
+
+        public String title() {
+            return LevelNames.title(level(), Optional.of(file));
+        }
+
+        public Optional<Target> target() {
+            return Target.of(level());
+        }
+
+        public Optional<Target.Verdict> verdict() {
+            return target().map(target -> target.verdict(results.winRate()));
+        }
+
+        public boolean missesTarget() {
+            return verdict().orElse(Target.Verdict.ON_TARGET) != Target.Verdict.ON_TARGET;
+        }
+
+        /** Without them no game is won, which says nothing of how hard the level is. */
+        boolean hasGoals() {
+            return !level().config().goals().isEmpty();
+        }
+
+        /** The target's range with the verdict, for people. */
+        Optional<String> standing() {
+            return target().map(target -> Figures.range(target) + ": "
+                    + target.verdict(results.winRate()).words());
+        }
+
+        long wins() {
+            return results.winRate().hits();
+        }
+
+        OptionalDouble attemptsPerWin() {
+            return wins() == 0
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of(1 / results.winRate().value());
+        }
+
+        /** Over the won games of a level that has a move limit. */
+        OptionalDouble meanMovesLeft() {
+            long wins = wins();
+            if (wins == 0 || level().config().moveLimit() == null) {
+                return OptionalDouble.empty();
+            }
+            int limit = results.trial().limit();
+            long left = 0;
+            for (int moves = 0; moves <= limit; moves++) {
+                left += results.winsIn(moves) * (limit - moves);
+            }
+            return OptionalDouble.of((double) left / (double) wins);
+        }
+
+        /** What a goal still asked for, over the lost games in which it was not done. */
+        OptionalDouble meanRemaining(int goal) {
+            long unmet = results.goalUnmet(goal);
+            return unmet == 0
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of((double) results.goalLeft(goal) / (double) unmet);
+        }
+
+        /** The games that each move limit, from 0 to the horizon, would have won. */
+        long[] winsByLimit() {
+            long[] wins = new long[results.trial().horizon() + 1];
+            for (int limit = 0; limit < wins.length; limit++) {
+                wins[limit] = results.winsIn(limit) + (limit == 0 ? 0 : wins[limit - 1]);
+            }
+            return wins;
+        }
+
+        /** Whether games were played far enough past the limit to count them. */
+        boolean knowsNearMisses() {
+            return results.trial().horizon() >= results.trial().limit() + 2;
+        }
+    }
+}

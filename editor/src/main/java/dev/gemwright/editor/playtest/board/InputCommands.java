@@ -1,0 +1,135 @@
+package dev.gemwright.editor.playtest.board;
+
+import dev.gemwright.editor.playtest.gesture.Mode;
+import dev.gemwright.editor.playtest.model.OfferedBoosters;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayOptions;
+import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.engine.model.Move;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The commands and keys for modes, boosters and hint overlays. */
+public final class InputCommands {
+    public static final List<Workspace.Gesture> GESTURES = List.of(
+            new Workspace.Gesture("Drag, or click twice", "Swap two blocks"),
+            new Workspace.Gesture("Click", "Clear a group, or fire a special"),
+            new Workspace.Gesture("Drag through blocks", "Draw a chain; go back to shorten it"),
+            new Workspace.Gesture("Click a corner", "Rotate four blocks clockwise"),
+            new Workspace.Gesture("Right-click or Shift+click", "Rotate them counter-clockwise"),
+            new Workspace.Gesture("Drag along a line", "Slide a row or a column"),
+            new Workspace.Gesture("1 to 9, 0", "Pick up a booster"),
+            new Workspace.Gesture("Esc", "Put down the booster or the drag"));
+
+    final Command hint;
+    final Command allMoves;
+    final Command preview;
+    final Command allActions;
+    final Command endTurn;
+    private final Command playHint;
+    private final Command nextMode;
+    private final PlayModel model;
+
+    public InputCommands(PlayModel model) {
+        this.model = model;
+        PlayOptions playOptions = model.playOptions();
+        BooleanProperty manual = new SimpleBooleanProperty();
+        BooleanProperty several = new SimpleBooleanProperty();
+        model.onChange(() -> {
+            PlayedGame game = model.game();
+            manual.set(game != null
+                    && game.isOpen()
+                    && !game.session().level().config().autoTick());
+            several.set(game != null && game.gestures().modes().size() > 1);
+        });
+        hint = new Command(
+                        "play-hint",
+                        "Hint",
+                        "Show the best move",
+                        MaterialDesignL.LIGHTBULB_ON_OUTLINE,
+                        () -> model.update(PlayedGame::toggleHint))
+                .shortcut("H")
+                .enabledWhen(model.canMove());
+        playHint = new Command(
+                        "play-hinted",
+                        "Play the Hint",
+                        "Make the move that the hint shows",
+                        MaterialDesignP.PLAY_OUTLINE,
+                        () -> model.update(PlayedGame::playHint))
+                .shortcut("Shift+H")
+                .enabledWhen(model.canMove());
+        allMoves = Command.toggle(
+                        "play-all-moves",
+                        "All Moves",
+                        "Show every legal move, the best first",
+                        MaterialDesignF.FORMAT_LIST_NUMBERED,
+                        playOptions.allMoves)
+                .shortcut("A");
+        preview = Command.toggle(
+                        "play-preview",
+                        "Preview Moves",
+                        "Show what a move would do while it is hovered or dragged",
+                        MaterialDesignE.EYE_OUTLINE,
+                        playOptions.preview)
+                .shortcut("P");
+        allActions = Command.toggle(
+                        "play-all-actions",
+                        "All Actions",
+                        "Offer every action as a booster, without limit",
+                        MaterialDesignI.INFINITY,
+                        playOptions.allActions)
+                .shortcut("B");
+        endTurn = new Command(
+                        "play-end-turn",
+                        "End Turn",
+                        "Let belts move, overlays spread and fuses burn",
+                        MaterialDesignT.TIMER_SAND,
+                        () -> model.update(game -> game.play(new Move.EndTurn())))
+                .shortcut("E")
+                .enabledWhen(manual);
+        nextMode = new Command(
+                        "play-next-mode",
+                        "Next Gesture",
+                        "Change between the level's ways to move",
+                        MaterialDesignG.GESTURE_TAP,
+                        () -> model.update(this::nextMode))
+                .shortcut("M")
+                .enabledWhen(several);
+    }
+
+    public List<Command> all() {
+        return List.of(hint, playHint, allMoves, preview, allActions, nextMode, endTurn);
+    }
+
+    /** Digits pick boosters, and Escape empties the hand. */
+    void press(KeyEvent event) {
+        if (event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        String name = event.getCode().getName();
+        if (event.getCode().isDigitKey()) {
+            OfferedBoosters.pick(model, Math.floorMod(name.charAt(name.length() - 1) - '1', 10));
+            event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE) {
+            model.update(PlayedGame::rest);
+        }
+    }
+
+    private void nextMode(PlayedGame game) {
+        List<Mode> modes = game.gestures().modes();
+        model.playOptions().mode.set(modes.get((modes.indexOf(game.gestures().mode()) + 1) % modes.size()));
+    }
+}

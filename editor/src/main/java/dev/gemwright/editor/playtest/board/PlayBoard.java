@@ -1,0 +1,106 @@
+package dev.gemwright.editor.playtest.board;
+
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.BoardGeometry;
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Rulers;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.playtest.animation.Frame;
+import dev.gemwright.editor.playtest.animation.Pen;
+import dev.gemwright.editor.playtest.model.PlayModel;
+import dev.gemwright.editor.playtest.model.PlayedGame;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a board view to the model: frames go out to it, and a clock runs meanwhile. */
+public final class PlayBoard {
+    /** A stalled frame holds the animation up, where a longer stride would skip part of it. */
+    private static final double LONGEST_STRIDE = 0.1;
+
+    private final PlayModel model;
+    private final BoardView view;
+    private final InputCommands commands;
+    private final BoardInput hand;
+    private final Clock clock = new Clock();
+    private List<Consumer<Pen>> effects = List.of();
+    private @Nullable PlayedGame shown;
+
+    public PlayBoard(PlayModel model, Art art) {
+        this.model = model;
+        view = new BoardView(art);
+        view.setId("play-board");
+        view.setStillDecoration(new Rulers(view, Optional::empty));
+        view.addDecoration(this::decorate);
+        commands = new InputCommands(model);
+        hand = new BoardInput(model, view, commands);
+        model.onChange(this::refresh);
+    }
+
+    public BoardView view() {
+        return view;
+    }
+
+    /** The board with the rail of boosters and hints beside it. */
+    public Node node() {
+        return hand;
+    }
+
+    /** Takes the booster keys from anywhere inside this node. */
+    public void hearKeysOf(Node root) {
+        root.addEventHandler(KeyEvent.KEY_PRESSED, commands::press);
+    }
+
+    private void refresh() {
+        PlayedGame game = model.game();
+        clock.run(game != null && game.needsClock());
+        if (game == null) {
+            return;
+        }
+        Picture picture =
+                game == shown ? view.picture() : Picture.of(game.session().state());
+        shown = game;
+        Frame frame = game.frame();
+        effects = frame.effects();
+        FramePictures.show(frame, picture);
+        hand.show(game, picture);
+        view.setPicture(picture);
+    }
+
+    private void decorate(GraphicsContext graphics, BoardGeometry geometry) {
+        if (shown == null) {
+            return;
+        }
+        hand.draw(shown, graphics, geometry);
+        Pen pen = new CanvasPen(graphics, geometry, view.art().loadedSkin());
+        effects.forEach(effect -> effect.accept(pen));
+    }
+
+    private final class Clock extends AnimationTimer {
+        private boolean running;
+        private long last;
+
+        void run(boolean wanted) {
+            if (wanted && !running) {
+                last = System.nanoTime();
+                start();
+            } else if (!wanted) {
+                stop();
+            }
+            running = wanted;
+        }
+
+        @Override
+        public void handle(long pulse) {
+            long now = System.nanoTime();
+            double seconds = Math.min(LONGEST_STRIDE, (now - last) / 1e9);
+            last = now;
+            model.update(game -> game.advance(seconds));
+        }
+    }
+}

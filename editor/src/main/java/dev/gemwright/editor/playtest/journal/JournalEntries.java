@@ -1,0 +1,190 @@
+package dev.gemwright.editor.playtest.journal;
+
+import static dev.gemwright.editor.ui.Wording.counted;
+
+import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.engine.journal.FallMove;
+import dev.gemwright.engine.journal.RefillSpawn;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Puts each kind of step into words, and finds its cells. */
+public final class JournalEntries {
+    private static final Set<Class<?>> AFTER_ROUNDS = Set.of(
+            Step.Conveyor.class,
+            Step.Spread.class,
+            Step.BombTick.class,
+            Step.Shuffle.class,
+            Step.WinBonus.class,
+            Step.GameOver.class);
+
+    private JournalEntries() {}
+
+    /** An entry for each of a move's steps. */
+    public static List<JournalEntry> of(List<Step> steps) {
+        return IntStream.range(0, steps.size())
+                .mapToObj(i -> isIdleRound(steps, i)
+                        ? entry("nothing matches", List.of())
+                        : of(steps.get(i), steps.subList(0, i)))
+                .toList();
+    }
+
+    // Every valid move opens a round, though a free swap or a shuffle may leave it nothing to do.
+    private static boolean isIdleRound(List<Step> steps, int index) {
+        return steps.get(index) instanceof Step.CascadeStart
+                && (index + 1 == steps.size()
+                        || AFTER_ROUNDS.contains(steps.get(index + 1).getClass()));
+    }
+
+    private static JournalEntry of(Step step, List<Step> before) {
+        if (step instanceof Step.Swap swap) {
+            return entry("swap " + swap.a() + " with " + swap.b(), List.of(swap.a(), swap.b()));
+        } else if (step instanceof Step.SwapBack back) {
+            return entry("no match, so the blocks swap back", List.of(back.a(), back.b()));
+        } else if (step instanceof Step.Rotate rotate) {
+            XY at = rotate.at();
+            return entry(
+                    "turn four blocks " + (rotate.dir() == Rotation.CW ? "clockwise" : "anticlockwise"),
+                    List.of(at, at.plus(1, 0), at.plus(0, 1), at.plus(1, 1)));
+        } else if (step instanceof Step.Shift shift) {
+            return shift(shift);
+        } else if (step instanceof Step.Tap tap) {
+            return entry(
+                    "tap " + tap.at(),
+                    Stream.concat(Stream.of(tap.at()), tap.group().stream()).toList());
+        } else if (step instanceof Step.Path path) {
+            return entry(
+                    "draw a " + (path.loop() ? "loop" : "chain") + " of "
+                            + Set.copyOf(path.cells()).size(),
+                    path.cells());
+        } else if (step instanceof Step.CascadeStart round) {
+            String text = round.depth() == 0 ? "First round" : "Cascade " + round.depth();
+            return new JournalEntry(
+                    round.depth() == 0 ? text : text + ", points ×" + (round.depth() + 1), List.of(), true);
+        } else if (step instanceof Step.Match match) {
+            return entry(
+                    "match " + match.matches().stream().map(Phrases::match).collect(Collectors.joining(", ")),
+                    match.matches().stream()
+                            .flatMap(one -> one.cells().stream())
+                            .toList());
+        } else if (step instanceof Step.SpecialSpawn spawn) {
+            return entry("a " + Phrases.block(spawn.block()) + " is made at " + spawn.at(), List.of(spawn.at()));
+        } else if (step instanceof Step.Detonate fired) {
+            return entry(
+                    ComboWords.isStrike(fired)
+                            ? ComboWords.strike(fired, before)
+                            : (fired.sourceId() == null ? "the booster" : Phrases.special(fired.kind())) + " at "
+                                    + fired.at() + " hits "
+                                    + counted(fired.cells().size(), "cell"),
+                    Stream.concat(Stream.of(fired.at()), fired.cells().stream()).toList());
+        } else if (step instanceof Step.OverlayDamage damage) {
+            return covers(damage.hits());
+        } else if (step instanceof Step.CellLayerDamage damage) {
+            return covers(damage.hits());
+        } else if (step instanceof Step.BlockDamage damage) {
+            return entry("damage " + counted(damage.hits().size(), "block"), damage.hits(), Step.BlockHit::at);
+        } else if (step instanceof Step.Clear clear) {
+            String blocks = tally(clear.blocks(), gone -> Phrases.block(gone.block()))
+                    .map(kind -> counted(kind.getValue(), kind.getKey()))
+                    .collect(Collectors.joining(", "));
+            return entry("clear " + blocks, clear.blocks(), Step.Cleared::at);
+        } else if (step instanceof Step.Paint paint) {
+            return entry("paint " + paint.at() + " " + Phrases.color(paint.color()), List.of(paint.at()));
+        } else if (step instanceof Step.Fall fall) {
+            return fall(fall);
+        } else if (step instanceof Step.IngredientExit exit) {
+            return entry("an ingredient leaves at " + exit.at(), List.of(exit.at()));
+        } else if (step instanceof Step.Conveyor belts) {
+            return entry("belts carry " + counted(belts.shifts().size(), "block"), belts.shifts(), FallMove::to);
+        } else if (step instanceof Step.Spread spread) {
+            String growth = spread.growth().stream()
+                    .map(one -> one.kind() + " spreads to " + one.at())
+                    .collect(Collectors.joining("; "));
+            return entry(growth, spread.growth(), Step.Growth::at);
+        } else if (step instanceof Step.BombTick tick) {
+            int least = tick.ticks().stream()
+                    .mapToInt(Step.FuseTick::remaining)
+                    .min()
+                    .orElse(0);
+            String text = tick.ticks().size() == 1 ? "a fuse burns down to " : "fuses burn down, the shortest to ";
+            return entry(text + least, tick.ticks(), Step.FuseTick::at);
+        } else if (step instanceof Step.Merge merge) {
+            return entry(
+                    counted(merge.from().size(), "block") + " merge into tier " + merge.tier() + " at " + merge.at(),
+                    merge.from(),
+                    Step.Source::at);
+        } else if (step instanceof Step.TierUp up) {
+            return entry("raise " + counted(up.hits().size(), "block") + " by a tier", up.hits(), Step.TierHit::at);
+        } else if (step instanceof Step.Explode explode) {
+            return entry("a top-tier block explodes at " + explode.at(), List.of(explode.at()));
+        } else if (step instanceof Step.Shuffle shuffle) {
+            return entry("shuffle " + counted(shuffle.moves().size(), "block"), shuffle.moves(), Step.Relocation::to);
+        } else if (step instanceof Step.WinBonus bonus) {
+            return entry(
+                    "win bonus for " + counted(bonus.movesLeft(), "move") + " left: +" + Wording.number(bonus.points()),
+                    List.of());
+        } else if (step instanceof Step.GameOver over) {
+            return entry(Phrases.loss(over.reason()) + ": the level is lost", List.of());
+        }
+        throw new IllegalArgumentException("no words for the step " + step.type());
+    }
+
+    private static JournalEntry shift(Step.Shift shift) {
+        boolean row = shift.axis() == Step.Axis.ROW;
+        String forwards = row ? "right" : "down";
+        String backwards = row ? "left" : "up";
+        return entry(
+                "slide " + (row ? "row " : "column ") + shift.index() + " " + (shift.by() > 0 ? forwards : backwards)
+                        + " by " + Math.abs(shift.by()),
+                shift.moves(),
+                FallMove::to);
+    }
+
+    private static JournalEntry fall(Step.Fall fall) {
+        List<String> parts = new ArrayList<>();
+        if (!fall.moves().isEmpty()) {
+            parts.add(fall.moves().size() == 1 ? "1 block falls" : fall.moves().size() + " blocks fall");
+        }
+        if (!fall.spawns().isEmpty()) {
+            parts.add(
+                    fall.spawns().size() == 1
+                            ? "1 new one enters"
+                            : fall.spawns().size() + " new ones enter");
+        }
+        Stream<XY> cells = Stream.concat(
+                fall.moves().stream().map(FallMove::to), fall.spawns().stream().map(RefillSpawn::to));
+        return entry(String.join(", ", parts), cells.toList());
+    }
+
+    private static JournalEntry covers(List<Step.CoverHit> hits) {
+        String text = tally(hits, hit -> (hit.remainingHp() == 0 ? "remove " : "crack ") + hit.kind())
+                .map(kind -> kind.getKey() + " on " + counted(kind.getValue(), "cell"))
+                .collect(Collectors.joining(", "));
+        return entry(text, hits, Step.CoverHit::at);
+    }
+
+    private static <T> Stream<Map.Entry<String, Long>> tally(List<T> items, Function<T, String> name) {
+        return items.stream()
+                .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream();
+    }
+
+    private static <T> JournalEntry entry(String text, List<T> items, Function<T, XY> place) {
+        return entry(text, items.stream().map(place).toList());
+    }
+
+    private static JournalEntry entry(String text, List<XY> cells) {
+        return new JournalEntry(Wording.capital(text), cells.stream().distinct().toList(), false);
+    }
+}

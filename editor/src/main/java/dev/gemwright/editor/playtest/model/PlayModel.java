@@ -1,0 +1,157 @@
+package dev.gemwright.editor.playtest.model;
+
+import dev.gemwright.editor.playtest.animation.Speed;
+import dev.gemwright.editor.playtest.session.PlaySession;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** The view model of the Play workspace: the game of a level, or the reason why there is none. */
+public final class PlayModel {
+    private final LongSupplier seeds;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canMove = new ReadOnlyBooleanWrapper();
+    private final PlayOptions playOptions = new PlayOptions();
+    private @Nullable Level level;
+    private long seed;
+    private @Nullable PlayedGame game;
+    private String refusal = "";
+    private Speed speed = Speed.NORMAL;
+
+    /** A model that takes its new seeds from this source. */
+    public PlayModel(LongSupplier seeds) {
+        this.seeds = seeds;
+        playOptions.bot.addListener(change -> changed());
+    }
+
+    /** Calls a listener after every change, each frame of an animation included. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Deals a level from its own seed; a level that plays as before goes on with its game. */
+    public void open(Level next) {
+        if (!playedPart(next).equals(level)) {
+            turnTo(next, null);
+        }
+    }
+
+    /** Turns to a level, and goes on with {@code kept} if the level still plays as it did in that game. */
+    public void turnTo(Level next, @Nullable PlayedGame kept) {
+        level = playedPart(next);
+        if (kept != null && level.equals(playedPart(kept.session().level()))) {
+            take(kept);
+        } else {
+            deal(next.config().seed());
+        }
+    }
+
+    /** Goes on with another game of the open level. */
+    public void resume(PlaySession session) {
+        take(new PlayedGame(session));
+    }
+
+    public void restart() {
+        deal(seed);
+    }
+
+    public void newSeed() {
+        deal(seeds.getAsLong());
+    }
+
+    public Speed speed() {
+        return speed;
+    }
+
+    public void setSpeed(Speed next) {
+        speed = next;
+        changed();
+    }
+
+    /** Does something to the game, if there is one. */
+    public void update(Consumer<PlayedGame> change) {
+        if (game != null) {
+            change.accept(game);
+            changed();
+        }
+    }
+
+    public @Nullable PlayedGame game() {
+        return game;
+    }
+
+    public PlayOptions playOptions() {
+        return playOptions;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Why the level cannot be played; empty if it can. */
+    public String refusal() {
+        return refusal;
+    }
+
+    public ReadOnlyBooleanProperty canUndo() {
+        return canUndo.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty canRedo() {
+        return canRedo.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty canMove() {
+        return canMove.getReadOnlyProperty();
+    }
+
+    /** Starts again, on the board that this seed deals. */
+    public void deal(long from) {
+        if (level == null) {
+            return;
+        }
+        seed = from;
+        try {
+            game = new PlayedGame(new PlaySession(level, seed));
+            refusal = "";
+        } catch (BoardException problem) {
+            game = null;
+            refusal = PlayWords.refusal(problem, level);
+        }
+        changed();
+    }
+
+    private void take(PlayedGame next) {
+        seed = next.session().seed();
+        game = next;
+        refusal = "";
+        changed();
+    }
+
+    private static Level playedPart(Level level) {
+        return Level.builder(level.config())
+                .cells(level.cells())
+                .boosters(level.boosters())
+                .stars(level.stars())
+                .build();
+    }
+
+    private void changed() {
+        if (game != null) {
+            game.setSpeed(speed);
+            game.setBot(playOptions.bot.get());
+        }
+        canUndo.set(game != null && game.session().canUndo());
+        canRedo.set(game != null && game.session().canRedo());
+        canMove.set(game != null && game.isOpen());
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.gemwright.engine.check.analysis;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.eval.FlowGraph;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.state.Setup;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How each cell of a level gets refilled. It errs on the hopeful side: no new block gets to a cell that it calls
+ * {@link Refilling#NEVER}.
+ */
+public final class FlowMap {
+    private final FlowGraph flowGraph;
+    private final boolean spawns;
+    private final Reach now;
+    private final Reach cleared;
+
+    private FlowMap(Level level) {
+        flowGraph = new FlowGraph(new Setup(level.config(), level.cells()));
+        spawns = level.config().refill() == Refill.TOP;
+        now = new Reach(flowGraph, level.config(), FlowGraph.Hold.BREAKABLE);
+        cleared = new Reach(flowGraph, level.config(), FlowGraph.Hold.LASTING);
+    }
+
+    /**
+     * Traces a level, which need not be one that can be dealt.
+     *
+     * @throws BoardException if the level is out of range, or two belts feed one cell
+     */
+    public static FlowMap of(Level level) {
+        return new FlowMap(level);
+    }
+
+    /** Whether the level makes new blocks at all. */
+    public boolean spawns() {
+        return spawns;
+    }
+
+    /** How it stands with a place; one off the board is closed. */
+    public Refilling at(XY at) {
+        int cell = flowGraph.geometry().cell(at);
+        if (cell == Geometry.NOWHERE || !flowGraph.holdsBlock(cell) || !cleared.takes(cell)) {
+            return Refilling.CLOSED;
+        }
+        if (now.has(cell)) {
+            return Refilling.REFILLS;
+        }
+        return cleared.has(cell) ? Refilling.WAITS : Refilling.NEVER;
+    }
+
+    /** The cells of one standing, in row order. */
+    public List<XY> cells(Refilling standing) {
+        return IntStream.range(0, flowGraph.geometry().size())
+                .mapToObj(flowGraph.geometry()::place)
+                .filter(at -> at(at) == standing)
+                .toList();
+    }
+
+    /** The ways that new blocks take from the start; in a level that makes none, the ways that its blocks fall. */
+    public List<Feed> feeds() {
+        return spawns ? now.feeds() : now.allRoutes();
+    }
+
+    /** The ways to the cells that wait, once all that can be broken is. */
+    public List<Feed> laterFeeds() {
+        return cleared.feeds().stream()
+                .filter(feed -> at(feed.to()) == Refilling.WAITS)
+                .toList();
+    }
+}

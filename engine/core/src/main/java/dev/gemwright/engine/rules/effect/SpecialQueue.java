@@ -1,0 +1,52 @@
+package dev.gemwright.engine.rules.effect;
+
+import dev.gemwright.engine.rules.grid.Grid;
+
+/** Specials that have cleared and wait to fire, first queued first. */
+final class SpecialQueue {
+    // A round queues each block once at most, and drains the queue.
+    private final int[] cells;
+    private final int[] ids;
+    private final long[] blocks;
+    private int head;
+    private int tail;
+
+    SpecialQueue(int capacity) {
+        cells = new int[capacity];
+        ids = new int[capacity];
+        blocks = new long[capacity];
+    }
+
+    /** Queues the block that is still in this cell. */
+    void add(Grid grid, int cell) {
+        cells[tail] = cell;
+        ids[tail] = grid.ids[cell];
+        blocks[tail++] = grid.blocks[cell];
+    }
+
+    boolean isEmpty() {
+        return head == tail;
+    }
+
+    /** Takes the first one off the queue, and returns its slot, which stays readable until the queue is cleared. */
+    int take() {
+        return head++;
+    }
+
+    int cell(int slot) {
+        return cells[slot];
+    }
+
+    int id(int slot) {
+        return ids[slot];
+    }
+
+    long block(int slot) {
+        return blocks[slot];
+    }
+
+    void clear() {
+        head = 0;
+        tail = 0;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.gemwright.engine.rules.effect;
+
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.rules.grid.Blocks;
+import dev.gemwright.engine.rules.grid.CellSet;
+import dev.gemwright.engine.rules.grid.Covers;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.grid.Grid;
+import dev.gemwright.engine.rules.grid.HitFilters;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.state.State;
+import java.util.Arrays;
+
+/** Chooses the cells of effects that depend on what is on the board. */
+final class Targets {
+    private static final int WANTED_BY_GOAL = 3;
+    private static final int OBSTACLE = 2;
+    private static final int ANY_BLOCK = 1;
+
+    private final State state;
+    private final Grid grid;
+    private final Hits hits;
+    private final RulesListener listener;
+    private final int[] candidates;
+    private final int[] colorCounts = new int[Limits.MAX_COLORS];
+
+    Targets(State state, Hits hits, RulesListener listener) {
+        this.listener = listener;
+        this.state = state;
+        this.hits = hits;
+        grid = state.grid;
+        candidates = new int[grid.geometry.size];
+    }
+
+    /** The colour, or if it is none the commonest among matchable blocks, the lowest on a tie. */
+    int orCommonest(int color) {
+        if (color != BlockInit.COLORLESS) {
+            return color;
+        }
+        Arrays.fill(colorCounts, 0);
+        for (long block : grid.blocks) {
+            if (Blocks.isMatchable(block) && Blocks.color(block) >= 0) {
+                colorCounts[Blocks.color(block)]++;
+            }
+        }
+        int commonest = 0;
+        for (int other = 1; other < colorCounts.length; other++) {
+            commonest = colorCounts[other] > colorCounts[commonest] ? other : commonest;
+        }
+        return commonest;
+    }
+
+    /** Adds every matchable block of a colour. */
+    void addColor(CellSet area, int color) {
+        for (int cell = 0; cell < grid.blocks.length; cell++) {
+            if (Blocks.color(grid.blocks[cell]) == color && Blocks.isMatchable(grid.blocks[cell])) {
+                area.add(cell);
+            }
+        }
+    }
+
+    /** Narrows the area to this many random cells that hold a block, or to all those if there are fewer. */
+    void keepRandomBlocks(CellSet area, int count) {
+        area.retain(grid.filled);
+        int left = area.list(candidates);
+        area.clear();
+        if (count > 0 && count < left) {
+            listener.pickingAtRandom();
+        }
+        for (int picked = 0; picked < count && left > 0; picked++) {
+            int index = state.progress.rng.pick(left);
+            area.add(candidates[index]);
+            System.arraycopy(candidates, index + 1, candidates, index, --left - index);
+        }
+    }
+
+    /** Draws a seeker's target, or returns {@link Geometry#NOWHERE} if it can damage nothing. */
+    int seek() {
+        int best = ANY_BLOCK;
+        int count = 0;
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
+            int appeal = appeal(cell);
+            if (appeal > best) {
+                best = appeal;
+                count = 0;
+            }
+            if (appeal == best) {
+                candidates[count++] = cell;
+            }
+        }
+        if (count > 1) {
+            listener.pickingAtRandom();
+        }
+        return count == 0 ? Geometry.NOWHERE : candidates[state.progress.rng.pick(count)];
+    }
+
+    private int appeal(int cell) {
+        long block = grid.blocks[cell];
+        boolean hurtsBlock = hits.wouldDamageBlock(cell, HitFilters.BLAST);
+        boolean hurtsOverlay = Covers.has(grid.overlays[cell], HitFilters.BLAST);
+        boolean hurtsLayer = Covers.has(grid.layers.top(cell), HitFilters.BLAST);
+        long goals = (hurtsBlock ? state.goals.ofBlock(block) : 0)
+                | (hurtsBlock && state.types.of(block).special != null ? state.goals.specials : 0)
+                | (hurtsOverlay ? state.goals.ofType(grid.overlays[cell]) : 0)
+                | (hurtsLayer ? state.goals.ofType(grid.layers.top(cell)) : 0);
+        if ((goals & state.progress.openGoals) != 0) {
+            return WANTED_BY_GOAL;
+        }
+        if (hurtsOverlay || hurtsLayer || (hurtsBlock && Blocks.isBlocker(block))) {
+            return OBSTACLE;
+        }
+        return hurtsBlock ? ANY_BLOCK : 0;
+    }
+}

@@ -1,0 +1,254 @@
+package dev.gemwright.engine.rules.eval;
+
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.rules.grid.Blocks;
+import dev.gemwright.engine.rules.grid.CellSet;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.grid.Grid;
+import dev.gemwright.engine.rules.grid.Groups;
+import dev.gemwright.engine.rules.grid.HitFilters;
+import dev.gemwright.engine.rules.grid.Pieces;
+import dev.gemwright.engine.rules.grid.Ring;
+import dev.gemwright.engine.rules.match.MatchFinder;
+import dev.gemwright.engine.rules.match.MoveList;
+import dev.gemwright.engine.rules.match.MoveValidator;
+import dev.gemwright.engine.rules.match.SpecialSpawns;
+import dev.gemwright.engine.rules.state.State;
+import dev.gemwright.engine.rules.turn.Game;
+import java.util.Arrays;
+
+/** What a move does for the goals at first sight: its own matches and the specials in them, but no fall or cascade. */
+public final class MoveEvaluator {
+    private static final int ADJACENT = HitFilters.bit(HitType.ADJACENT);
+    private static final int BEAM = HitFilters.bit(HitType.BEAM);
+
+    /** What a seeker's one hit is taken to be worth. */
+    private static final double SOUGHT = 2.0;
+
+    /** The share of the board that a colour turned into specials is taken to hit. */
+    private static final double CONVERTED = 0.7;
+
+    /** The bottom row over the top one, as more falls after a low match. */
+    private static final double DEPTH = 0.5;
+
+    private final State state;
+    private final Grid grid;
+    private final Geometry geometry;
+    private final MoveValidator validator;
+    private final MatchFinder finder;
+    private final SpecialSpawns spawns;
+    private final GoalWeights weights;
+    private final Ring ring;
+    private final Groups group;
+    private final CellSet matched;
+    private final int[] path;
+
+    /** For each cell, the cell whose block the move brings there. */
+    private final int[] sources;
+
+    private final boolean merges;
+    private final boolean net;
+    private boolean striking;
+
+    /** Looks at this game's board, whose cells must keep their kinds and markers. */
+    public MoveEvaluator(Game game) {
+        this(game, false);
+    }
+
+    private MoveEvaluator(Game game, boolean net) {
+        this.net = net;
+        state = game.state;
+        grid = state.grid;
+        geometry = state.geometry;
+        validator = game.validator;
+        finder = new MatchFinder(state);
+        spawns = new SpecialSpawns(state);
+        weights = new GoalWeights(game);
+        ring = new Ring(grid);
+        group = new Groups(geometry, grid.keys);
+        matched = new CellSet(geometry);
+        path = new int[geometry.size + 1];
+        sources = new int[geometry.size];
+        Arrays.setAll(sources, cell -> cell);
+        merges = state.config.merge() != null;
+    }
+
+    /** A glance that charges a move for the specials that it spends, so that it can be added to a {@link BoardEvaluator}. */
+    public static MoveEvaluator netOfSpecials(Game game) {
+        return new MoveEvaluator(game, true);
+    }
+
+    /** Takes in the board. Call it after each change, before {@link #worth}. */
+    public void survey() {
+        weights.survey();
+    }
+
+    /** What one of the board's legal moves is worth, in hits on pieces that a goal counts. */
+    public double worth(MoveList list, int move) {
+        int cell = MoveList.cell(move);
+        int argument = MoveList.argument(move);
+        striking = false;
+        double low = DEPTH * geometry.y(cell) / geometry.rows;
+        switch (MoveList.kind(move)) {
+            case MoveList.SWAP -> {
+                ring.ofPair(cell, argument);
+                return low + ofTurn() + (validator.swapFires(cell, argument) ? ofFiringSwap(cell, argument) : 0);
+            }
+            case MoveList.TAP -> {
+                if (validator.tapFires(cell)) {
+                    return low + ofFiring(cell, grid.blocks[cell]);
+                }
+                group.clear();
+                group.addFlood(cell, false);
+                return low + ofGroups(group);
+            }
+            case MoveList.PATH -> {
+                int drawn = list.copyPath(move, path);
+                validator.groupOfPath(group, path, drawn, validator.judgePath(path, drawn));
+                return low + ofGroups(group);
+            }
+            case MoveList.ROTATE -> ring.ofSquare(cell, MoveList.rotation(move));
+            case MoveList.SHIFT_ROW -> ring.ofLine(Step.Axis.ROW, geometry.y(cell), argument);
+            default -> ring.ofLine(Step.Axis.COL, geometry.x(cell), argument);
+        }
+        return low + ofTurn();
+    }
+
+    /** Whether the move last weighed catches the eye: it makes or fires a special, or clears a block that counts down. */
+    public boolean isStriking() {
+        return striking;
+    }
+
+    /** How many cells lie between the places at which two moves begin, a diagonal step counting as one. */
+    public int distance(int move, int other) {
+        int a = MoveList.cell(move);
+        int b = MoveList.cell(other);
+        return Math.max(Math.abs(geometry.x(a) - geometry.x(b)), Math.abs(geometry.y(a) - geometry.y(b)));
+    }
+
+    private double ofTurn() {
+        double worth = 0;
+        for (int i = 0; i < ring.size; i++) {
+            int from = ring.cells[i];
+            int to = ring.destination(i);
+            sources[to] = from;
+            if (Blocks.isIngredient(grid.blocks[from]) && weights.ingredients()) {
+                worth += GoalWeights.STEP * (weights.distances.headway(to) - weights.distances.headway(from));
+            }
+        }
+        worth += ofGroups(finder.predict(ring));
+        for (int i = 0; i < ring.size; i++) {
+            sources[ring.cells[i]] = ring.cells[i];
+        }
+        return worth;
+    }
+
+    private double ofGroups(Groups groups) {
+        double worth = 0;
+        matched.clear();
+        for (int i = 0; i < groups.cellCount(); i++) {
+            int cell = groups.cellOfAll(i);
+            long block = grid.blocks[sources[cell]];
+            matched.add(cell);
+            worth += weights.ofHit(cell, sources[cell], HitFilters.MATCH) + GoalWeights.BLOCK * Blocks.tier(block);
+            worth += Blocks.isSpecial(block) ? ofFiring(cell, block) : 0;
+            striking |= Pieces.hasCounter(block);
+        }
+        for (int band = 0; band < geometry.bands.count; band++) {
+            long splashed =
+                    matched.around(band) & ~matched.mask(band) & (grid.stuck.mask(band) | grid.covered.mask(band));
+            for (; splashed != 0; splashed &= splashed - 1) {
+                int cell = geometry.bands.first(band, splashed);
+                worth += weights.ofHit(cell, sources[cell], ADJACENT);
+            }
+        }
+        for (int index = 0; index < groups.count() && !merges; index++) {
+            long special = spawns.of(groups, index);
+            if (special != 0) {
+                striking = true;
+                worth += weights.ofSpecial(special);
+            }
+        }
+        return worth;
+    }
+
+    private double ofFiring(int cell, long block) {
+        striking = true;
+        SpecialDef special = state.types.specialOf(block);
+        return ofSpending(block)
+                + switch (special.kind()) {
+                    case ROW_CLEAR -> ofBox(cell, geometry.cols, 0, BEAM);
+                    case COL_CLEAR -> ofBox(cell, 0, geometry.rows, BEAM);
+                    case BLAST, CUSTOM -> ofBox(cell, special.radius(), special.radius(), HitFilters.BLAST);
+                    case COLOR_CLEAR -> ofBoard(cell) / state.config.colors();
+                    case SEEKER -> SOUGHT;
+                };
+    }
+
+    /** Goes by the default combos; a level's own are taken to be as strong. */
+    private double ofFiringSwap(int a, int b) {
+        striking = true;
+        long one = grid.blocks[a];
+        long other = grid.blocks[b];
+        double spent = ofSpending(one) + ofSpending(other);
+        if (!Blocks.isSpecial(one) || !Blocks.isSpecial(other)) {
+            return spent + ofColor(Blocks.color(Blocks.isSpecial(one) ? other : one));
+        }
+        int colorClears = count(one, other, SpecialKind.COLOR_CLEAR);
+        int blasts = count(one, other, SpecialKind.BLAST);
+        int lines = count(one, other, SpecialKind.ROW_CLEAR) + count(one, other, SpecialKind.COL_CLEAR);
+        if (colorClears > 0) {
+            return spent + ofBoard(b) * (colorClears == 2 ? 1 : CONVERTED);
+        } else if (blasts == 2) {
+            int radius = state.types.specialOf(one).radius()
+                    + state.types.specialOf(other).radius();
+            return spent + ofBox(b, radius, radius, HitFilters.BLAST);
+        } else if (lines + blasts == 2) {
+            return spent + ofBox(b, geometry.cols, blasts, BEAM) + ofBox(b, blasts, geometry.rows, BEAM);
+        }
+        return ofFiring(b, one) + ofFiring(a, other);
+    }
+
+    private double ofSpending(long block) {
+        if (!Blocks.isSpecial(block)) {
+            return 0;
+        }
+        return weights.ofGoals(state.goals.specials) - (net ? weights.ofSpecial(block) : 0);
+    }
+
+    private int count(long one, long other, SpecialKind kind) {
+        return (state.types.specialOf(one).kind() == kind ? 1 : 0)
+                + (state.types.specialOf(other).kind() == kind ? 1 : 0);
+    }
+
+    private double ofColor(int color) {
+        double worth = 0;
+        for (int cell = 0; cell < geometry.size; cell++) {
+            if (Blocks.color(grid.blocks[cell]) == color && Blocks.isMatchable(grid.blocks[cell])) {
+                worth += weights.ofHit(cell, cell, HitFilters.BLAST);
+            }
+        }
+        return worth;
+    }
+
+    private double ofBoard(int centre) {
+        return ofBox(centre, geometry.cols, geometry.rows, HitFilters.BLAST);
+    }
+
+    /** A hit on every cell this far across and down from the centre, or nearer. */
+    private double ofBox(int centre, int across, int down, int bit) {
+        int left = Math.max(0, geometry.x(centre) - across);
+        int right = Math.min(geometry.cols - 1, geometry.x(centre) + across);
+        int bottom = Math.min(geometry.rows - 1, geometry.y(centre) + down);
+        double worth = 0;
+        for (int y = Math.max(0, geometry.y(centre) - down); y <= bottom; y++) {
+            for (int cell = y * geometry.cols + left; cell <= y * geometry.cols + right; cell++) {
+                worth += weights.ofHit(cell, sources[cell], bit);
+            }
+        }
+        return worth;
+    }
+}

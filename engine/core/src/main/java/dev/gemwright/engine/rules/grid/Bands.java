@@ -1,0 +1,87 @@
+package dev.gemwright.engine.rules.grid;
+
+/**
+ * How a board's cells lie in bit masks. A band is as many whole rows as fit into a long, in cell order, so a 9x9 board is two
+ * longs, and one shift asks a question of every cell's neighbour.
+ */
+public final class Bands {
+    public final int count;
+
+    /** The cells to a band: bit i of band b is cell {@code b * span + i}. */
+    public final int span;
+
+    private final int cols;
+    private final int lastRow;
+    private final long whole;
+    private final long firstColumn;
+    private final long hasLeft;
+    private final long hasRight;
+
+    /** For each cell, 64 times its band plus its bit. A shift by a slot is a shift by its bit. */
+    final int[] slots;
+
+    Bands(int cols, int rows) {
+        this.cols = cols;
+        // A grid that is wider than any board has its groups found by keys alone, and never uses a mask.
+        span = Math.max(1, Long.SIZE / cols) * cols;
+        count = (cols * rows + span - 1) / span;
+        lastRow = span - cols;
+        whole = -1L >>> (Long.SIZE - span);
+        long column = 0;
+        for (int bit = 0; bit < span; bit += cols) {
+            column |= 1L << bit;
+        }
+        firstColumn = column;
+        hasLeft = whole & ~firstColumn;
+        hasRight = hasLeft >>> 1;
+        slots = new int[cols * rows];
+        for (int cell = 0; cell < slots.length; cell++) {
+            slots[cell] = cell / span * Long.SIZE + cell % span;
+        }
+    }
+
+    public int band(int cell) {
+        return slots[cell] >> 6;
+    }
+
+    public long bit(int cell) {
+        return 1L << slots[cell];
+    }
+
+    /** The first cell of a mask that has one. */
+    public int first(int band, long mask) {
+        return band * span + Long.numberOfTrailingZeros(mask);
+    }
+
+    /** The last cell of a mask that has one. */
+    public int last(int band, long mask) {
+        return band * span + Long.SIZE - 1 - Long.numberOfLeadingZeros(mask);
+    }
+
+    /** The cells of column x, in any band. */
+    public long column(int x) {
+        return firstColumn << x;
+    }
+
+    /** The cells whose left neighbour is in the mask. */
+    public long fromLeft(long mask) {
+        return mask << 1 & hasLeft;
+    }
+
+    /** The cells whose right neighbour is in the mask. */
+    public long fromRight(long mask) {
+        return mask >>> 1 & hasRight;
+    }
+
+    // Both shift twice, because Java takes a shift by 64 for one by 0.
+
+    /** The cells whose upper neighbour is in the mask, or in that of the band before. It may run past the last row. */
+    public long fromAbove(long mask, long before) {
+        return (mask << 1 << (cols - 1) | before >>> lastRow) & whole;
+    }
+
+    /** The cells whose lower neighbour is in the mask, or in that of the band after. */
+    public long fromBelow(long mask, long after) {
+        return (mask >>> 1 >>> (cols - 1) | after << lastRow) & whole;
+    }
+}

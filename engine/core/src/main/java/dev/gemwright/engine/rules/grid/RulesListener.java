@@ -1,0 +1,97 @@
+package dev.gemwright.engine.rules.grid;
+
+import dev.gemwright.engine.journal.DetonationKind;
+import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Rotation;
+
+/**
+ * Hears what the rules do, and changes nothing. A method named for something under way is called just before the grid
+ * changes, and one named in the past tense just after. Arguments that are objects are reused, so keep none.
+ */
+public interface RulesListener {
+    /** The listener of bots and searches. */
+    RulesListener SILENT = new RulesListener() {};
+
+    default void swapping(int a, int b) {}
+
+    /** The swap that was just announced matches nothing, and does not happen. */
+    default void swapRefused(int a, int b) {}
+
+    /** The ring of a rotation turns; if not {@code kept} it turns back, and the grid does not change. */
+    default void rotating(Ring ring, Rotation dir, boolean kept) {}
+
+    /** The ring of a row or a column turns; if not {@code kept} it turns back, and the grid does not change. */
+    default void shifting(Ring ring, Step.Axis axis, int index, int by, boolean kept) {}
+
+    default void tapping(int cell, int[] group, int size) {}
+
+    default void drawing(int[] path, int length, boolean loop) {}
+
+    default void roundOpened(int depth) {}
+
+    default void matching(Groups groups, int depth, MatchEvent.Cause cause) {}
+
+    default void specialFired() {}
+
+    /** The score, a goal or the moves may have changed, by what happened in this cell or {@link Geometry#NOWHERE}. */
+    default void progressed(int cell) {}
+
+    /** The cells of the next detonation are being picked at random, and other picks would give other cells. */
+    default void pickingAtRandom() {}
+
+    /** {@code sourceId} is 0 for an action. */
+    default void detonating(int sourceId, int cell, DetonationKind kind, CellSet area) {}
+
+    /** The overlay, given as it was, lost an hp. */
+    default void overlayDamaged(int cell, long overlay) {}
+
+    /** The top layer, given as it was, lost an hp. */
+    default void layerDamaged(int cell, long layer) {}
+
+    default void blockCracked(int cell) {}
+
+    default void clearing(int cell, HitType cause) {}
+
+    /** The hits, raises, belts, growth, countdowns or relocations since the last such call happened at once. */
+    default void beatEnded() {}
+
+    default void specialMade(int cell, MatchShape shape) {}
+
+    default void converted(int cell) {}
+
+    default void painted(int cell) {}
+
+    /** A group of the last {@link #matching} became the block in this cell. */
+    default void fused(int cell, int group) {}
+
+    default void raised(int cell) {}
+
+    default void exploding(int cell) {}
+
+    /** A block goes from one cell to {@code entry}, and from there in a straight line to another. */
+    default void falling(int from, int entry, int to) {}
+
+    /** A block came in by a spawner, and lies in the cell that the spawner fills or straight below it. */
+    default void spawned(int spawner, int cell) {}
+
+    /** The falls and spawns since the last such call are one beat. */
+    default void fallEnded() {}
+
+    default void exiting(int cell) {}
+
+    default void conveying(Ring belt) {}
+
+    default void overlayGrew(int cell) {}
+
+    default void countedDown(int cell) {}
+
+    default void relocated(int from, int to) {}
+
+    default void winBonus(int movesLeft, long points) {}
+
+    default void gameOver(LossReason reason) {}
+}

@@ -1,0 +1,5 @@
+/** Finding matches and legal moves. */
+@NullMarked
+package dev.gemwright.engine.rules.match;
+
+import org.jspecify.annotations.NullMarked;

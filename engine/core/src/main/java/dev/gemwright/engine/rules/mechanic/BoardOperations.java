@@ -1,0 +1,77 @@
+package dev.gemwright.engine.rules.mechanic;
+
+import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.grid.Grid;
+import dev.gemwright.engine.rules.grid.Pieces;
+import dev.gemwright.engine.rules.grid.Ring;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.state.State;
+import org.jspecify.annotations.Nullable;
+
+/** How a mechanic changes the board. Each operation writes the journal, and {@link #endStep} closes a step of it. */
+public final class BoardOperations {
+    /** To be read only. */
+    final State state;
+
+    private final Grid grid;
+    private final RulesListener listener;
+    private final Runnable resolve;
+    private final Ring ring;
+    private @Nullable LossReason loss;
+
+    /** {@code resolve} lets the board settle and cascade. */
+    public BoardOperations(State state, RulesListener listener, Runnable resolve) {
+        this.state = state;
+        this.listener = listener;
+        this.resolve = resolve;
+        grid = state.grid;
+        ring = new Ring(grid);
+    }
+
+    /** Why a mechanic has ended the game since the last call, or null. */
+    public @Nullable LossReason takeLoss() {
+        LossReason reason = loss;
+        loss = null;
+        return reason;
+    }
+
+    /** Moves the content of each of these cells to the next, and of the last to the first. */
+    void carry(int[] cells) {
+        ring.ofBelt(cells);
+        listener.conveying(ring);
+        ring.turn();
+    }
+
+    void placeOverlay(int cell, long overlay) {
+        grid.setOverlay(cell, overlay);
+        listener.overlayGrew(cell);
+    }
+
+    /** Takes one off the counter of the cell's block. */
+    void countDown(int cell) {
+        grid.change(cell, Pieces.withCounter(grid.blocks[cell], Pieces.counter(grid.blocks[cell]) - 1));
+        listener.countedDown(cell);
+    }
+
+    void payWinBonus(long points) {
+        listener.winBonus(state.progress.movesLeft, points);
+        state.progress.score += points;
+        listener.progressed(Geometry.NOWHERE);
+    }
+
+    /** Ends the game at the end of this move, unless the goals are done by then. The first reason counts. */
+    void lose(LossReason reason) {
+        loss = loss == null ? reason : loss;
+    }
+
+    /** What was done since the last such call happened at once. */
+    void endStep() {
+        listener.beatEnded();
+    }
+
+    /** Lets blocks fall, and plays rounds while there is a match. */
+    void resolve() {
+        resolve.run();
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns what the rules report into a journal. */
+@NullMarked
+package dev.gemwright.engine.rules.record;
+
+import org.jspecify.annotations.NullMarked;

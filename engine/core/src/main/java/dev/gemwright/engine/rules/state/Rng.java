@@ -1,0 +1,35 @@
+package dev.gemwright.engine.rules.state;
+
+import dev.gemwright.engine.model.Limits;
+
+/** A 32-bit LCG with PCG's RXS-M-XS output step, simple enough for any language to reproduce. */
+public final class Rng {
+    private int state;
+
+    /** A stream that starts from this seed, modulo 2^32. */
+    public Rng(long seed) {
+        seed(seed);
+    }
+
+    /** Starts again from a seed or a saved {@link #state}. */
+    public void seed(long seed) {
+        state = (int) seed;
+    }
+
+    /** Where the stream stands, unsigned. */
+    public long state() {
+        return state & Limits.MAX_SEED;
+    }
+
+    /** The next draw, unsigned. */
+    public long draw() {
+        state = state * 747796405 + (int) 2891336453L;
+        int word = ((state >>> ((state >>> 28) + 4)) ^ state) * 277803737;
+        return ((word >>> 22) ^ word) & Limits.MAX_SEED;
+    }
+
+    /** One of {@code count} equally likely indices, for one draw. */
+    public int pick(int count) {
+        return (int) ((draw() * count) >>> 32);
+    }
+}

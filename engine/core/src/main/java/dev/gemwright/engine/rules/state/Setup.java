@@ -1,0 +1,92 @@
+package dev.gemwright.engine.rules.state;
+
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.rules.grid.Geometry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A checked level before the deal: what is placed, and which cells wait for a block or a colour. Never changes. */
+public final class Setup {
+    /** The board with everything but the waiting cells' blocks. */
+    public final State placed;
+
+    /** The cells to be dealt, in order. */
+    public final int[] waiting;
+
+    /** By cell, the placed block that waits for its colour, if any. */
+    public final long[] uncolored;
+
+    /**
+     * Pieces on holes and conduits are left out.
+     *
+     * @throws BoardException if the config or a cell is out of range
+     */
+    public Setup(BoardConfig config, List<PlacedCell> cells) {
+        ConfigChecks.config(config);
+        Geometry geometry = new Geometry(config.cols(), config.rows());
+        Map<Integer, PlacedCell> byCell = new HashMap<>();
+        for (int i = 0; i < cells.size(); i++) {
+            PlacedCell cell = cells.get(i);
+            Checks.placedCell("cells[" + i + "]", cell, geometry);
+            if (byCell.put(geometry.cell(cell.at()), cell) != null) {
+                throw new BoardException("cells[" + i + "]", "an earlier entry is also for " + cell.at());
+            }
+        }
+        List<CellState> states = new ArrayList<>();
+        for (int cell = 0; cell < geometry.size; cell++) {
+            states.add(cellState(config.layout().get(geometry.y(cell)).charAt(geometry.x(cell)), byCell.get(cell)));
+        }
+        placed = new State(config, states);
+        uncolored = new long[geometry.size];
+        int[] found = new int[geometry.size];
+        int count = 0;
+        for (int cell = 0; cell < geometry.size; cell++) {
+            PlacedCell content = byCell.get(cell);
+            if (placed.holdsBlocks(cell) && (content == null || place(cell, content))) {
+                found[count++] = cell;
+            }
+        }
+        waiting = Arrays.copyOf(found, count);
+    }
+
+    /** A state for a {@link Game} that will deal from this setup. */
+    public State newState() {
+        return placed.copy();
+    }
+
+    /** Places a cell's pieces, and returns whether it still waits for the deal. */
+    private boolean place(int cell, PlacedCell content) {
+        placed.setOverlay(cell, content.overlay());
+        placed.setLayers(cell, content.layers());
+        BlockInit block = content.block();
+        if (block == null) {
+            return !content.empty();
+        }
+        if (block.color() != null) {
+            placed.setBlock(cell, Block.of(0, block));
+            return false;
+        }
+        uncolored[cell] = placed.types.pack(block);
+        return true;
+    }
+
+    private static CellState cellState(char symbol, @Nullable PlacedCell content) {
+        CellState.Builder cell = CellState.builder().ground(Objects.requireNonNull(Ground.ofSymbol(symbol)));
+        if (content != null) {
+            cell.flow(content.flow()).portal(content.portal()).spawner(content.spawner());
+        }
+        return cell.exit(symbol == Ground.EXIT_SYMBOL || (content != null && content.exit()))
+                .build();
+    }
+}

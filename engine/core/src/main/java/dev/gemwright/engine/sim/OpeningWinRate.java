@@ -1,0 +1,49 @@
+package dev.gemwright.engine.sim;
+
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.state.Rng;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Tells a seed's opening board from its luck. One game of a seed is mostly its refills, so the board is dealt again and
+ * again, and played on with other refills each time.
+ */
+public final class OpeningWinRate {
+    private OpeningWinRate() {}
+
+    /**
+     * How often the trial's bot wins from the board that this seed deals; the same on any number of threads.
+     *
+     * @throws dev.gemwright.engine.model.BoardException if the level cannot be dealt
+     * @throws InterruptedException if the calling thread is interrupted, which stops the games within a move
+     */
+    public static Rate winRate(Trial trial, long seed, int games, int threads) throws InterruptedException {
+        AtomicInteger next = new AtomicInteger();
+        Callable<Long> share = () -> {
+            BotRunner runner = new BotRunner(trial.level(), trial.bot(), RulesListener.SILENT);
+            long wins = 0;
+            for (int game; !Thread.currentThread().isInterrupted() && (game = next.getAndIncrement()) < games; ) {
+                runner.deal(seed);
+                runner.changeLuck(new Rng(new Rng(new Rng(seed).draw() + game).draw()));
+                wins += wins(runner, trial.limit()) ? 1 : 0;
+            }
+            return wins;
+        };
+        List<Long> wins = BotThreads.runAll(Collections.nCopies(threads, share));
+        return new Rate(wins.stream().mapToLong(Long::longValue).sum(), games);
+    }
+
+    private static boolean wins(BotRunner runner, int limit) {
+        for (int made = 0;
+                made < limit && runner.isPlaying() && !Thread.currentThread().isInterrupted();
+                made++) {
+            runner.move(null);
+            runner.endTurn();
+        }
+        return runner.game.outcomes.outcome() == Outcome.WON;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.gemwright.engine.sim;
+
+import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.rules.grid.Groups;
+import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.state.Progress;
+import dev.gemwright.engine.rules.state.State;
+import java.util.Objects;
+
+/** Plays a trial's games on one thread, and counts what happens in them. */
+final class TrialPlayer implements RulesListener {
+    final Results results;
+
+    private final Trial trial;
+    private final BotRunner runner;
+    private final Progress progress;
+    private boolean withinLimit;
+    private boolean shuffled;
+    /** Whether the end of a turn came last, for which the level must have one more move than was made. */
+    private boolean turnEnded;
+
+    TrialPlayer(Trial trial) {
+        this.trial = trial;
+        results = new Results(trial);
+        runner = new BotRunner(trial.level(), trial.bot(), this);
+        progress = runner.game.state.progress;
+    }
+
+    /** Plays the game of this number, unless its thread is interrupted first. */
+    void play(long number) {
+        long seed = (trial.seed() + number) & Limits.MAX_SEED;
+        int limit = trial.limit();
+        runner.deal(seed);
+        turnEnded = false;
+        long shufflesBefore = results.shuffles;
+
+        // The game has the level's own moves until they run out, so that the win bonus is the real one.
+        withinLimit = true;
+        playUntil(limit);
+        withinLimit = false;
+        long score = progress.score;
+        int movesLeft = Math.max(0, progress.movesLeft);
+        LossReason loss = runner.game.outcomes.outcome() == Outcome.WON
+                ? null
+                : Objects.requireNonNullElse(runner.game.outcomes.lossReason(), LossReason.OUT_OF_MOVES);
+        results.scores.add(score);
+        if (loss == null) {
+            results.winningScores.add(score);
+        } else {
+            countLoss(loss);
+        }
+
+        if (loss == LossReason.OUT_OF_MOVES && trial.horizon() > limit) {
+            runner.game.outcomes.addMoves(trial.horizon() - limit);
+            turnEnded = limit > 0 && runner.endTurn();
+            playUntil(trial.horizon());
+        }
+        int needed = runner.game.outcomes.outcome() == Outcome.WON
+                ? progress.moveCount + (turnEnded ? 1 : 0)
+                : GameRecord.NEVER;
+        if (needed != GameRecord.NEVER) {
+            results.winsByMoves[needed]++;
+        } else if (progress.moveCount >= trial.horizon()) {
+            results.cutOff++;
+        }
+        results.games++;
+        results.moves += progress.moveCount;
+        results.gamesWithShuffle += results.shuffles > shufflesBefore ? 1 : 0;
+        if (number < Results.RECORDED) {
+            results.records.add(new GameRecord(seed, needed, movesLeft, score, loss));
+        }
+    }
+
+    /** The last of these moves gets no end of its turn, as it gets none when a level's moves run out. */
+    private void playUntil(int moves) {
+        while (progress.moveCount < moves
+                && runner.isPlaying()
+                && !Thread.currentThread().isInterrupted()) {
+            shuffled = false;
+            runner.move(null);
+            turnEnded = progress.moveCount < moves && runner.endTurn();
+        }
+    }
+
+    @Override
+    public void matching(Groups groups, int depth, MatchEvent.Cause cause) {
+        for (int i = 0; withinLimit && i < groups.cellCount(); i++) {
+            results.matched[groups.cellOfAll(i)]++;
+        }
+    }
+
+    @Override
+    public void clearing(int cell, HitType cause) {
+        results.blocksCleared++;
+    }
+
+    @Override
+    public void relocated(int from, int to) {
+        results.shuffles += withinLimit && !shuffled ? 1 : 0;
+        shuffled = true;
+    }
+
+    private void countLoss(LossReason reason) {
+        results.losses[reason.ordinal()]++;
+        for (int goal = 0; goal < results.goalsUnmet.length; goal++) {
+            results.goalsUnmet[goal] += progress.remaining(goal) > 0 ? 1 : 0;
+            results.goalsLeft[goal] += progress.remaining(goal);
+        }
+        State state = runner.game.state;
+        for (int cell = 0; results.goalsUnmet.length > 0 && cell < results.leftInLosses.length; cell++) {
+            results.leftInLosses[cell] += state.holdsGoalPiece(cell) ? 1 : 0;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.gemwright.engine.tree;
+
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.Keyword;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** An object being written. {@code put} skips a null; {@code option} also skips a default, unless the form is full. */
+public final class Members {
+    private final Form form;
+    private final Map<String, Json> members = new LinkedHashMap<>();
+
+    Members(Form form) {
+        this.form = form;
+    }
+
+    /** Adds a value. */
+    public Members put(String key, @Nullable Json value) {
+        if (value != null) {
+            members.put(key, value);
+        }
+        return this;
+    }
+
+    /** Adds a string. */
+    public Members put(String key, @Nullable String value) {
+        return value == null ? this : put(key, Json.of(value));
+    }
+
+    /** Adds an enum value. */
+    public Members put(String key, @Nullable Keyword value) {
+        return value == null ? this : put(key, value.keyword());
+    }
+
+    /** Adds a whole number. */
+    public Members put(String key, long value) {
+        return put(key, Json.of(value));
+    }
+
+    /** Adds a whole number that may be absent. */
+    public Members put(String key, @Nullable Integer value) {
+        return value == null ? this : put(key, value.longValue());
+    }
+
+    /** Adds {@code true} or {@code false}. */
+    public Members put(String key, boolean value) {
+        return put(key, Json.of(value));
+    }
+
+    /** Adds what the writer makes of a value. */
+    public <T> Members put(String key, @Nullable T value, BiFunction<T, Form, ? extends Json> writer) {
+        return value == null ? this : put(key, writer.apply(value, form.at(key)));
+    }
+
+    /** Adds a list, even an empty one. */
+    public <T> Members list(String key, List<T> items, BiFunction<T, Form, ? extends Json> writer) {
+        return put(key, form.at(key).list(items, writer));
+    }
+
+    /** Adds a list whose default is empty. */
+    public <T> Members optionalList(String key, List<T> items, BiFunction<T, Form, ? extends Json> writer) {
+        return items.isEmpty() && !form.isFull() ? this : list(key, items, writer);
+    }
+
+    /** Adds a whole number that has a default. */
+    public Members option(String key, long value, long fallback) {
+        return value == fallback && !form.isFull() ? this : put(key, value);
+    }
+
+    /** Adds a flag that has a default. */
+    public Members option(String key, boolean value, boolean fallback) {
+        return value == fallback && !form.isFull() ? this : put(key, value);
+    }
+
+    /** Adds an enum value that has a default. */
+    public Members option(String key, Keyword value, Keyword fallback) {
+        return value.equals(fallback) && !form.isFull() ? this : put(key, value);
+    }
+
+    /** Adds a list of enum values that has a default. */
+    public <K extends Keyword> Members keywords(String key, List<K> values, List<K> fallback) {
+        return values.equals(fallback) && !form.isFull() ? this : putKeywords(key, values);
+    }
+
+    /** Adds a set of enum values that has a default. */
+    public <K extends Keyword> Members keywords(String key, Set<K> values, Set<K> fallback) {
+        return values.equals(fallback) && !form.isFull() ? this : putKeywords(key, values);
+    }
+
+    private Members putKeywords(String key, Collection<? extends Keyword> values) {
+        List<Json> words = new ArrayList<>();
+        for (Keyword value : values) {
+            words.add(Json.of(value.keyword()));
+        }
+        return put(key, Json.of(words));
+    }
+
+    /** Adds an object of options, unless none of them was written. */
+    public <T> Members section(String key, T value, BiFunction<T, Form, JsonObject> writer) {
+        JsonObject section = writer.apply(value, form.at(key));
+        return section.members().isEmpty() ? this : put(key, section);
+    }
+
+    /** The object, with the form's unknown keys last. */
+    public JsonObject build() {
+        form.unknown().forEach(members::putIfAbsent);
+        return Json.of(members);
+    }
+}
