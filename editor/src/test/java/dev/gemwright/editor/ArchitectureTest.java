@@ -37,6 +37,7 @@ class ArchitectureTest {
             "engine.format",
             "engine.check",
             "engine.sim",
+            "editor.util",
             "editor.document",
             "editor.tools",
             "editor.check",

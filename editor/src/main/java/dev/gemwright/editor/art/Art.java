@@ -38,13 +38,13 @@ public final class Art {
         return drawn.pieces().loadedSkin();
     }
 
-    /** Whoever keeps pixels of this art listens here, on the thread that calls {@link #wear}. */
-    public ReadOnlyObjectProperty<LoadedSkin> wardrobeProperty() {
+    /** Whoever keeps pixels of this art listens here, on the thread that calls {@link #setLoadedSkin}. */
+    public ReadOnlyObjectProperty<LoadedSkin> loadedSkinProperty() {
         return loadedSkin.getReadOnlyProperty();
     }
 
     /** Draws the pieces in these looks from now on. */
-    public void wear(LoadedSkin next) {
+    public void setLoadedSkin(LoadedSkin next) {
         if (!next.equals(loadedSkin())) {
             drawn = new Drawn(new PieceComposer(next), new ConcurrentHashMap<>());
             loadedSkin.set(next);

@@ -2,6 +2,7 @@ package dev.gemwright.editor.art;
 
 import dev.gemwright.editor.art.builtin.GemColor;
 import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.GoalDef;
 
@@ -43,8 +44,6 @@ public final class Captions {
 
     /** A kind or a tag as words, with a capital. */
     public static String spaced(String name) {
-        return name.isEmpty()
-                ? name
-                : Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('_', ' ');
+        return Wording.capital(name.replace('_', ' '));
     }
 }

@@ -26,12 +26,12 @@ public record SkinSpec(Skin skin, OwnPieces own) {
     }
 
     /** New art in a project's looks. It reads the PNGs now, and tells of each entry or PNG that it cannot use. */
-    public static Art dress(Project project, Consumer<String> problems) {
+    public static Art loadArt(Project project, Consumer<String> problems) {
         SkinSpec skinSpec = of(project);
         BitmapCache.Batch batch = BitmapCache.SHARED.read(new ArtFolder(project.folder()), skinSpec.pngs());
         skinSpec.problems(batch.failed()).forEach(problems);
         Art art = new Art();
-        art.wear(skinSpec.loadedSkin(batch.read()));
+        art.setLoadedSkin(skinSpec.loadedSkin(batch.read()));
         return art;
     }
 

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.balance.chart.BalanceNodes;
-import dev.gemwright.editor.balance.chart.BalanceWords;
 import dev.gemwright.editor.balance.chart.ChartCard;
 import dev.gemwright.editor.balance.chart.RoundAxis;
 import dev.gemwright.editor.balance.chart.SharePlot;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Scores;
@@ -80,15 +80,15 @@ final class ChartsPage implements ReportView {
         List<SharePlot.Mark> marks = new ArrayList<>();
         Target.of(report.level())
                 .map(Target::winRate)
-                .ifPresent(aim ->
-                        marks.add(new SharePlot.Mark(false, aim, "Target " + BalanceWords.percent(aim), "target")));
+                .ifPresent(
+                        aim -> marks.add(new SharePlot.Mark(false, aim, "Target " + RateWords.percent(aim), "target")));
         if (report.hasLimit()) {
             marks.add(
                     new SharePlot.Mark(true, report.limit(), "Now " + Wording.counted(report.limit(), "move"), "now"));
         }
         curve.showLine(points, marks, x -> {
             int limit = (int) Math.round(x);
-            return "With " + Wording.counted(limit, "move") + ": " + BalanceWords.rate(results.winRateAt(limit))
+            return "With " + Wording.counted(limit, "move") + ": " + RateWords.rate(results.winRateAt(limit))
                     + ". Click to set it.";
         });
         curveCard.show(
@@ -125,10 +125,10 @@ final class ChartsPage implements ReportView {
             SharePlot.Bar bar = barAt(bars, x);
             long from = (long) Math.ceil(bar.from());
             return (width == 1 ? "" : from + "–") + Wording.counted(from + width - 1, "move") + noun
-                    + BalanceWords.percent(bar.height()) + " of wins";
+                    + RateWords.percent(bar.height()) + " of wins";
         });
         long total = IntStream.rangeClosed(0, most).mapToLong(i -> i * wins[i]).sum();
-        movesCard.show(BalanceWords.decimal((double) total / (double) report.wins()) + " on average");
+        movesCard.show(Wording.decimal((double) total / (double) report.wins()) + " on average");
     }
 
     private void showScores(LevelResults report) {
@@ -163,11 +163,11 @@ final class ChartsPage implements ReportView {
     }
 
     private static String reaching(Scores scores, long score) {
-        return BalanceWords.percent(new Rate(scores.between(score, Long.MAX_VALUE), scores.count()).value());
+        return RateWords.percent(new Rate(scores.between(score, Long.MAX_VALUE), scores.count()).value());
     }
 
     private static String percentAt(Results results, int limit) {
-        return BalanceWords.percent(results.winRateAt(Math.max(0, limit)).value());
+        return RateWords.percent(results.winRateAt(Math.max(0, limit)).value());
     }
 
     private static int longestWin(Results results, int horizon) {

@@ -4,11 +4,11 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
-import dev.gemwright.editor.balance.chart.BalanceWords;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
@@ -56,11 +56,11 @@ final class GameStatistics extends VBox {
         Results results = report.results();
         attempts.setText(
                 report.wins() == 0
-                        ? BalanceWords.NOTHING
-                        : BalanceWords.decimal(1 / results.winRate().value()));
+                        ? RateWords.NOTHING
+                        : Wording.decimal(1 / results.winRate().value()));
         nearMisses.setText(
-                report.hasLimit() ? BalanceWords.percent(results.nearMisses().value()) : BalanceWords.NOTHING);
-        shuffles.setText(BalanceWords.percent(results.gamesWithShuffle().value()));
+                report.hasLimit() ? RateWords.percent(results.nearMisses().value()) : RateWords.NOTHING);
+        shuffles.setText(RateWords.percent(results.gamesWithShuffle().value()));
         reasons.getChildren().clear();
         goals.getChildren().clear();
         if (report.losses() > 0) {
@@ -77,11 +77,11 @@ final class GameStatistics extends VBox {
                 .sorted(Comparator.comparingLong(results::losses).reversed())
                 .forEach(reason -> {
                     Label share = value("loss-" + reason.keyword());
-                    share.setText(BalanceWords.percent(new Rate(results.losses(reason), report.losses()).value()));
+                    share.setText(RateWords.percent(new Rate(results.losses(reason), report.losses()).value()));
                     boolean gaveUp = reason == LossReason.OUT_OF_MOVES && !report.hasLimit();
                     reasons.getChildren()
                             .add(line(
-                                    gaveUp ? "Not won in " + report.limit() + " moves" : BalanceWords.loss(reason),
+                                    gaveUp ? "Not won in " + report.limit() + " moves" : reason.words(),
                                     share,
                                     "The share of the lost games that ended this way"));
                 });
@@ -102,7 +102,7 @@ final class GameStatistics extends VBox {
         long unmet = report.results().goalUnmet(index);
         double share = new Rate(unmet, report.losses()).value();
         Label figure = value("goal-" + index);
-        figure.setText(BalanceWords.percent(share));
+        figure.setText(RateWords.percent(share));
         ProgressBar bar = new ProgressBar(share);
         bar.getStyleClass().add(Styles.SMALL);
         bar.setMaxWidth(Double.MAX_VALUE);
@@ -110,7 +110,7 @@ final class GameStatistics extends VBox {
         Label note = BalanceNodes.label(
                 unmet == 0
                         ? "Always done"
-                        : (left < 100 ? BalanceWords.decimal(left) : Wording.number(Math.round(left))) + " of "
+                        : (left < 100 ? Wording.decimal(left) : Wording.number(Math.round(left))) + " of "
                                 + Wording.number(goal.count()) + " still to go",
                 "note");
         Tooltips.add(note, "What this goal still asked for, on average, when it was not done");
@@ -127,7 +127,7 @@ final class GameStatistics extends VBox {
     }
 
     private static Label value(String id) {
-        Label value = BalanceNodes.named("balance-" + id, BalanceNodes.label(BalanceWords.NOTHING, "value"));
+        Label value = BalanceNodes.named("balance-" + id, BalanceNodes.label(RateWords.NOTHING, "value"));
         value.setMinWidth(USE_PREF_SIZE);
         return value;
     }

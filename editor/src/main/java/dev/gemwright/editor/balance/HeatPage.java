@@ -2,11 +2,10 @@ package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
-import dev.gemwright.editor.balance.chart.BalanceWords;
 import dev.gemwright.editor.balance.chart.ChartCard;
 import dev.gemwright.editor.balance.chart.HeatMap;
 import dev.gemwright.editor.balance.model.LevelResults;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.sim.Results;
@@ -68,7 +67,7 @@ final class HeatPage implements ReportView {
         if (matched.isEmpty()) {
             matchesCard.showNothing("The bot made no match.");
         } else {
-            matches.show(report.level(), matched, BalanceWords::decimal, "", " matches a game");
+            matches.show(report.level(), matched, Wording::decimal, "", " matches a game");
             matchesCard.show("Matches in an average game");
         }
     }

@@ -5,7 +5,7 @@ import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Limits;
 import java.util.Objects;
 import java.util.Optional;

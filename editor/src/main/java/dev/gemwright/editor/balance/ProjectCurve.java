@@ -10,7 +10,7 @@ import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

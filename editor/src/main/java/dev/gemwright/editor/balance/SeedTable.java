@@ -2,12 +2,12 @@ package dev.gemwright.editor.balance;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
-import dev.gemwright.editor.balance.chart.BalanceWords;
 import dev.gemwright.editor.balance.model.Fairness;
 import dev.gemwright.editor.balance.model.OpeningTests;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.GameRecord;
 import dev.gemwright.engine.sim.Rate;
 import java.util.Comparator;
@@ -56,16 +56,14 @@ final class SeedTable extends TableView<GameRecord> {
                 "How this one game ended. It is mostly luck.",
                 Comparator.comparingInt(
                         game -> game.loss() == null ? -1 : game.loss().ordinal()),
-                game -> game.loss() == null ? "Won" : BalanceWords.loss(game.loss()),
+                game -> game.loss() == null ? "Won" : game.loss().words(),
                 game -> game.won() ? "good" : "");
         add(
                 "To win",
                 76,
                 "The moves that the win took, or would have taken with a higher limit",
                 Comparator.comparingInt(GameRecord::movesToWin),
-                game -> game.movesToWin() == GameRecord.NEVER
-                        ? BalanceWords.NOTHING
-                        : Wording.number(game.movesToWin()),
+                game -> game.movesToWin() == GameRecord.NEVER ? RateWords.NOTHING : Wording.number(game.movesToWin()),
                 game -> "");
         add(
                 "Score",
@@ -82,7 +80,7 @@ final class SeedTable extends TableView<GameRecord> {
                 Comparator.comparingDouble(
                         game -> opening(game).map(Rate::value).orElse(2.0)),
                 game -> opening(game)
-                        .map(rate -> BalanceWords.percent(rate.value()) + remark(game))
+                        .map(rate -> RateWords.percent(rate.value()) + remark(game))
                         .orElse(""),
                 game -> remark(game).strip());
         setRowFactory(table -> {

@@ -2,12 +2,12 @@ package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
-import dev.gemwright.editor.balance.chart.BalanceWords;
 import dev.gemwright.editor.balance.model.BalanceHost;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Command;
@@ -103,7 +103,7 @@ final class SeedsPage implements ReportView {
         title.setText("Seed " + game.seed() + (otherSeed.get() ? "" : ", the level's own"));
         board.setPicture(Picture.of(level.createBoard(game.seed()).snapshot()));
         opening.setText(table.opening(game)
-                .map(rate -> "Wins " + BalanceWords.rate(rate) + " from here.")
+                .map(rate -> "Wins " + RateWords.rate(rate) + " from here.")
                 .orElse("This opening is not tested."));
     }
 

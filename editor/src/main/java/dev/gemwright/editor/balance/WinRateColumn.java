@@ -3,16 +3,16 @@ package dev.gemwright.editor.balance;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
-import dev.gemwright.editor.balance.chart.BalanceWords;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.BotNames;
 import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
 import java.util.ArrayList;
@@ -68,8 +68,8 @@ final class WinRateColumn extends VBox {
         Optional<Rate> wins = report.map(now -> now.results().winRate());
         Optional<Target> target = report.map(LevelResults::level).flatMap(Target::of);
         Optional<Target.Verdict> judged = target.flatMap(aim -> wins.map(aim::verdict));
-        rate.setText(wins.map(Rate::value).map(BalanceWords::percent).orElse(BalanceWords.NOTHING));
-        interval.setText(wins.map(now -> BalanceWords.interval(now) + " over " + Wording.counted(now.games(), "game"))
+        rate.setText(wins.map(Rate::value).map(RateWords::percent).orElse(RateWords.NOTHING));
+        interval.setText(wins.map(now -> RateWords.interval(now) + " over " + Wording.counted(now.games(), "game"))
                 .orElse(played.isPresent() ? "It cannot be won without a goal" : "No games yet"));
         verdict.setVisible(judged.isPresent());
         verdict.setText(judged.map(now -> Captions.spaced(now.words())).orElse(""));
@@ -93,7 +93,7 @@ final class WinRateColumn extends VBox {
                 .ifPresent(change -> lines.add(
                         change.isClear()
                                 ? (change.value() > 0 ? "Up" : "Down") + " from "
-                                        + BalanceWords.percent(change.before().value()) + " at the last save"
+                                        + RateWords.percent(change.before().value()) + " at the last save"
                                 : "Much as at the last save"));
         return String.join("\n", lines);
     }

@@ -56,7 +56,7 @@ public final class Browser {
         view.visibleProperty().bind(wanted.and(openLevels.hasProject()));
         view.managedProperty().bind(view.visibleProperty());
         openLevels.projectProperty().addListener((property, before, now) -> model.search.set(""));
-        art.wardrobeProperty().addListener((property, before, now) -> model.previews.redrawAll());
+        art.loadedSkinProperty().addListener((property, before, now) -> model.previews.redrawAll());
         levelCommands = levelCommands(levels);
         viewCommands = viewCommands(openLevels.hasProject());
         addContextMenu(add);

@@ -8,7 +8,7 @@ import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.format.LevelFormat;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;

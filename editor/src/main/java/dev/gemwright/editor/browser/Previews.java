@@ -3,6 +3,7 @@ package dev.gemwright.editor.browser;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.disk.ReadFailure;
+import dev.gemwright.editor.ui.Background;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,9 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -38,8 +36,7 @@ final class Previews {
     private record Result(
             Request request, LevelSummary summary, @Nullable Image thumbnail) {}
 
-    private final Executor worker =
-            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Previews::thread);
+    private final Executor worker = Background.serial("level-previews");
     private final List<LevelEntry> showing = new ArrayList<>();
     private final Set<LevelEntry> unread = new LinkedHashSet<>();
     private final Set<LevelEntry> drawn = new HashSet<>();
@@ -179,11 +176,5 @@ final class Previews {
             onNewWords.run();
         }
         next();
-    }
-
-    private static Thread thread(Runnable work) {
-        Thread thread = new Thread(work, "level-previews");
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -48,7 +48,7 @@ public final class BoardView extends Region {
 
     public BoardView(Art art) {
         this.art = art;
-        art.wardrobeProperty().addListener(new WeakChangeListener<>(redress));
+        art.loadedSkinProperty().addListener(new WeakChangeListener<>(redress));
         getStyleClass().add("board-view");
         setPadding(new Insets(12));
         setMinSize(0, 0);

@@ -17,7 +17,7 @@ public final class PieceIcon extends ImageView {
 
     public PieceIcon(Drawing drawing, double size) {
         this.drawing = drawing;
-        drawing.source().ifPresent(art -> art.wardrobeProperty().addListener(weakly));
+        drawing.source().ifPresent(art -> art.loadedSkinProperty().addListener(weakly));
         getStyleClass().add("piece-icon");
         setFitWidth(size);
         setFitHeight(size);
@@ -34,8 +34,8 @@ public final class PieceIcon extends ImageView {
         Drawing before = this.drawing;
         this.drawing = drawing;
         if (!drawing.source().equals(before.source())) {
-            before.source().ifPresent(art -> art.wardrobeProperty().removeListener(weakly));
-            drawing.source().ifPresent(art -> art.wardrobeProperty().addListener(weakly));
+            before.source().ifPresent(art -> art.loadedSkinProperty().removeListener(weakly));
+            drawing.source().ifPresent(art -> art.loadedSkinProperty().addListener(weakly));
         }
         if (!drawing.equals(before)) {
             render();

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.export.report.Figures;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Trial;
@@ -33,7 +33,7 @@ final class BatchOptions {
     }
 
     String progress(long begun) {
-        return Figures.whole(Math.min(games, begun)) + " of " + Figures.whole(games) + " games";
+        return Wording.number(Math.min(games, begun)) + " of " + Wording.number(games) + " games";
     }
 
     Trial trial(Level level) {

@@ -76,7 +76,7 @@ final class Inputs {
             project.damageProperty()
                     .get()
                     .ifPresent(why -> err.println("warning: " + why + "; drawn with the built-in art"));
-            return SkinSpec.dress(project, problem -> err.println("warning: " + project.file() + ": " + problem));
+            return SkinSpec.loadArt(project, problem -> err.println("warning: " + project.file() + ": " + problem));
         } catch (IOException e) {
             err.println("warning: " + folder + ": cannot be listed; drawn with the built-in art");
             return new Art();

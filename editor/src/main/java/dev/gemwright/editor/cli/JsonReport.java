@@ -1,6 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.export.report.Figures;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.mapping.BoardJson;
 import dev.gemwright.engine.format.mapping.MoveJson;
@@ -48,7 +48,7 @@ final class JsonReport implements GameReport {
             throw new Failure(
                     Failure.FILE_AT_FAULT,
                     "--json: the journal is too large to print: by move " + (moves.size() + 1)
-                            + " its blocks have fallen through more than " + Figures.whole(MAX_TRAVEL)
+                            + " its blocks have fallen through more than " + Wording.number(MAX_TRAVEL)
                             + " cells. Leave out --json, or play fewer moves");
         }
         moves.add(move);

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.document.disk.AtomicFile;
-import dev.gemwright.editor.export.report.Figures;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.ReplayFormat;
@@ -75,7 +75,7 @@ final class SolveCommand extends Subcommand {
                 return 0;
             }
             err().println("gemwright: " + levelFile + ": no win was found for seed " + gameSeed + " within "
-                    + Figures.count(seconds, "second") + ", which does not prove that there is none");
+                    + Wording.counted(seconds, "second") + ", which does not prove that there is none");
             return Failure.FILE_AT_FAULT;
         });
     }

@@ -42,7 +42,8 @@ final class TextReport implements GameReport {
             printGrid(board);
         }
         LossReason reason = board.lossReason();
-        out.println("Outcome: " + board.outcome().keyword() + (reason == null ? "" : " (" + explain(reason) + ")"));
+        out.println("Outcome: " + board.outcome().keyword()
+                + (reason == null ? "" : " (" + reason.words().toLowerCase(Locale.ROOT) + ")"));
         out.println("Score:   " + board.score());
         out.println("Moves:   " + board.moveCount() + " made"
                 + (board.movesLeft() == null ? "" : ", " + board.movesLeft() + " left"));
@@ -58,14 +59,6 @@ final class TextReport implements GameReport {
         out.println();
         board.debugGrid().lines().forEach(row -> out.println("  " + String.join(" ", row.split("", 0))));
         out.println();
-    }
-
-    private static String explain(LossReason reason) {
-        return switch (reason) {
-            case BOMB -> "a fuse ran out";
-            case NO_MOVES -> "no legal move";
-            case OUT_OF_MOVES -> "out of moves";
-        };
     }
 
     private static String describe(Move move) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
@@ -53,13 +54,13 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
                         + Objects.toString(level.config().moveLimit(), "none") + ")",
                 "  win rate    " + Figures.percent(limit.rate().value()) + " (" + Figures.interval(limit.rate())
                         + ") for the " + limit.confirmed().trial().bot().keyword() + " bot on "
-                        + Figures.count(limit.rate().games(), "fresh seed"),
+                        + Wording.counted(limit.rate().games(), "fresh seed"),
                 "  target      " + Figures.range(target) + ": "
                         + target.verdict(limit.rate()).words(),
                 "  stars       " + listed(stars.stars()) + " (were " + listed(level.stars()) + ")"));
         if (stars.bonus().pointsPerMove() != bonus) {
-            lines.add("  win bonus   " + Figures.whole(stars.bonus().pointsPerMove()) + " for each move left (was "
-                    + (bonus == 0 ? "none" : Figures.whole(bonus))
+            lines.add("  win bonus   " + Wording.number(stars.bonus().pointsPerMove()) + " for each move left (was "
+                    + (bonus == 0 ? "none" : Wording.number(bonus))
                     + "), set with the stars so that quicker wins earn more");
         }
         return lines;
@@ -81,6 +82,6 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
     }
 
     private static String listed(List<Long> stars) {
-        return stars.isEmpty() ? "none" : stars.stream().map(Figures::whole).collect(Collectors.joining(" / "));
+        return stars.isEmpty() ? "none" : stars.stream().map(Wording::number).collect(Collectors.joining(" / "));
     }
 }

@@ -52,7 +52,7 @@ final class ProjectLooks {
         BitmapCache.Batch batch = BitmapCache.SHARED.read(folder, skinSpec.pngs());
         doubts.addAll(skinSpec.problems(Map.of()));
         losses.addAll(batch.failed().values());
-        art.wear(skinSpec.loadedSkin(batch.read()));
+        art.setLoadedSkin(skinSpec.loadedSkin(batch.read()));
         looks.putAll(art.loadedSkin().looks());
         for (Look look : looks.values()) {
             if (look instanceof Look.Png png && batch.read().containsKey(png) && !pngs.containsKey(png)) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.measure;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.util.RecentMap;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Results;

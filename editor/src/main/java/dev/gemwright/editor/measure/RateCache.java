@@ -3,6 +3,7 @@ package dev.gemwright.editor.measure;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.util.RecentMap;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;

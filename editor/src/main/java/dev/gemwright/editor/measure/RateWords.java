@@ -1,12 +1,15 @@
 package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
 
-/** Win rates as the meter, the browser and the project's curve spell them. */
+/** Win rates as the studio spells them. */
 public final class RateWords {
+    /** Shown in place of a figure that is not known. */
+    public static final String NOTHING = "–";
+
     private RateWords() {}
 
     /** Such as "62 %". Only a level that is always won reads 100, and only one that never is reads 0. */
@@ -21,8 +24,14 @@ public final class RateWords {
         return "± " + Math.max(1, Math.round(100 * longer));
     }
 
-    public static String games(long games) {
-        return Wording.counted(games, "game");
+    /** Such as "59–66 %". Rounded outwards, so that it never claims more than is known. */
+    public static String interval(Rate rate) {
+        return (int) Math.floor(rate.low() * 100) + "–" + (int) Math.ceil(rate.high() * 100) + " %";
+    }
+
+    /** Such as "62 % (59–66 %)". */
+    public static String rate(Rate rate) {
+        return percent(rate.value()) + " (" + interval(rate) + ")";
     }
 
     /** Such as "Casual bot". */
@@ -46,7 +55,7 @@ public final class RateWords {
         }
         return standing.rate()
                 .map(rate -> bot(bot) + " wins " + percent(rate.value()) + " " + margin(rate) + " of "
-                        + games(rate.games())
+                        + Wording.counted(rate.games(), "game")
                         + ". "
                         + standing.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
                 .orElse("Not measured yet.");

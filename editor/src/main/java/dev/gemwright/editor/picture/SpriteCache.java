@@ -1,10 +1,8 @@
 package dev.gemwright.editor.picture;
 
 import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.util.RecentMap;
 import java.awt.image.BufferedImage;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Drawings as pixels at their exact size. The least recently used go when it is full. Safe on any thread. */
@@ -21,12 +19,10 @@ public final class SpriteCache {
         }
     }
 
-    private final Map<Key, BufferedImage> images = new LinkedHashMap<>(64, 0.75f, true);
-    private final long maxPixels;
-    private long pixels;
+    private final RecentMap<Key, BufferedImage> images;
 
     SpriteCache(long maxPixels) {
-        this.maxPixels = maxPixels;
+        images = new RecentMap<>(maxPixels, Key::cost);
     }
 
     public BufferedImage get(Drawing drawing, int size) {
@@ -41,15 +37,7 @@ public final class SpriteCache {
     }
 
     private synchronized BufferedImage keep(Key key, BufferedImage image) {
-        BufferedImage earlier = images.putIfAbsent(key, image);
-        if (earlier != null) {
-            return earlier;
-        }
-        pixels += key.cost();
-        for (Iterator<Key> oldest = images.keySet().iterator(); pixels > maxPixels && oldest.hasNext(); ) {
-            pixels -= oldest.next().cost();
-            oldest.remove();
-        }
+        images.put(key, image);
         return image;
     }
 }

@@ -3,7 +3,7 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import javafx.animation.ScaleTransition;
@@ -38,7 +38,7 @@ final class GoalRow extends HBox {
         progress.getStyleClass().add("small");
         progress.setMaxWidth(Double.MAX_VALUE);
         Label name = new Label();
-        name.textProperty().bind(art.wardrobeProperty().map(worn -> Captions.of(goal, worn)));
+        name.textProperty().bind(art.loadedSkinProperty().map(worn -> Captions.of(goal, worn)));
         name.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         VBox text = new VBox(3, new BorderPane(name, null, count, null, null), progress);
         setHgrow(text, Priority.ALWAYS);

@@ -8,7 +8,7 @@ import dev.gemwright.editor.playtest.journal.Phrases;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.playtest.session.PlayedMove;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.XY;
 import java.util.List;

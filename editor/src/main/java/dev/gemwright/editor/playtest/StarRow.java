@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;

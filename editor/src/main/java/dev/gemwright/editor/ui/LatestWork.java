@@ -2,9 +2,6 @@ package dev.gemwright.editor.ui;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -22,7 +19,7 @@ public final class LatestWork {
 
     /** Works on a thread of this name, which ends when it has nothing to do. */
     public LatestWork(String threadName) {
-        this(idleThread(threadName), Platform::runLater);
+        this(Background.serial(threadName), Platform::runLater);
     }
 
     public LatestWork(Executor worker, Executor ui) {
@@ -67,14 +64,6 @@ public final class LatestWork {
             if (number == latest) {
                 news.run();
             }
-        });
-    }
-
-    private static Executor idleThread(String name) {
-        return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
         });
     }
 }

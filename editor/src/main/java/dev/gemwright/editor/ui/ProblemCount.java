@@ -1,5 +1,6 @@
 package dev.gemwright.editor.ui;
 
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.check.Problem;
 import java.util.List;
 import org.kordamp.ikonli.javafx.FontIcon;

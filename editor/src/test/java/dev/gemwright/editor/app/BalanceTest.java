@@ -8,7 +8,7 @@ import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;

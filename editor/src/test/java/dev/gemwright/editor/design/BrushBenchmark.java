@@ -154,7 +154,7 @@ public final class BrushBenchmark extends AnimationTimer {
             return square.with(cell -> cell.block(BlockInit.ofColor((at.x() + 2 * at.y()) % 5)));
         });
         for (String piece : List.of("jelly", "ice")) {
-            Part part = PieceCatalogue.STOCK.piece(piece).part();
+            Part part = PieceCatalogue.BUILT_IN.piece(piece).part();
             level = Goals.add(Painting.paint(level, all, part), part.goal().orElseThrow());
         }
         return level;

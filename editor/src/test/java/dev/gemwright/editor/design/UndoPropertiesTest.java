@@ -75,7 +75,7 @@ class UndoPropertiesTest {
         BoardConfig config = level.config();
         XY at = place(config, random);
         List<XY> line = Lines.between(at, place(config, random));
-        Part part = pick(PieceCatalogue.STOCK.pieces(), random).part().withHp(1 + random.nextInt(3));
+        Part part = pick(PieceCatalogue.BUILT_IN.pieces(), random).part().withHp(1 + random.nextInt(3));
         int goals = config.goals().size();
         return switch (random.nextInt(16)) {
             case 0 -> Painting.erase(level, line, part);

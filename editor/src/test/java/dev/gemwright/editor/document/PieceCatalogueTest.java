@@ -20,20 +20,24 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PieceCatalogueTest {
-    private static final PieceCatalogue STOCK = PieceCatalogue.STOCK;
+    private static final PieceCatalogue BUILT_IN = PieceCatalogue.BUILT_IN;
 
     @Test
     void everyStockPieceHasItsOwnIdAndIsKnownAgainWithOtherHp() {
-        assertThat(STOCK.pieces()).extracting(Piece::id).doesNotHaveDuplicates().hasSize(38);
-        for (Piece piece : STOCK.pieces()) {
-            assertThat(STOCK.identify(piece.part().withHp(3)).id()).isEqualTo(piece.id());
+        assertThat(BUILT_IN.pieces())
+                .extracting(Piece::id)
+                .doesNotHaveDuplicates()
+                .hasSize(38);
+        for (Piece piece : BUILT_IN.pieces()) {
+            assertThat(BUILT_IN.identify(piece.part().withHp(3)).id()).isEqualTo(piece.id());
         }
     }
 
     @Test
     void theColoursAreNamedAsTheyAreDrawn() {
         for (int color = 0; color < Limits.MAX_COLORS; color++) {
-            assertThat(STOCK.identify(new BlockPart(BlockInit.ofColor(color))).name())
+            assertThat(BUILT_IN.identify(new BlockPart(BlockInit.ofColor(color)))
+                            .name())
                     .isEqualTo(GemColor.of(color).displayName());
         }
     }
@@ -45,7 +49,7 @@ class PieceCatalogueTest {
                 .isStatic(true)
                 .tags(List.of("cake"))
                 .build();
-        PieceCatalogue catalogue = STOCK.including(level(
+        PieceCatalogue catalogue = BUILT_IN.including(level(
                 PlacedCell.builder(new XY(0, 0))
                         .block(cake)
                         .layers(List.of(CellLayer.of("ice", 3)))
@@ -56,7 +60,7 @@ class PieceCatalogueTest {
 
         assertThat(catalogue.piece("cake").part()).isEqualTo(new BlockPart(cake));
         assertThat(catalogue.piece("layers-ice").part()).isEqualTo(new LayerPart(CellLayer.of("ice", 2)));
-        assertThat(catalogue.piece("ice")).isEqualTo(STOCK.piece("ice"));
+        assertThat(catalogue.piece("ice")).isEqualTo(BUILT_IN.piece("ice"));
     }
 
     @Test
@@ -64,13 +68,13 @@ class PieceCatalogueTest {
         List<CellLayer> layers = Stream.of("", "a b", "a-b", "A B", "氷")
                 .map(kind -> CellLayer.of(kind, 1))
                 .toList();
-        PieceCatalogue catalogue = STOCK.including(
+        PieceCatalogue catalogue = BUILT_IN.including(
                 level(PlacedCell.builder(new XY(0, 0)).layers(layers).build()));
 
         assertThat(catalogue.pieces())
                 .extracting(Piece::id)
                 .doesNotHaveDuplicates()
-                .hasSize(STOCK.pieces().size() + 5);
+                .hasSize(BUILT_IN.pieces().size() + 5);
     }
 
     @Test
@@ -78,7 +82,7 @@ class PieceCatalogueTest {
         Level level = level(PlacedCell.builder(new XY(0, 0))
                 .layers(List.of(CellLayer.of("jelly", 2)))
                 .build());
-        assertThat(STOCK.including(level)).isSameAs(STOCK);
+        assertThat(BUILT_IN.including(level)).isSameAs(BUILT_IN);
     }
 
     private static Level level(PlacedCell... cells) {

@@ -86,7 +86,7 @@ class FrozenStudioFilesTest {
                         ArtKey.special(SpecialKind.BLAST), new Look.Tint(0xff8800),
                         ArtKey.layer("jelly"), new Look.Tint(0x40c0ff)));
         List<String> problems = new ArrayList<>();
-        SkinSpec.dress(project, problems::add);
+        SkinSpec.loadArt(project, problems::add);
         assertThat(problems).as("pieces, looks and PNGs that were passed over").isEmpty();
     }
 

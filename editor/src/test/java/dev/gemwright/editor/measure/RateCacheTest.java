@@ -2,6 +2,7 @@ package dev.gemwright.editor.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.util.RecentMap;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Trial;

@@ -22,7 +22,7 @@ class HiddenPlanesTest {
     @Test
     void aHiddenPlaneLooksAsIfNothingWereOnIt() {
         for (String id : List.of("spawner", "jelly", "crate", "chain")) {
-            Part part = PieceCatalogue.STOCK.piece(id).part();
+            Part part = PieceCatalogue.BUILT_IN.piece(id).part();
             Level bare = Level.builder(BoardConfig.builder(3, 3).build()).build();
             Level painted = Painting.paint(bare, List.of(AT), part);
 

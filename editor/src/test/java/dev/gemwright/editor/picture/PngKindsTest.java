@@ -112,7 +112,7 @@ class PngKindsTest {
 
     private void wear(byte[] png) throws IOException {
         Bitmap bitmap = Bitmap.read(Files.write(folder.resolve(PNG.path()), png), PNG.path());
-        art.wear(LoadedSkin.EMPTY
+        art.setLoadedSkin(LoadedSkin.EMPTY
                 .with(ArtKey.layer("jelly"), PNG)
                 .with(ArtKey.color(0), PNG)
                 .with(PNG, bitmap));

@@ -46,15 +46,15 @@ class WardrobeTest {
 
     private void wearPicture(ArtKey key, int width, int height) throws IOException {
         Bitmap bitmap = Bitmap.read(Pngs.plain(folder.resolve("a.png"), width, height, TEAL), "a.png");
-        art.wear(LoadedSkin.EMPTY.with(key, PNG).with(PNG, bitmap));
+        art.setLoadedSkin(LoadedSkin.EMPTY.with(key, PNG).with(PNG, bitmap));
     }
 
     @Test
     void everyBuiltInPieceTakesAPictureOrAColourAndKeepsItsBadges() throws IOException {
-        for (Piece piece : PieceCatalogue.STOCK.pieces()) {
+        for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
             ArtKey key = ArtKey.of(piece.part()).orElse(null);
             if (key != null) {
-                art.wear(LoadedSkin.EMPTY);
+                art.setLoadedSkin(LoadedSkin.EMPTY);
                 Drawing stock = PieceArt.of(piece.part().withHp(2), art);
                 wearPicture(key, 64, 64);
                 assertThat(pixels(stock.current().body())[25 * 50 + 25])
@@ -62,9 +62,9 @@ class WardrobeTest {
                         .isEqualTo(TEAL);
                 assertThat(stock.current().badges().isEmpty())
                         .isEqualTo(stock.badges().isEmpty());
-                art.wear(LoadedSkin.EMPTY.with(key, new Look.Tint(TEAL & 0xFFFFFF)));
+                art.setLoadedSkin(LoadedSkin.EMPTY.with(key, new Look.Tint(TEAL & 0xFFFFFF)));
                 assertThat(pixels(stock.current().body())).as(piece.name()).isNotEqualTo(pixels(stock.body()));
-                art.wear(LoadedSkin.EMPTY);
+                art.setLoadedSkin(LoadedSkin.EMPTY);
                 assertThat(stock.current()).isEqualTo(stock);
             }
         }
@@ -99,7 +99,7 @@ class WardrobeTest {
         BlockInit egg =
                 BlockInit.builder().kind(BlockKind.BLOCKER).tags(List.of("Egg")).build();
         Drawing unknown = art.block(egg);
-        art.wear(LoadedSkin.EMPTY.with(new OwnPiece("Egg", "", new BlockPart(egg), PNG)));
+        art.setLoadedSkin(LoadedSkin.EMPTY.with(new OwnPiece("Egg", "", new BlockPart(egg), PNG)));
         assertThat(art.block(egg)).isEqualTo(unknown);
     }
 

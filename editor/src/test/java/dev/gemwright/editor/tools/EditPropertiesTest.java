@@ -31,7 +31,7 @@ class EditPropertiesTest {
     @Property(tries = 60, seed = "1")
     void whateverIsPaintedErasedAndResizedCanBeSavedAndOpenedAgain(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        List<Piece> pieces = PieceCatalogue.STOCK.pieces();
+        List<Piece> pieces = PieceCatalogue.BUILT_IN.pieces();
         Level level = aimedAtTheFarCorner();
         for (int edit = 0; edit < 25; edit++) {
             Part part = pieces.get(random.nextInt(pieces.size())).part().withHp(1 + random.nextInt(3));

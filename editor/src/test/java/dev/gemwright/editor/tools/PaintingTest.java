@@ -47,7 +47,7 @@ class PaintingTest {
     @Test
     void onlyGroundCanBePaintedOnAHole() {
         Level holed = painted("hole");
-        for (Piece piece : PieceCatalogue.STOCK.pieces()) {
+        for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
             if (!(piece.part() instanceof GroundPart)) {
                 assertThat(Painting.paint(holed, List.of(AT), piece.part()))
                         .as(piece.id())
@@ -58,7 +58,7 @@ class PaintingTest {
 
     @Test
     void erasingAnyPieceUndoesPaintingIt() {
-        for (Piece piece : PieceCatalogue.STOCK.pieces()) {
+        for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
             assertThat(Painting.erase(painted(piece.id()), List.of(AT), piece.part()))
                     .as(piece.id())
                     .isEqualTo(PLAIN);
@@ -93,7 +93,7 @@ class PaintingTest {
 
     @Test
     void theEngineDealsALevelWithAnyStockPiece() {
-        for (Piece piece : PieceCatalogue.STOCK.pieces()) {
+        for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
             assertThat(painted(piece.id()).createBoard().findMoves())
                     .as(piece.id())
                     .isNotEmpty();
@@ -125,7 +125,7 @@ class PaintingTest {
     }
 
     private static Part part(String id) {
-        return PieceCatalogue.STOCK.piece(id).part();
+        return PieceCatalogue.BUILT_IN.piece(id).part();
     }
 
     private static List<String> kinds(Level level) {

@@ -39,7 +39,7 @@ class TransformPropertiesTest {
     private static final BrushSettings FREEHAND = new BrushSettings(Mirror.OFF, Locks.NONE);
     private static final Arranging BY_HAND = new Arranging(Mirror.OFF, Locks.NONE);
     private static final List<Part> PARTS = Stream.concat(
-                    PieceCatalogue.STOCK.pieces().stream().map(Piece::part),
+                    PieceCatalogue.BUILT_IN.pieces().stream().map(Piece::part),
                     Stream.of(
                             new GroundPart(Ground.BELT_UP),
                             new FlowPart(List.of(Dir.UP, Dir.LEFT)),

@@ -4,6 +4,7 @@ import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.editor.util.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Menus extends MenuBar {
         setUseSystemMenuBar(true);
         for (MenuName name : MenuName.values()) {
             String word = name.name().toLowerCase(Locale.ROOT);
-            Menu menu = new Menu(name.name().charAt(0) + word.substring(1));
+            Menu menu = new Menu(Wording.capital(word));
             menu.setId("menu-" + word);
             // A menu that only some workspaces fill keeps its place, so that the others never move.
             menu.setVisible(!commands.groups(name).isEmpty()

@@ -14,7 +14,7 @@ import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportSettings;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

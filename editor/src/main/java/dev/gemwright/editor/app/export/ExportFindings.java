@@ -2,7 +2,7 @@ package dev.gemwright.editor.app.export;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.export.Finding;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -5,6 +5,7 @@ import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.NewIds;
+import dev.gemwright.editor.ui.Background;
 import dev.gemwright.engine.level.Level;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,9 +13,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -47,13 +45,8 @@ final class ExportJobs {
 
     private record Queued(Job job, boolean replaceable, AtomicBoolean cancelled) {}
 
-    // Its thread is no daemon, so the export after a last save finishes though the window has closed.
-    private final Executor worker =
-            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-                Thread thread = new Thread(task, "export");
-                thread.setDaemon(false);
-                return thread;
-            });
+    // The export after a last save must finish even though the window has closed.
+    private final Executor worker = Background.serialUntilDone("export");
 
     private final Deque<Queued> queue = new ArrayDeque<>();
     private final ProgressBar bar = new ProgressBar(0);

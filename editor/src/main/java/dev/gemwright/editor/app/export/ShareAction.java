@@ -11,12 +11,14 @@ import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.page.WebPage;
+import dev.gemwright.editor.ui.Background;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -30,6 +32,8 @@ public final class ShareAction {
     private final Notices notices;
     private final ExportNews news;
     private final Consumer<Path> browse;
+    // The page must be finished even if the window closes.
+    private final Executor worker = Background.serialUntilDone("share");
     private @Nullable Path lastFolder;
 
     /** {@code browse} has the system open a file. */
@@ -83,10 +87,7 @@ public final class ShareAction {
     private void start(List<ExportSource> sources, Path file) {
         lastFolder = file.getParent();
         notices.done("Making " + file.getFileName() + "…", "");
-        // No daemon, so that the page is finished even if the window closes.
-        Thread thread = new Thread(() -> Platform.runLater(write(sources, file)), "share");
-        thread.setDaemon(false);
-        thread.start();
+        worker.execute(() -> Platform.runLater(write(sources, file)));
     }
 
     /** Runs behind the window, and returns what is to be told. */

@@ -9,17 +9,17 @@ import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.util.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ForkJoinPool;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 /** Keeps recovery copies while the window is open, and offers those that an earlier studio left. */
 public final class RecoveryActions {
-    private static final int REMARKS_SHOWN = 4;
 
     private final Stage stage;
     private final RecoveryFolder folder;
@@ -47,17 +47,14 @@ public final class RecoveryActions {
 
     /** Searches behind the window, and asks only if there is something to ask about. */
     public void offer() {
-        ForkJoinPool.commonPool().execute(() -> {
-            RecoveryFolder.Found found = folder.search();
-            Platform.runLater(() -> offer(found));
-        });
+        Background.run(folder::search, this::offer);
     }
 
     private void offer(RecoveryFolder.Found found) {
         if (!found.damage().isEmpty()) {
             notices.warn(
                     "Some unsaved work cannot be read",
-                    some(found.damage()) + "\nIt is kept in " + folder.path() + ".");
+                    Wording.firstFew(found.damage(), "\n") + "\nIt is kept in " + folder.path() + ".");
         }
         if (!stage.isShowing()) {
             found.leftovers().forEach(AbandonedWork::release);
@@ -89,7 +86,7 @@ public final class RecoveryActions {
             }
         }
         if (!remarks.isEmpty()) {
-            notices.warn("Restored", some(remarks));
+            notices.warn("Restored", Wording.firstFew(remarks, "\n"));
         }
     }
 
@@ -100,11 +97,5 @@ public final class RecoveryActions {
             leftover.release();
             notices.fail("The copy was not discarded", folder.path() + " may be read-only.");
         }
-    }
-
-    private static String some(List<String> lines) {
-        int more = lines.size() - REMARKS_SHOWN;
-        return String.join("\n", lines.subList(0, Math.min(REMARKS_SHOWN, lines.size())))
-                + (more > 0 ? "\nand " + more + " more" : "");
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.util.Resources;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.tree.Node;
@@ -26,7 +27,7 @@ public final class SampleCampaign {
     public static List<String> levelFiles() {
         try {
             return StoredFile.parse(
-                            Templates.bytes(BUNDLED + Project.FILE_NAME),
+                            Resources.bytes(SampleCampaign.class, BUNDLED + Project.FILE_NAME),
                             Project.FILE_NAME,
                             root -> root.object(
                                     fields -> fields.required("levels").list(Node::text)))
@@ -52,7 +53,7 @@ public final class SampleCampaign {
             for (String name : files()) {
                 Path file = draft.resolve(name);
                 Files.createDirectories(Objects.requireNonNull(file.getParent()));
-                Files.write(file, Templates.bytes(BUNDLED + name));
+                Files.write(file, Resources.bytes(SampleCampaign.class, BUNDLED + name));
             }
             if (Files.isDirectory(folder)) {
                 Files.delete(folder);

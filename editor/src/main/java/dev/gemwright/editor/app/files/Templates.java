@@ -1,14 +1,13 @@
 package dev.gemwright.editor.app.files;
 
+import dev.gemwright.editor.util.Resources;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.WinBonus;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 
 /** The levels that a designer can start from. */
 public final class Templates {
@@ -35,15 +34,10 @@ public final class Templates {
     static Level read(String name) {
         String file = name + LevelFormat.EXTENSION;
         try {
-            return LevelFormat.parse(bytes(file), file).value();
+            return LevelFormat.parse(Resources.bytes(Templates.class, file), file)
+                    .value();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    static byte[] bytes(String file) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Templates.class.getResourceAsStream(file), file)) {
-            return in.readAllBytes();
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.recovery;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.Background;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -33,11 +34,8 @@ public final class Recovery {
                 openLevels,
                 folder,
                 onTrouble,
-                CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, work -> {
-                    Thread thread = new Thread(work, "recovery-copies");
-                    thread.setDaemon(true);
-                    thread.start();
-                }));
+                CompletableFuture.delayedExecutor(
+                        DELAY_MILLIS, TimeUnit.MILLISECONDS, Background.serial("recovery-copies")));
     }
 
     Recovery(OpenLevels openLevels, RecoveryFolder folder, Consumer<Exception> onTrouble, Executor soon) {

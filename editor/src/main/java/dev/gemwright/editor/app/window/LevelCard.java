@@ -5,15 +5,13 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.ui.Background;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import java.util.List;
-import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -72,10 +70,7 @@ final class LevelCard extends Button {
         ImageView picture = new ImageView();
         picture.setFitWidth(SIZE);
         picture.setFitHeight(SIZE);
-        ForkJoinPool.commonPool().execute(() -> {
-            Image image = Images.thumbnail(board.get(), art, pixels, pixels);
-            Platform.runLater(() -> picture.setImage(image));
-        });
+        Background.run(() -> Images.thumbnail(board.get(), art, pixels, pixels), picture::setImage);
         return picture;
     }
 }

@@ -2,8 +2,9 @@ package dev.gemwright.editor.balance.chart;
 
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.LevelDifficulty;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Verdicts;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -106,7 +107,7 @@ public final class CurvePlot extends Region {
         for (int quarter = 0; quarter <= 4; quarter++) {
             double y = Math.round(y(quarter / 4.0)) + 0.5;
             rules.addAll(List.of(new MoveTo(LEFT, y), new LineTo(getWidth(), y)));
-            texts.add(label(BalanceWords.percent(quarter / 4.0), LEFT / 2 - 3, y));
+            texts.add(label(RateWords.percent(quarter / 4.0), LEFT / 2 - 3, y));
         }
         int step = (int) RoundAxis.roundStep(LABEL_ROOM / column());
         for (int number = step; number <= levels.size(); number += step) {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.balance.chart;
 
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.util.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -44,7 +45,7 @@ public final class SharePlot extends LineChart<Number, Number> {
     public SharePlot() {
         this(
                 new RoundAxis(x -> Wording.number(Math.round(x))),
-                new RoundAxis(y -> y > 1.001 ? "" : BalanceWords.percent(y)));
+                new RoundAxis(y -> y > 1.001 ? "" : RateWords.percent(y)));
     }
 
     private SharePlot(RoundAxis across, RoundAxis up) {

@@ -2,7 +2,7 @@ package dev.gemwright.editor.balance.model;
 
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.tools.LevelSettings;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.OpeningWinRate;
 import dev.gemwright.engine.sim.Rate;

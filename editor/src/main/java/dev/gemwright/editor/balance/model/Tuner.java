@@ -1,10 +1,10 @@
 package dev.gemwright.editor.balance.model;
 
-import dev.gemwright.editor.balance.chart.BalanceWords;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Trials;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.sim.Results;
@@ -60,7 +60,7 @@ public final class Tuner {
         boolean onTarget = aim.verdict(limit.rate()) == Target.Verdict.ON_TARGET;
         if (!limit.reached() && !onTarget) {
             model.jobs.finish(Jobs.News.trouble("No move limit gives " + aim.winPercent() + " %: the bot wins "
-                    + BalanceWords.percent(limit.rate().value()) + " at best, so the level is unchanged."));
+                    + RateWords.percent(limit.rate().value()) + " at best, so the level is unchanged."));
             return;
         }
         Integer before = level.config().moveLimit();
@@ -70,7 +70,7 @@ public final class Tuner {
                 ? "Move limit set to "
                 : before == limit.moves() ? "The move limit stays at " : "Move limit changed from " + before + " to ";
         String text = change + limit.moves() + ". On " + Wording.number(GAMES) + " fresh seeds the bot wins "
-                + BalanceWords.rate(limit.rate()) + ".";
+                + RateWords.rate(limit.rate()) + ".";
         model.jobs.finish(onTarget ? Jobs.News.done(text) : Jobs.News.trouble(text + " No limit comes nearer."));
     }
 

@@ -3,7 +3,7 @@ package dev.gemwright.editor.design.control;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.ui.Theme;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;

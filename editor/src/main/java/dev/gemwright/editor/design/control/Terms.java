@@ -24,7 +24,7 @@ public final class Terms {
         case TOOL -> "Boosters";
     });
 
-    private static final List<String> COLORS = PieceCatalogue.STOCK.pieces().stream()
+    private static final List<String> COLORS = PieceCatalogue.BUILT_IN.pieces().stream()
             .filter(piece -> piece.part() instanceof BlockPart part && part.group() == PieceGroup.BLOCKS)
             .map(Piece::name)
             .toList();

@@ -41,7 +41,7 @@ import javafx.scene.control.Label;
 final class CellPanel {
     private static final BlockInit PLAIN = BlockInit.ofColor(0);
     private static final OverlayEntry ICE =
-            ((OverlayPart) PieceCatalogue.STOCK.piece("ice").part()).overlay();
+            ((OverlayPart) PieceCatalogue.BUILT_IN.piece("ice").part()).overlay();
 
     private enum Start {
         DEALT,

@@ -10,6 +10,7 @@ import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
@@ -97,7 +98,7 @@ public final class LiveMeter extends VBox {
         Optional<Target.Verdict> judged = aim.flatMap(wanted -> now.map(wanted::verdict));
         rate.setText(now.map(Rate::value).map(RateWords::percent).orElse("– %"));
         margin.setText(now.map(RateWords::margin).orElse(""));
-        games.setText(now.map(measured -> RateWords.games(measured.games()) + (status.isMeasuring() ? "…" : ""))
+        games.setText(now.map(measured -> Wording.counted(measured.games(), "game") + (status.isMeasuring() ? "…" : ""))
                 .orElse("Measuring…"));
         String words = aim.map(wanted ->
                         now.map(measured -> RateWords.verdict(wanted, measured)).orElse("Aim " + RateWords.aim(wanted)))

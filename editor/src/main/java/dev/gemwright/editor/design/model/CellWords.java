@@ -9,7 +9,7 @@ import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.StartPart;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;

@@ -32,16 +32,17 @@ public final class DesignModel {
     private final ReadOnlyObjectWrapper<LevelDocument> document = new ReadOnlyObjectWrapper<>(blank());
     private final ReadOnlyObjectWrapper<Level> level =
             new ReadOnlyObjectWrapper<>(document.get().level());
-    private final ReadOnlyObjectWrapper<PieceCatalogue> catalogue = new ReadOnlyObjectWrapper<>(PieceCatalogue.STOCK);
+    private final ReadOnlyObjectWrapper<PieceCatalogue> catalogue =
+            new ReadOnlyObjectWrapper<>(PieceCatalogue.BUILT_IN);
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
     private final ChangeListener<Level> follow = (property, before, now) -> show(now);
-    private final HeldPiece hand = new HeldPiece(PieceCatalogue.STOCK.piece("hole"));
+    private final HeldPiece hand = new HeldPiece(PieceCatalogue.BUILT_IN.piece("hole"));
     private final ReadOnlyObjectWrapper<Set<XY>> selection = new ReadOnlyObjectWrapper<>(Set.of());
     private final ObservableSet<Plane> lockedPlanes = FXCollections.observableSet(EnumSet.noneOf(Plane.class));
-    private PieceCatalogue defined = PieceCatalogue.STOCK;
+    private PieceCatalogue defined = PieceCatalogue.BUILT_IN;
     /** The catalogue without what only a preview has, such as a kind that is half typed. */
-    private PieceCatalogue settled = PieceCatalogue.STOCK;
+    private PieceCatalogue settled = PieceCatalogue.BUILT_IN;
 
     private @Nullable Level beforePreview;
 
@@ -95,7 +96,7 @@ public final class DesignModel {
 
     /** Puts the project's own pieces in the catalogue. If the one in hand is gone, Dealt takes its place. */
     public void setOwnPieces(List<OwnPiece> own) {
-        defined = PieceCatalogue.STOCK.withOwn(own);
+        defined = PieceCatalogue.BUILT_IN.withOwn(own);
         settled = defined.including(committed());
         catalogue.set(settled.including(level()));
         Piece held = catalogue().knows(hand.part()) ? catalogue().identify(hand.part()) : defined.piece("dealt");

@@ -46,7 +46,7 @@ public final class Palette extends FlowPane {
     /** Draws the built-in pieces into the sprite cache, on any thread, while the window is being made. */
     public static void drawAhead() {
         Art art = new Art();
-        PieceCatalogue.STOCK
+        PieceCatalogue.BUILT_IN
                 .pieces()
                 .forEach(piece -> Images.of(PieceArt.icon(piece.part(), art), Panels.TILE_PICTURE));
     }

@@ -5,13 +5,13 @@ import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.tools.PieceCopies;
+import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.format.LevelFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
 import javafx.stage.Window;
 
 /** Brings the open level's copies of a piece in line with its definition, and says which levels keep theirs. */
@@ -49,12 +49,12 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
                 .get()
                 .file()
                 .ifPresent(open -> files.remove(open.toAbsolutePath().normalize()));
-        CompletableFuture.supplyAsync(() -> files.stream()
+        Background.run(
+                () -> files.stream()
                         .filter(file -> holds(file, copies))
                         .map(LevelNames::stem)
-                        .toList())
-                .thenAcceptAsync(names -> tell(piece, names), Platform::runLater)
-                .exceptionally(BackgroundErrors::rethrow);
+                        .toList(),
+                names -> tell(piece, names));
     }
 
     private void tell(OwnPiece piece, List<String> levels) {
@@ -63,7 +63,7 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
             pieces.host()
                     .warn(
                             who + " old " + piece.name(),
-                            ShortList.of(levels, ", ")
+                            Wording.firstFew(levels, ", ")
                                     + ". To update a level, open it, right-click the piece in the palette and choose Update Placed Copies.");
         }
     }

@@ -103,7 +103,7 @@ public final class PieceCommands {
                     () -> offer.suits().test(hand.part()),
                     hand.pieceProperty(),
                     pieces.ownProperty(),
-                    pieces.art().wardrobeProperty());
+                    pieces.art().loadedSkinProperty());
             all.add(
                     offer.equals(skinning)
                             ? skin

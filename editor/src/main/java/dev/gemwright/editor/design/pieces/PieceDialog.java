@@ -126,7 +126,8 @@ final class PieceDialog {
                     new ToggleButton(),
                     "piece-category-" + category.title().toLowerCase(Locale.ROOT),
                     category.title(),
-                    PieceArt.icon(PieceCatalogue.STOCK.piece(category.example()).part(), draft.art()));
+                    PieceArt.icon(
+                            PieceCatalogue.BUILT_IN.piece(category.example()).part(), draft.art()));
             Tooltips.add(tile, category.about());
             tile.setDisable(
                     placed && category.start("").plane() != draft.piece().part().plane());

@@ -87,7 +87,7 @@ final class PieceDraft implements LookEditor.Wearer {
         }
         boolean taken = pieces.own().all().stream()
                         .anyMatch(other -> !other.equals(old) && other.name().equalsIgnoreCase(name))
-                || PieceCatalogue.STOCK.pieces().stream()
+                || PieceCatalogue.BUILT_IN.pieces().stream()
                         .anyMatch(stock -> stock.part().group() == piece.part().group()
                                 && stock.name().equalsIgnoreCase(name));
         return taken ? "There is a piece called " + name + " already." : "";
@@ -152,7 +152,7 @@ final class PieceDraft implements LookEditor.Wearer {
         if (ArtKey.of(next.part()).isPresent()) {
             loadedSkin = loadedSkin.with(next);
         }
-        art.wear(chosen == null ? loadedSkin : loadedSkin.with(chosen.shownAs(), chosen.bitmap()));
+        art.setLoadedSkin(chosen == null ? loadedSkin : loadedSkin.with(chosen.shownAs(), chosen.bitmap()));
         watchers.forEach(Runnable::run);
     }
 }

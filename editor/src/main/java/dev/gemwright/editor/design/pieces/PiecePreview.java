@@ -69,7 +69,7 @@ final class PiecePreview extends VBox {
     }
 
     private static Part stock(String id) {
-        return PieceCatalogue.STOCK.piece(id).part();
+        return PieceCatalogue.BUILT_IN.piece(id).part();
     }
 
     private Drawing cell(List<Part> parts) {

@@ -11,14 +11,14 @@ import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -34,9 +34,9 @@ public final class ProjectPieces {
     private final BitmapCache bitmaps = BitmapCache.SHARED;
     private final ReadOnlyObjectWrapper<OwnPieces> own = new ReadOnlyObjectWrapper<>(OwnPieces.NONE);
     private final ReadOnlyObjectWrapper<Map<Look.Png, String>> failures = new ReadOnlyObjectWrapper<>(Map.of());
+    private final LatestWork reading = new LatestWork("piece-images");
     private Skin skin = Skin.NONE;
     private List<String> told = List.of();
-    private int readings;
 
     /** Follows a project, which is null while there is none. */
     public ProjectPieces(Art art, ObservableValue<Project> project, PieceHost host) {
@@ -53,24 +53,18 @@ public final class ProjectPieces {
     public void reloadImages() {
         SkinSpec skinSpec = new SkinSpec(skin, own());
         List<Look.Png> pngs = skinSpec.pngs();
-        int reading = ++readings;
+        reading.cancel();
         if (pngs.isEmpty()) {
-            art.wear(skinSpec.loadedSkin(Map.of()));
+            art.setLoadedSkin(skinSpec.loadedSkin(Map.of()));
             report(Map.of());
             return;
         }
         ArtFolder folder = folder();
-        art.wear(skinSpec.loadedSkin(bitmaps.known(folder, pngs)));
-        CompletableFuture.supplyAsync(() -> bitmaps.read(folder, pngs))
-                .thenAcceptAsync(
-                        batch -> {
-                            if (reading == readings) {
-                                art.wear(skinSpec.loadedSkin(batch.read()));
-                                report(batch.failed());
-                            }
-                        },
-                        Platform::runLater)
-                .exceptionally(BackgroundErrors::rethrow);
+        art.setLoadedSkin(skinSpec.loadedSkin(bitmaps.known(folder, pngs)));
+        reading.start(() -> bitmaps.read(folder, pngs), batch -> {
+            art.setLoadedSkin(skinSpec.loadedSkin(batch.read()));
+            report(batch.failed());
+        });
     }
 
     Art art() {
@@ -142,7 +136,7 @@ public final class ProjectPieces {
         if (!told.containsAll(problems)) {
             host.warn(
                     "Some pieces or looks in " + Project.FILE_NAME + " need attention",
-                    ShortList.of(problems, ".\n") + ".");
+                    Wording.firstFew(problems, ".\n") + ".");
         }
         told = problems;
     }

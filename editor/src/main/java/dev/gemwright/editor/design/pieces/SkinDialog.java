@@ -37,14 +37,14 @@ final class SkinDialog implements LookEditor.Wearer {
     private final Label name = Panels.label("", "name");
     private final PiecePreview preview;
     private final LookEditor editor;
-    private Piece chosen = PieceCatalogue.STOCK.piece("red");
+    private Piece chosen = PieceCatalogue.BUILT_IN.piece("red");
 
     SkinDialog(ProjectPieces pieces) {
         this.pieces = pieces;
         preview = new PiecePreview(pieces.art());
         editor = new LookEditor(pieces, this);
         Set<ArtKey> listed = new HashSet<>();
-        for (Piece piece : PieceCatalogue.STOCK.pieces()) {
+        for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
             if (ArtKey.of(piece.part()).filter(listed::add).isPresent()) {
                 ToggleButton tile = Panels.tile(
                         new ToggleButton(),

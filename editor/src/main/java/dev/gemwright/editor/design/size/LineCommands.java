@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Resizing;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
@@ -86,7 +87,7 @@ public final class LineCommands {
 
     private Command command(String label, Ikon icon, BiFunction<Level, XY, Level> change) {
         String words = label.toLowerCase(Locale.ROOT);
-        String step = label.charAt(0) + words.substring(1);
+        String step = Wording.capital(words);
         return new Command(
                 words.replace(' ', '-'), label, step + ", at the cell pointed at or last clicked", icon, () -> {
                     pointer.release();

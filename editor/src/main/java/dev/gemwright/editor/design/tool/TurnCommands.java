@@ -7,6 +7,7 @@ import dev.gemwright.editor.tools.Patch;
 import dev.gemwright.editor.tools.Transform;
 import dev.gemwright.editor.tools.Turning;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
@@ -42,7 +43,7 @@ final class TurnCommands {
 
     private Command command(String label, Ikon icon, Transform turn) {
         String lower = label.toLowerCase(Locale.ROOT);
-        String step = label.charAt(0) + lower.substring(1);
+        String step = Wording.capital(lower);
         String tooltip = step + ": the selection, or else the whole board";
         return new Command(lower.replace(' ', '-'), label, tooltip, icon, () -> turn(step, turn));
     }

@@ -59,7 +59,7 @@ public final class OwnPieces {
     public Optional<String> holderOf(Part part) {
         return find(part)
                 .map(OwnPiece::name)
-                .or(() -> PieceCatalogue.STOCK.pieces().stream()
+                .or(() -> PieceCatalogue.BUILT_IN.pieces().stream()
                         .filter(stock -> ArtKey.of(stock.part()).equals(ArtKey.of(part)))
                         .map(Piece::name)
                         .findFirst());

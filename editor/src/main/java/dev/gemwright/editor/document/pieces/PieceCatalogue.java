@@ -5,6 +5,7 @@ import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceGroup;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Ground;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 /** The pieces that a designer can paint: one for each kind of part. Immutable. */
 public final class PieceCatalogue {
     /** The built-in pieces. */
-    public static final PieceCatalogue STOCK = new PieceCatalogue(Map.of(), Set.of()).with(BuiltInPieces.all());
+    public static final PieceCatalogue BUILT_IN = new PieceCatalogue(Map.of(), Set.of()).with(BuiltInPieces.all());
 
     private record Kind(PieceGroup group, String name) {
         static Kind of(Part part) {
@@ -131,7 +132,7 @@ public final class PieceCatalogue {
 
     private Piece stranger(Part part) {
         String kind = part.kind().replace('_', ' ').strip();
-        String name = kind.isEmpty() ? "Unnamed" : Character.toUpperCase(kind.charAt(0)) + kind.substring(1);
+        String name = kind.isEmpty() ? "Unnamed" : Wording.capital(kind);
         return new Piece(freeId(name, part.group()), name, "One of this level's own pieces.", part);
     }
 

@@ -117,7 +117,7 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
         try {
             Project project = Project.open(projects.get(0));
             project.damageProperty().get().ifPresent(doubts::add);
-            art = SkinSpec.dress(project, doubts::add);
+            art = SkinSpec.loadArt(project, doubts::add);
         } catch (IOException e) {
             doubts.add(String.valueOf(e.getMessage()));
         }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.export.svg.Tag;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Scores;
@@ -113,7 +114,7 @@ final class Charts {
             double share = (double) counts[bar] / (double) total;
             if (share > 0) {
                 plot.add(plot.box("bar", first + (bar + 0.08) * each, 0, first + (bar + 0.92) * each, share)
-                        .around(tip(Figures.count(counts[bar], "game"))));
+                        .around(tip(Wording.counted(counts[bar], "game"))));
             }
         }
         return plot.svg(description);

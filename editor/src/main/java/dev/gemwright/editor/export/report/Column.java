@@ -1,5 +1,6 @@
 package dev.gemwright.editor.export.report;
 
+import dev.gemwright.editor.util.Wording;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -25,5 +26,5 @@ record Column(String heading, Function<ReportEntry.Measured, String> value) {
             new Column("Moves left", level -> Figures.tenths(level.meanMovesLeft())),
             new Column(
                     "Mean score",
-                    level -> Figures.whole(Math.round(level.results().scores().mean()))));
+                    level -> Wording.number(Math.round(level.results().scores().mean()))));
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import java.util.List;
@@ -27,10 +28,6 @@ public final class Figures {
         return Math.round(100 * target.low()) + "-" + Math.round(100 * target.high()) + "%";
     }
 
-    public static String whole(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
-    }
-
     public static String standing(Rate rate, Target target) {
         return target.verdict(rate).words() + ": the bot wins " + percent(rate.value()) + " (" + interval(rate)
                 + "), and the target is " + range(target);
@@ -39,10 +36,10 @@ public final class Figures {
     /** One sentence on a whole report. */
     public static String summary(List<ReportEntry> entries) {
         List<ReportEntry.Measured> measured = ReportEntry.measured(entries);
-        StringBuilder text = new StringBuilder(count(entries.size(), "level"));
+        StringBuilder text = new StringBuilder(Wording.counted(entries.size(), "level"));
         if (!measured.isEmpty()) {
             Results first = measured.get(0).results();
-            text.append(", " + count(first.games(), "game") + (entries.size() == 1 ? "" : " each"))
+            text.append(", " + Wording.counted(first.games(), "game") + (entries.size() == 1 ? "" : " each"))
                     .append(" by the " + first.trial().bot().keyword() + " bot");
         }
         StringJoiner counts = new StringJoiner(", ", ": ", ".").setEmptyValue(".");
@@ -60,11 +57,7 @@ public final class Figures {
         return text.append(counts).toString();
     }
 
-    public static String count(long count, String noun) {
-        return whole(count) + " " + noun + (count == 1 ? "" : "s");
-    }
-
     static String tenths(OptionalDouble value) {
-        return value.isEmpty() ? NONE : String.format(Locale.ROOT, "%,.1f", value.getAsDouble());
+        return value.isEmpty() ? NONE : Wording.decimal(value.getAsDouble());
     }
 }

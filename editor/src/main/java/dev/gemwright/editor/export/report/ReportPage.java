@@ -8,18 +8,15 @@ import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.export.page.WebPage;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.export.svg.Tag;
+import dev.gemwright.editor.util.Resources;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,8 +45,9 @@ public final class ReportPage {
                 "headings", headings.toString(),
                 "rows", rows.toString(),
                 "levels", sections.toString());
+        String template = Resources.text(ReportPage.class, "report.html").replace("\r\n", "\n");
         return WebPage.sealed(
-                SLOT.matcher(template()).replaceAll(slot -> Matcher.quoteReplacement(slots.get(slot.group(1)))));
+                SLOT.matcher(template).replaceAll(slot -> Matcher.quoteReplacement(slots.get(slot.group(1)))));
     }
 
     /** The class that colours a level by its verdict. */
@@ -117,7 +115,7 @@ public final class ReportPage {
                 new StringBuilder(fact("Won", Figures.percent(rate.value()) + " (" + Figures.interval(rate) + ")"));
         for (LossReason reason : LossReason.values()) {
             if (results.losses(reason) > 0) {
-                facts.append(fact(words(reason), share(results.losses(reason), results)));
+                facts.append(fact(reason.words(), share(results.losses(reason), results)));
             }
         }
         List<GoalDef> goals = level.level().config().goals();
@@ -135,27 +133,11 @@ public final class ReportPage {
                         Figures.percent(results.gamesWithShuffle().value()));
     }
 
-    private static String words(LossReason reason) {
-        return switch (reason) {
-            case OUT_OF_MOVES -> "Out of moves";
-            case BOMB -> "A fuse ran out";
-            case NO_MOVES -> "No legal move";
-        };
-    }
-
     private static String share(long games, Results results) {
         return Figures.percent(new Rate(games, results.games()).value());
     }
 
     private static String fact(String term, String value) {
         return new Tag("div").around(new Tag("dt").text(term) + new Tag("dd").text(value));
-    }
-
-    private static String template() {
-        try (InputStream in = Objects.requireNonNull(ReportPage.class.getResourceAsStream("report.html"))) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

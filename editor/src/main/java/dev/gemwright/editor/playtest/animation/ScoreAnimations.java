@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.animation;
 
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;

@@ -9,7 +9,7 @@ import dev.gemwright.editor.playtest.model.OfferedBoosters;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Booster;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -4,7 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.playtest.hint.Forecast;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import dev.gemwright.engine.model.GoalType;

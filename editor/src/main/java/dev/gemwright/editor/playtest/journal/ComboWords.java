@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.journal;
 
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.XY;

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.playtest.journal;
 
-import static dev.gemwright.editor.ui.Wording.counted;
+import static dev.gemwright.editor.util.Wording.counted;
 
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;

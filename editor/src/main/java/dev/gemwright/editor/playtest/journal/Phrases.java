@@ -1,7 +1,7 @@
 package dev.gemwright.editor.playtest.journal;
 
 import dev.gemwright.editor.art.builtin.GemColor;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.model.Action;

@@ -2,7 +2,7 @@ package dev.gemwright.editor.playtest.model;
 
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.playtest.journal.Phrases;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.playtest.replays;
 
 import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.ui.Wording;
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import java.util.List;

@@ -84,7 +84,7 @@ class PreviewedPiecesTest {
 
     private List<String> ownPieces() {
         return model.catalogue().pieces().stream()
-                .filter(piece -> !PieceCatalogue.STOCK.knows(piece.part()))
+                .filter(piece -> !PieceCatalogue.BUILT_IN.knows(piece.part()))
                 .map(Piece::name)
                 .toList();
     }

@@ -40,7 +40,7 @@ class SvgTest {
 
     @Test
     void everyPieceIsWellFormedAndDefinesWhatItRefersTo() throws Exception {
-        for (Piece piece : PieceCatalogue.STOCK.pieces()) {
+        for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
             String svg = Svg.of(PieceArt.of(piece.part(), art));
             List<String> ids = elements(svg, "*").stream()
                     .map(element -> element.getAttribute("id"))
@@ -91,7 +91,7 @@ class SvgTest {
     void aDesignersPictureIsEmbeddedOnceHoweverManyCellsShowIt(@TempDir Path folder) throws Exception {
         Look.Png png = new Look.Png("a.png");
         Bitmap bitmap = Bitmap.read(Pngs.plain(folder.resolve("a.png"), 80, 40, 0xFF108080), "a.png");
-        art.wear(LoadedSkin.EMPTY.with(ArtKey.color(0), png).with(png, bitmap));
+        art.setLoadedSkin(LoadedSkin.EMPTY.with(ArtKey.color(0), png).with(png, bitmap));
         Level level = Level.builder(BoardConfig.builder(9, 9).build()).build();
 
         String svg = LevelSvg.of(Picture.of(level.createBoard(1).snapshot()), art, 64, "");

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.measure;
+package dev.gemwright.editor.util;
 
 import java.util.Collections;
 import java.util.Iterator;
@@ -8,23 +8,22 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A map of bounded weight, which forgets what was used longest ago. It has room for two entries, however heavy. */
-final class RecentMap<K, V> {
+public final class RecentMap<K, V> {
     private final Map<K, V> entries = new LinkedHashMap<>(16, 0.75f, true);
     private final long capacity;
     private final ToLongFunction<K> weigher;
     private long weight;
 
-    RecentMap(long capacity, ToLongFunction<K> weigher) {
+    public RecentMap(long capacity, ToLongFunction<K> weigher) {
         this.capacity = capacity;
         this.weigher = weigher;
     }
 
-    @Nullable
-    V get(K key) {
+    public @Nullable V get(K key) {
         return entries.get(key);
     }
 
-    void put(K key, V value) {
+    public void put(K key, V value) {
         if (entries.put(key, value) == null) {
             weight += weigher.applyAsLong(key);
         }
@@ -35,7 +34,7 @@ final class RecentMap<K, V> {
     }
 
     /** The oldest first. */
-    Map<K, V> entries() {
+    public Map<K, V> entries() {
         return Collections.unmodifiableMap(entries);
     }
 }
