@@ -12,6 +12,10 @@ module dev.gemwright.engine {
     exports dev.gemwright.engine.format;
     exports dev.gemwright.engine.tree to
             dev.gemwright.editor;
+    exports dev.gemwright.engine.fields to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.fields.type to
+            dev.gemwright.editor;
     exports dev.gemwright.engine.format.mapping to
             dev.gemwright.editor;
     exports dev.gemwright.engine.format.text to

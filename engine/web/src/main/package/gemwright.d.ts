@@ -40,38 +40,6 @@ export interface Level {
   createBoard(seed?: number): Board;
 }
 
-/** What a level puts on one cell. */
-export interface PlacedCell extends XY {
-  block?: BlockInit;
-  /** The block gets its colour from the deal. */
-  dealt?: boolean;
-  /** The cell starts with no block. */
-  empty: boolean;
-  overlay?: OverlayEntry;
-  layers: CellLayer[];
-  flow: Dir[];
-  portal?: { to: XY };
-  spawner: boolean;
-  exit: boolean;
-}
-
-/** What a level holds in place of functions. */
-export interface LevelRules {
-  /** The moves that hints and the deadlock check consider under `match3`. */
-  controls: ("swap" | "rotate" | "shift")[];
-  scoring: { perBlock: number; shapes: Partial<Record<MatchShape, number>>; groupFactor: number };
-  /** The points for each move that is left at a win. Only in a level of version 2. */
-  winBonus?: { pointsPerMove: number };
-  /** Keyed as {@link BoardConfig.comboMatrix}. */
-  combos?: Record<string, StoredAction[]>;
-}
-
-/** A tool and its uses. Aim its action, then pass that to {@link Board.applyAction}. */
-export interface Booster {
-  action: StoredAction;
-  count: number;
-}
-
 // ---- Boards
 
 /** The same as `new Board(cfg)`. */
@@ -179,78 +147,8 @@ export class GemwrightError extends Error {
   readonly field: string;
 }
 
-/** Swapping blocks, tapping groups, or drawing paths. Only `match3` matches again after a fall. */
-export type Preset = "match3" | "collapse" | "chain";
 export type Outcome = "playing" | "won" | "lost";
 export type LossReason = "bomb" | "noMoves" | "outOfMoves";
-export type Rotation = "cw" | "ccw";
-
-export interface BoardConfig {
-  /** 3 to 64. */
-  cols: number;
-  /** 3 to 64. */
-  rows: number;
-  /** How many are dealt, 2 to 10. Default 6. */
-  colors?: number;
-  /** A whole number, taken modulo 2^32. Default 1. */
-  seed?: number;
-  /** Default `match3`. */
-  preset?: Preset;
-  chain?: {
-    /** 8 lets a path go diagonally. Default 4. */
-    adjacency?: 4 | 8;
-    /** Default 3. */
-    minLength?: number;
-    /** A loop takes its colour from the whole board. Default true. */
-    loopClearsColor?: boolean;
-  };
-  /** Makes matches raise tiers, and make no specials. */
-  merge?: {
-    maxTier: number;
-    /** A block that reaches `maxTier` clears, and raises those around it. Default true. */
-    explode?: boolean;
-    /** `fuse`, the default, makes one higher block of a match; `levelAll` raises each block where it lies. */
-    style?: "fuse" | "levelAll";
-  };
-  /** A string for each row: `.` floor, `#` hole, `~` conduit, `<` `>` `^` `v` belts, `E` exit. Default: all floor. */
-  layout?: string[];
-  /** The smallest group that `collapse` lets the player tap. Default 2. */
-  minGroup?: number;
-  /** Four of a colour in a square are a match. Default false. */
-  squareMatch?: boolean;
-  /** Default `top`, but `none` under `collapse`. */
-  refill?: "top" | "none";
-  /** Blocks slip sideways into cells that nothing above can feed. Default true, but not under `collapse`. */
-  diagonalSlide?: boolean;
-  /** Columns move left to close empty ones. Default true under `collapse` only. */
-  horizontalCollapse?: boolean;
-  /** Default: even. */
-  spawnWeights?: SpawnWeights;
-  /** What is dealt and spawned in place of plain blocks. A snapshot cannot rewind a function's own state. */
-  spawnTable?: { weight: number; block: BlockInit | (() => BlockInit) }[];
-  /** Changes the special that a shape leaves; null for none. */
-  specialSpawns?: Partial<Record<MatchShape, SpecialDef | null>>;
-  /** The special that a group leaves, by least size. Under `collapse`: a line at 5, a blast at 7, a colour clear at 9. */
-  collapseSpecials?: Record<number, SpecialDef>;
-  /** What swapping two specials does. A key is their kinds in alphabetical order, as in `blast+rowClear`. */
-  comboMatrix?: Record<string, (a: XY, ctx: { colorA: number; colorB: number }) => Action[]>;
-  /** Default true. */
-  tapActivatesSpecials?: boolean;
-  /** The two blocks of a swap need not touch. Default false. */
-  swapAnywhere?: boolean;
-  /** A rotation or shift stands even if it matches nothing. Default false. */
-  operatorFreeMove?: boolean;
-  /** Each valid move ends with the turn tick; if off, call {@link Board.endTurn}. Default true. */
-  autoTick?: boolean;
-  /** A board with no legal move is shuffled. Default true under `match3` only. */
-  autoShuffle?: boolean;
-  goals?: GoalDef[];
-  /** Default: none. */
-  moveLimit?: number;
-  /** The points, a whole number, for one match or one step's cleared blocks. `depth` is the round, from 0. */
-  scorer?: (ev: { kind: "clear" | "match"; blocks: number; shape?: MatchShape; depth: number }) => number;
-}
-
 /** One weight for each dealt colour. */
 export type SpawnWeights = number[];
 
@@ -296,105 +194,6 @@ export type RngState = number;
 
 // ---- What lies on a board
 
-/** Column `x` from the left and row `y` from the top, both from 0. */
-export interface XY {
-  x: number;
-  y: number;
-}
-
-/** Only a `flow` can be diagonal. */
-export type Dir = "up" | "down" | "left" | "right" | "downLeft" | "downRight";
-
-/** Floor; a hole; a gap that blocks fall through; a belt that moves its block at each turn tick. */
-export type CellKind = "normal" | "blocked" | "conduit" | "conveyor";
-
-/** Members that have their default are left out. */
-export interface Cell {
-  kind: CellKind;
-  /** The ways that a block tries to leave, in order. Default: down. */
-  flow?: Dir[];
-  /** The way that a belt runs. */
-  conveyor?: Dir;
-  /** Where a block that falls into this cell comes out. */
-  portal?: { to: XY };
-  /** New blocks enter here. */
-  spawner?: boolean;
-  /** An ingredient that rests here leaves the board. */
-  exit?: boolean;
-  /** From the bottom up. */
-  layers?: CellLayer[];
-}
-
-/** Being in a match; being next to one; an explosion; a line; a player's tool. */
-export type HitType = "match" | "adjacent" | "blast" | "beam" | "tool";
-
-/** Something under the block, such as jelly, that hits wear away. */
-export interface CellLayer {
-  /** The game's own name for it. */
-  kind: string;
-  /** 1 to 99. */
-  hp: number;
-  /** The hits that count. Default: all but `adjacent`. */
-  hitFilter?: HitType[];
-}
-
-/** Something over the block, such as a chain. */
-export interface OverlayEntry {
-  /** The game's own name for it. */
-  kind: string;
-  /** 1 to 99. */
-  hp: number;
-  /** The block stays where it is. */
-  locksMove?: boolean;
-  /** The block matches nothing. */
-  locksMatch?: boolean;
-  /** It takes a hit in place of the block. */
-  absorbsClear?: boolean;
-  /** The hits that count. Default: all. */
-  hitFilter?: HitType[];
-  /** It grows by a cell after each turn in which none of its kind was hit. */
-  spreads?: boolean;
-}
-
-export type BlockKind = "normal" | "special" | "ingredient" | "blocker";
-
-/** A block that is yet to be placed. */
-export interface BlockInit {
-  /** 0 to 9, or -1 for none. By default a normal or special block draws one, and the others have none. */
-  color?: number;
-  /** Default `special` if there is a `special`, else `normal`. */
-  kind?: BlockKind;
-  special?: SpecialDef | undefined;
-  /** The hits that it takes, 1 to 99. Default 1. */
-  hp?: number;
-  /** Default true for normal and special blocks. */
-  matchable?: boolean;
-  /** It never falls. */
-  static?: boolean;
-  /** The hits that damage a blocker. Default: all but `match`. */
-  hitFilter?: HitType[] | undefined;
-  /** The game is lost if the block is still there after this many moves. */
-  bombTimer?: number;
-  /** The game's own labels, which goals can count. */
-  tags?: string[] | undefined;
-  /** Its merge level, from 0. */
-  tier?: number;
-}
-
-/** A block on a board. Its members are described in {@link BlockInit}. */
-export interface Block extends Required<Pick<BlockInit, "color" | "kind">> {
-  /** Never changes and is never reused, so key sprites by it. */
-  id: number;
-  special?: SpecialDef | undefined;
-  hp: number;
-  matchable: boolean;
-  static: boolean;
-  hitFilter?: HitType[] | undefined;
-  bombTimer?: number | undefined;
-  tags?: string[] | undefined;
-  tier: number;
-}
-
 /** A block as one step of a journal saw it. */
 export type BlockSnapshot = Readonly<Block>;
 
@@ -439,18 +238,6 @@ type Unaimed<A> = A extends unknown ? Omit<A, Aim> & Partial<Pick<A, Extract<key
 /** An action whose place or colour may be left open, to be filled by where it fires or where the player aims. */
 export type StoredAction = Unaimed<Action>;
 
-/** One thing that a player does, as a replay stores it. */
-export type Move =
-  | { type: "swap"; a: XY; b: XY }
-  | { type: "tap"; at: XY }
-  | { type: "path"; cells: XY[] }
-  | { type: "rotate"; at: XY; dir?: Rotation }
-  | { type: "shiftRow"; row: number; by: number }
-  | { type: "shiftColumn"; col: number; by: number }
-  | { type: "action"; action: Action }
-  | { type: "endTurn" }
-  | { type: "addMoves"; count: number };
-
 /** A legal move and the best match that it makes. Rotations and shifts come only from a level's `rules.controls`. */
 export interface PredictedMove {
   kind: "swap" | "tap" | "path" | "rotate" | "shiftRow" | "shiftColumn";
@@ -473,16 +260,6 @@ export interface PredictedMove {
   /** Higher is better. The scale may change. */
   value: number;
 }
-
-/** With no `id`, a goal is named after its type and subject, as in `clearLayer:jelly`. */
-export type GoalDef =
-  | { id?: string; type: "score"; count: number }
-  | { id?: string; type: "clearColor"; color: number; count: number }
-  | { id?: string; type: "clearTagged"; tag: string; count: number }
-  | { id?: string; type: "clearLayer"; kind: string; count: number }
-  | { id?: string; type: "clearOverlay"; kind: string; count: number }
-  | { id?: string; type: "ingredients"; count: number }
-  | { id?: string; type: "fireSpecials"; count: number };
 
 /** How far a goal has come. */
 export interface GoalState {
@@ -686,3 +463,352 @@ export function match3(): { match3: Match3Api };
 
 // Keeps the helper types above private.
 export {};
+
+// ---- Written from the engine's declarations of fields; CONTRIBUTING.md says how to write it again
+
+export interface BoardConfig {
+  /** The number of columns. From 3 to 64. */
+  cols: number;
+  /** The number of rows. From 3 to 64. */
+  rows: number;
+  /** How many colours are dealt. From 2 to 10. Default `6`. */
+  colors?: number;
+  /** The start of the random stream. The same seed and moves give the same game. Default `1`. */
+  seed?: number;
+  /** The moves that the player has. Without it there is no limit. From 0 to 1000000. */
+  moveLimit?: number;
+  /** The move: match3 swaps, collapse taps a group, chain draws a path. It also picks some defaults. Default `"match3"`. */
+  preset?: Preset;
+  /** The smallest group to tap in collapse. From 1 to 4096. Default `2`. */
+  minGroup?: number;
+  /** Whether a 2x2 of one colour is a match. Default `false`. */
+  squareMatch?: boolean;
+  /** Whether spawners make new blocks. By default none in collapse, else top. */
+  refill?: "top" | "none";
+  /** Whether blocks slide into cells that nothing can fall into. By default false in collapse, else true. */
+  diagonalSlide?: boolean;
+  /** Whether columns move left over empty ones. By default true in collapse only. */
+  horizontalCollapse?: boolean;
+  /** Whether a tap fires a special. Default `true`. */
+  tapActivatesSpecials?: boolean;
+  /** Whether blocks that are not beside each other can be swapped. Default `false`. */
+  swapAnywhere?: boolean;
+  /** Whether a rotation or a shift is valid without a match. Default `false`. */
+  operatorFreeMove?: boolean;
+  /** Whether the turn ends after every move, so that belts and the like act. If not, they wait for endTurn. Default `true`. */
+  autoTick?: boolean;
+  /** Whether a board with no legal move is shuffled. By default true in match3 only. */
+  autoShuffle?: boolean;
+  /** A string for each row, with a character for each column: . floor, # hole, ~ conduit, < > ^ v belts, E floor with an exit. By default all floor. */
+  layout?: string[];
+  /** What the player must do to win: all of these. Default `[]`. */
+  goals?: GoalDef[];
+  /** The options of the chain preset. */
+  chain?: {
+    /** 4 for orthogonal steps, or 8 to allow diagonal ones. From 4 to 8. Default `4`. */
+    adjacency?: 4 | 8;
+    /** The fewest different cells in a path. From 1 to 4096. Default `3`. */
+    minLength?: number;
+    /** Whether a closed loop clears every block of its colour. Default `true`. */
+    loopClearsColor?: boolean;
+  };
+  /** With this, matches raise tiers and make no specials. */
+  merge?: {
+    /** The highest tier. From 1 to 99. */
+    maxTier: number;
+    /** Whether a block that reaches the highest tier explodes. If not, it stays and no longer matches. Default `true`. */
+    explode?: boolean;
+    /** fuse makes one block of the next tier from a match; levelAll raises each of its blocks in place. Default `"fuse"`. */
+    style?: "fuse" | "levelAll";
+  };
+  /** One weight for each colour, with a positive sum. By default 1 each. */
+  spawnWeights?: SpawnWeights;
+  /** What is dealt and spawned in place of plain blocks. The weights need a positive sum. Default `[]`. */
+  spawnTable?: {
+    /** This entry's share of the draws. */
+    weight: number;
+    /** The block that it makes. */
+    block: BlockInit | (() => BlockInit);
+  }[];
+  /** The special that each shape of match makes, or null for none. By default a horizontal four makes a colClear, and a vertical one a rowClear. */
+  specialSpawns?: Partial<Record<MatchShape, SpecialDef | null>>;
+  /** From the least size of a tapped or drawn group, 1 to 4096, to its special; {} makes none. By default, in collapse only, 5 makes a line, 7 a blast and 9 a colorClear. */
+  collapseSpecials?: Record<number, SpecialDef>;
+  /** What swapping two specials does. A key is their kinds in alphabetical order, as in `blast+rowClear`. */
+  comboMatrix?: Record<string, (a: XY, ctx: { colorA: number; colorB: number }) => Action[]>;
+  /** The points, a whole number, for one match or one step's cleared blocks. `depth` is the round, from 0. */
+  scorer?: (ev: { kind: "clear" | "match"; blocks: number; shape?: MatchShape; depth: number }) => number;
+}
+
+export type Preset = "match3" | "collapse" | "chain";
+
+export type GoalDef =
+  | {
+      type: "score";
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "clearColor";
+      /** The colour of the blocks to clear. From 0 to 9. */
+      color: number;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "clearTagged";
+      /** The tag of the blocks to clear. */
+      tag: string;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "clearLayer";
+      /** The kind of layer to clear. */
+      kind: string;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "clearOverlay";
+      /** The kind of overlay to clear. */
+      kind: string;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "ingredients";
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "fireSpecials";
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    };
+
+export interface BlockInit {
+  /** Its colour, or -1 for none. Without it, a normal or special block is dealt one and the others have none. From -1 to 9. */
+  color?: number;
+  /** What it is. By default special if it has a special, else normal. */
+  kind?: BlockKind;
+  /** The effect that fires when it clears. */
+  special?: SpecialDef | undefined;
+  /** The hits that it takes to clear the block. From 1 to 99. Default `1`. */
+  hp?: number;
+  /** Whether it can be part of a match. By default true for a normal or special block only. */
+  matchable?: boolean;
+  /** Whether it is fixed: it cannot be moved and does not fall. Default `false`. */
+  static?: boolean;
+  /** The hits that damage a blocker; other kinds ignore it. A match is one that it is in, and adjacent one beside it; a blast is a bomb, colour clear, seeker or custom effect; a beam is a row or column clear; a tool is a hammer, splat or random clear. Default `["adjacent", "blast", "beam", "tool"]`. */
+  hitFilter?: HitType[] | undefined;
+  /** The moves on its fuse. At 0 the game is lost. From 1 to 1000000. */
+  bombTimer?: number;
+  /** The game's own labels, which goals can count. The first names the piece. Default `[]`. */
+  tags?: string[] | undefined;
+  /** Its merge level. From 0 to 99. Default `0`. */
+  tier?: number;
+}
+
+export type BlockKind = "normal" | "special" | "ingredient" | "blocker";
+
+export type HitType = "match" | "adjacent" | "blast" | "beam" | "tool";
+
+export interface LevelRules {
+  /** The kinds of match3 move that hints, bots and the deadlock check use. Default `["swap"]`. */
+  controls: ("swap" | "rotate" | "shift")[];
+  /** The points. Each is multiplied by its round's depth plus one. */
+  scoring: {
+    /** The points for each cleared block. From 0 to 1000000. Default `10`. */
+    perBlock: number;
+    /** The bonus for each shape of match. */
+    shapes: Partial<Record<MatchShape, number>>;
+    /** A tapped or drawn group of n blocks, three or more, has the bonus groupFactor * (n - 2)^2. From 0 to 1000000. Default `5`. */
+    groupFactor: number;
+  };
+  /** What the moves left at a win are worth. It needs version 2. */
+  winBonus?: {
+    /** The points for each move left. From 0 to 1000000. Default `0`. */
+    pointsPerMove: number;
+  };
+  /** The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order. */
+  combos?: Record<string, StoredAction[]>;
+}
+
+export interface PlacedCell extends XY {
+  /** The block that starts here. */
+  block?: BlockInit;
+  /** An export writes true where the block has no colour and is dealt one. It changes nothing. */
+  dealt?: boolean;
+  /** Whether the cell starts with no block. Default `false`. */
+  empty: boolean;
+  /** What covers the block. */
+  overlay?: OverlayEntry;
+  /** What lies under the block, the top one last. Default `[]`. */
+  layers: CellLayer[];
+  /** The ways that a block tries to leave, in order. Default `["down"]`. */
+  flow: Dir[];
+  /** A way out that a block takes before any other. */
+  portal?: {
+    /** The cell where the block comes out. */
+    to: XY;
+  };
+  /** Whether new blocks enter here. Once any cell is marked, the top row no longer spawns by itself. Default `false`. */
+  spawner: boolean;
+  /** Whether ingredients leave the board here. Default `false`. */
+  exit: boolean;
+}
+
+export interface OverlayEntry {
+  /** The game's own name for it, such as ice, which goals can count. */
+  kind: string;
+  /** The hits that it takes to clear the overlay. From 1 to 99. Default `1`. */
+  hp: number;
+  /** Whether its block can neither be moved nor fall. Default `false`. */
+  locksMove?: boolean;
+  /** Whether its block cannot be part of a match. Default `false`. */
+  locksMatch?: boolean;
+  /** Whether it keeps every hit from its block, the one that breaks it too. Default `false`. */
+  absorbsClear?: boolean;
+  /** The hits that damage it. Default `["match", "adjacent", "blast", "beam", "tool"]`. */
+  hitFilter?: HitType[];
+  /** Whether its kind grows by one cell after a turn in which none of the kind was damaged. Default `false`. */
+  spreads?: boolean;
+}
+
+export interface CellLayer {
+  /** The game's own name for it, such as jelly, which goals can count. */
+  kind: string;
+  /** The hits that it takes to clear the layer. From 1 to 99. Default `1`. */
+  hp: number;
+  /** The hits that damage it. Default `["match", "blast", "beam", "tool"]`. */
+  hitFilter?: HitType[];
+}
+
+export type Dir = "up" | "down" | "left" | "right" | "downLeft" | "downRight";
+
+export interface XY {
+  /** The column, from 0 at the left. */
+  x: number;
+  /** The row, from 0 at the top. */
+  y: number;
+}
+
+export interface Cell {
+  /** What it is: blocked is a hole, and conveyor a belt. */
+  kind: CellKind;
+  /** The ways that a block tries to leave, in order. Default `["down"]`. */
+  flow?: Dir[];
+  /** The way that a belt runs. */
+  conveyor?: Dir;
+  /** A way out that a block takes before any other. */
+  portal?: {
+    /** The cell where the block comes out. */
+    to: XY;
+  };
+  /** Whether new blocks enter here. Once any cell is marked, the top row no longer spawns by itself. Default `false`. */
+  spawner?: boolean;
+  /** Whether ingredients leave the board here. Default `false`. */
+  exit?: boolean;
+  /** What lies under the block, the top one last. Default `[]`. */
+  layers?: CellLayer[];
+}
+
+export type CellKind = "normal" | "blocked" | "conduit" | "conveyor";
+
+export interface Block extends Required<Pick<BlockInit, "color" | "kind">> {
+  /** Its number in the journal. It never changes and is never reused, so key sprites by it. */
+  id: number;
+  /** The effect that fires when it clears. */
+  special?: SpecialDef | undefined;
+  /** The hits that it takes to clear the block. From 1 to 99. Default `1`. */
+  hp: number;
+  /** Whether it can be part of a match. By default true for a normal or special block only. */
+  matchable: boolean;
+  /** Whether it is fixed: it cannot be moved and does not fall. Default `false`. */
+  static: boolean;
+  /** The hits that damage a blocker; other kinds ignore it. A match is one that it is in, and adjacent one beside it; a blast is a bomb, colour clear, seeker or custom effect; a beam is a row or column clear; a tool is a hammer, splat or random clear. Default `["adjacent", "blast", "beam", "tool"]`. */
+  hitFilter?: HitType[] | undefined;
+  /** The moves on its fuse. At 0 the game is lost. From 1 to 1000000. */
+  bombTimer?: number | undefined;
+  /** The game's own labels, which goals can count. The first names the piece. Default `[]`. */
+  tags?: string[] | undefined;
+  /** Its merge level. From 0 to 99. Default `0`. */
+  tier: number;
+}
+
+export interface Booster {
+  /** What it does. The player aims whatever it leaves open. */
+  action: StoredAction;
+  /** How often it can be used. From 0 to 1000000. Default `1`. */
+  count: number;
+}
+
+export type Move =
+  | {
+      type: "swap";
+      /** The block that was dragged. */
+      a: XY;
+      /** The cell that it was dragged to. */
+      b: XY;
+    }
+  | {
+      type: "tap";
+      /** The tapped cell. */
+      at: XY;
+    }
+  | {
+      type: "path";
+      /** The cells of the path, in order. */
+      cells: XY[];
+    }
+  | {
+      type: "rotate";
+      /** The top left cell of the 2x2. */
+      at: XY;
+      /** Clockwise or counterclockwise. Default `"cw"`. */
+      dir?: Rotation;
+    }
+  | {
+      type: "shiftRow";
+      /** The row that slides. */
+      row: number;
+      /** How many cells to the right; a negative number goes left. */
+      by: number;
+    }
+  | {
+      type: "shiftColumn";
+      /** The column that slides. */
+      col: number;
+      /** How many cells down; a negative number goes up. */
+      by: number;
+    }
+  | {
+      type: "action";
+      /** The action, as it was aimed. */
+      action: Action;
+    }
+  | {
+      type: "endTurn";
+    }
+  | {
+      type: "addMoves";
+      /** How many moves the player was given. From 0 to 1000000. */
+      count: number;
+    };
+
+export type Rotation = "cw" | "ccw";

@@ -22,6 +22,7 @@ class ArchitectureTest {
             "engine.json",
             "engine.model",
             "engine.tree",
+            "engine.fields",
             "engine.journal",
             "engine.rules.grid",
             "engine.rules.state",

@@ -2,8 +2,8 @@ package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.format.mapping.BoardJson;
-import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.mapping.ResultJson;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
@@ -58,7 +58,7 @@ final class JsonReport implements GameReport {
     @Override
     public void end(Board board) {
         out.print("{\n  \"start\": " + JsonPrinter.compact(start) + ",\n");
-        printList("moves", moves, MoveJson::write);
+        printList("moves", moves, MoveFields.MOVE::write);
         printList("results", results, ResultJson::write);
         out.print("  \"end\": " + JsonPrinter.compact(BoardJson.write(board)) + "\n}\n");
     }

@@ -2,8 +2,8 @@ package dev.gemwright.editor.export;
 
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
@@ -69,7 +69,7 @@ final class TestVectors {
             board.play(move);
             turns.add(JsonPrinter.compact(Form.BRIEF
                     .object()
-                    .put("move", MoveJson.write(move, Form.FULL))
+                    .put("move", MoveFields.MOVE.write(move, Form.FULL))
                     .put("after", state(board))
                     .build()));
         }

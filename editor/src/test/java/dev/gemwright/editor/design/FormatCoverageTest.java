@@ -3,6 +3,15 @@ package dev.gemwright.editor.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.CellFields;
+import dev.gemwright.engine.fields.ConfigFields;
+import dev.gemwright.engine.fields.RulesFields;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.fields.type.OptionalType;
+import dev.gemwright.engine.fields.type.UnionType;
+import dev.gemwright.engine.fields.type.ValueType;
 import dev.gemwright.engine.format.mapping.LevelJson;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
@@ -13,8 +22,6 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.tree.Form;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,13 +49,10 @@ import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.api.Test;
 
 /**
- * Fails when the level format has a field that no control changes. The reader's source names the keys, the sample level
+ * Fails when the level format has a field that no control changes. The declarations name the keys, the sample level
  * must use them all, and each control of the inspector is then worked to see which field of the export it changes.
  */
 class FormatCoverageTest extends InspectorFixture {
-    private static final Path READER = Path.of("../engine/core/src/main/java/dev/gemwright/engine/format/mapping");
-    private static final Pattern KEY_READ =
-            Pattern.compile("\\.(?:required|optional|ifPresent|since)\\((?:\\d,)?\\s*\"(\\w+)\"");
 
     /** The header, a cell's own place, the studio's bookkeeping, and a key that only repeats what a block says. */
     private static final Pattern NO_SETTING = Pattern.compile("format|version|cells\\.(x|y|dealt)|design.*");
@@ -57,12 +61,20 @@ class FormatCoverageTest extends InspectorFixture {
 
     @Test
     void theSampleUsesEveryKeyThatTheReaderKnows() throws IOException {
-        Set<String> known = new TreeSet<>();
-        for (String part : List.of("Level", "Config", "Spawn", "Rules", "Goal", "Cell", "Block", "Cover", "Action")) {
-            KEY_READ.matcher(Files.readString(READER.resolve(part + "Json.java")))
-                    .results()
-                    .forEach(key -> known.add(key.group(1)));
-        }
+        Set<String> known = new TreeSet<>(Set.of(
+                "name",
+                "notes",
+                "config",
+                "cells",
+                "rules",
+                "boosters",
+                "stars",
+                "properties",
+                "design",
+                "format",
+                "version"));
+        Stream.of(ConfigFields.CONFIG, RulesFields.RULES, CellFields.PLACED, ActionFields.BOOSTER)
+                .forEach(type -> addKeys(type, known, new HashSet<>()));
         Set<String> used = new TreeSet<>(Set.of("dealt"));
         variants().forEach(level -> fields(level).keySet().forEach(path -> used.addAll(List.of(path.split("\\.")))));
         assertThat(known).hasSizeGreaterThan(70);
@@ -86,6 +98,23 @@ class FormatCoverageTest extends InspectorFixture {
         assertThat(fields).hasSizeGreaterThan(100);
         fields.removeAll(controlled);
         assertThat(fields).as("fields with no control").isEmpty();
+    }
+
+    private static void addKeys(ValueType<?> type, Set<String> keys, Set<ValueType<?>> seen) {
+        if (!seen.add(type)) {
+            return;
+        }
+        if (type instanceof ObjectType<?> object) {
+            object.fields().forEach(field -> keys.add(field.key()));
+            object.fields().forEach(field -> addKeys(field.type(), keys, seen));
+        } else if (type instanceof UnionType<?> union) {
+            keys.add(union.tag());
+            union.variants().forEach(variant -> addKeys(variant.type(), keys, seen));
+        } else if (type instanceof ListType<?, ?> list) {
+            addKeys(list.item(), keys, seen);
+        } else if (type instanceof OptionalType<?> optional) {
+            addKeys(optional.present(), keys, seen);
+        }
     }
 
     private static List<Level> variants() {

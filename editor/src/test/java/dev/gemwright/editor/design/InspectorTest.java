@@ -8,6 +8,9 @@ import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.XY;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -27,12 +30,8 @@ class InspectorTest extends InspectorFixture {
         click("#rules-config-preset-1");
         fill("#rules-config-minGroup", "4\n");
         assertThat(document.level().config().minGroup()).isEqualTo(4);
-        assertThat(lookup("#rules-config-squareMatch")
-                        .query()
-                        .getParent()
-                        .getParent()
-                        .isVisible())
-                .isFalse();
+        assertThat(Stream.<Node>iterate(lookup("#rules-config-squareMatch").query(), Objects::nonNull, Node::getParent))
+                .anyMatch(node -> !node.isVisible());
     }
 
     @Test

@@ -16,11 +16,11 @@ import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.SavedGameFormat;
 import dev.gemwright.engine.format.mapping.LevelText;
-import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
@@ -157,7 +157,8 @@ class ExportContentsTest {
         assertShows(board, (JsonObject) game.get("start"));
         assertThat(items(game, "turns")).isNotEmpty();
         for (JsonObject turn : items(game, "turns")) {
-            assertThat(board.play(MoveJson.read(Node.root(turn.get("move")))).valid())
+            assertThat(board.play(MoveFields.MOVE.read(Node.root(turn.get("move"))))
+                            .valid())
                     .isTrue();
             assertShows(board, (JsonObject) turn.get("after"));
         }

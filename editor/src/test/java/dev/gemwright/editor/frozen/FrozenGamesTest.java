@@ -8,8 +8,8 @@ import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
@@ -155,7 +155,7 @@ class FrozenGamesTest {
             assertState(board, game.get("start"));
             for (JsonNode turn : game.get("turns")) {
                 board.play(Frozen.whole(
-                        StoredFile.parse(turn.get("move").toString().getBytes(UTF_8), "move", MoveJson::read)));
+                        StoredFile.parse(turn.get("move").toString().getBytes(UTF_8), "move", MoveFields.MOVE::read)));
                 assertState(board, turn.get("after"));
             }
         }

@@ -146,6 +146,7 @@ class SchemaAndReaderTest {
                 files.filter(Files::isRegularFile)
                         .map(SchemaFiles::text)
                         .filter(source -> (source.contains("fields.") && source.contains("engine.tree"))
+                                || source.contains("engine.fields.type")
                                 || source.contains(".design()"))
                         .flatMap(source -> Pattern.compile("\"([a-z][a-zA-Z0-9]*)\"")
                                 .matcher(source)

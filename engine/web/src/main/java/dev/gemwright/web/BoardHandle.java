@@ -4,11 +4,11 @@ import dev.gemwright.engine.board.AutoplayOptions;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.PathCheck;
 import dev.gemwright.engine.board.Policy;
-import dev.gemwright.engine.format.mapping.ActionJson;
-import dev.gemwright.engine.format.mapping.BlockJson;
-import dev.gemwright.engine.format.mapping.CellStateJson;
-import dev.gemwright.engine.format.mapping.CoverJson;
-import dev.gemwright.engine.format.mapping.MoveJson;
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.CellFields;
+import dev.gemwright.engine.fields.MoveFields;
+import dev.gemwright.engine.fields.PieceFields;
+import dev.gemwright.engine.format.mapping.PredictedMoveJson;
 import dev.gemwright.engine.format.mapping.ResultJson;
 import dev.gemwright.engine.format.mapping.SnapshotJson;
 import dev.gemwright.engine.journal.MoveResult;
@@ -25,6 +25,7 @@ import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Node;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -43,7 +44,7 @@ public final class BoardHandle {
     /** Plays a move of a replay. */
     @JSExport
     public JSObject play(JSObject move) {
-        return Calls.answer(move, node -> ResultJson.write(board.play(MoveJson.read(node)), FORM));
+        return Calls.answer(move, node -> ResultJson.write(board.play(MoveFields.MOVE.read(node)), FORM));
     }
 
     /** Answers a question that changes nothing. */
@@ -76,15 +77,15 @@ public final class BoardHandle {
             case "outcome" -> Json.of(board.outcome().keyword());
             case "lossReason" -> orNull(board.lossReason(), (reason, unused) -> Json.of(reason.keyword()));
             case "goals" -> FORM.list(board.goals(), SnapshotJson::writeGoal);
-            case "boosters" -> FORM.list(board.boosters(), ActionJson::writeBooster);
-            case "cell" -> CellStateJson.write(board.cell(x(in), y(in)).state(), FORM);
-            case "block" -> orNull(board.block(x(in), y(in)), BlockJson::writeLive);
-            case "overlay" -> orNull(board.overlay(x(in), y(in)), CoverJson::writeOverlay);
+            case "boosters" -> FORM.list(board.boosters(), ActionFields.BOOSTER::write);
+            case "cell" -> CellFields.LIVE.write(board.cell(x(in), y(in)).state(), FORM);
+            case "block" -> orNull(board.block(x(in), y(in)), PieceFields.LIVE_BLOCK::write);
+            case "overlay" -> orNull(board.overlay(x(in), y(in)), PieceFields.OVERLAY::write);
             case "debugGrid" -> Json.of(board.debugGrid());
             case "pathAt" -> write(board.pathAt(in.required("cells").list(AREA::place)));
-            case "wouldChange" -> Json.of(board.wouldChange(ActionJson.read(in.required("action"), AREA)));
-            case "findMoves" -> FORM.list(board.findMoves(), MoveJson::writePredicted);
-            case "hint" -> orNull(board.hint(), MoveJson::writePredicted);
+            case "wouldChange" -> Json.of(board.wouldChange(ActionFields.ACTION.read(in.required("action"))));
+            case "findMoves" -> FORM.list(board.findMoves(), PredictedMoveJson::write);
+            case "hint" -> orNull(board.hint(), PredictedMoveJson::write);
             case "snapshot" -> SnapshotJson.writeSavedGame(board.snapshot());
             case "busy" -> FORM.list(board.busy(), (index, unused) -> Json.of(index.longValue()));
             case "canMove" -> {
@@ -97,12 +98,11 @@ public final class BoardHandle {
 
     private Board change(String change, Fields in) {
         switch (change) {
-            case "setCell" -> board.cell(x(in), y(in)).setState(CellStateJson.read(in.required("cell"), AREA));
-            case "setBlock" -> board.setBlock(x(in), y(in), nullable(in.required("init"), BlockJson::read));
+            case "setCell" -> board.cell(x(in), y(in)).setState(CellFields.LIVE.read(in.required("cell")));
+            case "setBlock" -> board.setBlock(x(in), y(in), nullable(in.required("init"), PieceFields.BLOCK::read));
             case "setOverlay" ->
-                board.setOverlay(
-                        x(in), y(in), nullable(in.required("entry"), (node, area) -> CoverJson.readOverlay(node)));
-            case "addLayer" -> board.addLayer(x(in), y(in), CoverJson.readLayer(in.required("layer")));
+                board.setOverlay(x(in), y(in), nullable(in.required("entry"), PieceFields.OVERLAY::read));
+            case "addLayer" -> board.addLayer(x(in), y(in), PieceFields.LAYER.read(in.required("layer")));
             case "restore" -> board.restore(SnapshotJson.readSavedGame(in.required("snapshot")));
             case "beginPresent" -> board.beginPresent(region(in));
             case "endPresent" -> board.endPresent(region(in));
@@ -117,7 +117,7 @@ public final class BoardHandle {
         AutoplayOptions options = AutoplayOptions.DEFAULT
                 .withPolicy(in.optional("policy", BoardHandle::policy, Policy.BEST))
                 .withOnMove((result, move) ->
-                        onMove.tell(ResultJson.write(result, FORM), MoveJson.writePredicted(move, FORM)));
+                        onMove.tell(ResultJson.write(result, FORM), PredictedMoveJson.write(move, FORM)));
         return in.optional("maxMoves", most -> options.withMaxMoves(most.integer(0, Integer.MAX_VALUE)), options);
     }
 
@@ -125,7 +125,7 @@ public final class BoardHandle {
         if (JsValues.isFunction(node.json())) {
             Callback policy = new Callback(node);
             return (moves, unused) ->
-                    policy.ask(chosen -> among(moves, chosen), FORM.list(moves, MoveJson::writePredicted));
+                    policy.ask(chosen -> among(moves, chosen), FORM.list(moves, PredictedMoveJson::write));
         }
         return switch (node.word(List.of("best", "random", "worst"))) {
             case "best" -> Policy.BEST;
@@ -135,7 +135,7 @@ public final class BoardHandle {
     }
 
     private static PredictedMove among(List<PredictedMove> moves, Node chosen) {
-        Move move = MoveJson.read(chosen);
+        Move move = MoveFields.MOVE.read(chosen);
         for (PredictedMove legal : moves) {
             if (legal.move().equals(move)) {
                 return legal;
@@ -169,8 +169,8 @@ public final class BoardHandle {
         return AREA.row(in.required("y"));
     }
 
-    private static <T> @Nullable T nullable(Node node, BiFunction<Node, Area, T> reader) {
-        return node.isNull() ? null : reader.apply(node, AREA);
+    private static <T> @Nullable T nullable(Node node, Function<Node, T> reader) {
+        return node.isNull() ? null : reader.apply(node);
     }
 
     private static <T> Json orNull(@Nullable T value, BiFunction<T, Form, Json> writer) {

@@ -1,6 +1,6 @@
 package dev.gemwright.web;
 
-import dev.gemwright.engine.format.mapping.ActionJson;
+import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.tree.Area;
@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code cells} function of a custom action. Two of one function are equal, as the board interns its specials. */
-final class Picker implements ActionJson.ScriptPicker {
+final class Picker implements ActionFields.ScriptPicker {
     private final Callback callback;
     private final Json json;
 

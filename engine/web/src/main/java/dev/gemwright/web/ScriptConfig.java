@@ -1,8 +1,8 @@
 package dev.gemwright.web;
 
-import dev.gemwright.engine.format.mapping.ActionJson;
-import dev.gemwright.engine.format.mapping.BlockJson;
-import dev.gemwright.engine.format.mapping.ConfigJson;
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.ConfigFields;
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonObject;
@@ -26,7 +26,7 @@ final class ScriptConfig {
     private ScriptConfig() {}
 
     static BoardConfig read(Node node) {
-        BoardConfig data = ConfigJson.read(Node.root(withoutFactories(node.anyObject()), Picker::new));
+        BoardConfig data = ConfigFields.CONFIG.read(Node.root(withoutFactories(node.anyObject()), Picker::new));
         return node.object(fields -> {
             BoardConfig.Builder config = data.toBuilder();
             fields.ifPresent("scorer", scorer -> config.scorer(scorer(new Callback(scorer))));
@@ -61,7 +61,7 @@ final class ScriptConfig {
     }
 
     private static SpawnEntry factory(double weight, Callback factory) {
-        return SpawnEntry.ofFactory(weight, () -> factory.ask(block -> BlockJson.read(block, Area.ANYWHERE)));
+        return SpawnEntry.ofFactory(weight, () -> factory.ask(block -> PieceFields.BLOCK.read(block)));
     }
 
     private static Scorer scorer(Callback scorer) {
@@ -85,7 +85,7 @@ final class ScriptConfig {
 
     private static Combo combo(Callback combo) {
         return (at, colorA, colorB) -> combo.ask(
-                actions -> actions.list(action -> ActionJson.read(action, Area.ANYWHERE)),
+                actions -> actions.list(action -> ActionFields.ACTION.read(action)),
                 Area.write(at, Form.BRIEF),
                 Form.BRIEF.object().put("colorA", colorA).put("colorB", colorB).build());
     }

@@ -1,10 +1,10 @@
 package dev.gemwright.web;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.mapping.BoardJson;
 import dev.gemwright.engine.format.mapping.LevelText;
-import dev.gemwright.engine.format.mapping.MoveJson;
 import dev.gemwright.engine.format.mapping.ResultJson;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.json.Json;
@@ -62,7 +62,7 @@ public final class JvmGames {
                 .object()
                 .put("seed", seed)
                 .put("start", start)
-                .list("moves", moves, MoveJson::write)
+                .list("moves", moves, MoveFields.MOVE::write)
                 .list("results", results, ResultJson::write)
                 .put("end", BoardJson.write(board))
                 .build();

@@ -41,7 +41,7 @@ public final class Panels {
     }
 
     /** A caption as it reads within a sentence. Abbreviations and single letters keep their capitals. */
-    static String inSentence(String caption) {
+    public static String inSentence(String caption) {
         boolean word = caption.length() > 1 && Character.isLowerCase(caption.charAt(1));
         return word ? Character.toLowerCase(caption.charAt(0)) + caption.substring(1) : caption;
     }

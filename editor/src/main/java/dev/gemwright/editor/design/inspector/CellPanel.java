@@ -8,6 +8,7 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.editors.BlockEditor;
 import dev.gemwright.editor.design.control.editors.CoverEditor;
+import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.editors.PlaceEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
@@ -18,6 +19,7 @@ import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
@@ -30,8 +32,6 @@ import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -124,11 +124,7 @@ final class CellPanel {
     }
 
     private void overlay(Sheet sheet) {
-        Slot<Optional<OverlayEntry>> optional = field(
-                floors,
-                "overlay",
-                cell -> Optional.ofNullable(cell.overlay()),
-                (cell, now) -> cell.overlay(now.orElse(null)));
+        Slot<Optional<OverlayEntry>> optional = field(floors, "overlay");
         Slot<OverlayEntry> overlay = Slot.present(optional, ICE);
         sheet.section("overlay", "Overlay", () -> names(overlay.all().stream().map(OverlayPart::new)), body -> {
             body.row("Has an overlay", "Something that covers the block, such as ice or a chain")
@@ -138,7 +134,7 @@ final class CellPanel {
     }
 
     private void layers(Sheet sheet) {
-        Slot<List<CellLayer>> layers = field(floors, "layers", PlacedCell::layers, PlacedCell.Builder::layers);
+        Slot<List<CellLayer>> layers = field(floors, "layers");
         sheet.section(
                 "layers",
                 "Layers",
@@ -168,23 +164,16 @@ final class CellPanel {
 
     private void gates(Sheet sheet, Slot<PlacedCell> passable) {
         // A block crosses a conduit in a straight line, whatever its flow.
-        sheet.when(
-                () -> !floors.all().isEmpty(),
-                part -> FlowButtons.addTo(part, field(floors, "flow", PlacedCell::flow, PlacedCell.Builder::flow)));
-        Slot<Boolean> spawner = field(passable, "spawner", PlacedCell::spawner, PlacedCell.Builder::spawner);
+        sheet.when(() -> !floors.all().isEmpty(), part -> FlowButtons.addTo(part, field(floors, "flow")));
+        Slot<Boolean> spawner = field(passable, "spawner");
         sheet.whenOrInUse(() -> refills() || spawner.all().contains(true), part -> {
             part.row("Spawner", "New blocks enter here. With no spawner, the top row spawns")
                     .flag(spawner);
             part.remark("note", () -> refills() ? "" : "No effect: this level has no refill.");
         });
         sheet.when(() -> !floors.all().isEmpty(), part -> {
-            part.row("Exit", "Ingredients leave the board here")
-                    .flag(field(floors, "exit", PlacedCell::exit, PlacedCell.Builder::exit));
-            Slot<Optional<XY>> portal = field(
-                    floors,
-                    "portal",
-                    cell -> Optional.ofNullable(cell.portal()),
-                    (cell, to) -> cell.portal(to.orElse(null)));
+            part.row("Exit", "Ingredients leave the board here").flag(field(floors, "exit"));
+            Slot<Optional<XY>> portal = field(floors, "portal");
             part.row("Portal", "Blocks leave this cell for the one named below").presence(portal, this::portalEnd);
             PlaceEditor.addTo(part, portal.under("to"));
         });
@@ -237,12 +226,7 @@ final class CellPanel {
                 .build();
     }
 
-    private static <T> Slot<T> field(
-            Slot<PlacedCell> cells,
-            String key,
-            Function<PlacedCell, T> read,
-            BiFunction<PlacedCell.Builder, T, PlacedCell.Builder> write) {
-        return cells.part(
-                key, read, (cell, value) -> write.apply(cell.toBuilder(), value).build());
+    private static <T> Slot<T> field(Slot<PlacedCell> cells, String key) {
+        return FieldRows.slot(cells, CellFields.PLACED, key);
     }
 }

@@ -10,7 +10,6 @@ import dev.gemwright.editor.design.control.editors.ActionEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.engine.model.Action;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,8 +24,7 @@ final class ComboSection {
     private ComboSection() {}
 
     static void addTo(Sheet sheet, SettingSlots settings) {
-        Slot<Map<String, List<Action>>> combos =
-                settings.rule("combos", BoardConfig::combos, BoardConfig.Builder::combos);
+        Slot<Map<String, List<Action>>> combos = settings.rule("combos");
         sheet.section(
                 "combos",
                 "Combos",

@@ -10,12 +10,14 @@ import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.editors.ActionEditor;
+import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.RulesFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.WinBonus;
@@ -35,11 +37,11 @@ final class LevelSections {
         Slot<List<Long>> stars = settings.top("stars", Level::stars, Level.Builder::stars);
         sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> {
             stars(body, stars);
-            Slot<WinBonus> bonus = settings.rule("winBonus", BoardConfig::winBonus, BoardConfig.Builder::winBonus);
+            Slot<WinBonus> bonus = settings.rule("winBonus");
             body.whenOrInUse(
                     () -> model.committed().config().moveLimit() != null
                             || !bonus.get().equals(WinBonus.NONE),
-                    part -> winBonus(part, bonus));
+                    part -> FieldRows.add(part, bonus, RulesFields.WIN_BONUS, ""));
         });
         Slot<List<Booster>> boosters = settings.top("boosters", Level::boosters, Level.Builder::boosters);
         sheet.section(
@@ -47,7 +49,7 @@ final class LevelSections {
                 "Boosters",
                 () -> Panels.counted(boosters.get().size(), "kind"),
                 body -> boosters(body, boosters));
-        Slot<Long> seed = settings.option("seed", BoardConfig::seed, BoardConfig.Builder::seed);
+        Slot<Long> seed = settings.option("seed");
         sheet.section("seed", "Deal", () -> "Seed " + seed.get(), body -> seed(body, seed));
         Slot<String> notes =
                 settings.top("notes", Level::notes, Level.Builder::notes).named("Edit notes");
@@ -83,23 +85,11 @@ final class LevelSections {
                 : Math.min(Limits.MAX_COUNT, old.get(old.size() - 1) + Math.max(STAR_STEP, old.get(0))));
     }
 
-    private static void winBonus(Sheet sheet, Slot<WinBonus> bonus) {
-        sheet.row("Win bonus", "The points for each move that is left at a win, so that quicker wins earn more stars")
-                .number(
-                        bonus.part("pointsPerMove", WinBonus::pointsPerMove, WinBonus::withPointsPerMove),
-                        0,
-                        Limits.MAX_POINTS);
-    }
-
     private static void boosters(Sheet sheet, Slot<List<Booster>> boosters) {
         ListControls<Booster> list = new ListControls<>(sheet, boosters, "booster");
         list.cards(Booster.of(new Action.Shuffle(), 1), (card, booster, index) -> {
             Row type = card.row("Booster", "What the booster does").bare();
-            card.row("Uses", "How often the player can use it")
-                    .number(
-                            booster.part("count", Booster::count, (old, count) -> Booster.of(old.action(), count)),
-                            0,
-                            Limits.MAX_MOVES);
+            FieldRows.add(card, booster, ActionFields.BOOSTER, "");
             ActionEditor.addTo(
                     card,
                     type,

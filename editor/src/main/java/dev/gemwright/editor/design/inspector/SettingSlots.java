@@ -1,7 +1,11 @@
 package dev.gemwright.editor.design.inspector;
 
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.engine.fields.ConfigFields;
+import dev.gemwright.engine.fields.RulesFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Preset;
@@ -27,27 +31,22 @@ record SettingSlots(DesignModel model) {
     }
 
     /** One that the file holds under {@code config}. */
-    <T> Slot<T> option(
-            String key, Function<BoardConfig, T> read, BiFunction<BoardConfig.Builder, T, BoardConfig.Builder> write) {
-        return under("config", key, read, write);
+    <T> Slot<T> option(String key) {
+        return FieldRows.slot(under("config"), ConfigFields.CONFIG, key);
     }
 
     /** One that the file holds under {@code rules}. */
-    <T> Slot<T> rule(
-            String key, Function<BoardConfig, T> read, BiFunction<BoardConfig.Builder, T, BoardConfig.Builder> write) {
-        return under("rules", key, read, write);
+    <T> Slot<T> rule(String key) {
+        return FieldRows.slot(under("rules"), RulesFields.RULES, key);
     }
 
-    private <T> Slot<T> under(
-            String section,
-            String key,
-            Function<BoardConfig, T> read,
-            BiFunction<BoardConfig.Builder, T, BoardConfig.Builder> write) {
-        return top(section, Level::config, Level.Builder::config)
-                .part(
-                        key,
-                        read,
-                        (config, value) ->
-                                write.apply(config.toBuilder(), value).build());
+    /** Adds the rows of the options and rules that are declared for this section. */
+    void addRows(Sheet sheet, String section) {
+        FieldRows.add(sheet, under("config"), ConfigFields.CONFIG, section);
+        FieldRows.add(sheet, under("rules"), RulesFields.RULES, section);
+    }
+
+    private Slot<BoardConfig> under(String key) {
+        return top(key, Level::config, Level.Builder::config);
     }
 }

@@ -19,7 +19,6 @@ import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
 import java.util.List;
@@ -39,8 +38,7 @@ final class SpawnSections {
     private SpawnSections() {}
 
     static void addTo(Sheet sheet, SettingSlots settings) {
-        Slot<List<Double>> weights =
-                settings.option("spawnWeights", BoardConfig::spawnWeights, BoardConfig.Builder::spawnWeights);
+        Slot<List<Double>> weights = settings.option("spawnWeights");
         sheet.when(
                 () -> drawsColors(settings.model().level()),
                 shown -> shown.section(
@@ -58,10 +56,8 @@ final class SpawnSections {
                                         Slot.item(weights, color, 1.0),
                                         weights::get,
                                         color))));
-        Slot<List<SpawnEntry>> table = settings.option(
-                "spawnTable",
-                BoardConfig::spawnTable,
-                (config, rows) -> config.spawnTable(LevelSettings.drawable(rows)));
+        Slot<List<SpawnEntry>> table = settings.<List<SpawnEntry>>option("spawnTable")
+                .part("", rows -> rows, (old, rows) -> LevelSettings.drawable(rows));
         sheet.section(
                 "table",
                 "Spawn table",

@@ -37,8 +37,7 @@ final class SpecialSections {
     private SpecialSections() {}
 
     static void addTo(Sheet sheet, SettingSlots settings) {
-        Slot<Map<MatchShape, Optional<SpecialDef>>> byShape =
-                settings.option("specialSpawns", BoardConfig::specialSpawns, BoardConfig.Builder::specialSpawns);
+        Slot<Map<MatchShape, Optional<SpecialDef>>> byShape = settings.option("specialSpawns");
         sheet.when(
                 () -> settings.is(Preset.MATCH3) && settings.config().merge() == null,
                 part -> part.section(
@@ -46,10 +45,7 @@ final class SpecialSections {
                         "Specials",
                         () -> byShape.get().isEmpty() ? "Usual" : byShape.get().size() + " changed",
                         body -> body.each(() -> shapes(settings), (line, shape) -> shape(line, byShape, shape))));
-        Slot<Optional<Map<Integer, SpecialDef>>> bySize = settings.option(
-                "collapseSpecials",
-                config -> Optional.ofNullable(config.collapseSpecials()),
-                (config, table) -> config.collapseSpecials(table.orElse(null)));
+        Slot<Optional<Map<Integer, SpecialDef>>> bySize = settings.option("collapseSpecials");
         sheet.when(
                 () -> !settings.is(Preset.MATCH3) && settings.config().merge() == null,
                 part -> part.section(

@@ -4,11 +4,9 @@ import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
-import dev.gemwright.engine.format.mapping.BlockJson;
-import dev.gemwright.engine.format.mapping.CoverJson;
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Fields;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
@@ -36,11 +34,11 @@ final class OwnPieceJson {
                 .put("name", piece.name())
                 .put("about", piece.about().isEmpty() ? null : piece.about());
         if (piece.part() instanceof BlockPart part) {
-            out.put("block", part.block(), BlockJson::write);
+            out.put("block", part.block(), PieceFields.BLOCK::write);
         } else if (piece.part() instanceof OverlayPart part) {
-            out.put("overlay", part.overlay(), CoverJson::writeOverlay);
+            out.put("overlay", part.overlay(), PieceFields.OVERLAY::write);
         } else if (piece.part() instanceof LayerPart part) {
-            out.put("layer", part.layer(), CoverJson::writeLayer);
+            out.put("layer", part.layer(), PieceFields.LAYER::write);
         }
         return out.put("look", piece.look(), LookJson::write).build();
     }
@@ -48,8 +46,8 @@ final class OwnPieceJson {
     private static Part part(Node node, Fields fields) {
         List<Part> parts = new ArrayList<>();
         fields.ifPresent("block", block -> parts.add(tagged(block)));
-        fields.ifPresent("overlay", overlay -> parts.add(new OverlayPart(CoverJson.readOverlay(overlay))));
-        fields.ifPresent("layer", layer -> parts.add(new LayerPart(CoverJson.readLayer(layer))));
+        fields.ifPresent("overlay", overlay -> parts.add(new OverlayPart(PieceFields.OVERLAY.read(overlay))));
+        fields.ifPresent("layer", layer -> parts.add(new LayerPart(PieceFields.LAYER.read(layer))));
         if (parts.size() != 1) {
             throw node.refusal("expected exactly one of \"block\", \"overlay\" and \"layer\"");
         }
@@ -57,7 +55,7 @@ final class OwnPieceJson {
     }
 
     private static Part tagged(Node node) {
-        BlockInit block = BlockJson.read(node, Area.ANYWHERE);
+        BlockInit block = PieceFields.BLOCK.read(node);
         if (block.tags().isEmpty()) {
             throw node.refusal("expected \"tags\", the first of which names the piece in levels");
         }

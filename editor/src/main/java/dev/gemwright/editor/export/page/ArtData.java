@@ -2,7 +2,7 @@ package dev.gemwright.editor.export.page;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.vector.Drawing;
-import dev.gemwright.engine.format.mapping.BlockJson;
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -55,7 +55,7 @@ record ArtData(Art art, Sprites sprites) {
     private Json block(BlockInit block, int mostHp) {
         return Form.BRIEF
                 .object()
-                .put("block", BlockJson.write(block, Form.FULL))
+                .put("block", PieceFields.BLOCK.write(block, Form.FULL))
                 .put("bodies", bodies(block, mostHp))
                 .put("fusedBodies", bodies(block.toBuilder().bombTimer(1).build(), mostHp))
                 .put("badges", sprites.of(art.block(block).badges()))

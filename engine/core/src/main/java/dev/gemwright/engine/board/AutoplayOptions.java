@@ -1,9 +1,9 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
-import dev.gemwright.engine.rules.state.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -30,7 +30,7 @@ public final class AutoplayOptions {
 
     /** A copy that stops after this many moves. */
     public AutoplayOptions withMaxMoves(int maxMoves) {
-        Checks.range("maxMoves", maxMoves, 0, Integer.MAX_VALUE);
+        WholeType.require("maxMoves", maxMoves, 0, Integer.MAX_VALUE);
         return new AutoplayOptions(policy, maxMoves, onMove);
     }
 

@@ -262,7 +262,7 @@ public final class Board {
         return new Game(backup, RulesListener.SILENT).play(new Move.Apply(action)) && !backup.looksLike(state);
     }
 
-    /** Runs the turn tick: belts, spreading overlays and fuses. */
+    /** Runs the turn tick, in which belts move and pieces spread or count down. */
     public MoveResult endTurn() {
         return play(new Move.EndTurn());
     }

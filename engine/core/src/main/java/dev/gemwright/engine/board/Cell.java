@@ -41,13 +41,7 @@ public final class Cell {
     /** A cell that becomes a conveyor runs right until {@link #setConveyor} says otherwise. */
     public void setKind(CellKind kind) {
         if (kind != kind()) {
-            setGround(
-                    switch (kind) {
-                        case NORMAL -> Ground.FLOOR;
-                        case BLOCKED -> Ground.HOLE;
-                        case CONDUIT -> Ground.CONDUIT;
-                        case CONVEYOR -> Ground.BELT_RIGHT;
-                    });
+            setGround(Ground.of(kind));
         }
     }
 

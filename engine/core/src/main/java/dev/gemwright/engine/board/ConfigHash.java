@@ -1,5 +1,13 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.fields.ConfigFields;
+import dev.gemwright.engine.fields.PieceFields;
+import dev.gemwright.engine.fields.RulesFields;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonArray;
+import dev.gemwright.engine.json.JsonNumber;
+import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
@@ -9,8 +17,8 @@ import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
-import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.rules.state.ActionAims;
+import dev.gemwright.engine.tree.JsonPrinter;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Digests a config without its seed and functions. Saved games store the digest, so it must never change for an existing
- * config: add a new option only where it differs from its default.
+ * config: a field that came after version 1 is added from its declaration, and only where it is set.
  */
 final class ConfigHash {
     private long hash = 0xcbf29ce484222325L;
@@ -41,9 +49,8 @@ final class ConfigHash {
                 config.scoring().perBlock(),
                 config.scoring().shapes(),
                 config.scoring().groupFactor());
-        if (!config.winBonus().equals(WinBonus.NONE)) {
-            digest.add("winBonus", config.winBonus().pointsPerMove());
-        }
+        digest.addNewer(ConfigFields.CONFIG, config);
+        digest.addNewer(RulesFields.RULES, config);
         String hex = Long.toHexString(digest.hash);
         return "0".repeat(16 - hex.length()) + hex;
     }
@@ -77,15 +84,31 @@ final class ConfigHash {
         } else if (value instanceof BlockInit block) {
             add(block.color(), block.kind(), block.special(), block.hp(), block.matchable(), block.isStatic());
             add(block.hitFilter(), block.bombTimer(), block.tags(), block.tier());
+            addNewer(PieceFields.BLOCK, block);
         } else if (value instanceof SpecialDef special) {
             add(special.kind(), special.radius(), special.action());
         } else if (value instanceof Action action) {
             addAction(action);
+        } else if (value instanceof JsonObject object) {
+            addOne(object.members());
+        } else if (value instanceof JsonArray array) {
+            addOne(array.items());
+        } else if (value instanceof JsonNumber number) {
+            addOne(number.doubleValue());
+        } else if (value instanceof Json json) {
+            addText(JsonPrinter.compact(json));
         } else if (value instanceof Double number) {
             // Platforms print doubles differently.
             addOne(Double.doubleToLongBits(number));
         } else {
             addText(value instanceof Keyword word ? word.keyword() : String.valueOf(value));
+        }
+    }
+
+    private <O> void addNewer(ObjectType<O> type, O value) {
+        JsonObject newer = type.writeNewer(value);
+        if (!newer.members().isEmpty()) {
+            addOne(newer);
         }
     }
 

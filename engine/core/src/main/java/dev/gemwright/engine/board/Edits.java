@@ -1,5 +1,8 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.PieceFields;
+import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Booster;
@@ -25,8 +28,8 @@ final class Edits {
 
     /** The index of a place that must be on the board. */
     int cell(int x, int y) {
-        Checks.range("x", x, 0, state.config.cols() - 1);
-        Checks.range("y", y, 0, state.config.rows() - 1);
+        WholeType.require("x", x, 0, state.config.cols() - 1);
+        WholeType.require("y", y, 0, state.config.rows() - 1);
         return state.geometry.cell(x, y);
     }
 
@@ -36,7 +39,7 @@ final class Edits {
 
     void setCell(int cell, CellState changed) {
         Checks.place("portal", changed.portal(), state.geometry);
-        Checks.layers("layers", changed.layers());
+        PieceFields.LAYERS.check("layers", changed.layers());
         List<CellState> cells = new ArrayList<>();
         for (int other = 0; other < state.geometry.size(); other++) {
             cells.add(other == cell ? changed : state.cell(other));
@@ -77,12 +80,12 @@ final class Edits {
         if (!layers.isEmpty()) {
             Checks.floor("layers", cell, state);
         }
-        Checks.layers("layers", layers);
+        PieceFields.LAYERS.check("layers", layers);
         state.setLayers(cell, layers);
     }
 
     void setBoosters(List<Booster> boosters) {
-        Checks.boosters("boosters", boosters);
+        ActionFields.BOOSTERS.check("boosters", boosters);
         state.progress.boosters = List.copyOf(boosters);
     }
 }

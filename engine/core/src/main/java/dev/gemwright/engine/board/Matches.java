@@ -1,5 +1,6 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.XY;
@@ -7,7 +8,6 @@ import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Groups;
 import dev.gemwright.engine.rules.grid.RunShape;
 import dev.gemwright.engine.rules.grid.Runs;
-import dev.gemwright.engine.rules.state.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ public final class Matches {
 
     /** The shape of a group. The hint, such as a swapped cell, is the pivot if it is in the group and no crossing is. */
     public static GroupShape classifyGroup(MatchGroup group, @Nullable XY pivotHint) {
-        Checks.range("group.cells.length", group.cells().size(), 3, Integer.MAX_VALUE);
+        WholeType.require("group.cells.length", group.cells().size(), 3, Integer.MAX_VALUE);
         GroupShape shape = group.square()
                 ? new GroupShape(MatchShape.SQUARE, Orientation.NONE, Collections.min(group.cells()))
                 : shapeOfRuns(group);
@@ -89,7 +89,7 @@ public final class Matches {
     private static GroupShape shapeOfRuns(MatchGroup group) {
         int cols = 1;
         for (Run run : group.runs()) {
-            Checks.range("group.runs.cells.length", run.cells().size(), 3, Integer.MAX_VALUE);
+            WholeType.require("group.runs.cells.length", run.cells().size(), 3, Integer.MAX_VALUE);
             cols = Math.max(cols, Collections.max(run.cells()).x() + 1);
         }
         RunShape outcomes = new RunShape(cols);
@@ -122,8 +122,8 @@ public final class Matches {
     }
 
     private static Geometry geometryOf(MatchScanGrid grid) {
-        Checks.range("grid.cols", grid.cols(), 0, Short.MAX_VALUE);
-        Checks.range("grid.rows", grid.rows(), 0, Short.MAX_VALUE);
+        WholeType.require("grid.cols", grid.cols(), 0, Short.MAX_VALUE);
+        WholeType.require("grid.rows", grid.rows(), 0, Short.MAX_VALUE);
         return new Geometry(grid.cols(), grid.rows());
     }
 

@@ -1,5 +1,8 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.PieceFields;
+import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellState;
@@ -87,15 +90,15 @@ final class Snapshots {
 
     private void restorePieces(State target, BoardSnapshot snapshot) {
         int size = state.geometry.size();
-        Checks.range("snapshot.cells.length", snapshot.cells().size(), size, size);
-        Checks.range("snapshot.grid.length", snapshot.grid().size(), size, size);
-        Checks.range("snapshot.overlays.length", snapshot.overlays().size(), size, size);
+        WholeType.require("snapshot.cells.length", snapshot.cells().size(), size, size);
+        WholeType.require("snapshot.grid.length", snapshot.grid().size(), size, size);
+        WholeType.require("snapshot.overlays.length", snapshot.overlays().size(), size, size);
         for (int cell = 0; cell < size; cell++) {
             Checks.place(
                     "snapshot.cells[" + cell + "].portal",
                     snapshot.cells().get(cell).portal(),
                     state.geometry);
-            Checks.layers(
+            PieceFields.LAYERS.check(
                     "snapshot.cells[" + cell + "].layers",
                     snapshot.cells().get(cell).layers());
         }
@@ -110,7 +113,7 @@ final class Snapshots {
             }
             if (block != null) {
                 Checks.block(field, block.init());
-                Checks.range(field + ".id", block.id(), 1, snapshot.nextId() - 1L);
+                WholeType.require(field + ".id", block.id(), 1, snapshot.nextId() - 1L);
                 if (!ids.add(block.id())) {
                     throw new BoardException(field + ".id", "another block also has the id " + block.id());
                 }
@@ -122,10 +125,10 @@ final class Snapshots {
     }
 
     private void restoreProgress(Progress progress, BoardSnapshot snapshot) {
-        Checks.range("snapshot.goals.length", snapshot.goals().size(), goals.size(), goals.size());
+        WholeType.require("snapshot.goals.length", snapshot.goals().size(), goals.size(), goals.size());
         for (int goal = 0; goal < goals.size(); goal++) {
             long remaining = snapshot.goals().get(goal).remaining();
-            Checks.range(
+            WholeType.require(
                     "snapshot.goals[" + goal + "].remaining",
                     remaining,
                     0,
@@ -133,10 +136,10 @@ final class Snapshots {
             progress.setRemaining(goal, remaining);
         }
         Integer movesLeft = snapshot.movesLeft();
-        Checks.range("snapshot.movesLeft", movesLeft == null ? 0 : movesLeft, 0, Integer.MAX_VALUE);
-        Checks.range("snapshot.moveCount", snapshot.moveCount(), 0, Integer.MAX_VALUE);
-        Checks.range("snapshot.nextId", snapshot.nextId(), 1, Integer.MAX_VALUE);
-        Checks.boosters("snapshot.boosters", snapshot.boosters());
+        WholeType.require("snapshot.movesLeft", movesLeft == null ? 0 : movesLeft, 0, Integer.MAX_VALUE);
+        WholeType.require("snapshot.moveCount", snapshot.moveCount(), 0, Integer.MAX_VALUE);
+        WholeType.require("snapshot.nextId", snapshot.nextId(), 1, Integer.MAX_VALUE);
+        ActionFields.BOOSTERS.check("snapshot.boosters", snapshot.boosters());
         if ((snapshot.outcome() == Outcome.LOST) != (snapshot.lossReason() != null)) {
             throw new BoardException("snapshot.lossReason", "a lost game has one, and no other game does");
         }

@@ -38,6 +38,16 @@ public enum Ground {
         return symbol == EXIT_SYMBOL ? FLOOR : null;
     }
 
+    /** The ground of this kind; a belt runs right. */
+    public static Ground of(CellKind kind) {
+        return switch (kind) {
+            case NORMAL -> FLOOR;
+            case BLOCKED -> HOLE;
+            case CONDUIT -> CONDUIT;
+            case CONVEYOR -> BELT_RIGHT;
+        };
+    }
+
     /** The belt that runs this way, which must not be diagonal. */
     public static Ground belt(Dir dir) {
         for (Ground ground : ALL) {

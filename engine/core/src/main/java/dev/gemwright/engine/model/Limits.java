@@ -22,7 +22,7 @@ public final class Limits {
     public static final int MAX_RADIUS = MAX_SIZE;
     /** Most cells of a board, and so the largest group, path or number of random hits. */
     public static final int MAX_CELLS = MAX_SIZE * MAX_SIZE;
-    /** Largest move limit, fuse, booster count or number of added moves. */
+    /** Largest move limit, piece's counter, booster count or number of added moves. */
     public static final int MAX_MOVES = 1_000_000;
     /** Most points for one block, shape or group factor; the least is 0. */
     public static final int MAX_POINTS = 1_000_000;

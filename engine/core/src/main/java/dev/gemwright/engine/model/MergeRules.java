@@ -7,7 +7,7 @@ import com.google.auto.value.AutoValue;
 public abstract class MergeRules {
     MergeRules() {}
 
-    /** Fusing up to this tier, at which a block explodes. */
+    /** Merging up to this tier, at which a block explodes. */
     public static MergeRules of(int maxTier) {
         return new AutoValue_MergeRules(maxTier, true, MergeStyle.FUSE);
     }

@@ -68,7 +68,7 @@ public sealed interface Move {
         }
     }
 
-    /** Runs the turn tick: belts, spreading overlays and fuses. */
+    /** Runs the turn tick, in which belts move and pieces spread or count down. */
     record EndTurn() implements Move {
         @Override
         public String type() {

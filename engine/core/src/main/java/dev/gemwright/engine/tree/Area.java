@@ -36,11 +36,7 @@ public final class Area {
 
     /** Reads a place. */
     public XY place(Node node) {
-        return node.object(this::coordinates);
-    }
-
-    public XY coordinates(Fields fields) {
-        return new XY(column(fields.required("x")), row(fields.required("y")));
+        return node.object(fields -> new XY(column(fields.required("x")), row(fields.required("y"))));
     }
 
     /** Writes a place. */

@@ -4,9 +4,7 @@ import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
-import dev.gemwright.engine.model.Keyword;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -63,19 +61,19 @@ public final class Fields {
     }
 
     /**
-     * As {@link #ifPresent}, for a key that came with this version of the format. In an older file it is somebody's own
+     * As {@link #optional(String)}, for a key that came with this version of the format. In an older file it is somebody's own
      * key, which must not change how the file plays.
      */
-    public void since(int version, String key, Consumer<Node> use) {
+    public @Nullable Node since(int version, String key) {
         Json value = object.get(key);
         if (value == null || node.version() >= version) {
-            ifPresent(key, use);
-            return;
+            return optional(key);
         }
         known.add(key);
         node.keep(new Extras.Entry(node.ownedPath(), key, value, version));
         node.member(key, value)
                 .warn(() -> "unknown key in version " + node.version() + "; to use it, set \"version\" to " + version);
+        return null;
     }
 
     /** Passes the member on if it is there. */
@@ -102,27 +100,6 @@ public final class Fields {
                 if (table.put(key, node.member(key, value)) != null) {
                     throw node.member(written, value).refusal("expected each key once, found a duplicate of " + key);
                 }
-            }
-        });
-        return table;
-    }
-
-    /** As {@link #table(Function, Collection)}, for these keys in any letter case and in their order. */
-    public <K extends Keyword> Map<K, Node> table(Collection<K> keys) {
-        Map<String, K> byWord = new LinkedHashMap<>();
-        keys.forEach(key -> byWord.put(key.keyword(), key));
-        Set<String> words = byWord.keySet();
-        Map<String, Node> found = table(
-                written -> words.stream()
-                        .filter(written::equalsIgnoreCase)
-                        .findFirst()
-                        .orElse(null),
-                words);
-        Map<K, Node> table = new LinkedHashMap<>();
-        byWord.forEach((word, key) -> {
-            Node member = found.get(word);
-            if (member != null) {
-                table.put(key, member);
             }
         });
         return table;

@@ -30,7 +30,12 @@ public final class Node {
     private record Owner(int depth, List<Extras.Entry> entries) {}
 
     /** What all the values of one file share. */
-    private record Reading(List<Remark> remarks, @Nullable Function<Node, CellPicker> pickers, int version) {}
+    private record Reading(
+            List<Remark> remarks,
+            @Nullable Function<Node, CellPicker> pickers,
+            int version,
+            Area area,
+            boolean inPlay) {}
 
     private Node(Json json, JsonPath path, Reading reading, Owner owner) {
         this.json = json;
@@ -46,13 +51,42 @@ public final class Node {
 
     /** Starts reading a script's value, in which, unlike in a file, a custom action's cells can be a function. */
     public static Node root(Json json, @Nullable Function<Node, CellPicker> pickers) {
-        Reading reading = new Reading(new ArrayList<>(), pickers, Integer.MAX_VALUE);
+        Reading reading = new Reading(new ArrayList<>(), pickers, Integer.MAX_VALUE, Area.ANYWHERE, false);
         return new Node(json, JsonPath.ROOT, reading, new Owner(0, new ArrayList<>()));
     }
 
     /** How to read a function that picks cells; null in a file. */
     public @Nullable Function<Node, CellPicker> pickers() {
         return reading.pickers();
+    }
+
+    /** The places that this value may name. */
+    public Area area() {
+        return reading.area();
+    }
+
+    /** This value, for a board of this area. */
+    public Node on(Area area) {
+        return area == area()
+                ? this
+                : new Node(json, path, new Reading(reading.remarks(), pickers(), version(), area, isInPlay()), owner);
+    }
+
+    /** Whether the value is from a game in progress, in which a countdown may have run out. */
+    public boolean isInPlay() {
+        return reading.inPlay();
+    }
+
+    /** This value, as one from a game in progress. */
+    public Node inPlay() {
+        return new Node(json, path, new Reading(reading.remarks(), pickers(), version(), area(), true), owner);
+    }
+
+    /** Refuses a word that came with a later version of the format than the file has. */
+    public void requireVersion(int version) {
+        if (version() < version) {
+            throw refusal("found " + MessageParts.describe(json) + ", which needs \"version\": " + version);
+        }
     }
 
     /** The value as it is. */
@@ -112,11 +146,16 @@ public final class Node {
 
     /** One of these values, in any letter case. */
     public <K extends Keyword> K keyword(K[] values) {
+        return keyword(List.of(values));
+    }
+
+    /** One of these values, in any letter case. */
+    public <K extends Keyword> K keyword(List<K> values) {
         List<String> words = new ArrayList<>();
         for (K value : values) {
             words.add(value.keyword());
         }
-        return values[words.indexOf(word(words))];
+        return values.get(words.indexOf(word(words)));
     }
 
     /** One of these words, in any letter case; the result is spelled as in the list. */
@@ -213,7 +252,11 @@ public final class Node {
     }
 
     Node inVersion(int version) {
-        return new Node(json, path, new Reading(reading.remarks(), reading.pickers(), version), owner);
+        return new Node(
+                json,
+                path,
+                new Reading(reading.remarks(), reading.pickers(), version, reading.area(), reading.inPlay()),
+                owner);
     }
 
     /** The way from this value's keeper to it. */

@@ -1,16 +1,15 @@
 package dev.gemwright.editor.design.control.editors;
 
-import dev.gemwright.editor.design.control.ListControls;
+import static dev.gemwright.engine.fields.PieceFields.BLOCK;
+
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
-import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.HitType;
-import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.SpecialDef;
 import java.util.HashSet;
 import java.util.List;
@@ -18,14 +17,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Controls for the fields of a block that it has a use for, and for any other that is set. */
 public final class BlockEditor {
-    private static final int USUAL_FUSE = 10;
+
     private static final List<Option<BlockKind>> KINDS = Option.all(BlockKind.class, kind -> switch (kind) {
         case NORMAL -> "Plain block";
         case SPECIAL -> "Special";
@@ -62,14 +59,9 @@ public final class BlockEditor {
                 BlockField.HIT_FILTER,
                 (part, some) -> HitChoice.addTo(
                         part,
-                        field(some, "hitFilter", BlockInit::hitFilter, BlockInit.Builder::hitFilter),
+                        FieldRows.slot(some, BLOCK, "hitFilter"),
                         () -> some.all().stream().anyMatch(BlockField::canMatch)));
-        add(
-                sheet,
-                block,
-                BlockField.HP,
-                (part, some) -> part.row("HP", "The hits that it takes to clear")
-                        .number(field(some, "hp", BlockInit::hp, BlockInit.Builder::hp), 1, Limits.MAX_HP));
+        add(sheet, block, BlockField.HP, (part, some) -> FieldRows.add(part, some, BLOCK, "damage"));
         add(
                 sheet,
                 block,
@@ -78,33 +70,8 @@ public final class BlockEditor {
                         part,
                         part.row("Special", "What fires when the block clears"),
                         some.part("special", old -> Optional.ofNullable(old.special()), BlockEditor::withSpecial)));
-        sheet.row("Fuse", "The level is lost unless the block is cleared within this many moves")
-                .numberOrBlank(
-                        field(
-                                block,
-                                "bombTimer",
-                                old -> Optional.ofNullable(old.bombTimer()),
-                                (next, fuse) -> next.bombTimer(fuse.orElse(null))),
-                        new WholeNumber("The fuse", 1, Limits.MAX_MOVES).orBlank(USUAL_FUSE),
-                        "None");
-        add(
-                sheet,
-                block,
-                BlockField.TIER,
-                (part, some) -> part.row(
-                                "Merge tier",
-                                "How far the block has been merged already, from 0. Even without merging, it matches only its own tier")
-                        .number(field(some, "tier", BlockInit::tier, BlockInit.Builder::tier), 0, Limits.MAX_TIER));
-        sheet.row("Stays put", "It neither falls nor can be moved")
-                .flag(field(block, "static", BlockInit::isStatic, BlockInit.Builder::isStatic));
-        ListControls<String> tags =
-                new ListControls<>(sheet, field(block, "tags", BlockInit::tags, BlockInit.Builder::tags), "tag");
-        tags.items(
-                "",
-                (part, tag, index) -> part.row("Tag", "A label that goals can count; the first names the piece")
-                        .text(tag)
-                        .then(tags.remover(index)));
-        tags.adder(old -> "tag" + (old.size() + 1));
+        add(sheet, block, BlockField.TIER, (part, some) -> FieldRows.add(part, some, BLOCK, "tier"));
+        FieldRows.add(sheet, block, BLOCK, "");
     }
 
     /** Adds a field's controls. Among several blocks, they pass over those that would not show the field by themselves. */
@@ -136,11 +103,7 @@ public final class BlockEditor {
                 sheet.scope().art());
         sheet.row("Colour", "A dealt colour is drawn at random")
                 .choice(
-                        field(
-                                block,
-                                "color",
-                                old -> Optional.ofNullable(old.color()),
-                                (next, color) -> next.color(color.orElse(null))),
+                        FieldRows.slot(block, BLOCK, "color"),
                         () -> block.all().stream().allMatch(BlockField::isGem) ? all : all.subList(1, all.size()));
     }
 
@@ -181,14 +144,5 @@ public final class BlockEditor {
                 .kind(block.kind() == BlockKind.SPECIAL ? BlockKind.NORMAL : block.kind())
                 .special(special.orElse(null))
                 .build();
-    }
-
-    private static <T> Slot<T> field(
-            Slot<BlockInit> block,
-            String key,
-            Function<BlockInit, T> read,
-            BiFunction<BlockInit.Builder, T, BlockInit.Builder> write) {
-        return block.part(
-                key, read, (old, value) -> write.apply(old.toBuilder(), value).build());
     }
 }

@@ -6,6 +6,7 @@ import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpecialDef;
@@ -39,12 +40,9 @@ public final class SpecialEditor {
 
     /** Adds what only some kinds have: a bomb's radius and a custom special's action. */
     public static void addDetails(Sheet sheet, Slot<SpecialDef> special) {
-        Slot<Integer> radius = special.within(
-                "radius",
-                old -> old.kind() == SpecialKind.BLAST ? Optional.of(old.radius()) : Optional.empty(),
-                (old, value) -> SpecialDef.blast(value),
-                1);
-        sheet.when(() -> !radius.all().isEmpty(), part -> ActionEditor.radius(part, radius))
+        Slot<SpecialDef> bombs = special.within(
+                "", old -> Optional.of(old).filter(it -> it.kind() == SpecialKind.BLAST), (old, now) -> now, USUAL);
+        sheet.when(() -> !bombs.all().isEmpty(), part -> FieldRows.addVariant(part, bombs, ActionFields.SPECIAL))
                 .getStyleClass()
                 .add("details");
         Slot<Action> action = special.within(

@@ -14,7 +14,7 @@ public final class BoardJson {
     public static JsonObject write(Board board) {
         return SnapshotJson.addState(Form.BRIEF.object(), board.snapshot())
                 .list("debugGrid", List.of(board.debugGrid().split("\n", -1)), (row, unused) -> Json.of(row))
-                .list("legalMoves", board.findMoves(), MoveJson::writePredicted)
+                .list("legalMoves", board.findMoves(), PredictedMoveJson::write)
                 .build();
     }
 }

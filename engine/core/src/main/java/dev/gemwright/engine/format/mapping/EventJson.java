@@ -1,5 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.journal.RefillSpawn;
@@ -21,7 +22,7 @@ final class EventJson {
                 .put("orientation", match.orientation())
                 .put("color", match.color())
                 .list("cells", match.cells(), Area::write)
-                .list("blocks", match.blocks(), BlockJson::writeLive)
+                .list("blocks", match.blocks(), PieceFields.LIVE_BLOCK::write)
                 .put("pivot", match.pivot(), Area::write)
                 .list("overlays", match.overlays(), EventJson::matchedCover)
                 .list("layers", match.layers(), EventJson::matchedCover)
@@ -50,7 +51,7 @@ final class EventJson {
         return form.object()
                 .put("id", cleared.id())
                 .put("at", cleared.at(), Area::write)
-                .put("block", cleared.block(), BlockJson::writeLive)
+                .put("block", cleared.block(), PieceFields.LIVE_BLOCK::write)
                 .put("cause", cleared.cause())
                 .build();
     }
@@ -70,7 +71,7 @@ final class EventJson {
 
     static JsonObject spawn(RefillSpawn spawn, Form form) {
         return form.object()
-                .put("block", spawn.block(), BlockJson::writeLive)
+                .put("block", spawn.block(), PieceFields.LIVE_BLOCK::write)
                 .put("column", spawn.column())
                 .put("entry", spawn.entry(), Area::write)
                 .put("to", spawn.to(), Area::write)

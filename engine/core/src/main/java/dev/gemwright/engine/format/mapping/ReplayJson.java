@@ -1,5 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
+import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Replay;
@@ -23,7 +24,7 @@ public final class ReplayJson {
     /** As {@link #read(Node)}, from an object that may have further keys. */
     public static Replay read(Fields fields) {
         HEADER.allow(fields);
-        Replay replay = Replay.of(fields.required("moves").list(MoveJson::read));
+        Replay replay = Replay.of(fields.required("moves").list(MoveFields.MOVE::read));
         Replay seeded = fields.optional("seed", seed -> replay.withSeed(seed.whole(0, Limits.MAX_SEED)), replay);
         return fields.optional("levelHash", hash -> seeded.withLevelHash(hash.text()), seeded);
     }
@@ -33,7 +34,7 @@ public final class ReplayJson {
         return HEADER.start(Form.BRIEF)
                 .put("levelHash", replay.levelHash())
                 .put("seed", replay.seed(), (seed, unused) -> Json.of(seed.longValue()))
-                .list("moves", replay.moves(), MoveJson::write)
+                .list("moves", replay.moves(), MoveFields.MOVE::write)
                 .build();
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.journal.GoalDelta;
 import dev.gemwright.engine.journal.MoveResult;
@@ -32,11 +33,11 @@ public final class ResultJson {
     private static JsonObject change(Change change, Form form) {
         Members out = form.object().put("type", change.type());
         if (change instanceof Change.BlockSet set) {
-            out.put("at", set.at(), Area::write).put("block", set.block(), BlockJson::writeLive);
+            out.put("at", set.at(), Area::write).put("block", set.block(), PieceFields.LIVE_BLOCK::write);
         } else if (change instanceof Change.OverlaySet set) {
-            out.put("at", set.at(), Area::write).put("overlay", set.overlay(), CoverJson::writeOverlay);
+            out.put("at", set.at(), Area::write).put("overlay", set.overlay(), PieceFields.OVERLAY::write);
         } else if (change instanceof Change.LayersSet set) {
-            out.put("at", set.at(), Area::write).list("layers", set.layers(), CoverJson::writeLayer);
+            out.put("at", set.at(), Area::write).list("layers", set.layers(), PieceFields.LAYER::write);
         } else if (change instanceof Change.Points points) {
             out.put("at", points.at(), Area::write).put("amount", points.amount());
         } else if (change instanceof Change.Goal goal) {

@@ -1,6 +1,10 @@
 package dev.gemwright.engine.format.mapping;
 
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.CellFields;
+import dev.gemwright.engine.fields.GoalFields;
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
@@ -38,9 +42,13 @@ public final class SnapshotJson {
                     .configHash(fields.required("configHash").text())
                     .cols(cols)
                     .rows(rows)
-                    .cells(perCell(fields.required("cells"), size, cell -> CellStateJson.read(cell, area)))
-                    .grid(sparse(fields.required("grid"), size, block -> BlockJson.readLive(block, Area.ANYWHERE)))
-                    .overlays(sparse(fields.required("overlays"), size, CoverJson::readOverlay))
+                    .cells(perCell(
+                            fields.required("cells"),
+                            size,
+                            cell -> CellFields.LIVE.read(cell.on(area).inPlay())))
+                    .grid(sparse(fields.required("grid"), size, block -> PieceFields.LIVE_BLOCK.read(block.inPlay())))
+                    .overlays(sparse(
+                            fields.required("overlays"), size, overlay -> PieceFields.OVERLAY.read(overlay.inPlay())))
                     .goals(fields.required("goals").list(Limits.MAX_GOALS, goal -> goal.object(SnapshotJson::readGoal)))
                     .score(fields.required("score").whole(Long.MIN_VALUE, Long.MAX_VALUE))
                     .moveCount(fields.required("moveCount").integer(0, Integer.MAX_VALUE))
@@ -48,8 +56,7 @@ public final class SnapshotJson {
                     .nextId(fields.required("nextId").integer(1, Integer.MAX_VALUE))
                     .rng(fields.required("rng").whole(0, Limits.MAX_SEED))
                     .damagedOverlays(fields.optional("damagedOverlays", kinds -> kinds.list(Node::text), List.of()))
-                    .boosters(fields.optional(
-                            "boosters", all -> all.list(one -> ActionJson.readBooster(one, Area.ANYWHERE)), List.of()))
+                    .boosters(fields.optional("boosters", ActionFields.BOOSTERS::read, List.of()))
                     .outcome(fields.required("outcome").keyword(Outcome.values()))
                     .lossReason(fields.optional("lossReason", reason -> reason.keyword(LossReason.values())))
                     .provisional(fields.optional("provisional", Node::flag, false))
@@ -74,7 +81,7 @@ public final class SnapshotJson {
     }
 
     private static GoalState readGoal(Fields fields) {
-        GoalDef def = GoalJson.read(fields.required("def"));
+        GoalDef def = GoalFields.GOAL.read(fields.required("def"));
         // Both follow from the other keys.
         fields.optional("target");
         fields.optional("done");
@@ -92,15 +99,15 @@ public final class SnapshotJson {
         return out.put("configHash", snapshot.configHash())
                 .put("cols", snapshot.cols())
                 .put("rows", snapshot.rows())
-                .list("cells", snapshot.cells(), CellStateJson::write)
+                .list("cells", snapshot.cells(), CellFields.LIVE::write)
                 .list(
                         "grid",
                         snapshot.grid(),
-                        (block, form) -> block == null ? JsonNull.VALUE : BlockJson.writeLive(block, form))
+                        (block, form) -> block == null ? JsonNull.VALUE : PieceFields.LIVE_BLOCK.write(block, form))
                 .list(
                         "overlays",
                         snapshot.overlays(),
-                        (overlay, form) -> overlay == null ? JsonNull.VALUE : CoverJson.writeOverlay(overlay, form))
+                        (overlay, form) -> overlay == null ? JsonNull.VALUE : PieceFields.OVERLAY.write(overlay, form))
                 .list("goals", snapshot.goals(), SnapshotJson::writeGoal)
                 .put("score", snapshot.score())
                 .put("moveCount", snapshot.moveCount())
@@ -108,7 +115,7 @@ public final class SnapshotJson {
                 .put("nextId", snapshot.nextId())
                 .put("rng", snapshot.rng())
                 .list("damagedOverlays", snapshot.damagedOverlays(), (kind, unused) -> Json.of(kind))
-                .list("boosters", snapshot.boosters(), ActionJson::writeBooster)
+                .list("boosters", snapshot.boosters(), ActionFields.BOOSTER::write)
                 .put("outcome", snapshot.outcome())
                 .put("lossReason", snapshot.lossReason())
                 .put("provisional", snapshot.provisional() ? Json.of(true) : null);
@@ -118,7 +125,7 @@ public final class SnapshotJson {
     public static JsonObject writeGoal(GoalState goal, Form form) {
         return form.object()
                 .put("id", goal.id())
-                .put("def", goal.def(), GoalJson::write)
+                .put("def", goal.def(), GoalFields.GOAL::write)
                 .put("target", goal.target())
                 .put("remaining", goal.remaining())
                 .put("done", goal.done())

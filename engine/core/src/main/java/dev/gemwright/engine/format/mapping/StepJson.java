@@ -1,5 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
@@ -38,7 +39,7 @@ final class StepJson {
             out.list("matches", match.matches(), EventJson::match);
         } else if (step instanceof Step.SpecialSpawn spawn) {
             MatchShape shape = spawn.fromShape();
-            out.put("block", spawn.block(), BlockJson::writeLive)
+            out.put("block", spawn.block(), PieceFields.LIVE_BLOCK::write)
                     .put("at", spawn.at(), Area::write)
                     .put("fromShape", shape == null ? "convert" : shape.keyword());
         } else if (step instanceof Step.Detonate blast) {
@@ -64,7 +65,7 @@ final class StepJson {
         } else if (step instanceof Step.Fall fall) {
             out.list("moves", fall.moves(), EventJson::fall).list("spawns", fall.spawns(), EventJson::spawn);
         } else if (step instanceof Step.IngredientExit exit) {
-            located(out, exit.blockId(), exit.at()).put("block", exit.block(), BlockJson::writeLive);
+            located(out, exit.blockId(), exit.at()).put("block", exit.block(), PieceFields.LIVE_BLOCK::write);
         } else if (step instanceof Step.Conveyor belts) {
             out.list("shifts", belts.shifts(), EventJson::fall);
         } else if (step instanceof Step.Spread spread) {
@@ -81,7 +82,7 @@ final class StepJson {
                             .build());
         } else if (step instanceof Step.Merge merge) {
             located(out, merge.blockId(), merge.at())
-                    .put("block", merge.block(), BlockJson::writeLive)
+                    .put("block", merge.block(), PieceFields.LIVE_BLOCK::write)
                     .put("tier", merge.tier())
                     .put("color", merge.color())
                     .list(

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules.effect;
 
+import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Combo;
@@ -8,7 +9,6 @@ import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Geometry;
-import dev.gemwright.engine.rules.state.Checks;
 import dev.gemwright.engine.rules.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class Combos {
         }
     }
 
-    /** Fires the combo of the specials that the swap left at {@code a} and {@code b}, as the volley under way. */
+    /** Fires the combo of the specials that the swap left at {@code a} and {@code b}, in the sequence that has been begun. */
     void fire(int a, long atA, int b, long atB) {
         SpecialDef first = state.types.specialOf(atB);
         SpecialDef second = state.types.specialOf(atA);
@@ -50,7 +50,7 @@ final class Combos {
         List<Action> actions = lists.get(pair);
         if (function != null) {
             actions = function.actions(geometry.place(b), Blocks.color(atB), Blocks.color(atA));
-            Checks.actions("comboMatrix." + first.kind().comboKey(second.kind()), actions);
+            ActionFields.ACTIONS.check("comboMatrix." + first.kind().comboKey(second.kind()), actions);
         }
         // Beside a colour clear or a seeker, it is the other special that gives the combo its colour or effect.
         boolean firstCarries = first.kind() == SpecialKind.COLOR_CLEAR

@@ -29,7 +29,7 @@ final class DetonationSequence {
     }
 
     /**
-     * Starts a volley.
+     * Starts a sequence.
      *
      * @param sourceId the special's id, or 0 for an action
      * @param kind the kind of all its detonations, or null to go by each one's effect
@@ -44,7 +44,7 @@ final class DetonationSequence {
         area.clear();
     }
 
-    /** Hits the area. The {@code last} detonation of a volley also takes in the own cells that none has covered. */
+    /** Hits the area. The {@code last} detonation of a sequence also takes in the own cells that none has covered. */
     void detonate(int cell, DetonationKind effect, HitType hit, boolean last) {
         ownCell = stillUncovered(ownCell, last);
         otherOwnCell = stillUncovered(otherOwnCell, last);

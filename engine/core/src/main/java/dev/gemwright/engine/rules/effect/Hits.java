@@ -51,7 +51,7 @@ public final class Hits {
             long bare = ~grid.covered.mask(band);
             for (long mask = area.mask(band); mask != 0; mask &= mask - 1) {
                 int cell = bands.first(band, mask);
-                if ((bare & Long.lowestOneBit(mask)) == 0 || !clearIfFrail(cell, type)) {
+                if ((bare & Long.lowestOneBit(mask)) == 0 || !clearIfPlain(cell, type)) {
                     hit(cell, type, true);
                 }
             }
@@ -68,13 +68,13 @@ public final class Hits {
         for (int band = 0; band < bands.count; band++) {
             long inGroups = matched.mask(band);
             long covered = grid.covered.mask(band);
-            long obstacles = grid.stuck.mask(band) | covered;
+            long obstacles = grid.immovable.mask(band) | covered;
             long splashed = obstacles == 0 ? 0 : matched.around(band) & obstacles;
             long bare = reachesBlocks ? inGroups & ~covered : 0;
             for (long mask = inGroups | splashed; mask != 0; mask &= mask - 1) {
                 int cell = bands.first(band, mask);
                 long bit = Long.lowestOneBit(mask);
-                if ((bare & bit) == 0 || !clearIfFrail(cell, HitType.MATCH)) {
+                if ((bare & bit) == 0 || !clearIfPlain(cell, HitType.MATCH)) {
                     boolean inGroup = (inGroups & bit) != 0;
                     hit(cell, inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
                 }
@@ -112,7 +112,7 @@ public final class Hits {
         }
     }
 
-    /** Ends one beat of hits, and scores its clears. */
+    /** Ends the hits that land at once, and scores their clears. */
     void finish() {
         listener.beatEnded();
         int count = cleared;
@@ -123,9 +123,9 @@ public final class Hits {
     }
 
     /** What {@link #hit} does to most cells: those with no overlay or layer, whose block it simply clears. */
-    private boolean clearIfFrail(int cell, HitType type) {
+    private boolean clearIfPlain(int cell, HitType type) {
         long block = grid.blocks[cell];
-        if (!Blocks.isFrail(block)) {
+        if (!Blocks.clearsAtOneHit(block)) {
             return false;
         }
         listener.clearing(cell, type);

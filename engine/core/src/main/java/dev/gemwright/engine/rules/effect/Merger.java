@@ -36,12 +36,12 @@ public final class Merger {
         queue = new int[grid.geometry.size];
     }
 
-    /** Makes the block that a group of such blocks fuses into. */
-    public void fuse(int cell, int group, long member) {
+    /** Makes the block that a group of such blocks merges into. */
+    public void mergeInto(int cell, int group, long member) {
         int tier = Math.min(Blocks.tier(member) + 1, maxTier);
         state.create(cell, Blocks.withTier(Blocks.plain(Blocks.color(member)), tier));
         listener.fused(cell, group);
-        queueIfRipe(cell);
+        queueIfAtTopTier(cell);
     }
 
     /** Raises every block of these groups. */
@@ -86,12 +86,12 @@ public final class Merger {
                 grid.change(cell, Blocks.withTier(block, Blocks.tier(block) + 1));
                 listener.raised(cell);
             }
-            queueIfRipe(cell);
+            queueIfAtTopTier(cell);
         }
         listener.beatEnded();
     }
 
-    private void queueIfRipe(int cell) {
+    private void queueIfAtTopTier(int cell) {
         if (explodes && Blocks.tier(grid.blocks[cell]) >= maxTier && !queued.has(cell)) {
             queued.add(cell);
             queue[queueLength++] = cell;

@@ -41,7 +41,7 @@ public final class BoardEvaluator {
         double worth = 0;
         double held = 0;
         for (int band = 0; band < bands.count; band++) {
-            for (long mask = grid.covered.mask(band) | grid.stuck.mask(band); mask != 0; mask &= mask - 1) {
+            for (long mask = grid.covered.mask(band) | grid.immovable.mask(band); mask != 0; mask &= mask - 1) {
                 worth -= toClear(bands.first(band, mask));
             }
             long paired = grid.specials.around(band) & grid.movable(band);

@@ -76,7 +76,7 @@ public final class MoveEvaluator {
         merges = state.config.merge() != null;
     }
 
-    /** A glance that charges a move for the specials that it spends, so that it can be added to a {@link BoardEvaluator}. */
+    /** An evaluator that charges a move for the specials that it spends, so that it can be added to a {@link BoardEvaluator}. */
     public static MoveEvaluator netOfSpecials(Game game) {
         return new MoveEvaluator(game, true);
     }
@@ -159,7 +159,7 @@ public final class MoveEvaluator {
         }
         for (int band = 0; band < geometry.bands.count; band++) {
             long splashed =
-                    matched.around(band) & ~matched.mask(band) & (grid.stuck.mask(band) | grid.covered.mask(band));
+                    matched.around(band) & ~matched.mask(band) & (grid.immovable.mask(band) | grid.covered.mask(band));
             for (; splashed != 0; splashed &= splashed - 1) {
                 int cell = geometry.bands.first(band, splashed);
                 worth += weights.ofHit(cell, sources[cell], ADJACENT);

@@ -80,7 +80,7 @@ public final class Blocks {
     }
 
     /** Whether a block is ordinary and has one hp, so that a hit simply clears it. */
-    public static boolean isFrail(long block) {
+    public static boolean clearsAtOneHit(long block) {
         long traits = 3L << KIND | STATIC | 127L << HP;
         return (block & traits) == (PLAIN & traits);
     }

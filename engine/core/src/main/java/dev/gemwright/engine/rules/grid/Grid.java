@@ -33,10 +33,10 @@ public final class Grid {
     public final CellSet filled;
 
     /** The blockers and static blocks. */
-    public final CellSet stuck;
+    public final CellSet immovable;
 
     /** The static blocks. */
-    final CellSet pinned;
+    final CellSet statics;
 
     public final CellSet specials;
 
@@ -47,7 +47,7 @@ public final class Grid {
     public final CellSet locked;
 
     /** The cells whose overlay has a say in whether their block can match. */
-    public final CellSet veiled;
+    public final CellSet matchAffected;
 
     /** Changes with every change that can affect matches or legal moves, so that those can be cached. */
     public long version;
@@ -73,12 +73,12 @@ public final class Grid {
         keyStride = bands.count + PAD;
         keyMasks = new long[maskIndex(0)];
         filled = new CellSet(geometry);
-        stuck = new CellSet(geometry);
-        pinned = new CellSet(geometry);
+        immovable = new CellSet(geometry);
+        statics = new CellSet(geometry);
         specials = new CellSet(geometry);
         covered = new CellSet(geometry);
         locked = new CellSet(geometry);
-        veiled = new CellSet(geometry);
+        matchAffected = new CellSet(geometry);
     }
 
     /** Where band 0 of a key's masks lies in {@link #keyMasks}. {@link #NO_KEY} has masks too, which spares a test. */
@@ -102,12 +102,12 @@ public final class Grid {
 
     /** The cells of a band whose block the player can move. */
     public long movable(int band) {
-        return filled.mask(band) & ~stuck.mask(band) & ~locked.mask(band);
+        return filled.mask(band) & ~immovable.mask(band) & ~locked.mask(band);
     }
 
     /** The cells of a band whose block is not {@linkplain #isFixed fixed}. */
     public long loose(int band) {
-        return filled.mask(band) & ~pinned.mask(band) & ~locked.mask(band);
+        return filled.mask(band) & ~statics.mask(band) & ~locked.mask(band);
     }
 
     public boolean isMovable(int cell) {
@@ -242,8 +242,8 @@ public final class Grid {
     public void setOverlay(int cell, long overlay) {
         overlays[cell] = overlay;
         locked.set(cell, Covers.has(overlay, Covers.LOCKS_MOVE));
-        veiled.set(cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
-        hasHindrances |= veiled.has(cell) || locked.has(cell);
+        matchAffected.set(cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
+        hasHindrances |= matchAffected.has(cell) || locked.has(cell);
         indexCovers(cell);
         if (!isEmpty(cell)) {
             change(cell, blocks[cell]);
@@ -273,12 +273,12 @@ public final class Grid {
         Arrays.fill(keyMasks, other.keyMasks.length, keyMasks.length, 0);
         keyLimit = other.keyLimit;
         filled.copyFrom(other.filled);
-        stuck.copyFrom(other.stuck);
-        pinned.copyFrom(other.pinned);
+        immovable.copyFrom(other.immovable);
+        statics.copyFrom(other.statics);
         specials.copyFrom(other.specials);
         covered.copyFrom(other.covered);
         locked.copyFrom(other.locked);
-        veiled.copyFrom(other.veiled);
+        matchAffected.copyFrom(other.matchAffected);
         hasHindrances = other.hasHindrances;
         version++;
     }
@@ -293,8 +293,8 @@ public final class Grid {
         if (!Blocks.isOrdinary(block)) {
             int band = bands.band(cell);
             long bit = bands.bit(cell);
-            stuck.flip(band, Blocks.isBlocker(block) || Blocks.isStatic(block) ? bit : 0);
-            pinned.flip(band, Blocks.isStatic(block) ? bit : 0);
+            immovable.flip(band, Blocks.isBlocker(block) || Blocks.isStatic(block) ? bit : 0);
+            statics.flip(band, Blocks.isStatic(block) ? bit : 0);
             specials.flip(band, Blocks.isSpecial(block) ? bit : 0);
         }
     }

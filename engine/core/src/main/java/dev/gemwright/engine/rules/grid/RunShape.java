@@ -12,7 +12,7 @@ public final class RunShape {
     private int crossing;
     private int crossingEnds;
 
-    /** A judge for cells that are numbered in rows of this length. */
+    /** For cells that are numbered in rows of this length. */
     public RunShape(int cols) {
         this.cols = cols;
         reset();

@@ -56,7 +56,7 @@ final class ColumnCloser {
 
     private void move(int from, int to) {
         for (int first = from; first < geometry.size; first += geometry.cols) {
-            // Cell by cell, so that the trail holds the cells passed over too.
+            // Cell by cell, so that the cells passed over count as visited too.
             for (int cell = first; cell > first - from + to && !grid.isEmpty(cell); cell--) {
                 gravity.carry(cell, cell - 1, cell - 1);
             }

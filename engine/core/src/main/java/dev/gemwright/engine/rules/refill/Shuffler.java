@@ -32,10 +32,10 @@ public final class Shuffler {
     private final MovePatterns patterns;
     private final MovePatterns.Trial plantedTry = this::tryPlanted;
 
-    /** The loose cells in order. Item i of the hand came from the i-th. */
+    /** The loose cells in order. Item i of the buffer came from the i-th. */
     private final int[] cells;
 
-    /** The hand's items; the first {@code placed} are on the grid. */
+    /** The buffer's items; the first {@code placed} are on the grid. */
     private final int[] order;
 
     private final int[] destinations;

@@ -1,5 +1,7 @@
 package dev.gemwright.engine.rules.state;
 
+import dev.gemwright.engine.fields.ConfigFields;
+import dev.gemwright.engine.fields.RulesFields;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
@@ -8,6 +10,7 @@ import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.rules.grid.Geometry;
+import dev.gemwright.engine.rules.turn.Game;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,7 +36,8 @@ public final class Setup {
      * @throws BoardException if the config or a cell is out of range
      */
     public Setup(BoardConfig config, List<PlacedCell> cells) {
-        ConfigChecks.config(config);
+        ConfigFields.CONFIG.check("", config);
+        RulesFields.RULES.check("", config);
         Geometry geometry = new Geometry(config.cols(), config.rows());
         Map<Integer, PlacedCell> byCell = new HashMap<>();
         for (int i = 0; i < cells.size(); i++) {

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules.turn;
 
+import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
@@ -19,7 +20,6 @@ import dev.gemwright.engine.rules.refill.Dealer;
 import dev.gemwright.engine.rules.refill.Settler;
 import dev.gemwright.engine.rules.refill.Shuffler;
 import dev.gemwright.engine.rules.refill.Supply;
-import dev.gemwright.engine.rules.state.Checks;
 import dev.gemwright.engine.rules.state.Setup;
 import dev.gemwright.engine.rules.state.State;
 import java.util.List;
@@ -122,7 +122,7 @@ public final class Game {
         } else if (move instanceof Move.Apply apply) {
             return actions.apply(apply.action());
         } else if (move instanceof Move.AddMoves add) {
-            Checks.range("count", add.count(), 0, Limits.MAX_MOVES);
+            WholeType.require("count", add.count(), 0, Limits.MAX_MOVES);
             outcomes.addMoves(add.count());
         } else if (move instanceof Move.EndTurn) {
             endTurn();

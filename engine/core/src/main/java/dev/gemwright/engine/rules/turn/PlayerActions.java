@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules.turn;
 
+import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardException;
@@ -8,7 +9,6 @@ import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.effect.Rearranger;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.state.ActionAims;
-import dev.gemwright.engine.rules.state.Checks;
 import dev.gemwright.engine.rules.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class PlayerActions {
     }
 
     boolean apply(Action action) {
-        Checks.action("action", action);
+        ActionFields.ACTION.check("action", action);
         String open = ActionAims.openField(action);
         if (open != null) {
             throw new BoardException("action." + open, "is missing; aim the " + action.type() + " first");

@@ -125,9 +125,9 @@ final class Rounds {
     private void makeNewBlocks() {
         for (int group = 0; group < groups.count(); group++) {
             long special = merger == null ? specialSpawns.of(groups, group) : 0;
-            int cell = merger != null || special != 0 ? birthplace(group) : Geometry.NOWHERE;
+            int cell = merger != null || special != 0 ? cellForNewBlock(group) : Geometry.NOWHERE;
             if (cell != Geometry.NOWHERE && merger != null) {
-                merger.fuse(cell, group, members[group]);
+                merger.mergeInto(cell, group, members[group]);
             } else if (cell != Geometry.NOWHERE) {
                 state.create(cell, Blocks.withColor(special, Blocks.color(members[group])));
                 listener.specialMade(cell, groups.shape(group));
@@ -139,7 +139,7 @@ final class Rounds {
     }
 
     /** The group's pivot if it was emptied, else its first emptied cell, else {@link Geometry#NOWHERE}. */
-    private int birthplace(int group) {
+    private int cellForNewBlock(int group) {
         if (grid.isEmpty(groups.pivot(group))) {
             return groups.pivot(group);
         }

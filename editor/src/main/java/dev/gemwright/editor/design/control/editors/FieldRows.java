@@ -1,0 +1,157 @@
+package dev.gemwright.editor.design.control.editors;
+
+import dev.gemwright.editor.design.control.ListControls;
+import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Row;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.engine.fields.ActionFields;
+import dev.gemwright.engine.fields.PlaceFields;
+import dev.gemwright.engine.fields.type.CoordinateType;
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.fields.type.OptionalType;
+import dev.gemwright.engine.fields.type.ScalarType;
+import dev.gemwright.engine.fields.type.UnionType;
+import dev.gemwright.engine.fields.type.ValueType;
+import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.fields.type.WordType;
+import dev.gemwright.engine.model.Keyword;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** The inspector's rows for declared fields. A field's declaration has its words and its range, and its type picks the control. */
+public final class FieldRows {
+    /** Where a number that may be left blank starts, when its arrow is clicked. */
+    private static final int FIRST_NUMBER = 10;
+
+    private static final int MOST_SEGMENTS = 3;
+
+    private FieldRows() {}
+
+    /** Adds the rows of the fields that are declared for this section, in their order. */
+    public static <O> void add(Sheet sheet, Slot<O> owner, ObjectType<O> type, String section) {
+        for (Field<O, ?> field : type.fields()) {
+            Field.InspectorRow<O> row = field.row();
+            if (row != null && row.section().equals(section)) {
+                sheet.whenOrInUse(
+                        () -> owner.all().stream()
+                                .anyMatch(value -> row.hasEffect().test(value) || field.isSet(value, type.blank())),
+                        part -> addControl(part, row, field.type(), slot(owner, field)));
+            }
+        }
+    }
+
+    /** Adds the rows of the value's variant. Several values have rows only while all are of one variant. */
+    public static <U> void addVariant(Sheet sheet, Slot<U> value, UnionType<U> type) {
+        sheet.each(
+                () -> {
+                    List<ObjectType<U>> variants = value.all().stream()
+                            .map(one -> type.variantOf(one).type())
+                            .distinct()
+                            .toList();
+                    return variants.size() == 1 && !variants.get(0).fields().isEmpty()
+                            ? variants
+                            : List.<ObjectType<U>>of();
+                },
+                (part, variant) -> add(
+                        part,
+                        value.within(
+                                "",
+                                one -> Optional.of(one)
+                                        .filter(it -> type.variantOf(it).type().equals(variant)),
+                                (old, now) -> now,
+                                variant.blank()),
+                        variant,
+                        ""));
+    }
+
+    /** The slot of a declared field, for a control of its own. The caller states the field's type. */
+    @SuppressWarnings("unchecked")
+    public static <O, V> Slot<V> slot(Slot<O> owner, ObjectType<O> type, String key) {
+        return (Slot<V>) slot(
+                owner,
+                type.fields().stream()
+                        .filter(field -> field.key().equals(key))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    private static <O, V> Slot<V> slot(Slot<O> owner, Field<O, V> field) {
+        return owner.part(field.key(), field::get, field::with);
+    }
+
+    private static void addControl(Sheet sheet, Field.InspectorRow<?> words, ValueType<?> type, Slot<?> slot) {
+        Supplier<Row> row = () -> sheet.row(words.caption(), words.tooltip());
+        if (type instanceof OptionalType<?> optional) {
+            addOptional(sheet, words, optional.present(), slot);
+        } else if (type.equals(ScalarType.FLAG)) {
+            row.get().flag(as(slot));
+        } else if (type instanceof WholeType<?> whole) {
+            row.get().number(as(slot), (int) whole.min(), (int) whole.max());
+        } else if (type instanceof WordType<?> word) {
+            addWords(row.get(), word, slot);
+        } else if (type.equals(ActionFields.SPECIAL)) {
+            SpecialEditor.addTo(sheet, row.get(), as(slot));
+        } else if (type instanceof ListType<?, ?> list && list.item().equals(ScalarType.TEXT)) {
+            addTexts(sheet, words, as(slot));
+        } else if (type instanceof ListType<?, ?> list && list.item().equals(PlaceFields.OFFSET)) {
+            PatternEditor.addTo(sheet, as(slot));
+        } else {
+            throw new IllegalArgumentException("no control for the type of " + words.caption());
+        }
+    }
+
+    private static void addOptional(Sheet sheet, Field.InspectorRow<?> words, ValueType<?> type, Slot<?> slot) {
+        if (type.equals(PlaceFields.PLACE)) {
+            PlaceEditor.addAim(sheet, words.caption(), as(slot));
+        } else if (type instanceof CoordinateType line) {
+            PlaceEditor.addLine(sheet, words.caption(), line == CoordinateType.ROW ? XY::y : XY::x, as(slot));
+        } else if (type.equals(ActionFields.COLOR)) {
+            List<Option<Optional<Integer>>> colors = Terms.colorsAfter(
+                    List.of(new Option<>(Optional.empty(), "As aimed")),
+                    sheet.scope().art());
+            sheet.row(words.caption(), words.tooltip()).choice(as(slot), () -> colors);
+        } else if (type instanceof WholeType<?> whole) {
+            WholeNumber syntax = new WholeNumber("The " + Panels.inSentence(words.caption()), whole.min(), whole.max());
+            sheet.row(words.caption(), words.tooltip()).numberOrBlank(as(slot), syntax.orBlank(FIRST_NUMBER), "None");
+        } else {
+            throw new IllegalArgumentException("no control for the type of " + words.caption());
+        }
+    }
+
+    private static <K extends Keyword> void addWords(Row row, WordType<K> type, Slot<?> slot) {
+        List<Option<K>> options = IntStream.range(0, type.values().size())
+                .mapToObj(
+                        i -> new Option<>(type.values().get(i), type.captions().get(i)))
+                .toList();
+        if (options.size() > MOST_SEGMENTS) {
+            row.choice(as(slot), () -> options);
+        } else {
+            // Three buttons need the whole line.
+            (options.size() == MOST_SEGMENTS ? row.bare() : row).segments(as(slot), options);
+        }
+    }
+
+    private static void addTexts(Sheet sheet, Field.InspectorRow<?> words, Slot<List<String>> slot) {
+        String noun = Panels.inSentence(words.caption());
+        ListControls<String> texts = new ListControls<>(sheet, slot, noun);
+        texts.items(
+                "",
+                (part, text, index) ->
+                        part.row(words.caption(), words.tooltip()).text(text).then(texts.remover(index)));
+        texts.adder(old -> noun + (old.size() + 1));
+    }
+
+    @SuppressWarnings("unchecked") // The field's type has just said what the slot holds.
+    private static <V> Slot<V> as(Slot<?> slot) {
+        return (Slot<V>) slot;
+    }
+}

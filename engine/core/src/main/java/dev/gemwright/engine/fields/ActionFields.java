@@ -1,0 +1,275 @@
+package dev.gemwright.engine.fields;
+
+import static dev.gemwright.engine.fields.PlaceFields.PLACE;
+import static dev.gemwright.engine.fields.type.CoordinateType.COLUMN;
+import static dev.gemwright.engine.fields.type.CoordinateType.ROW;
+
+import dev.gemwright.engine.fields.type.DeferredType;
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.Field.Presence;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.fields.type.UnionType;
+import dev.gemwright.engine.fields.type.UnionType.Variant;
+import dev.gemwright.engine.fields.type.ValueType;
+import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Node;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Actions, the specials that carry or make them, and boosters. */
+public final class ActionFields {
+    /** A script's function, which goes back to the script as the value that it was read from. */
+    public interface ScriptPicker extends Action.CellPicker {
+        /** The value that stands for the function. */
+        Json json();
+    }
+
+    public static final WholeType<Integer> COLOR = WholeType.of(0, Limits.MAX_COLORS - 1);
+    private static final String AIMED = " Without it: where it fires, or where the player aims.";
+
+    public static final UnionType<SpecialDef> SPECIAL =
+            new UnionType<>(
+                    "SpecialDef",
+                    "kind",
+                    special -> special.kind().keyword(),
+                    List.of(
+                            plain(SpecialKind.ROW_CLEAR),
+                            plain(SpecialKind.COL_CLEAR),
+                            Variant.of(
+                                    "blast",
+                                    SpecialDef.blast(1),
+                                    radius(SpecialDef::radius, (old, radius) -> SpecialDef.blast(radius))),
+                            plain(SpecialKind.COLOR_CLEAR),
+                            plain(SpecialKind.SEEKER),
+                            Variant.of(
+                                    "custom",
+                                    SpecialDef.of(SpecialKind.CUSTOM),
+                                    new Field<SpecialDef, Action>(
+                                                    "action",
+                                                    new DeferredType<>(() -> ActionFields.ACTION),
+                                                    special -> Objects.requireNonNull(special.action()),
+                                                    (old, action) -> SpecialDef.custom(action),
+                                                    "What it fires.")
+                                            .required()))) {
+                @Override
+                public void check(String path, SpecialDef special) {
+                    if (special.kind() == SpecialKind.CUSTOM && special.action() == null) {
+                        throw new BoardException(path + ".action", "a custom special needs one");
+                    }
+                    super.check(path, special);
+                }
+            };
+
+    public static final UnionType<Action> ACTION = new ActionType(List.of(
+            Variant.of(
+                    "clearRow",
+                    new Action.ClearRow(null),
+                    Field.<Action.ClearRow, Integer>nullable(
+                                    "row",
+                                    ROW,
+                                    Action.ClearRow::row,
+                                    (old, row) -> new Action.ClearRow(row),
+                                    "The row to hit." + AIMED)
+                            .row("", "Row", "")),
+            Variant.of(
+                    "clearColumn",
+                    new Action.ClearColumn(null),
+                    Field.<Action.ClearColumn, Integer>nullable(
+                                    "col",
+                                    COLUMN,
+                                    Action.ClearColumn::col,
+                                    (old, col) -> new Action.ClearColumn(col),
+                                    "The column to hit." + AIMED)
+                            .row("", "Column", "")),
+            Variant.of(
+                    "blast",
+                    new Action.Blast(null, 1),
+                    at(Action.Blast::at, (old, at) -> new Action.Blast(at, old.radius())),
+                    radius(Action.Blast::radius, (old, radius) -> new Action.Blast(old.at(), radius))
+                            .presence(Presence.ALWAYS)),
+            Variant.of(
+                    "clearColor",
+                    new Action.ClearColor(null),
+                    color(Action.ClearColor::color, (old, color) -> new Action.ClearColor(color))),
+            Variant.of(
+                    "paint",
+                    new Action.Paint(null, null),
+                    at(Action.Paint::at, (old, at) -> new Action.Paint(at, old.color())),
+                    color(Action.Paint::color, (old, color) -> new Action.Paint(old.at(), color))),
+            Variant.of("hammer", new Action.Hammer(null), at(Action.Hammer::at, (old, at) -> new Action.Hammer(at))),
+            Variant.of(
+                    "splat",
+                    new Action.Splat(null, 1, 0),
+                    at(Action.Splat::at, (old, at) -> new Action.Splat(at, old.radius(), old.count())),
+                    radius(Action.Splat::radius, (old, radius) -> new Action.Splat(old.at(), radius, old.count()))
+                            .presence(Presence.ALWAYS),
+                    count(Action.Splat::count, (old, count) -> new Action.Splat(old.at(), old.radius(), count))),
+            Variant.of(
+                    "randomClear",
+                    new Action.RandomClear(0),
+                    count(Action.RandomClear::count, (old, count) -> new Action.RandomClear(count))),
+            Variant.of("shuffle", new Action.Shuffle()),
+            Variant.of(
+                    "freeSwap",
+                    new Action.FreeSwap(null, null),
+                    Field.<Action.FreeSwap, XY>nullable(
+                                    "a",
+                                    PLACE,
+                                    Action.FreeSwap::a,
+                                    (old, a) -> new Action.FreeSwap(a, old.b()),
+                                    "One block to swap. Without it, the player aims.")
+                            .row("", "Fixed first cell", ""),
+                    Field.<Action.FreeSwap, XY>nullable(
+                                    "b",
+                                    PLACE,
+                                    Action.FreeSwap::b,
+                                    (old, b) -> new Action.FreeSwap(old.a(), b),
+                                    "The block beside it. Without it, the player aims.")
+                            .row("", "Fixed second cell", "")),
+            Variant.of(
+                    "convertAndFire",
+                    new Action.ConvertAndFire(null, SpecialDef.blast(1)),
+                    color(
+                            Action.ConvertAndFire::color,
+                            (old, color) -> new Action.ConvertAndFire(color, old.special())),
+                    new Field<Action.ConvertAndFire, SpecialDef>(
+                                    "special",
+                                    SPECIAL,
+                                    Action.ConvertAndFire::special,
+                                    (old, special) -> new Action.ConvertAndFire(old.color(), special),
+                                    "What the colour's normal blocks turn into before they fire.")
+                            .required()
+                            .row("", "Turns into", "The special that every block of the colour becomes")),
+            Variant.of(
+                    "custom",
+                    new Action.Custom(null, List.of()),
+                    at(Action.Custom::at, (old, at) -> new Action.Custom(at, old.offsets())),
+                    new Field<Action.Custom, List<XY>>(
+                                    "offsets",
+                                    ListType.of(PlaceFields.OFFSET),
+                                    Action.Custom::offsets,
+                                    (old, offsets) -> new Action.Custom(old.at(), offsets),
+                                    "The cells to hit, counted from where it acts.")
+                            .required()
+                            .row("", "Pattern", ""))));
+
+    private static final Field<Booster, Integer> USES = new Field<Booster, Integer>(
+                    "count",
+                    WholeType.of(0, Limits.MAX_MOVES),
+                    Booster::count,
+                    (old, count) -> Booster.of(old.action(), count),
+                    "How often it can be used.")
+            .presence(Presence.ALWAYS)
+            .row("", "Uses", "How often the player can use it");
+
+    public static final ObjectType<Booster> BOOSTER = new ObjectType<>(
+            "Booster",
+            Booster.of(new Action.Shuffle(), 1),
+            List.of(
+                    new Field<Booster, Action>(
+                                    "action",
+                                    ACTION,
+                                    Booster::action,
+                                    (old, action) -> Booster.of(action, old.count()),
+                                    "What it does. The player aims whatever it leaves open.")
+                            .required(),
+                    USES));
+
+    public static final ValueType<List<Booster>> BOOSTERS = ListType.of(BOOSTER);
+    public static final ValueType<List<Action>> ACTIONS = ListType.of(ACTION);
+
+    private ActionFields() {}
+
+    /** The failure to write what is code and not data. */
+    public static IllegalArgumentException notData(String field) {
+        return new IllegalArgumentException(field + ": a function cannot be stored in a file");
+    }
+
+    private static Variant<SpecialDef> plain(SpecialKind kind) {
+        return Variant.of(kind.keyword(), SpecialDef.of(kind));
+    }
+
+    private static <A> Field<A, Optional<XY>> at(Function<A, @Nullable XY> get, BiFunction<A, @Nullable XY, A> with) {
+        return Field.<A, XY>nullable("at", PLACE, get, with, "Where it acts." + AIMED)
+                .row("", "Fixed cell", "");
+    }
+
+    private static <A> Field<A, Optional<Integer>> color(
+            Function<A, @Nullable Integer> get, BiFunction<A, @Nullable Integer, A> with) {
+        return Field.<A, Integer>nullable(
+                        "color",
+                        COLOR,
+                        get,
+                        with,
+                        "The colour. Without it: that of the special that fires it, or the one that the player aims at.")
+                .row("", "Colour", "A fixed colour, or that of the block where it fires or the player aims");
+    }
+
+    private static <A> Field<A, Integer> radius(Function<A, Integer> get, BiFunction<A, Integer, A> with) {
+        return new Field<>("radius", WholeType.of(0, Limits.MAX_RADIUS), get, with, "Its reach; 1 covers 3x3 cells.")
+                .row("", "Radius", "How far it reaches: 1 covers 3 by 3 cells");
+    }
+
+    private static <A> Field<A, Integer> count(Function<A, Integer> get, BiFunction<A, Integer, A> with) {
+        return new Field<>("count", WholeType.of(0, Limits.MAX_CELLS), get, with, "How many different blocks it hits.")
+                .required()
+                .row("", "Hits", "How many random blocks are hit");
+    }
+
+    /** Besides the actions that a file can hold, a script or a Java game may name a custom one's cells by a function. */
+    private static final class ActionType extends UnionType<Action> {
+        ActionType(List<Variant<? extends Action>> variants) {
+            super("Action", "type", Action::type, variants);
+        }
+
+        @Override
+        public Action read(Node node) {
+            Function<Node, Action.CellPicker> pickers = node.pickers();
+            Action.CellPicker cells = pickers == null
+                            || !Json.of("custom").equals(node.anyObject().get("type"))
+                    ? null
+                    : node.object(fields -> fields.optional("cells", pickers));
+            return cells == null ? super.read(node) : new Action.CustomCells(cells);
+        }
+
+        @Override
+        public JsonObject write(Action action, Form form) {
+            if (!(action instanceof Action.CustomCells custom)) {
+                return super.write(action, form);
+            } else if (custom.cells() instanceof ScriptPicker picker) {
+                return form.object()
+                        .put("type", action.type())
+                        .put("cells", picker.json())
+                        .build();
+            }
+            throw notData("action");
+        }
+
+        @Override
+        public void check(String path, Action action) {
+            if (!(action instanceof Action.CustomCells)) {
+                super.check(path, action);
+            }
+        }
+
+        @Override
+        public int version(Action action) {
+            return action instanceof Action.CustomCells ? 1 : super.version(action);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package dev.gemwright.engine.fields;
+
+import dev.gemwright.engine.fields.type.BuilderFields;
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.fields.type.ScalarType;
+import dev.gemwright.engine.fields.type.WordType;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.CellKind;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Node;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A cell as a level places it, and as it lies on a board. */
+public final class CellFields {
+    private static final WordType<Dir> DIR = WordType.of("Dir", Dir.values());
+    private static final ObjectType<XY> PORTAL = new ObjectType<>(
+            "",
+            new XY(0, 0),
+            List.of(new Field<XY, XY>(
+                            "to", PlaceFields.PLACE, to -> to, (old, to) -> to, "The cell where the block comes out.")
+                    .required()));
+
+    private static final String LAYERS = "What lies under the block, the top one last.";
+    private static final String FLOW = "The ways that a block tries to leave, in order.";
+    private static final String WAY_OUT = "A way out that a block takes before any other.";
+    private static final String SPAWNER =
+            "Whether new blocks enter here. Once any cell is marked, the top row no longer spawns by itself.";
+    private static final String EXIT = "Whether ingredients leave the board here.";
+
+    private static final BuilderFields<PlacedCell, PlacedCell.Builder> OF_PLACED =
+            new BuilderFields<>(PlacedCell::toBuilder, PlacedCell.Builder::build);
+    private static final BuilderFields<CellState, CellState.Builder> OF_LIVE =
+            new BuilderFields<>(CellState::toBuilder, CellState.Builder::build);
+
+    public static final ObjectType<PlacedCell> PLACED = new ObjectType<>(
+            "PlacedCell",
+            PlacedCell.builder(new XY(0, 0)).build(),
+            List.of(
+                    PlaceFields.X.within(PlacedCell::at, CellFields::movedTo),
+                    PlaceFields.Y.within(PlacedCell::at, CellFields::movedTo),
+                    OF_PLACED.nullable(
+                            "block",
+                            PieceFields.BLOCK,
+                            PlacedCell::block,
+                            PlacedCell.Builder::block,
+                            "The block that starts here."),
+                    // It only repeats what the block says, for loaders that know no defaults.
+                    Field.<PlacedCell, Boolean>nullable(
+                                    "dealt",
+                                    ScalarType.FLAG,
+                                    cell -> null,
+                                    (cell, ignored) -> cell,
+                                    "An export writes true where the block has no colour and is dealt one. It changes nothing.")
+                            .readBy(CellFields::readDealt)
+                            .writtenAs(
+                                    (cell, form) -> Optional.of(isDealt(cell)).filter(dealt -> dealt)),
+                    OF_PLACED
+                            .flag(
+                                    "empty",
+                                    PlacedCell::empty,
+                                    PlacedCell.Builder::empty,
+                                    "Whether the cell starts with no block.")
+                            .readBy(CellFields::readEmpty),
+                    OF_PLACED.nullable(
+                            "overlay",
+                            PieceFields.OVERLAY,
+                            PlacedCell::overlay,
+                            PlacedCell.Builder::overlay,
+                            "What covers the block."),
+                    OF_PLACED.field(
+                            "layers", PieceFields.LAYERS, PlacedCell::layers, PlacedCell.Builder::layers, LAYERS),
+                    OF_PLACED.field("flow", ListType.of(DIR), PlacedCell::flow, PlacedCell.Builder::flow, FLOW),
+                    OF_PLACED.nullable("portal", PORTAL, PlacedCell::portal, PlacedCell.Builder::portal, WAY_OUT),
+                    OF_PLACED.flag("spawner", PlacedCell::spawner, PlacedCell.Builder::spawner, SPAWNER),
+                    OF_PLACED.flag("exit", PlacedCell::exit, PlacedCell.Builder::exit, EXIT)));
+
+    public static final ObjectType<CellState> LIVE = new ObjectType<>(
+            "Cell",
+            CellState.builder().build(),
+            List.of(
+                    OF_LIVE.field(
+                                    "kind",
+                                    WordType.of("CellKind", CellKind.values()),
+                                    CellState::kind,
+                                    (cell, kind) -> cell.ground(Ground.of(kind)),
+                                    "What it is: blocked is a hole, and conveyor a belt.")
+                            .required(),
+                    OF_LIVE.field("flow", ListType.of(DIR), CellState::flow, CellState.Builder::flow, FLOW),
+                    Field.<CellState, Dir>nullable(
+                                    "conveyor",
+                                    WordType.of("Dir", new Dir[] {Dir.UP, Dir.DOWN, Dir.LEFT, Dir.RIGHT}),
+                                    CellState::conveyor,
+                                    CellFields::turned,
+                                    "The way that a belt runs.")
+                            .requiredIf(cell -> cell.kind() == CellKind.CONVEYOR),
+                    OF_LIVE.nullable("portal", PORTAL, CellState::portal, CellState.Builder::portal, WAY_OUT),
+                    OF_LIVE.flag("spawner", CellState::spawner, CellState.Builder::spawner, SPAWNER),
+                    OF_LIVE.flag("exit", CellState::exit, CellState.Builder::exit, EXIT),
+                    OF_LIVE.field("layers", PieceFields.LAYERS, CellState::layers, CellState.Builder::layers, LAYERS)));
+
+    private CellFields() {}
+
+    private static PlacedCell movedTo(PlacedCell cell, XY at) {
+        return cell.toBuilder().at(at).build();
+    }
+
+    private static CellState turned(CellState belt, @Nullable Dir dir) {
+        return dir == null ? belt : belt.toBuilder().ground(Ground.belt(dir)).build();
+    }
+
+    private static boolean isDealt(PlacedCell cell) {
+        BlockInit block = cell.block();
+        return block != null && block.color() == null;
+    }
+
+    private static Optional<Boolean> readDealt(PlacedCell cell, Node dealt) {
+        if (dealt.flag() != isDealt(cell) && cell.block() != null) {
+            dealt.warn(() -> "ignored: only a normal or special block with no \"color\" is dealt one");
+        }
+        return Optional.empty();
+    }
+
+    private static boolean readEmpty(PlacedCell cell, Node empty) {
+        if (empty.flag() && cell.block() != null) {
+            throw empty.refusal("expected a block or \"empty\": true, found both");
+        }
+        return empty.flag();
+    }
+}

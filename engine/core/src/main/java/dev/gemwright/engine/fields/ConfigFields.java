@@ -1,0 +1,350 @@
+package dev.gemwright.engine.fields;
+
+import dev.gemwright.engine.fields.type.BuilderFields;
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.Field.Presence;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.fields.type.OptionalType;
+import dev.gemwright.engine.fields.type.ScalarType;
+import dev.gemwright.engine.fields.type.TableType;
+import dev.gemwright.engine.fields.type.WeightType;
+import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.fields.type.WordType;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.ChainRules;
+import dev.gemwright.engine.model.Control;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.MergeStyle;
+import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.Scoring;
+import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Form;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** A level's {@code config}: the data that the board API takes. */
+public final class ConfigFields {
+    static final BuilderFields<BoardConfig, BoardConfig.Builder> OF =
+            new BuilderFields<>(BoardConfig::toBuilder, BoardConfig.Builder::build);
+    static final BoardConfig BLANK =
+            BoardConfig.builder(Limits.MIN_SIZE, Limits.MIN_SIZE).build();
+    private static final WholeType<Integer> SIZE = WholeType.of(Limits.MIN_SIZE, Limits.MAX_SIZE);
+    private static final WholeType<Integer> CELLS = WholeType.of(1, Limits.MAX_CELLS);
+
+    public static final ObjectType<ChainRules> CHAIN = new ObjectType<>(
+            "",
+            ChainRules.DEFAULT,
+            List.of(
+                    new Field<>(
+                                    "adjacency",
+                                    WholeType.of(4, 8),
+                                    ChainRules::adjacency,
+                                    ChainRules::withAdjacency,
+                                    "4 for orthogonal steps, or 8 to allow diagonal ones.")
+                            .readBy((chain, node) -> ConfigChecks.readAdjacency(node)),
+                    new Field<>(
+                                    "minLength",
+                                    CELLS,
+                                    ChainRules::minLength,
+                                    ChainRules::withMinLength,
+                                    "The fewest different cells in a path.")
+                            .row("", "Shortest chain", "The fewest blocks that a chain needs"),
+                    new Field<>(
+                                    "loopClearsColor",
+                                    ScalarType.FLAG,
+                                    ChainRules::loopClearsColor,
+                                    ChainRules::withLoopClearsColor,
+                                    "Whether a closed loop clears every block of its colour.")
+                            .row("", "A loop clears its colour", "Closing a loop clears every block of that colour")));
+
+    public static final ObjectType<MergeRules> MERGE = new ObjectType<>(
+            "",
+            MergeRules.of(1),
+            List.of(
+                    new Field<>(
+                                    "maxTier",
+                                    WholeType.of(1, Limits.MAX_TIER),
+                                    MergeRules::maxTier,
+                                    MergeRules::withMaxTier,
+                                    "The highest tier.")
+                            .required()
+                            .row("", "Top tier", "The highest tier that a block can reach"),
+                    new Field<>(
+                                    "explode",
+                                    ScalarType.FLAG,
+                                    MergeRules::explode,
+                                    MergeRules::withExplode,
+                                    "Whether a block that reaches the highest tier explodes. If not, it stays and no longer matches.")
+                            .row("", "Top tier explodes", "Otherwise such a block stays, and no longer matches"),
+                    new Field<>(
+                                    "style",
+                                    WordType.of("", MergeStyle.values(), "Into one", "Raise all"),
+                                    MergeRules::style,
+                                    MergeRules::withStyle,
+                                    "fuse makes one block of the next tier from a match; levelAll raises each of its blocks in place.")
+                            .row(
+                                    "",
+                                    "Merge style",
+                                    "The blocks become one of the next tier, or each gains a tier where it is")));
+
+    private static final ObjectType<SpawnEntry> SPAWN_ENTRY = new ObjectType<>(
+            "",
+            SpawnEntry.of(1, BlockInit.builder().build()),
+            List.of(
+                    new Field<SpawnEntry, Double>(
+                                    "weight",
+                                    WeightType.WEIGHT,
+                                    SpawnEntry::weight,
+                                    (old, weight) -> SpawnEntry.of(weight, blockOf(old)),
+                                    "This entry's share of the draws.")
+                            .required(),
+                    new Field<SpawnEntry, BlockInit>(
+                                    "block",
+                                    PieceFields.BLOCK,
+                                    ConfigFields::blockOf,
+                                    (old, block) -> SpawnEntry.of(old.weight(), block),
+                                    "The block that it makes.")
+                            .required()
+                            .writtenAs((entry, form) -> Optional.ofNullable(entry.block())
+                                    .orElseThrow(() -> ActionFields.notData("spawnTable")))));
+
+    public static final ObjectType<BoardConfig> CONFIG = new ObjectType<>(
+                    "BoardConfig",
+                    BLANK,
+                    List.of(
+                            OF.field(
+                                            "cols",
+                                            SIZE,
+                                            BoardConfig::cols,
+                                            BoardConfig.Builder::cols,
+                                            "The number of columns.")
+                                    .required(),
+                            OF.field("rows", SIZE, BoardConfig::rows, BoardConfig.Builder::rows, "The number of rows.")
+                                    .required(),
+                            OF.field(
+                                    "colors",
+                                    WholeType.of(Limits.MIN_COLORS, Limits.MAX_COLORS),
+                                    BoardConfig::colors,
+                                    BoardConfig.Builder::colors,
+                                    "How many colours are dealt."),
+                            OF.field(
+                                    "seed",
+                                    WholeType.upTo(Limits.MAX_SEED),
+                                    BoardConfig::seed,
+                                    BoardConfig.Builder::seed,
+                                    "The start of the random stream. The same seed and moves give the same game."),
+                            OF.nullable(
+                                    "moveLimit",
+                                    WholeType.of(0, Limits.MAX_MOVES),
+                                    BoardConfig::moveLimit,
+                                    BoardConfig.Builder::moveLimit,
+                                    "The moves that the player has. Without it there is no limit."),
+                            OF.field(
+                                            "preset",
+                                            WordType.of(
+                                                    "Preset",
+                                                    Preset.values(),
+                                                    "Match three",
+                                                    "Tap groups",
+                                                    "Draw chains"),
+                                            BoardConfig::preset,
+                                            BoardConfig.Builder::preset,
+                                            "The move: match3 swaps, collapse taps a group, chain draws a path. It also picks some defaults.")
+                                    .row("preset", "Play style", "The family of rules that the level plays"),
+                            OF.field(
+                                            "minGroup",
+                                            CELLS,
+                                            BoardConfig::minGroup,
+                                            BoardConfig.Builder::minGroup,
+                                            "The smallest group to tap in collapse.")
+                                    .row("collapse", "Smallest group", "The fewest blocks that can be tapped"),
+                            OF.flag(
+                                            "squareMatch",
+                                            BoardConfig::squareMatch,
+                                            BoardConfig.Builder::squareMatch,
+                                            "Whether a 2x2 of one colour is a match.")
+                                    .row("match3", "Squares match", "Four blocks in a 2 by 2 square are a match"),
+                            OF.field(
+                                            "refill",
+                                            WordType.of("", Refill.values()),
+                                            BoardConfig::refill,
+                                            BoardConfig.Builder::refill,
+                                            "Whether spawners make new blocks. By default none in collapse, else top.")
+                                    .usually(ofPreset(BoardConfig::refill)),
+                            OF.flag(
+                                            "diagonalSlide",
+                                            BoardConfig::diagonalSlide,
+                                            BoardConfig.Builder::diagonalSlide,
+                                            "Whether blocks slide into cells that nothing can fall into. By default false in collapse, else true.")
+                                    .usually(ofPreset(BoardConfig::diagonalSlide))
+                                    .row(
+                                            "refill",
+                                            "Slide round corners",
+                                            "Blocks slide diagonally into cells that nothing above can fill"),
+                            OF.flag(
+                                            "horizontalCollapse",
+                                            BoardConfig::horizontalCollapse,
+                                            BoardConfig.Builder::horizontalCollapse,
+                                            "Whether columns move left over empty ones. By default true in collapse only.")
+                                    .usually(ofPreset(BoardConfig::horizontalCollapse))
+                                    .row(
+                                            "refill",
+                                            "Close empty columns",
+                                            "When a column is empty, those to its right move left"),
+                            OF.flag(
+                                            "tapActivatesSpecials",
+                                            BoardConfig::tapActivatesSpecials,
+                                            BoardConfig.Builder::tapActivatesSpecials,
+                                            "Whether a tap fires a special.")
+                                    .row(
+                                            "play",
+                                            "Tap fires a special",
+                                            "A special can be fired by itself, with no match"),
+                            OF.flag(
+                                            "swapAnywhere",
+                                            BoardConfig::swapAnywhere,
+                                            BoardConfig.Builder::swapAnywhere,
+                                            "Whether blocks that are not beside each other can be swapped.")
+                                    .row(
+                                            "match3",
+                                            "Swap at any distance",
+                                            "Any two blocks can be swapped, not only neighbours",
+                                            config -> config.controls().contains(Control.SWAP)),
+                            OF.flag(
+                                            "operatorFreeMove",
+                                            BoardConfig::operatorFreeMove,
+                                            BoardConfig.Builder::operatorFreeMove,
+                                            "Whether a rotation or a shift is valid without a match.")
+                                    .row(
+                                            "match3",
+                                            "Rotate and slide freely",
+                                            "A rotation or a slide need not make a match",
+                                            config -> !Set.of(Control.SWAP).containsAll(config.controls())),
+                            OF.flag(
+                                            "autoTick",
+                                            BoardConfig::autoTick,
+                                            BoardConfig.Builder::autoTick,
+                                            "Whether the turn ends after every move, so that belts and the like act. If not, they wait for endTurn.")
+                                    .row(
+                                            "refill",
+                                            "Each move ends the turn",
+                                            "Belts and the like act after each move; otherwise the game says when"),
+                            OF.flag(
+                                            "autoShuffle",
+                                            BoardConfig::autoShuffle,
+                                            BoardConfig.Builder::autoShuffle,
+                                            "Whether a board with no legal move is shuffled. By default true in match3 only.")
+                                    .usually(ofPreset(BoardConfig::autoShuffle))
+                                    .row(
+                                            "play",
+                                            "Shuffle when stuck",
+                                            "A board with no move is shuffled; otherwise the game ends there"),
+                            OF.field(
+                                            "layout",
+                                            ListType.of(ScalarType.TEXT),
+                                            BoardConfig::layout,
+                                            BoardConfig.Builder::layout,
+                                            "A string for each row, with a character for each column: . floor, # hole, ~ conduit, < > ^ v belts, E floor with an exit. By default all floor.")
+                                    .presence(Presence.ALWAYS)
+                                    .usually(BoardConfig::layout)
+                                    .readBy(ConfigChecks::readLayout),
+                            OF.field(
+                                            "goals",
+                                            ListType.of(GoalFields.GOAL, Limits.MAX_GOALS),
+                                            BoardConfig::goals,
+                                            BoardConfig.Builder::goals,
+                                            "What the player must do to win: all of these.")
+                                    .writtenAs((config, form) ->
+                                            form.isFull() ? GoalFields.withIds(config.goals()) : config.goals()),
+                            OF.field(
+                                    "chain",
+                                    CHAIN,
+                                    BoardConfig::chain,
+                                    BoardConfig.Builder::chain,
+                                    "The options of the chain preset."),
+                            OF.nullable(
+                                    "merge",
+                                    MERGE,
+                                    BoardConfig::merge,
+                                    BoardConfig.Builder::merge,
+                                    "With this, matches raise tiers and make no specials."),
+                            OF.field(
+                                            "spawnWeights",
+                                            ListType.of(WeightType.WEIGHT),
+                                            BoardConfig::spawnWeights,
+                                            BoardConfig.Builder::spawnWeights,
+                                            "One weight for each colour, with a positive sum. By default 1 each.")
+                                    .usually(config -> Collections.nCopies(
+                                            config.spawnWeights().size(), 1.0))
+                                    .readBy(ConfigChecks::readWeights),
+                            // Never written empty: in the board API a table that is present replaces the weights.
+                            OF.field(
+                                            "spawnTable",
+                                            ListType.of(SPAWN_ENTRY),
+                                            BoardConfig::spawnTable,
+                                            BoardConfig.Builder::spawnTable,
+                                            "What is dealt and spawned in place of plain blocks. The weights need a positive sum.")
+                                    .presence(Presence.ONLY_IF_SET)
+                                    .readBy((config, node) ->
+                                            ConfigChecks.weighted(node, node.list(SPAWN_ENTRY::read))),
+                            OF.field(
+                                    "specialSpawns",
+                                    TableType.of(
+                                            Scoring.DEFAULT.shapes().keySet(),
+                                            new OptionalType<>(ActionFields.SPECIAL),
+                                            usualSpecials()),
+                                    BoardConfig::specialSpawns,
+                                    BoardConfig.Builder::specialSpawns,
+                                    "The special that each shape of match makes, or null for none. By default a horizontal four makes a colClear, and a vertical one a rowClear."),
+                            OF.nullable(
+                                            "collapseSpecials",
+                                            new TableType<Integer, SpecialDef>(
+                                                    Map.of(), ConfigChecks::groupSize, ActionFields.SPECIAL, Map.of()),
+                                            BoardConfig::collapseSpecials,
+                                            BoardConfig.Builder::collapseSpecials,
+                                            "From the least size of a tapped or drawn group, 1 to 4096, to its special; {} makes none. By default, in collapse only, 5 makes a line, 7 a blast and 9 a colorClear.")
+                                    .readBy(ConfigChecks::readBySize)
+                                    .writtenAs(ConfigFields::collapseSpecials)))
+            .onBoard(ConfigFields::areaOf)
+            .checkedBy((path, config) -> ConfigChecks.across(config));
+
+    private ConfigFields() {}
+
+    public static Area areaOf(BoardConfig config) {
+        return Area.of(config.cols(), config.rows());
+    }
+
+    private static <V> Function<BoardConfig, V> ofPreset(Function<BoardConfig, V> option) {
+        return config -> option.apply(BLANK.toBuilder().preset(config.preset()).build());
+    }
+
+    /** What a factory makes is checked when it is made. */
+    private static BlockInit blockOf(SpawnEntry entry) {
+        return Objects.requireNonNullElse(entry.block(), PieceFields.BLOCK.blank());
+    }
+
+    private static Map<MatchShape, Optional<SpecialDef>> usualSpecials() {
+        Map<MatchShape, Optional<SpecialDef>> specials = new HashMap<>(Map.of(MatchShape.THREE, Optional.empty()));
+        BoardConfig.DEFAULT_SPECIAL_SPAWNS.forEach((shape, special) -> specials.put(shape, Optional.of(special)));
+        return specials;
+    }
+
+    // Of the presets' defaults, only the chain's "none" is data; the collapse's line depends on the group.
+    private static Optional<Map<Integer, SpecialDef>> collapseSpecials(BoardConfig config, Form form) {
+        return Optional.ofNullable(config.collapseSpecials())
+                .or(() -> form.isFull() && config.preset() == Preset.CHAIN ? Optional.of(Map.of()) : Optional.empty());
+    }
+}

@@ -1,0 +1,85 @@
+package dev.gemwright.engine.fields;
+
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.ScalarType;
+import dev.gemwright.engine.fields.type.UnionType;
+import dev.gemwright.engine.fields.type.UnionType.Variant;
+import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.tree.Form;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Goals. */
+public final class GoalFields {
+    private static final Field<GoalDef, Long> COUNT = new Field<>(
+                    "count", WholeType.upTo(Limits.MAX_COUNT), GoalDef::count, GoalDef::withCount, "How many it takes.")
+            .required();
+    private static final Field<GoalDef, Optional<String>> ID = Field.<GoalDef, String>nullable(
+            "id",
+            ScalarType.TEXT,
+            GoalDef::id,
+            GoalDef::withId,
+            "Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats.");
+
+    public static final UnionType<GoalDef> GOAL =
+            new UnionType<>(
+                    "GoalDef",
+                    "type",
+                    goal -> goal.type().keyword(),
+                    List.of(
+                            plain(GoalDef.score(0)),
+                            Variant.of(
+                                    "clearColor",
+                                    GoalDef.clearColor(0, 0),
+                                    new Field<GoalDef, Integer>(
+                                                    "color",
+                                                    ActionFields.COLOR,
+                                                    GoalDef::color,
+                                                    (old, color) -> GoalDef.clearColor(color, old.count())
+                                                            .withId(old.id()),
+                                                    "The colour of the blocks to clear.")
+                                            .required(),
+                                    COUNT,
+                                    ID),
+                            labelled(GoalDef::clearTagged, "tag", "The tag of the blocks to clear."),
+                            labelled(GoalDef::clearLayer, "kind", "The kind of layer to clear."),
+                            labelled(GoalDef::clearOverlay, "kind", "The kind of overlay to clear."),
+                            plain(GoalDef.ingredients(0)),
+                            plain(GoalDef.fireSpecials(0)))) {
+                @Override
+                public JsonObject write(GoalDef goal, Form form) {
+                    return write(goal, form, form.object().put("id", goal.id()));
+                }
+            };
+
+    private GoalFields() {}
+
+    /** The goals, each with the id that it has in play. */
+    static List<GoalDef> withIds(List<GoalDef> goals) {
+        List<GoalDef> named = new ArrayList<>();
+        for (String id : GoalDef.idsOf(goals)) {
+            named.add(goals.get(named.size()).withId(id));
+        }
+        return named;
+    }
+
+    private static Variant<GoalDef> plain(GoalDef blank) {
+        return Variant.of(blank.type().keyword(), blank, COUNT, ID);
+    }
+
+    private static Variant<GoalDef> labelled(BiFunction<String, Long, GoalDef> make, String key, String about) {
+        GoalDef blank = make.apply("", 0L);
+        Field<GoalDef, String> label = new Field<>(
+                key,
+                ScalarType.TEXT,
+                GoalDef::label,
+                (old, text) -> make.apply(text, old.count()).withId(old.id()),
+                about);
+        return Variant.of(blank.type().keyword(), blank, label.required(), COUNT, ID);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.gemwright.engine.fields;
+
+import static dev.gemwright.engine.fields.PlaceFields.PLACE;
+import static dev.gemwright.engine.fields.type.CoordinateType.COLUMN;
+import static dev.gemwright.engine.fields.type.CoordinateType.ROW;
+
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.Field.Presence;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.UnionType;
+import dev.gemwright.engine.fields.type.UnionType.Variant;
+import dev.gemwright.engine.fields.type.ValueType;
+import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.fields.type.WordType;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** Moves, as a replay stores them. One that is read may be one that no board allows. */
+public final class MoveFields {
+    private static final XY ORIGIN = new XY(0, 0);
+    private static final WholeType<Integer> DISTANCE = WholeType.of(Integer.MIN_VALUE, Integer.MAX_VALUE);
+
+    public static final UnionType<Move> MOVE = new UnionType<>(
+            "Move",
+            "type",
+            Move::type,
+            List.of(
+                    Variant.of(
+                            "swap",
+                            new Move.Swap(ORIGIN, ORIGIN),
+                            required(
+                                    "a",
+                                    PLACE,
+                                    Move.Swap::a,
+                                    (old, a) -> new Move.Swap(a, old.b()),
+                                    "The block that was dragged."),
+                            required(
+                                    "b",
+                                    PLACE,
+                                    Move.Swap::b,
+                                    (old, b) -> new Move.Swap(old.a(), b),
+                                    "The cell that it was dragged to.")),
+                    Variant.of(
+                            "tap",
+                            new Move.Tap(ORIGIN),
+                            required("at", PLACE, Move.Tap::at, (old, at) -> new Move.Tap(at), "The tapped cell.")),
+                    Variant.of(
+                            "path",
+                            new Move.Path(List.of()),
+                            required(
+                                    "cells",
+                                    ListType.of(PLACE),
+                                    Move.Path::cells,
+                                    (old, cells) -> new Move.Path(cells),
+                                    "The cells of the path, in order.")),
+                    Variant.of(
+                            "rotate",
+                            new Move.Rotate(ORIGIN, Rotation.CW),
+                            required(
+                                    "at",
+                                    PLACE,
+                                    Move.Rotate::at,
+                                    (old, at) -> new Move.Rotate(at, old.dir()),
+                                    "The top left cell of the 2x2."),
+                            required(
+                                            "dir",
+                                            WordType.of("Rotation", Rotation.values()),
+                                            Move.Rotate::dir,
+                                            (old, dir) -> new Move.Rotate(old.at(), dir),
+                                            "Clockwise or counterclockwise.")
+                                    .presence(Presence.ALWAYS)),
+                    Variant.of(
+                            "shiftRow",
+                            new Move.ShiftRow(0, 0),
+                            required(
+                                    "row",
+                                    ROW,
+                                    Move.ShiftRow::row,
+                                    (old, row) -> new Move.ShiftRow(row, old.by()),
+                                    "The row that slides."),
+                            required(
+                                    "by",
+                                    DISTANCE,
+                                    Move.ShiftRow::by,
+                                    (old, by) -> new Move.ShiftRow(old.row(), by),
+                                    "How many cells to the right; a negative number goes left.")),
+                    Variant.of(
+                            "shiftColumn",
+                            new Move.ShiftColumn(0, 0),
+                            required(
+                                    "col",
+                                    COLUMN,
+                                    Move.ShiftColumn::col,
+                                    (old, col) -> new Move.ShiftColumn(col, old.by()),
+                                    "The column that slides."),
+                            required(
+                                    "by",
+                                    DISTANCE,
+                                    Move.ShiftColumn::by,
+                                    (old, by) -> new Move.ShiftColumn(old.col(), by),
+                                    "How many cells down; a negative number goes up.")),
+                    Variant.of(
+                            "action",
+                            new Move.Apply(new Action.Shuffle()),
+                            required(
+                                    "action",
+                                    ActionFields.ACTION,
+                                    Move.Apply::action,
+                                    (old, action) -> new Move.Apply(action),
+                                    "The action, as it was aimed.")),
+                    Variant.of("endTurn", new Move.EndTurn()),
+                    Variant.of(
+                            "addMoves",
+                            new Move.AddMoves(0),
+                            required(
+                                    "count",
+                                    WholeType.of(0, Limits.MAX_MOVES),
+                                    Move.AddMoves::count,
+                                    (old, count) -> new Move.AddMoves(count),
+                                    "How many moves the player was given."))));
+
+    private MoveFields() {}
+
+    private static <M, V> Field<M, V> required(
+            String key, ValueType<V> type, Function<M, V> get, BiFunction<M, V, M> with, String about) {
+        return new Field<>(key, type, get, with, about).required();
+    }
+}

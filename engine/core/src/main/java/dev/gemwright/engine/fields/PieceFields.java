@@ -1,0 +1,231 @@
+package dev.gemwright.engine.fields;
+
+import dev.gemwright.engine.fields.type.BuilderFields;
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.Field.Presence;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.fields.type.ScalarType;
+import dev.gemwright.engine.fields.type.ValueType;
+import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.fields.type.WordType;
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.OverlayEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Blocks, overlays and layers. */
+public final class PieceFields {
+    public static final WholeType<Integer> HP = WholeType.of(1, Limits.MAX_HP);
+    public static final ValueType<Set<HitType>> HITS = ListType.setOf(WordType.of("HitType", HitType.values()));
+    private static final WholeType<Integer> COLOR_OR_NONE = WholeType.of(BlockInit.COLORLESS, Limits.MAX_COLORS - 1);
+    private static final String HIT_TYPES =
+            " A match is one that it is in, and adjacent one beside it; a blast is a bomb, colour clear, seeker or custom effect; a beam is a row or column clear; a tool is a hammer, splat or random clear.";
+    private static final String TO_CLEAR = "The hits that it takes to clear";
+
+    private static final BuilderFields<BlockInit, BlockInit.Builder> OF_BLOCK =
+            new BuilderFields<>(BlockInit::toBuilder, BlockInit.Builder::build);
+    private static final BuilderFields<OverlayEntry, OverlayEntry.Builder> OF_OVERLAY =
+            new BuilderFields<>(OverlayEntry::toBuilder, OverlayEntry.Builder::build);
+
+    public static final ObjectType<BlockInit> BLOCK = new ObjectType<>(
+                    "BlockInit",
+                    BlockInit.builder().build(),
+                    List.of(
+                            OF_BLOCK.nullable(
+                                            "color",
+                                            COLOR_OR_NONE,
+                                            BlockInit::color,
+                                            BlockInit.Builder::color,
+                                            "Its colour, or -1 for none. Without it, a normal or special block is dealt one and the others have none.")
+                                    .usually(block ->
+                                            isGem(block) ? Optional.empty() : Optional.of(BlockInit.COLORLESS)),
+                            OF_BLOCK.field(
+                                            "kind",
+                                            WordType.of("BlockKind", BlockKind.values()),
+                                            BlockInit::kind,
+                                            BlockInit.Builder::kind,
+                                            "What it is. By default special if it has a special, else normal.")
+                                    .usually(block -> block.special() == null ? BlockKind.NORMAL : BlockKind.SPECIAL),
+                            OF_BLOCK.nullable(
+                                    "special",
+                                    ActionFields.SPECIAL,
+                                    BlockInit::special,
+                                    BlockInit.Builder::special,
+                                    "The effect that fires when it clears."),
+                            OF_BLOCK.field("hp", HP, BlockInit::hp, BlockInit.Builder::hp, TO_CLEAR + " the block.")
+                                    .row("damage", "HP", TO_CLEAR),
+                            OF_BLOCK.flag(
+                                            "matchable",
+                                            BlockInit::matchable,
+                                            BlockInit.Builder::matchable,
+                                            "Whether it can be part of a match. By default true for a normal or special block only.")
+                                    .usually(PieceFields::isGem),
+                            OF_BLOCK.flag(
+                                            "static",
+                                            BlockInit::isStatic,
+                                            BlockInit.Builder::isStatic,
+                                            "Whether it is fixed: it cannot be moved and does not fall.")
+                                    .row("", "Stays put", "It neither falls nor can be moved"),
+                            OF_BLOCK.field(
+                                    "hitFilter",
+                                    HITS,
+                                    BlockInit::hitFilter,
+                                    BlockInit.Builder::hitFilter,
+                                    "The hits that damage a blocker; other kinds ignore it." + HIT_TYPES),
+                            OF_BLOCK.nullable(
+                                            "bombTimer",
+                                            WholeType.countdown(Limits.MAX_MOVES),
+                                            BlockInit::bombTimer,
+                                            BlockInit.Builder::bombTimer,
+                                            "The moves on its fuse. At 0 the game is lost.")
+                                    .row(
+                                            "",
+                                            "Fuse",
+                                            "The level is lost unless the block is cleared within this many moves"),
+                            OF_BLOCK.field(
+                                            "tags",
+                                            ListType.of(ScalarType.TEXT),
+                                            BlockInit::tags,
+                                            BlockInit.Builder::tags,
+                                            "The game's own labels, which goals can count. The first names the piece.")
+                                    .row("", "Tag", "A label that goals can count; the first names the piece"),
+                            OF_BLOCK.field(
+                                            "tier",
+                                            WholeType.of(0, Limits.MAX_TIER),
+                                            BlockInit::tier,
+                                            BlockInit.Builder::tier,
+                                            "Its merge level.")
+                                    .row(
+                                            "tier",
+                                            "Merge tier",
+                                            "How far the block has been merged already, from 0. Even without merging, it matches only its own tier")))
+            .checkedBy((path, block) -> {
+                if (block.kind() == BlockKind.SPECIAL && block.special() == null) {
+                    throw new BoardException(path + ".special", "a special block needs one");
+                }
+            });
+
+    /** A block on a board, which has an id and always a colour. */
+    public static final ObjectType<Block> LIVE_BLOCK =
+            new ObjectType<>("Block", Block.of(1, BlockInit.ofColor(0)), liveFields());
+
+    // The hp of a cover is always written, since the board API has no default for it.
+    public static final ObjectType<OverlayEntry> OVERLAY = new ObjectType<>(
+            "OverlayEntry",
+            OverlayEntry.builder("").build(),
+            List.of(
+                    OF_OVERLAY
+                            .field(
+                                    "kind",
+                                    ScalarType.TEXT,
+                                    OverlayEntry::kind,
+                                    OverlayEntry.Builder::kind,
+                                    "The game's own name for it, such as ice, which goals can count.")
+                            .required(),
+                    OF_OVERLAY
+                            .field("hp", HP, OverlayEntry::hp, OverlayEntry.Builder::hp, TO_CLEAR + " the overlay.")
+                            .presence(Presence.ALWAYS)
+                            .row("damage", "HP", TO_CLEAR),
+                    OF_OVERLAY
+                            .flag(
+                                    "locksMove",
+                                    OverlayEntry::locksMove,
+                                    OverlayEntry.Builder::locksMove,
+                                    "Whether its block can neither be moved nor fall.")
+                            .row("", "Holds its block", "The block can neither be moved nor fall"),
+                    OF_OVERLAY
+                            .flag(
+                                    "locksMatch",
+                                    OverlayEntry::locksMatch,
+                                    OverlayEntry.Builder::locksMatch,
+                                    "Whether its block cannot be part of a match.")
+                            .row("", "Stops matches", "The block cannot be part of a match"),
+                    OF_OVERLAY
+                            .flag(
+                                    "absorbsClear",
+                                    OverlayEntry::absorbsClear,
+                                    OverlayEntry.Builder::absorbsClear,
+                                    "Whether it keeps every hit from its block, the one that breaks it too.")
+                            .row(
+                                    "",
+                                    "Shields its block",
+                                    "The block survives every hit, even the one that breaks the overlay"),
+                    OF_OVERLAY.field(
+                            "hitFilter",
+                            HITS,
+                            OverlayEntry::hitFilter,
+                            OverlayEntry.Builder::hitFilter,
+                            "The hits that damage it."),
+                    OF_OVERLAY
+                            .flag(
+                                    "spreads",
+                                    OverlayEntry::spreads,
+                                    OverlayEntry.Builder::spreads,
+                                    "Whether its kind grows by one cell after a turn in which none of the kind was damaged.")
+                            .row("", "Spreads", "Grows by one cell after each move that damages none of its kind")));
+
+    public static final ObjectType<CellLayer> LAYER = new ObjectType<>(
+            "CellLayer",
+            CellLayer.of("", 1),
+            List.of(
+                    new Field<CellLayer, String>(
+                                    "kind",
+                                    ScalarType.TEXT,
+                                    CellLayer::kind,
+                                    (old, kind) -> CellLayer.of(kind, old.hp()).withHitFilter(old.hitFilter()),
+                                    "The game's own name for it, such as jelly, which goals can count.")
+                            .required(),
+                    new Field<>("hp", HP, CellLayer::hp, CellLayer::withHp, TO_CLEAR + " the layer.")
+                            .presence(Presence.ALWAYS)
+                            .row("damage", "HP", TO_CLEAR),
+                    new Field<>(
+                            "hitFilter",
+                            HITS,
+                            CellLayer::hitFilter,
+                            CellLayer::withHitFilter,
+                            "The hits that damage it.")));
+
+    public static final ValueType<List<CellLayer>> LAYERS = ListType.of(LAYER, Limits.MAX_LAYERS);
+
+    private PieceFields() {}
+
+    private static boolean isGem(BlockInit block) {
+        return block.kind() == BlockKind.NORMAL || block.kind() == BlockKind.SPECIAL;
+    }
+
+    private static List<Field<Block, ?>> liveFields() {
+        List<Field<Block, ?>> fields = new ArrayList<>();
+        fields.add(new Field<Block, Integer>(
+                        "id",
+                        WholeType.of(1, Integer.MAX_VALUE),
+                        Block::id,
+                        (old, id) -> Block.of(id, old.init()),
+                        "Its number in the journal. It never changes and is never reused, so key sprites by it.")
+                .required());
+        fields.add(new Field<Block, Integer>(
+                        "color",
+                        COLOR_OR_NONE,
+                        Block::color,
+                        (old, color) -> Block.of(
+                                old.id(), old.init().toBuilder().color(color).build()),
+                        "Its colour, or -1 for none.")
+                .required());
+        for (Field<BlockInit, ?> trait :
+                BLOCK.fields().subList(1, BLOCK.fields().size())) {
+            Field<Block, ?> field = trait.within(Block::init, (old, init) -> Block.of(old.id(), init));
+            boolean promised =
+                    Set.of("kind", "hp", "matchable", "static", "tier").contains(field.key());
+            fields.add(promised ? field.presence(Presence.ALWAYS) : field);
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.gemwright.engine.fields;
+
+import static dev.gemwright.engine.fields.type.CoordinateType.COLUMN;
+import static dev.gemwright.engine.fields.type.CoordinateType.ROW;
+
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Area;
+import java.util.List;
+
+/** Places on a board. */
+public final class PlaceFields {
+    static final Field<XY, Integer> X = new Field<XY, Integer>(
+                    "x", COLUMN, XY::x, (at, x) -> new XY(x, at.y()), "The column, from 0 at the left.")
+            .required();
+    static final Field<XY, Integer> Y = new Field<XY, Integer>(
+                    "y", ROW, XY::y, (at, y) -> new XY(at.x(), y), "The row, from 0 at the top.")
+            .required();
+
+    public static final ObjectType<XY> PLACE = new ObjectType<>("XY", new XY(0, 0), List.of(X, Y));
+
+    /** Columns to the right and rows down, on any board. */
+    public static final ObjectType<XY> OFFSET =
+            new ObjectType<>("XY", new XY(0, 0), List.of(X, Y)).onBoard(at -> Area.ANYWHERE);
+
+    private PlaceFields() {}
+}

@@ -1,0 +1,147 @@
+package dev.gemwright.engine.fields;
+
+import static dev.gemwright.engine.fields.ConfigFields.OF;
+
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.ListType;
+import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.fields.type.TableType;
+import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.fields.type.WordType;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Control;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Scoring;
+import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.WinBonus;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A level's {@code rules}: data in place of the board API's functions. They are read onto its config. */
+public final class RulesFields {
+    private static final WholeType<Integer> POINTS = WholeType.of(0, Limits.MAX_POINTS);
+
+    /** Every pair of specials, by its key in any order and letter case. */
+    private static final Map<String, String> PAIRS = pairs();
+
+    public static final ObjectType<Scoring> SCORING = new ObjectType<>(
+            "",
+            Scoring.DEFAULT,
+            List.of(
+                    new Field<>(
+                                    "perBlock",
+                                    POINTS,
+                                    Scoring::perBlock,
+                                    Scoring::withPerBlock,
+                                    "The points for each cleared block.")
+                            .row("", "Each block", "The points for a cleared block. Cascades multiply all points"),
+                    new Field<>(
+                            "shapes",
+                            TableType.of(Scoring.DEFAULT.shapes().keySet(), POINTS, Scoring.DEFAULT.shapes()),
+                            Scoring::shapes,
+                            RulesFields::withShapes,
+                            "The bonus for each shape of match."),
+                    new Field<>(
+                                    "groupFactor",
+                                    POINTS,
+                                    Scoring::groupFactor,
+                                    Scoring::withGroupFactor,
+                                    "A tapped or drawn group of n blocks, three or more, has the bonus groupFactor * (n - 2)^2.")
+                            .row("groups", "Group factor", "A group of n blocks earns this times (n − 2)²")));
+
+    public static final ObjectType<WinBonus> WIN_BONUS = new ObjectType<>(
+            "",
+            WinBonus.NONE,
+            List.of(new Field<>(
+                            "pointsPerMove",
+                            POINTS,
+                            WinBonus::pointsPerMove,
+                            WinBonus::withPointsPerMove,
+                            "The points for each move left.")
+                    .row(
+                            "",
+                            "Win bonus",
+                            "The points for each move that is left at a win, so that quicker wins earn more stars")));
+
+    public static final ObjectType<BoardConfig> RULES = new ObjectType<>(
+                    "LevelRules",
+                    ConfigFields.BLANK,
+                    List.of(
+                            OF.field(
+                                    "controls",
+                                    ListType.setOf(WordType.of("", Control.values())),
+                                    BoardConfig::controls,
+                                    BoardConfig.Builder::controls,
+                                    "The kinds of match3 move that hints, bots and the deadlock check use."),
+                            OF.field(
+                                    "scoring",
+                                    SCORING,
+                                    BoardConfig::scoring,
+                                    BoardConfig.Builder::scoring,
+                                    "The points. Each is multiplied by its round's depth plus one."),
+                            OF.field(
+                                            "winBonus",
+                                            WIN_BONUS,
+                                            BoardConfig::winBonus,
+                                            BoardConfig.Builder::winBonus,
+                                            "What the moves left at a win are worth.")
+                                    .since(2),
+                            OF.field(
+                                    "combos",
+                                    new TableType<String, List<Action>>(
+                                            comboKeys(),
+                                            key -> PAIRS.get(loosely(key)),
+                                            ActionFields.ACTIONS,
+                                            Map.of()),
+                                    BoardConfig::combos,
+                                    BoardConfig.Builder::combos,
+                                    "The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order.")))
+            .onBoard(ConfigFields::areaOf)
+            .checkedBy((path, config) -> {
+                config.comboMatrix().keySet().forEach(key -> requirePair("comboMatrix.", key));
+                config.combos().keySet().forEach(key -> requirePair("combos.", key));
+            });
+
+    private RulesFields() {}
+
+    private static Scoring withShapes(Scoring old, Map<MatchShape, Integer> bonuses) {
+        Scoring scoring = old;
+        for (Map.Entry<MatchShape, Integer> bonus : bonuses.entrySet()) {
+            scoring = scoring.withShape(bonus.getKey(), bonus.getValue());
+        }
+        return scoring;
+    }
+
+    private static Map<String, String> pairs() {
+        Map<String, String> pairs = new HashMap<>();
+        for (SpecialKind a : SpecialKind.values()) {
+            for (SpecialKind b : SpecialKind.values()) {
+                pairs.put(loosely(a.keyword() + "+" + b.keyword()), a.comboKey(b));
+            }
+        }
+        return pairs;
+    }
+
+    private static Map<String, String> comboKeys() {
+        Map<String, String> keys = new TreeMap<>();
+        PAIRS.values().forEach(key -> keys.put(key, key));
+        return keys;
+    }
+
+    private static String loosely(String pair) {
+        return pair.replace(" ", "").toLowerCase(Locale.ROOT);
+    }
+
+    private static void requirePair(String table, String key) {
+        if (!PAIRS.containsValue(key)) {
+            throw new BoardException(
+                    table + key, "must be two special kinds in alphabetical order, such as blast+rowClear");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.gemwright.engine.fields.type;
+
+import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.tree.Area;
+import dev.gemwright.engine.tree.Fields;
+import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
+import dev.gemwright.engine.tree.Node;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An object whose keys are declared fields. They are read and written in their order. */
+public final class ObjectType<O> implements ValueType<O> {
+    private final String name;
+    private final O blank;
+    private final List<Field<O, ?>> fields;
+    private BiConsumer<String, O> rule = (path, value) -> {};
+    private @Nullable Function<O, Area> board;
+
+    /**
+     * @param name its name in TypeScript; empty if it has none
+     * @param blank what reading starts from, which has every fixed default
+     */
+    public ObjectType(String name, O blank, List<Field<O, ?>> fields) {
+        this.name = name;
+        this.blank = blank;
+        this.fields = fields;
+    }
+
+    /** Adds a check that looks at several fields, after their own. Part of the declaration. */
+    public ObjectType<O> checkedBy(BiConsumer<String, O> check) {
+        rule = check;
+        return this;
+    }
+
+    /** The places in its fields must lie on this board, by the fields before them. Part of the declaration. */
+    public ObjectType<O> onBoard(Function<O, Area> area) {
+        board = area;
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public O blank() {
+        return blank;
+    }
+
+    public List<Field<O, ?>> fields() {
+        return fields;
+    }
+
+    @Override
+    public O read(Node node) {
+        return readOnto(blank, node);
+    }
+
+    /** This value with the fields that the object has. */
+    public O readOnto(O start, Node node) {
+        return node.object(members -> readOnto(start, members, node.area()));
+    }
+
+    O readOnto(O start, Fields members, Area area) {
+        O value = start;
+        for (Field<O, ?> field : fields) {
+            value = field.read(value, members, board == null ? area : board.apply(value));
+        }
+        return value;
+    }
+
+    @Override
+    public JsonObject write(O value, Form form) {
+        return addTo(form.object(), value, form).build();
+    }
+
+    Members addTo(Members out, O value, Form form) {
+        fields.forEach(field -> field.write(value, blank, form, out));
+        return out;
+    }
+
+    @Override
+    public void check(String path, O value) {
+        fields.forEach(field -> field.check(path, value));
+        rule.accept(path, value);
+    }
+
+    @Override
+    public int version(O value) {
+        return fields.stream()
+                .mapToInt(field -> field.version(value, blank))
+                .max()
+                .orElse(1);
+    }
+
+    /** The fields that came after version 1 and that the value sets. */
+    public JsonObject writeNewer(O value) {
+        Members out = Form.BRIEF.object();
+        fields.stream().filter(field -> field.since() > 1).forEach(field -> field.write(value, blank, Form.BRIEF, out));
+        return out.build();
+    }
+}
