@@ -32,7 +32,6 @@ import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.app.shell.ErrorDialog;
 import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.app.shell.HostEnvironment;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.app.shell.PendingInput;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.app.window.LevelTabs;
@@ -50,6 +49,8 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
+import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.model.Move;
 import java.nio.file.Path;
@@ -142,7 +143,8 @@ final class StudioWindow {
             surveys.update();
             export.saved(document);
         });
-        ShareAction share = new ShareAction(openLevels, picker, dialogs, notices, exportNews, environment.browse());
+        ShareAction share =
+                new ShareAction(openLevels, destinations, dialogs, notices, exportNews, environment.browse());
         Runnable quit = () -> {
             if (files.closeAll(openWork::finish)) {
                 stage.close();
@@ -172,12 +174,9 @@ final class StudioWindow {
         };
         stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> greet.run());
         openLevels.currentProperty().addListener((property, before, now) -> greet.run());
-        Node toolbar = new TopBar(commands, host);
-        Node status = new StatusLine(openLevels, host, showProblems);
-        for (Node bar : List.of(toolbar, status)) {
-            bar.visibleProperty().bind(openLevels.hasLevel());
-            bar.managedProperty().bind(openLevels.hasLevel());
-        }
+        Node toolbar = Nodes.shownWhen(openLevels.hasLevel(), new TopBar(commands, host));
+        Node status = Nodes.shownWhen(openLevels.hasLevel(), new StatusLine(openLevels, host, showProblems));
+
         // Panels that outlast a change of workspace go on the sides of this pane.
         BorderPane work = new BorderPane(pages);
         work.setTop(new VBox(new LevelTabs(openLevels, files::close), new FileBar(openLevels, files)));

@@ -51,7 +51,7 @@ public final class Art {
         }
     }
 
-    /** A block with its hp, tier and fuse. One whose colour is still to be dealt is drawn in grey. */
+    /** A block with its badges. One whose colour is still to be dealt is drawn in grey. */
     public Drawing block(BlockInit block) {
         return cached(block, pieces -> pieces.block(block));
     }

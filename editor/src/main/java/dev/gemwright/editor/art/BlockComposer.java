@@ -31,7 +31,7 @@ record BlockComposer(BuiltInLooks catalogue, LoadedSkin loadedSkin) {
                 block.isStatic() && block.kind() != BlockKind.BLOCKER ? BlockerArt.clamps() : Drawing.EMPTY,
                 Badges.tier(block.tier()),
                 Badges.blockHp(block.hp()),
-                fuse == null ? Drawing.EMPTY : Badges.fuse(fuse));
+                fuse == null ? Drawing.EMPTY : Badges.stopwatch(fuse));
     }
 
     /** A blocker or an ingredient, by the first of its tags that has art. */

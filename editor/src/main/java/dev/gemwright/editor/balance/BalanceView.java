@@ -7,6 +7,7 @@ import dev.gemwright.editor.balance.model.BalanceHost;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.balance.model.Tuner;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -80,7 +81,7 @@ final class BalanceView extends BorderPane {
                         moves,
                         commands.stars.labelledButton(commands.stars.label()),
                         commands.win.labelledButton(commands.win.label()),
-                        BalanceNodes.gap(),
+                        Nodes.gap(),
                         more));
         actions.getStyleClass().add("actions");
         return actions;

@@ -2,11 +2,12 @@ package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.chart.ChartCard;
-import dev.gemwright.editor.balance.chart.RoundAxis;
 import dev.gemwright.editor.balance.chart.SharePlot;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.RoundSteps;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
@@ -51,8 +52,8 @@ final class ChartsPage implements ReportView {
     public void show(LevelResults report) {
         // Without goals nothing is won, and the scores have the page to themselves.
         boolean winnable = report.hasGoals();
-        BalanceNodes.reveal(curveCard, winnable);
-        BalanceNodes.reveal(movesCard, winnable);
+        Nodes.setShown(curveCard, winnable);
+        Nodes.setShown(movesCard, winnable);
         int corner = winnable ? 1 : 0;
         GridPane.setConstraints(scoresCard, corner, corner, 2 - corner, 2 - corner);
         if (winnable) {
@@ -114,7 +115,7 @@ final class ChartsPage implements ReportView {
         Arrays.setAll(wins, count -> results.winsIn(limited ? report.limit() - count : count));
         int most =
                 IntStream.range(0, wins.length).filter(i -> wins[i] > 0).max().orElse(0);
-        int width = (int) RoundAxis.roundStep((most + 1.0) / MAX_BARS);
+        int width = (int) RoundSteps.atLeast((most + 1.0) / MAX_BARS);
         List<SharePlot.Bar> bars = new ArrayList<>();
         for (int from = 0; from <= Math.max(most, 5); from += width) {
             long sum = Arrays.stream(wins).skip(from).limit(width).sum();
@@ -141,7 +142,7 @@ final class ChartsPage implements ReportView {
         // One freak cascade should not squeeze all the other games into a corner: the last bar takes the rest.
         long top =
                 Math.max(all.quantile(0.995), stars.stream().max(Long::compare).orElse(1L));
-        long width = RoundAxis.roundStep((double) top / MAX_BARS);
+        long width = RoundSteps.atLeast((double) top / MAX_BARS);
         List<SharePlot.Bar> bars = new ArrayList<>();
         for (long from = 0; from <= top; from += width) {
             long count = all.between(from, from + width > top ? Long.MAX_VALUE : from + width);

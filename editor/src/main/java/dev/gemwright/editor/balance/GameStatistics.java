@@ -7,6 +7,7 @@ import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.GoalDef;
@@ -70,7 +71,7 @@ final class GameStatistics extends VBox {
     }
 
     private void showReasons(LevelResults report) {
-        reasons.getChildren().add(BalanceNodes.label("WHY GAMES ARE LOST", "caption"));
+        reasons.getChildren().add(Nodes.label("WHY GAMES ARE LOST", "caption"));
         Results results = report.results();
         Stream.of(LossReason.values())
                 .filter(reason -> results.losses(reason) > 0)
@@ -88,7 +89,7 @@ final class GameStatistics extends VBox {
     }
 
     private void showGoals(LevelResults report) {
-        goals.getChildren().add(BalanceNodes.label("WHAT HOLDS PLAYERS UP", "caption"));
+        goals.getChildren().add(Nodes.label("WHAT HOLDS PLAYERS UP", "caption"));
         IntStream.range(0, report.level().config().goals().size())
                 .boxed()
                 .sorted(Comparator.<Integer>comparingLong(report.results()::goalUnmet)
@@ -107,7 +108,7 @@ final class GameStatistics extends VBox {
         bar.getStyleClass().add(Styles.SMALL);
         bar.setMaxWidth(Double.MAX_VALUE);
         double left = (double) report.results().goalLeft(index) / (double) unmet;
-        Label note = BalanceNodes.label(
+        Label note = Nodes.label(
                 unmet == 0
                         ? "Always done"
                         : (left < 100 ? Wording.decimal(left) : Wording.number(Math.round(left))) + " of "
@@ -127,7 +128,7 @@ final class GameStatistics extends VBox {
     }
 
     private static Label value(String id) {
-        Label value = BalanceNodes.named("balance-" + id, BalanceNodes.label(RateWords.NOTHING, "value"));
+        Label value = Nodes.named("balance-" + id, Nodes.label(RateWords.NOTHING, "value"));
         value.setMinWidth(USE_PREF_SIZE);
         return value;
     }

@@ -5,8 +5,8 @@ import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.chart.ChartCard;
 import dev.gemwright.editor.balance.chart.HeatMap;
 import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.util.Wording;
-import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.sim.Results;
 import java.util.HashMap;
@@ -74,9 +74,7 @@ final class HeatPage implements ReportView {
 
     private static Map<XY, Double> heat(LevelResults report, ToDoubleFunction<XY> figure) {
         Map<XY, Double> heat = new HashMap<>();
-        BoardConfig config = report.level().config();
-        for (int cell = 0; cell < config.cols() * config.rows(); cell++) {
-            XY at = new XY(cell % config.cols(), cell / config.cols());
+        for (XY at : Box.of(report.level()).cells()) {
             double value = figure.applyAsDouble(at);
             if (value > 0) {
                 heat.put(at, value);

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.balance;
 
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.Jobs;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.Animation;
@@ -21,10 +21,10 @@ final class JobBar extends HBox {
     private static final PseudoClass TROUBLE = PseudoClass.getPseudoClass("trouble");
 
     private final Jobs jobs;
-    private final Label text = BalanceNodes.named("balance-news", new Label());
+    private final Label text = Nodes.named("balance-news", new Label());
     private final ProgressBar progress = new ProgressBar(0);
-    private final Button cancel = BalanceNodes.named("balance-cancel", new Button("Cancel"));
-    private final Button dismiss = BalanceNodes.named("balance-dismiss", new Button("Close"));
+    private final Button cancel = Nodes.named("balance-cancel", new Button("Cancel"));
+    private final Button dismiss = Nodes.named("balance-dismiss", new Button("Close"));
     private final Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.millis(100), event -> tick()));
 
     JobBar(Jobs jobs) {
@@ -46,7 +46,7 @@ final class JobBar extends HBox {
     private void refresh() {
         Optional<Jobs.Running> running = jobs.running().getValue();
         Optional<Jobs.News> news = jobs.news().getValue();
-        BalanceNodes.reveal(this, running.isPresent() || news.isPresent());
+        Nodes.setShown(this, running.isPresent() || news.isPresent());
         pseudoClassStateChanged(TROUBLE, news.filter(Jobs.News::trouble).isPresent());
         text.setText(running.map(Jobs.Running::text)
                 .or(() -> news.map(Jobs.News::text))

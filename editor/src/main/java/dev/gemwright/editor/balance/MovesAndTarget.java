@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Limits;
@@ -23,10 +24,10 @@ final class MovesAndTarget extends VBox {
     private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
     private final BalanceModel model;
-    private final TextField moves = BalanceNodes.named("balance-move-limit", new TextField());
-    private final TextField rate = BalanceNodes.named("balance-target", new TextField());
-    private final TextField tolerance = BalanceNodes.named("balance-tolerance", new TextField());
-    private final Label refusal = BalanceNodes.named("balance-target-refusal", BalanceNodes.note(""));
+    private final TextField moves = Nodes.named("balance-move-limit", new TextField());
+    private final TextField rate = Nodes.named("balance-target", new TextField());
+    private final TextField tolerance = Nodes.named("balance-tolerance", new TextField());
+    private final Label refusal = Nodes.named("balance-target-refusal", BalanceNodes.note(""));
 
     MovesAndTarget(BalanceModel model) {
         super(4);
@@ -43,7 +44,7 @@ final class MovesAndTarget extends VBox {
         tolerance.setPrefColumnCount(2);
         Stream.of(moves, rate, tolerance).forEach(this::listen);
         refusal.getStyleClass().add("refusal");
-        HBox row = BalanceNodes.row(name, BalanceNodes.gap(), rate, unit, tolerance);
+        HBox row = BalanceNodes.row(name, Nodes.gap(), rate, unit, tolerance);
         row.getStyleClass().add("target-row");
         getChildren().addAll(movesRow(), row, refusal);
         model.onSettle(this::commit);
@@ -57,9 +58,7 @@ final class MovesAndTarget extends VBox {
                 .forEach(control -> Tooltips.add(control, "The move limit. A click on the curve sets it too."));
         moves.setPromptText("no limit");
         moves.setPrefColumnCount(5);
-        HBox row = BalanceNodes.row(name, BalanceNodes.gap(), moves);
-        row.getStyleClass().add("target-row");
-        return row;
+        return Nodes.styled(BalanceNodes.row(name, Nodes.gap(), moves), "target-row");
     }
 
     private void listen(TextField field) {
@@ -146,7 +145,7 @@ final class MovesAndTarget extends VBox {
 
     private void refuse(TextField culprit, String reason) {
         refusal.setText(reason);
-        BalanceNodes.reveal(refusal, !reason.isEmpty());
+        Nodes.setShown(refusal, !reason.isEmpty());
         Stream.of(moves, rate, tolerance)
                 .forEach(field -> field.pseudoClassStateChanged(REFUSED, field.equals(culprit) && !reason.isEmpty()));
     }

@@ -8,6 +8,7 @@ import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
@@ -24,7 +25,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -37,12 +37,12 @@ public final class ProjectCurve extends VBox {
     /** Rates may come in much faster than a large project is drawn. */
     private static final Duration REDRAW = Duration.millis(250);
 
-    private final CurvePlot plot = BalanceNodes.named("curve-plot", new CurvePlot());
+    private final CurvePlot plot = Nodes.named("curve-plot", new CurvePlot());
     private final ChartCard card = new ChartCard("curve", plot);
     private final HBox legend = BalanceNodes.row();
-    private final Label progressText = BalanceNodes.named("curve-progress", BalanceNodes.label("", "note"));
+    private final Label progressText = Nodes.named("curve-progress", Nodes.label("", "note"));
     private final ProgressBar progress = new ProgressBar();
-    private final Button stop = BalanceNodes.named("curve-stop", new Button());
+    private final Button stop = Nodes.named("curve-stop", new Button());
     private final PauseTransition redraw = new PauseTransition(REDRAW);
     private final ProjectRates rates;
     private final ObservableValue<Boolean> inView;
@@ -62,7 +62,7 @@ public final class ProjectCurve extends VBox {
         legend.getStyleClass().add("legend");
         fillLegend();
         card.getChildren().add(legend);
-        HBox work = BalanceNodes.row(progressText, BalanceNodes.gap(), progress, stop);
+        HBox work = BalanceNodes.row(progressText, Nodes.gap(), progress, stop);
         work.getStyleClass().add("curve-work");
         work.visibleProperty().bind(legend.visibleProperty());
         getChildren().addAll(card, work);
@@ -73,13 +73,9 @@ public final class ProjectCurve extends VBox {
             refresh();
         });
         plot.setFocusTraversable(true);
-        plot.setOnMouseMoved(event -> point(plot.levelAt(event.getX())));
+        plot.setOnMouseMoved(event -> point(plot.levelAt(plot.valueAt(event).orElse(0))));
         plot.setOnMouseExited(event -> point(-1));
-        plot.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
-                open(plot.levelAt(event.getX()));
-            }
-        });
+        plot.onClick(value -> open(plot.levelAt(value)));
         plot.setOnKeyPressed(this::press);
         redraw.setOnFinished(event -> refresh());
         rates.changes().addListener(unused -> {
@@ -111,8 +107,8 @@ public final class ProjectCurve extends VBox {
         boolean stopped = rates.stoppedProperty().get();
         double share = rates.progress();
         progress.setProgress(share);
-        BalanceNodes.reveal(progress, share < 1);
-        BalanceNodes.reveal(stop, share < 1 || stopped);
+        Nodes.setShown(progress, share < 1);
+        Nodes.setShown(stop, share < 1 || stopped);
         stop.setText(stopped ? "Resume" : "Stop");
         progressText.setText(count(standing -> standing.rate().isPresent()) + " of "
                 + Wording.counted(files.size(), "level") + " measured"
@@ -166,7 +162,7 @@ public final class ProjectCurve extends VBox {
     }
 
     private void fillLegend() {
-        Label band = BalanceNodes.label("target", "note");
+        Label band = Nodes.label("target", "note");
         band.setGraphic(new Rectangle(14, 10));
         band.getGraphic().getStyleClass().add("curve-targets");
         legend.getChildren().add(band);
@@ -177,7 +173,7 @@ public final class ProjectCurve extends VBox {
     }
 
     private static Label key(String words, Optional<Verdict> verdict) {
-        Label key = BalanceNodes.label(words, "note");
+        Label key = Nodes.label(words, "note");
         key.setGraphic(new Circle(4));
         key.getGraphic().getStyleClass().add("curve-key");
         Verdicts.tint(key, verdict);

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.balance;
 
-import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -14,7 +14,7 @@ final class ReportTab extends StackPane {
     private final BalanceModel model;
     private final ReportView page;
     private final ObservableValue<Boolean> selected;
-    private final Label reason = BalanceNodes.named("balance-empty", BalanceNodes.label("", "empty"));
+    private final Label reason = Nodes.named("balance-empty", Nodes.label("", "empty"));
     private @Nullable LevelResults shown;
 
     ReportTab(BalanceModel model, ReportView page, ObservableValue<Boolean> selected) {

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.balance;
 
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.Fairness;
 import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.GameRecord;
@@ -142,8 +142,8 @@ final class SeedTable extends TableView<GameRecord> {
             Function<GameRecord, String> text,
             Function<GameRecord, String> style) {
         TableColumn<GameRecord, GameRecord> column = column(width);
-        Label header = BalanceNodes.named(
-                "balance-by-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'), new Label(title));
+        Label header =
+                Nodes.named("balance-by-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'), new Label(title));
         Tooltips.add(header, tooltip);
         column.setGraphic(header);
         column.setComparator(order);

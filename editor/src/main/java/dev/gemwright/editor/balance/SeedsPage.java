@@ -11,6 +11,7 @@ import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.sim.GameRecord;
@@ -38,8 +39,8 @@ final class SeedsPage implements ReportView {
     private final BalanceHost host;
     private final SeedTable table = new SeedTable(this::watch);
     private final BoardView board;
-    private final Label title = BalanceNodes.label("", "heading");
-    private final Label opening = BalanceNodes.named("balance-opening", BalanceNodes.note(""));
+    private final Label title = Nodes.label("", "heading");
+    private final Label opening = Nodes.named("balance-opening", BalanceNodes.note(""));
     private final BooleanProperty otherSeed = new SimpleBooleanProperty();
     private final HBox root;
     private @Nullable LevelResults shown;

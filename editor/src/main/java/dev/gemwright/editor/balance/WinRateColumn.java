@@ -11,6 +11,7 @@ import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Bot;
@@ -33,10 +34,10 @@ import org.jspecify.annotations.Nullable;
 final class WinRateColumn extends VBox {
 
     private final BalanceModel model;
-    private final Label rate = BalanceNodes.named("balance-win-rate", BalanceNodes.label("", "win-rate"));
-    private final Label verdict = BalanceNodes.named("balance-verdict", BalanceNodes.label("", "verdict"));
-    private final Label interval = BalanceNodes.named("balance-interval", BalanceNodes.label("", "note"));
-    private final Label remark = BalanceNodes.named("balance-remark", BalanceNodes.note(""));
+    private final Label rate = Nodes.named("balance-win-rate", Nodes.label("", "win-rate"));
+    private final Label verdict = Nodes.named("balance-verdict", Nodes.label("", "verdict"));
+    private final Label interval = Nodes.named("balance-interval", Nodes.label("", "note"));
+    private final Label remark = Nodes.named("balance-remark", BalanceNodes.note(""));
     private final Gauge gauge = new Gauge();
     private final GameStatistics figures;
     private final VBox card;
@@ -49,7 +50,7 @@ final class WinRateColumn extends VBox {
         Tooltips.add(verdict, "Where the win rate stands against the level's target");
         Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
         card = new VBox(
-                BalanceNodes.row(BalanceNodes.label("WIN RATE", "caption"), BalanceNodes.gap(), verdict),
+                BalanceNodes.row(Nodes.label("WIN RATE", "caption"), Nodes.gap(), verdict),
                 rate,
                 gauge,
                 interval,
@@ -77,8 +78,8 @@ final class WinRateColumn extends VBox {
         Verdicts.tint(card, judged);
         gauge.show(wins, target);
         remark.setText(report.map(this::remarks).orElse(""));
-        BalanceNodes.reveal(remark, !remark.getText().isEmpty());
-        BalanceNodes.reveal(figures, report.isPresent());
+        Nodes.setShown(remark, !remark.getText().isEmpty());
+        Nodes.setShown(figures, report.isPresent());
         report.ifPresent(figures::show);
     }
 
@@ -100,7 +101,7 @@ final class WinRateColumn extends VBox {
 
     private static Node botChoice(LiveResults live) {
         ComboBox<Bot> bots =
-                BalanceNodes.named("balance-bot", new ComboBox<>(FXCollections.observableArrayList(Bot.values())));
+                Nodes.named("balance-bot", new ComboBox<>(FXCollections.observableArrayList(Bot.values())));
         bots.setButtonCell(cell(BotNames::name));
         bots.setCellFactory(list -> cell(BotNames::described));
         bots.valueProperty().bindBidirectional(live.botProperty());

@@ -6,6 +6,7 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -53,8 +54,7 @@ public final class Browser {
         Command add = new Command(
                 "browser-new", "New Level…", "Add a level from a template", MaterialDesignP.PLUS, host::newLevel);
         view = new BrowserView(openLevels, model, actions, add);
-        view.visibleProperty().bind(wanted.and(openLevels.hasProject()));
-        view.managedProperty().bind(view.visibleProperty());
+        Nodes.shownWhen(wanted.and(openLevels.hasProject()), view);
         openLevels.projectProperty().addListener((property, before, now) -> model.search.set(""));
         art.loadedSkinProperty().addListener((property, before, now) -> model.previews.redrawAll());
         levelCommands = levelCommands(levels);

@@ -99,7 +99,7 @@ final class BrowserActions {
             host.glance(file);
             reveal(file);
         } catch (IOException e) {
-            host.fail("The level was not brought back", String.valueOf(e.getMessage()));
+            host.notices().fail("The level was not brought back", String.valueOf(e.getMessage()));
         }
         justDeleted.set(false);
     }
@@ -123,10 +123,11 @@ final class BrowserActions {
     void replaceDamagedFile() {
         attempt(
                 "The project file was not replaced",
-                project -> host.done(
-                        "Wrote a new project file",
-                        "The damaged one is kept as "
-                                + project.replaceDamagedFile().getFileName() + "."));
+                project -> host.notices()
+                        .done(
+                                "Wrote a new project file",
+                                "The damaged one is kept as "
+                                        + project.replaceDamagedFile().getFileName() + "."));
     }
 
     private void reveal(Path file) {
@@ -145,7 +146,7 @@ final class BrowserActions {
         } catch (CommentsKept ignored) {
             // The designer has just said so.
         } catch (IOException e) {
-            host.fail(failure, String.valueOf(e.getMessage()));
+            host.notices().fail(failure, String.valueOf(e.getMessage()));
         }
     }
 }

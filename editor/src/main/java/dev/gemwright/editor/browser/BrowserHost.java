@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.ui.Notices;
 import java.nio.file.Path;
 
 /** What the browser needs of the window. */
@@ -13,7 +14,5 @@ public interface BrowserHost {
     /** Asks for a template and adds a level. */
     void newLevel();
 
-    void done(String what, String more);
-
-    void fail(String what, String why);
+    Notices notices();
 }

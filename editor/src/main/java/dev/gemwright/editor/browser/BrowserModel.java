@@ -50,7 +50,7 @@ final class BrowserModel {
     BrowserModel(OpenLevels openLevels, ProjectRates rates, Function<Level, Image> painter) {
         this.openLevels = openLevels;
         this.rates = rates;
-        previews = new Previews(painter, file -> document(file).map(LevelDocument::level), this::filter);
+        previews = new Previews(painter, file -> openLevels.findByPath(file).map(LevelDocument::level), this::filter);
         survey = openLevels.projectProperty().flatMap(Project::surveyProperty).orElse(FolderSurvey.NONE);
         survey.addListener((property, before, now) -> previews.compareIdsWith(now.ids()));
         files = openLevels.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
@@ -147,15 +147,11 @@ final class BrowserModel {
     private void update(Path file) {
         LevelEntry entry = entries.get(file);
         if (entry != null) {
-            entry.dirty.set(
-                    document(file).filter(open -> open.dirtyProperty().get()).isPresent());
+            entry.dirty.set(openLevels
+                    .findByPath(file)
+                    .filter(open -> open.dirtyProperty().get())
+                    .isPresent());
             previews.outdate(entry);
         }
-    }
-
-    private Optional<LevelDocument> document(Path file) {
-        return openLevels.documents().stream()
-                .filter(open -> open.file().equals(Optional.of(file)))
-                .findFirst();
     }
 }

@@ -6,6 +6,7 @@ import dev.gemwright.editor.document.project.FolderSurvey;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
@@ -101,9 +102,7 @@ final class BrowserView extends VBox {
 
     private static Node damage(OpenLevels openLevels, BrowserActions actions) {
         ObservableValue<Optional<String>> damage = openLevels.projectProperty().flatMap(Project::damageProperty);
-        Label words = new Label("The project file cannot be read, so it is left alone.");
-        words.setWrapText(true);
-        words.setMinHeight(USE_PREF_SIZE);
+        Label words = Nodes.wrapped(new Label("The project file cannot be read, so it is left alone."));
         Tooltip reason = new Tooltip();
         reason.textProperty().bind(damage.map(why -> why.orElse("")));
         words.setTooltip(reason);
@@ -120,9 +119,7 @@ final class BrowserView extends VBox {
 
     private static Node misnamed(BrowserModel model, BrowserActions actions) {
         ObservableValue<List<Path>> files = model.survey.map(FolderSurvey::misnamed);
-        Label words = label("browser-misnamed-text", files.map(BrowserView::misnamedWords));
-        words.setWrapText(true);
-        words.setMinHeight(USE_PREF_SIZE);
+        Label words = Nodes.wrapped(label("browser-misnamed-text", files.map(BrowserView::misnamedWords)));
         Button rename = button(
                 "browser-adopt",
                 "Rename",
@@ -153,10 +150,7 @@ final class BrowserView extends VBox {
     }
 
     private static Node shownWhen(Node node, String id, ObservableValue<Boolean> condition) {
-        node.setId(id);
-        node.visibleProperty().bind(condition);
-        node.managedProperty().bind(condition);
-        return node;
+        return Nodes.shownWhen(condition, Nodes.named(id, node));
     }
 
     private static Button button(String id, String text, String tip, Runnable action) {
@@ -169,10 +163,7 @@ final class BrowserView extends VBox {
     }
 
     private static Label label(String id, ObservableValue<String> text) {
-        Label label = new Label();
-        label.setId(id);
-        label.textProperty().bind(text);
-        return label;
+        return Nodes.named(id, Nodes.label(text));
     }
 
     private static String count(int shown, int all) {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -46,21 +47,22 @@ final class LevelRow extends ListCell<LevelEntry> {
         unreadable.addListener((property, before, now) -> pseudoClassStateChanged(UNREADABLE, now));
         ObservableValue<ProblemCount> problems =
                 itemProperty().flatMap(entry -> entry.problems).orElse(ProblemCount.NONE);
-        Label badge = label(
-                "row-badge", problems.map(now -> String.valueOf(now.errors() > 0 ? now.errors() : now.warnings())));
+        Label badge = Nodes.label(
+                problems.map(now -> String.valueOf(now.errors() > 0 ? now.errors() : now.warnings())), "row-badge");
         badge.graphicProperty().bind(problems.map(now -> now.total() > 0 ? now.icon() : null));
         badge.visibleProperty().bind(problems.map(now -> now.total() > 0));
         StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
         StackPane frame = new StackPane(picture, warning, badge);
         frame.setMinWidth(PICTURE);
 
-        Label name = label(
-                "row-name",
+        Label name = Nodes.label(
                 itemProperty()
                         .flatMap(entry -> entry.dirty)
-                        .flatMap(dirty -> summary.map(now -> (dirty ? "● " : "") + now.title())));
+                        .flatMap(dirty -> summary.map(now -> (dirty ? "● " : "") + now.title())),
+                "row-name");
         name.setWrapText(true);
-        Label detail = label("row-detail", summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()));
+        Label detail =
+                Nodes.label(summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()), "row-detail");
         detail.setMinHeight(USE_PREF_SIZE);
         ObservableValue<LevelDifficulty> standing = itemProperty().flatMap(entry -> rates.standing(entry.file));
         VBox words = new VBox(name, detail, new RateBadge(standing));
@@ -115,12 +117,5 @@ final class LevelRow extends ListCell<LevelEntry> {
                 snappedTopInset(),
                 getWidth() - snappedLeftInset() - snappedRightInset(),
                 getHeight() - snappedTopInset() - snappedBottomInset());
-    }
-
-    private static Label label(String style, ObservableValue<String> text) {
-        Label label = new Label();
-        label.getStyleClass().add(style);
-        label.textProperty().bind(text);
-        return label;
     }
 }

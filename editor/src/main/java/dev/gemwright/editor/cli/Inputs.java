@@ -5,6 +5,7 @@ import dev.gemwright.editor.art.SkinSpec;
 import dev.gemwright.editor.check.DesignWarnings;
 import dev.gemwright.editor.check.StaleCounts;
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.FormatException;
@@ -21,7 +22,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the files that a command names, and tells the user what is wrong with them. */
+/** Reads and writes the files that a command names, and tells the user what is wrong with them. */
 final class Inputs {
     /** One of the formats' {@code load} methods. */
     @FunctionalInterface
@@ -89,6 +90,14 @@ final class Inputs {
         DesignWarnings.of(stored, file.toString()).forEach(warning -> err.println("warning: " + warning));
         StaleCounts.check(stored).forEach(stale -> err.println("warning: " + file + ": " + stale.message()));
         return GoalCounts.recount(stored);
+    }
+
+    static void write(Path file, byte[] bytes) {
+        try {
+            AtomicFile.write(file, bytes);
+        } catch (IOException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
+        }
     }
 
     static <T> T read(Path file, Loader<T> loader, PrintWriter err) {

@@ -1,13 +1,12 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.page.WebPage;
 import dev.gemwright.editor.export.report.ReportEntry;
 import dev.gemwright.editor.export.report.ReportPage;
-import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -30,10 +29,6 @@ record PageReport(Path file, boolean force) {
         String page = ReportPage.of(
                 entries, level -> arts.computeIfAbsent(Project.folderOf(level), unused -> Inputs.art(level, err)));
         requireFree();
-        try {
-            AtomicFile.write(file, page);
-        } catch (IOException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
-        }
+        Inputs.write(file, page.getBytes(StandardCharsets.UTF_8));
     }
 }

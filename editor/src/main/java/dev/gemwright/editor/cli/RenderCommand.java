@@ -1,13 +1,11 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.JsonPrinter;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -62,11 +60,8 @@ final class RenderCommand extends Subcommand {
         if (!force && !format.isFree(pictureFile)) {
             throw new Failure(Failure.FILE_AT_FAULT, pictureFile + ": " + PageExport.IN_THE_WAY);
         }
-        try {
-            AtomicFile.write(pictureFile, format.bytes(picture, Inputs.art(levelFile, err()), cellSize, level.name()));
-        } catch (IOException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
-        }
+        Inputs.write(pictureFile, format.bytes(picture, Inputs.art(levelFile, err()), cellSize, level.name()));
+
         if (json) {
             out().print(JsonPrinter.print(
                     Form.BRIEF

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.cli;
 
-import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
@@ -14,6 +13,7 @@ import dev.gemwright.engine.sim.Solver;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -69,7 +69,9 @@ final class SolveCommand extends Subcommand {
             work.hide();
             print(level, gameSeed, solution, board);
             if (replayFile != null) {
-                write(replayFile, replay(level, gameSeed, solution));
+                Inputs.write(
+                        replayFile,
+                        ReplayFormat.write(replay(level, gameSeed, solution)).getBytes(StandardCharsets.UTF_8));
             }
             if (solution.won() || level.config().goals().isEmpty()) {
                 return 0;
@@ -104,14 +106,6 @@ final class SolveCommand extends Subcommand {
 
     private static Replay replay(Level level, long gameSeed, Solution solution) {
         return Replay.of(solution.moves()).withSeed(gameSeed).withLevelHash(LevelFormat.hash(level));
-    }
-
-    private static void write(Path file, Replay replay) {
-        try {
-            AtomicFile.write(file, ReplayFormat.write(replay));
-        } catch (IOException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
-        }
     }
 
     /** A slip such as naming the level twice must not cost a file. */

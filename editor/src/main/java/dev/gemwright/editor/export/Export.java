@@ -3,6 +3,7 @@ package dev.gemwright.editor.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.mapping.LevelText;
@@ -168,7 +169,7 @@ public final class Export {
     }
 
     private boolean isHere(Path file) {
-        return ExportFolder.isSame(Objects.requireNonNull(file.getParent()), folder);
+        return FilePaths.isSame(Objects.requireNonNull(file.getParent()), folder);
     }
 
     private static Path real(Path file) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.BundleFormat;
@@ -255,15 +256,7 @@ final class ExportFolder {
     // Where letter case makes no difference, the file at a new path may be one that is about to be removed.
     private boolean givesWay(String path, Map<String, List<String>> removed) {
         return removed.getOrDefault(LegalNames.folded(path), List.of()).stream()
-                .anyMatch(old -> isSame(file(old), file(path)));
-    }
-
-    static boolean isSame(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException e) {
-            return false;
-        }
+                .anyMatch(old -> FilePaths.isSame(file(old), file(path)));
     }
 
     private Found look(String path) {

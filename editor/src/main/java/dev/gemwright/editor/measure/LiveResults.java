@@ -46,6 +46,7 @@ public final class LiveResults {
     private final SimulationPause pause = new SimulationPause();
     private final OpenLevels openLevels;
     private final LatestWork work;
+    private final long quietMillis;
     private @Nullable LevelDocument document;
     private @Nullable Trial shown;
     private @Nullable Trial saved;
@@ -53,10 +54,11 @@ public final class LiveResults {
     private boolean running;
 
     public LiveResults(OpenLevels openLevels) {
-        this(openLevels, new LatestWork("live-results"));
+        this(openLevels, new LatestWork("live-results"), QUIET_MILLIS);
     }
 
-    LiveResults(OpenLevels openLevels, LatestWork work) {
+    LiveResults(OpenLevels openLevels, LatestWork work, long quietMillis) {
+        this.quietMillis = quietMillis;
         this.openLevels = openLevels;
         this.work = work;
         // Invalidation listeners hear first, so that no one who follows the level finds the old level's results here.
@@ -159,7 +161,7 @@ public final class LiveResults {
             work.<Batches.News>stream(
                     tell -> {
                         try {
-                            Thread.sleep(QUIET_MILLIS);
+                            Thread.sleep(quietMillis);
                             Batches.play(orders, games, pause, tell);
                         } catch (InterruptedException overtaken) {
                             Thread.currentThread().interrupt();

@@ -272,10 +272,6 @@ public final class ProjectRates {
     }
 
     private @Nullable Level openLevel(Path file) {
-        return openLevels.documents().stream()
-                .filter(open -> open.file().equals(Optional.of(file)))
-                .map(LevelDocument::level)
-                .findFirst()
-                .orElse(null);
+        return openLevels.findByPath(file).map(LevelDocument::level).orElse(null);
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.util.RecentMap;
 import dev.gemwright.engine.format.LevelFormat;
-import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Trial;
 import java.io.FileInputStream;
@@ -117,6 +116,6 @@ final class RateCache {
 
     private static String keyOf(Trial trial) {
         return LevelFormat.hash(trial.level()) + "/" + trial.seed() + "/"
-                + trial.bot().keyword() + "/" + Bot.VERSION;
+                + trial.bot().keyword() + "/" + EngineFingerprint.CURRENT;
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;
@@ -52,10 +53,13 @@ public final class FromHere {
                 .build();
     }
 
-    // No level may start with a fuse that has run out.
+    // A number may have counted down to 0, which no level may start with.
     private static BlockInit placed(Block block) {
-        Integer fuse = block.bombTimer();
-        return fuse != null && fuse < 1 ? block.init().toBuilder().bombTimer(1).build() : block.init();
+        BlockInit placed = block.init();
+        for (NumberPart number : NumberPart.of(block.init())) {
+            placed = number.field().set(placed, Math.max(1, number.value()));
+        }
+        return placed;
     }
 
     private static Level withOpenGoals(Level level, BoardSnapshot board) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.tools;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.engine.level.Level;
@@ -14,9 +15,7 @@ import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The copies of a piece that a level holds, on its board and in its spawn table, when its definition changes. */
 public record PieceCopies(Part before, Part after) {
@@ -73,7 +72,7 @@ public record PieceCopies(Part before, Part after) {
         return ((BlockPart) updated(new BlockPart(block))).block();
     }
 
-    /** A copy keeps the hp, colour, tier and fuse that were painted on it apart from the definition. */
+    /** A copy keeps the hp, colour and other numbers that were painted on it apart from the definition. */
     private Part updated(Part copy) {
         if (copy.group() != before.group()
                 || copy.plane() != after.plane()
@@ -82,15 +81,16 @@ public record PieceCopies(Part before, Part after) {
         }
         Part next = copy.hp() == before.hp() ? after : after.withHp(copy.hp());
         if (copy instanceof BlockPart placed && before instanceof BlockPart old && next instanceof BlockPart fresh) {
-            Function<Function<BlockInit, @Nullable Object>, BlockInit> source =
-                    field -> Objects.equals(field.apply(placed.block()), field.apply(old.block()))
-                            ? fresh.block()
-                            : placed.block();
-            return new BlockPart(fresh.block().toBuilder()
-                    .color(source.apply(BlockInit::color).color())
-                    .tier(source.apply(BlockInit::tier).tier())
-                    .bombTimer(source.apply(BlockInit::bombTimer).bombTimer())
-                    .build());
+            BlockInit block = fresh.block();
+            if (!Objects.equals(placed.block().color(), old.block().color())) {
+                block = block.toBuilder().color(placed.block().color()).build();
+            }
+            for (NumberPart.Field field : NumberPart.Field.values()) {
+                if (!Objects.equals(field.of(placed.block()), field.of(old.block()))) {
+                    block = field.set(block, field.of(placed.block()));
+                }
+            }
+            return new BlockPart(block);
         }
         return next;
     }

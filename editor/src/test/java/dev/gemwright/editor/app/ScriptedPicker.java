@@ -16,12 +16,17 @@ final class ScriptedPicker implements FilePicker {
     final List<String> suggestions = new CopyOnWriteArrayList<>();
 
     @Override
-    public Optional<Path> open(Path folder) {
+    public FilePicker over(Window dialog) {
+        return this;
+    }
+
+    @Override
+    public Optional<Path> open(String title, Path folder, FileType... types) {
         return Optional.ofNullable(answers.poll());
     }
 
     @Override
-    public Optional<Path> save(String title, Path folder, String name) {
+    public Optional<Path> save(String title, Path folder, String name, FileType... types) {
         suggestions.add(name);
         return Optional.ofNullable(answers.poll());
     }
@@ -32,27 +37,7 @@ final class ScriptedPicker implements FilePicker {
     }
 
     @Override
-    public Optional<Path> image(Window over, Path folder) {
-        return Optional.ofNullable(answers.poll());
-    }
-
-    @Override
     public Optional<PictureFile> savePicture(Path folder, String stem) {
         return save("", folder, stem).map(typed -> new PictureFile(typed, PictureFormat.PNG));
-    }
-
-    @Override
-    public Optional<Path> replay(Path folder) {
-        return open(folder);
-    }
-
-    @Override
-    public Optional<Path> savePage(Path folder, String name) {
-        return save("", folder, name);
-    }
-
-    @Override
-    public Optional<Path> saveReplay(Path folder, String name) {
-        return save("", folder, name);
     }
 }

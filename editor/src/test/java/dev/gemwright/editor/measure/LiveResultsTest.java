@@ -39,7 +39,7 @@ class LiveResultsTest {
     private final Deque<Runnable> worker = new ArrayDeque<>();
     private final Deque<Runnable> ui = new ArrayDeque<>();
     private final OpenLevels openLevels = new OpenLevels(() -> {});
-    private final LiveResults live = new LiveResults(openLevels, new LatestWork(worker::add, ui::add));
+    private final LiveResults live = new LiveResults(openLevels, new LatestWork(worker::add, ui::add), 0);
     private LevelDocument document;
 
     @BeforeEach
@@ -69,19 +69,19 @@ class LiveResultsTest {
 
     @Test
     @Timeout(60)
-    void botsWaitOutABreatherAndCanBeOvertakenInIt() throws InterruptedException {
+    void botsWaitDuringAPauseAndCanBeCancelledInIt() throws InterruptedException {
         live.pause().take(TimeUnit.HOURS.toMillis(1));
         Thread measuring = new Thread(worker.removeLast());
         measuring.start();
         while (!aBotWaits()) {
-            Thread.sleep(5);
+            Thread.onSpinWait();
         }
         assertThat(ui).isEmpty();
 
         live.pausedProperty().set(true);
         measuring.join();
         while (aBotWaits()) {
-            Thread.sleep(5);
+            Thread.onSpinWait();
         }
         live.pause().take(1);
         live.pausedProperty().set(false);

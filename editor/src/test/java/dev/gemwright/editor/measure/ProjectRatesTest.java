@@ -23,7 +23,7 @@ class ProjectRatesTest {
     private final Deque<Runnable> liveQueue = new ArrayDeque<>();
     private final Deque<Runnable> queue = new ArrayDeque<>();
     private final OpenLevels openLevels = new OpenLevels(() -> {});
-    private final LiveResults live = new LiveResults(openLevels, new LatestWork(liveQueue::add, liveQueue::add));
+    private final LiveResults live = new LiveResults(openLevels, new LatestWork(liveQueue::add, liveQueue::add), 0);
 
     @TempDir
     Path folder;

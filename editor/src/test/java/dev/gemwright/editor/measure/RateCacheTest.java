@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,7 +25,7 @@ class RateCacheTest {
     Path folder;
 
     @Test
-    void theBestRateIsKeptByContentSeedBotAndVersion() throws IOException {
+    void theBestRateIsKeptByContentSeedBotAndEngine() throws IOException {
         RateCache cache = new RateCache(folder);
         cache.put(TRIAL, new Rate(1, 20));
         cache.put(TRIAL, RATE);
@@ -35,7 +37,16 @@ class RateCacheTest {
         assertThat(later.get(OTHER)).isEmpty();
         assertThat(later.get(TRIAL.withSeed(77))).isEmpty();
         assertThat(later.get(Trials.of(Measured.level(2), Bot.RANDOM))).isEmpty();
-        assertThat(Files.readString(folder.resolve("win-rates.txt"))).contains("/greedy/" + Bot.VERSION + " 620 1000 ");
+        assertThat(Files.readString(folder.resolve("win-rates.txt")))
+                .contains("/greedy/" + EngineFingerprint.CURRENT + " 620 1000 ");
+    }
+
+    @Test
+    void anyChangeToTheEnginesCodeChangesItsFingerprint() throws IOException {
+        String first = EngineFingerprint.of(jar("first.jar", 1));
+
+        assertThat(EngineFingerprint.of(jar("same.jar", 1))).isEqualTo(first);
+        assertThat(EngineFingerprint.of(jar("changed.jar", 2))).isNotEqualTo(first);
     }
 
     @Test
@@ -74,5 +85,14 @@ class RateCacheTest {
         map.put("ddd", 4);
 
         assertThat(map.entries()).containsOnlyKeys("c", "aa", "ddd");
+    }
+
+    private Path jar(String name, int code) throws IOException {
+        Path jar = folder.resolve(name);
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new ZipEntry("rules/Gravity.class"));
+            out.write(code);
+        }
+        return jar;
     }
 }

@@ -2,9 +2,9 @@ package dev.gemwright.editor.app.commands;
 
 import dev.gemwright.editor.app.manual.Manual;
 import dev.gemwright.editor.app.shell.HostEnvironment;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -85,24 +86,14 @@ public final class ShortcutSheet {
                         rows.getRowCount(),
                         keys(command.keys()),
                         whole(new Label(command.label())),
-                        note(command.tooltip())));
+                        Nodes.wrapped(Nodes.label(command.tooltip(), Styles.TEXT_MUTED))));
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
         return new Tab(title, scroll);
     }
 
     private static Node keys(String text) {
-        Label keys = new Label(text);
-        keys.getStyleClass().add("shortcut-keys");
-        return whole(keys);
-    }
-
-    private static Node note(String text) {
-        Label note = new Label(text);
-        note.getStyleClass().add(Styles.TEXT_MUTED);
-        note.setWrapText(true);
-        note.setMinHeight(Region.USE_PREF_SIZE);
-        return note;
+        return whole(Nodes.label(text, "shortcut-keys"));
     }
 
     private static Node whole(Label label) {

@@ -1,9 +1,11 @@
 package dev.gemwright.editor.app.export;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Wording;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -59,7 +61,7 @@ final class ExportDialog {
     record Choice(boolean wholeProject, ExportSettings settings) {}
 
     private final Subject subject;
-    private final Dialog<ButtonType> dialog = new Dialog<>();
+    private final Dialog<ButtonType> dialog;
     private final RadioButton level = new RadioButton("This level");
     private final RadioButton project = new RadioButton();
     private final TextField folder = new TextField();
@@ -71,9 +73,7 @@ final class ExportDialog {
     ExportDialog(Stage owner, FilePicker picker, Subject subject, Choice last) {
         this.subject = subject;
         boolean inProject = subject.projectLevels() > 0;
-        dialog.initOwner(owner);
-        dialog.setTitle("Gemwright");
-        dialog.setHeaderText("Export for your game");
+
         onSave.setId("export-on-save");
         onSave.setSelected(inProject && last.settings().onSave());
         VBox content = new VBox(16, scope(inProject && last.wholeProject()), place(picker), options(last, inProject));
@@ -81,8 +81,7 @@ final class ExportDialog {
             content.getChildren().add(onSave);
         }
         folder.setText(last.settings().folder().toString());
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane().setPrefWidth(560);
+        dialog = Dialogs.create(owner, "Export for your game", 560, content);
     }
 
     /** Hands over the choice once the dialog has closed, unless it was cancelled. */
@@ -163,7 +162,8 @@ final class ExportDialog {
         browse.setId("export-browse");
         browse.setMinWidth(Region.USE_PREF_SIZE);
         browse.setOnAction(
-                event -> picker.folder(dialog.getDialogPane().getScene().getWindow(), "Export To", start())
+                event -> picker.over(dialog.getDialogPane().getScene().getWindow())
+                        .folder("Export To", start())
                         .ifPresent(picked -> {
                             folder.setText(picked.toString());
                             folder.end();
@@ -252,9 +252,6 @@ final class ExportDialog {
     }
 
     private static Label line(String id, String style) {
-        Label label = new Label();
-        label.setId(id);
-        label.getStyleClass().add(style);
-        return label;
+        return Nodes.named(id, Nodes.label("", style));
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app.export;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.util.Wording;
 import java.nio.file.Path;
@@ -62,15 +63,10 @@ final class ExportFindings {
         list.setPrefHeight(340);
         list.getSelectionModel().selectFirst();
         ButtonType go = new ButtonType("Open Level", ButtonData.OK_DONE);
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
-        dialog.setTitle("Gemwright");
-        dialog.setHeaderText(heading);
+        Dialog<ButtonType> dialog = Dialogs.create(owner, heading, 620, list, go, ButtonType.CLOSE);
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
-        pane.setPrefWidth(620);
-        pane.setContent(list);
-        pane.getButtonTypes().addAll(go, ButtonType.CLOSE);
+
         ButtonBar.setButtonUniformSize(pane.lookupButton(go), false);
         var level = list.getSelectionModel()
                 .selectedItemProperty()

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.app.export;
 
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.check.Problem;

@@ -1,7 +1,6 @@
 package dev.gemwright.editor.app.export;
 
 import dev.gemwright.editor.app.files.FileLocations;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
@@ -10,6 +9,7 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.editor.ui.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,8 @@
 package dev.gemwright.editor.app.export;
 
+import dev.gemwright.editor.app.files.FileLocations;
 import dev.gemwright.editor.app.shell.Dialogs;
-import dev.gemwright.editor.app.shell.FilePicker;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.ExportRefusal;
@@ -12,40 +10,37 @@ import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.page.WebPage;
 import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import org.jspecify.annotations.Nullable;
 
 /** Shares the open level or its project as a web page, as they stand, saved or not. */
 public final class ShareAction {
     private final OpenLevels openLevels;
-    private final FilePicker picker;
+    private final FileLocations locations;
     private final Dialogs dialogs;
     private final Notices notices;
     private final ExportNews news;
     private final Consumer<Path> browse;
     // The page must be finished even if the window closes.
     private final Executor worker = Background.serialUntilDone("share");
-    private @Nullable Path lastFolder;
 
     /** {@code browse} has the system open a file. */
     public ShareAction(
             OpenLevels openLevels,
-            FilePicker picker,
+            FileLocations locations,
             Dialogs dialogs,
             Notices notices,
             ExportNews news,
             Consumer<Path> browse) {
         this.openLevels = openLevels;
-        this.picker = picker;
+        this.locations = locations;
         this.dialogs = dialogs;
         this.notices = notices;
         this.news = news;
@@ -63,29 +58,19 @@ public final class ShareAction {
                 ? Dialogs.Scope.LEVEL
                 : dialogs.askShare(document.title().getValue(), project.levels().size());
         if (project != null && scope == Dialogs.Scope.PROJECT) {
-            ask(document, project.name()).ifPresent(file -> start(ExportAction.levelsOf(openLevels, project), file));
+            locations
+                    .toPage(document, project.name())
+                    .ifPresent(file -> start(ExportAction.levelsOf(openLevels, project), file));
         } else if (scope == Dialogs.Scope.LEVEL && !news.refuses(document)) {
-            String stem = document.file()
-                    .map(LevelNames::stem)
-                    .orElseGet(() -> LevelNames.stemFor(document.level().name()));
-            ask(document, stem).ifPresent(file -> start(List.of(ExportAction.source(document)), file));
+
+            locations
+                    .toPage(document, FileLocations.stem(document))
+                    .ifPresent(file -> start(List.of(ExportAction.source(document)), file));
         }
     }
 
-    private Optional<Path> ask(LevelDocument document, String stem) {
-        Path folder = lastFolder != null
-                ? lastFolder
-                : document.file().map(Path::getParent).orElse(null);
-        return picker.savePage(folder, stem + WebPage.EXTENSION).flatMap(typed -> {
-            // The picker asked about replacing the name as typed, which is not this file if an extension is added.
-            Path file = WebPage.isNamedAsOne(typed) ? typed : Path.of(typed + WebPage.EXTENSION);
-            return Optional.of(file)
-                    .filter(unused -> file.equals(typed) || !Files.exists(file) || dialogs.askReplace(file));
-        });
-    }
-
     private void start(List<ExportSource> sources, Path file) {
-        lastFolder = file.getParent();
+
         notices.done("Making " + file.getFileName() + "…", "");
         worker.execute(() -> Platform.runLater(write(sources, file)));
     }

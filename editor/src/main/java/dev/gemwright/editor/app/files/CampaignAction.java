@@ -1,8 +1,8 @@
 package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.shell.HostEnvironment;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;

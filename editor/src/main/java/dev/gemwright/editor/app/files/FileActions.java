@@ -2,10 +2,10 @@ package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.shell.Dialogs;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

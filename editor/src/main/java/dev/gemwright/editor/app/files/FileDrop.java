@@ -1,6 +1,6 @@
 package dev.gemwright.editor.app.files;
 
-import dev.gemwright.editor.app.shell.Notices;
+import dev.gemwright.editor.ui.Notices;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

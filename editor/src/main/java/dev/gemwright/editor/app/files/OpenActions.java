@@ -2,7 +2,6 @@ package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.settings.OpenWork;
 import dev.gemwright.editor.app.settings.SettingsStore;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.browser.BrowserHost;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelFile;
@@ -10,6 +9,7 @@ import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,7 +62,7 @@ public final class OpenActions implements BrowserHost {
         try {
             levels.add(project, level);
         } catch (IOException e) {
-            fail("Could not add the level to " + project.name(), String.valueOf(e.getMessage()));
+            notices.fail("Could not add the level to " + project.name(), String.valueOf(e.getMessage()));
         }
     }
 
@@ -82,7 +82,7 @@ public final class OpenActions implements BrowserHost {
                 openAll(List.of(Project.create(folder).folder()));
             }
         } catch (IOException e) {
-            fail("The project was not made", String.valueOf(e.getMessage()));
+            notices.fail("The project was not made", String.valueOf(e.getMessage()));
         }
     }
 
@@ -145,13 +145,8 @@ public final class OpenActions implements BrowserHost {
     }
 
     @Override
-    public void done(String what, String more) {
-        notices.done(what, more);
-    }
-
-    @Override
-    public void fail(String what, String why) {
-        notices.fail(what, why);
+    public Notices notices() {
+        return notices;
     }
 
     private void openProject(Path folder) {
@@ -173,7 +168,7 @@ public final class OpenActions implements BrowserHost {
             destinations.workIn(folder);
             return Optional.of(project);
         } catch (IOException e) {
-            fail("The project was not opened", String.valueOf(e.getMessage()));
+            notices.fail("The project was not opened", String.valueOf(e.getMessage()));
             return Optional.empty();
         }
     }
@@ -206,7 +201,7 @@ public final class OpenActions implements BrowserHost {
 
             return true;
         } catch (IOException e) {
-            fail("Could not open " + file.getFileName(), ReadFailure.reason(file, e));
+            notices.fail("Could not open " + file.getFileName(), ReadFailure.reason(file, e));
             return false;
         }
     }

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.app.files;
 
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.disk.FileWatch;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,13 +1,14 @@
 package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.shell.FilePicker;
-import dev.gemwright.editor.app.shell.Notices;
+import dev.gemwright.editor.app.shell.FilePicker.FileType;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.pieces.PieceHost;
 import dev.gemwright.editor.design.pieces.ProjectPieces;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -53,7 +54,7 @@ public final class PieceServices implements PieceHost {
 
     @Override
     public Optional<Path> pickImage(Window owner) {
-        Optional<Path> image = picker.image(owner, imageFolder);
+        Optional<Path> image = picker.over(owner).open("Choose a PNG", imageFolder, FileType.PNG);
         image.ifPresent(file -> imageFolder = file.getParent());
         return image;
     }
@@ -76,12 +77,7 @@ public final class PieceServices implements PieceHost {
     }
 
     @Override
-    public void done(String what, String more) {
-        notices.done(what, more);
-    }
-
-    @Override
-    public void warn(String what, String more) {
-        notices.warn(what, more);
+    public Notices notices() {
+        return notices;
     }
 }

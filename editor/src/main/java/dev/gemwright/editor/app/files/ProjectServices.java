@@ -1,10 +1,10 @@
 package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.shell.Dialogs;
-import dev.gemwright.editor.app.shell.Notices;
 import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectHost;
+import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.engine.journal.Change;
 
 /** Gives projects the window's dialogs and notices. */

@@ -3,9 +3,11 @@ package dev.gemwright.editor.app.files;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.recovery.AbandonedWork;
 import dev.gemwright.editor.app.recovery.UnsavedLevel;
+import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -79,21 +81,17 @@ final class RecoveryDialog {
         ScrollPane list = new ScrollPane(new VBox(GAP, rows.toArray(Node[]::new)));
         list.setFitToWidth(true);
         list.setPrefViewportHeight(Math.min(MAX_ROWS, found.size()) * (PICTURE + GAP));
-        Label why = new Label("Gemwright stopped before these changes were saved. Restoring them changes no file."
-                + (several ? " Levels that you leave unticked are offered again at the next start." : ""));
-        why.setWrapText(true);
-        why.setMinHeight(Region.USE_PREF_SIZE);
+        Label why = Nodes.wrapped(
+                new Label("Gemwright stopped before these changes were saved. Restoring them changes no file."
+                        + (several ? " Levels that you leave unticked are offered again at the next start." : "")));
 
         ButtonType restore = new ButtonType("Restore", ButtonData.OK_DONE);
         ButtonType discard = new ButtonType("Discard", ButtonData.LEFT);
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
-        dialog.setTitle("Gemwright");
-        dialog.setHeaderText("Restore your unsaved work?");
+        ButtonType later = new ButtonType("Decide Later", ButtonData.CANCEL_CLOSE);
+        Dialog<ButtonType> dialog = Dialogs.create(
+                owner, "Restore your unsaved work?", 560, new VBox(14, why, list), restore, discard, later);
         DialogPane pane = dialog.getDialogPane();
-        pane.setPrefWidth(560);
-        pane.setContent(new VBox(14, why, list));
-        pane.getButtonTypes().addAll(restore, discard, new ButtonType("Decide Later", ButtonData.CANCEL_CLOSE));
+
         pane.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false));
         pane.lookupButton(discard).getStyleClass().addAll(Styles.DANGER, Styles.BUTTON_OUTLINED);
         pane.lookupButton(discard).disableProperty().bind(Bindings.isEmpty(ticked));
@@ -129,9 +127,6 @@ final class RecoveryDialog {
     }
 
     private static Label line(String id, String text, String style) {
-        Label label = new Label(text);
-        label.setId(id);
-        label.getStyleClass().add(style);
-        return label;
+        return Nodes.named(id, Nodes.label(text, style));
     }
 }

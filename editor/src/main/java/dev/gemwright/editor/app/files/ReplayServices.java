@@ -1,11 +1,12 @@
 package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.shell.FilePicker;
-import dev.gemwright.editor.app.shell.Notices;
+import dev.gemwright.editor.app.shell.FilePicker.FileType;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.playtest.replays.ReplayHost;
+import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,12 +27,12 @@ public final class ReplayServices implements ReplayHost {
 
     @Override
     public Optional<Path> pickReplay() {
-        return remember(picker.replay(start()));
+        return remember(picker.open("Import Replay", start(), FileType.REPLAY, FileType.ANY));
     }
 
     @Override
     public Optional<Path> pickReplayTarget(String fileName) {
-        return remember(picker.saveReplay(start(), fileName));
+        return remember(picker.save("Export Replay", start(), fileName, FileType.REPLAY, FileType.ANY));
     }
 
     @Override

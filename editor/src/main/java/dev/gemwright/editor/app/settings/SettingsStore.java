@@ -1,11 +1,11 @@
 package dev.gemwright.editor.app.settings;
 
 import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.text.StoredFile;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,10 +111,6 @@ public final class SettingsStore {
     }
 
     private Path spare() {
-        Path spare = file.resolveSibling(file.getFileName() + ".unreadable");
-        for (int repeat = 2; Files.exists(spare, LinkOption.NOFOLLOW_LINKS); repeat++) {
-            spare = file.resolveSibling(file.getFileName() + ".unreadable-" + repeat);
-        }
-        return spare;
+        return FilePaths.freeSibling(file, ".unreadable");
     }
 }

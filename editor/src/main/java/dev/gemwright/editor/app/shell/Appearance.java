@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.shell;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.editor.ui.Theme;
 import java.util.ArrayList;
 import java.util.List;

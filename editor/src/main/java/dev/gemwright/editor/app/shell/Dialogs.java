@@ -14,7 +14,10 @@ import javafx.scene.control.Alert.AlertType;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** The decisions that the window asks for. */
 public final class Dialogs {
@@ -43,6 +46,20 @@ public final class Dialogs {
 
     public Dialogs(Stage owner) {
         this.owner = owner;
+    }
+
+    /** A dialog with this content, to be shown by the caller. */
+    public static Dialog<ButtonType> create(
+            Window owner, String heading, double width, Node content, ButtonType... buttons) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Gemwright");
+        dialog.setHeaderText(heading);
+        DialogPane pane = dialog.getDialogPane();
+        pane.setPrefWidth(width);
+        pane.setContent(content);
+        pane.getButtonTypes().addAll(buttons);
+        return dialog;
     }
 
     public Unsaved askUnsaved(String title) {

@@ -2,6 +2,8 @@ package dev.gemwright.editor.app.shell;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.log.UnexpectedErrors.Report;
+import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +15,6 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
@@ -79,15 +80,12 @@ public final class ErrorDialog {
 
         ButtonType open = new ButtonType("Open Log Folder", ButtonData.LEFT);
         ButtonType proceed = new ButtonType("Continue", ButtonData.CANCEL_CLOSE);
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
+        Dialog<ButtonType> dialog = Dialogs.create(
+                owner, "Something went wrong in Gemwright", 520, new VBox(12, advice, summary, log), open, proceed);
         dialog.initModality(Modality.NONE);
-        dialog.setTitle("Gemwright");
-        dialog.setHeaderText("Something went wrong in Gemwright");
+
         DialogPane pane = dialog.getDialogPane();
-        pane.setPrefWidth(520);
-        pane.setContent(new VBox(12, advice, summary, log));
-        pane.getButtonTypes().addAll(open, proceed);
+
         ButtonBar.setButtonUniformSize(pane.lookupButton(open), false);
         pane.lookupButton(open).addEventFilter(ActionEvent.ACTION, event -> {
             event.consume();
@@ -99,10 +97,6 @@ public final class ErrorDialog {
     }
 
     private static Label text(String id, String words) {
-        Label label = new Label(words);
-        label.setId(id);
-        label.setWrapText(true);
-        label.setMinHeight(Region.USE_PREF_SIZE);
-        return label;
+        return Nodes.named(id, Nodes.wrapped(new Label(words)));
     }
 }

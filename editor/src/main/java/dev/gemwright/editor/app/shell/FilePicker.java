@@ -2,38 +2,35 @@ package dev.gemwright.editor.app.shell;
 
 import dev.gemwright.editor.export.PictureFormat;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the designer for a file. An empty answer means that they cancelled; a null folder leaves it to the system. */
 public interface FilePicker {
-    Optional<Path> open(@Nullable Path folder);
-
-    Optional<Path> folder(String title, @Nullable Path start);
-
-    /** Asks for a folder, over a window that may be a dialog. */
-    default Optional<Path> folder(Window over, String title, @Nullable Path start) {
-        return folder(title, start);
+    /** A sort of file that a dialog lists, and the patterns of its names. */
+    record FileType(String name, List<String> patterns) {
+        public static final FileType LEVEL = new FileType("Levels", List.of("*.json"));
+        public static final FileType REPLAY = new FileType("Replays", List.of("*.json"));
+        public static final FileType PNG = new FileType("PNG pictures", List.of("*.png", "*.PNG"));
+        public static final FileType PAGE = new FileType("Web pages", List.of("*.html"));
+        public static final FileType ANY = new FileType("All files", List.of("*"));
     }
-
-    /** An existing file is returned only if the designer agreed to replace it. */
-    Optional<Path> save(String title, @Nullable Path folder, String name);
-
-    /** Asks for a PNG, over a window that may be a dialog. */
-    Optional<Path> image(Window over, @Nullable Path folder);
 
     /** A name as it was typed, and the format that was selected beside it. */
     record PictureFile(Path typed, PictureFormat format) {}
 
+    /** The same picker, for use from within a dialog. */
+    FilePicker over(Window dialog);
+
+    Optional<Path> open(String title, @Nullable Path folder, FileType... types);
+
+    Optional<Path> folder(String title, @Nullable Path start);
+
+    /** An existing file is returned only if the designer agreed to replace it. */
+    Optional<Path> save(String title, @Nullable Path folder, String name, FileType... types);
+
     /** As {@link #save}, for a picture. */
     Optional<PictureFile> savePicture(@Nullable Path folder, String stem);
-
-    Optional<Path> replay(@Nullable Path folder);
-
-    /** As {@link #save}, for a web page. */
-    Optional<Path> savePage(@Nullable Path folder, String name);
-
-    /** As {@link #save}, for a replay file. */
-    Optional<Path> saveReplay(@Nullable Path folder, String name);
 }

@@ -20,52 +20,31 @@ public final class SystemFilePicker implements FilePicker {
     }
 
     @Override
-    public Optional<Path> open(@Nullable Path folder) {
-        FileChooser chooser = chooser("Open Level", folder);
-        chooser.getExtensionFilters().add(new ExtensionFilter("All files", "*"));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    public FilePicker over(Window dialog) {
+        return new SystemFilePicker(dialog);
     }
 
     @Override
-    public Optional<Path> save(String title, @Nullable Path folder, String name) {
-        FileChooser chooser = chooser(title, folder);
+    public Optional<Path> open(String title, @Nullable Path folder, FileType... types) {
+        return Optional.ofNullable(chooser(title, folder, types).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> save(String title, @Nullable Path folder, String name, FileType... types) {
+        FileChooser chooser = chooser(title, folder, types);
         chooser.setInitialFileName(name);
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 
     @Override
     public Optional<Path> folder(String title, @Nullable Path start) {
-        return folder(owner, title, start);
-    }
-
-    @Override
-    public Optional<Path> folder(Window over, String title, @Nullable Path start) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         if (start != null && Files.isDirectory(start)) {
             chooser.setInitialDirectory(start.toFile());
         }
-        return Optional.ofNullable(chooser.showDialog(over)).map(File::toPath);
-    }
-
-    @Override
-    public Optional<Path> image(Window over, @Nullable Path folder) {
-        FileChooser chooser = chooser("Choose a PNG", folder);
-        chooser.getExtensionFilters().setAll(new ExtensionFilter("PNG pictures", "*.png", "*.PNG"));
-        return Optional.ofNullable(chooser.showOpenDialog(over)).map(File::toPath);
-    }
-
-    @Override
-    public Optional<Path> replay(@Nullable Path folder) {
-        return Optional.ofNullable(replays("Import Replay", folder).showOpenDialog(owner))
-                .map(File::toPath);
-    }
-
-    @Override
-    public Optional<Path> saveReplay(@Nullable Path folder, String name) {
-        FileChooser chooser = replays("Export Replay", folder);
-        chooser.setInitialFileName(name);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     @Override
@@ -80,25 +59,12 @@ public final class SystemFilePicker implements FilePicker {
         return Optional.ofNullable(typed).map(file -> new PictureFile(file.toPath(), format));
     }
 
-    @Override
-    public Optional<Path> savePage(@Nullable Path folder, String name) {
-        FileChooser chooser = chooser("Share as Web Page", folder);
-        chooser.getExtensionFilters().setAll(new ExtensionFilter("Web pages", "*.html"));
-        chooser.setInitialFileName(name);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
-    }
-
-    private static FileChooser replays(String title, @Nullable Path folder) {
-        FileChooser chooser = chooser(title, folder);
-        chooser.getExtensionFilters()
-                .setAll(new ExtensionFilter("Replays", "*.json"), new ExtensionFilter("All files", "*"));
-        return chooser;
-    }
-
-    private static FileChooser chooser(String title, @Nullable Path folder) {
+    private static FileChooser chooser(String title, @Nullable Path folder, FileType... types) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.getExtensionFilters().add(new ExtensionFilter("Levels", "*.json"));
+        for (FileType type : types) {
+            chooser.getExtensionFilters().add(new ExtensionFilter(type.name(), type.patterns()));
+        }
         if (folder != null && Files.isDirectory(folder)) {
             chooser.setInitialDirectory(folder.toFile());
         }

@@ -6,6 +6,7 @@ import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import java.util.List;
@@ -26,14 +27,11 @@ final class LevelCard extends Button {
         HBox pictures = new HBox(GAP);
         boards.forEach(board -> pictures.getChildren().add(picture(board, art)));
         double width = boards.size() * (SIZE + GAP) - GAP;
-        Label name = new Label(title);
-        name.getStyleClass().add("card-name");
+        Label name = Nodes.label(title, "card-name");
         name.setPrefWidth(width);
-        Label notes = new Label(about);
-        notes.getStyleClass().addAll("card-notes", Styles.TEXT_MUTED);
-        notes.setWrapText(true);
+        Label notes = Nodes.wrapped(Nodes.label(about, "card-notes", Styles.TEXT_MUTED));
         notes.setPrefWidth(width);
-        notes.setMinHeight(USE_PREF_SIZE);
+
         setGraphic(new VBox(2, pictures, name, notes));
         setId(id);
         setAccessibleText(title);

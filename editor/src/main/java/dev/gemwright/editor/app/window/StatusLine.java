@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.window;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
@@ -51,9 +52,6 @@ public final class StatusLine extends HBox {
     }
 
     private static Label label(String id, ObservableValue<String> text) {
-        Label label = new Label();
-        label.setId(id);
-        label.textProperty().bind(text.orElse(""));
-        return label;
+        return Nodes.named(id, Nodes.label(text.orElse("")));
     }
 }

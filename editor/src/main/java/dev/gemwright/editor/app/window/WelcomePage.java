@@ -8,11 +8,11 @@ import dev.gemwright.editor.app.files.Templates;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.level.Level;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -60,8 +60,8 @@ public final class WelcomePage extends ScrollPane {
 
     private static Node heading(Art art, FileCommands commands, Consumer<Level> openCopy) {
         VBox words = new VBox(
-                label("Gemwright", "welcome-title"),
-                label("Paint, play and export match-3 levels.", Styles.TEXT_MUTED));
+                Nodes.label("Gemwright", "welcome-title"),
+                Nodes.label("Paint, play and export match-3 levels.", Styles.TEXT_MUTED));
         words.getStyleClass().add("welcome-words");
         HBox.setHgrow(words, Priority.ALWAYS);
         Command blank = new Command(
@@ -91,12 +91,6 @@ public final class WelcomePage extends ScrollPane {
     }
 
     private static Region section(String title, Node content) {
-        return new VBox(8, label(title, Styles.TITLE_4), content);
-    }
-
-    private static Label label(String text, String style) {
-        Label label = new Label(text);
-        label.getStyleClass().add(style);
-        return label;
+        return new VBox(8, Nodes.label(title, Styles.TITLE_4), content);
     }
 }

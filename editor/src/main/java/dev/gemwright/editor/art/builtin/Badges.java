@@ -47,7 +47,7 @@ public final class Badges {
     }
 
     /** A stopwatch, which turns red for the last three moves. */
-    public static Drawing fuse(int moves) {
+    public static Drawing stopwatch(int moves) {
         int ring = moves <= 3 ? 0xFFFF2A3C : 0xFFFFA01E;
         return new DrawingBuilder()
                 .cord(new Outline("M30 12 L35 6"), ring, Hue.NIGHT, 6)

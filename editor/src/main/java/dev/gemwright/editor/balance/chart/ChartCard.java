@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance.chart;
 
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
@@ -9,9 +10,9 @@ import javafx.scene.layout.VBox;
 
 /** A titled chart or map with a line that reads it out, or else the reason why there is nothing to show. */
 public final class ChartCard extends VBox {
-    private final Label title = BalanceNodes.label("", "heading");
-    private final Label readout = BalanceNodes.label("", "note");
-    private final Label reason = BalanceNodes.label("", "empty");
+    private final Label title = Nodes.label("", "heading");
+    private final Label readout = Nodes.label("", "note");
+    private final Label reason = Nodes.label("", "empty");
     private final Region content;
     private String summary = "";
 

@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.XY;
 import java.util.Arrays;
@@ -40,8 +41,8 @@ public final class HeatMap extends VBox {
     private static final double LEAST_CELL_WITH_TEXT = 24;
 
     private final BoardView board;
-    private final Label least = BalanceNodes.label("", "note");
-    private final Label most = BalanceNodes.label("", "note");
+    private final Label least = Nodes.label("", "note");
+    private final Label most = Nodes.label("", "note");
     private Map<XY, Double> heat = Map.of();
     private DoubleFunction<String> brief = value -> "";
     private DoubleFunction<String> full = value -> "";
@@ -49,7 +50,7 @@ public final class HeatMap extends VBox {
     private @Nullable Level shown;
 
     public HeatMap(String id, Art art) {
-        board = BalanceNodes.named(id, new BoardView(art));
+        board = Nodes.named(id, new BoardView(art));
         board.setPadding(new Insets(4));
         board.addDecoration(this::draw);
         setVgrow(board, Priority.ALWAYS);

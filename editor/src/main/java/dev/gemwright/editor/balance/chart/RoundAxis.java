@@ -1,12 +1,13 @@
 package dev.gemwright.editor.balance.chart;
 
+import dev.gemwright.editor.util.RoundSteps;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.LongStream;
 import javafx.scene.chart.ValueAxis;
 
-/** An axis with ticks at round values only. The stock one counts them from its lower end, and adds one at each end. */
-public final class RoundAxis extends ValueAxis<Number> {
+/** An axis with ticks at round values only. JavaFX's own counts them from its lower end, and adds one at each end. */
+final class RoundAxis extends ValueAxis<Number> {
     private final DoubleFunction<String> text;
     private double step = 1;
 
@@ -16,20 +17,9 @@ public final class RoundAxis extends ValueAxis<Number> {
         setMinorTickVisible(false);
     }
 
-    /** The least of 1, 2, 5, 10, 20 and so on that is no less than this. */
-    public static long roundStep(double least) {
-        for (long power = 1; ; power *= 10) {
-            for (long round : new long[] {power, 2 * power, 5 * power}) {
-                if (round >= least) {
-                    return round;
-                }
-            }
-        }
-    }
-
     /** Shows this range, with about this many ticks at most, each a multiple of the finest step. */
     void span(double from, double to, int ticks, double finest) {
-        step = finest * (double) roundStep((to - from) / ticks / finest);
+        step = finest * (double) RoundSteps.atLeast((to - from) / ticks / finest);
         setLowerBound(from);
         setUpperBound(to);
     }

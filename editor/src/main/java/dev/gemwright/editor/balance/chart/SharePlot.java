@@ -1,23 +1,19 @@
 package dev.gemwright.editor.balance.chart;
 
-import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.util.Wording;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
-import javafx.scene.Cursor;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.chart.LineChart;
-import javafx.scene.input.MouseButton;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
 
 /** A chart of shares: a line with its band, or bars, and labelled rules across it. */
-public final class SharePlot extends LineChart<Number, Number> {
+public final class SharePlot extends Plot {
     /** A value and the interval around it. */
     public record Point(double x, double y, double low, double high) {}
 
@@ -29,8 +25,6 @@ public final class SharePlot extends LineChart<Number, Number> {
     /** The room above the highest value is for the marks' labels. */
     private static final double HEADROOM = 1.2;
 
-    private final RoundAxis across;
-    private final RoundAxis up;
     private final Series<Number, Number> line = new Series<>();
     private final Polygon band = new Polygon();
     private final Group bars = new Group();
@@ -43,22 +37,6 @@ public final class SharePlot extends LineChart<Number, Number> {
     private DoubleFunction<String> reading = x -> "";
 
     public SharePlot() {
-        this(
-                new RoundAxis(x -> Wording.number(Math.round(x))),
-                new RoundAxis(y -> y > 1.001 ? "" : RateWords.percent(y)));
-    }
-
-    private SharePlot(RoundAxis across, RoundAxis up) {
-        super(across, up);
-        this.across = across;
-        this.up = up;
-        setAnimated(false);
-        setLegendVisible(false);
-        setCreateSymbols(false);
-        setVerticalGridLinesVisible(false);
-        setHorizontalZeroLineVisible(false);
-        setVerticalZeroLineVisible(false);
-        setMinSize(0, 0);
         band.getStyleClass().add("band");
         cursor.getStyleClass().add("cursor");
         cursor.setVisible(false);
@@ -71,26 +49,14 @@ public final class SharePlot extends LineChart<Number, Number> {
     /** Tells a listener what is under the pointer, and the empty text when it leaves. */
     public void onPoint(Consumer<String> listener) {
         setOnMouseMoved(event -> {
-            double x = across.sceneToLocal(event.getSceneX(), event.getSceneY()).getX();
-            boolean inside = x >= 0 && x <= across.getWidth();
-            cursor.setVisible(inside);
-            place(cursor, x, 0, x, up.getHeight());
-            listener.accept(inside ? reading.apply(across.getValueForDisplay(x).doubleValue()) : "");
+            OptionalDouble value = valueAt(event);
+            cursor.setVisible(value.isPresent());
+            value.ifPresent(at -> place(cursor, x(at), 0, x(at), up.getHeight()));
+            listener.accept(value.isPresent() ? reading.apply(value.getAsDouble()) : "");
         });
         setOnMouseExited(event -> {
             cursor.setVisible(false);
             listener.accept("");
-        });
-    }
-
-    /** Tells a listener the value of the x axis under each click. */
-    public void onClick(DoubleConsumer listener) {
-        setCursor(Cursor.HAND);
-        setOnMouseClicked(event -> {
-            double x = across.sceneToLocal(event.getSceneX(), event.getSceneY()).getX();
-            if (event.getButton() == MouseButton.PRIMARY && x >= 0 && x <= across.getWidth()) {
-                listener.accept(across.getValueForDisplay(x).doubleValue());
-            }
         });
     }
 
@@ -117,15 +83,15 @@ public final class SharePlot extends LineChart<Number, Number> {
                         .toList());
         bars.getChildren()
                 .setAll(heights.stream()
-                        .map(bar -> styled(new Rectangle(), "column"))
+                        .map(bar -> Nodes.styled(new Rectangle(), "column"))
                         .toList());
         rules.getChildren()
                 .setAll(marks.stream()
-                        .map(mark -> styled(new Line(), "rule", mark.style()))
+                        .map(mark -> Nodes.styled(new Line(), "rule", mark.style()))
                         .toList());
         tags.getChildren()
                 .setAll(marks.stream()
-                        .map(mark -> BalanceNodes.label(mark.text(), "tag", mark.style()))
+                        .map(mark -> Nodes.label(mark.text(), "tag", mark.style()))
                         .toList());
         requestChartLayout();
     }
@@ -176,23 +142,10 @@ public final class SharePlot extends LineChart<Number, Number> {
         }
     }
 
-    private double x(double value) {
-        return across.getDisplayPosition(value);
-    }
-
-    private double y(double value) {
-        return up.getDisplayPosition(value);
-    }
-
     private static void place(Line line, double fromX, double fromY, double toX, double toY) {
         line.setStartX(fromX);
         line.setStartY(fromY);
         line.setEndX(toX);
         line.setEndY(toY);
-    }
-
-    private static Node styled(Node node, String... styles) {
-        node.getStyleClass().addAll(styles);
-        return node;
     }
 }

@@ -3,6 +3,7 @@ package dev.gemwright.editor.balance.model;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Trials;
+import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Results;
@@ -92,9 +93,7 @@ public final class BalanceModel {
     public void setMoveLimit(@Nullable Integer moves) {
         edit(
                 moves == null ? "Remove move limit" : "Set move limit to " + moves,
-                now -> now.toBuilder()
-                        .config(now.config().toBuilder().moveLimit(moves).build())
-                        .build());
+                now -> LevelSettings.configure(now, config -> config.moveLimit(moves)));
     }
 
     private void follow(LevelDocument open) {

@@ -8,6 +8,7 @@ import dev.gemwright.editor.measure.RateChange;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Verdicts;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
@@ -23,8 +24,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -33,15 +32,16 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 public final class LiveMeter extends VBox {
     private static final PseudoClass CLEAR = PseudoClass.getPseudoClass("clear");
 
-    private final Label title = label("meter-title");
-    private final Label rate = label("meter-rate");
-    private final Label margin = label("meter-margin");
-    private final Label change = label("meter-change");
-    private final Label verdict = label("meter-verdict");
-    private final Label games = label("meter-games");
-    private final Label reason = label("meter-reason");
+    private final Label title = Nodes.named("meter-title", new Label());
+    private final Label rate = Nodes.named("meter-rate", new Label());
+    private final Label margin = Nodes.named("meter-margin", new Label());
+    private final Label change = Nodes.named("meter-change", new Label());
+    private final Label verdict = Nodes.named("meter-verdict", new Label());
+    private final Label games = Nodes.named("meter-games", new Label());
+    private final Label reason = Nodes.named("meter-reason", new Label());
     private final Gauge gauge = new Gauge();
-    private final VBox figures = new VBox(row(rate, margin, gap(), change), gauge, row(verdict, gap(), games));
+    private final VBox figures =
+            new VBox(row(rate, margin, Nodes.gap(), change), gauge, row(verdict, Nodes.gap(), games));
     private final LiveResults live;
     private final BooleanProperty on;
     private final ObservableValue<Optional<Target>> target;
@@ -60,8 +60,7 @@ public final class LiveMeter extends VBox {
         figures.getStyleClass().add("meter-figures");
         StackPane reading = new StackPane(figures, reason);
         reading.setId("meter-reading");
-        reading.visibleProperty().bind(on);
-        reading.managedProperty().bind(on);
+        Nodes.shownWhen(on, reading);
         reading.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
                 openBalance.run();
@@ -71,7 +70,7 @@ public final class LiveMeter extends VBox {
         Tooltips.add(margin, "The 95 % interval: it narrows as more games are played");
         Tooltips.add(change, "The change from the saved level, on the same seeds. In grey, it may be luck.");
         Tooltips.add(verdict, "Click to open Balance, where the target is set");
-        HBox header = row(title, gap(), toggle.button());
+        HBox header = row(title, Nodes.gap(), toggle.button());
         header.getStyleClass().add("meter-header");
         getChildren().addAll(header, reading);
         List.of(live.resultsProperty(), live.sinceSave(), live.statusProperty(), live.botProperty(), on, target)
@@ -122,20 +121,6 @@ public final class LiveMeter extends VBox {
     }
 
     private static HBox row(Node... parts) {
-        HBox row = new HBox(parts);
-        row.getStyleClass().add("meter-row");
-        return row;
-    }
-
-    private static Region gap() {
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
-        return gap;
-    }
-
-    private static Label label(String id) {
-        Label label = new Label();
-        label.setId(id);
-        return label;
+        return Nodes.styled(new HBox(parts), "meter-row");
     }
 }

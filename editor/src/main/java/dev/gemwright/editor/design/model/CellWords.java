@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.builtin.GemColor;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.parts.Plane;
@@ -19,6 +20,7 @@ import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -87,8 +89,9 @@ public final class CellWords {
                     placed.group() == PieceGroup.SPECIALS
                             ? " special"
                             : gem && (block.color() == null || placed.color() >= 0) ? " block" : "");
-            words.append(block.tier() > 0 ? ", tier " + block.tier() : "");
-            words.append(block.bombTimer() != null ? ", fuse " + block.bombTimer() : "");
+            List<NumberPart> numbers = NumberPart.of(block);
+            Collections.reverse(numbers);
+            numbers.forEach(number -> words.append(", " + number.kind() + " " + number.value()));
         }
         return words.append(part.hp() > 1 ? ", " + part.hp() + " hp" : "").toString();
     }

@@ -12,6 +12,7 @@ import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.design.tool.Tool;
 import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
 import javafx.beans.value.ObservableValue;
@@ -79,8 +80,7 @@ public final class HandBar extends HBox {
         about.setText(paints ? hand.piece().about() : face.tooltip() + ".");
         // Beside the browser a small window cuts it short.
         Tooltips.add(about, about.getText());
-        hpBox.setVisible(paints && hand.part().hp() > 0);
-        hpBox.setManaged(hpBox.isVisible());
+        Nodes.setShown(hpBox, paints && hand.part().hp() > 0);
         caption.setText(hand.part().numberName());
         stack.setVisible(hand.part() instanceof LayerPart);
         hp.refresh();

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.tools.PieceCopies;
@@ -24,7 +25,8 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
         long outdated = copies.outdatedIn(model.level());
         String question = "Update " + count(outdated) + " of “" + saved.name() + "” in this level?";
         String detail = "A level spells out its pieces, so those already placed still play the old way. Updating is one"
-                + " step that you can undo. It keeps any hp, colour, tier or fuse that you gave a single copy.";
+                + " step that you can undo. It keeps any hp, colour, " + NumberPart.Field.listed()
+                + " that you gave a single copy.";
         if (outdated > 0 && PieceDialogs.ask(owner, question, detail, "Update", "Keep as Placed")) {
             model.edit("Update " + saved.name(), copies::updateIn);
         }
@@ -36,6 +38,7 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
         long outdated = copies.outdatedIn(model.level());
         model.edit("Update " + piece.name(), copies::updateIn);
         pieces.host()
+                .notices()
                 .done(
                         outdated == 0
                                 ? "No copy of " + piece.name() + " in this level is out of date"
@@ -61,6 +64,7 @@ record CopyUpdates(DesignModel model, ProjectPieces pieces) {
         if (!levels.isEmpty()) {
             String who = levels.size() == 1 ? "1 other level keeps its" : levels.size() + " other levels keep their";
             pieces.host()
+                    .notices()
                     .warn(
                             who + " old " + piece.name(),
                             Wording.firstFew(levels, ", ")

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.pieces;
 
+import dev.gemwright.editor.ui.Notices;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.stage.Window;
@@ -12,7 +13,5 @@ public interface PieceHost {
     /** Makes the open level's folder a project, first saving a level that has no file. Tells the designer of a failure. */
     void makeProject();
 
-    void done(String what, String more);
-
-    void warn(String what, String more);
+    Notices notices();
 }

@@ -54,7 +54,7 @@ final class PieceWorkshop {
             try {
                 pieces.remove(old);
             } catch (IOException e) {
-                pieces.host().warn("Could not delete " + old.name(), String.valueOf(e.getMessage()));
+                pieces.host().notices().warn("Could not delete " + old.name(), String.valueOf(e.getMessage()));
             }
         }
     }
@@ -69,7 +69,7 @@ final class PieceWorkshop {
         try {
             pieces.setSkin(ArtKey.of(piece.part()).orElseThrow(), null);
         } catch (IOException e) {
-            pieces.host().warn("Could not reset " + piece.name(), String.valueOf(e.getMessage()));
+            pieces.host().notices().warn("Could not reset " + piece.name(), String.valueOf(e.getMessage()));
         }
     }
 

@@ -134,9 +134,10 @@ public final class ProjectPieces {
         failures.set(failed);
         List<String> problems = new SkinSpec(skin, own()).problems(failed);
         if (!told.containsAll(problems)) {
-            host.warn(
-                    "Some pieces or looks in " + Project.FILE_NAME + " need attention",
-                    Wording.firstFew(problems, ".\n") + ".");
+            host.notices()
+                    .warn(
+                            "Some pieces or looks in " + Project.FILE_NAME + " need attention",
+                            Wording.firstFew(problems, ".\n") + ".");
         }
         told = problems;
     }

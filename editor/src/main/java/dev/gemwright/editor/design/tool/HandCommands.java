@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.HeldPiece;
+import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.tools.Transform;
@@ -47,7 +48,7 @@ final class HandCommands {
                 new Command(
                                 "hp-more",
                                 "More HP",
-                                "Raise the hp, fuse or tier in hand",
+                                "Raise the hp, " + NumberPart.Field.listed() + " in hand",
                                 MaterialDesignP.PLUS,
                                 () -> hand.addHp(1))
                         .shortcut("Close Bracket")
@@ -55,7 +56,7 @@ final class HandCommands {
                 new Command(
                                 "hp-less",
                                 "Less HP",
-                                "Lower the hp, fuse or tier in hand",
+                                "Lower the hp, " + NumberPart.Field.listed() + " in hand",
                                 MaterialDesignM.MINUS,
                                 () -> hand.addHp(-1))
                         .shortcut("Open Bracket")

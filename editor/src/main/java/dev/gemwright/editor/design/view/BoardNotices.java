@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.ui.Nodes;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -58,12 +59,11 @@ final class BoardNotices extends VBox {
     }
 
     private static HBox notice(String id, ObservableValue<String> text) {
-        Label label = new Label();
-        label.setId(id);
+        Label label = Nodes.named(id, Nodes.label(text));
         label.setWrapText(true);
-        label.textProperty().bind(text);
+
         HBox box = new HBox(label);
         box.getStyleClass().add("board-notice");
-        return SmallControls.shownWhen(text.map(words -> !words.isEmpty()), box);
+        return Nodes.shownWhen(text.map(words -> !words.isEmpty()), box);
     }
 }

@@ -7,6 +7,7 @@ import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
@@ -92,7 +93,7 @@ final class DealPreview {
         row.getStyleClass().add("deal-row");
         VBox strip = new VBox(row, field.reasonLabel());
         strip.getStyleClass().add("board-strip");
-        return SmallControls.shownWhen(on, strip);
+        return Nodes.shownWhen(on, strip);
     }
 
     private long seed() {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +61,7 @@ public final class Dock extends VBox {
         chip.textProperty().bind(caption);
         tabs.getChildren().add(chip);
         panel.getStyleClass().add("dock-panel");
-        getChildren().add(SmallControls.shownWhen(open, panel));
+        getChildren().add(Nodes.shownWhen(open, panel));
         return command;
     }
 }

@@ -4,6 +4,7 @@ import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.check.analysis.Feed;
 import dev.gemwright.engine.check.analysis.FlowMap;
 import dev.gemwright.engine.level.Level;
@@ -62,7 +63,7 @@ final class FlowOverlay {
                 count("flow-waits", FlowDrawing.WAITS, FlowOverlay::waiting),
                 count("flow-never", FlowDrawing.NEVER, FlowOverlay::dry));
         legend.getStyleClass().addAll("board-strip", "legend");
-        return SmallControls.shownWhen(on, legend);
+        return Nodes.shownWhen(on, legend);
     }
 
     private static String waiting(FlowDrawing flow) {

@@ -1,7 +1,5 @@
 package dev.gemwright.editor.design.view;
 
-import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.layout.Region;
 
@@ -15,12 +13,5 @@ final class SmallControls {
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;
-    }
-
-    /** Makes a node take no room while it does not show. */
-    static <N extends Node> N shownWhen(ObservableValue<Boolean> condition, N node) {
-        node.visibleProperty().bind(condition);
-        node.managedProperty().bind(condition);
-        return node;
     }
 }

@@ -33,11 +33,6 @@ public record BlockPart(BlockInit block) implements Part {
     }
 
     @Override
-    public Plane plane() {
-        return Plane.BLOCKS;
-    }
-
-    @Override
     public PieceGroup group() {
         return switch (block.kind()) {
             case NORMAL -> PieceGroup.BLOCKS;

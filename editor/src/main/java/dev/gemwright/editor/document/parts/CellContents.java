@@ -47,7 +47,7 @@ public record CellContents(Ground ground, PlacedCell placed) {
         return parts;
     }
 
-    /** Its {@link #parts}, and the fuse, tier, portal and flow too. */
+    /** Its {@link #parts}, and the block's numbers, the portal and the flow too. */
     public List<Part> allParts() {
         List<Part> all = new ArrayList<>();
         for (Part part : parts()) {

@@ -10,11 +10,6 @@ public record HpPart(int hp) implements Part {
     }
 
     @Override
-    public Plane plane() {
-        return Plane.BLOCKS;
-    }
-
-    @Override
     public PieceGroup group() {
         return PieceGroup.BLOCKS;
     }

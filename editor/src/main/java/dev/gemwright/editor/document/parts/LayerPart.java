@@ -16,11 +16,6 @@ public record LayerPart(CellLayer layer) implements Part {
     }
 
     @Override
-    public Plane plane() {
-        return Plane.LAYERS;
-    }
-
-    @Override
     public PieceGroup group() {
         return PieceGroup.LAYERS;
     }

@@ -1,54 +1,98 @@
 package dev.gemwright.editor.document.parts;
 
+import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.BlockInit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A fuse or a tier, for whatever block a cell starts with, placed or dealt. It is set in hand like hp. */
 public record NumberPart(Field field, int value) implements Part {
     /** A block that is dealt like any other. A cell holds one only to carry numbers. */
     private static final BlockInit DEALT = BlockInit.builder().build();
 
-    /** Which of a block's numbers it is. */
+    /** The numbers that can be painted on a block, with all that the palette and the tools need to know of each. */
     public enum Field {
-        FUSE,
-        TIER
+        FUSE("Moves", 10, "The level is lost unless this block is cleared in time."),
+        TIER("Tier", 1, "How often this block has been merged already.");
+
+        private final String numberName;
+        private final int usual;
+        private final String about;
+
+        Field(String numberName, int usual, String about) {
+            this.numberName = numberName;
+            this.usual = usual;
+            this.about = about;
+        }
+
+        /** The names of them all for a sentence, the last after "or". */
+        public static String listed() {
+            return Stream.of(values())
+                    .map(Field::word)
+                    .collect(Collectors.joining(", "))
+                    .replaceFirst(", (\\w+)$", " or $1");
+        }
+
+        /** Its entry in the palette. */
+        public Piece piece() {
+            return new Piece(word(), Wording.capital(word()), about, new NumberPart(this, usual));
+        }
+
+        /** The block's number; null if it has none. */
+        public @Nullable Integer of(BlockInit block) {
+            return switch (this) {
+                case FUSE -> block.bombTimer();
+                case TIER -> block.tier() > 0 ? Integer.valueOf(block.tier()) : null;
+            };
+        }
+
+        /** The block with this number, or with null without one. */
+        public BlockInit set(BlockInit block, @Nullable Integer value) {
+            return switch (this) {
+                case FUSE -> block.toBuilder().bombTimer(value).build();
+                case TIER -> block.toBuilder().tier(value == null ? 0 : value).build();
+            };
+        }
+
+        private String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** The numbers that a block has. */
-    static List<Part> of(BlockInit block) {
-        List<Part> numbers = new ArrayList<>();
-        Integer fuse = block.bombTimer();
-        if (fuse != null) {
-            numbers.add(new NumberPart(Field.FUSE, fuse));
-        }
-        if (block.tier() > 0) {
-            numbers.add(new NumberPart(Field.TIER, block.tier()));
+    public static List<NumberPart> of(BlockInit block) {
+        List<NumberPart> numbers = new ArrayList<>();
+        for (Field field : Field.values()) {
+            Integer value = field.of(block);
+            if (value != null) {
+                numbers.add(new NumberPart(field, value));
+            }
         }
         return numbers;
     }
 
-    /** Whether a block is there only for the sake of its fuse or tier. */
+    /** Whether a block is there only to hold its numbers. */
     static boolean onlyCarries(BlockInit block) {
-        return !block.equals(DEALT)
-                && block.toBuilder().bombTimer(null).tier(0).build().equals(DEALT);
+        BlockInit bare = block;
+        for (Field field : Field.values()) {
+            bare = field.set(bare, null);
+        }
+        return !block.equals(DEALT) && bare.equals(DEALT);
     }
 
     /** A dealt block with this number. */
     public BlockInit sample() {
-        return set(DEALT);
+        return field.set(DEALT, value);
     }
 
     @Override
     public String kind() {
-        return field.name().toLowerCase(Locale.ROOT);
-    }
-
-    @Override
-    public Plane plane() {
-        return Plane.BLOCKS;
+        return field.word();
     }
 
     @Override
@@ -64,7 +108,7 @@ public record NumberPart(Field field, int value) implements Part {
     @Override
     public CellContents putOn(CellContents square) {
         BlockInit block = Objects.requireNonNullElse(square.placed().block(), DEALT);
-        return suits(square) ? square.with(cell -> cell.block(set(block))) : square;
+        return suits(square) ? square.with(cell -> cell.block(field.set(block, value))) : square;
     }
 
     @Override
@@ -73,8 +117,7 @@ public record NumberPart(Field field, int value) implements Part {
         if (block == null) {
             return square;
         }
-        BlockInit.Builder builder = block.toBuilder();
-        BlockInit without = (field == Field.FUSE ? builder.bombTimer(null) : builder.tier(0)).build();
+        BlockInit without = field.set(block, null);
         return without.equals(block) ? square : square.with(cell -> cell.block(without.equals(DEALT) ? null : without));
     }
 
@@ -90,11 +133,6 @@ public record NumberPart(Field field, int value) implements Part {
 
     @Override
     public String numberName() {
-        return field == Field.FUSE ? "Moves" : "Tier";
-    }
-
-    private BlockInit set(BlockInit block) {
-        BlockInit.Builder builder = block.toBuilder();
-        return (field == Field.FUSE ? builder.bombTimer(value) : builder.tier(value)).build();
+        return field.numberName;
     }
 }

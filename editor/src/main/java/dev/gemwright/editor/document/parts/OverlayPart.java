@@ -12,11 +12,6 @@ public record OverlayPart(OverlayEntry overlay) implements Part {
     }
 
     @Override
-    public Plane plane() {
-        return Plane.OVERLAYS;
-    }
-
-    @Override
     public PieceGroup group() {
         return PieceGroup.OVERLAYS;
     }

@@ -9,9 +9,16 @@ public interface Part {
     /** Its kind within its plane. Parts of one kind are one entry of the palette, whatever their other fields. */
     String kind();
 
-    Plane plane();
-
     PieceGroup group();
+
+    default Plane plane() {
+        return switch (group()) {
+            case LAYOUT -> Plane.BOARD;
+            case BLOCKS, SPECIALS, BLOCKERS, INGREDIENTS -> Plane.BLOCKS;
+            case OVERLAYS -> Plane.OVERLAYS;
+            case LAYERS -> Plane.LAYERS;
+        };
+    }
 
     /** The square with this on it; the same square if it {@link #fits} not. */
     CellContents putOn(CellContents square);

@@ -13,11 +13,6 @@ public enum StartPart implements Part {
     }
 
     @Override
-    public Plane plane() {
-        return Plane.BLOCKS;
-    }
-
-    @Override
     public PieceGroup group() {
         return PieceGroup.BLOCKS;
     }

@@ -68,11 +68,9 @@ final class BuiltInPieces {
         }
         add("Dealt", "Starts with a random block.", StartPart.DEALT);
         add("Empty", "Starts with no block.", StartPart.EMPTY);
-        add(
-                "Fuse",
-                "The level is lost unless this block is cleared in time.",
-                new NumberPart(NumberPart.Field.FUSE, 10));
-        add("Tier", "How often this block has been merged already.", new NumberPart(NumberPart.Field.TIER, 1));
+        for (NumberPart.Field field : NumberPart.Field.values()) {
+            pieces.add(field.piece());
+        }
         add("HP", "Sets the hp of the top piece of a cell, whatever it is.", new HpPart(2));
     }
 

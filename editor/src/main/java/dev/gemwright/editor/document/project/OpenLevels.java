@@ -1,8 +1,8 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.disk.FilePaths;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -93,7 +93,15 @@ public final class OpenLevels {
     /** The open level that has this file, under any of its names. */
     public Optional<LevelDocument> find(Path file) {
         return documents.stream()
-                .filter(open -> open.file().filter(own -> isSame(own, file)).isPresent())
+                .filter(open ->
+                        open.file().filter(own -> FilePaths.isSame(own, file)).isPresent())
+                .findFirst();
+    }
+
+    /** As {@link #find}, for this very path. It does not touch the disk. */
+    public Optional<LevelDocument> findByPath(Path file) {
+        return documents.stream()
+                .filter(open -> open.file().equals(Optional.of(file)))
                 .findFirst();
     }
 
@@ -198,7 +206,8 @@ public final class OpenLevels {
     /** Saves a level, which joins or leaves a project if the file is in another folder. */
     public void save(LevelDocument document, Path file) throws IOException {
         boolean moved = !document.file().equals(Optional.of(file));
-        boolean sameFile = document.file().filter(own -> isSame(own, file)).isPresent();
+        boolean sameFile =
+                document.file().filter(own -> FilePaths.isSame(own, file)).isPresent();
         document.save(file, sameFile ? UnaryOperator.identity() : KeptIds.forSaveAs(document, file));
         link(document);
         Project owner = document.project().orElse(null);
@@ -243,13 +252,5 @@ public final class OpenLevels {
             known.refresh();
         }
         return known;
-    }
-
-    private static boolean isSame(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException e) {
-            return false;
-        }
     }
 }

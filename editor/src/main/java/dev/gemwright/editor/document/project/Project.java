@@ -1,12 +1,12 @@
 package dev.gemwright.editor.document.project;
 
+import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -190,10 +190,7 @@ public final class Project {
 
     /** Writes a new project file, and keeps the damaged one beside it. Returns that copy. */
     public Path replaceDamagedFile() throws IOException {
-        Path copy = folder.resolve(FILE_NAME + ".damaged");
-        for (int repeat = 2; Files.exists(copy, LinkOption.NOFOLLOW_LINKS); repeat++) {
-            copy = folder.resolve(FILE_NAME + ".damaged-" + repeat);
-        }
+        Path copy = FilePaths.freeSibling(file(), ".damaged");
         try {
             Files.move(file(), copy);
         } catch (IOException e) {

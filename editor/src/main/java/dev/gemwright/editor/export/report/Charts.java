@@ -1,6 +1,7 @@
 package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.export.svg.Tag;
+import dev.gemwright.editor.util.RoundSteps;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
@@ -82,7 +83,7 @@ final class Charts {
     /** Of a level that has a limit and was won. */
     static String movesLeft(ReportEntry.Measured level) {
         int limit = level.results().trial().limit();
-        int each = (int) SvgPlot.roundStep((limit + 1.0) / (2 * MOST_BARS));
+        int each = (int) RoundSteps.atLeast((limit + 1.0) / (2 * MOST_BARS));
         long[] counts = new long[limit / each + 1];
         for (int left = 0; left <= limit; left++) {
             counts[left / each] += level.results().winsIn(limit - left);
@@ -96,7 +97,7 @@ final class Charts {
         long most = scores.quantile(0.995);
         long least = scores.quantile(0);
         // Scores are kept to within 1 %, so narrower bars would show gaps that are not there.
-        long each = SvgPlot.roundStep(Math.max(10, Math.max((double) (most - least) / MOST_BARS, (double) most / 50)));
+        long each = RoundSteps.atLeast(Math.max(10, Math.max((double) (most - least) / MOST_BARS, (double) most / 50)));
         long first = least / each * each;
         long[] counts = new long[(int) ((most - first) / each) + 1];
         Arrays.setAll(

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.export.svg.Tag;
+import dev.gemwright.editor.util.RoundSteps;
 import java.util.function.LongFunction;
 
 /** A chart in the making, as inline SVG. It takes the data's own units; y starts at 0. */
@@ -27,7 +28,7 @@ final class SvgPlot {
         this.from = from;
         this.to = to;
         long percent = (long) Math.ceil(Math.max(1, highest * 100));
-        long step = percent > 80 ? 25 : roundStep(percent / 4.0);
+        long step = percent > 80 ? 25 : RoundSteps.atLeast(percent / 4.0);
         long lines = (percent + step - 1) / step;
         top = (double) (lines * step) / 100;
         for (long line = 0; line <= lines; line++) {
@@ -37,19 +38,8 @@ final class SvgPlot {
         }
     }
 
-    /** The least of 1, 2, 5, 10, 20... that is this large. */
-    static long roundStep(double least) {
-        for (long power = 1; ; power *= 10) {
-            for (int digit : new int[] {1, 2, 5}) {
-                if ((double) (digit * power) >= least) {
-                    return digit * power;
-                }
-            }
-        }
-    }
-
     void labelX(LongFunction<String> text) {
-        long step = roundStep((to - from) * LABEL_WIDTH / (width - LEFT - RIGHT));
+        long step = RoundSteps.atLeast((to - from) * LABEL_WIDTH / (width - LEFT - RIGHT));
         for (long at = (long) Math.ceil(from / (double) step) * step; (double) at <= to; at += step) {
             add(label("x", x((double) at), height - 6, text.apply(at)));
         }

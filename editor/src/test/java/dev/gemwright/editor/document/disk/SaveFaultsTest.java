@@ -35,7 +35,7 @@ class SaveFaultsTest {
     }
 
     /** Writes short, three bytes at a time, and tells of each step before it is taken. */
-    private abstract static class WatchedDisk extends SaveSteps {
+    abstract static class WatchedDisk extends SaveSteps {
         long waited;
 
         abstract void before(Step step) throws IOException;
@@ -83,7 +83,7 @@ class SaveFaultsTest {
         }
     }
 
-    private interface Hook {
+    interface Hook {
         void before(Step step) throws IOException;
     }
 
@@ -184,7 +184,7 @@ class SaveFaultsTest {
         });
     }
 
-    private static WatchedDisk disk(Hook hook) {
+    static WatchedDisk disk(Hook hook) {
         return new WatchedDisk() {
             @Override
             void before(Step step) throws IOException {

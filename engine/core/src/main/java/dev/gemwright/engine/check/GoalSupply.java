@@ -25,7 +25,7 @@ final class GoalSupply {
             if (goal.count() <= held) {
                 continue;
             }
-            // A special or a fused block keeps its match's colour, and counts again.
+            // A special or a merged block keeps its match's colour, and counts again.
             boolean regrows = goal.type() == GoalType.CLEAR_COLOR && survey.stock.matchesLeaveBlocks && most > 0;
             String asks = "A goal asks for " + GoalPieces.asked(goal) + ", but ";
             Fix lower = Repairs.lowerGoal(index, held);

@@ -18,9 +18,6 @@ public enum Bot implements Keyword {
     /** The bot that measures a level unless another is asked for. */
     public static final Bot DEFAULT = CASUAL;
 
-    /** Goes up whenever a bot comes to play differently, so that no stored result outlives it. */
-    public static final int VERSION = 3;
-
     /** This bot for one game's buffers. It draws from {@code own} alone, never from the board's stream. */
     Strategy strategy(Game game, Rng own) {
         return switch (this) {

@@ -7,16 +7,22 @@ import dev.gemwright.engine.json.JsonNumber;
 import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.tree.JsonBuilder;
 import dev.gemwright.engine.tree.Refusal;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonEncoding;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.io.ContentReference;
+import tools.jackson.core.io.IOContext;
+import tools.jackson.core.json.ByteSourceJsonBootstrapper;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.core.util.BufferRecycler;
 
 /** Parses JSON with comments and trailing commas into values that know their lines. */
 final class JsonSyntax {
@@ -40,11 +46,30 @@ final class JsonSyntax {
         this.parser = parser;
     }
 
+    /** The encoding that Jackson finds. Its byte parser is not used, as it misnames stray characters in its errors. */
+    static Charset encodingOf(byte[] bytes) {
+        IOContext context = new IOContext(
+                FACTORY.streamReadConstraints(),
+                FACTORY.streamWriteConstraints(),
+                FACTORY.errorReportConfiguration(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false,
+                JsonEncoding.UTF8);
+        try {
+            return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName());
+        } catch (JacksonException e) {
+            throw new Refusal(1, "", "expected JSON, found bytes that are not text; save the file as UTF-8");
+        }
+    }
+
     static Json parse(SourceText source) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), source.text())) {
             return new JsonSyntax(source, parser).document();
         } catch (Refusal refusal) {
-            SyntaxErrors.refuseKnownMishap(source);
+            SyntaxErrors.refuseKnownCause(source);
             throw refusal;
         }
     }

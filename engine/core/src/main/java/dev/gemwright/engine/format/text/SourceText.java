@@ -1,11 +1,32 @@
 package dev.gemwright.engine.format.text;
 
+import dev.gemwright.engine.tree.Refusal;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CoderResult;
 import java.util.function.IntPredicate;
 
 /** A file's text, searched for what the parser does not report. It need not be JSON. */
 record SourceText(String text) {
     /** Git's markers are this long unless a repository asks for longer ones. */
     private static final int MARKER_LENGTH = 7;
+
+    /** Decodes a file. A legacy code page is refused, since a wrong guess would garble names silently. */
+    static SourceText of(byte[] bytes) {
+        Charset charset = JsonSyntax.encodingOf(bytes);
+        CharBuffer decoded = CharBuffer.allocate(bytes.length);
+        CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
+        SourceText source = new SourceText(decoded.flip().toString().replaceFirst("^\uFEFF+", ""));
+        if (result.isError()) {
+            SyntaxErrors.refuseKnownCause(source);
+            throw new Refusal(
+                    source.lineAt(source.text.length()),
+                    "",
+                    "expected " + charset.name() + " text, found bytes of another encoding; save the file as UTF-8");
+        }
+        return source;
+    }
 
     /** The line of a character, from 1. Lines end in LF, CRLF or CR, as they do for the parser. */
     int lineAt(int offset) {

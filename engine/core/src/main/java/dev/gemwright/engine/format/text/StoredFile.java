@@ -38,7 +38,7 @@ public final class StoredFile {
             throws FormatException {
         try {
             JsonBuilder.requireSize(bytes.length);
-            SourceText source = new SourceText(Encodings.decode(bytes));
+            SourceText source = SourceText.of(bytes);
             Node root = Node.root(JsonSyntax.parse(source));
             T value = mapping.apply(root);
             List<FormatWarning> warnings = root.remarks().stream()

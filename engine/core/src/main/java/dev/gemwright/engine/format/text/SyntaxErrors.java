@@ -19,14 +19,19 @@ final class SyntaxErrors {
 
     private SyntaxErrors() {}
 
-    /** Refuses text that did not parse for what befell the whole file, which tells more than the first bad character. */
-    static void refuseKnownMishap(SourceText source) {
+    /** Looks for a cause that concerns the whole file, which explains more than its first bad character does. */
+    static void refuseKnownCause(SourceText source) {
         int conflict = source.firstConflictLine();
         if (conflict > 0) {
             throw new Refusal(conflict, "", "expected JSON, found a git conflict marker; resolve the merge first");
         }
         if (source.text().startsWith("version https://git-lfs.")) {
             throw new Refusal(1, "", "expected JSON, found a Git LFS pointer; fetch the file with \"git lfs pull\"");
+        }
+        int zero = source.text().indexOf(0);
+        if (zero >= 0) {
+            throw new Refusal(
+                    source.lineAt(zero), "", "expected JSON, found a zero byte; the file is damaged, or is not text");
         }
         if (source.text().startsWith("{\\rtf")) {
             throw new Refusal(1, "", "expected JSON, found rich text; save the file as plain text");
@@ -50,9 +55,7 @@ final class SyntaxErrors {
             if (CURLY_QUOTES.indexOf(found) >= 0) {
                 return "expected a straight quote (\"), found the curly quote " + found + "; turn smart quotes off";
             }
-            if (found == 0) {
-                return "expected JSON, found a zero byte; the file is damaged, or is not text";
-            }
+
             if (!Character.isSurrogate(found)
                     && INVISIBLE.matcher(String.valueOf(found)).matches()) {
                 return "expected JSON, found the invisible character " + codeOf(found) + "; delete it";

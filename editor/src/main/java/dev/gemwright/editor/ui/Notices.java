@@ -1,7 +1,6 @@
-package dev.gemwright.editor.app.shell;
+package dev.gemwright.editor.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.ui.Command;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;

@@ -1,0 +1,60 @@
+package dev.gemwright.editor.ui;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** Shorthand for the small nodes that the studio is built of. */
+public final class Nodes {
+    private Nodes() {}
+
+    public static <T extends Node> T named(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    public static <T extends Node> T styled(T node, String... styles) {
+        node.getStyleClass().addAll(styles);
+        return node;
+    }
+
+    public static Label label(String text, String... styles) {
+        return styled(new Label(text), styles);
+    }
+
+    public static Label label(ObservableValue<String> text, String... styles) {
+        Label label = label("", styles);
+        label.textProperty().bind(text);
+        return label;
+    }
+
+    /** Lets a label take as many lines as it needs. */
+    public static Label wrapped(Label label) {
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** Takes up the spare width of a row. */
+    public static Region gap() {
+        Region gap = new Region();
+        HBox.setHgrow(gap, Priority.ALWAYS);
+        return gap;
+    }
+
+    /** A node that is not shown takes no room. */
+    public static void setShown(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** As {@link #setShown}, following a condition. */
+    public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(condition);
+        return node;
+    }
+}
