@@ -23,7 +23,7 @@ final class ClassArchive {
         Path studio = build.work().resolve("studio.classes");
         gemwright(new ProgramCall(), build, command).with("validate", level).run();
         // A first start, which opens the campaign and so loads all that a lone level does too.
-        rehearseStudio(build, studio);
+        runStudio(build, studio);
 
         Set<String> classes = new LinkedHashSet<>();
         for (Path list : List.of(command, studio)) {
@@ -45,7 +45,7 @@ final class ClassArchive {
                 .toList();
     }
 
-    private static void rehearseStudio(Build build, Path list) throws IOException {
+    private static void runStudio(Build build, Path list) throws IOException {
         boolean lacksDisplay = "Linux".equals(System.getProperty("os.name"))
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
         Path xvfb = Path.of("/usr/bin/xvfb-run");

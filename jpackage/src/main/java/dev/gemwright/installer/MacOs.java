@@ -14,7 +14,7 @@ record MacOs(Build build) implements Platform {
     @Override
     public List<Object> imageOptions() throws IOException {
         Path icon = Folders.write(build.work().resolve("Gemwright.icns"), Icons.icns());
-        // The studio hears through this package of the files that the Finder opens.
+        // The studio needs this package to receive the files that the Finder opens.
         String finder = "--add-exports=javafx.graphics/com.sun.glass.ui=" + Build.MODULE;
         return List.of(identity(), "--icon", icon, "--resource-dir", build.source("macos"), "--java-options", finder);
     }

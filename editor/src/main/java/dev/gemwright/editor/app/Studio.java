@@ -56,7 +56,7 @@ public final class Studio extends Application {
         StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, environment);
         Thread.setDefaultUncaughtExceptionHandler(window.errors());
         // A logout or a SIGTERM closes no window.
-        Runtime.getRuntime().addShutdownHook(new Thread(window::secureWork, "last-recovery-copies"));
+        Runtime.getRuntime().addShutdownHook(new Thread(window::saveRecoveryCopies, "last-recovery-copies"));
         WindowPlacement.keep(stage, settings);
         try {
             // Before the window shows, so that it is styled and drawn only once.

@@ -6,7 +6,7 @@ import dev.gemwright.editor.app.commands.Menus;
 import dev.gemwright.editor.app.commands.ShortcutSheet;
 import dev.gemwright.editor.app.commands.StudioCommands;
 import dev.gemwright.editor.app.export.ExportAction;
-import dev.gemwright.editor.app.export.ExportNews;
+import dev.gemwright.editor.app.export.ExportNotices;
 import dev.gemwright.editor.app.export.PictureAction;
 import dev.gemwright.editor.app.export.ShareAction;
 import dev.gemwright.editor.app.files.CampaignAction;
@@ -14,7 +14,7 @@ import dev.gemwright.editor.app.files.FileActions;
 import dev.gemwright.editor.app.files.FileBar;
 import dev.gemwright.editor.app.files.FileDrop;
 import dev.gemwright.editor.app.files.FileLocations;
-import dev.gemwright.editor.app.files.FolderSurveys;
+import dev.gemwright.editor.app.files.FolderScanner;
 import dev.gemwright.editor.app.files.OpenActions;
 import dev.gemwright.editor.app.files.OpenWorkKeeper;
 import dev.gemwright.editor.app.files.OutsideChanges;
@@ -107,44 +107,44 @@ final class StudioWindow {
         errors = new UnexpectedErrors(environment.log(), recovery::flush, errorDialog::report, System::nanoTime);
         play = new PlayWorkspace(art, new ReplayServices(openLevels, picker, notices));
         BalanceWorkspace balance = new BalanceWorkspace(art, measuring.live, this::watch);
-        host = new WorkspaceHost(openLevels, List.of(design, play, balance), measuring::giveWay);
+        host = new WorkspaceHost(openLevels, List.of(design, play, balance), measuring::pauseForSwitch);
         measuring.follow(
                 stage,
                 host.activeProperty()
                         .map(active -> !active.equals(design) && !active.equals(play))
                         .orElse(false));
-        FileLocations destinations = new FileLocations(picker, dialogs);
+        FileLocations locations = new FileLocations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(openLevels);
-        opener = new OpenActions(
-                openLevels, levels, destinations, () -> TemplateDialog.ask(stage, art), notices, settings);
+        opener =
+                new OpenActions(openLevels, levels, locations, () -> TemplateDialog.ask(stage, art), notices, settings);
         campaign = new CampaignAction(opener, notices, environment);
         firstStart = settings.isNew();
         lastOpen = settings.get().open();
         OpenWorkKeeper openWork = new OpenWorkKeeper(openLevels, settings);
-        FolderSurveys surveys = new FolderSurveys(openLevels);
-        FileActions files = new FileActions(openLevels, destinations, dialogs, notices, settings);
+        FolderScanner scanner = new FolderScanner(openLevels);
+        FileActions files = new FileActions(openLevels, locations, dialogs, notices, settings);
         // A lone level can be open beside a project, whose thumbnails keep its skin.
         Art browsed = new Art();
         Browser browser = new Browser(openLevels, levels, measuring.rates, browsed, opener, host::focus);
         PieceServices pieces = new PieceServices(openLevels, files, picker, notices);
-        pieces.dress(browsed, openLevels.projectProperty(), stage);
-        design.addPieces(pieces.dress(art, pieces.currentProject(), stage));
+        pieces.followProject(browsed, openLevels.projectProperty(), stage);
+        design.addPieces(pieces.followProject(art, pieces.currentProject(), stage));
         design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
-        balance.addTab("project", "Project", inView -> new ProjectCurve(measuring.rates, inView, opener::glance));
+        balance.addTab("project", "Project", inView -> new ProjectCurve(measuring.rates, inView, opener::preview));
         RecentFiles recents = new RecentFiles(settings, opener::openAll);
         Runnable showProblems = () -> {
             host.show(design);
             design.showProblems();
         };
-        ExportNews exportNews =
-                new ExportNews(stage, openLevels, notices, environment.browse(), opener::open, showProblems);
-        ExportAction export = new ExportAction(stage, picker, openLevels, settings, exportNews);
+        ExportNotices exportNotices =
+                new ExportNotices(stage, openLevels, notices, environment.browse(), opener::open, showProblems);
+        ExportAction export = new ExportAction(stage, picker, openLevels, settings, exportNotices);
         files.onSaved(document -> {
-            surveys.update();
+            scanner.update();
             export.saved(document);
         });
         ShareAction share =
-                new ShareAction(openLevels, destinations, dialogs, notices, exportNews, environment.browse());
+                new ShareAction(openLevels, locations, dialogs, notices, exportNotices, environment.browse());
         Runnable quit = () -> {
             if (files.closeAll(openWork::finish)) {
                 stage.close();
@@ -152,7 +152,7 @@ final class StudioWindow {
         };
         StudioCommands commands = new StudioCommands(
                 openLevels, host, new FileCommands(openLevels, opener, campaign, files, export, share, quit));
-        commands.addExport(new PictureAction(openLevels, host, art, destinations, notices).command());
+        commands.addExport(new PictureAction(openLevels, host, art, locations, notices).command());
         commands.addBrowser(browser);
         commands.addPlaytest(design, play);
         commands.addBalance(design, balance);
@@ -199,7 +199,7 @@ final class StudioWindow {
         stage.focusedProperty().addListener((property, before, now) -> {
             if (now) {
                 browser.refresh();
-                surveys.update();
+                scanner.update();
             }
         });
         new OutsideChanges(
@@ -208,7 +208,7 @@ final class StudioWindow {
                         () -> play.equals(host.activeProperty().getValue()),
                         changed -> {
                             browser.reread(changed);
-                            surveys.update();
+                            scanner.update();
                             measuring.rates.reread(changed);
                         })
                 .follow(stage);
@@ -239,13 +239,13 @@ final class StudioWindow {
         measuring.startSoon();
     }
 
-    /** Takes the errors that nothing caught. */
+    /** Handles the errors that nothing caught. */
     Thread.UncaughtExceptionHandler errors() {
         return errors;
     }
 
     /** Brings the recovery copies up to date at once, from any thread. */
-    void secureWork() {
+    void saveRecoveryCopies() {
         recovery.flush();
     }
 

@@ -29,16 +29,16 @@ public final class Art {
     private static final int MAX_CACHED = 4 * Limits.MAX_CELLS;
 
     private final ReadOnlyObjectWrapper<LoadedSkin> loadedSkin = new ReadOnlyObjectWrapper<>(LoadedSkin.EMPTY);
-    private volatile Drawn drawn = new Drawn(new PieceComposer(LoadedSkin.EMPTY), new ConcurrentHashMap<>());
+    private volatile Cache cache = new Cache(new PieceComposer(LoadedSkin.EMPTY), new ConcurrentHashMap<>());
 
-    /** The drawings so far. They are replaced with the wardrobe, so that no thread can cache an outdated one. */
-    private record Drawn(PieceComposer pieces, Map<Object, Drawing> drawings) {}
+    /** The drawings so far. They are replaced with the skin, so that no thread can cache an outdated one. */
+    private record Cache(PieceComposer pieces, Map<Object, Drawing> drawings) {}
 
     public LoadedSkin loadedSkin() {
-        return drawn.pieces().loadedSkin();
+        return cache.pieces().loadedSkin();
     }
 
-    /** Whoever keeps pixels of this art listens here, on the thread that calls {@link #setLoadedSkin}. */
+    /** Listen here to redraw when the skin changes. It fires on the thread that calls {@link #setLoadedSkin}. */
     public ReadOnlyObjectProperty<LoadedSkin> loadedSkinProperty() {
         return loadedSkin.getReadOnlyProperty();
     }
@@ -46,7 +46,7 @@ public final class Art {
     /** Draws the pieces in these looks from now on. */
     public void setLoadedSkin(LoadedSkin next) {
         if (!next.equals(loadedSkin())) {
-            drawn = new Drawn(new PieceComposer(next), new ConcurrentHashMap<>());
+            cache = new Cache(new PieceComposer(next), new ConcurrentHashMap<>());
             loadedSkin.set(next);
         }
     }
@@ -145,7 +145,7 @@ public final class Art {
     }
 
     private Drawing cached(Object subject, Function<PieceComposer, Drawing> maker) {
-        Drawn now = drawn;
+        Cache now = cache;
         Drawing drawing = now.drawings().get(subject);
         if (drawing == null) {
             if (now.drawings().size() >= MAX_CACHED) {

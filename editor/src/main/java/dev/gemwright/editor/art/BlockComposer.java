@@ -18,8 +18,8 @@ import dev.gemwright.engine.model.SpecialKind;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a block together from its look and its badges. Whatever it wears, its colour and its special still show. */
-record BlockComposer(BuiltInLooks catalogue, LoadedSkin loadedSkin) {
+/** Puts a block together from its look and its badges. In any skin, its colour and its special still show. */
+record BlockComposer(BuiltInLooks builtInLooks, LoadedSkin loadedSkin) {
     /** How far a block's mark moves right from its corner, which a fuse would cover. */
     private static final double PAST_FUSE = 30;
 
@@ -39,17 +39,17 @@ record BlockComposer(BuiltInLooks catalogue, LoadedSkin loadedSkin) {
         boolean blocker = block.kind() == BlockKind.BLOCKER;
         for (String tag : block.tags()) {
             ArtKey key = ArtKey.tag(tag);
-            Drawing known = blocker ? catalogue.find(BuiltInLooks.Category.BLOCK, tag, block.hp()) : null;
+            Drawing known = blocker ? builtInLooks.find(BuiltInLooks.Category.BLOCK, tag, block.hp()) : null;
             if (known != null) {
-                return loadedSkin.dress(key, known, UnaryOperator.identity());
+                return loadedSkin.skinned(key, known, UnaryOperator.identity());
             }
             if (loadedSkin.own().containsKey(key) || loadedSkin.looks().containsKey(key)) {
                 Drawing plain = blocker ? BlockerArt.plain() : FoodArt.cherries();
-                return loadedSkin.dress(key, plain, shape -> labelled(shape, tag, blocker));
+                return loadedSkin.skinned(key, plain, shape -> labelled(shape, tag, blocker));
             }
         }
         if (!blocker) {
-            return loadedSkin.dress(ArtKey.INGREDIENT, FoodArt.cherries(), UnaryOperator.identity());
+            return loadedSkin.skinned(ArtKey.INGREDIENT, FoodArt.cherries(), UnaryOperator.identity());
         }
         return block.tags().isEmpty()
                 ? BlockerArt.plain()
@@ -105,13 +105,13 @@ record BlockComposer(BuiltInLooks catalogue, LoadedSkin loadedSkin) {
     private Drawing withCorner(Drawing body, @Nullable SpecialDef special, BlockInit block) {
         GemArt gem = loadedSkin.gem(block.color());
         double shift = block.bombTimer() == null ? 0 : PAST_FUSE;
-        DrawingBuilder sketch = new DrawingBuilder().draw(body);
+        DrawingBuilder drawing = new DrawingBuilder().draw(body);
         if (special != null) {
-            sketch.place(special(special, block), 28 + shift, 28, 0.5);
+            drawing.place(special(special, block), 28 + shift, 28, 0.5);
         } else if (!gem.equals(GemArt.COLORLESS) && !gem.equals(GemArt.UNDEALT)) {
-            sketch.place(gem.draw(), 26 + shift, 26, 0.46);
+            drawing.place(gem.draw(), 26 + shift, 26, 0.46);
         }
-        return sketch.done();
+        return drawing.done();
     }
 
     private Drawing labelled(Drawing shape, String tag, boolean centred) {

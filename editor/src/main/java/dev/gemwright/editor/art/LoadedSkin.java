@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the pieces of a project wear, ready to draw.
+ * The looks of a project's pieces, ready to draw.
  *
  * @param looks of built-in and own pieces alike
  * @param bitmaps of those PNGs that could be read; a piece whose PNG is not here is drawn as if it had no look
@@ -53,7 +53,7 @@ public record LoadedSkin(Map<ArtKey, Look> looks, Map<ArtKey, OwnPiece> own, Map
     }
 
     /** The own piece that a goal counts. */
-    public Optional<OwnPiece> countedBy(GoalDef goal) {
+    Optional<OwnPiece> countedBy(GoalDef goal) {
         return Optional.ofNullable(
                 switch (goal.type()) {
                     case CLEAR_TAGGED -> own.get(ArtKey.tag(goal.label()));
@@ -69,12 +69,13 @@ public record LoadedSkin(Map<ArtKey, Look> looks, Map<ArtKey, OwnPiece> own, Map
     }
 
     GemArt gem(@Nullable Integer color) {
-        GemArt stock = GemArt.of(color);
+        GemArt builtIn = GemArt.of(color);
         if (color == null || color < 0) {
-            return stock;
+            return builtIn;
         }
         ArtKey key = ArtKey.color(color);
-        return new GemArt(stock.cut(), hue(key).orElse(stock.hue()), bitmap(key).orElse(null));
+        return new GemArt(
+                builtIn.cut(), hue(key).orElse(builtIn.hue()), bitmap(key).orElse(null));
     }
 
     Optional<Bitmap> bitmap(ArtKey key) {
@@ -93,7 +94,7 @@ public record LoadedSkin(Map<ArtKey, Look> looks, Map<ArtKey, OwnPiece> own, Map
     }
 
     /** The key's picture; else this shape, in the key's colour if it has one, and then labelled. */
-    Drawing dress(ArtKey key, Drawing shape, UnaryOperator<Drawing> label) {
+    Drawing skinned(ArtKey key, Drawing shape, UnaryOperator<Drawing> label) {
         return picture(key)
                 .orElseGet(() -> label.apply(
                         hue(key).map(hue -> Recoloring.of(shape, hue)).orElse(shape)));

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** Puts blocks, overlays and layers together from their looks and their badges. */
 final class PieceComposer {
-    private final BuiltInLooks catalogue = new BuiltInLooks();
+    private final BuiltInLooks builtInLooks = new BuiltInLooks();
 
     private final LoadedSkin loadedSkin;
 
@@ -28,15 +28,16 @@ final class PieceComposer {
     }
 
     Drawing block(BlockInit block) {
-        return new BlockComposer(catalogue, loadedSkin).of(block);
+        return new BlockComposer(builtInLooks, loadedSkin).of(block);
     }
 
     Drawing overlay(String kind, int hp) {
         ArtKey key = ArtKey.overlay(kind);
-        Drawing known = catalogue.find(BuiltInLooks.Category.OVERLAY, kind, hp);
+        Drawing known = builtInLooks.find(BuiltInLooks.Category.OVERLAY, kind, hp);
         Drawing name = known != null ? Drawing.EMPTY : overlayName(loadedSkin.name(key, kind), hp);
         return Drawing.stack(
-                loadedSkin.dress(key, known != null ? known : OverlayArt.plain(), shape -> Drawing.stack(shape, name)),
+                loadedSkin.skinned(
+                        key, known != null ? known : OverlayArt.plain(), shape -> Drawing.stack(shape, name)),
                 Badges.overlayHp(hp));
     }
 
@@ -54,30 +55,30 @@ final class PieceComposer {
         }
         CellLayer top = layers.get(layers.size() - 1);
         Drawing look = layer(top);
-        DrawingBuilder sketch = new DrawingBuilder();
+        DrawingBuilder drawing = new DrawingBuilder();
         if (layers.size() == 1) {
-            sketch.draw(look.body());
+            drawing.draw(look.body());
         } else {
-            sketch.draw(layer(layers.get(layers.size() - 2)).body())
+            drawing.draw(layer(layers.get(layers.size() - 2)).body())
                     .fill(Outline.box(8, 8, 84, 84, 13), BoardArt.EVEN_TILE)
                     .place(look.body(), 50, 50, 0.86);
         }
         int hits = layers.stream().mapToInt(CellLayer::hp).sum();
-        return sketch.draw(
+        return drawing.draw(
                         look.badges().isEmpty()
                                 ? Drawing.EMPTY
                                 : new DrawingBuilder().draw(look.badges()).badge())
                 .draw(Badges.layerHp(
-                        hits, loadedSkin.hue(ArtKey.layer(top.kind())).orElse(catalogue.layerHue(top.kind()))))
+                        hits, loadedSkin.hue(ArtKey.layer(top.kind())).orElse(builtInLooks.layerHue(top.kind()))))
                 .done();
     }
 
     private Drawing layer(CellLayer layer) {
-        Drawing known = catalogue.find(BuiltInLooks.Category.LAYER, layer.kind(), layer.hp());
+        Drawing known = builtInLooks.find(BuiltInLooks.Category.LAYER, layer.kind(), layer.hp());
         ArtKey key = ArtKey.layer(layer.kind());
         Drawing name = known != null
                 ? Drawing.EMPTY
                 : Badges.name(loadedSkin.name(key, layer.kind()), 85).badge();
-        return loadedSkin.dress(key, known != null ? known : LayerArt.plain(), shape -> Drawing.stack(shape, name));
+        return loadedSkin.skinned(key, known != null ? known : LayerArt.plain(), shape -> Drawing.stack(shape, name));
     }
 }

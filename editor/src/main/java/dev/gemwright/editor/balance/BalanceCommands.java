@@ -14,7 +14,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** What the designer can ask of the bots. */
+/** The commands of the Balance workspace. */
 final class BalanceCommands {
     final Command moves;
     final Command stars;
@@ -80,7 +80,7 @@ final class BalanceCommands {
         return List.of(moves, stars, win, openings, more);
     }
 
-    // A second job would drop the first without a word.
+    // Starting a second job would silently cancel the first.
     private static ObservableValue<Boolean> whenIdle(BalanceModel model, ObservableValue<Boolean> condition) {
         return model.jobs.running().flatMap(job -> condition.map(met -> met && job.isEmpty()));
     }

@@ -16,7 +16,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** The work under way with its progress, or the news of the last. It takes no room when there is neither. */
+/** The work under way with its progress, or the result of the last. It takes no room when there is neither. */
 final class JobBar extends HBox {
     private static final PseudoClass TROUBLE = PseudoClass.getPseudoClass("trouble");
 
@@ -40,16 +40,16 @@ final class JobBar extends HBox {
         dismiss.setOnAction(event -> jobs.clear());
         clock.setCycleCount(Animation.INDEFINITE);
         jobs.running().subscribe(unused -> refresh());
-        jobs.news().subscribe(unused -> refresh());
+        jobs.message().subscribe(unused -> refresh());
     }
 
     private void refresh() {
         Optional<Jobs.Running> running = jobs.running().getValue();
-        Optional<Jobs.News> news = jobs.news().getValue();
-        Nodes.setShown(this, running.isPresent() || news.isPresent());
-        pseudoClassStateChanged(TROUBLE, news.filter(Jobs.News::trouble).isPresent());
+        Optional<Jobs.Message> message = jobs.message().getValue();
+        Nodes.setShown(this, running.isPresent() || message.isPresent());
+        pseudoClassStateChanged(TROUBLE, message.filter(Jobs.Message::trouble).isPresent());
         text.setText(running.map(Jobs.Running::text)
-                .or(() -> news.map(Jobs.News::text))
+                .or(() -> message.map(Jobs.Message::text))
                 .orElse(""));
         getChildren().setAll(text);
         if (running.isPresent()) {
@@ -58,7 +58,7 @@ final class JobBar extends HBox {
             clock.play();
         } else {
             clock.stop();
-            news.ifPresent(last -> last.offers().forEach(offer -> add(offer.labelledButton(offer.label()))));
+            message.ifPresent(last -> last.offers().forEach(offer -> add(offer.labelledButton(offer.label()))));
             add(dismiss);
         }
     }

@@ -47,7 +47,7 @@ final class MovesAndTarget extends VBox {
         HBox row = BalanceNodes.row(name, Nodes.gap(), rate, unit, tolerance);
         row.getStyleClass().add("target-row");
         getChildren().addAll(movesRow(), row, refusal);
-        model.onSettle(this::commit);
+        model.onCommitInput(this::commit);
         model.level().subscribe(unused -> show());
     }
 
@@ -65,7 +65,7 @@ final class MovesAndTarget extends VBox {
         field.getStyleClass().add(Styles.SMALL);
         field.setOnAction(event -> {
             commit();
-            // A text field keeps the undo key to itself.
+            // Moves the focus away, since a text field would consume the undo key.
             if (!refusal.isVisible()) {
                 requestFocus();
             }

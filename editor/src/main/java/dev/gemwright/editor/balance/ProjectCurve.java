@@ -7,7 +7,7 @@ import dev.gemwright.editor.document.Target.Verdict;
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.measure.VerdictStyle;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
@@ -48,7 +48,7 @@ public final class ProjectCurve extends VBox {
     private final ObservableValue<Boolean> inView;
     private final Consumer<Path> open;
     private List<Path> files = List.of();
-    private List<LevelDifficulty> standings = List.of();
+    private List<LevelDifficulty> difficulties = List.of();
     private int pointed = -1;
 
     public ProjectCurve(ProjectRates rates, ObservableValue<Boolean> inView, Consumer<Path> open) {
@@ -91,7 +91,7 @@ public final class ProjectCurve extends VBox {
             return;
         }
         files = rates.files();
-        standings = files.stream().map(file -> rates.standing(file).get()).toList();
+        difficulties = files.stream().map(file -> rates.difficulty(file).get()).toList();
         card.setTitle(
                 RateWords.bot(rates.bot()) + "’s win rate, level by level",
                 "Each level in the project's order, with its 95 % interval. Click one to go to it.");
@@ -100,7 +100,7 @@ public final class ProjectCurve extends VBox {
             card.showNothing("Open a folder of levels as a project to see its difficulty curve.");
             return;
         }
-        plot.show(standings, rates.currentFile().map(files::indexOf).orElse(-1));
+        plot.show(difficulties, rates.currentFile().map(files::indexOf).orElse(-1));
         card.show(summary());
         point(pointed);
 
@@ -110,7 +110,7 @@ public final class ProjectCurve extends VBox {
         Nodes.setShown(progress, share < 1);
         Nodes.setShown(stop, share < 1 || stopped);
         stop.setText(stopped ? "Resume" : "Stop");
-        progressText.setText(count(standing -> standing.rate().isPresent()) + " of "
+        progressText.setText(count(difficulty -> difficulty.rate().isPresent()) + " of "
                 + Wording.counted(files.size(), "level") + " measured"
                 + (share >= 1 ? "" : stopped ? "; stopped" : "; playing on…"));
     }
@@ -118,26 +118,26 @@ public final class ProjectCurve extends VBox {
     private String summary() {
         List<String> parts = new ArrayList<>();
         for (Verdict verdict : List.of(Verdict.ON_TARGET, Verdict.TOO_HARD, Verdict.TOO_EASY)) {
-            parts.add(count(standing -> standing.verdict().equals(Optional.of(verdict))) + " " + verdict.words());
+            parts.add(count(difficulty -> difficulty.verdict().equals(Optional.of(verdict))) + " " + verdict.words());
         }
-        parts.add(count(standing ->
-                        standing.rate().isPresent() && standing.target().isEmpty()) + " with no target");
-        parts.add(count(standing -> !standing.obstacle().isEmpty()) + " that cannot be measured");
+        parts.add(count(difficulty ->
+                        difficulty.rate().isPresent() && difficulty.target().isEmpty()) + " with no target");
+        parts.add(count(difficulty -> !difficulty.obstacle().isEmpty()) + " that cannot be measured");
         parts.removeIf(part -> part.startsWith("0 "));
         return String.join(", ", parts);
     }
 
     private String count(Predicate<LevelDifficulty> which) {
-        return Wording.number(standings.stream().filter(which).count());
+        return Wording.number(difficulties.stream().filter(which).count());
     }
 
     private void point(int index) {
-        pointed = index < standings.size() ? index : -1;
+        pointed = index < difficulties.size() ? index : -1;
         plot.point(pointed);
         String text = "";
         if (pointed >= 0) {
-            LevelDifficulty standing = standings.get(pointed);
-            text = (pointed + 1) + ". " + standing.title() + ": " + RateWords.of(standing, rates.bot());
+            LevelDifficulty difficulty = difficulties.get(pointed);
+            text = (pointed + 1) + ". " + difficulty.title() + ": " + RateWords.of(difficulty, rates.bot());
         }
         card.point(text);
         plot.setAccessibleText(text);
@@ -176,7 +176,7 @@ public final class ProjectCurve extends VBox {
         Label key = Nodes.label(words, "note");
         key.setGraphic(new Circle(4));
         key.getGraphic().getStyleClass().add("curve-key");
-        Verdicts.tint(key, verdict);
+        VerdictStyle.tint(key, verdict);
         return key;
     }
 }

@@ -56,7 +56,7 @@ public final class Browser {
         view = new BrowserView(openLevels, model, actions, add);
         Nodes.shownWhen(wanted.and(openLevels.hasProject()), view);
         openLevels.projectProperty().addListener((property, before, now) -> model.search.set(""));
-        art.loadedSkinProperty().addListener((property, before, now) -> model.previews.redrawAll());
+        art.loadedSkinProperty().addListener((property, before, now) -> model.loader.redrawAll());
         levelCommands = levelCommands(levels);
         viewCommands = viewCommands(openLevels.hasProject());
         addContextMenu(add);
@@ -163,7 +163,7 @@ public final class Browser {
     }
 
     private void rename(LevelEntry entry) {
-        openLevels.settle();
+        openLevels.commitInput();
         wanted.set(true);
         if (!model.rows.get().contains(entry)) {
             model.search.set("");

@@ -40,8 +40,8 @@ final class BrowserActions {
                 .addListener((property, before, now) -> justDeleted.set(false));
     }
 
-    void glance(LevelEntry entry) {
-        host.glance(entry.file);
+    void preview(LevelEntry entry) {
+        host.preview(entry.file);
         model.selected.set(entry);
     }
 
@@ -87,7 +87,7 @@ final class BrowserActions {
             levels.delete(project, entry.file);
             List<LevelEntry> rows = model.rows.get();
             if (index >= 0 && !rows.isEmpty()) {
-                glance(rows.get(Math.min(index, rows.size() - 1)));
+                preview(rows.get(Math.min(index, rows.size() - 1)));
             }
             justDeleted.set(true);
         });
@@ -96,7 +96,7 @@ final class BrowserActions {
     void undelete() {
         try {
             Path file = levels.undelete();
-            host.glance(file);
+            host.preview(file);
             reveal(file);
         } catch (IOException e) {
             host.notices().fail("The level was not brought back", String.valueOf(e.getMessage()));
@@ -144,7 +144,7 @@ final class BrowserActions {
                 change.apply(project);
             }
         } catch (CommentsKept ignored) {
-            // The designer has just said so.
+            // The designer has just declined the change.
         } catch (IOException e) {
             host.notices().fail(failure, String.valueOf(e.getMessage()));
         }

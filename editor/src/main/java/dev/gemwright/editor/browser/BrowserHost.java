@@ -5,8 +5,8 @@ import java.nio.file.Path;
 
 /** What the browser needs of the window. */
 public interface BrowserHost {
-    /** Shows a level until the next one is looked at, or says why it cannot. */
-    void glance(Path file);
+    /** Shows a level as a preview, which the next preview replaces, or says why it cannot. */
+    void preview(Path file);
 
     /** Shows a level and keeps it open, or says why it cannot. */
     void open(Path file);

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.project.FolderSurvey;
+import dev.gemwright.editor.document.project.FolderScan;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.measure.ProjectRates;
@@ -26,7 +26,7 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.image.Image;
 import javafx.util.Subscription;
 
-/** The rows of the desk's project that match the search, and the one that commands act on. */
+/** The rows of the open project that match the search, and the one that commands act on. */
 final class BrowserModel {
     final StringProperty search = new SimpleStringProperty("");
     final ObjectProperty<List<LevelEntry>> rows = new SimpleObjectProperty<>(List.of());
@@ -35,13 +35,13 @@ final class BrowserModel {
     /** Whether a search may still find more. */
     final BooleanProperty reading = new SimpleBooleanProperty();
 
-    final ObservableValue<FolderSurvey> survey;
+    final ObservableValue<FolderScan> scan;
 
-    final Previews previews;
+    final RowLoader loader;
     final ProjectRates rates;
 
     private final OpenLevels openLevels;
-    // Held, because a mapped value stops following its source once it is collected.
+    // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<List<Path>> files;
     private final ObservableValue<Optional<Path>> currentFile;
     private final Map<LevelDocument, Subscription> watchers = new HashMap<>();
@@ -50,9 +50,9 @@ final class BrowserModel {
     BrowserModel(OpenLevels openLevels, ProjectRates rates, Function<Level, Image> painter) {
         this.openLevels = openLevels;
         this.rates = rates;
-        previews = new Previews(painter, file -> openLevels.findByPath(file).map(LevelDocument::level), this::filter);
-        survey = openLevels.projectProperty().flatMap(Project::surveyProperty).orElse(FolderSurvey.NONE);
-        survey.addListener((property, before, now) -> previews.compareIdsWith(now.ids()));
+        loader = new RowLoader(painter, file -> openLevels.findByPath(file).map(LevelDocument::level), this::filter);
+        scan = openLevels.projectProperty().flatMap(Project::scanProperty).orElse(FolderScan.NONE);
+        scan.addListener((property, before, now) -> loader.compareIdsWith(now.ids()));
         files = openLevels.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
         files.addListener((property, before, now) -> list(now));
         currentFile = openLevels
@@ -79,7 +79,7 @@ final class BrowserModel {
 
     /** Reads every level again, as any may have changed outside. */
     void reread() {
-        entries.values().forEach(previews::outdate);
+        entries.values().forEach(loader::outdate);
     }
 
     void reread(Set<Path> changed) {
@@ -93,12 +93,12 @@ final class BrowserModel {
             LevelEntry entry = old.remove(file);
             if (entry == null) {
                 entry = new LevelEntry(file);
-                previews.outdate(entry);
+                loader.outdate(entry);
             }
             entries.put(file, entry);
             entry.number.set(entries.size());
         }
-        old.values().forEach(previews::forget);
+        old.values().forEach(loader::forget);
         openLevels.documents().forEach(this::update);
         filter();
         if (selected.get() == null || !entries.containsKey(selected.get().file)) {
@@ -114,7 +114,7 @@ final class BrowserModel {
         if (!found.equals(rows.get())) {
             rows.set(found);
         }
-        reading.set(previews.isReading());
+        reading.set(loader.isReading());
     }
 
     private void selectCurrent() {
@@ -151,7 +151,7 @@ final class BrowserModel {
                     .findByPath(file)
                     .filter(open -> open.dirtyProperty().get())
                     .isPresent());
-            previews.outdate(entry);
+            loader.outdate(entry);
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.gemwright.editor.browser;
 
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.document.project.FolderSurvey;
+import dev.gemwright.editor.document.project.FolderScan;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Command;
@@ -90,7 +90,7 @@ final class BrowserView extends VBox {
                 event.consume();
             } else if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN)
                     && !list.getItems().isEmpty()) {
-                actions.glance(list.getItems().get(0));
+                actions.preview(list.getItems().get(0));
                 list.requestFocus();
                 event.consume();
             }
@@ -118,7 +118,7 @@ final class BrowserView extends VBox {
     }
 
     private static Node misnamed(BrowserModel model, BrowserActions actions) {
-        ObservableValue<List<Path>> files = model.survey.map(FolderSurvey::misnamed);
+        ObservableValue<List<Path>> files = model.scan.map(FolderScan::misnamed);
         Label words = Nodes.wrapped(label("browser-misnamed-text", files.map(BrowserView::misnamedWords)));
         Button rename = button(
                 "browser-adopt",

@@ -10,7 +10,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
 
-/** One row of the browser. {@link Previews} fills it in. */
+/** One row of the browser. {@link RowLoader} fills it in. */
 final class LevelEntry {
     final Path file;
     final ObjectProperty<LevelSummary> summary;

@@ -11,7 +11,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 
-/** The rows. Choosing one shows its level, and the keys stay here until Enter hands them to the board. */
+/** The rows. Choosing one shows its level, and the focus stays here until Enter moves it to the board. */
 final class LevelList extends ListView<LevelEntry> {
     private static final KeyCombination SELECT_ALL = KeyCombination.valueOf("Shortcut+A");
     private static final KeyCombination SPACE = KeyCombination.valueOf("Space");
@@ -32,7 +32,7 @@ final class LevelList extends ListView<LevelEntry> {
             if (!following && now != null) {
                 following = true;
                 try {
-                    keepingFocus(() -> actions.glance(now));
+                    keepingFocus(() -> actions.preview(now));
                 } finally {
                     following = false;
                 }
@@ -47,7 +47,7 @@ final class LevelList extends ListView<LevelEntry> {
         });
     }
 
-    /** Runs something that may show another level, whose workspace would take the keys. */
+    /** Runs something that may show another level, whose workspace would take the focus. */
     void keepingFocus(Runnable action) {
         boolean mine = getScene() != null && equals(getScene().getFocusOwner());
         action.run();
@@ -99,14 +99,14 @@ final class LevelList extends ListView<LevelEntry> {
     }
 
     private LevelRow row() {
-        LevelRow row = new LevelRow(model.previews, model.rates);
+        LevelRow row = new LevelRow(model.loader, model.rates);
         row.setOnMouseClicked(event -> {
             if (row.getItem() != null && event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
                 if (event.getClickCount() > 1) {
                     actions.open(row.getItem());
                 } else {
                     // The row may have been selected already while its level was closed or unreadable.
-                    keepingFocus(() -> actions.glance(row.getItem()));
+                    keepingFocus(() -> actions.preview(row.getItem()));
                 }
             }
         });

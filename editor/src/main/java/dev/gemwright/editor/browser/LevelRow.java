@@ -33,7 +33,7 @@ final class LevelRow extends ListCell<LevelEntry> {
 
     private final HBox content;
 
-    LevelRow(Previews previews, ProjectRates rates) {
+    LevelRow(RowLoader loader, ProjectRates rates) {
         ObservableValue<LevelSummary> summary = itemProperty().flatMap(entry -> entry.summary);
         ObservableValue<Boolean> unreadable =
                 summary.map(LevelSummary::unreadable).orElse(false);
@@ -64,8 +64,8 @@ final class LevelRow extends ListCell<LevelEntry> {
         Label detail =
                 Nodes.label(summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()), "row-detail");
         detail.setMinHeight(USE_PREF_SIZE);
-        ObservableValue<LevelDifficulty> standing = itemProperty().flatMap(entry -> rates.standing(entry.file));
-        VBox words = new VBox(name, detail, new RateBadge(standing));
+        ObservableValue<LevelDifficulty> difficulty = itemProperty().flatMap(entry -> rates.difficulty(entry.file));
+        VBox words = new VBox(name, detail, new RateBadge(difficulty));
         words.getStyleClass().add("row-words");
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
@@ -82,21 +82,20 @@ final class LevelRow extends ListCell<LevelEntry> {
                 .flatMap(entry -> entry.number.flatMap(number -> entry.summary.map(
                         now -> number + ". " + now.title() + "\n" + entry.file.getFileName() + "\n" + now.detail())));
         tip.textProperty()
-                .bind(about.flatMap(text -> standing.map(now -> text + "\n" + RateWords.of(now, rates.bot())))
+                .bind(about.flatMap(text -> difficulty.map(now -> text + "\n" + RateWords.of(now, rates.bot())))
                         .flatMap(text -> problems.map(now -> now.total() > 0 ? text + "\n" + now.words() : text)));
         Tooltip.install(content, tip);
 
         itemProperty().addListener((property, before, now) -> {
             if (before != null) {
-                previews.hide(before);
+                loader.hide(before);
                 rates.hide(before.file);
             }
             if (now != null) {
-                previews.show(now);
+                loader.show(now);
                 rates.show(now.file);
                 List<LevelEntry> rows = getListView().getItems();
-                previews.expect(
-                        rows.subList(Math.max(0, getIndex() - AHEAD), Math.min(rows.size(), getIndex() + AHEAD)));
+                loader.expect(rows.subList(Math.max(0, getIndex() - AHEAD), Math.min(rows.size(), getIndex() + AHEAD)));
             }
         });
     }

@@ -2,33 +2,33 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.measure.VerdictStyle;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 
 /** A row's win rate, in the colour of its verdict. */
 final class RateBadge extends Label {
-    // Held, because a mapped value stops following its source once it is collected.
-    private final ObservableValue<LevelDifficulty> standing;
+    // A field, because a mapped value stops updating once it is garbage collected.
+    private final ObservableValue<LevelDifficulty> difficulty;
 
-    RateBadge(ObservableValue<LevelDifficulty> standing) {
-        this.standing = standing;
+    RateBadge(ObservableValue<LevelDifficulty> difficulty) {
+        this.difficulty = difficulty;
         getStyleClass().add("row-rate");
         setMinHeight(USE_PREF_SIZE);
         managedProperty().bind(visibleProperty());
-        standing.addListener((property, before, now) -> update());
+        difficulty.addListener((property, before, now) -> update());
         update();
     }
 
     private void update() {
-        Optional<LevelDifficulty> now = Optional.ofNullable(standing.getValue());
+        Optional<LevelDifficulty> now = Optional.ofNullable(difficulty.getValue());
         setText(now.flatMap(LevelDifficulty::rate)
                 .map(rate -> RateWords.percent(rate.value()))
                 .orElse(""));
-        setGraphic(now.flatMap(LevelDifficulty::verdict).map(Verdicts::sign).orElse(null));
+        setGraphic(now.flatMap(LevelDifficulty::verdict).map(VerdictStyle::sign).orElse(null));
         // The line stays while a level is measured again, so that its name does not jump with each edit.
         setVisible(now.filter(known -> known.obstacle().isEmpty()).isPresent());
-        Verdicts.tint(this, now.flatMap(LevelDifficulty::verdict));
+        VerdictStyle.tint(this, now.flatMap(LevelDifficulty::verdict));
     }
 }

@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the problems of the rows that show, one at a time. A row that scrolls away or changes is given up. */
+/**
+ * Counts the problems of the rows that show, one at a time. The check of a row that scrolls away or changes is
+ * cancelled.
+ */
 final class RowChecks {
     private final LatestWork work = new LatestWork("level-badges");
     private final Set<LevelEntry> checked = new HashSet<>();
@@ -31,7 +34,7 @@ final class RowChecks {
     }
 
     /** Starts on the next row that needs it, unless one is under way. */
-    void wake() {
+    void schedule() {
         if (current == null) {
             showing.stream()
                     .filter(entry -> !checked.contains(entry))
@@ -68,7 +71,7 @@ final class RowChecks {
             entry.problems.set(count);
             checked.add(entry);
             current = null;
-            wake();
+            schedule();
         });
     }
 

@@ -25,7 +25,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a {@link Picture} on a transparent ground: fitted inside its padding, until its camera moves. */
+/** Shows a {@link Picture} on a transparent background: fitted inside its padding, until its camera moves. */
 public final class BoardView extends Region {
     private static final double PREFERRED_SIZE = 480;
     private static final int MAX_PIECE_IMAGES = 256;
@@ -35,8 +35,8 @@ public final class BoardView extends Region {
     private final List<Decoration> decorations = new ArrayList<>();
     private final Canvas decorationCanvas = new Canvas();
     private final Map<Drawing, Image> pieceImages = new HashMap<>();
-    private final ChangeListener<LoadedSkin> redress = (property, before, now) -> redraw();
-    private final HoleShading pits = new HoleShading();
+    private final ChangeListener<LoadedSkin> onSkinChange = (property, before, now) -> redraw();
+    private final HoleShading holeShading = new HoleShading();
     private final Canvas stillCanvas = new Canvas();
     private final Camera camera = new Camera(this::fitted, this::redraw);
     private final ReadOnlyDoubleWrapper cellSize = new ReadOnlyDoubleWrapper();
@@ -48,7 +48,7 @@ public final class BoardView extends Region {
 
     public BoardView(Art art) {
         this.art = art;
-        art.loadedSkinProperty().addListener(new WeakChangeListener<>(redress));
+        art.loadedSkinProperty().addListener(new WeakChangeListener<>(onSkinChange));
         getStyleClass().add("board-view");
         setPadding(new Insets(12));
         setMinSize(0, 0);
@@ -57,7 +57,7 @@ public final class BoardView extends Region {
         decorationCanvas.setMouseTransparent(true);
         stillCanvas.setManaged(false);
         stillCanvas.setMouseTransparent(true);
-        getChildren().addAll(pits, rasterView, stillCanvas, decorationCanvas);
+        getChildren().addAll(holeShading, rasterView, stillCanvas, decorationCanvas);
         pixelScale.addListener((scale, before, now) -> requestLayout());
     }
 
@@ -176,7 +176,7 @@ public final class BoardView extends Region {
             cellSize.set(geometry.cellSize());
             redrawStill();
         }
-        pits.show(picture, geometry, getWidth(), getHeight());
+        holeShading.show(picture, geometry, getWidth(), getHeight());
         rasterView.update(
                 raster.paint(picture, art, geometry.cellPixels(), geometry.leftPixels(), geometry.topPixels()));
         redrawDecorations();

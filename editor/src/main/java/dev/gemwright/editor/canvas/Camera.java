@@ -6,7 +6,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 
-/** Which part of the board a view shows, and how large. It never loses the board from sight. */
+/** Which part of the board a view shows, and how large. Some of the board is always in view. */
 public final class Camera {
     private static final double MAX_CELL = 256;
 

@@ -20,7 +20,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.VLineTo;
 import org.jspecify.annotations.Nullable;
 
-/** Darkens the holes that the board surrounds, which a pale ground would make look like white pieces. */
+/** Darkens the holes that the board surrounds, which a pale background would make look like white pieces. */
 final class HoleShading extends Path {
     private static final Color DEPTH = Color.web("#070914");
 

@@ -25,7 +25,7 @@ public final class Images {
         return toFx(SpriteCache.SHARED.get(drawing, size));
     }
 
-    /** A level's board, fitted and centred on a transparent ground. */
+    /** A level's board, fitted and centred on a transparent background. */
     public static Image thumbnail(Level level, Art art, int width, int height) {
         return thumbnail(Picture.of(level), art, width, height);
     }

@@ -7,12 +7,12 @@ import javafx.beans.value.ObservableValue;
 import javafx.beans.value.WeakChangeListener;
 import javafx.scene.image.ImageView;
 
-/** A node that shows a drawing at a fixed size, sharp on any screen, in whatever its art wears now. */
+/** A node that shows a drawing at a fixed size, sharp on any screen, and in the current skin. */
 public final class PieceIcon extends ImageView {
     private final ObservableValue<Double> pixelScale = Images.pixelScale(this);
-    private final ChangeListener<LoadedSkin> redress =
+    private final ChangeListener<LoadedSkin> onSkinChange =
             (property, before, now) -> setDrawing(drawing().current());
-    private final ChangeListener<LoadedSkin> weakly = new WeakChangeListener<>(redress);
+    private final ChangeListener<LoadedSkin> weakly = new WeakChangeListener<>(onSkinChange);
     private Drawing drawing;
 
     public PieceIcon(Drawing drawing, double size) {

@@ -64,7 +64,7 @@ final class BrokenReplays {
 
     private static End play(Board board, List<Move> moves) {
         for (int i = 0; i < moves.size() && !Thread.currentThread().isInterrupted(); i++) {
-            // More moves are the one thing that a finished game takes.
+            // A finished game accepts no move but one that adds moves.
             if (board.outcome() != Outcome.PLAYING && !(moves.get(i) instanceof Move.AddMoves)) {
                 break;
             }

@@ -43,8 +43,8 @@ public final class DesignWarnings {
                 .toList();
     }
 
-    /** Why the level may have been meant to have another target than the one that is read, with its place. */
-    public static Optional<String> doubtAboutTarget(Level level) {
+    /** A warning, with its place, if a mistake in the file may hide the level's intended target. */
+    public static Optional<String> targetWarning(Level level) {
         Stream<String> inside = of(level, "").stream()
                 .filter(LevelProblems::isUnknownKey)
                 .map(warning -> warning.path() + ": " + warning.reason());

@@ -24,8 +24,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A score goal of which no bot gets half. The games have fixed seeds and a fixed number of moves, so the answer is always
- * the same. They stop as soon as one gets half, so a sound level costs about half of one game.
+ * A score goal of which no bot gets half. The games have fixed seeds and a fixed number of moves, so the answer is
+ * always the same. They stop as soon as one gets half, so a normal level costs about half of one game.
  */
 final class ScoreOutOfReach {
     private static final int CASUAL_GAMES = 12;

@@ -4,7 +4,7 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.model.Move;
 
-/** Tells of one game, from the board that it was made with to the end. */
+/** Prints one game, from the board that it was made with to the end. */
 interface GameReport {
     void move(Move move, MoveResult result);
 

@@ -34,7 +34,7 @@ final class LevelPaths {
 
     /**
      * Each file as it was named, and each folder's levels in project order; no file twice. A path that is not there, or
-     * a folder with no levels, is a wrong call, so that a slip in a script cannot pass for a clean run.
+     * a folder with no levels, is a wrong call, so that a typo in a script cannot pass for a clean run.
      */
     List<Path> files(PrintWriter err) {
         return files(

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One level's games in {@code simulate}, which may be played in several goes. All of them are timed. */
+/** One level's games in {@code simulate}, which may be played in several parts. All of them are timed. */
 final class LevelRun {
     private final Path file;
     private final Function<Path, Simulation> reader;

@@ -12,7 +12,7 @@ final class LongWork {
     static final int STOPPED = 130;
 
     private static final int REFRESH_MILLIS = 200;
-    private static final int PATIENCE_SECONDS = 3;
+    private static final int STOP_WAIT_SECONDS = 3;
 
     private final PrintWriter err;
     private final CountDownLatch done = new CountDownLatch(1);
@@ -61,7 +61,7 @@ final class LongWork {
         progress = line;
     }
 
-    /** Rubs the line out, as must be done before anything is printed. */
+    /** Erases the line, which must be done before anything is printed. */
     synchronized void hide() {
         progress = null;
         if (shown > 0) {
@@ -93,7 +93,7 @@ final class LongWork {
     private void stop(Thread worker) {
         worker.interrupt();
         try {
-            if (!done.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            if (!done.await(STOP_WAIT_SECONDS, TimeUnit.SECONDS)) {
                 hide();
             }
         } catch (InterruptedException e) {

@@ -1,11 +1,11 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.check.DesignWarnings;
-import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.editor.export.report.ReportCsv;
 import dev.gemwright.editor.export.report.ReportEntry;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportTable;
+import dev.gemwright.editor.export.report.ReportWords;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Simulation;
@@ -121,10 +121,10 @@ final class SimulateCommand extends Subcommand {
 
     private Level read(Path file) {
         Level level = Inputs.level(file, err());
-        // A slip in a target must not pass a check.
-        Optional<String> doubt = check ? DesignWarnings.doubtAboutTarget(level) : Optional.empty();
-        if (doubt.isPresent()) {
-            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + doubt.get());
+        // A typo in a target must not pass a check.
+        Optional<String> warning = check ? DesignWarnings.targetWarning(level) : Optional.empty();
+        if (warning.isPresent()) {
+            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + warning.get());
         }
         return level;
     }
@@ -134,7 +134,7 @@ final class SimulateCommand extends Subcommand {
         if (json || csv) {
             out().print(json ? ReportJson.of(entries) : ReportCsv.of(entries));
         } else {
-            out().println(Figures.summary(entries));
+            out().println(ReportWords.summary(entries));
         }
         out().flush();
         List<ReportEntry.Measured> misses = check
@@ -142,7 +142,8 @@ final class SimulateCommand extends Subcommand {
                 : List.of();
         for (ReportEntry.Measured miss : misses) {
             err().println("gemwright: " + miss.file() + ": "
-                    + Figures.standing(miss.results().winRate(), miss.target().orElseThrow()));
+                    + ReportWords.verdictText(
+                            miss.results().winRate(), miss.target().orElseThrow()));
         }
         if (check
                 && !measured.isEmpty()

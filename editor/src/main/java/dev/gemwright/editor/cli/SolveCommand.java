@@ -108,7 +108,7 @@ final class SolveCommand extends Subcommand {
         return Replay.of(solution.moves()).withSeed(gameSeed).withLevelHash(LevelFormat.hash(level));
     }
 
-    /** A slip such as naming the level twice must not cost a file. */
+    /** A mistake such as naming the level twice must not overwrite it. */
     private static void requireFree(Path file) {
         Inputs.requireFolderFor("--out", file);
         try {

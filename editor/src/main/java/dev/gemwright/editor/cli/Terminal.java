@@ -24,7 +24,7 @@ public final class Terminal extends PrintWriter {
         return isWatched() ? new Terminal(err) : new PrintWriter(err, true);
     }
 
-    // The console tells only of standard input and output, so it is the last resort, for Windows.
+    // System.console() reflects only standard input and output, so it is the last resort, for Windows.
     @SuppressWarnings("SystemConsoleNull") // The app image brings its own Java.
     private static boolean isWatched() {
         try {

@@ -15,7 +15,7 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A game for people: the first board, a line for each move, the last board and how it stands. */
+/** A game for people: the first board, a line for each move, the last board and the outcome. */
 final class TextReport implements GameReport {
     private final PrintWriter out;
     private int played;

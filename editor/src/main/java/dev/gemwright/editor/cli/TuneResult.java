@@ -1,8 +1,8 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.editor.export.report.Figures;
 import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.editor.export.report.ReportWords;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
@@ -52,10 +52,10 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
                 file.toString(),
                 "  move limit  " + limit.moves() + " (was "
                         + Objects.toString(level.config().moveLimit(), "none") + ")",
-                "  win rate    " + Figures.percent(limit.rate().value()) + " (" + Figures.interval(limit.rate())
+                "  win rate    " + ReportWords.percent(limit.rate().value()) + " (" + ReportWords.interval(limit.rate())
                         + ") for the " + limit.confirmed().trial().bot().keyword() + " bot on "
                         + Wording.counted(limit.rate().games(), "fresh seed"),
-                "  target      " + Figures.range(target) + ": "
+                "  target      " + ReportWords.range(target) + ": "
                         + target.verdict(limit.rate()).words(),
                 "  stars       " + listed(stars.stars()) + " (were " + listed(level.stars()) + ")"));
         if (stars.bonus().pointsPerMove() != bonus) {

@@ -13,7 +13,7 @@ import dev.gemwright.editor.design.palette.HandBar;
 import dev.gemwright.editor.design.palette.Palette;
 import dev.gemwright.editor.design.pieces.PieceCommands;
 import dev.gemwright.editor.design.pieces.ProjectPieces;
-import dev.gemwright.editor.design.problems.Problems;
+import dev.gemwright.editor.design.problems.ProblemsPanel;
 import dev.gemwright.editor.design.tool.BoardTools;
 import dev.gemwright.editor.design.tool.ToolButtons;
 import dev.gemwright.editor.design.tool.ToolKeys;
@@ -47,7 +47,7 @@ public final class DesignWorkspace implements Workspace {
             Bindings.createStringBinding(this::describe, model.levelProperty(), pointer.hoverProperty());
     private final DesignBoard board;
     private final BoardPanel boardPanel;
-    private final Problems problems;
+    private final ProblemsPanel problems;
     private final Palette palette;
     private final GoalList goals;
     private final DesignView view;
@@ -59,7 +59,7 @@ public final class DesignWorkspace implements Workspace {
         board = new DesignBoard(model, toolbox, pointer, art);
         BoardTools.attach(toolbox, board.view(), pointer::cell, pointer::release);
         boardPanel = new BoardPanel(model, board, pointer, DesignView.gestures());
-        problems = new Problems(model, boardPanel, board.view(), pointer);
+        problems = new ProblemsPanel(model, boardPanel, board.view(), pointer);
         goals = new GoalList(model, art);
         view = new DesignView(palette, new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
         ToolKeys.attach(toolbox, view);

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.document;
 
-import dev.gemwright.editor.document.project.FolderSurvey;
+import dev.gemwright.editor.document.project.FolderScan;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -41,8 +41,8 @@ public final class LevelDocument {
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Project>> project = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ObservableValue<IdTable> projectIds = project.flatMap(
-                    owner -> owner.map(Project::surveyProperty).orElse(null))
-            .map(FolderSurvey::ids)
+                    owner -> owner.map(Project::scanProperty).orElse(null))
+            .map(FolderScan::ids)
             .orElse(IdTable.EMPTY);
     private final ObservableList<String> steps = FXCollections.observableArrayList();
     private final ObservableList<String> stepsView = FXCollections.unmodifiableObservableList(steps);
@@ -75,7 +75,7 @@ public final class LevelDocument {
         return saved;
     }
 
-    /** Counts the saves. One can change the file though the level was not dirty, by mending a count. */
+    /** Counts the saves. One can change the file though the level was not dirty, by correcting a count. */
     public ReadOnlyIntegerProperty savesProperty() {
         return saves.getReadOnlyProperty();
     }
@@ -143,7 +143,7 @@ public final class LevelDocument {
         return stepsView;
     }
 
-    /** The index of the last step that is in force. */
+    /** The index of the last step that is applied. */
     public int position() {
         return position.get();
     }
@@ -152,7 +152,7 @@ public final class LevelDocument {
         return position.getReadOnlyProperty();
     }
 
-    /** Undoes or redoes until this step, or the nearest that there is, is the last in force. */
+    /** Undoes or redoes until this step, or the nearest that there is, is the last applied. */
     public void jumpTo(int step) {
         endGesture();
         int from = position();
@@ -266,7 +266,7 @@ public final class LevelDocument {
             return new OnDisk.Missing();
         }
         OnDisk found = OnDisk.read(file().orElseThrow());
-        if (found instanceof OnDisk.Sound stored && !LevelId.of(saved, null).isFixed()) {
+        if (found instanceof OnDisk.Valid stored && !LevelId.of(saved, null).isFixed()) {
             LevelId id = LevelId.of(stored.level(), null);
             if (id.isFixed()) {
                 saved = LevelId.set(saved, id.text());
@@ -283,7 +283,7 @@ public final class LevelDocument {
     /** Takes the level from its file, as a step that can be undone. Does nothing if the file holds none. */
     public void reload() {
         endGesture();
-        if (checkFile() instanceof OnDisk.Sound found && !found.holds(level())) {
+        if (checkFile() instanceof OnDisk.Valid found && !found.holds(level())) {
             saved = found.level();
             edit("Reload", old -> found.level());
             setOutside(null);
@@ -304,7 +304,7 @@ public final class LevelDocument {
 
     private void updateDirty() {
         boolean onlyCopy =
-                outside().filter(found -> !(found instanceof OnDisk.Sound)).isPresent();
+                outside().filter(found -> !(found instanceof OnDisk.Valid)).isPresent();
         dirty.set(onlyCopy || !level().equals(saved));
     }
 

@@ -23,13 +23,13 @@ public sealed interface OnDisk {
      * @param firstCommentLine 0 if it has no comment
      * @param miscounted whether the file has other counts
      */
-    record Sound(Level level, int firstCommentLine, boolean miscounted) implements OnDisk {}
+    record Valid(Level level, int firstCommentLine, boolean miscounted) implements OnDisk {}
 
     static OnDisk read(Path file) {
         try {
             Loaded<Level> loaded = LevelFormat.load(file);
             Level level = GoalCounts.recount(loaded.value());
-            return new Sound(level, loaded.firstCommentLine(), !level.equals(loaded.value()));
+            return new Valid(level, loaded.firstCommentLine(), !level.equals(loaded.value()));
         } catch (NoSuchFileException e) {
             return new Missing();
         } catch (IOException e) {
@@ -40,13 +40,13 @@ public sealed interface OnDisk {
     /** Whether the file holds this level, however it is laid out. */
     default boolean holds(Level level) {
         // An edited level may still carry unknown keys of settings that are gone, which writing leaves out.
-        return this instanceof Sound found
+        return this instanceof Valid found
                 && (found.level().equals(level)
                         || LevelFormat.write(found.level()).equals(LevelFormat.write(level)));
     }
 
     /** Whether saving this level would leave the file as it is. */
     default boolean isUpToDate(Level level) {
-        return this instanceof Sound found && !found.miscounted() && holds(level);
+        return this instanceof Valid found && !found.miscounted() && holds(level);
     }
 }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
-/** The steps by which an export changes the disk, apart, so that a test can fail any one of them. */
+/** The steps by which an export changes the disk, as separate methods, so that a test can fail any one of them. */
 class DiskSteps {
     void createFolder(Path folder) throws IOException {
         Files.createDirectory(folder);

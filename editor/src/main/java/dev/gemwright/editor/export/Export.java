@@ -34,10 +34,10 @@ public final class Export {
     public record Request(List<ExportSource> sources, Path folder, Set<ExportOption> options, boolean add) {}
 
     /**
-     * What an export did. What became of the folder's files is told by their paths in it.
+     * What an export did. Files are named by their paths in the folder.
      *
      * @param levels the ids of the levels that the folder now has
-     * @param replaced the earlier levels in whose place an added one that differs was put
+     * @param replaced the earlier levels that an added level with other content replaced
      * @param newLevels the exported levels whose ids still follow their names, for {@link NewIds}
      */
     public record Result(
@@ -93,7 +93,7 @@ public final class Export {
         folder = request.folder().toAbsolutePath();
     }
 
-    /** If this throws, be it a refusal or the progress cancelling, the folder is as it was. */
+    /** If this throws, because it is refused or cancelled, the folder is as it was. */
     public static Result run(Request request, ExportProgress progress) throws ExportRefusal {
         return run(request, progress, new DiskSteps());
     }
@@ -122,7 +122,7 @@ public final class Export {
             Map<String, ExportSource.Checked> levels =
                     join(request.add() ? target.levels() : Map.of(), sources, target);
             ExportFiles made = make(levels.values(), looks, progress.between(0.3, 0.8));
-            // Levels with no project bring no looks in which the earlier ones could be drawn again.
+            // Without a project there is no art to redraw the earlier levels with, so their pictures are kept.
             if (request.add() && projects.isEmpty()) {
                 made.keepLooks(
                         target, sources.stream().map(ExportSource.Checked::id).collect(Collectors.toSet()));
@@ -251,9 +251,9 @@ public final class Export {
         for (ExportSource.Checked level : levels) {
             progress.reached((double) done++ / levels.size());
             Path file = level.file();
-            ProjectLooks worn =
+            ProjectLooks ownLooks =
                     file == null ? looks : projectOf(file).map(projects::get).orElse(plain);
-            contents.add(level.id(), level.level(), file, worn.art());
+            contents.add(level.id(), level.level(), file, ownLooks.art());
         }
         return contents;
     }

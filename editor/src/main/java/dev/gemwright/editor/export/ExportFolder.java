@@ -51,7 +51,7 @@ final class ExportFolder {
         EDITED("It was changed after it was exported. Undo that, or move or delete the file."),
         FOREIGN("No export wrote this file. Move it, or choose another folder."),
         NOT_A_FILE("It is a folder or a link. Move it, or choose another folder."),
-        BARRED("Its folder is a file, or a link that leads elsewhere. Move that, or choose another folder."),
+        BAD_FOLDER("Its folder is a file, or a link that leads elsewhere. Move that, or choose another folder."),
         UNREADABLE("It cannot be read, so there is no telling whether an export wrote it.");
 
         private final String refusal;
@@ -227,7 +227,7 @@ final class ExportFolder {
         }
         Map<String, List<String>> removed = plan.removed().stream().collect(Collectors.groupingBy(LegalNames::folded));
         contents.files().forEach((path, bytes) -> {
-            Found found = givesWay(path, removed) ? Found.NOTHING : look(path);
+            Found found = isBeingRemoved(path, removed) ? Found.NOTHING : look(path);
             if (found == Found.NOTHING || found == Found.EXPORTED) {
                 boolean same = found == Found.EXPORTED && holds(path, bytes);
                 (same ? plan.unchanged() : plan.written()).add(path);
@@ -254,7 +254,7 @@ final class ExportFolder {
     }
 
     // Where letter case makes no difference, the file at a new path may be one that is about to be removed.
-    private boolean givesWay(String path, Map<String, List<String>> removed) {
+    private boolean isBeingRemoved(String path, Map<String, List<String>> removed) {
         return removed.getOrDefault(LegalNames.folded(path), List.of()).stream()
                 .anyMatch(old -> FilePaths.isSame(file(old), file(path)));
     }
@@ -266,7 +266,7 @@ final class ExportFolder {
             if (!parent.equals(folder)
                     && Files.exists(parent, LinkOption.NOFOLLOW_LINKS)
                     && !(Files.isDirectory(parent) && parent.toRealPath().startsWith(folder.toRealPath()))) {
-                return Found.BARRED;
+                return Found.BAD_FOLDER;
             }
             if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 return Found.NOTHING;
@@ -287,7 +287,7 @@ final class ExportFolder {
         }
     }
 
-    // Git on Windows checks text out with CRLF, which is nobody's edit.
+    // Git on Windows checks text out with CRLF, which does not count as an edit.
     private static byte[] withLf(byte[] bytes) {
         return new String(bytes, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1);
     }

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.export;
 
-/** Hears how far an export is, on the export's thread. */
+/** Is told an export's progress, on the export's thread. */
 @FunctionalInterface
 public interface ExportProgress {
     ExportProgress NONE = share -> {};

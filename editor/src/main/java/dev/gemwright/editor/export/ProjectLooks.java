@@ -30,8 +30,8 @@ final class ProjectLooks {
 
     private final Map<ArtKey, Look> looks = new TreeMap<>(Comparator.comparing(ArtKey::text));
     private final Map<Look.Png, byte[]> pngs = new LinkedHashMap<>();
-    private final List<String> doubts = new ArrayList<>();
-    private final List<String> losses = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final List<String> failures = new ArrayList<>();
     private final Art art = new Art();
 
     /** Those of a level that has no project. */
@@ -41,17 +41,17 @@ final class ProjectLooks {
         try {
             read(Project.open(folder));
         } catch (IOException e) {
-            losses.add(String.valueOf(e.getMessage()));
+            failures.add(String.valueOf(e.getMessage()));
         }
     }
 
     private void read(Project project) throws IOException {
-        project.damageProperty().get().ifPresent(losses::add);
+        project.damageProperty().get().ifPresent(failures::add);
         SkinSpec skinSpec = SkinSpec.of(project);
         ArtFolder folder = new ArtFolder(project.folder());
         BitmapCache.Batch batch = BitmapCache.SHARED.read(folder, skinSpec.pngs());
-        doubts.addAll(skinSpec.problems(Map.of()));
-        losses.addAll(batch.failed().values());
+        warnings.addAll(skinSpec.problems(Map.of()));
+        failures.addAll(batch.failed().values());
         art.setLoadedSkin(skinSpec.loadedSkin(batch.read()));
         looks.putAll(art.loadedSkin().looks());
         for (Look look : looks.values()) {
@@ -61,7 +61,7 @@ final class ProjectLooks {
         }
     }
 
-    /** Dressed in the looks that could be read. */
+    /** Art with the looks that could be read. */
     Art art() {
         return art;
     }
@@ -73,11 +73,11 @@ final class ProjectLooks {
     /** What is wrong with them. Art that cannot be read is an error only if it is to be copied. */
     List<Finding> findings(Path projectFile, boolean copied) {
         return Stream.concat(
-                        losses.stream()
+                        failures.stream()
                                 .map(loss -> copied
                                         ? Finding.error(projectFile, CODE, loss)
                                         : Finding.warning(projectFile, CODE, loss)),
-                        doubts.stream().map(doubt -> Finding.warning(projectFile, CODE, doubt)))
+                        warnings.stream().map(doubt -> Finding.warning(projectFile, CODE, doubt)))
                 .toList();
     }
 

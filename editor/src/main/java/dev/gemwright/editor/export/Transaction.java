@@ -42,7 +42,7 @@ final class Transaction implements AutoCloseable {
     private final Deque<Path> madeFolders = new ArrayDeque<>();
     private final Deque<Undo> undo = new ArrayDeque<>();
     private @Nullable FileChannel lock;
-    private Path inHand;
+    private Path currentFile;
     private boolean committed;
     private boolean halfDone;
 
@@ -51,7 +51,7 @@ final class Transaction implements AutoCloseable {
         this.steps = steps;
         work = folder.resolve(WORK);
         run = work.resolve(RUN + UUID.randomUUID());
-        inHand = folder;
+        currentFile = folder;
     }
 
     /** Makes the folder if need be, and takes it. Returns the manifests of exports that were killed in it. */
@@ -87,14 +87,14 @@ final class Transaction implements AutoCloseable {
             List<Path> targets = new ArrayList<>();
             for (Map.Entry<Path, byte[]> file : written.entrySet()) {
                 progress.reached((double) targets.size() / written.size());
-                inHand = file.getKey();
+                currentFile = file.getKey();
                 steps.write(run.resolve("new-" + targets.size()), file.getValue());
                 targets.add(file.getKey());
             }
             progress.reached(1);
             if (manifest != null) {
                 // If the program is killed from here on, this tells the next export which files are an export's.
-                inHand = folder.resolve(Manifest.FILE_NAME);
+                currentFile = folder.resolve(Manifest.FILE_NAME);
                 steps.write(run.resolve(Manifest.FILE_NAME), manifest);
             }
             // Removals go first, since a new name may differ from an old one only in its case.
@@ -120,7 +120,7 @@ final class Transaction implements AutoCloseable {
     }
 
     private void remove(Path file) throws IOException {
-        inHand = file;
+        currentFile = file;
         Path old = run.resolve("old-" + undo.size());
         steps.move(file, old);
         undo.push(() -> steps.move(old, file));
@@ -128,7 +128,7 @@ final class Transaction implements AutoCloseable {
 
     // A game that watches the folder never finds a replaced file missing or cut short.
     private void put(Path draft, Path target) throws IOException {
-        inHand = target;
+        currentFile = target;
         makeFolder(Objects.requireNonNull(target.getParent()));
         Path old = run.resolve("old-" + undo.size());
         boolean replaces = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
@@ -184,7 +184,7 @@ final class Transaction implements AutoCloseable {
                 ? taken.getFile() + " is not a folder"
                 : AtomicFile.reason(e);
         return new ExportRefusal(Finding.error(
-                inHand,
+                currentFile,
                 NOT_WRITTEN,
                 "Could not be written: " + reason + "."
                         + (halfDone ? " Some files could not be put back; the next export mends the folder." : "")));
@@ -195,7 +195,7 @@ final class Transaction implements AutoCloseable {
         if (lock != null) {
             if (committed) {
                 erase(work, RUN);
-            } else if (!halfDone && !hasLeftOff()) {
+            } else if (!halfDone && !wasInterrupted()) {
                 erase(work, String.valueOf(run.getFileName()));
             }
             try {
@@ -211,8 +211,8 @@ final class Transaction implements AutoCloseable {
         }
     }
 
-    /** Whether an unexpected error stopped the moves, which the next export then mends as it does after a kill. */
-    private boolean hasLeftOff() {
+    /** Whether an unexpected error stopped the moves, which the next export then repairs as it does after a kill. */
+    private boolean wasInterrupted() {
         return !undo.isEmpty();
     }
 
@@ -222,7 +222,7 @@ final class Transaction implements AutoCloseable {
                     .sorted(Comparator.reverseOrder())
                     .forEach(Transaction::tidy);
         } catch (IOException | UncheckedIOException ignored) {
-            // The next export gets it.
+            // The next export removes it.
         }
     }
 

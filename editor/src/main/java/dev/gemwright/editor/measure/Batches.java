@@ -15,19 +15,19 @@ final class Batches {
     /** A trial, and how many of its games are known already. */
     record Order(Trial trial, long known) {}
 
-    /** What the games come to. */
-    sealed interface News {}
+    /** What the caller is told as the games go on. */
+    sealed interface Event {}
 
-    record Played(Results results) implements News {}
+    record Played(Results results) implements Event {}
 
-    record Refused(Trial trial, String reason) implements News {}
+    record Refused(Trial trial, String reason) implements Event {}
 
-    record Finished() implements News {}
+    record Finished() implements Event {}
 
     private Batches() {}
 
     /** Plays each trial up to this many games, and tells of every batch that adds to what is known. */
-    static void play(List<Order> orders, long games, SimulationPause pause, Consumer<News> tell)
+    static void play(List<Order> orders, long games, SimulationPause pause, Consumer<Event> publish)
             throws InterruptedException {
         List<Simulation> simulations = orders.stream()
                 .map(order -> new Simulation(order.trial(), Trials.threads(), pause::await))
@@ -37,15 +37,15 @@ final class Batches {
             for (int i = 0; i < orders.size(); i++) {
                 if (size > orders.get(i).known()) {
                     try {
-                        tell.accept(new Played(simulations.get(i).playTo(size)));
+                        publish.accept(new Played(simulations.get(i).playTo(size)));
                     } catch (BoardException e) {
-                        tell.accept(new Refused(orders.get(i).trial(), e.reason()));
+                        publish.accept(new Refused(orders.get(i).trial(), e.reason()));
                         return;
                     }
                 }
             }
         }
-        tell.accept(new Finished());
+        publish.accept(new Finished());
     }
 
     private static long after(long size) {

@@ -12,11 +12,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out one level's standing, from the cache or by playing it. It works behind the window. */
+/** Finds out one level's difficulty, from the cache or by playing it. It works in the background. */
 final class DifficultyMeasurer {
     private static final int STEP = 20;
     /** A huge level makes do with fewer games, so that it does not hold up the rest. */
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(30);
 
     private final RateCache cache;
     private final SimulationPause pause;
@@ -27,46 +27,46 @@ final class DifficultyMeasurer {
     }
 
     /**
-     * The standing after this many games; with 0, only what is cached.
+     * The difficulty after this many games; with 0, only what is cached.
      *
      * @param open the level, if it is open and so may differ from its file
      */
-    LevelDifficulty survey(Path file, @Nullable Level open, Bot bot, long games) {
+    LevelDifficulty measure(Path file, @Nullable Level open, Bot bot, long games) {
         Level level;
         try {
             level = open != null ? open : LevelFile.read(file);
         } catch (IOException e) {
             return LevelDifficulty.unknown(file).blocked("cannot be read");
         }
-        LevelDifficulty standing = LevelDifficulty.of(file, level);
-        if (!standing.obstacle().isEmpty()) {
-            return standing;
+        LevelDifficulty difficulty = LevelDifficulty.of(file, level);
+        if (!difficulty.obstacle().isEmpty()) {
+            return difficulty;
         }
         try {
             Trial trial = Trials.of(level, bot);
-            standing = standing.with(cache.get(trial));
-            if (standing.games() < games) {
+            difficulty = difficulty.with(cache.get(trial));
+            if (difficulty.games() < games) {
                 cache.put(trial, play(trial, games));
-                standing = standing.with(cache.get(trial));
+                difficulty = difficulty.with(cache.get(trial));
             }
-        } catch (InterruptedException overtaken) {
+        } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
         } catch (BoardException e) {
             // Opening the level tells the cause.
-            return standing.blocked(LevelDifficulty.CANNOT_DEAL);
+            return difficulty.blocked(LevelDifficulty.CANNOT_DEAL);
         } catch (RuntimeException e) {
             // Logged and shown like any other fault of the program, but it must not stop the other levels.
             Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);
-            return standing.blocked("stopped with an error; see the log");
+            return difficulty.blocked("stopped with an error; see the log");
         }
-        return standing;
+        return difficulty;
     }
 
     private Rate play(Trial trial, long games) throws InterruptedException {
         // Only the rate at the limit is wanted, so no game goes past it.
         Simulation simulation =
                 new Simulation(trial.withHorizon(trial.limit()), (Trials.threads() + 1) / 2, pause::await);
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TIME_LIMIT.toNanos();
         Rate rate = new Rate(0, 0);
         while (rate.games() < games && System.nanoTime() - deadline < 0) {
             rate = simulation.playTo(Math.min(games, rate.games() + STEP)).winRate();

@@ -21,9 +21,9 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** How a bot does on the desk's current level, refined behind the window after each edit. For the UI thread. */
+/** How a bot does on the current level, refined in the background after each edit. For the UI thread. */
 public final class LiveResults {
-    /** Measuring rests at this many games, where the interval is within 1.6 points either way. */
+    /** Measuring stops at this many games, where the interval is within 1.6 points either way. */
     public static final long USUAL_GAMES = 4_000;
 
     /** The expert takes far longer over a game, and the project's other levels wait for the open one. */
@@ -61,7 +61,7 @@ public final class LiveResults {
         this.quietMillis = quietMillis;
         this.openLevels = openLevels;
         this.work = work;
-        // Invalidation listeners hear first, so that no one who follows the level finds the old level's results here.
+        // Invalidation listeners run first, so that no listener to the level finds the old level's results here.
         openLevels.currentProperty().addListener(onChange);
         bot.addListener(onChange);
         paused.addListener((property, before, now) -> restart());
@@ -77,7 +77,7 @@ public final class LiveResults {
         return paused;
     }
 
-    /** It holds the bots of the project's other levels too. */
+    /** It pauses the bots of the project's other levels too. */
     public SimulationPause pause() {
         return pause;
     }
@@ -99,7 +99,7 @@ public final class LiveResults {
         return status.getReadOnlyProperty();
     }
 
-    /** The number of games at which measuring will rest. */
+    /** The number of games at which measuring will stop. */
     public long wantedGames() {
         return wanted;
     }
@@ -158,27 +158,27 @@ public final class LiveResults {
         running = !orders.isEmpty();
         if (running) {
             long games = wanted;
-            work.<Batches.News>stream(
-                    tell -> {
+            work.<Batches.Event>stream(
+                    publish -> {
                         try {
                             Thread.sleep(quietMillis);
-                            Batches.play(orders, games, pause, tell);
-                        } catch (InterruptedException overtaken) {
+                            Batches.play(orders, games, pause, publish);
+                        } catch (InterruptedException cancelled) {
                             Thread.currentThread().interrupt();
                         }
                     },
-                    this::hear);
+                    this::receive);
         }
         publish();
     }
 
-    private void hear(Batches.News news) {
-        if (news instanceof Batches.Refused refusal) {
+    private void receive(Batches.Event event) {
+        if (event instanceof Batches.Refused refusal) {
             refused.put(refusal.trial(), refusal.reason());
             restart();
             return;
         }
-        if (news instanceof Batches.Played played) {
+        if (event instanceof Batches.Played played) {
             known.put(played.results().trial(), played.results());
         } else {
             running = false;
@@ -191,7 +191,7 @@ public final class LiveResults {
         if (!now.equals(results.get())) {
             results.set(now);
         }
-        // Read again, since whoever heard of the results may have edited the level.
+        // Read again, since a listener to the results may have edited the level.
         sinceSave.set(resultsOf(shown).flatMap(to -> resultsOf(saved).map(from -> RateChange.between(from, to))));
         status.set(currentStatus());
     }

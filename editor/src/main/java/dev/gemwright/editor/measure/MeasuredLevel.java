@@ -3,33 +3,33 @@ package dev.gemwright.editor.measure;
 import java.nio.file.Path;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** A level of the project, and how far its survey has come. */
+/** A level of the project, and how far it has been measured. */
 final class MeasuredLevel {
     static final long UNREAD = -1;
 
     final Path file;
-    final ReadOnlyObjectWrapper<LevelDifficulty> standing;
+    final ReadOnlyObjectWrapper<LevelDifficulty> difficulty;
 
     /** The games that it has been given, though it may have got through fewer. */
-    long surveyed = UNREAD;
+    long gamesGiven = UNREAD;
 
-    /** Goes up with each change, which makes a survey that is under way worthless. */
+    /** Goes up with each change, which outdates a measurement that is under way. */
     int version;
 
     MeasuredLevel(Path file) {
         this.file = file;
-        standing = new ReadOnlyObjectWrapper<>(LevelDifficulty.unknown(file));
+        difficulty = new ReadOnlyObjectWrapper<>(LevelDifficulty.unknown(file));
     }
 
     void set(LevelDifficulty now, long games) {
         version++;
-        surveyed = now.obstacle().isEmpty() ? Math.max(games, now.games()) : Long.MAX_VALUE;
-        standing.set(now);
+        gamesGiven = now.obstacle().isEmpty() ? Math.max(games, now.games()) : Long.MAX_VALUE;
+        difficulty.set(now);
     }
 
     void outdate() {
         version++;
-        surveyed = UNREAD;
-        standing.set(standing.get().blocked(""));
+        gamesGiven = UNREAD;
+        difficulty.set(difficulty.get().blocked(""));
     }
 }

@@ -29,18 +29,18 @@ import javafx.collections.ListChangeListener;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The win rate of every level of the desk's project, for the bot that {@link LiveResults} uses. The open level's comes
- * from there; the others are played one at a time while that rests. For the UI thread.
+ * The win rate of every level of the open project, for the bot that {@link LiveResults} uses. The open level's comes
+ * from there; the others are played one at a time while that is idle. For the UI thread.
  */
 public final class ProjectRates {
     /** What each level gets in the end. */
-    public static final long GAMES = 1_000;
+    static final long GAMES = 1_000;
 
     private static final long FIRST_GAMES = 200;
     private static final int READS_PER_JOB = 20;
 
     private record Request(
-            MeasuredLevel listing, int version, @Nullable Level open) {}
+            MeasuredLevel entry, int version, @Nullable Level open) {}
 
     private final BooleanProperty stopped = new SimpleBooleanProperty();
     private final SimpleLongProperty revision = new SimpleLongProperty();
@@ -53,9 +53,9 @@ public final class ProjectRates {
     private final LiveResults live;
     private final LatestWork work;
     private final RateCache cache;
-    // Held, because a mapped value stops following its source once it is collected.
+    // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<List<Path>> files;
-    private Map<Path, MeasuredLevel> listings = new LinkedHashMap<>();
+    private Map<Path, MeasuredLevel> entries = new LinkedHashMap<>();
     private @Nullable Results toCache;
     private @Nullable MeasuredLevel playing;
     private boolean busy;
@@ -80,7 +80,7 @@ public final class ProjectRates {
                         .forEach(closed -> reread(closed.file().stream().toList()));
             }
         });
-        live.botProperty().addListener((property, before, now) -> reread(listings.keySet()));
+        live.botProperty().addListener((property, before, now) -> reread(entries.keySet()));
         live.resultsProperty().addListener((property, before, now) -> adoptLive(false));
         live.statusProperty().addListener((property, before, now) -> adoptLive(false));
         live.pausedProperty().addListener((property, before, now) -> changed());
@@ -105,25 +105,25 @@ public final class ProjectRates {
 
     /** The levels' files, in the project's order. */
     public List<Path> files() {
-        return List.copyOf(listings.keySet());
+        return List.copyOf(entries.keySet());
     }
 
     /** The open level's file, if it is in the project. */
     public Optional<Path> currentFile() {
-        return openLevels.current().flatMap(LevelDocument::file).filter(listings::containsKey);
+        return openLevels.current().flatMap(LevelDocument::file).filter(entries::containsKey);
     }
 
     /** Never holds the rate of another version of the level, or of another bot. */
-    public ReadOnlyObjectProperty<LevelDifficulty> standing(Path file) {
-        return Objects.requireNonNullElseGet(listings.get(file), () -> new MeasuredLevel(file))
-                .standing
+    public ReadOnlyObjectProperty<LevelDifficulty> difficulty(Path file) {
+        return Objects.requireNonNullElseGet(entries.get(file), () -> new MeasuredLevel(file))
+                .difficulty
                 .getReadOnlyProperty();
     }
 
     /** The share of the games that have been played, from 0 to 1. */
     public double progress() {
-        return listings.values().stream()
-                .mapToDouble(listing -> Math.max(0, Math.min(GAMES, listing.surveyed)) / (double) GAMES)
+        return entries.values().stream()
+                .mapToDouble(entry -> Math.max(0, Math.min(GAMES, entry.gamesGiven)) / (double) GAMES)
                 .average()
                 .orElse(1);
     }
@@ -139,18 +139,18 @@ public final class ProjectRates {
 
     /** Forgets the rates of the levels among these files, which have changed. */
     public void reread(Collection<Path> changed) {
-        changed.stream().map(listings::get).filter(Objects::nonNull).forEach(MeasuredLevel::outdate);
-        if (playing != null && playing.surveyed == MeasuredLevel.UNREAD) {
+        changed.stream().map(entries::get).filter(Objects::nonNull).forEach(MeasuredLevel::outdate);
+        if (playing != null && playing.gamesGiven == MeasuredLevel.UNREAD) {
             interrupt();
         }
         adoptLive(false);
     }
 
     private void list(List<Path> paths) {
-        Map<Path, MeasuredLevel> old = listings;
-        listings = new LinkedHashMap<>();
-        paths.forEach(file -> listings.put(file, old.containsKey(file) ? old.get(file) : new MeasuredLevel(file)));
-        if (playing != null && !listings.containsKey(playing.file)) {
+        Map<Path, MeasuredLevel> old = entries;
+        entries = new LinkedHashMap<>();
+        paths.forEach(file -> entries.put(file, old.containsKey(file) ? old.get(file) : new MeasuredLevel(file)));
+        if (playing != null && !entries.containsKey(playing.file)) {
             interrupt();
         }
         adoptLive(false);
@@ -170,16 +170,16 @@ public final class ProjectRates {
 
     /** Takes the open level's rate from the live results: at once after an edit, or else once it is the better one. */
     private void adoptLive(boolean edited) {
-        MeasuredLevel listing = currentFile().map(listings::get).orElse(null);
+        MeasuredLevel entry = currentFile().map(entries::get).orElse(null);
         Level level = openLevels.current().map(LevelDocument::level).orElse(null);
-        if (listing != null && level != null) {
+        if (entry != null && level != null) {
             Optional<Results> results = live.resultsProperty().get();
             Optional<Rate> rate = results.map(Results::winRate);
-            LevelDifficulty old = listing.standing.get();
+            LevelDifficulty old = entry.difficulty.get();
             boolean better = edited || rate.map(Rate::games).orElse(0L) >= old.games();
-            LevelDifficulty now = LevelDifficulty.of(listing.file, level).with(better ? rate : old.rate());
+            LevelDifficulty now = LevelDifficulty.of(entry.file, level).with(better ? rate : old.rate());
             MeasuringStatus.Phase phase = live.statusProperty().get().phase();
-            listing.set(phase == MeasuringStatus.Phase.CANNOT_DEAL ? now.blocked(LevelDifficulty.CANNOT_DEAL) : now, 0);
+            entry.set(phase == MeasuringStatus.Phase.CANNOT_DEAL ? now.blocked(LevelDifficulty.CANNOT_DEAL) : now, 0);
             if (phase == MeasuringStatus.Phase.DONE && results.isPresent()) {
                 toCache = results.get();
             }
@@ -221,8 +221,8 @@ public final class ProjectRates {
             return;
         }
         List<MeasuredLevel> seen =
-                showing.stream().map(listings::get).filter(Objects::nonNull).toList();
-        Collection<MeasuredLevel> all = listings.values();
+                showing.stream().map(entries::get).filter(Objects::nonNull).toList();
+        Collection<MeasuredLevel> all = entries.values();
         start(seen, 0);
         start(seen, FIRST_GAMES);
         start(all, 0);
@@ -231,38 +231,38 @@ public final class ProjectRates {
         start(all, GAMES);
     }
 
-    /** Surveys the first of these that have had fewer games, unless a job is under way. */
+    /** Measures the first of these that have had fewer games, unless a job is under way. */
     private void start(Collection<MeasuredLevel> among, long games) {
         if (busy || (games > 0 && !mayPlay())) {
             return;
         }
         Path current = currentFile().orElse(null);
         List<Request> job = among.stream()
-                .filter(listing -> listing.surveyed < games && !listing.file.equals(current))
+                .filter(entry -> entry.gamesGiven < games && !entry.file.equals(current))
                 .limit(games == 0 ? READS_PER_JOB : 1)
-                .map(listing -> new Request(listing, listing.version, openLevel(listing.file)))
+                .map(entry -> new Request(entry, entry.version, openLevel(entry.file)))
                 .toList();
         if (job.isEmpty()) {
             return;
         }
         Bot bot = bot();
         DifficultyMeasurer measurer = new DifficultyMeasurer(cache, live.pause());
-        playing = games > 0 ? job.get(0).listing() : null;
+        playing = games > 0 ? job.get(0).entry() : null;
         run(
                 job,
                 games,
                 () -> job.stream()
-                        .map(request -> measurer.survey(request.listing().file, request.open(), bot, games))
+                        .map(request -> measurer.measure(request.entry().file, request.open(), bot, games))
                         .toList());
     }
 
-    private void run(List<Request> job, long games, Supplier<List<LevelDifficulty>> survey) {
+    private void run(List<Request> job, long games, Supplier<List<LevelDifficulty>> measure) {
         busy = true;
-        work.start(survey, standings -> {
+        work.start(measure, difficulties -> {
             for (int i = 0; i < job.size(); i++) {
-                MeasuredLevel listing = job.get(i).listing();
-                if (listing.version == job.get(i).version()) {
-                    listing.set(standings.get(i), games);
+                MeasuredLevel entry = job.get(i).entry();
+                if (entry.version == job.get(i).version()) {
+                    entry.set(difficulties.get(i), games);
                 }
             }
             busy = false;

@@ -24,8 +24,8 @@ import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /**
- * Win rates that outlast the program, a line each with a checksum. Whatever cannot be read or written is done without,
- * since it can be measured again. It uses streams, which an interrupt does not close. Keep it off the UI thread.
+ * Win rates on disk, a line each with a checksum. A failure to read or write is ignored, since it can be measured
+ * again. It uses streams, which an interrupt does not close. Keep it off the UI thread.
  */
 final class RateCache {
     private static final Logger LOG = Logger.getLogger(RateCache.class.getName());
@@ -75,8 +75,8 @@ final class RateCache {
         try {
             String text = read();
             List<String> lines = text.lines().toList();
-            long sound = lines.stream().filter(this::take).count();
-            if (sound < lines.size() || lines.size() > 2 * KEPT || !text.endsWith("\n")) {
+            long intact = lines.stream().filter(this::acceptLine).count();
+            if (intact < lines.size() || lines.size() > 2 * KEPT || !text.endsWith("\n")) {
                 AtomicFile.write(
                         file,
                         rates.entries().entrySet().stream()
@@ -94,17 +94,17 @@ final class RateCache {
         }
     }
 
-    private boolean take(String line) {
+    private boolean acceptLine(String line) {
         Matcher parts = LINE.matcher(line);
         if (!parts.matches()) {
             return false;
         }
         Rate rate = new Rate(Long.parseLong(parts.group(2)), Long.parseLong(parts.group(3)));
-        boolean sound = line.equals(line(parts.group(1), rate));
-        if (sound) {
+        boolean intact = line.equals(line(parts.group(1), rate));
+        if (intact) {
             rates.put(parts.group(1), rate);
         }
-        return sound;
+        return intact;
     }
 
     private static String line(String key, Rate rate) {

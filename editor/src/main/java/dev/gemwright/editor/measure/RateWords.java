@@ -49,15 +49,16 @@ public final class RateWords {
     }
 
     /** All that is known of a level, in a line. */
-    public static String of(LevelDifficulty standing, Bot bot) {
-        if (!standing.obstacle().isEmpty()) {
-            return "Not measured: it " + standing.obstacle() + ".";
+    public static String of(LevelDifficulty difficulty, Bot bot) {
+        if (!difficulty.obstacle().isEmpty()) {
+            return "Not measured: it " + difficulty.obstacle() + ".";
         }
-        return standing.rate()
+        return difficulty
+                .rate()
                 .map(rate -> bot(bot) + " wins " + percent(rate.value()) + " " + margin(rate) + " of "
                         + Wording.counted(rate.games(), "game")
                         + ". "
-                        + standing.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
+                        + difficulty.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
                 .orElse("Not measured yet.");
     }
 }

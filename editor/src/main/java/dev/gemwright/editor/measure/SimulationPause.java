@@ -3,12 +3,12 @@ package dev.gemwright.editor.measure;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Holds the bots still between two games, for a moment in which the window needs every core. No game is lost. */
+/** Pauses the bots between two games, while the window needs every core. No game is lost. */
 public final class SimulationPause {
     private volatile long until = System.nanoTime();
 
-    /** Holds them from now on for this long. */
-    public void take(long millis) {
+    /** Pauses them from now on for this long. */
+    public void pauseFor(long millis) {
         until = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
     }
 

@@ -1,4 +1,4 @@
-/** Has bots play levels behind the window, and remembers how they did. */
+/** Has bots play levels in the background, and remembers how they did. */
 @NullMarked
 package dev.gemwright.editor.measure;
 

@@ -26,7 +26,7 @@ public final class Pngs {
         return encode(bitmap.within(side));
     }
 
-    /** A board with its rim on a transparent ground, at this many pixels to a cell. */
+    /** A board with its rim on a transparent background, at this many pixels to a cell. */
     public static byte[] of(Picture picture, Art art, int cellPixels) {
         int rim = BoardArt.rim(cellPixels);
         BoardRaster raster =

@@ -33,15 +33,15 @@ public record BrushSettings(Mirror mirror, Locks locks) {
     /** Puts each part on its place. With {@code stacking}, a layer goes on top even of one of its own kind. */
     public Level paint(Level level, Map<XY, Part> stroke, boolean stacking) {
         Map<XY, Part> parts = mirror.parts(level, stroke);
-        return Painting.change(level, parts.keySet(), square -> {
-            Part part = Objects.requireNonNull(parts.get(square.placed().at()));
-            return put(square, part, stacking);
+        return Painting.change(level, parts.keySet(), contents -> {
+            Part part = Objects.requireNonNull(parts.get(contents.placed().at()));
+            return put(contents, part, stacking);
         });
     }
 
-    /** One square with a part on it, as far as the locks allow. */
-    public CellContents put(CellContents square, Part part, boolean stacking) {
-        return locks.change(square, stacking && part instanceof LayerPart layer ? layer::stackOn : part::putOn);
+    /** One cell with a part on it, as far as the locks allow. */
+    public CellContents put(CellContents contents, Part part, boolean stacking) {
+        return locks.change(contents, stacking && part instanceof LayerPart layer ? layer::stackOn : part::putOn);
     }
 
     /** Takes the part, or whatever stands in its place, from each cell. */
@@ -70,8 +70,8 @@ public record BrushSettings(Mirror mirror, Locks locks) {
         return Painting.change(
                 level,
                 links.keySet(),
-                square -> locks.change(
-                        square,
+                contents -> locks.change(
+                        contents,
                         open -> open.with(
                                 cell -> cell.portal(links.get(open.placed().at())))));
     }
@@ -81,16 +81,17 @@ public record BrushSettings(Mirror mirror, Locks locks) {
         return parts(level, at, portalExits(level));
     }
 
-    /** What an erasing stroke that starts here is after: the like of what is in hand, else what it sees. */
+    /** What an erasing stroke that starts here removes: the kind in hand if the cell has it, or else its top part. */
     public Part eraseTarget(Level level, XY first, Part inHand) {
         if (!level.contains(first) || inHand instanceof HpPart) {
             return inHand;
         }
-        CellContents square = locks.open(CellContents.of(level, first));
+        CellContents contents = locks.open(CellContents.of(level, first));
         List<Part> parts = parts(level, first);
-        boolean hasItsLike = parts.contains(inHand) || !inHand.takeFrom(square).equals(square);
+        boolean hasItsLike =
+                parts.contains(inHand) || !inHand.takeFrom(contents).equals(contents);
         boolean bare = parts.get(0).equals(new GroundPart(Ground.FLOOR));
-        boolean strayHole = square.ground() == Ground.HOLE && !(inHand instanceof GroundPart);
+        boolean strayHole = contents.ground() == Ground.HOLE && !(inHand instanceof GroundPart);
         return hasItsLike || bare || strayHole ? inHand : parts.get(0);
     }
 
@@ -111,15 +112,15 @@ public record BrushSettings(Mirror mirror, Locks locks) {
                 changes.merge(
                         cell.at(),
                         PortalPart.PORTAL::takeFrom,
-                        (own, unlink) -> square -> unlink.apply(own.apply(square)));
+                        (own, unlink) -> contents -> unlink.apply(own.apply(contents)));
             }
         }
         return Painting.change(
                 level,
                 changes.keySet(),
-                square -> locks.change(
-                        square,
-                        Objects.requireNonNull(changes.get(square.placed().at()))));
+                contents -> locks.change(
+                        contents,
+                        Objects.requireNonNull(changes.get(contents.placed().at()))));
     }
 
     private static boolean holdsBlock(Level level, XY at) {

@@ -32,7 +32,10 @@ public final class Goals {
                 .build();
     }
 
-    /** Applies a fix. The engine knows nothing of goals that count themselves, so a goal it removes is struck off here. */
+    /**
+     * Applies a fix. The engine knows nothing of goals that count themselves, so a goal it removes is taken off that
+     * list here.
+     */
     public static Level repair(Level level, Fix fix) {
         Level fixed = fix.apply(level);
         List<GoalDef> before = level.config().goals();

@@ -23,14 +23,14 @@ public record Locks(Set<Plane> planes) {
         return planes.contains(plane);
     }
 
-    /** The square as the tools see it: without its locked layers, block and overlay. */
-    public CellContents open(CellContents square) {
+    /** The cell as the tools see it: without its locked layers, block and overlay. */
+    public CellContents open(CellContents contents) {
         if (planes.isEmpty()) {
-            return square;
+            return contents;
         }
         CellContents bare = new CellContents(
-                square.ground(), PlacedCell.builder(square.placed().at()).build());
-        return mix(plane -> plane != Plane.BOARD && has(plane) ? bare : square);
+                contents.ground(), PlacedCell.builder(contents.placed().at()).build());
+        return mix(plane -> plane != Plane.BOARD && has(plane) ? bare : contents);
     }
 
     /** Changes what is not locked. A change that would leave something on ground that cannot hold it is not made. */

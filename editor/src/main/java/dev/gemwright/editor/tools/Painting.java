@@ -27,7 +27,7 @@ public final class Painting {
         return change(level, places, part::takeFrom);
     }
 
-    /** Changes each square once. Portals into a cell that can no longer hold a block go. */
+    /** Changes each cell once. Portals into a cell that can no longer hold a block go. */
     public static Level change(Level level, Collection<XY> places, UnaryOperator<CellContents> change) {
         List<StringBuilder> layout =
                 level.config().layout().stream().map(StringBuilder::new).toList();

@@ -15,19 +15,19 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Cells lifted from a board, with all that is on them. There is one at least. */
-public record Patch(Map<XY, CellContents> squares) {
+public record Patch(Map<XY, CellContents> byPlace) {
     public Patch {
-        squares = Map.copyOf(squares);
+        byPlace = Map.copyOf(byPlace);
     }
 
     public static Patch of(Level level, Collection<XY> places) {
-        Map<XY, CellContents> squares = new HashMap<>();
-        places.forEach(at -> squares.put(at, CellContents.of(level, at)));
-        return new Patch(squares);
+        Map<XY, CellContents> byPlace = new HashMap<>();
+        places.forEach(at -> byPlace.put(at, CellContents.of(level, at)));
+        return new Patch(byPlace);
     }
 
     public Set<XY> places() {
-        return squares.keySet();
+        return byPlace.keySet();
     }
 
     public Box box() {
@@ -35,17 +35,17 @@ public record Patch(Map<XY, CellContents> squares) {
     }
 
     /** This without the portals that lead out of it, which would mean nothing in another place. */
-    public Patch detached() {
-        return mapped(square -> {
-            XY exit = square.placed().portal();
-            return exit == null || squares.containsKey(exit) ? square : PortalPart.PORTAL.takeFrom(square);
+    Patch detached() {
+        return mapped(contents -> {
+            XY exit = contents.placed().portal();
+            return exit == null || byPlace.containsKey(exit) ? contents : PortalPart.PORTAL.takeFrom(contents);
         });
     }
 
     /** Whether some cell sends its blocks sideways or up. */
     public boolean hasFlowPath() {
-        return squares.values().stream()
-                .flatMap(square -> square.placed().flow().stream())
+        return byPlace.values().stream()
+                .flatMap(contents -> contents.placed().flow().stream())
                 .anyMatch(way -> way.dy() <= 0);
     }
 
@@ -56,23 +56,23 @@ public record Patch(Map<XY, CellContents> squares) {
     public Patch transformed(Transform transform) {
         Transform gravity = transform.xx() < 0 ? Transform.LEFT_RIGHT : Transform.NONE;
         Transform ofFlow = hasFlowPath() ? transform : gravity;
-        return mapped(square -> {
-            PlacedCell old = square.placed();
+        return mapped(contents -> {
+            PlacedCell old = contents.placed();
             BlockInit block = old.block();
             XY exit = old.portal();
             PlacedCell placed = old.toBuilder()
                     .at(transform.place(old.at()))
                     .block(block == null ? null : transform.block(block))
-                    .flow(square.ground() == Ground.HOLE ? old.flow() : ofFlow.flow(old.flow()))
-                    .portal(exit != null && squares.containsKey(exit) ? transform.place(exit) : exit)
+                    .flow(contents.ground() == Ground.HOLE ? old.flow() : ofFlow.flow(old.flow()))
+                    .portal(exit != null && byPlace.containsKey(exit) ? transform.place(exit) : exit)
                     .build();
-            return new CellContents(transform.ground(square.ground()), placed);
+            return new CellContents(transform.ground(contents.ground()), placed);
         });
     }
 
     private Patch mapped(UnaryOperator<CellContents> change) {
-        return new Patch(squares.values().stream()
+        return new Patch(byPlace.values().stream()
                 .map(change)
-                .collect(Collectors.toMap(square -> square.placed().at(), square -> square)));
+                .collect(Collectors.toMap(contents -> contents.placed().at(), contents -> contents)));
     }
 }

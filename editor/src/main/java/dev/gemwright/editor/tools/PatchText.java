@@ -28,7 +28,7 @@ public final class PatchText {
         BoardConfig config = BoardConfig.builder(board.cols(), board.rows())
                 .layout(level.config().layout())
                 .build();
-        List<PlacedCell> cells = Patch.of(level, places).detached().squares().values().stream()
+        List<PlacedCell> cells = Patch.of(level, places).detached().byPlace().values().stream()
                 .map(CellContents::placed)
                 .toList();
         return LevelFormat.write(Level.builder(config)

@@ -44,12 +44,12 @@ public record PieceCopies(Part before, Part after) {
         return painted.toBuilder().config(config).build();
     }
 
-    private CellContents updated(CellContents square) {
-        BlockInit block = square.placed().block();
-        OverlayEntry overlay = square.placed().overlay();
-        return square.with(cell -> cell.block(block == null ? null : updated(block))
+    private CellContents updated(CellContents contents) {
+        BlockInit block = contents.placed().block();
+        OverlayEntry overlay = contents.placed().overlay();
+        return contents.with(cell -> cell.block(block == null ? null : updated(block))
                 .overlay(overlay == null ? null : ((OverlayPart) updated(new OverlayPart(overlay))).overlay())
-                .layers(square.placed().layers().stream()
+                .layers(contents.placed().layers().stream()
                         .map(layer -> ((LayerPart) updated(new LayerPart(layer))).layer())
                         .toList()));
     }

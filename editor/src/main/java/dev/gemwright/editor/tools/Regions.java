@@ -57,7 +57,7 @@ public final class Regions {
                 .toList();
     }
 
-    // Spawners, exits and portals are signs at a cell's edge, which nobody takes for a wall.
+    // Spawners, exits and portals are small marks, so a designer does not expect them to stop a fill.
     private static CellContents look(Level level, XY at, Locks locks) {
         return locks.open(CellContents.of(level, at))
                 .with(cell -> cell.at(new XY(0, 0)).spawner(false).exit(false).portal(null));

@@ -50,7 +50,7 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
         return landing(box, box.first().plus(slack, -slack));
     }
 
-    public boolean swapsAxes() {
+    boolean swapsAxes() {
         return xx == 0;
     }
 

@@ -21,18 +21,18 @@ public final class Turning {
         Box board = Box.of(level);
         Transform transform = turn.landing(board, board.first());
         Box turned = transform.box(board);
-        // A flow that turns must take its sources along, so those that go without saying are spelt out.
+        // Spawners must turn with the flow, so the top row's implicit ones are made explicit first.
         boolean flowTurns =
                 turn.dir(Dir.DOWN) != Dir.DOWN && Patch.of(level, board.cells()).hasFlowPath();
         Level start =
                 flowTurns && spawners(level).isEmpty() ? Painting.paint(level, topRow(level), GatePart.SPAWNER) : level;
 
-        List<CellContents> squares = Patch.of(start, board.cells()).transformed(transform).squares().values().stream()
-                .sorted(Comparator.comparing(square -> square.placed().at()))
+        List<CellContents> byPlace = Patch.of(start, board.cells()).transformed(transform).byPlace().values().stream()
+                .sorted(Comparator.comparing(contents -> contents.placed().at()))
                 .toList();
         List<String> layout = IntStream.range(0, turned.rows())
-                .mapToObj(y -> squares.subList(y * turned.cols(), (y + 1) * turned.cols()).stream()
-                        .map(square -> String.valueOf(square.ground().symbol()))
+                .mapToObj(y -> byPlace.subList(y * turned.cols(), (y + 1) * turned.cols()).stream()
+                        .map(contents -> String.valueOf(contents.ground().symbol()))
                         .collect(Collectors.joining()))
                 .toList();
         BoardConfig config = level.config().toBuilder()
@@ -42,7 +42,7 @@ public final class Turning {
                 .build();
         Level result = level.toBuilder()
                 .config(config)
-                .cells(squares.stream().map(CellContents::placed).toList())
+                .cells(byPlace.stream().map(CellContents::placed).toList())
                 .build();
         if (flowTurns && spawners(result).equals(topRow(result))) {
             result = Painting.erase(result, topRow(result), GatePart.SPAWNER);

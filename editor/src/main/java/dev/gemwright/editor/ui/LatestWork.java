@@ -8,8 +8,8 @@ import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs work behind the window, where only the latest counts: earlier work is skipped, or else interrupted and its result
- * dropped. Call it on the UI thread.
+ * Runs work in the background, where only the latest counts: earlier work is skipped, or else interrupted and its
+ * result dropped. Call it on the UI thread.
  */
 public final class LatestWork {
     private final Executor worker;
@@ -50,7 +50,7 @@ public final class LatestWork {
         worker.execute(running);
     }
 
-    /** After this, nothing that was started is heard of again. */
+    /** After this, no result of earlier work is delivered. */
     public void cancel() {
         latest++;
         if (running != null) {
@@ -59,10 +59,10 @@ public final class LatestWork {
         }
     }
 
-    private void deliver(long number, Runnable news) {
+    private void deliver(long number, Runnable callback) {
         ui.execute(() -> {
             if (number == latest) {
-                news.run();
+                callback.run();
             }
         });
     }

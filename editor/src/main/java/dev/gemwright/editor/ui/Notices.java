@@ -18,9 +18,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** The latest news, on a card at the window's right edge. Good news fades by itself; bad news waits to be read. */
+/** The latest notice, on a card at the window's right edge. A success fades; a warning or a failure stays. */
 public final class Notices extends HBox {
-    /** Clears the live meter, and the buttons at the foot of Play and Balance. */
+    /** Keeps the card above the live meter, and the buttons at the foot of Play and Balance. */
     private static final double LIFT = 116;
     /** Up to this many characters, the card is no wider than the inspector, and leaves the board and the dock clear. */
     private static final int SHORT = 160;
@@ -70,13 +70,13 @@ public final class Notices extends HBox {
         show(Styles.DANGER, MaterialDesignA.ALERT_CIRCLE, what, why);
     }
 
-    /** Bad news that fades, because the Problems panel goes on telling it. */
+    /** A failure that fades, because the Problems panel still shows it. */
     public void failBriefly(String what, String why) {
         fail(what, why);
         fadeAfter(TO_READ);
     }
 
-    /** Adds a way out to the notice that shows. */
+    /** Adds a button to the notice that shows. */
     public void offer(String label, Runnable action) {
         remedy.setText(label);
         remedy.setOnAction(event -> action.run());

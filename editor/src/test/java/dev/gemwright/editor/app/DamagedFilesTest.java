@@ -101,7 +101,7 @@ class DamagedFilesTest {
         Path file = folder.resolve("a.recovery.json");
         byte[] bytes = inflict(damage, file, "recovery");
         RecoveryFolder.Found found = new RecoveryFolder(folder).search();
-        assertThat(found.leftovers()).isEmpty();
+        assertThat(found.abandoned()).isEmpty();
         assertThat(found.damage()).singleElement().asString().contains("a.recovery.json");
         assertKept(file, bytes);
     }

@@ -19,15 +19,15 @@ class FirstLevelTest {
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();
 
-    private Camera camera;
+    private ScreenshotTaker taker;
     private String page;
 
     @Test
     void theTutorialLeadsToAnExportedLevelThatIsOnTarget() throws Exception {
         page = Files.readString(Path.of("../docs/first-level.md"));
         Path campaign = ScratchHome.campaign(studio.restart().home());
-        camera = new Camera(studio);
-        camera.awaitRates();
+        taker = new ScreenshotTaker(studio);
+        taker.awaitRates();
 
         start();
         paint();
@@ -46,7 +46,7 @@ class FirstLevelTest {
 
     private void start() throws IOException {
         studio.press(KeyCode.SHORTCUT, KeyCode.N).node("new-empty-board");
-        camera.shoot("first-new");
+        taker.shoot("first-new");
         studio.click("new-empty-board").awaitThat("the new level", () -> !studio.shows("new-empty-board"));
         studio.focus().press(KeyCode.F2).node("browser-rename");
         studio.robot().write("Jam Jar", 0).push(KeyCode.ENTER);
@@ -61,12 +61,12 @@ class FirstLevelTest {
                 .drag("design-board", new XY(2, 3), new XY(4, 6))
                 .paint("crate")
                 .drag("design-board", new XY(1, 8), new XY(4, 8));
-        camera.shoot("first-paint");
+        taker.shoot("first-paint");
     }
 
     private void setGoals() throws IOException {
         click("goal-add").node("goal-choice-jelly");
-        camera.shoot("first-goal");
+        taker.shoot("first-goal");
         click("goal-choice-jelly").click("goal-add");
         click("goal-choice-crate").awaitText("status-problems", "No problems");
         says("goal-all-1");
@@ -76,8 +76,8 @@ class FirstLevelTest {
         Board board = studio.level().createBoard();
         studio.press(KeyCode.F5).awaitBoard(board);
         studio.press(KeyCode.H);
-        camera.awaitMeter();
-        camera.shoot("first-play");
+        taker.awaitMeter();
+        taker.shoot("first-play");
         Move.Swap hinted = (Move.Swap) board.hint().move();
         studio.drag("play-board", hinted.a(), hinted.b()).awaitText("play-moves", "24");
         studio.press(KeyCode.SHORTCUT, KeyCode.Z).awaitBoard(board);
@@ -90,8 +90,8 @@ class FirstLevelTest {
         click("balance-set-moves").awaitText("balance-verdict", "On target");
         studio.awaitThat("the tuning's end", () -> !studio.node("balance-stars").isDisabled());
         click("balance-stars").awaitThat("stars", () -> !studio.level().stars().isEmpty());
-        camera.awaitMeter();
-        camera.shoot("first-balance");
+        taker.awaitMeter();
+        taker.shoot("first-balance");
     }
 
     private StudioDriver click(String id) {

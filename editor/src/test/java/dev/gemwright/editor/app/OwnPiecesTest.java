@@ -9,8 +9,8 @@ import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.OwnPieces;
-import dev.gemwright.editor.document.pieces.Pngs;
 import dev.gemwright.editor.document.pieces.Skin;
+import dev.gemwright.editor.document.pieces.TestPngs;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.format.LevelFormat;
@@ -65,7 +65,8 @@ class OwnPiecesTest {
                 .click("look-png");
         assertThat(studio.text("look-reason")).isEqualTo("bad.png is not a PNG, or is damaged.");
 
-        studio.willPick(Pngs.plain(downloads.resolve("Egg.png"), 32, 32, TEAL)).click("look-png");
+        studio.willPick(TestPngs.plain(downloads.resolve("Egg.png"), 32, 32, TEAL))
+                .click("look-png");
         assertThat(middle((PieceIcon) studio.node("piece-preview"))).isEqualTo(TEAL);
         assertThat(folder.resolve("art")).doesNotExist();
 
@@ -114,7 +115,7 @@ class OwnPiecesTest {
                 .click("piece-skin")
                 .answer("Save and Make a Project…");
         studio.click("skin-crate")
-                .willPick(Pngs.plain(downloads.resolve("box.png"), 32, 32, TEAL))
+                .willPick(TestPngs.plain(downloads.resolve("box.png"), 32, 32, TEAL))
                 .click("look-png");
         studio.answer("Close");
         assertThat(tile("palette-crate")).isEqualTo(TEAL);
@@ -126,7 +127,7 @@ class OwnPiecesTest {
 
     @Test
     void theArtFollowsTheProjectAndNamesAMissingPicture() throws Exception {
-        Pngs.plain(folder.resolve("art/red.png"), 32, 32, TEAL);
+        TestPngs.plain(folder.resolve("art/red.png"), 32, 32, TEAL);
         Skin red = new Skin(Skin.NONE.with(ArtKey.color(0), new Look.Png("art/red.png")));
         Project.create(folder).setSkin(red.with(ArtKey.color(1), new Look.Png("art/gone.png")));
         studio.open(write("a", PLAIN));

@@ -18,17 +18,17 @@ class Screenshots {
     @RegisterExtension
     final StudioDriver studio = new StudioDriver();
 
-    private Camera camera;
+    private ScreenshotTaker taker;
 
     @Test
     void takeThem() throws Exception {
         // The first start makes the copy; the second has one tab.
         Path campaign = ScratchHome.campaign(studio.restart().home());
-        camera = new Camera(studio.restart(campaign.resolve(SHOWN_LEVEL)));
-        camera.awaitRates();
+        taker = new ScreenshotTaker(studio.restart(campaign.resolve(SHOWN_LEVEL)));
+        taker.awaitRates();
         studio.paint("jelly");
-        camera.awaitMeter();
-        camera.shoot("design");
+        taker.awaitMeter();
+        taker.shoot("design");
         play();
         balance();
         export();
@@ -44,36 +44,36 @@ class Screenshots {
             studio.press(KeyCode.SHIFT, KeyCode.H).awaitBoard(board);
         }
         studio.press(KeyCode.H);
-        camera.shoot("play");
+        taker.shoot("play");
     }
 
     private void balance() throws IOException {
         studio.click("switch-balance");
-        camera.awaitMeter();
-        camera.shoot("balance");
+        taker.awaitMeter();
+        taker.shoot("balance");
         studio.click("balance-tab-project").node("curve-plot");
-        camera.shoot("curve");
+        taker.shoot("curve");
         studio.click("switch-design");
     }
 
     private void export() throws IOException {
         studio.click("export").click("export-project").type("export-folder", "~/my-game/assets/levels");
-        camera.shoot("export");
+        taker.shoot("export");
         studio.answer("Cancel");
     }
 
     /** Leaves the page, and its address for the browser. */
     private void share() throws IOException {
-        Path page = Path.of(Camera.FOLDER, "share.html");
+        Path page = Path.of(ScreenshotTaker.FOLDER, "share.html");
         studio.willPick(page).menu("file", "share").answer("This Level");
         studio.awaitText("notice-headline", "share.html is ready to send");
-        Files.writeString(Path.of(Camera.FOLDER, "share.url"), page.toUri() + "#level-1");
+        Files.writeString(Path.of(ScreenshotTaker.FOLDER, "share.url"), page.toUri() + "#level-1");
     }
 
     private void problems() throws IOException {
         studio.paint("ingredient", new XY(3, 4)).click("goal-add").click("goal-choice-stone");
         studio.click("tab-problems").awaitThat("the problems", () -> !studio.shows("problems-empty"));
-        camera.awaitMeter();
-        camera.shoot("problems");
+        taker.awaitMeter();
+        taker.shoot("problems");
     }
 }

@@ -47,7 +47,7 @@ import org.testfx.util.WaitForAsyncUtils;
  * Nodes are named by id; a level's row and tab by their user data. Use it as a {@code @RegisterExtension} field.
  */
 public final class StudioDriver implements BeforeEachCallback, AfterEachCallback {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private final ScriptedPicker picker = new ScriptedPicker();
     private final List<Path> shownFolders = new CopyOnWriteArrayList<>();
@@ -260,11 +260,11 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
 
     /** Reads something on the UI thread. */
     public <T> T read(Callable<T> query) {
-        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE.toMillis(), query);
+        return WaitForAsyncUtils.waitForAsyncFx(TIMEOUT.toMillis(), query);
     }
 
     private <T> T await(String what, Callable<Optional<T>> query) {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TIMEOUT.toNanos();
         Optional<T> found = read(query);
         while (found.isEmpty()) {
             assertThat(System.nanoTime() - deadline)
@@ -315,7 +315,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         }
     }
 
-    /** Waits until a label, which is filled in behind the window, says this. */
+    /** Waits until a label, which is filled in in the background, says this. */
     public void awaitText(String id, String text) {
         await(
                 "#" + id + " say " + text,

@@ -144,7 +144,7 @@ class BrowserTest {
     }
 
     @Test
-    void altAndAnArrowMoveTheLevelAndNotTheCursorWhenTheBoardHasTheKeys() throws IOException {
+    void altAndAnArrowMoveTheLevelAndNotTheCursorWhenTheBoardHasTheFocus() throws IOException {
         studio.press(KeyCode.F6).press(ALT, DOWN).press(KeyCode.SPACE);
 
         assertThat(Folders.order(folder)).containsExactly("beach", "attic", "cave", "dud");
@@ -171,7 +171,7 @@ class BrowserTest {
     }
 
     @Test
-    void enterAndSelectAllHandTheKeysToTheBoard() throws IOException {
+    void enterAndSelectAllMoveTheFocusToTheBoard() throws IOException {
         studio.click("row-beach").press(ENTER).press(DELETE);
         studio.click("row-cave").press(SHORTCUT, KeyCode.A).press(DELETE);
         assertThat(studio.read(studio.node("design-board")::isFocused)).isTrue();

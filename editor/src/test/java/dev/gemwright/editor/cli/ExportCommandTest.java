@@ -3,7 +3,7 @@ package dev.gemwright.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.document.pieces.Pngs;
+import dev.gemwright.editor.document.pieces.TestPngs;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.json.Json;
@@ -103,7 +103,7 @@ class ExportCommandTest {
     @ValueSource(strings = {"--thumbnails", "--bundle"})
     void oneLevelJoinsAnEarlierExportAndTakesNothingFromIt(String option) throws IOException {
         Folders.write(project, "a", "b");
-        Pngs.plain(project.resolve("art/red.png"), 4, 4, 0xFF108080);
+        TestPngs.plain(project.resolve("art/red.png"), 4, 4, 0xFF108080);
         Files.writeString(project.resolve(Project.FILE_NAME), """
             {"format": "gemwright-project", "version": 1, "skin": {"color:0": {"image": "art/red.png"}}}""");
         run(project, "--out", game, option, "--dealt", "--art", "--vectors");
@@ -111,7 +111,7 @@ class ExportCommandTest {
         assertThat(run(Folders.file(project, "a"), "--out", game)).isZero();
         assertThat(out.toString()).startsWith("2 levels in " + game + ": no files written");
 
-        Call added = Call.of("export", SAMPLE, "--out", game, "--json");
+        CommandCall added = CommandCall.of("export", SAMPLE, "--out", game, "--json");
         assertThat(added.json().get("levels")).map(JsonNode::asString).containsExactly("a", "b", "jelly-heart");
         assertThat(added.json().get("removed")).isEmpty();
         assertThat(added.json().get("written"))
@@ -124,11 +124,11 @@ class ExportCommandTest {
     void saysWhichLevelsWereReplaced(@TempDir Path elsewhere) throws IOException {
         Folders.write(project, "A", "B");
         run(project, "--out", game);
-        Path other = Call.level(elsewhere, "b", Call.LEVEL);
+        Path other = CommandCall.level(elsewhere, "b", CommandCall.LEVEL);
 
         assertThat(run(other, "--out", game, "--add")).isZero();
         assertThat(out.toString().lines()).first().isEqualTo("b: replaced the earlier level with this id, \"B\"");
-        assertThat(Call.of("export", project, "--out", game, "--add", "--json")
+        assertThat(CommandCall.of("export", project, "--out", game, "--add", "--json")
                         .json()
                         .get("replaced"))
                 .map(JsonNode::asString)
@@ -138,7 +138,7 @@ class ExportCommandTest {
 
     @Test
     void unknownKeysReachNeitherTheGameNorTestersAndAreNamed() throws IOException {
-        Path level = Call.level(project, "remarks", """
+        Path level = CommandCall.level(project, "remarks", """
             {"$schema": "./level.schema.json", "format": "gemwright-level", "version": 1, "_comment": "private 1",
              "config": {"cols": 6, "rows": 6, "goals": [{"type": "score", "count": 50, "why": "private 2"}]},
              "cells": [{"x": 1, "y": 1, "block": {"color": 1, "$schema": "private 3"}, "note": "private 4"},

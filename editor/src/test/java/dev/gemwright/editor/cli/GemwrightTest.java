@@ -86,15 +86,15 @@ class GemwrightTest {
 
     @Test
     void anOptionThatWouldDoNothingIsAWrongCall() throws IOException {
-        Path file = Call.level(folder, "a", Call.LEVEL);
-        assertThat(Call.of("tune", file, "--stars")).isEqualTo(wrongCall("--stars goes only with --write"));
-        assertThat(Call.of("tune", file, "--drop-comments"))
+        Path file = CommandCall.level(folder, "a", CommandCall.LEVEL);
+        assertThat(CommandCall.of("tune", file, "--stars")).isEqualTo(wrongCall("--stars goes only with --write"));
+        assertThat(CommandCall.of("tune", file, "--drop-comments"))
                 .isEqualTo(wrongCall("--drop-comments goes only with --write"));
-        assertThat(Call.of("simulate", file, "--force")).isEqualTo(wrongCall("--force goes only with --html"));
+        assertThat(CommandCall.of("simulate", file, "--force")).isEqualTo(wrongCall("--force goes only with --html"));
     }
 
-    private static Call wrongCall(String message) {
-        return new Call(2, "", "gemwright: " + message + System.lineSeparator());
+    private static CommandCall wrongCall(String message) {
+        return new CommandCall(2, "", "gemwright: " + message + System.lineSeparator());
     }
 
     @Test
@@ -102,9 +102,9 @@ class GemwrightTest {
         for (GemColor color : GemColor.values()) {
             assertThat(ColorNames.of(color.ordinal())).isEqualToIgnoringCase(color.name());
         }
-        Path file = Call.level(folder, "a", Call.LEVEL.replace("\"color\": 0", "\"color\": 7"));
-        assertThat(Call.of("validate", file).out()).contains("A goal asks for 19 pink blocks");
-        assertThat(Call.of("play", file).out()).contains("clearColor:7 (pink), 0 of 19");
+        Path file = CommandCall.level(folder, "a", CommandCall.LEVEL.replace("\"color\": 0", "\"color\": 7"));
+        assertThat(CommandCall.of("validate", file).out()).contains("A goal asks for 19 pink blocks");
+        assertThat(CommandCall.of("play", file).out()).contains("clearColor:7 (pink), 0 of 19");
     }
 
     @Test

@@ -31,11 +31,13 @@ class HandEditsTest {
 
     @Test
     void aStaleCountIsReportedPassedOverAndMended() throws IOException {
-        Path file = Call.level(folder, "a", STALE);
-        assertThat(Call.of("validate", file).out()).contains("which is 2, but the file says 1", "[stale-count]");
-        JsonNode wins =
-                Call.of("simulate", file, "--games", 50, "--json").json().get(0).get("winsByLimit");
-        Call.of("export", file, "--out", game);
+        Path file = CommandCall.level(folder, "a", STALE);
+        assertThat(CommandCall.of("validate", file).out()).contains("which is 2, but the file says 1", "[stale-count]");
+        JsonNode wins = CommandCall.of("simulate", file, "--games", 50, "--json")
+                .json()
+                .get(0)
+                .get("winsByLimit");
+        CommandCall.of("export", file, "--out", game);
         assertThat(LevelFormat.read(Folders.file(game, "a"))
                         .config()
                         .goals()
@@ -44,12 +46,12 @@ class HandEditsTest {
                 .isEqualTo(2);
 
         Files.writeString(file, LevelFormat.write(LevelFormat.read(file)));
-        assertThat(Call.of("format", file, "--check").exit()).isEqualTo(1);
-        assertThat(Call.of("format", file).exit()).isZero();
+        assertThat(CommandCall.of("format", file, "--check").exit()).isEqualTo(1);
+        assertThat(CommandCall.of("format", file).exit()).isZero();
 
         assertThat(LevelFormat.read(file).config().goals().get(0).count()).isEqualTo(2);
-        assertThat(Call.of("validate", file).out()).contains("no warnings");
-        assertThat(Call.of("simulate", file, "--games", 50, "--json")
+        assertThat(CommandCall.of("validate", file).out()).contains("no warnings");
+        assertThat(CommandCall.of("simulate", file, "--games", 50, "--json")
                         .json()
                         .get(0)
                         .get("winsByLimit"))
@@ -67,36 +69,38 @@ class HandEditsTest {
             "target": {"winPercent": 5}                               | target: unknown key
             """)
     void aTypoIsWarnedOfAndFailsTheCheck(String keys, String warning) throws IOException {
-        Path file = Call.level(folder, "a", Call.LEVEL.replace("\"config\"", keys + ", \"config\""));
+        Path file = CommandCall.level(folder, "a", CommandCall.LEVEL.replace("\"config\"", keys + ", \"config\""));
 
-        assertThat(Call.of("validate", file).out()).contains("warning: line 2: ", warning);
-        Call measured = Call.of("simulate", file, "--games", 5);
+        assertThat(CommandCall.of("validate", file).out()).contains("warning: line 2: ", warning);
+        CommandCall measured = CommandCall.of("simulate", file, "--games", 5);
         assertThat(measured.exit()).isZero();
         assertThat(measured.err()).contains("warning: " + file + ":2: ", warning);
-        assertThat(Call.of("simulate", file, "--games", 200, "--check").exit()).isEqualTo(1);
+        assertThat(CommandCall.of("simulate", file, "--games", 200, "--check").exit())
+                .isEqualTo(1);
     }
 
     @Test
     void anotherUnknownKeyPassesTheCheck() throws IOException {
-        Path file =
-                Call.level(folder, "a", Call.LEVEL.replace("\"config\"", "\"designer\": {\"team\": 2}, \"config\""));
+        Path file = CommandCall.level(
+                folder, "a", CommandCall.LEVEL.replace("\"config\"", "\"designer\": {\"team\": 2}, \"config\""));
 
-        assertThat(Call.of("simulate", file, "--games", 5, "--check").exit()).isZero();
+        assertThat(CommandCall.of("simulate", file, "--games", 5, "--check").exit())
+                .isZero();
     }
 
     @Test
     void aLevelUnderAnotherNameIsReportedButNoOtherFile() throws IOException {
-        Path misnamed = Files.writeString(folder.resolve("cave.json"), Call.LEVEL);
-        assertThat(Call.of("validate", folder).err()).contains("cave.json holds a level");
-        Call.level(folder, "a", Call.LEVEL);
-        Files.writeString(folder.resolve("a.level.json.orig"), Call.LEVEL);
+        Path misnamed = Files.writeString(folder.resolve("cave.json"), CommandCall.LEVEL);
+        assertThat(CommandCall.of("validate", folder).err()).contains("cave.json holds a level");
+        CommandCall.level(folder, "a", CommandCall.LEVEL);
+        Files.writeString(folder.resolve("a.level.json.orig"), CommandCall.LEVEL);
         Files.writeString(folder.resolve("a.replay.json"), "{\"format\": \"gemwright-replay\", \"moves\": []}");
         Files.writeString(folder.resolve("README"), "Levels");
 
-        assertThat(Call.of("validate", folder).out())
+        assertThat(CommandCall.of("validate", folder).out())
                 .contains(misnamed + ": warning: ", "Rename it to cave.level.json. [misnamed-level]", "1 warning");
-        assertThat(Call.of("export", folder, "--out", game).err()).contains("[misnamed-level]");
-        assertThat(Call.of("simulate", folder, "--games", 1).err()).contains("warning: " + misnamed);
-        assertThat(Call.of("validate", folder, misnamed).out()).contains("2 levels: no errors, no warnings");
+        assertThat(CommandCall.of("export", folder, "--out", game).err()).contains("[misnamed-level]");
+        assertThat(CommandCall.of("simulate", folder, "--games", 1).err()).contains("warning: " + misnamed);
+        assertThat(CommandCall.of("validate", folder, misnamed).out()).contains("2 levels: no errors, no warnings");
     }
 }

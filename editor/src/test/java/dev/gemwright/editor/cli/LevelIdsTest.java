@@ -27,8 +27,8 @@ class LevelIdsTest {
     Path game;
 
     private Path level(String stem, String name, String design) throws IOException {
-        return Call.level(
-                project, stem, Call.LEVEL.replace("\"Cave\"", "\"" + name + "\", \"design\": {" + design + "}"));
+        return CommandCall.level(
+                project, stem, CommandCall.LEVEL.replace("\"Cave\"", "\"" + name + "\", \"design\": {" + design + "}"));
     }
 
     private Path newLevel(String stem, String name) throws IOException {
@@ -36,8 +36,9 @@ class LevelIdsTest {
     }
 
     private List<String> export(Path path, String... options) {
-        Call call = Call.of(Stream.concat(Stream.of("export", path, "--out", game, "--json"), Stream.of(options))
-                .toArray());
+        CommandCall call =
+                CommandCall.of(Stream.concat(Stream.of("export", path, "--out", game, "--json"), Stream.of(options))
+                        .toArray());
         assertThat(call.exit()).as(call.out()).isZero();
         return call.json().get("levels").valueStream().map(JsonNode::asString).toList();
     }
@@ -64,10 +65,10 @@ class LevelIdsTest {
 
         assertThat(Folders.file(game, "w1-03"))
                 .hasContent(LevelText.exported(
-                        LevelFormat.parse(Call.LEVEL.getBytes(UTF_8), "").value()));
+                        LevelFormat.parse(CommandCall.LEVEL.getBytes(UTF_8), "").value()));
         assertThat(game.resolve("vectors/w1-03.vectors.json")).content().contains("\"level\": \"w1-03\"");
         assertThat(game.resolve("manifest.json")).content().contains("dealt/w1-03.save.json", "thumbnails/w1-03.svg");
-        assertThat(Call.of("export", file, "--html", game.resolve("a.html"), "--json")
+        assertThat(CommandCall.of("export", file, "--html", game.resolve("a.html"), "--json")
                         .json()
                         .get("levels")
                         .get(0)
@@ -82,11 +83,11 @@ class LevelIdsTest {
         String text = Files.readString(plain);
         Files.writeString(commented, "// mine\n" + Files.readString(commented));
 
-        Call kept = Call.of("export", project, "--out", game, "--keep-sources");
+        CommandCall kept = CommandCall.of("export", project, "--out", game, "--keep-sources");
         assertThat(kept.err().lines()).hasSize(2).allMatch(line -> line.endsWith("[id-not-fixed]"));
         assertThat(plain).hasContent(text);
 
-        Call again = Call.of("export", project, "--out", game);
+        CommandCall again = CommandCall.of("export", project, "--out", game);
         assertThat(again.out()).contains(plain + ": its id is now fixed as \"egg-hunt\"", "no files written");
         assertThat(again.err()).contains("the comment on line 1 would be lost", "[id-not-fixed]");
         assertThat(commented).content().startsWith("// mine");
@@ -95,10 +96,11 @@ class LevelIdsTest {
     @Test
     void neitherARefusedExportNorAPageFixesAnId() throws IOException {
         Path file = newLevel("a", "Egg Hunt");
-        assertThat(Call.of("export", file, "--html", game.resolve("a.html")).exit())
+        assertThat(CommandCall.of("export", file, "--html", game.resolve("a.html"))
+                        .exit())
                 .isZero();
-        Call.level(project, "torn", "{");
-        assertThat(Call.of("export", project, "--out", game).exit()).isEqualTo(1);
+        CommandCall.level(project, "torn", "{");
+        assertThat(CommandCall.of("export", project, "--out", game).exit()).isEqualTo(1);
 
         assertThat(LevelId.read(file).followsName()).isTrue();
     }
@@ -117,22 +119,23 @@ class LevelIdsTest {
     void aCopiedFileClashesInItsOwnProjectOrInOneExport(@TempDir Path other) throws IOException {
         Path original = level("cave", "Cave", "\"id\": \"cave\"");
         Files.copy(original, Folders.file(other, "cave"));
-        assertThat(Call.of("validate", project, other).exit()).isZero();
-        assertThat(Call.of("export", project, other, "--out", game).err()).contains("[id-clash]");
+        assertThat(CommandCall.of("validate", project, other).exit()).isZero();
+        assertThat(CommandCall.of("export", project, other, "--out", game).err())
+                .contains("[id-clash]");
 
         Files.copy(original, Folders.file(project, "cave (1)"));
-        Call checked = Call.of("validate", project);
+        CommandCall checked = CommandCall.of("validate", project);
         assertThat(checked.exit()).isEqualTo(1);
         assertThat(checked.out())
                 .contains(original + ": error: cave (1).level.json has the id \"cave\" too", "2 errors");
-        assertThat(Call.of("export", original, "--out", game).err()).contains("[id-clash]");
+        assertThat(CommandCall.of("export", original, "--out", game).err()).contains("[id-clash]");
         assertThat(game).isEmptyDirectory();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"\"../up\"", "\"\"", "\"CON\"", "17"})
     void anIdThatNoFileCanHaveIsAnError(String id) throws IOException {
-        Call call = Call.of("export", level("a", "Cave", "\"id\": " + id), "--out", game);
+        CommandCall call = CommandCall.of("export", level("a", "Cave", "\"id\": " + id), "--out", game);
 
         assertThat(call.exit()).isEqualTo(1);
         assertThat(call.err()).contains("[bad-id]");

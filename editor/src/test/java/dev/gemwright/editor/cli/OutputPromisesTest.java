@@ -74,14 +74,15 @@ class OutputPromisesTest {
     @Test
     void areAsRecorded() throws IOException {
         Path levels = Files.createDirectory(folder.resolve("levels"));
-        Path easy = Call.level(levels, "easy", Call.withTarget("{\"winPercent\": 1, \"tolerance\": 0}"));
-        Call.level(levels, "hard", Call.withTarget("{\"winPercent\": 100, \"tolerance\": 0}"));
-        Call.level(levels, "right", "// note\n" + Call.withTarget("{\"winPercent\": 50, \"tolerance\": 100}"));
-        Call.level(levels, "torn", "{");
-        Path doubtful = Call.level(
+        Path easy = CommandCall.level(levels, "easy", CommandCall.withTarget("{\"winPercent\": 1, \"tolerance\": 0}"));
+        CommandCall.level(levels, "hard", CommandCall.withTarget("{\"winPercent\": 100, \"tolerance\": 0}"));
+        CommandCall.level(
+                levels, "right", "// note\n" + CommandCall.withTarget("{\"winPercent\": 50, \"tolerance\": 100}"));
+        CommandCall.level(levels, "torn", "{");
+        Path doubtful = CommandCall.level(
                 folder,
                 "doubtful",
-                Call.LEVEL.replace(
+                CommandCall.LEVEL.replace(
                         "\"name\"",
                         "\"cells\": [{\"x\": 0, \"y\": 0, \"portal\": {\"to\": {\"x\": 0, \"y\": 0}}}], \"name\""));
 
@@ -95,11 +96,11 @@ class OutputPromisesTest {
         run("play", Frozen.V1.resolve("every-key.level.json"));
         run(
                 "play",
-                Call.level(folder, "rare", RARE_LEVEL),
+                CommandCall.level(folder, "rare", RARE_LEVEL),
                 "--replay",
                 Files.writeString(folder.resolve("rare.replay.json"), RARE_MOVE));
         run("play", Frozen.V2.resolve("win-bonus.level.json"), "--bot", "expert");
-        run("play", Call.level(folder, "stuck", STUCK_LEVEL));
+        run("play", CommandCall.level(folder, "stuck", STUCK_LEVEL));
         run("validate", levels, doubtful);
         run("simulate", levels, "--games", 60, "--bot", "greedy");
         run("tune", levels, "--games", 60, "--bot", "greedy");
@@ -108,17 +109,17 @@ class OutputPromisesTest {
         for (Path level : List.of(easy, easy, doubtful, levels)) {
             run("export", level, "--out", folder.resolve("game"), "--replace");
         }
-        String namesake = Call.LEVEL.replace(
+        String namesake = CommandCall.LEVEL.replace(
                 "\"name\": \"Cave\"", "\"name\": \"Doubtful\", \"design\": {\"idFollowsName\": true}");
         run(
                 "export",
-                Call.level(Files.createDirectory(folder.resolve("new")), "new", namesake),
+                CommandCall.level(Files.createDirectory(folder.resolve("new")), "new", namesake),
                 "--out",
                 folder.resolve("game"));
         run("format", levels, "--check");
         run("format", levels);
         run("format", levels);
-        String[] columns = Call.of("simulate", easy, "--games", 1, "--csv")
+        String[] columns = CommandCall.of("simulate", easy, "--games", 1, "--csv")
                 .out()
                 .lines()
                 .findFirst()
@@ -135,7 +136,8 @@ class OutputPromisesTest {
     }
 
     private void run(Object... args) {
-        Call call = Call.of(Stream.concat(Stream.of(args), Stream.of("--json")).toArray());
+        CommandCall call = CommandCall.of(
+                Stream.concat(Stream.of(args), Stream.of("--json")).toArray());
         assertThat(call.out())
                 .as("the output of %s, which said: %s", args[0], call.err())
                 .isNotBlank();

@@ -24,8 +24,8 @@ class PlayCommandTest {
          "design": {"countAll": ["clearLayer:jelly"]}}
         """);
 
-        assertThat(Call.of("play", file).out()).contains("0 of 2");
-        Call.of("tune", file, "--target", 50, "--games", 100, "--write");
+        assertThat(CommandCall.of("play", file).out()).contains("0 of 2");
+        CommandCall.of("tune", file, "--target", 50, "--games", 100, "--write");
         assertThat(LevelFormat.read(file).config().goals().get(0).count()).isEqualTo(2);
     }
 
@@ -39,7 +39,7 @@ class PlayCommandTest {
                                 .build())
                         .build()));
 
-        Call call = Call.of("play", file, "--bot", "greedy", "--json");
+        CommandCall call = CommandCall.of("play", file, "--bot", "greedy", "--json");
 
         assertThat(call.exit()).isEqualTo(1);
         assertThat(call.out()).isEmpty();

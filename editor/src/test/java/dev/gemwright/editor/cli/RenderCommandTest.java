@@ -3,7 +3,7 @@ package dev.gemwright.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.document.pieces.Pngs;
+import dev.gemwright.editor.document.pieces.TestPngs;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.engine.format.LevelFormat;
@@ -70,7 +70,7 @@ class RenderCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"honey.png", "honey.svg"})
     void replacesOnlyAnUneditedPictureOfItsOwn(String name) throws IOException {
-        Path picture = Pngs.plain(folder.resolve(name), 8, 8, TEAL);
+        Path picture = TestPngs.plain(folder.resolve(name), 8, 8, TEAL);
         byte[] art = Files.readAllBytes(picture);
         assertThat(render(name)).isEqualTo(1);
         assertThat(err.toString()).contains(picture.toString(), "--force");
@@ -91,7 +91,7 @@ class RenderCommandTest {
 
     @Test
     void drawsASeedsDealInTheProjectsSkin() throws IOException {
-        Pngs.plain(folder.resolve("art/red.png"), 8, 8, TEAL);
+        TestPngs.plain(folder.resolve("art/red.png"), 8, 8, TEAL);
         skin("art/red.png");
 
         assertThat(render("a.png", "--seed", "7", "--cell-size", "20")).isZero();

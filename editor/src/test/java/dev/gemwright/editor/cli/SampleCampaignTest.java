@@ -54,13 +54,13 @@ class SampleCampaignTest {
 
     @Test
     void everyLevelIsCanonicalAndHasNoWarning() {
-        assertThat(Call.of("format", FOLDER, "--check").exit()).isZero();
-        assertThat(Call.of("validate", FOLDER, "--json").json()).isEmpty();
+        assertThat(CommandCall.of("format", FOLDER, "--check").exit()).isZero();
+        assertThat(CommandCall.of("validate", FOLDER, "--json").json()).isEmpty();
     }
 
     @Test
     void everyLevelMeetsItsTarget() {
-        Call call = Call.of("simulate", FOLDER, "--check", "--games", 200, "--horizon", 0, "--json");
+        CommandCall call = CommandCall.of("simulate", FOLDER, "--check", "--games", 200, "--horizon", 0, "--json");
         assertThat(call.json())
                 .allSatisfy(level -> assertThat(level.path("verdict").asString())
                         .as("%s at %s", level.get("name"), level.get("winRate"))

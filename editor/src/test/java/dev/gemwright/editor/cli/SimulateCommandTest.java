@@ -1,6 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import static dev.gemwright.editor.cli.Call.LEVEL;
+import static dev.gemwright.editor.cli.CommandCall.LEVEL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,7 +26,7 @@ class SimulateCommandTest {
     Path folder;
 
     private Path level(String stem, String text) throws IOException {
-        return Call.level(folder, stem, text);
+        return CommandCall.level(folder, stem, text);
     }
 
     @ParameterizedTest
@@ -34,7 +34,7 @@ class SimulateCommandTest {
     void playShowsTheVeryGamesThatWereSimulated(Bot bot) throws IOException {
         for (String text : List.of(LEVEL, LEVEL.replace("\"seed\": 7", "\"autoTick\": false"))) {
             Path file = level("a", text);
-            JsonNode batch = Call.of(
+            JsonNode batch = CommandCall.of(
                             "simulate", file, "--bot", bot, "--games", 3, "--seed", 40, "--horizon", 0, "--json")
                     .json()
                     .get(0);
@@ -42,7 +42,7 @@ class SimulateCommandTest {
             long moves = 0;
             long wins = 0;
             for (int seed = 40; seed < 43; seed++) {
-                JsonNode end = Call.of("play", file, "--bot", bot, "--seed", seed, "--json")
+                JsonNode end = CommandCall.of("play", file, "--bot", bot, "--seed", seed, "--json")
                         .json()
                         .get("end");
                 score += end.get("score").asLong();
@@ -58,11 +58,11 @@ class SimulateCommandTest {
     @Test
     void aBotPlaysOnFromAReplay() throws IOException {
         Path file = level("a", LEVEL);
-        JsonNode opening = Call.of("play", file, "--bot", "random", "--max-moves", 2, "--json")
+        JsonNode opening = CommandCall.of("play", file, "--bot", "random", "--max-moves", 2, "--json")
                 .json()
                 .get("moves");
         Path replay = Files.writeString(folder.resolve("r.json"), "{\"moves\": " + opening + "}");
-        JsonNode game = Call.of("play", file, "--replay", replay, "--bot", "greedy", "--json")
+        JsonNode game = CommandCall.of("play", file, "--replay", replay, "--bot", "greedy", "--json")
                 .json();
         assertThat(game.get("moves")).startsWith(opening.get(0), opening.get(1)).hasSizeGreaterThan(2);
         assertThat(game.get("results")).allMatch(result -> result.get("valid").asBoolean());
@@ -71,11 +71,11 @@ class SimulateCommandTest {
 
     @Test
     void theJsonIsTheSameOnAnyThreadsAndItsKeysAreInTheManual() throws IOException {
-        Path file = level("a", Call.withTarget("{\"winPercent\": 50}"));
-        ObjectNode one = (ObjectNode) Call.of("simulate", file, "--games", 60, "--threads", 1, "--json")
+        Path file = level("a", CommandCall.withTarget("{\"winPercent\": 50}"));
+        ObjectNode one = (ObjectNode) CommandCall.of("simulate", file, "--games", 60, "--threads", 1, "--json")
                 .json()
                 .get(0);
-        ObjectNode three = (ObjectNode) Call.of("simulate", file, "--games", 60, "--threads", 3, "--json")
+        ObjectNode three = (ObjectNode) CommandCall.of("simulate", file, "--games", 60, "--threads", 3, "--json")
                 .json()
                 .get(0);
         assertThat(one.propertyNames())
@@ -107,7 +107,7 @@ class SimulateCommandTest {
                         "\"cols\": 6, \"rows\": 6",
                         "\"cols\": 3, \"rows\": 3, \"layout\": [\".#.\", \"###\", \".#.\"]"));
         level("c", LEVEL);
-        Call table = Call.of("simulate", folder, "--games", 5);
+        CommandCall table = CommandCall.of("simulate", folder, "--games", 5);
         assertThat(table.exit()).isEqualTo(1);
         assertThat(table.err().lines())
                 .hasSize(2)
@@ -118,24 +118,24 @@ class SimulateCommandTest {
                 .hasSize(3)
                 .last()
                 .isEqualTo("3 levels, 5 games each by the casual bot: 2 failed.");
-        assertThat(Call.of("simulate", folder, "--games", 5, "--json").json())
+        assertThat(CommandCall.of("simulate", folder, "--games", 5, "--json").json())
                 .map(entry -> entry.has("error"))
                 .containsExactly(true, true, false);
     }
 
     @Test
     void checkFailsOnAMissAndOnATargetThatCannotBeRead() throws IOException {
-        Path fine = level("fine", Call.withTarget("{\"winPercent\": 50, \"tolerance\": 50}"));
-        Path easy = level("easy", Call.withTarget("{\"winPercent\": 1, \"tolerance\": 0}"));
-        Path slip = level("slip", Call.withTarget("{\"winPercent\": 0.6}"));
-        assertThat(Call.of("simulate", folder, "--games", 20).exit()).isZero();
-        assertThat(Call.of("simulate", fine, level("none", LEVEL), "--games", 20, "--check")
+        Path fine = level("fine", CommandCall.withTarget("{\"winPercent\": 50, \"tolerance\": 50}"));
+        Path easy = level("easy", CommandCall.withTarget("{\"winPercent\": 1, \"tolerance\": 0}"));
+        Path slip = level("slip", CommandCall.withTarget("{\"winPercent\": 0.6}"));
+        assertThat(CommandCall.of("simulate", folder, "--games", 20).exit()).isZero();
+        assertThat(CommandCall.of("simulate", fine, level("none", LEVEL), "--games", 20, "--check")
                         .exit())
                 .isZero();
-        Call missed = Call.of("simulate", easy, "--games", 20, "--check");
+        CommandCall missed = CommandCall.of("simulate", easy, "--games", 20, "--check");
         assertThat(missed.exit()).isEqualTo(1);
         assertThat(missed.err()).contains("easy.level.json: too easy");
-        Call unread = Call.of("simulate", slip, "--games", 20, "--check");
+        CommandCall unread = CommandCall.of("simulate", slip, "--games", 20, "--check");
         assertThat(unread.exit()).isEqualTo(1);
         assertThat(unread.err()).contains("design.target.winPercent: expected a whole number from 1 to 100");
     }
@@ -144,7 +144,8 @@ class SimulateCommandTest {
     void inCsvANameStaysText() throws IOException {
         level("a", LEVEL.replace("Cave", "=1+1,\\\"x\\\";@y\\né"));
         level("b", LEVEL.replace("Cave", " -2"));
-        String[] rows = Call.of("simulate", folder, "--games", 4, "--csv").out().split("\r\n", 0);
+        String[] rows =
+                CommandCall.of("simulate", folder, "--games", 4, "--csv").out().split("\r\n", 0);
         assertThat(rows).hasSize(3);
         assertThat(rows[0]).startsWith("file,name,bot,seed,moveLimit,horizon,games,");
         assertThat(rows[1]).contains(",\"'=1+1,\"\"x\"\";'@y\né\",\"casual\",7,10,20,4,");
@@ -154,13 +155,14 @@ class SimulateCommandTest {
 
     @Test
     void thePageStandsAloneAndANameStaysText() throws IOException {
-        level("a", Call.withTarget("{\"winPercent\": 50}").replace("Cave", "</script><b>x {{rows}} $1"));
+        level("a", CommandCall.withTarget("{\"winPercent\": 50}").replace("Cave", "</script><b>x {{rows}} $1"));
         level("b", "{\"<b>\": 1, \"<b>\": 2}");
         level(
                 "c",
                 "{\"format\": \"gemwright-level\", \"version\": 1, \"config\": {\"cols\": 5, \"rows\": 5, \"moveLimit\": 0}}");
         Path page = folder.resolve("report.html");
-        assertThat(Call.of("simulate", folder, "--games", 10, "--html", page).exit())
+        assertThat(CommandCall.of("simulate", folder, "--games", 10, "--html", page)
+                        .exit())
                 .isEqualTo(1);
         String html = Files.readString(page);
         assertThat(html)
@@ -170,7 +172,7 @@ class SimulateCommandTest {
                 .isNotEmpty()
                 .allMatch(link -> link.group(1).matches("(#|data:).*"));
 
-        Call.of("simulate", folder, "--games", 10, "--html", page);
+        CommandCall.of("simulate", folder, "--games", 10, "--html", page);
         assertThat(page).hasContent(html);
     }
 
@@ -178,11 +180,13 @@ class SimulateCommandTest {
     void thePageReplacesNoOtherFileUnlessForced() throws IOException {
         Path file = level("a", LEVEL);
         Path page = Files.writeString(folder.resolve("index.html"), "mine");
-        assertThat(Call.of("simulate", file, "--games", 2, "--html", page).err())
+        assertThat(CommandCall.of("simulate", file, "--games", 2, "--html", page)
+                        .err())
                 .contains("--force");
         assertThat(page).hasContent("mine");
-        assertThat(Call.of("simulate", file, "--html", file, "--force").exit()).isEqualTo(2);
-        assertThat(Call.of("simulate", file, "--games", 2, "--html", page, "--force")
+        assertThat(CommandCall.of("simulate", file, "--html", file, "--force").exit())
+                .isEqualTo(2);
+        assertThat(CommandCall.of("simulate", file, "--games", 2, "--html", page, "--force")
                         .exit())
                 .isZero();
         assertThat(page).content().contains("Difficulty curve");
@@ -200,7 +204,7 @@ class SimulateCommandTest {
                 "--html=none/a.html"
             })
     void aWrongCallExitsWithTwo(String option) throws IOException {
-        Call call = Call.of("simulate", level("a", LEVEL), "--json", option);
+        CommandCall call = CommandCall.of("simulate", level("a", LEVEL), "--json", option);
         assertThat(call.exit()).isEqualTo(2);
         assertThat(call.err()).contains(option.replaceAll("=.*", ""));
         assertThat(call.out()).isEmpty();
@@ -222,7 +226,8 @@ class SimulateCommandTest {
         };
         StringWriter out = new StringWriter();
         Path page = folder.resolve("report.html");
-        String[] args = Call.words("simulate", level("a", LEVEL), "--games", 1_000_000_000, "--json", "--html", page);
+        String[] args =
+                CommandCall.words("simulate", level("a", LEVEL), "--games", 1_000_000_000, "--json", "--html", page);
         assertThat(Gemwright.execute(args, new PrintWriter(out), new Terminal(screen), unused -> {}))
                 .isEqualTo(130);
         assertThat(screen.toString())
@@ -239,7 +244,7 @@ class SimulateCommandTest {
                         "\"config\"", "\"cells\": [{\"x\": 0, \"y\": 5, \"block\": {\"bombTimer\": 2}}], \"config\""));
         Path page = folder.resolve("report.html");
 
-        Call.of("simulate", file, "--games", 10, "--html", page);
+        CommandCall.of("simulate", file, "--games", 10, "--html", page);
 
         assertThat(page).content(UTF_8).contains("A fuse ran out").doesNotContain("bomb");
     }

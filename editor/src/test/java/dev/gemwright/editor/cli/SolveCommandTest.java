@@ -1,6 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import static dev.gemwright.editor.cli.Call.LEVEL;
+import static dev.gemwright.editor.cli.CommandCall.LEVEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,13 +15,14 @@ class SolveCommandTest {
 
     @Test
     void itsReplayWinsInPlay() throws IOException {
-        Path file = Call.level(folder, "a", LEVEL);
+        Path file = CommandCall.level(folder, "a", LEVEL);
         Path replay = folder.resolve("win.replay.json");
-        assertThat(Call.of("solve", file, "--seconds", 60, "--out", replay).out())
+        assertThat(CommandCall.of("solve", file, "--seconds", 60, "--out", replay)
+                        .out())
                 .contains("seed 7", "Outcome: won");
-        JsonNode found = Call.of("solve", file, "--seed", 3, "--seconds", 60, "--out", replay, "--json")
+        JsonNode found = CommandCall.of("solve", file, "--seed", 3, "--seconds", 60, "--out", replay, "--json")
                 .json();
-        Call played = Call.of("play", file, "--replay", replay, "--json");
+        CommandCall played = CommandCall.of("play", file, "--replay", replay, "--json");
         assertThat(played.err()).isEmpty();
         assertThat(played.json().at("/end/outcome").asString()).isEqualTo("won");
         assertThat(played.json().at("/end/score")).isEqualTo(found.get("score"));
@@ -32,19 +33,20 @@ class SolveCommandTest {
     @Test
     void findingNoWinIsAFaultOnlyWhereThereAreGoals() throws IOException {
         String brief = LEVEL.replace("\"moveLimit\": 10", "\"moveLimit\": 1");
-        Call lost = Call.of("solve", Call.level(folder, "a", brief.replace("19", "999")), "--seconds", 1);
+        CommandCall lost =
+                CommandCall.of("solve", CommandCall.level(folder, "a", brief.replace("19", "999")), "--seconds", 1);
         assertThat(lost.exit()).isEqualTo(1);
         assertThat(lost.err()).contains("no win was found for seed 7");
-        Call best =
-                Call.of("solve", Call.level(folder, "b", brief.replaceAll("\\[.*]", "[]")), "--seconds", 1, "--json");
+        CommandCall best = CommandCall.of(
+                "solve", CommandCall.level(folder, "b", brief.replaceAll("\\[.*]", "[]")), "--seconds", 1, "--json");
         assertThat(best.exit()).isZero();
         assertThat(best.json().get("won").asBoolean()).isFalse();
     }
 
     @Test
     void replacesNothingButAReplay() throws IOException {
-        Path file = Call.level(folder, "a", LEVEL);
-        Call call = Call.of("solve", file, "--out", file);
+        Path file = CommandCall.level(folder, "a", LEVEL);
+        CommandCall call = CommandCall.of("solve", file, "--out", file);
         assertThat(call.exit()).isEqualTo(2);
         assertThat(call.err()).contains("is not a replay");
         assertThat(file).hasContent(LEVEL);

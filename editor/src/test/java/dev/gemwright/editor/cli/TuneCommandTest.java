@@ -1,6 +1,6 @@
 package dev.gemwright.editor.cli;
 
-import static dev.gemwright.editor.cli.Call.LEVEL;
+import static dev.gemwright.editor.cli.CommandCall.LEVEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.Target;
@@ -17,15 +17,15 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class TuneCommandTest {
-    private static final String AIMED = Call.withTarget("{\"winPercent\": 85, \"tolerance\": 20}");
+    private static final String AIMED = CommandCall.withTarget("{\"winPercent\": 85, \"tolerance\": 20}");
 
     @TempDir
     Path folder;
 
     @Test
     void onlyPrintsUnlessToldToWrite() throws IOException {
-        Path file = Call.level(folder, "a", AIMED);
-        Call call = Call.of("tune", file, "--games", 100);
+        Path file = CommandCall.level(folder, "a", AIMED);
+        CommandCall call = CommandCall.of("tune", file, "--games", 100);
         assertThat(call.exit()).isZero();
         assertThat(call.out()).contains("(was 10)", "100 fresh seeds", "65-100%: on target");
         assertThat(file).hasContent(AIMED);
@@ -33,9 +33,9 @@ class TuneCommandTest {
 
     @Test
     void writesTheLimitAndOnRequestTheStarsAndNothingElse() throws IOException {
-        Path file = Call.level(folder, "a", AIMED);
+        Path file = CommandCall.level(folder, "a", AIMED);
         Level before = LevelFormat.read(file);
-        JsonNode found = Call.of("tune", file, "--games", 100, "--write", "--json")
+        JsonNode found = CommandCall.of("tune", file, "--games", 100, "--write", "--json")
                 .json()
                 .get(0);
         int limit = found.get("moveLimit").asInt();
@@ -45,11 +45,12 @@ class TuneCommandTest {
                 .isEqualTo(before.toBuilder()
                         .config(before.config().toBuilder().moveLimit(limit).build())
                         .build());
-        JsonNode again = Call.of("simulate", file, "--games", 100, "--seed", found.get("seed"), "--json")
+        JsonNode again = CommandCall.of("simulate", file, "--games", 100, "--seed", found.get("seed"), "--json")
                 .json();
         assertThat(again.at("/0/wins")).isEqualTo(found.get("wins"));
 
-        assertThat(Call.of("tune", file, "--games", 100, "--write", "--stars").out())
+        assertThat(CommandCall.of("tune", file, "--games", 100, "--write", "--stars")
+                        .out())
                 .contains("for each move left (was none)");
         assertThat(LevelFormat.read(file).config().winBonus().pointsPerMove())
                 .isPositive()
@@ -58,26 +59,27 @@ class TuneCommandTest {
                 .hasSize(3)
                 .isEqualTo(
                         found.get("stars").valueStream().map(JsonNode::asLong).toList());
-        assertThat(Call.of("tune", file, "--games", 100, "--write", "--stars").out())
+        assertThat(CommandCall.of("tune", file, "--games", 100, "--write", "--stars")
+                        .out())
                 .contains("nothing to change");
     }
 
     @Test
     void theOptionBeatsTheLevelsTarget() throws IOException {
-        Path file = Call.level(folder, "a", AIMED);
-        JsonNode found = Call.of("tune", file, "--games", 100, "--target", "20%", "--json")
+        Path file = CommandCall.level(folder, "a", AIMED);
+        JsonNode found = CommandCall.of("tune", file, "--games", 100, "--target", "20%", "--json")
                 .json()
                 .get(0);
         assertThat(found.get("target").asDouble()).isEqualTo(0.2);
         assertThat(found.get("moveLimit").asInt()).isLessThan(10);
-        assertThat(Call.of("tune", file, "--target", "0.6").exit()).isEqualTo(2);
+        assertThat(CommandCall.of("tune", file, "--target", "0.6").exit()).isEqualTo(2);
     }
 
     @Test
     void theOptionIsStoredWithTheLimitThatFitsIt() throws IOException {
-        Path aimed = Call.level(folder, "a", AIMED);
-        Path aimless = Call.level(folder, "b", LEVEL);
-        assertThat(Call.of("tune", folder, "--games", 200, "--target", 50, "--write")
+        Path aimed = CommandCall.level(folder, "a", AIMED);
+        Path aimless = CommandCall.level(folder, "b", LEVEL);
+        assertThat(CommandCall.of("tune", folder, "--games", 200, "--target", 50, "--write")
                         .exit())
                 .isZero();
         assertThat(Target.of(LevelFormat.read(aimed))).contains(new Target(50, 20));
@@ -86,12 +88,12 @@ class TuneCommandTest {
 
     @Test
     void aCommentIsDroppedOnlyOnRequest() throws IOException {
-        Path file = Call.level(folder, "a", "// mine\n" + AIMED);
-        Call refused = Call.of("tune", file, "--games", 100, "--write");
+        Path file = CommandCall.level(folder, "a", "// mine\n" + AIMED);
+        CommandCall refused = CommandCall.of("tune", file, "--games", 100, "--write");
         assertThat(refused.exit()).isEqualTo(1);
         assertThat(refused.err()).contains("a.level.json:1: not written", "--drop-comments");
         assertThat(file).hasContent("// mine\n" + AIMED);
-        assertThat(Call.of("tune", file, "--games", 100, "--write", "--drop-comments")
+        assertThat(CommandCall.of("tune", file, "--games", 100, "--write", "--drop-comments")
                         .exit())
                 .isZero();
         assertThat(file).content().doesNotContain("mine");
@@ -100,10 +102,10 @@ class TuneCommandTest {
     @Test
     void aLevelThatCannotBeTunedIsLeftAloneAndTheRestAreDone() throws IOException {
         String hopeless = AIMED.replace("\"color\": 0", "\"color\": 9");
-        Path file = Call.level(folder, "a", hopeless);
-        Call.level(folder, "b", LEVEL);
-        Call.level(folder, "c", AIMED);
-        Call call = Call.of("tune", folder, "--games", 30, "--bot", "greedy", "--write", "--json");
+        Path file = CommandCall.level(folder, "a", hopeless);
+        CommandCall.level(folder, "b", LEVEL);
+        CommandCall.level(folder, "c", AIMED);
+        CommandCall call = CommandCall.of("tune", folder, "--games", 30, "--bot", "greedy", "--write", "--json");
         assertThat(call.exit()).isEqualTo(1);
         assertThat(call.err()).contains("no move limit up to 500 reaches", "b.level.json: it has no target");
         assertThat(call.json()).map(entry -> entry.get("written").asBoolean()).containsExactly(false, false, true);
@@ -112,7 +114,7 @@ class TuneCommandTest {
 
     @Test
     void anEditMadeMeanwhileIsKept() throws IOException {
-        Path file = Call.level(folder, "a", AIMED);
+        Path file = CommandCall.level(folder, "a", AIMED);
         String edited = AIMED.replace("\"colors\": 5", "\"colors\": 4");
         StringWriter editsOnFirstLine = new StringWriter() {
             @Override
@@ -125,7 +127,7 @@ class TuneCommandTest {
             }
         };
         StringWriter err = new StringWriter();
-        String[] args = Call.words("tune", file, "--games", 100, "--write");
+        String[] args = CommandCall.words("tune", file, "--games", 100, "--write");
         assertThat(Gemwright.execute(args, new PrintWriter(editsOnFirstLine), new PrintWriter(err), unused -> {}))
                 .isEqualTo(1);
         assertThat(err.toString()).contains("changed while the bot played");

@@ -29,7 +29,7 @@ class PaintGesturesTest extends DesignFixture {
     }
 
     @Test
-    void aRightDragErasesOnlyTheLikeOfWhatIsInHand() {
+    void aRightDragErasesOnlyTheKindThatIsInHand() {
         paint("crate", 2, 2);
         click("#palette-jelly");
         flick(MouseButton.PRIMARY, cell(0, 2), cell(4, 2));

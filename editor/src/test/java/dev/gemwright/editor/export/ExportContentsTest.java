@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.disk.LegalNames;
-import dev.gemwright.editor.document.pieces.Pngs;
+import dev.gemwright.editor.document.pieces.TestPngs;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.Project;
@@ -79,7 +79,7 @@ class ExportContentsTest {
 
         export(project, out);
 
-        assertThat(Trees.of(out))
+        assertThat(FolderContents.of(out))
                 .containsOnlyKeys("manifest.json", "level.schema.json", "cave.level.json", "zoo-script.level.json");
         assertThat(manifest().levels())
                 .containsExactly(
@@ -97,7 +97,7 @@ class ExportContentsTest {
     void aBundleLoadsInOneLineAndDealsAsItsSources() throws Exception {
         export(SAMPLES, out, BUNDLE, DEALT);
 
-        assertThat(Trees.of(out)).containsOnlyKeys("manifest.json", "level.schema.json", "levels.bundle.json");
+        assertThat(FolderContents.of(out)).containsOnlyKeys("manifest.json", "level.schema.json", "levels.bundle.json");
         Path file = out.resolve("levels.bundle.json");
         Bundle bundle = BundleFormat.read(file);
         assertThat(BundleFormat.parse(Files.readAllBytes(file), "bundle").warnings())
@@ -191,13 +191,13 @@ class ExportContentsTest {
     }
 
     @Test
-    void artIsCopiedAndFoundByKeyAndThumbnailsWearIt() throws Exception {
+    void artIsCopiedAndFoundByKeyAndThumbnailsUseIt() throws Exception {
         Files.writeString(Folders.file(project, "cave"), """
                 {"format": "gemwright-level", "version": 1, "config": {"cols": 7, "rows": 7},
                  "cells": [{"x": 0, "y": 6, "block": {"kind": "blocker", "tags": ["Egg"]}}]}
                 """);
-        Path egg = Pngs.plain(project.resolve("art/egg.png"), 4, 4, 0xffff0000);
-        Path other = Pngs.plain(project.resolve("more/Egg.PNG"), 4, 4, 0xff00ff00);
+        Path egg = TestPngs.plain(project.resolve("art/egg.png"), 4, 4, 0xffff0000);
+        Path other = TestPngs.plain(project.resolve("more/Egg.PNG"), 4, 4, 0xff00ff00);
         projectFile("""
                 "pieces": [{"name": "Egg", "block": {"kind": "blocker", "tags": ["Egg"]}, "look": {"image": "art/egg.png"}}],
                 "skin": {"layer:jelly": {"color": "#40C0FF"}, "color:0": {"image": "more/Egg.PNG"},
@@ -224,7 +224,7 @@ class ExportContentsTest {
     @Test
     void theSameLevelsGiveTheSameBytesInAnyLocaleAndZone() throws Exception {
         export(SAMPLES, out, DEALT, THUMBNAILS, ART, VECTORS);
-        Map<String, String> first = Trees.of(out);
+        Map<String, String> first = FolderContents.of(out);
         Locale locale = Locale.getDefault();
         TimeZone zone = TimeZone.getDefault();
         try {
@@ -232,7 +232,7 @@ class ExportContentsTest {
             for (String tag : List.of("tr-TR", "ar-EG")) {
                 Locale.setDefault(Locale.forLanguageTag(tag));
                 export(SAMPLES, project.resolve(tag), DEALT, THUMBNAILS, ART, VECTORS);
-                assertThat(Trees.of(project.resolve(tag))).isEqualTo(first);
+                assertThat(FolderContents.of(project.resolve(tag))).isEqualTo(first);
             }
         } finally {
             Locale.setDefault(locale);
@@ -253,7 +253,7 @@ class ExportContentsTest {
         Export.Result result = Export.run(new Export.Request(sources, out, Set.of(), false), ExportProgress.NONE);
 
         assertThat(result.levels()).containsExactly("cave", "Cave-3", "cave-2", "hidden", "ёлка-1", "con-level");
-        assertThat(Trees.of(out)).containsKey("ёлка-1.level.json");
+        assertThat(FolderContents.of(out)).containsKey("ёлка-1.level.json");
         assertThat(result.remarks())
                 .singleElement()
                 .matches(warning -> warning.describe().contains("\"Cave-3\""));

@@ -53,11 +53,11 @@ class ExportSafetyTest {
     }
 
     private void assertRefused(Export.Request request, String... words) throws IOException {
-        Map<String, String> before = Trees.of(root);
+        Map<String, String> before = FolderContents.of(root);
         assertThatThrownBy(() -> Export.run(request, ExportProgress.NONE))
                 .isInstanceOf(ExportRefusal.class)
                 .hasMessageContainingAll(words);
-        assertThat(Trees.of(root)).isEqualTo(before);
+        assertThat(FolderContents.of(root)).isEqualTo(before);
     }
 
     /** Fails the step with this number; a lasting fault fails all later ones too. */
@@ -109,7 +109,7 @@ class ExportSafetyTest {
             export("a b same", VECTORS);
             Files.writeString(out.resolve("readme.txt"), "mine");
         }
-        Map<String, String> before = Trees.of(root);
+        Map<String, String> before = FolderContents.of(root);
         int step = 0;
         for (; ; step++) {
             Faulty faulty = new Faulty(step, false);
@@ -119,26 +119,28 @@ class ExportSafetyTest {
                 break;
             }
             assertThat(failure).isInstanceOf(ExportRefusal.class).hasMessageContaining("the disk is full");
-            assertThat(Trees.of(root)).as("after step %d", step).isEqualTo(before);
+            assertThat(FolderContents.of(root)).as("after step %d", step).isEqualTo(before);
         }
         assertThat(step).isGreaterThan(15);
-        assertThat(Trees.of(out)).containsKey("dealt/c.save.json").doesNotContainKeys("b.level.json", "vectors/");
+        assertThat(FolderContents.of(out))
+                .containsKey("dealt/c.save.json")
+                .doesNotContainKeys("b.level.json", "vectors/");
     }
 
     // A fault that stops the rollback too leaves what a killed program would.
     @Test
     void theNextExportMendsOneThatStoppedAtAnyStep() throws Exception {
         export("a b");
-        Map<String, String> sound = Trees.of(root);
+        Map<String, String> sound = FolderContents.of(root);
         int halfDone = 0;
         for (int step = 0; ; step++) {
             Faulty faulty = new Faulty(step, true);
             if (catchThrowable(() -> Export.run(request(false, "A c", DEALT), ExportProgress.NONE, faulty)) == null) {
                 break;
             }
-            halfDone += Trees.of(root).equals(sound) ? 0 : 1;
+            halfDone += FolderContents.of(root).equals(sound) ? 0 : 1;
             export("a b");
-            assertThat(Trees.of(root)).as("after step %d", step).isEqualTo(sound);
+            assertThat(FolderContents.of(root)).as("after step %d", step).isEqualTo(sound);
         }
         assertThat(halfDone).isGreaterThan(3);
     }
@@ -195,7 +197,7 @@ class ExportSafetyTest {
         assertThat(result.remarks())
                 .singleElement()
                 .matches(warning -> warning.describe().startsWith("c.level.json"));
-        assertThat(Trees.of(out))
+        assertThat(FolderContents.of(out))
                 .containsEntry("c.level.json", "edited")
                 .containsEntry("mine.level.json", "mine")
                 .hasSize(5);
@@ -236,7 +238,7 @@ class ExportSafetyTest {
     @Test
     void lineEndsThatGitChangedAreNoEdit() throws Exception {
         export("a b");
-        for (String name : Trees.of(out).keySet()) {
+        for (String name : FolderContents.of(out).keySet()) {
             Files.writeString(
                     out.resolve(name), Files.readString(out.resolve(name)).replace("\n", "\r\n"));
         }
@@ -288,13 +290,13 @@ class ExportSafetyTest {
     @Test
     void addingALevelGivesWhatExportingThemAllWould() throws Exception {
         export("A b c", VECTORS, DEALT);
-        Map<String, String> together = Trees.of(out);
+        Map<String, String> together = FolderContents.of(out);
         export("a b", BUNDLE);
 
         Export.run(request(true, "c", BUNDLE), ExportProgress.NONE);
         assertThat(BundleFormat.read(out.resolve("levels.bundle.json")).ids()).containsExactly("a", "b", "c");
         Export.run(request(true, "A", VECTORS, DEALT), ExportProgress.NONE);
-        assertThat(Trees.of(out)).isEqualTo(together);
+        assertThat(FolderContents.of(out)).isEqualTo(together);
 
         ExportSource twin = ExportSource.open(Folders.level("b"), root.resolve("B.level.json"));
         assertRefused(new Export.Request(List.of(twin), out, Set.of(), true), "only in letter case");

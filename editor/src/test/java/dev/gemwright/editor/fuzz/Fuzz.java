@@ -25,20 +25,20 @@ public final class Fuzz {
             "<<<<<<<",
             "\\xef\\xbb\\xbf");
 
-    private static Target target;
-    private static Grafts grafts;
+    private static FuzzTarget target;
+    private static JsonMutator grafts;
     private static Path scratch;
 
     private Fuzz() {}
 
     /** Takes the seconds for each reader, then the readers' names; none means all. Runs in the editor's folder. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        List<Target> targets = args.length == 1
-                ? List.of(Target.values())
+        List<FuzzTarget> targets = args.length == 1
+                ? List.of(FuzzTarget.values())
                 : Arrays.stream(args, 1, args.length)
-                        .map(name -> Target.valueOf(name.toUpperCase(Locale.ROOT)))
+                        .map(name -> FuzzTarget.valueOf(name.toUpperCase(Locale.ROOT)))
                         .toList();
-        for (Target each : targets) {
+        for (FuzzTarget each : targets) {
             System.out.println("== " + each);
             int exitCode = run(each, Integer.parseInt(args[0]));
             if (exitCode != 0) {
@@ -48,8 +48,8 @@ public final class Fuzz {
     }
 
     public static void fuzzerInitialize(String[] args) throws IOException {
-        target = Target.valueOf(args[0]);
-        grafts = new Grafts(Seeds.of(target));
+        target = FuzzTarget.valueOf(args[0]);
+        grafts = new JsonMutator(Seeds.of(target));
         scratch = Files.createDirectories(folder(target).resolve("scratch"));
     }
 
@@ -57,16 +57,16 @@ public final class Fuzz {
         target.check(grafts.file(input), scratch);
     }
 
-    private static int run(Target target, int seconds) throws IOException, InterruptedException {
+    private static int run(FuzzTarget target, int seconds) throws IOException, InterruptedException {
         Path folder = folder(target);
         Path corpus = Files.createDirectories(folder.resolve("corpus"));
         List<byte[]> seeds = Seeds.of(target);
         for (int i = 0; i < seeds.size(); i++) {
             Files.write(corpus.resolve("seed-" + i), seeds.get(i));
-            Files.write(corpus.resolve("graft-" + i), new byte[] {Grafts.MARK, (byte) i, 0, 9, 0, 0, 9});
+            Files.write(corpus.resolve("graft-" + i), new byte[] {JsonMutator.MARK, (byte) i, 0, 9, 0, 0, 9});
         }
         List<String> words = new ArrayList<>(SYNTAX);
-        new Grafts(seeds).words().forEach(word -> words.add("\\\"" + word + "\\\""));
+        new JsonMutator(seeds).words().forEach(word -> words.add("\\\"" + word + "\\\""));
         Path dictionary = Files.write(
                 folder.resolve("dictionary"),
                 words.stream().map(word -> '"' + word + '"').toList());
@@ -93,7 +93,7 @@ public final class Fuzz {
                 .waitFor();
     }
 
-    private static Path folder(Target target) {
+    private static Path folder(FuzzTarget target) {
         return Path.of("target", "fuzz", target.name().toLowerCase(Locale.ROOT));
     }
 }

@@ -20,29 +20,29 @@ class ReadersTest {
 
     @ParameterizedTest
     @EnumSource
-    void aChangedFileIsReadOrRefusedCleanly(Target target) throws IOException {
+    void aChangedFileIsReadOrRefusedCleanly(FuzzTarget target) throws IOException {
         List<byte[]> seeds = Seeds.of(target);
         for (byte[] seed : seeds) {
             target.read(seed, scratch);
         }
-        Grafts grafts = new Grafts(seeds);
+        JsonMutator grafts = new JsonMutator(seeds);
         Random random = new Random(1);
         for (int i = 0; i < 200; i++) {
-            byte[] input = new byte[2 + 2 * Grafts.EDIT_BYTES];
+            byte[] input = new byte[2 + 2 * JsonMutator.EDIT_BYTES];
             random.nextBytes(input);
-            input[0] = Grafts.MARK;
+            input[0] = JsonMutator.MARK;
             target.check(grafts.file(input), scratch);
         }
     }
 
     @ParameterizedTest
     @EnumSource
-    void aMergeConflictIsNamedWithItsLine(Target target) throws IOException {
+    void aMergeConflictIsNamedWithItsLine(FuzzTarget target) throws IOException {
         byte[] file = new String(Seeds.of(target).get(0), UTF_8)
                 .replaceFirst(" *\"version\": 1,", "<<<<<<< ours\n$0\n||||||| base\n=======\n$0\n>>>>>>> theirs")
                 .getBytes(UTF_8);
         String message = ":3: expected JSON, found a git conflict marker";
-        if (target == Target.PROJECT) {
+        if (target == FuzzTarget.PROJECT) {
             target.read(file, scratch);
             assertThat(Project.open(scratch).damageProperty().get().orElseThrow())
                     .contains(message);

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Sound files of each format. Between them they use every key, and so they also make the dictionary. */
+/** Valid files of each format. Between them they use every key, and so they also make the dictionary. */
 final class Seeds {
     private static final Path OWN = Path.of("src/test/resources/dev/gemwright/editor/fuzz");
     private static final List<Path> LEVELS = List.of(
@@ -31,7 +31,7 @@ final class Seeds {
 
     private Seeds() {}
 
-    static List<byte[]> of(Target target) throws IOException {
+    static List<byte[]> of(FuzzTarget target) throws IOException {
         return switch (target) {
             case LEVEL -> levels();
             case REPLAY -> List.of(Files.readAllBytes(OWN.resolve("replay.json")));

@@ -70,7 +70,7 @@ class LiveResultsTest {
     @Test
     @Timeout(60)
     void botsWaitDuringAPauseAndCanBeCancelledInIt() throws InterruptedException {
-        live.pause().take(TimeUnit.HOURS.toMillis(1));
+        live.pause().pauseFor(TimeUnit.HOURS.toMillis(1));
         Thread measuring = new Thread(worker.removeLast());
         measuring.start();
         while (!aBotWaits()) {
@@ -83,7 +83,7 @@ class LiveResultsTest {
         while (aBotWaits()) {
             Thread.onSpinWait();
         }
-        live.pause().take(1);
+        live.pause().pauseFor(1);
         live.pausedProperty().set(false);
         finish();
         assertThat(results().winRate()).isEqualTo(rateOf(LEVEL, 4_000));

@@ -26,9 +26,9 @@ class MeterTest {
 
     @Test
     void theMeterFollowsEditsUndoAndSaving() throws IOException, InterruptedException {
-        Rate saved = Measured.rate(Measured.level(1), Bot.DEFAULT, 4_000);
-        Rate edited = Measured.rate(Measured.level(3), Bot.DEFAULT, 4_000);
-        studio.open(Measured.write(folder, "a", new Target(100, 5).applyTo(Measured.level(1))))
+        Rate saved = QuickLevels.rate(QuickLevels.level(1), Bot.DEFAULT, 4_000);
+        Rate edited = QuickLevels.rate(QuickLevels.level(3), Bot.DEFAULT, 4_000);
+        studio.open(QuickLevels.write(folder, "a", new Target(100, 5).applyTo(QuickLevels.level(1))))
                 .startBots();
         studio.awaitText("meter-games", "4,000 games");
         assertThat(studio.text("meter-title")).isEqualTo("Casual bot’s win rate");
@@ -52,7 +52,7 @@ class MeterTest {
 
     @Test
     void itSaysWhatItLacksAndStaysOffOnceSwitchedOff() throws IOException {
-        studio.open(Measured.write(folder, "a", Folders.level("Aimless")));
+        studio.open(QuickLevels.write(folder, "a", Folders.level("Aimless")));
         assertThat(studio.text("meter-reason")).startsWith("Add a goal");
 
         studio.click("live-meter");
@@ -64,9 +64,9 @@ class MeterTest {
 
     @Test
     void theBrowserAndTheCurveShowEveryLevelAndAClickOpensOne() throws IOException, InterruptedException {
-        Measured.write(folder, "a", Measured.level(1));
-        Measured.write(folder, "b", new Target(1, 0).applyTo(Measured.level(2)));
-        Measured.write(folder, "c", Folders.level("Aimless"));
+        QuickLevels.write(folder, "a", QuickLevels.level(1));
+        QuickLevels.write(folder, "b", new Target(1, 0).applyTo(QuickLevels.level(2)));
+        QuickLevels.write(folder, "c", Folders.level("Aimless"));
         studio.willPick(folder).click("welcome-open-project");
         studio.click("switch-balance").click("balance-tab-project");
         studio.awaitText("curve-progress", "2 of 3 levels measured");
@@ -74,8 +74,8 @@ class MeterTest {
 
         Node row = studio.node("row-b");
         assertThat(studio.read(() -> ((Label) row.lookup(".row-rate")).getText()))
-                .isEqualTo(RateWords.percent(
-                        Measured.rate(Measured.level(2), Bot.DEFAULT, 1_000).value()));
+                .isEqualTo(RateWords.percent(QuickLevels.rate(QuickLevels.level(2), Bot.DEFAULT, 1_000)
+                        .value()));
         assertThat(studio.home().resolve("cache/win-rates.txt")).isNotEmptyFile();
 
         studio.click("curve-plot");

@@ -38,8 +38,8 @@ class ProjectRatesTest {
     @BeforeEach
     void openProject() throws IOException {
         live.botProperty().set(Bot.GREEDY);
-        first = Measured.write(folder, "a", Measured.level(1));
-        second = Measured.write(folder, "b", new Target(100, 0).applyTo(Measured.level(2)));
+        first = QuickLevels.write(folder, "a", QuickLevels.level(1));
+        second = QuickLevels.write(folder, "b", new Target(100, 0).applyTo(QuickLevels.level(2)));
         rates = new ProjectRates(openLevels, live, cache, new LatestWork(queue::add, queue::add));
         openLevels.openProject(folder);
     }
@@ -47,22 +47,22 @@ class ProjectRatesTest {
     @Test
     void everyLevelIsMeasuredAndBadOnesStopNothing() throws IOException, InterruptedException {
         Path broken = Files.writeString(Folders.file(folder, "0"), "{");
-        Path aimless = Measured.write(folder, "1", Folders.level("Aimless"));
+        Path aimless = QuickLevels.write(folder, "1", Folders.level("Aimless"));
         openLevels.openProject(folder);
         drain(queue);
 
-        assertThat(standing(broken).obstacle()).isEqualTo("cannot be read");
-        assertThat(standing(aimless).obstacle()).isEqualTo("has no goals");
-        assertThat(standing(second).rate()).contains(Measured.rate(Measured.level(2), Bot.GREEDY, 1_000));
-        assertThat(standing(second).verdict()).contains(Target.Verdict.TOO_HARD);
+        assertThat(difficulty(broken).obstacle()).isEqualTo("cannot be read");
+        assertThat(difficulty(aimless).obstacle()).isEqualTo("has no goals");
+        assertThat(difficulty(second).rate()).contains(QuickLevels.rate(QuickLevels.level(2), Bot.GREEDY, 1_000));
+        assertThat(difficulty(second).verdict()).contains(Target.Verdict.TOO_HARD);
         assertThat(rates.progress()).isOne();
     }
 
     @Test
     void rowsThatShowComeFirstAndRoughFiguresBeforeGoodOnes() {
         List<String> heard = new ArrayList<>();
-        rates.standing(first).addListener((property, before, now) -> heard.add("a" + now.games()));
-        rates.standing(second).addListener((property, before, now) -> heard.add("b" + now.games()));
+        rates.difficulty(first).addListener((property, before, now) -> heard.add("a" + now.games()));
+        rates.difficulty(second).addListener((property, before, now) -> heard.add("b" + now.games()));
         rates.show(second);
         drain(queue);
 
@@ -71,54 +71,54 @@ class ProjectRatesTest {
 
     @Test
     void theOpenLevelGoesFirstAndItsEditsAreFollowedUntilTheyAreDropped() throws InterruptedException {
-        LevelDocument document = new LevelDocument(Measured.level(1), first);
+        LevelDocument document = new LevelDocument(QuickLevels.level(1), first);
         openLevels.show(document);
         drain(queue);
-        assertThat(standing(second).rate()).isEmpty();
+        assertThat(difficulty(second).rate()).isEmpty();
         finish();
-        assertThat(standing(first).games()).isEqualTo(4_000);
-        assertThat(standing(second).games()).isEqualTo(1_000);
+        assertThat(difficulty(first).games()).isEqualTo(4_000);
+        assertThat(difficulty(second).games()).isEqualTo(1_000);
 
-        document.edit("Moves", level -> Measured.level(3));
-        assertThat(standing(first).rate()).isEmpty();
+        document.edit("Moves", level -> QuickLevels.level(3));
+        assertThat(difficulty(first).rate()).isEmpty();
         finish();
-        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(3), Bot.GREEDY, 4_000));
+        assertThat(difficulty(first).rate()).contains(QuickLevels.rate(QuickLevels.level(3), Bot.GREEDY, 4_000));
 
         openLevels.remove(document);
-        assertThat(standing(first).rate()).isEmpty();
+        assertThat(difficulty(first).rate()).isEmpty();
         finish();
-        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(1), Bot.GREEDY, 4_000));
+        assertThat(difficulty(first).rate()).contains(QuickLevels.rate(QuickLevels.level(1), Bot.GREEDY, 4_000));
     }
 
     @Test
     void editsThatAreSavedUnderAnotherNameTakeTheirRateAlong() throws IOException, InterruptedException {
-        LevelDocument document = new LevelDocument(Measured.level(1), first);
+        LevelDocument document = new LevelDocument(QuickLevels.level(1), first);
         openLevels.show(document);
-        document.edit("Moves", level -> Measured.level(3));
+        document.edit("Moves", level -> QuickLevels.level(3));
         finish();
         Path copy = Folders.file(folder, "c");
         openLevels.save(document, copy);
         finish();
 
-        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(1), Bot.GREEDY, 1_000));
-        assertThat(standing(copy).rate()).contains(Measured.rate(Measured.level(3), Bot.GREEDY, 4_000));
+        assertThat(difficulty(first).rate()).contains(QuickLevels.rate(QuickLevels.level(1), Bot.GREEDY, 1_000));
+        assertThat(difficulty(copy).rate()).contains(QuickLevels.rate(QuickLevels.level(3), Bot.GREEDY, 4_000));
     }
 
     @Test
     void aChangedFileOrBotDropsWhatWasKnownAndWhatIsUnderWay() throws IOException, InterruptedException {
         drain(queue);
         live.botProperty().set(Bot.RANDOM);
-        assertThat(standing(first).rate()).isEmpty();
-        while (standing(second).games() < 200) {
+        assertThat(difficulty(first).rate()).isEmpty();
+        while (difficulty(second).games() < 200) {
             queue.remove().run();
         }
         queue.remove().run();
-        Measured.write(folder, "a", Measured.level(3));
+        QuickLevels.write(folder, "a", QuickLevels.level(3));
         rates.reread(List.of(first));
-        assertThat(standing(first).rate()).isEmpty();
+        assertThat(difficulty(first).rate()).isEmpty();
         drain(queue);
 
-        assertThat(standing(first).rate()).contains(Measured.rate(Measured.level(3), Bot.RANDOM, 1_000));
+        assertThat(difficulty(first).rate()).contains(QuickLevels.rate(QuickLevels.level(3), Bot.RANDOM, 1_000));
     }
 
     @Test
@@ -132,12 +132,12 @@ class ProjectRatesTest {
         ProjectRates later = new ProjectRates(openLevels, live, cache, new LatestWork(queue::add, queue::add));
         later.stoppedProperty().set(true);
         drain(queue);
-        assertThat(later.standing(second).get()).isEqualTo(standing(second));
+        assertThat(later.difficulty(second).get()).isEqualTo(difficulty(second));
         assertThat(later.progress()).isOne();
     }
 
-    private LevelDifficulty standing(Path file) {
-        return rates.standing(file).get();
+    private LevelDifficulty difficulty(Path file) {
+        return rates.difficulty(file).get();
     }
 
     private void finish() {

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RateCacheTest {
-    private static final Trial TRIAL = Trials.of(Measured.level(2), Bot.GREEDY);
-    private static final Trial OTHER = Trials.of(Measured.level(3), Bot.GREEDY);
+    private static final Trial TRIAL = Trials.of(QuickLevels.level(2), Bot.GREEDY);
+    private static final Trial OTHER = Trials.of(QuickLevels.level(3), Bot.GREEDY);
     private static final Rate RATE = new Rate(620, 1_000);
 
     @TempDir
@@ -32,11 +32,12 @@ class RateCacheTest {
         cache.put(TRIAL, new Rate(100, 200));
 
         RateCache later = new RateCache(folder);
-        assertThat(later.get(Trials.of(Measured.level(2).toBuilder().name("New").build(), Bot.GREEDY)))
+        assertThat(later.get(
+                        Trials.of(QuickLevels.level(2).toBuilder().name("New").build(), Bot.GREEDY)))
                 .contains(RATE);
         assertThat(later.get(OTHER)).isEmpty();
         assertThat(later.get(TRIAL.withSeed(77))).isEmpty();
-        assertThat(later.get(Trials.of(Measured.level(2), Bot.RANDOM))).isEmpty();
+        assertThat(later.get(Trials.of(QuickLevels.level(2), Bot.RANDOM))).isEmpty();
         assertThat(Files.readString(folder.resolve("win-rates.txt")))
                 .contains("/greedy/" + EngineFingerprint.CURRENT + " 620 1000 ");
     }
@@ -53,11 +54,11 @@ class RateCacheTest {
     void noDamageGivesAWrongRateOrSpoilsLaterOnes() throws IOException {
         new RateCache(folder).put(TRIAL, RATE);
         Path file = folder.resolve("win-rates.txt");
-        byte[] sound = Files.readAllBytes(file);
-        for (int i = 0; i < sound.length; i++) {
-            byte[] flipped = sound.clone();
+        byte[] intact = Files.readAllBytes(file);
+        for (int i = 0; i < intact.length; i++) {
+            byte[] flipped = intact.clone();
             flipped[i] ^= 1;
-            for (byte[] damaged : new byte[][] {flipped, Arrays.copyOf(sound, i)}) {
+            for (byte[] damaged : new byte[][] {flipped, Arrays.copyOf(intact, i)}) {
                 Files.write(file, damaged);
                 RateCache cache = new RateCache(folder);
                 assertThat(cache.get(TRIAL)).isIn(Optional.empty(), Optional.of(RATE));

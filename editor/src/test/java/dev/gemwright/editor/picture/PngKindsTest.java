@@ -67,7 +67,7 @@ class PngKindsTest {
     @ParameterizedTest
     @ValueSource(ints = {8, 16, 32, 64})
     void pixelArtAtAWholeMultipleOfItsSizeHasNoColoursButItsOwn(int side) throws IOException {
-        wear(BLACK_AND_WHITE.bytes(side, (x, y) -> (x + y) % 2));
+        skin(BLACK_AND_WHITE.bytes(side, (x, y) -> (x + y) % 2));
         assertThat(middleRow(Rasterizer.render(layer(), 128))).containsOnly(BLACK, WHITE);
         assertThat(middleRow(embedded(layer()))).hasSize(256).containsOnly(BLACK, WHITE);
         // A gem's picture has a margin, which puts its corner between two pixels.
@@ -76,7 +76,7 @@ class PngKindsTest {
 
     @Test
     void atAnyOtherSizeAnEdgeIsAtMostOnePixelWide() throws IOException {
-        wear(BLACK_AND_WHITE.bytes(8, (x, y) -> x % 2));
+        skin(BLACK_AND_WHITE.bytes(8, (x, y) -> x % 2));
         for (int size = 24; size <= 256; size += 7) {
             assertThat(middleRow(Rasterizer.render(art.gem(0), size)))
                     .filteredOn(pixel -> pixel != 0 && pixel != BLACK && pixel != WHITE)
@@ -87,14 +87,14 @@ class PngKindsTest {
 
     @Test
     void aLargerPictureIsEnlargedSmoothlyAndFillsItsSquare() throws IOException {
-        wear(BLACK_AND_WHITE.bytes(66, (x, y) -> x / 33));
+        skin(BLACK_AND_WHITE.bytes(66, (x, y) -> x / 33));
         List<Integer> row = middleRow(Rasterizer.render(layer(), 264));
         assertThat(row).startsWith(BLACK).endsWith(WHITE);
         assertThat(row).filteredOn(pixel -> pixel != BLACK && pixel != WHITE).hasSize(4);
     }
 
     private void assertStripes(PngFile kind, int side) throws IOException {
-        wear(kind.bytes(side, (x, y) -> x * kind.inks() / side));
+        skin(kind.bytes(side, (x, y) -> x * kind.inks() / side));
         for (BufferedImage shown : List.of(Rasterizer.render(layer(), 80), embedded(layer()))) {
             List<Integer> row = middleRow(shown);
             for (int ink = 0; ink < kind.inks(); ink++) {
@@ -110,7 +110,7 @@ class PngKindsTest {
         }
     }
 
-    private void wear(byte[] png) throws IOException {
+    private void skin(byte[] png) throws IOException {
         Bitmap bitmap = Bitmap.read(Files.write(folder.resolve(PNG.path()), png), PNG.path());
         art.setLoadedSkin(LoadedSkin.EMPTY
                 .with(ArtKey.layer("jelly"), PNG)

@@ -31,7 +31,7 @@ class PaintingTest {
         Level level = Painting.change(
                 painted("jelly", "crate", "spawner"),
                 List.of(new XY(0, 0)),
-                square -> square.with(cell -> cell.portal(AT)));
+                contents -> contents.with(cell -> cell.portal(AT)));
         Level holed = Painting.paint(level, List.of(AT), part("hole"));
 
         assertThat(holed.cells()).isEmpty();
@@ -76,7 +76,7 @@ class PaintingTest {
     }
 
     @Test
-    void anErasingStrokeIsAfterWhatIsInHandIfItStartsOnItsLike() {
+    void anErasingStrokeTakesTheKindInHandIfItStartsOnOne() {
         Level crowded = painted("jelly", "crate");
 
         assertThat(WORK.eraseTarget(crowded, AT, part("jelly"))).isEqualTo(part("jelly"));
@@ -92,7 +92,7 @@ class PaintingTest {
     }
 
     @Test
-    void theEngineDealsALevelWithAnyStockPiece() {
+    void theEngineDealsALevelWithAnyBuiltInPiece() {
         for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
             assertThat(painted(piece.id()).createBoard().findMoves())
                     .as(piece.id())

@@ -89,16 +89,16 @@ class TransformPropertiesTest {
             // A cell on an axis is its own image, and cannot face both ways.
             if (mirror.places(level, List.of(at)).size() == images.size()) {
                 for (Transform image : images) {
-                    CellContents square = CellContents.of(level, at);
+                    CellContents contents = CellContents.of(level, at);
                     CellContents twin = CellContents.of(level, image.place(at));
-                    XY exit = square.placed().portal();
+                    XY exit = contents.placed().portal();
                     assertThat(withoutFlow(twin))
-                            .containsExactlyElementsOf(withoutFlow(square).stream()
+                            .containsExactlyElementsOf(withoutFlow(contents).stream()
                                     .map(image::part)
                                     .toList());
                     assertThat(twin.placed().portal()).isEqualTo(exit == null ? null : image.place(exit));
                     assertThat(twin.placed().flow())
-                            .isIn(image.flow(square.placed().flow()), undrawn(square));
+                            .isIn(image.flow(contents.placed().flow()), undrawn(contents));
                 }
             }
         }
@@ -176,12 +176,12 @@ class TransformPropertiesTest {
     }
 
     /** Where no flow was drawn, both sides keep plain gravity. */
-    private static List<Dir> undrawn(CellContents square) {
-        return square.placed().flow().equals(CellState.DEFAULT_FLOW) ? CellState.DEFAULT_FLOW : List.of();
+    private static List<Dir> undrawn(CellContents contents) {
+        return contents.placed().flow().equals(CellState.DEFAULT_FLOW) ? CellState.DEFAULT_FLOW : List.of();
     }
 
-    private static List<Part> withoutFlow(CellContents square) {
-        return square.allParts().stream()
+    private static List<Part> withoutFlow(CellContents contents) {
+        return contents.allParts().stream()
                 .filter(part -> !(part instanceof FlowPart))
                 .toList();
     }

@@ -17,7 +17,7 @@ class LatestWorkTest {
     private final List<String> heard = new ArrayList<>();
 
     @Test
-    void workThatIsOvertakenIsInterruptedAndNeverHeardOf() {
+    void replacedWorkIsInterruptedAndItsResultDropped() {
         AtomicBoolean interrupted = new AtomicBoolean();
         work.start(
                 () -> {
@@ -35,7 +35,7 @@ class LatestWorkTest {
     }
 
     @Test
-    void aStreamIsHeardUntilItIsCancelled() {
+    void aStreamDeliversUntilItIsCancelled() {
         work.<String>stream(publish -> List.of("a", "b", "c").forEach(publish), heard::add);
         worker.remove().run();
         ui.remove().run();

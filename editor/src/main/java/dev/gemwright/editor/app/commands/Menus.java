@@ -18,7 +18,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The window's commands, then those of the workspace that shows. Only these answer to their keys. */
+/** The window's commands, then those of the workspace that shows. Only these have active shortcuts. */
 public final class Menus extends MenuBar {
     private final Map<Command, MenuItem> items = new HashMap<>();
     private final Map<MenuItem, List<MenuItem>> submenus = new HashMap<>();
@@ -50,7 +50,7 @@ public final class Menus extends MenuBar {
         host.activeProperty().addListener((property, before, now) -> swap(before, now));
     }
 
-    /** Makes the second keys of commands work, as a menu item has room for only one. */
+    /** Makes the alternative shortcuts of commands work, as a menu item has room for only one. */
     public void listenForAlternatives(Scene scene) {
         scene.addEventHandler(
                 KeyEvent.KEY_PRESSED,
@@ -75,7 +75,7 @@ public final class Menus extends MenuBar {
         getMenus().forEach(menu -> menu.setDisable(menu.getItems().isEmpty()));
     }
 
-    // A submenu that leaves the bar keeps its keys unless it is emptied.
+    // A submenu that leaves the bar keeps its shortcuts unless it is emptied.
     private void setSubmenuFilled(MenuItem item, boolean filled) {
         List<MenuItem> content = submenus.get(item);
         if (content != null && item instanceof Menu submenu) {

@@ -26,23 +26,27 @@ import java.util.Set;
 import javafx.scene.Node;
 import javafx.stage.Stage;
 
-/** Exports the open level or its project as they stand, saved or not, and a project again after each save. */
+/** Exports the open level or its project as they are now, saved or not, and a project again after each save. */
 public final class ExportAction {
     private final Stage stage;
     private final FilePicker picker;
     private final OpenLevels openLevels;
     private final SettingsStore settings;
-    private final ExportNews news;
+    private final ExportNotices exportNotices;
     private final ExportJobs jobs;
 
     public ExportAction(
-            Stage stage, FilePicker picker, OpenLevels openLevels, SettingsStore settings, ExportNews news) {
+            Stage stage,
+            FilePicker picker,
+            OpenLevels openLevels,
+            SettingsStore settings,
+            ExportNotices exportNotices) {
         this.stage = stage;
         this.picker = picker;
         this.openLevels = openLevels;
         this.settings = settings;
-        this.news = news;
-        jobs = new ExportJobs(news::cancelled);
+        this.exportNotices = exportNotices;
+        jobs = new ExportJobs(exportNotices::cancelled);
     }
 
     /** Shows while a slow export runs. */
@@ -52,9 +56,9 @@ public final class ExportAction {
 
     public void run() {
         openLevels
-                .settle()
+                .commitInput()
                 // A project's dialog opens all the same, since it also turns the export on every save on and off.
-                .filter(document -> document.project().isPresent() || !news.refuses(document))
+                .filter(document -> document.project().isPresent() || !exportNotices.refuses(document))
                 .ifPresent(document -> new ExportDialog(stage, picker, subject(document), last(document))
                         .show(choice -> export(document, choice)));
     }
@@ -79,12 +83,12 @@ public final class ExportAction {
                         level -> !LevelNames.isUntitled(level),
                         result -> {
                             takeIds(result, document);
-                            news.doneOnSave(stored.folder(), result);
+                            exportNotices.doneOnSave(stored.folder(), result);
                         },
-                        refusal -> news.refusedOnSave(refusal.errors())));
+                        refusal -> exportNotices.refusedOnSave(refusal.errors())));
             });
         } catch (IOException e) {
-            news.failedOnSave(String.valueOf(e.getMessage()));
+            exportNotices.failedOnSave(String.valueOf(e.getMessage()));
         }
     }
 
@@ -117,7 +121,7 @@ public final class ExportAction {
             project.refresh();
             stored = ExportSettings.of(project).orElse(stored);
         } catch (IOException e) {
-            news.choicesUnread(String.valueOf(e.getMessage()));
+            exportNotices.choicesUnread(String.valueOf(e.getMessage()));
         }
         return new ExportDialog.Choice(last.wholeProject(), stored);
     }
@@ -125,7 +129,7 @@ public final class ExportAction {
     private void export(LevelDocument document, ExportDialog.Choice choice) {
         String unremembered = remember(document, choice);
         boolean whole = choice.wholeProject();
-        if (!whole && news.refuses(document)) {
+        if (!whole && exportNotices.refuses(document)) {
             return;
         }
         List<ExportSource> sources = document.project()
@@ -136,15 +140,15 @@ public final class ExportAction {
         String what = whole
                 ? Wording.counted(sources.size(), "level")
                 : "“" + document.title().getValue() + "”";
-        news.clear();
+        exportNotices.clear();
         jobs.start(new ExportJobs.Job(
                 new Export.Request(sources, folder, choice.settings().options(), !whole),
                 level -> true,
                 result -> {
                     takeIds(result, document);
-                    news.done(what, folder, result.with(whole ? misnamed(document) : List.of()), unremembered);
+                    exportNotices.done(what, folder, result.with(whole ? misnamed(document) : List.of()), unremembered);
                 },
-                refusal -> news.refused(whole, refusal.errors())));
+                refusal -> exportNotices.refused(whole, refusal.errors())));
     }
 
     /** Gives the open levels the ids that an export has fixed. One with no file can only be the level that was exported. */
@@ -167,7 +171,7 @@ public final class ExportAction {
                 .toList();
     }
 
-    /** A project's levels, the open ones as they stand. */
+    /** A project's levels, the open ones as they are now. */
     static List<ExportSource> levelsOf(OpenLevels openLevels, Project project) {
         Map<Path, ExportSource> edited = new HashMap<>();
         for (LevelDocument document : openLevels.documentsOf(project)) {

@@ -30,10 +30,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
-/** Runs exports behind the window, one after another, and shows a slow one's progress. Use it on the UI thread. */
+/** Runs exports in the background, one after another, and shows a slow one's progress. Use it on the UI thread. */
 final class ExportJobs {
     /**
-     * An export, and who hears how it ended.
+     * An export, and the callbacks for its result.
      *
      * @param fixesId which of the new levels get their ids fixed. The result lists only those as new.
      */
@@ -51,7 +51,7 @@ final class ExportJobs {
     private final Deque<Queued> queue = new ArrayDeque<>();
     private final ProgressBar bar = new ProgressBar(0);
     private final HBox card = new HBox();
-    private final PauseTransition patience = new PauseTransition(Duration.millis(400));
+    private final PauseTransition showDelay = new PauseTransition(Duration.millis(400));
     private final Runnable onCancelled;
     private boolean cancelAsked;
 
@@ -73,7 +73,7 @@ final class ExportJobs {
         card.setVisible(false);
         StackPane.setAlignment(card, Pos.BOTTOM_LEFT);
         StackPane.setMargin(card, new Insets(16));
-        patience.setOnFinished(event -> card.setVisible(true));
+        showDelay.setOnFinished(event -> card.setVisible(true));
     }
 
     /** The progress card, for a stack over the window. */
@@ -97,21 +97,21 @@ final class ExportJobs {
     private void enqueue(Queued queued) {
         if (queue.isEmpty()) {
             bar.setProgress(0);
-            patience.playFromStart();
+            showDelay.playFromStart();
         }
         queue.add(queued);
         worker.execute(() -> {
-            Runnable news = () -> {};
+            Runnable outcome = () -> {};
             try {
-                news = run(queued);
+                outcome = run(queued);
             } finally {
-                Runnable ending = news;
+                Runnable ending = outcome;
                 Platform.runLater(() -> end(ending));
             }
         });
     }
 
-    /** On the worker's thread. Returns what is to be told. */
+    /** On the worker's thread. Returns what shows the result. */
     private Runnable run(Queued queued) {
         int[] shown = {-1};
         try {
@@ -148,13 +148,13 @@ final class ExportJobs {
         return result.withNewLevels(chosen).with(warnings);
     }
 
-    private void end(Runnable news) {
+    private void end(Runnable outcome) {
         queue.remove();
         if (queue.isEmpty()) {
-            patience.stop();
+            showDelay.stop();
             card.setVisible(false);
         }
-        news.run();
+        outcome.run();
         cancelAsked &= !queue.isEmpty();
     }
 }

@@ -25,15 +25,14 @@ public final class PictureAction {
     private final OpenLevels openLevels;
     private final WorkspaceHost host;
     private final Art art;
-    private final FileLocations destinations;
+    private final FileLocations locations;
     private final Notices notices;
 
-    public PictureAction(
-            OpenLevels openLevels, WorkspaceHost host, Art art, FileLocations destinations, Notices notices) {
+    public PictureAction(OpenLevels openLevels, WorkspaceHost host, Art art, FileLocations locations, Notices notices) {
         this.openLevels = openLevels;
         this.host = host;
         this.art = art;
-        this.destinations = destinations;
+        this.locations = locations;
         this.notices = notices;
     }
 
@@ -43,13 +42,13 @@ public final class PictureAction {
                         "Export Picture…",
                         "Write the board that shows as a PNG or an SVG",
                         MaterialDesignI.IMAGE_OUTLINE,
-                        () -> openLevels.settle().ifPresent(this::export))
+                        () -> openLevels.commitInput().ifPresent(this::export))
                 .enabledWhen(openLevels.hasLevel());
     }
 
     private void export(LevelDocument document) {
         Picture picture = host.active().flatMap(Workspace::picture).orElseGet(() -> Picture.of(document.level()));
-        Path file = destinations.toPicture(document).orElse(null);
+        Path file = locations.toPicture(document).orElse(null);
         if (file == null) {
             return;
         }

@@ -20,13 +20,13 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 
-/** Shares the open level or its project as a web page, as they stand, saved or not. */
+/** Shares the open level or its project as a web page, as they are now, saved or not. */
 public final class ShareAction {
     private final OpenLevels openLevels;
     private final FileLocations locations;
     private final Dialogs dialogs;
     private final Notices notices;
-    private final ExportNews news;
+    private final ExportNotices exportNotices;
     private final Consumer<Path> browse;
     // The page must be finished even if the window closes.
     private final Executor worker = Background.serialUntilDone("share");
@@ -37,18 +37,18 @@ public final class ShareAction {
             FileLocations locations,
             Dialogs dialogs,
             Notices notices,
-            ExportNews news,
+            ExportNotices exportNotices,
             Consumer<Path> browse) {
         this.openLevels = openLevels;
         this.locations = locations;
         this.dialogs = dialogs;
         this.notices = notices;
-        this.news = news;
+        this.exportNotices = exportNotices;
         this.browse = browse;
     }
 
     public void run() {
-        openLevels.settle().ifPresent(this::share);
+        openLevels.commitInput().ifPresent(this::share);
     }
 
     private void share(LevelDocument document) {
@@ -61,7 +61,7 @@ public final class ShareAction {
             locations
                     .toPage(document, project.name())
                     .ifPresent(file -> start(ExportAction.levelsOf(openLevels, project), file));
-        } else if (scope == Dialogs.Scope.LEVEL && !news.refuses(document)) {
+        } else if (scope == Dialogs.Scope.LEVEL && !exportNotices.refuses(document)) {
 
             locations
                     .toPage(document, FileLocations.stem(document))
@@ -75,14 +75,14 @@ public final class ShareAction {
         worker.execute(() -> Platform.runLater(write(sources, file)));
     }
 
-    /** Runs behind the window, and returns what is to be told. */
+    /** Runs in the background, and returns what shows the result. */
     private Runnable write(List<ExportSource> sources, Path file) {
         try {
             WebPage page = WebPage.of(sources);
             page.write(file);
             return () -> done(page, file);
         } catch (ExportRefusal e) {
-            return () -> news.refused(sources.size() > 1, e.errors());
+            return () -> exportNotices.refused(sources.size() > 1, e.errors());
         } catch (IOException e) {
             return () -> notices.fail("The page was not written", String.valueOf(e.getMessage()));
         }

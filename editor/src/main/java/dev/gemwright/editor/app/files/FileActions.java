@@ -15,20 +15,16 @@ import java.util.function.Consumer;
 /** Saves and closes. Nothing here drops unsaved work without asking. */
 public final class FileActions {
     private final OpenLevels openLevels;
-    private final FileLocations destinations;
+    private final FileLocations locations;
     private final Dialogs dialogs;
     private final Notices notices;
     private final SettingsStore settings;
     private Consumer<LevelDocument> afterSave = document -> {};
 
     public FileActions(
-            OpenLevels openLevels,
-            FileLocations destinations,
-            Dialogs dialogs,
-            Notices notices,
-            SettingsStore settings) {
+            OpenLevels openLevels, FileLocations locations, Dialogs dialogs, Notices notices, SettingsStore settings) {
         this.openLevels = openLevels;
-        this.destinations = destinations;
+        this.locations = locations;
         this.dialogs = dialogs;
         this.notices = notices;
         this.settings = settings;
@@ -40,16 +36,16 @@ public final class FileActions {
     }
 
     public void save() {
-        openLevels.settle().ifPresent(this::save);
+        openLevels.commitInput().ifPresent(this::save);
     }
 
     public void saveAs() {
-        openLevels.settle().ifPresent(this::saveAs);
+        openLevels.commitInput().ifPresent(this::saveAs);
     }
 
     /** Saves each changed level, and stops at the first that fails or is cancelled, which it shows. */
     public void saveAll() {
-        Optional<LevelDocument> current = openLevels.settle();
+        Optional<LevelDocument> current = openLevels.commitInput();
         for (LevelDocument document : List.copyOf(openLevels.documents())) {
             if (document.file().isEmpty()) {
                 openLevels.select(document);
@@ -67,7 +63,7 @@ public final class FileActions {
     }
 
     public void close(LevelDocument document) {
-        if (mayLetGo(List.of(document))) {
+        if (mayClose(List.of(document))) {
             notices.clear();
             openLevels.remove(document);
         }
@@ -76,16 +72,19 @@ public final class FileActions {
     public void closeProject() {
         openLevels
                 .project()
-                .filter(project -> mayLetGo(openLevels.documentsOf(project)))
+                .filter(project -> mayClose(openLevels.documentsOf(project)))
                 .ifPresent(project -> {
                     notices.clear();
                     openLevels.closeProject(project);
                 });
     }
 
-    /** Whether the desk is now empty. A cancel leaves every level open; otherwise {@code beforeClosing} is run first. */
+    /**
+     * Whether all levels are now closed. A cancel leaves every level open; otherwise {@code beforeClosing} is run
+     * first.
+     */
     public boolean closeAll(Runnable beforeClosing) {
-        boolean agreed = mayLetGo(List.copyOf(openLevels.documents()));
+        boolean agreed = mayClose(List.copyOf(openLevels.documents()));
         if (agreed) {
             beforeClosing.run();
             List.copyOf(openLevels.documents()).forEach(openLevels::remove);
@@ -98,7 +97,7 @@ public final class FileActions {
     }
 
     private boolean saveAs(LevelDocument document) {
-        Path file = destinations
+        Path file = locations
                 .toSave(document)
                 .map(path -> path.toAbsolutePath().normalize())
                 .orElse(null);
@@ -118,7 +117,7 @@ public final class FileActions {
         boolean written = write(document, file);
         if (written) {
             replaced.ifPresent(openLevels::remove);
-            destinations.workIn(file.getParent());
+            locations.workIn(file.getParent());
             settings.remember(file);
         }
         return written;
@@ -138,7 +137,7 @@ public final class FileActions {
         if (document.outside().isPresent() && !(found instanceof OnDisk.Missing)) {
             return dialogs.askOverwrite(file, found);
         }
-        if (found instanceof OnDisk.Sound stored
+        if (found instanceof OnDisk.Valid stored
                 && stored.firstCommentLine() > 0
                 && !found.isUpToDate(document.level())) {
             return dialogs.askDropComments(file, stored.firstCommentLine());
@@ -155,7 +154,7 @@ public final class FileActions {
         } catch (IOException e) {
             notices.fail("The level was not saved", e.getMessage() + ". Your changes are still open.");
             notices.offer("Save As…", () -> {
-                openLevels.settle();
+                openLevels.commitInput();
                 if (openLevels.documents().contains(document)) {
                     openLevels.select(document);
                     saveAs(document);
@@ -165,12 +164,12 @@ public final class FileActions {
         }
     }
 
-    private boolean mayLetGo(List<LevelDocument> documents) {
-        openLevels.settle();
-        return documents.stream().allMatch(this::mayLetGo);
+    private boolean mayClose(List<LevelDocument> documents) {
+        openLevels.commitInput();
+        return documents.stream().allMatch(this::mayClose);
     }
 
-    private boolean mayLetGo(LevelDocument document) {
+    private boolean mayClose(LevelDocument document) {
         if (!document.dirtyProperty().get()) {
             return true;
         }

@@ -16,7 +16,10 @@ import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
-/** Says what another program did to the current level's file, and asks what to do. Unlike a dialog, it takes no keys. */
+/**
+ * Says what another program did to the current level's file, and asks what to do. Unlike a dialog, it does not take the
+ * focus.
+ */
 public final class FileBar extends HBox {
     private final OpenLevels openLevels;
     private final Label text = new Label();
@@ -25,13 +28,13 @@ public final class FileBar extends HBox {
     private final Button keep;
     private final Button save;
     private final Button saveAs;
-    // Held, because a mapped value stops following its source once it is collected.
+    // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<Optional<OnDisk>> outside;
     private final ObservableValue<Boolean> dirty;
 
     public FileBar(OpenLevels openLevels, FileActions files) {
         this.openLevels = openLevels;
-        reload = button("reload", "Reload", () -> openLevels.settle().ifPresent(openLevels::reload));
+        reload = button("reload", "Reload", () -> openLevels.commitInput().ifPresent(openLevels::reload));
         keep = button("keep", "Keep Mine", this::keepMine);
         save = button("save", "Save Again", files::save);
         saveAs = button("save-as", "Save As…", files::saveAs);
@@ -76,8 +79,8 @@ public final class FileBar extends HBox {
         boolean edited = document.dirtyProperty().get();
         String name = String.valueOf(document.file().map(Path::getFileName).orElseThrow());
         setVisible(!(edited && found.equals(declined.get(document))));
-        reload.setVisible(found instanceof OnDisk.Sound);
-        keep.setVisible(found instanceof OnDisk.Sound && edited);
+        reload.setVisible(found instanceof OnDisk.Valid);
+        keep.setVisible(found instanceof OnDisk.Valid && edited);
         save.setVisible(found instanceof OnDisk.Missing);
         saveAs.setVisible(edited);
         if (found instanceof OnDisk.Unreadable unreadable) {

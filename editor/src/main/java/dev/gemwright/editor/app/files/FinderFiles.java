@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
-/** Hears of the files that macOS asks an app to open. They come as events, for which JavaFX has no public API. */
+/** Receives the files that macOS asks an app to open. They come as events, for which JavaFX has no public API. */
 public final class FinderFiles {
     private final List<Path> waiting = new ArrayList<>();
     private Consumer<List<Path>> opener = waiting::addAll;
@@ -17,7 +17,7 @@ public final class FinderFiles {
     /** Starts listening, on JavaFX's thread, where the launcher has opened that part of JavaFX to the studio. */
     public FinderFiles() {
         if (Platform.class.getModule().isExported("com.sun.glass.ui", getClass().getModule())) {
-            Ear.install(paths -> opener.accept(paths));
+            OpenFilesHandler.install(paths -> opener.accept(paths));
         }
     }
 
@@ -29,18 +29,18 @@ public final class FinderFiles {
         }
     }
 
-    private static final class Ear extends Application.EventHandler {
+    private static final class OpenFilesHandler extends Application.EventHandler {
         private final Application.EventHandler toolkit;
         private final Consumer<List<Path>> opener;
 
-        private Ear(Application.EventHandler toolkit, Consumer<List<Path>> opener) {
+        private OpenFilesHandler(Application.EventHandler toolkit, Consumer<List<Path>> opener) {
             this.toolkit = toolkit;
             this.opener = opener;
         }
 
         static void install(Consumer<List<Path>> opener) {
             Application glass = Application.GetApplication();
-            glass.setEventHandler(new Ear(glass.getEventHandler(), opener));
+            glass.setEventHandler(new OpenFilesHandler(glass.getEventHandler(), opener));
         }
 
         // macOS also sends the words of the command line this way, whatever they are.

@@ -20,12 +20,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Brings levels and projects to the desk. What is open already stays open. */
+/** Opens levels and projects. What is open already stays open. */
 public final class OpenActions implements BrowserHost {
 
     private final OpenLevels openLevels;
     private final ProjectLevels levels;
-    private final FileLocations destinations;
+    private final FileLocations locations;
     private final Supplier<Optional<Level>> askTemplate;
     private final Notices notices;
     private final SettingsStore settings;
@@ -33,13 +33,13 @@ public final class OpenActions implements BrowserHost {
     public OpenActions(
             OpenLevels openLevels,
             ProjectLevels levels,
-            FileLocations destinations,
+            FileLocations locations,
             Supplier<Optional<Level>> askTemplate,
             Notices notices,
             SettingsStore settings) {
         this.openLevels = openLevels;
         this.levels = levels;
-        this.destinations = destinations;
+        this.locations = locations;
         this.askTemplate = askTemplate;
         this.notices = notices;
         this.settings = settings;
@@ -47,7 +47,7 @@ public final class OpenActions implements BrowserHost {
 
     @Override
     public void newLevel() {
-        openLevels.settle();
+        openLevels.commitInput();
         askTemplate.get().ifPresent(this::openCopy);
     }
 
@@ -67,16 +67,15 @@ public final class OpenActions implements BrowserHost {
     }
 
     public void askForLevel() {
-        destinations.toOpen().ifPresent(file -> openAll(List.of(file)));
+        locations.toOpen().ifPresent(file -> openAll(List.of(file)));
     }
 
     public void askForProject() {
-        destinations.toFolder("Open Project").ifPresent(folder -> openAll(List.of(folder)));
+        locations.toFolder("Open Project").ifPresent(folder -> openAll(List.of(folder)));
     }
 
     public void newProject() {
-        Path folder =
-                destinations.toFolder("Choose or Make the Project's Folder").orElse(null);
+        Path folder = locations.toFolder("Choose or Make the Project's Folder").orElse(null);
         try {
             if (folder != null) {
                 openAll(List.of(Project.create(folder).folder()));
@@ -115,7 +114,7 @@ public final class OpenActions implements BrowserHost {
         }
         for (Path file : work.tabs()) {
             if (Files.exists(file)) {
-                show(file, file.equals(work.glanced()) ? openLevels::addGlanced : openLevels::add);
+                show(file, file.equals(work.previewed()) ? openLevels::addPreviewed : openLevels::add);
             }
         }
         Optional.ofNullable(work.current())
@@ -132,10 +131,10 @@ public final class OpenActions implements BrowserHost {
     }
 
     @Override
-    public void glance(Path file) {
+    public void preview(Path file) {
         if (!openLevels.current().flatMap(LevelDocument::file).equals(Optional.of(file))) {
             notices.clear();
-            show(file, openLevels::glance);
+            show(file, openLevels::preview);
         }
     }
 
@@ -165,7 +164,7 @@ public final class OpenActions implements BrowserHost {
     private Optional<Project> load(Path folder) {
         try {
             Project project = openLevels.openProject(folder);
-            destinations.workIn(folder);
+            locations.workIn(folder);
             return Optional.of(project);
         } catch (IOException e) {
             notices.fail("The project was not opened", String.valueOf(e.getMessage()));
@@ -175,7 +174,7 @@ public final class OpenActions implements BrowserHost {
 
     private void showFirstReadable(Project project) {
         for (Path file : project.levels()) {
-            if (show(file, openLevels::glance)) {
+            if (show(file, openLevels::preview)) {
                 return;
             }
         }
@@ -197,7 +196,7 @@ public final class OpenActions implements BrowserHost {
         }
         try {
             how.accept(new LevelDocument(LevelFile.read(file), file));
-            destinations.workIn(file.getParent());
+            locations.workIn(file.getParent());
 
             return true;
         } catch (IOException e) {

@@ -19,8 +19,8 @@ public final class OpenWorkKeeper {
     private final OpenLevels openLevels;
     private final SettingsStore settings;
     /** Going through a project with the arrow keys would otherwise write the settings for each level. */
-    private final PauseTransition rest = new PauseTransition(Duration.seconds(1));
-    // Held, because a mapped value stops following its source once it is collected.
+    private final PauseTransition delay = new PauseTransition(Duration.seconds(1));
+    // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<Optional<Path>> currentFile;
 
     private boolean finished;
@@ -28,11 +28,11 @@ public final class OpenWorkKeeper {
     public OpenWorkKeeper(OpenLevels openLevels, SettingsStore settings) {
         this.openLevels = openLevels;
         this.settings = settings;
-        rest.setOnFinished(event -> store());
+        delay.setOnFinished(event -> store());
         currentFile = openLevels.currentProperty().flatMap(LevelDocument::fileProperty);
-        openLevels.documents().subscribe(rest::playFromStart);
-        Stream.<ObservableValue<?>>of(currentFile, openLevels.projectProperty(), openLevels.glancedProperty())
-                .forEach(value -> value.addListener((property, before, now) -> rest.playFromStart()));
+        openLevels.documents().subscribe(delay::playFromStart);
+        Stream.<ObservableValue<?>>of(currentFile, openLevels.projectProperty(), openLevels.previewedProperty())
+                .forEach(value -> value.addListener((property, before, now) -> delay.playFromStart()));
     }
 
     /** Stores what is open for the last time, before the studio closes it all. */
@@ -57,7 +57,7 @@ public final class OpenWorkKeeper {
                         .flatMap(document -> document.file().stream())
                         .toList(),
                 openLevels.current().flatMap(LevelDocument::file).orElse(null),
-                Optional.ofNullable(openLevels.glancedProperty().get())
+                Optional.ofNullable(openLevels.previewedProperty().get())
                         .flatMap(LevelDocument::file)
                         .orElse(null));
         settings.change(now -> now.withOpen(open));

@@ -24,7 +24,10 @@ import javafx.stage.Stage;
 /** Follows what other programs do to the open files. It waits for a stroke, a dialog or a playtest to end. */
 public final class OutsideChanges {
     private static final long PAUSE_MILLIS = 400;
-    /** A huge project or a slow drive is looked at less often, for one part in this many of the time. */
+    /**
+     * Scanning takes at most one part in this many of the time, so a huge project or a slow drive is scanned less
+     * often.
+     */
     private static final long SHARE = 30;
 
     private final OpenLevels openLevels;
@@ -90,7 +93,7 @@ public final class OutsideChanges {
         changed.clear();
         List<LevelDocument> troubled = new ArrayList<>();
         for (LevelDocument document : List.copyOf(openLevels.documents())) {
-            if (document.file().filter(files::contains).isPresent() && isNews(document)) {
+            if (document.file().filter(files::contains).isPresent() && hasNewChange(document)) {
                 troubled.add(document);
             }
         }
@@ -99,7 +102,7 @@ public final class OutsideChanges {
             openLevels.projects().forEach(project -> refresh(project, files));
             onChanged.accept(files);
         }
-        // The bar above the board speaks for the current level.
+        // The file bar already reports on the current level.
         troubled.removeIf(document -> isCurrent(document) || document.outside().isEmpty());
         if (!troubled.isEmpty()) {
             notices.warn(
@@ -108,14 +111,14 @@ public final class OutsideChanges {
         }
     }
 
-    private boolean isNews(LevelDocument document) {
+    private boolean hasNewChange(LevelDocument document) {
         Optional<OnDisk> before = document.outside();
         document.checkFile();
-        boolean news = document.outside().isPresent() && !document.outside().equals(before);
-        if (news) {
+        boolean isNew = document.outside().isPresent() && !document.outside().equals(before);
+        if (isNew) {
             toReload.add(document);
         }
-        return news;
+        return isNew;
     }
 
     private void reloadUnedited() {
@@ -135,12 +138,12 @@ public final class OutsideChanges {
     }
 
     private boolean mayReload(LevelDocument document) {
-        if (!(document.outside().orElse(null) instanceof OnDisk.Sound)) {
+        if (!(document.outside().orElse(null) instanceof OnDisk.Valid)) {
             return false;
         }
         // A half-typed value is an edit too.
         if (isCurrent(document) && !document.dirtyProperty().get()) {
-            openLevels.settle();
+            openLevels.commitInput();
         }
         return !document.dirtyProperty().get();
     }

@@ -41,8 +41,8 @@ public final class PieceServices implements PieceHost {
                                 : document.projectProperty().map(owner -> owner.orElse(null))));
     }
 
-    /** Dresses art in a project's looks, and looks for changed PNGs whenever the designer comes back to the window. */
-    public ProjectPieces dress(Art art, ObservableValue<Project> project, Window window) {
+    /** Keeps art in a project's looks, and checks for changed PNGs whenever the window gets the focus. */
+    public ProjectPieces followProject(Art art, ObservableValue<Project> project, Window window) {
         ProjectPieces pieces = new ProjectPieces(art, project, this);
         window.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
@@ -61,7 +61,7 @@ public final class PieceServices implements PieceHost {
 
     @Override
     public void makeProject() {
-        LevelDocument document = openLevels.settle().orElseThrow();
+        LevelDocument document = openLevels.commitInput().orElseThrow();
         if (document.file().isEmpty()) {
             files.save();
         }

@@ -45,7 +45,7 @@ public final class RecoveryActions {
         return recovery.flush();
     }
 
-    /** Searches behind the window, and asks only if there is something to ask about. */
+    /** Searches in the background, and asks only if there is something to ask about. */
     public void offer() {
         Background.run(folder::search, this::offer);
     }
@@ -57,11 +57,11 @@ public final class RecoveryActions {
                     Wording.firstFew(found.damage(), "\n") + "\nIt is kept in " + folder.path() + ".");
         }
         if (!stage.isShowing()) {
-            found.leftovers().forEach(AbandonedWork::release);
-        } else if (!found.leftovers().isEmpty()) {
-            RecoveryDialog.show(stage, new Art(), found.leftovers(), (choice, ticked) -> {
-                found.leftovers().stream()
-                        .filter(leftover -> !ticked.contains(leftover))
+            found.abandoned().forEach(AbandonedWork::release);
+        } else if (!found.abandoned().isEmpty()) {
+            RecoveryDialog.show(stage, new Art(), found.abandoned(), (choice, ticked) -> {
+                found.abandoned().stream()
+                        .filter(work -> !ticked.contains(work))
                         .forEach(AbandonedWork::release);
                 switch (choice) {
                     case RESTORE -> restore(ticked);
@@ -90,11 +90,11 @@ public final class RecoveryActions {
         }
     }
 
-    private void discard(AbandonedWork leftover) {
+    private void discard(AbandonedWork work) {
         try {
-            leftover.discard();
+            work.discard();
         } catch (IOException e) {
-            leftover.release();
+            work.release();
             notices.fail("The copy was not discarded", folder.path() + " may be read-only.");
         }
     }

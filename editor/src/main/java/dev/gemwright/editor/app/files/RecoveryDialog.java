@@ -59,19 +59,19 @@ final class RecoveryDialog {
         boolean several = found.size() > 1;
         ObservableSet<AbandonedWork> ticked = FXCollections.observableSet(found.toArray(AbandonedWork[]::new));
         List<Node> rows = new ArrayList<>();
-        for (AbandonedWork leftover : found) {
-            HBox row = row("recovered-" + rows.size(), leftover.unsaved(), art);
+        for (AbandonedWork work : found) {
+            HBox row = row("recovered-" + rows.size(), work.unsaved(), art);
             if (several) {
                 CheckBox tick = new CheckBox();
                 tick.setId(row.getId() + "-tick");
-                tick.setAccessibleText(leftover.unsaved().title());
+                tick.setAccessibleText(work.unsaved().title());
                 tick.setMinWidth(Region.USE_PREF_SIZE);
                 tick.setSelected(true);
                 tick.selectedProperty().subscribe(now -> {
                     if (now) {
-                        ticked.add(leftover);
+                        ticked.add(work);
                     } else {
-                        ticked.remove(leftover);
+                        ticked.remove(work);
                     }
                 });
                 row.getChildren().add(0, tick);

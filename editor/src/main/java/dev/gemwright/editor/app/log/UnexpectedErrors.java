@@ -10,7 +10,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** Takes what any thread fails to catch: secures the work, logs the error and has it shown, however often it comes. */
+/**
+ * Handles what any thread fails to catch: saves recovery copies, logs the error and has it shown, however often it
+ * comes.
+ */
 public final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
     /**
      * What to tell the designer.
@@ -27,17 +30,18 @@ public final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
     private static final int MAX_CAUSES = 20;
 
     private final LogFile log;
-    private final BooleanSupplier secureWork;
+    private final BooleanSupplier saveRecoveryCopies;
     private final Consumer<Report> show;
     private final LongSupplier nanos;
     private final Map<String, Long> counts = new HashMap<>();
     private Optional<Path> logged = Optional.empty();
     private long lastShown;
 
-    /** Both {@code secureWork} and {@code show} are called on the thread that failed. */
-    public UnexpectedErrors(LogFile log, BooleanSupplier secureWork, Consumer<Report> show, LongSupplier nanos) {
+    /** Both {@code saveRecoveryCopies} and {@code show} are called on the thread that failed. */
+    public UnexpectedErrors(
+            LogFile log, BooleanSupplier saveRecoveryCopies, Consumer<Report> show, LongSupplier nanos) {
         this.log = log;
-        this.secureWork = secureWork;
+        this.saveRecoveryCopies = saveRecoveryCopies;
         this.show = show;
         this.nanos = nanos;
     }
@@ -53,7 +57,7 @@ public final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
         }
         if (count == 1 || nanos.getAsLong() - lastShown >= QUIET.toNanos()) {
             lastShown = nanos.getAsLong();
-            show.accept(new Report(summary(cause), logged, secureWork.getAsBoolean(), count > 1));
+            show.accept(new Report(summary(cause), logged, saveRecoveryCopies.getAsBoolean(), count > 1));
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.commonmark.renderer.html.HtmlWriter;
 
-/** Puts a page beside the column that lists all pages, and above the way to its neighbours. */
+/** Puts a page beside the column that lists all pages, and above the links to its neighbours. */
 final class ManualLayout {
     static final String STYLE = "manual.css";
 

@@ -2,13 +2,13 @@ package dev.gemwright.editor.app.recovery;
 
 import java.io.IOException;
 
-/** Unsaved work of a studio that is gone. No other studio is offered it until it is released. */
+/** Unsaved work of a studio that is no longer running. No other studio is offered it until it is released. */
 public final class AbandonedWork {
-    final RecoveryLock claim;
+    final RecoveryLock lock;
     private final UnsavedLevel unsaved;
 
-    AbandonedWork(RecoveryLock claim, UnsavedLevel unsaved) {
-        this.claim = claim;
+    AbandonedWork(RecoveryLock lock, UnsavedLevel unsaved) {
+        this.lock = lock;
         this.unsaved = unsaved;
     }
 
@@ -18,10 +18,10 @@ public final class AbandonedWork {
 
     /** Keeps it for a later start. */
     public void release() {
-        claim.release();
+        lock.release();
     }
 
     public void discard() throws IOException {
-        claim.discard();
+        lock.discard();
     }
 }

@@ -18,17 +18,17 @@ import java.util.function.Consumer;
 import javafx.collections.ListChangeListener;
 import javafx.util.Subscription;
 
-/** Follows the desk, so that each level with unsaved changes has a recovery file and no other has. */
+/** Follows the open levels, so that each level with unsaved changes has a recovery file and no other has. */
 public final class Recovery {
     private static final long DELAY_MILLIS = 500;
 
     private record Followed(RecoveryWriter.Slot slot, Subscription changes) {}
 
     private final OpenLevels openLevels;
-    private final RecoveryWriter copier;
+    private final RecoveryWriter writer;
     private final Map<LevelDocument, Followed> followed = new HashMap<>();
 
-    /** Follows a desk that is still empty. The first failure to write is reported, on any thread. */
+    /** No level may be open yet. The first failure to write is reported, on any thread. */
     public Recovery(OpenLevels openLevels, RecoveryFolder folder, Consumer<Exception> onTrouble) {
         this(
                 openLevels,
@@ -40,7 +40,7 @@ public final class Recovery {
 
     Recovery(OpenLevels openLevels, RecoveryFolder folder, Consumer<Exception> onTrouble, Executor soon) {
         this.openLevels = openLevels;
-        copier = new RecoveryWriter(folder, soon, onTrouble);
+        writer = new RecoveryWriter(folder, soon, onTrouble);
         openLevels.documents().addListener((ListChangeListener<LevelDocument>) change -> {
             while (change.next()) {
                 change.getRemoved().forEach(this::forget);
@@ -51,19 +51,19 @@ public final class Recovery {
 
     /** Writes the latest edits now, from any thread, and says whether that worked. */
     public boolean flush() {
-        return copier.flush();
+        return writer.flush();
     }
 
     /** Flushes, from any thread, and leaves what is still unsaved to the next start. */
     public void close() {
-        copier.close();
+        writer.close();
     }
 
     /** Shows the level with its changes unsaved, as one step that can be undone. Writes to no level's file. */
-    public LevelDocument restore(AbandonedWork leftover) {
-        UnsavedLevel unsaved = leftover.unsaved();
+    public LevelDocument restore(AbandonedWork work) {
+        UnsavedLevel unsaved = work.unsaved();
         openProject(unsaved);
-        openLevels.settle();
+        openLevels.commitInput();
         Optional<LevelDocument> open = Optional.ofNullable(unsaved.file()).flatMap(openLevels::find);
         // A file can be open only once, and neither set of unsaved changes may push the other out.
         LevelDocument document = open.filter(other -> other.dirtyProperty().get())
@@ -75,7 +75,7 @@ public final class Recovery {
         open.filter(other -> !other.dirtyProperty().get()).ifPresent(openLevels::remove);
         RecoveryWriter.Slot slot =
                 Objects.requireNonNull(followed.get(document)).slot();
-        copier.adopt(slot, leftover);
+        writer.adopt(slot, work);
         note(document, slot);
         return document;
     }
@@ -107,16 +107,16 @@ public final class Recovery {
         Followed gone = followed.remove(document);
         if (gone != null) {
             gone.changes().unsubscribe();
-            copier.drop(gone.slot());
+            writer.drop(gone.slot());
         }
     }
 
     private void note(LevelDocument document, RecoveryWriter.Slot slot) {
         if (!document.dirtyProperty().get()) {
-            copier.drop(slot);
+            writer.drop(slot);
             return;
         }
-        copier.keep(
+        writer.keep(
                 slot,
                 new UnsavedLevel(
                         document.level(),

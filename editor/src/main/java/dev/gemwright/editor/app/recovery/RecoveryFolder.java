@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 /** The folder of recovery files, which all of a user's studios share. */
 public final class RecoveryFolder {
     /**
-     * What studios that are gone have left.
+     * What studios that are no longer running have left.
      *
-     * @param leftovers the latest first
+     * @param abandoned the latest first
      * @param damage a sentence for each file that cannot be read, and stays where it is
      */
-    public record Found(List<AbandonedWork> leftovers, List<String> damage) {}
+    public record Found(List<AbandonedWork> abandoned, List<String> damage) {}
 
     private static final String EXTENSION = ".recovery.json";
 
@@ -38,41 +38,41 @@ public final class RecoveryFolder {
 
     /** Claims and reads the files that no running studio has. */
     public Found search() {
-        List<AbandonedWork> leftovers = new ArrayList<>();
+        List<AbandonedWork> abandoned = new ArrayList<>();
         List<String> damage = new ArrayList<>();
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
                 files.filter(file -> file.toString().endsWith(EXTENSION))
                         .sorted()
-                        .forEachOrdered(file -> read(file, leftovers, damage));
+                        .forEachOrdered(file -> read(file, abandoned, damage));
             } catch (IOException | UncheckedIOException e) {
                 damage.add("The folder cannot be listed.");
             }
         }
-        leftovers.sort(Comparator.comparing(
-                        (AbandonedWork leftover) -> leftover.unsaved().time())
-                .reversed());
-        return new Found(List.copyOf(leftovers), List.copyOf(damage));
+        abandoned.sort(
+                Comparator.comparing((AbandonedWork work) -> work.unsaved().time())
+                        .reversed());
+        return new Found(List.copyOf(abandoned), List.copyOf(damage));
     }
 
-    /** The right to a file that is not there yet. */
-    RecoveryLock claimNew() throws IOException {
+    /** Locks a file that is not there yet. */
+    RecoveryLock lockNewFile() throws IOException {
         Files.createDirectories(folder);
         return RecoveryLock.take(folder.resolve(UUID.randomUUID() + EXTENSION))
                 .orElseThrow(() -> new IOException("a new file could not be locked"));
     }
 
-    private static void read(Path file, List<AbandonedWork> leftovers, List<String> damage) {
-        RecoveryLock claim = null;
+    private static void read(Path file, List<AbandonedWork> abandoned, List<String> damage) {
+        RecoveryLock lock = null;
         try {
-            claim = RecoveryLock.take(file).orElse(null);
-            if (claim != null) {
-                leftovers.add(new AbandonedWork(
-                        claim, StoredFile.load(file, RecoveryJson::read).value()));
+            lock = RecoveryLock.take(file).orElse(null);
+            if (lock != null) {
+                abandoned.add(new AbandonedWork(
+                        lock, StoredFile.load(file, RecoveryJson::read).value()));
             }
         } catch (IOException e) {
-            if (claim != null) {
-                claim.release();
+            if (lock != null) {
+                lock.release();
             }
             // One that is gone was saved by its studio after the folder was listed.
             if (!(e instanceof NoSuchFileException)) {

@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** One studio's sole right to a recovery file. It is a file lock, so it ends with the process, however that ends. */
+/**
+ * One studio's exclusive lock on a recovery file. It is a file lock, so it ends with the process, however that ends.
+ */
 final class RecoveryLock {
     /** Closing any channel to a file drops the whole process's lock on it, so a held one is never opened again. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
@@ -48,7 +50,7 @@ final class RecoveryLock {
     }
 
     /** False once someone has emptied the folder under the studio. */
-    boolean stands() {
+    boolean isIntact() {
         return Files.exists(lockFile(file));
     }
 
@@ -64,7 +66,7 @@ final class RecoveryLock {
         }
     }
 
-    /** Deletes the file. A failure keeps the claim. */
+    /** Deletes the file. A failure keeps the lock. */
     void discard() throws IOException {
         Files.deleteIfExists(file);
         release();

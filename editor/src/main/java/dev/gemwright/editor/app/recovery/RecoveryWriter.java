@@ -18,15 +18,15 @@ final class RecoveryWriter {
     private final RecoveryFolder folder;
     private final Executor soon;
     private final Consumer<Exception> onTrouble;
-    /** What the disk has yet to learn; empty means that the copy is to go. */
+    /** The changes that are not written yet; empty means that the copy is to be deleted. */
     private final Map<Slot, Optional<UnsavedLevel>> pending = new ConcurrentHashMap<>();
 
-    private final Map<Slot, RecoveryLock> claims = new ConcurrentHashMap<>();
+    private final Map<Slot, RecoveryLock> locks = new ConcurrentHashMap<>();
     private final AtomicBoolean due = new AtomicBoolean();
-    private boolean told;
+    private boolean reported;
     private boolean closed;
 
-    /** A copier that writes when {@code soon} runs it, and reports only its first trouble. */
+    /** Writes when {@code soon} runs it, and reports only its first trouble. */
     RecoveryWriter(RecoveryFolder folder, Executor soon, Consumer<Exception> onTrouble) {
         this.folder = folder;
         this.soon = soon;
@@ -35,20 +35,20 @@ final class RecoveryWriter {
 
     void keep(Slot slot, UnsavedLevel unsaved) {
         pending.put(slot, Optional.of(unsaved));
-        wake();
+        scheduleFlush();
     }
 
     void drop(Slot slot) {
         pending.put(slot, Optional.empty());
-        wake();
+        scheduleFlush();
     }
 
     /** Goes on in the file that a level was restored from, so that it is at no time without a copy. */
-    synchronized void adopt(Slot slot, AbandonedWork leftover) {
-        RecoveryLock own = claims.put(slot, leftover.claim);
+    synchronized void adopt(Slot slot, AbandonedWork work) {
+        RecoveryLock own = locks.put(slot, work.lock);
         if (own != null) {
             Slot spent = new Slot();
-            claims.put(spent, own);
+            locks.put(spent, own);
             drop(spent);
         }
     }
@@ -63,7 +63,7 @@ final class RecoveryWriter {
             Optional<UnsavedLevel> wanted = pending.getOrDefault(slot, Optional.empty());
             try {
                 if (wanted.isPresent()) {
-                    AtomicFile.write(claim(slot).file(), RecoveryJson.write(wanted.get()));
+                    AtomicFile.write(lock(slot).file(), RecoveryJson.write(wanted.get()));
                 } else {
                     delete(slot);
                 }
@@ -71,14 +71,14 @@ final class RecoveryWriter {
             } catch (IOException | RuntimeException e) {
                 // Not even a bug in writing one level may cost the others their copies.
                 whole = false;
-                if (!told) {
-                    told = true;
+                if (!reported) {
+                    reported = true;
                     onTrouble.accept(e);
                 }
             }
         }
         if (!whole) {
-            wake();
+            scheduleFlush();
         }
         return whole;
     }
@@ -87,11 +87,11 @@ final class RecoveryWriter {
     synchronized void close() {
         flush();
         closed = true;
-        claims.values().forEach(RecoveryLock::release);
+        locks.values().forEach(RecoveryLock::release);
     }
 
     // A change never puts off a write that is due, or a long stroke would put it off for ever.
-    private void wake() {
+    private void scheduleFlush() {
         if (due.compareAndSet(false, true)) {
             soon.execute(() -> {
                 due.set(false);
@@ -100,21 +100,21 @@ final class RecoveryWriter {
         }
     }
 
-    private RecoveryLock claim(Slot slot) throws IOException {
-        RecoveryLock claim = claims.get(slot);
-        if (claim == null || !claim.stands()) {
+    private RecoveryLock lock(Slot slot) throws IOException {
+        RecoveryLock lock = locks.get(slot);
+        if (lock == null || !lock.isIntact()) {
             delete(slot);
-            claim = folder.claimNew();
-            claims.put(slot, claim);
+            lock = folder.lockNewFile();
+            locks.put(slot, lock);
         }
-        return claim;
+        return lock;
     }
 
     private void delete(Slot slot) throws IOException {
-        RecoveryLock claim = claims.get(slot);
-        if (claim != null) {
-            claim.discard();
-            claims.remove(slot);
+        RecoveryLock lock = locks.get(slot);
+        if (lock != null) {
+            lock.discard();
+            locks.remove(slot);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Copies of unsaved work, and their way back after a crash. */
+/** Copies of unsaved work, and restoring them after a crash. */
 @NullMarked
 package dev.gemwright.editor.app.recovery;
 

@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param projects their folders, with the one that was being browsed last
  * @param tabs the files of the open levels, in order
  * @param current the level that was showing
- * @param glanced the level that was only being looked at
+ * @param previewed the level that was open as a preview
  */
 public record OpenWork(
         List<Path> projects,
         List<Path> tabs,
         @Nullable Path current,
-        @Nullable Path glanced) {
-    public static final OpenWork NONE = new OpenWork(List.of(), List.of(), null, null);
+        @Nullable Path previewed) {
+    static final OpenWork NONE = new OpenWork(List.of(), List.of(), null, null);
 
     public OpenWork {
         projects = List.copyOf(projects);

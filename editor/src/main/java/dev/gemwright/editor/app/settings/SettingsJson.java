@@ -93,7 +93,7 @@ final class SettingsJson {
                 .optionalList("projects", open.projects(), SettingsJson::writePath)
                 .optionalList("tabs", open.tabs(), SettingsJson::writePath)
                 .put("current", open.current(), SettingsJson::writePath)
-                .put("glanced", open.glanced(), SettingsJson::writePath)
+                .put("glanced", open.previewed(), SettingsJson::writePath)
                 .build();
     }
 

@@ -30,7 +30,7 @@ public record UserFolders(Path settings, Path recovery, Path logs, Path cache, P
                     support.resolve("Recovery"),
                     home.resolve("Library/Logs/Gemwright"),
                     home.resolve("Library/Caches/Gemwright"),
-                    // Not in Documents, for which the system would ask leave at the first start.
+                    // Not in Documents, for which the system would ask for permission at the first start.
                     home.resolve(CAMPAIGN));
         }
         if (os.startsWith("Windows")) {

@@ -44,9 +44,9 @@ public final class BotSchedule {
                         meterOn));
     }
 
-    /** Leaves the processor to the window until a change of workspace has been drawn. */
-    public void giveWay() {
-        live.pause().take(SWITCH_MILLIS);
+    /** Pauses the bots while a change of workspace is drawn. */
+    public void pauseForSwitch() {
+        live.pause().pauseFor(SWITCH_MILLIS);
     }
 
     /** Starts when the window's first frame no longer needs the processor. */

@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 
-/** Tells of an unexpected error: in one dialog at a time, which bars nothing, and in the corner when it comes again. */
+/** Shows an unexpected error in a non-modal dialog, one at a time, and a repeated one as a notice. */
 public final class ErrorDialog {
     private final Stage owner;
     private final HostEnvironment environment;

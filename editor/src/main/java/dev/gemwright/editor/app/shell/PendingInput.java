@@ -5,7 +5,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextInputControl;
 
-/** Shortcuts and toolbar buttons leave the focus in a field, which would keep what was typed to itself. */
+/** Commits what is being typed. Shortcuts and toolbar buttons leave the focus in a field, so it would not commit. */
 public final class PendingInput {
     private PendingInput() {}
 

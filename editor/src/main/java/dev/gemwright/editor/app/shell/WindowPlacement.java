@@ -46,7 +46,7 @@ public final class WindowPlacement {
     }
 
     /** The last place, moved and shrunk onto the screen that holds its middle; with none, centred on the primary. */
-    public static WindowPlace fit(@Nullable WindowPlace last, List<Rectangle2D> screens, Rectangle2D primary) {
+    static WindowPlace fit(@Nullable WindowPlace last, List<Rectangle2D> screens, Rectangle2D primary) {
         Optional<Rectangle2D> home = screens.stream()
                 .filter(screen ->
                         last != null && screen.contains(last.x() + last.width() / 2.0, last.y() + last.height() / 2.0))

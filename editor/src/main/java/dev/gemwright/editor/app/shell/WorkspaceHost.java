@@ -16,7 +16,10 @@ import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one workspace at a time on the desk's level. A level opens in the first; going between levels stays put. */
+/**
+ * Shows one workspace at a time on the current level. A newly opened level shows in the first; switching between open
+ * levels keeps the workspace.
+ */
 public final class WorkspaceHost {
     private final OpenLevels openLevels;
     private final List<Workspace> workspaces;
@@ -26,9 +29,9 @@ public final class WorkspaceHost {
     private final Set<LevelDocument> visited = new HashSet<>();
     private Optional<Project> lastProject = Optional.empty();
     private Workspace last;
-    // Held, because a mapped value stops following its source once it is collected.
+    // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<Node> focusOwner = pane.sceneProperty().flatMap(Scene::focusOwnerProperty);
-    private @Nullable Node keysHome;
+    private @Nullable Node defaultFocus;
 
     /** {@code beforeSwitch} is run first whenever the designer goes to another workspace. */
     public WorkspaceHost(OpenLevels openLevels, List<Workspace> workspaces, Runnable beforeSwitch) {
@@ -39,9 +42,9 @@ public final class WorkspaceHost {
         openLevels.documents().subscribe(() -> visited.retainAll(openLevels.documents()));
         openLevels
                 .currentProperty()
-                .addListener(
-                        (property, before, now) -> enter(now == null || isFamiliar(now) ? last : workspaces.get(0)));
-        focusOwner.addListener((property, before, now) -> catchDroppedKeys(before));
+                .addListener((property, before, now) ->
+                        enter(now == null || keepsWorkspace(now) ? last : workspaces.get(0)));
+        focusOwner.addListener((property, before, now) -> recoverFocus(before));
     }
 
     public StackPane node() {
@@ -64,27 +67,27 @@ public final class WorkspaceHost {
     public void show(Workspace workspace) {
         if (!workspace.equals(active.get())) {
             beforeSwitch.run();
-            openLevels.settle();
+            openLevels.commitInput();
             enter(workspace);
         }
     }
 
-    /** Gives the keys back to what the workspace chose for them when it was entered. */
+    /** Returns the focus to the node that had it when the workspace was entered. */
     public void focus() {
-        if (keysHome != null) {
-            keysHome.requestFocus();
+        if (defaultFocus != null) {
+            defaultFocus.requestFocus();
         }
     }
 
     /** Whether the designer goes back to an open level, or browses on in the same project. */
-    private boolean isFamiliar(LevelDocument document) {
+    private boolean keepsWorkspace(LevelDocument document) {
         return visited.contains(document)
-                || (document.equals(openLevels.glancedProperty().get())
+                || (document.equals(openLevels.previewedProperty().get())
                         && document.project().equals(lastProject));
     }
 
-    // JavaFX would pass the keys of a control that disables itself to the window's first field, the browser's search.
-    private void catchDroppedKeys(@Nullable Node before) {
+    // When the focused control is disabled, JavaFX would move the focus to the browser's search field.
+    private void recoverFocus(@Nullable Node before) {
         if (before != null && before.isDisabled()) {
             Platform.runLater(this::focus);
         }
@@ -104,7 +107,7 @@ public final class WorkspaceHost {
         reveal(workspace);
         active.set(workspace);
         workspace.enter(document);
-        keysHome = pane.getScene().getFocusOwner();
+        defaultFocus = pane.getScene().getFocusOwner();
     }
 
     // A workspace stays in the scene once it is there, because styling it anew would take most of a switch's time.

@@ -18,7 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 
-/** The pictures, name and notes of a level or a project, as one big button. Pictures are drawn behind the window. */
+/** The pictures, name and notes of a level or a project, as one big button. Pictures are drawn in the background. */
 final class LevelCard extends Button {
     private static final int SIZE = 128;
     private static final int GAP = 10;

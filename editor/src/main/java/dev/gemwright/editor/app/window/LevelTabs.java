@@ -28,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** A tab for each open level. A lone level needs none, and keeps the room for its board. */
 public final class LevelTabs extends ScrollPane {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
-    private static final PseudoClass GLANCED = PseudoClass.getPseudoClass("glanced");
+    private static final PseudoClass PREVIEWED = PseudoClass.getPseudoClass("previewed");
 
     private final HBox strip = new HBox();
     private final Map<LevelDocument, Node> tabs = new HashMap<>();
@@ -59,7 +59,7 @@ public final class LevelTabs extends ScrollPane {
             mark();
         });
         openLevels.currentProperty().addListener((property, before, now) -> mark());
-        openLevels.glancedProperty().addListener((property, before, now) -> mark());
+        openLevels.previewedProperty().addListener((property, before, now) -> mark());
     }
 
     /** Lets these commands have their keys before lists, tab panes and fields, which would take them for paging. */
@@ -79,7 +79,7 @@ public final class LevelTabs extends ScrollPane {
         tabs.forEach((document, tab) -> {
             tab.pseudoClassStateChanged(SELECTED, openLevels.current().equals(Optional.of(document)));
             tab.pseudoClassStateChanged(
-                    GLANCED, document.equals(openLevels.glancedProperty().get()));
+                    PREVIEWED, document.equals(openLevels.previewedProperty().get()));
         });
         // Tabs that overflow are all as narrow as can be, so this share of the way shows the current one.
         int index = openLevels.documents().indexOf(openLevels.currentProperty().getValue());
@@ -122,7 +122,7 @@ public final class LevelTabs extends ScrollPane {
                 openLevels.select(document);
             }
         });
-        // The scroll pane would take the keys from the board.
+        // The scroll pane would take the focus from the board.
         tab.setOnMousePressed(event -> event.consume());
         return tab;
     }

@@ -36,7 +36,7 @@ public final class StatusLine extends HBox {
 
         ObservableValue<Level> level = openLevels.currentProperty().flatMap(LevelDocument::levelProperty);
         // Design counts the problems itself.
-        ErrorSign error = new ErrorSign(
+        ErrorIndicator error = new ErrorIndicator(
                 host.activeProperty()
                         .flatMap(now -> now.equals(host.workspaces().get(0)) ? null : level),
                 showProblems);

@@ -19,7 +19,7 @@ public final class TopBar extends HBox {
     private static final double SIDE_WIDTH = 1000;
 
     public TopBar(StudioCommands commands, WorkspaceHost host) {
-        // Hidden tools keep their room, so the switch stays under the pointer that threw it.
+        // Hidden tools keep their room, so that the workspace switch does not move when it is clicked.
         StackPane tools = new StackPane();
         host.workspaces().forEach(workspace -> tools.getChildren().add(toolsOf(workspace, host)));
         HBox left = new HBox(

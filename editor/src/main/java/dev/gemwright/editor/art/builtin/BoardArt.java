@@ -47,13 +47,13 @@ public final class BoardArt {
                 edge = edge.and(edges(shape, x, y, 1));
             }
         }
-        DrawingBuilder sketch = rimAlong(edge);
+        DrawingBuilder drawing = rimAlong(edge);
         if (shape.has(0, 0)) {
-            sketch.fill(tile(shape, 0, 0), odd ? ODD_TILE : EVEN_TILE);
+            drawing.fill(tile(shape, 0, 0), odd ? ODD_TILE : EVEN_TILE);
         } else {
-            addFillets(sketch, shape, 0, 0);
+            addFillets(drawing, shape, 0, 0);
         }
-        return sketch.done();
+        return drawing.done();
     }
 
     /**
@@ -85,28 +85,28 @@ public final class BoardArt {
     }
 
     private static DrawingBuilder rimAlong(Outline edge) {
-        DrawingBuilder sketch = new DrawingBuilder();
+        DrawingBuilder drawing = new DrawingBuilder();
         if (!edge.data().isBlank()) {
             // Ever narrower faint lines add up to a soft shadow.
             for (int width = 39; width > 24; width -= 3) {
-                sketch.stroke(edge, 0x09000018, width);
+                drawing.stroke(edge, 0x09000018, width);
             }
-            sketch.stroke(edge, 0xFF171C38, 24)
+            drawing.stroke(edge, 0xFF171C38, 24)
                     .stroke(edge, 0xFFA3B4F0, 20)
                     .stroke(edge, 0xFF6C7FCB, 15)
                     .stroke(edge, 0xFF1D2447, 7);
         }
-        return sketch;
+        return drawing;
     }
 
     /** Fills the corners of a hole that the outline goes round. */
-    private static void addFillets(DrawingBuilder sketch, Shape cells, int x, int y) {
+    private static void addFillets(DrawingBuilder drawing, Shape cells, int x, int y) {
         Drawing fillet = new DrawingBuilder()
                 .fill(Outline.path("M-1 -1 L% -1 L% 0 Q0 0 0 % L-1 % Z", RADIUS, RADIUS, RADIUS, RADIUS), EVEN_TILE)
                 .done();
         for (int corner = 0; corner < 4; corner++) {
             if (turns(cells, x, y, corner == 1 || corner == 2 ? 1 : -1, corner < 2 ? -1 : 1)) {
-                sketch.place(fillet, x * 100 + 50, y * 100 + 50, 1, corner * 90);
+                drawing.place(fillet, x * 100 + 50, y * 100 + 50, 1, corner * 90);
             }
         }
     }

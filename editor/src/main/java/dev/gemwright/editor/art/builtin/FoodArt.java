@@ -115,17 +115,17 @@ public final class FoodArt {
     }
 
     public static Drawing cherries() {
-        DrawingBuilder sketch = new DrawingBuilder()
+        DrawingBuilder drawing = new DrawingBuilder()
                 .fill(Outline.circle(50, 52, 50), Ink.radial(50, 52, 48, 0xFFFFF0A0, 0xB0FFC83C, 0x00FFA820))
                 .cord(new Outline("M30 52 Q36 26 56 12 Q58 34 68 54"), 0xFF8FCB3E, LEAF.edge(), 3.6)
                 .solid(new Outline("M56 13 Q74 1 91 21 Q70 35 56 13 Z"), LEAF.lit(6, 30), LEAF.edge())
                 .stroke("M60 14 Q72 15 83 20", LEAF.tone(-0.45), 1.4);
-        return cherry(cherry(sketch, 30, 65), 68, 69).done();
+        return cherry(cherry(drawing, 30, 65), 68, 69).done();
     }
 
-    private static DrawingBuilder cherry(DrawingBuilder sketch, double x, double y) {
+    private static DrawingBuilder cherry(DrawingBuilder drawing, double x, double y) {
         Outline fruit = Outline.circle(x, y, 20);
-        return sketch.shadow(fruit)
+        return drawing.shadow(fruit)
                 .solid(fruit, CHERRY.ball(x, y, 20), CHERRY.edge())
                 .stroke(Outline.path("M% % Q% % % %", x - 4, y - 15, x, y - 11, x + 5, y - 15), CHERRY.edge(), 1.8)
                 .fill(Outline.ellipse(x - 9, y - 6, 3.8, 5), 0xE8FFFFFF);

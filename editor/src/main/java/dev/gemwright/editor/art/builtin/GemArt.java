@@ -52,7 +52,7 @@ public record GemArt(GemShape cut, Hue hue, @Nullable Bitmap bitmap) {
         double[] table = cut.corners(TABLE);
         Outline top = Outline.polygon(table);
         double middle = cut.middleY();
-        DrawingBuilder face = facets(table, cut.corners(1.4))
+        DrawingBuilder info = facets(table, cut.corners(1.4))
                 .fill(outline, Ink.radial(62, 84, 34, Hue.faded(hue.tone(0.35), 0.6), Hue.faded(hue.base(), 0)))
                 .fill(top, Ink.linear(36, middle - 22, 62, middle + 22, hue.tone(-0.14), hue.base(), hue.tone(0.38)))
                 .clip(
@@ -69,7 +69,7 @@ public record GemArt(GemShape cut, Hue hue, @Nullable Bitmap bitmap) {
         return new DrawingBuilder()
                 .shadow(outline)
                 .solid(outline, Ink.solid(hue.base()), hue.edge())
-                .clip(outline, face)
+                .clip(outline, info)
                 .fill(
                         Outline.circle(table[glint], table[glint + 1], 11),
                         Ink.radial(table[glint], table[glint + 1], 11, 0xA0FFFFFF, 0x00FFFFFF))

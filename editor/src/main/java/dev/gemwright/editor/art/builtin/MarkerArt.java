@@ -77,9 +77,9 @@ public final class MarkerArt {
 
     /** An arrow at each edge that a block leaves by, the first choice largest; a bar if it stays. */
     public static Drawing flow(List<Dir> flow) {
-        DrawingBuilder sketch = new DrawingBuilder();
+        DrawingBuilder drawing = new DrawingBuilder();
         if (flow.isEmpty()) {
-            return sketch.cord(Outline.line(30, 92, 70, 92), 0xFFFF6B6B, Hue.NIGHT, 6)
+            return drawing.cord(Outline.line(30, 92, 70, 92), 0xFFFF6B6B, Hue.NIGHT, 6)
                     .done();
         }
         Drawing arrow = new DrawingBuilder()
@@ -87,9 +87,9 @@ public final class MarkerArt {
                 .done();
         for (int i = flow.size() - 1; i >= 0; i--) {
             Dir dir = flow.get(i);
-            sketch.place(arrow, 50 + dir.dx() * 37, 50 + dir.dy() * 37, i == 0 ? 1.1 : 0.75, degrees(dir));
+            drawing.place(arrow, 50 + dir.dx() * 37, 50 + dir.dy() * 37, i == 0 ? 1.1 : 0.75, degrees(dir));
         }
-        return sketch.done();
+        return drawing.done();
     }
 
     /** Blocks go in at the foot of one cell and come out at the head of another. */

@@ -106,13 +106,13 @@ public final class SpecialArt {
                         hue.edge())
                 .stroke("M39 20 Q50 14 62 20", 0xE8FFFFFF, 4)
                 .done();
-        DrawingBuilder sketch = new DrawingBuilder()
+        DrawingBuilder drawing = new DrawingBuilder()
                 .fill(Outline.circle(50, 51, 42), Ink.radial(50, 51, 42, 0x00FFFFFF, 0x10FFFFFF, 0x48FFFFFF))
                 .stroke(Outline.circle(50, 51, 42), 0x70FFFFFF, 1.5);
         for (int degrees = 0; degrees < 360; degrees += 120) {
-            sketch.place(blade, 50, 51, 1, degrees);
+            drawing.place(blade, 50, 51, 1, degrees);
         }
-        return sketch.solid(Outline.circle(50, 51, 18), hue.ball(50, 51, 18), hue.edge())
+        return drawing.solid(Outline.circle(50, 51, 18), hue.ball(50, 51, 18), hue.edge())
                 .place(gem.emblem(), 50, 51, 0.33)
                 .done();
     }

@@ -72,7 +72,7 @@ public final class Bitmap {
         return shrunk(scaled(image, factor, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR), wanted);
     }
 
-    /** The colour that it gives from afar. */
+    /** Its average colour. */
     public int meanColor() {
         return meanColor;
     }

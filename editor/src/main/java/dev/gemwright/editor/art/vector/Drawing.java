@@ -63,7 +63,7 @@ public final class Drawing {
         return new Drawing(marks, recipe);
     }
 
-    /** The art that made it, whose wardrobe may change. */
+    /** The art that made it, whose skin may change. */
     public Optional<Art> source() {
         return Optional.ofNullable(recipe).map(Recipe::art);
     }

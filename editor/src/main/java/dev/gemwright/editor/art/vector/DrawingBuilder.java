@@ -3,7 +3,7 @@ package dev.gemwright.editor.art.vector;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A {@link Drawing} in the making. */
+/** Builds a {@link Drawing}. */
 public final class DrawingBuilder {
     private final List<Mark> marks = new ArrayList<>();
 

@@ -9,11 +9,11 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.RowConstraints;
 
-/** The small pieces that the workspace is built of. */
+/** The nodes that have styles of the Balance workspace. */
 public final class BalanceNodes {
     private BalanceNodes() {}
 
-    /** Quiet text that takes the lines it needs. */
+    /** Muted text that wraps. */
     public static Label note(String text) {
         return Nodes.wrapped(Nodes.label(text, "note"));
     }

@@ -2,7 +2,7 @@ package dev.gemwright.editor.balance.chart;
 
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.LevelDifficulty;
-import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.measure.VerdictStyle;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.sim.Rate;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ public final class CurvePlot extends Plot {
                     Marks own = new Marks(
                             Nodes.styled(new Path(), "curve-intervals"), Nodes.styled(new Path(), "curve-dots"));
                     Group group = new Group(own.intervals(), own.dots());
-                    Verdicts.tint(group, verdict);
+                    VerdictStyle.tint(group, verdict);
                     marks.put(verdict, own);
                     drawing.getChildren().add(group);
                 });
@@ -55,9 +55,9 @@ public final class CurvePlot extends Plot {
     }
 
     /** Shows these levels, and marks the one with this index, if it is not -1. */
-    public void show(List<LevelDifficulty> standings, int opened) {
-        if (!standings.equals(levels) || opened != openIndex) {
-            levels = standings;
+    public void show(List<LevelDifficulty> difficulties, int opened) {
+        if (!difficulties.equals(levels) || opened != openIndex) {
+            levels = difficulties;
             openIndex = opened;
             across.span(0.5, Math.max(1, levels.size()) + 0.5, 20, 1);
             requestChartLayout();

@@ -27,7 +27,7 @@ public final class BalanceModel {
     private final ObjectProperty<Optional<LevelResults>> report = new SimpleObjectProperty<>(Optional.empty());
     private final ScoreGames scoreGames = new ScoreGames(() -> document.get().ifPresent(this::follow));
     private Subscription following = Subscription.EMPTY;
-    private Runnable settle = () -> {};
+    private Runnable commitInput = () -> {};
 
     public BalanceModel(LiveResults live) {
         this.live = live;
@@ -74,13 +74,13 @@ public final class BalanceModel {
     }
 
     /** Sets what commits a half-typed value. A shortcut leaves the focus in its field. */
-    public void onSettle(Runnable commit) {
-        settle = commit;
+    public void onCommitInput(Runnable commit) {
+        commitInput = commit;
     }
 
     /** Starts work on the level, with whatever was being typed. */
     public void withLevel(Consumer<Level> work) {
-        settle.run();
+        commitInput.run();
         level.get().ifPresent(work);
     }
 

@@ -10,10 +10,13 @@ public enum Fairness {
     USUAL,
     EASIER;
 
-    /** The chance that any opening at all is singled out, when all are really alike. */
+    /** The chance that any opening at all is called harder or easier, when all are really alike. */
     private static final double FALSE_ALARM = 0.05;
 
-    /** Judges each seed's wins against the mean of all. Among many seeds some are lucky, so the bar rises with them. */
+    /**
+     * Judges each seed's wins against the mean of all. Among many seeds some are lucky, so the test gets stricter with
+     * their number.
+     */
     public static Map<Long, Fairness> of(Map<Long, Rate> openings) {
         double mean =
                 openings.values().stream().mapToDouble(Rate::value).average().orElse(0);

@@ -11,16 +11,16 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** One piece of long work at a time, behind the window, and the news of the last. For the UI thread. */
+/** One piece of long work at a time, in the background, and the result of the last. For the UI thread. */
 public final class Jobs {
-    /** What a job has to say, and what can be done about it. */
-    public record News(String text, boolean trouble, List<Command> offers) {
-        static News done(String text, Command... offers) {
-            return new News(text, false, List.of(offers));
+    /** A job's result, and the commands that are offered with it. */
+    public record Message(String text, boolean trouble, List<Command> offers) {
+        static Message done(String text, Command... offers) {
+            return new Message(text, false, List.of(offers));
         }
 
-        static News trouble(String text) {
-            return new News(text, true, List.of());
+        static Message trouble(String text) {
+            return new Message(text, true, List.of());
         }
     }
 
@@ -35,18 +35,18 @@ public final class Jobs {
 
     private final LatestWork work = new LatestWork("balance");
     private final ObjectProperty<Optional<Running>> running = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<News>> news = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
 
     public ObservableValue<Optional<Running>> running() {
         return running;
     }
 
-    public ObservableValue<Optional<News>> news() {
-        return news;
+    public ObservableValue<Optional<Message>> message() {
+        return message;
     }
 
     public void start(String text, DoubleSupplier progress, Work job) {
-        news.set(Optional.empty());
+        message.set(Optional.empty());
         running.set(Optional.of(new Running(text, progress)));
         work.<Runnable>stream(
                 onUi -> {
@@ -55,7 +55,7 @@ public final class Jobs {
                     } catch (InterruptedException cancelled) {
                         Thread.currentThread().interrupt();
                     } catch (BoardException e) {
-                        onUi.accept(() -> finish(News.trouble("The level cannot be dealt: " + e.reason() + ".")));
+                        onUi.accept(() -> finish(Message.trouble("The level cannot be dealt: " + e.reason() + ".")));
                     } catch (RuntimeException e) {
                         onUi.accept(this::clear);
                         throw e;
@@ -64,23 +64,23 @@ public final class Jobs {
                 Runnable::run);
     }
 
-    void finish(News outcome) {
+    void finish(Message outcome) {
         running.set(Optional.empty());
-        news.set(Optional.of(outcome));
+        message.set(Optional.of(outcome));
     }
 
     /** Stops the work, if there is any, and says why. Nothing more of it reaches the UI thread. */
     void stop(String why) {
         if (running.get().isPresent()) {
             work.cancel();
-            finish(News.trouble(why));
+            finish(Message.trouble(why));
         }
     }
 
-    /** Stops the work and forgets the news. */
+    /** Stops the work and clears the message. */
     public void clear() {
         work.cancel();
         running.set(Optional.empty());
-        news.set(Optional.empty());
+        message.set(Optional.empty());
     }
 }

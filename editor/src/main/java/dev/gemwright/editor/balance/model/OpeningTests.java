@@ -51,7 +51,7 @@ public final class OpeningTests {
                         Rate rate = OpeningWinRate.winRate(trial, seed, GAMES, Trials.threads());
                         onUi.accept(() -> rates.put(seed, rate));
                     }
-                    onUi.accept(() -> model.jobs.finish(Jobs.News.done(summary())));
+                    onUi.accept(() -> model.jobs.finish(Jobs.Message.done(summary())));
                 });
     }
 

@@ -43,7 +43,7 @@ final class ScoreGames {
     private static Optional<Results> play(Trial trial) {
         try {
             return Optional.of(new Simulation(trial.withHorizon(trial.limit()), Trials.threads()).playTo(GAMES));
-        } catch (InterruptedException overtaken) {
+        } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
             return Optional.empty();
         } catch (BoardException cannotDeal) {

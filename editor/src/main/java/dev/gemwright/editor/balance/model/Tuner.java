@@ -39,7 +39,7 @@ public final class Tuner {
         List<Simulation> batches = new CopyOnWriteArrayList<>();
         model.jobs.start(
                 "Finding the move limit for " + aim.winPercent() + " %, and confirming it on fresh seeds…",
-                // The search may widen, so there is always taken to be one batch more than those of the search.
+                // The number of batches is not known ahead, but there are at least two.
                 () -> batches.stream().mapToDouble(Tuner::done).sum() / Math.max(2, batches.size()),
                 onUi -> {
                     Tuning.Limit limit = Tuning.moveLimit(trial, aim.winRate(), GAMES, Trials.threads(), batches::add);
@@ -59,7 +59,7 @@ public final class Tuner {
     private void apply(Level level, Target aim, Tuning.Limit limit) {
         boolean onTarget = aim.verdict(limit.rate()) == Target.Verdict.ON_TARGET;
         if (!limit.reached() && !onTarget) {
-            model.jobs.finish(Jobs.News.trouble("No move limit gives " + aim.winPercent() + " %: the bot wins "
+            model.jobs.finish(Jobs.Message.trouble("No move limit gives " + aim.winPercent() + " %: the bot wins "
                     + RateWords.percent(limit.rate().value()) + " at best, so the level is unchanged."));
             return;
         }
@@ -71,7 +71,7 @@ public final class Tuner {
                 : before == limit.moves() ? "The move limit stays at " : "Move limit changed from " + before + " to ";
         String text = change + limit.moves() + ". On " + Wording.number(GAMES) + " fresh seeds the bot wins "
                 + RateWords.rate(limit.rate()) + ".";
-        model.jobs.finish(onTarget ? Jobs.News.done(text) : Jobs.News.trouble(text + " No limit comes nearer."));
+        model.jobs.finish(onTarget ? Jobs.Message.done(text) : Jobs.Message.trouble(text + " No limit comes nearer."));
     }
 
     private void applyStars(Results results) {
@@ -83,7 +83,7 @@ public final class Tuner {
         String source = wins > 0
                 ? "the scores of " + Wording.counted(wins, "win")
                 : "the scores of all games, since none was won";
-        model.jobs.finish(Jobs.News.done("Stars set to " + stars + ", from " + source + "."
+        model.jobs.finish(Jobs.Message.done("Stars set to " + stars + ", from " + source + "."
                 + bonusChange(results.trial().level().config().winBonus(), suggestion.bonus())));
     }
 

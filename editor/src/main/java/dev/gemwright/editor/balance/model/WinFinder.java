@@ -18,7 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Searches for a win from the level's own seed, and offers to show it and to keep it. */
 public final class WinFinder {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(20);
 
     private final BalanceModel model;
     private final BalanceHost host;
@@ -33,16 +33,16 @@ public final class WinFinder {
         long start = System.nanoTime();
         model.jobs.start(
                 "Searching for a win from seed " + seed + "…",
-                () -> (double) (System.nanoTime() - start) / (double) PATIENCE.toNanos(),
+                () -> (double) (System.nanoTime() - start) / (double) TIME_LIMIT.toNanos(),
                 onUi -> {
-                    Solution found = Solver.solve(level, seed, PATIENCE, Trials.threads());
-                    onUi.accept(() -> model.jobs.finish(newsOf(seed, found)));
+                    Solution found = Solver.solve(level, seed, TIME_LIMIT, Trials.threads());
+                    onUi.accept(() -> model.jobs.finish(messageOf(seed, found)));
                 });
     }
 
-    private Jobs.News newsOf(long seed, Solution found) {
+    private Jobs.Message messageOf(long seed, Solution found) {
         if (!found.won()) {
-            return Jobs.News.trouble("No win found from seed " + seed + ". That does not prove that there is none.");
+            return Jobs.Message.trouble("No win found from seed " + seed + ". That does not prove that there is none.");
         }
         long moves = found.moves().stream()
                 .filter(move -> !(move instanceof Move.EndTurn))
@@ -59,7 +59,7 @@ public final class WinFinder {
                 "Keep this win with the level's replays",
                 MaterialDesignC.CONTENT_SAVE_OUTLINE,
                 () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch)));
-        return Jobs.News.done(
+        return Jobs.Message.done(
                 "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + ", with "
                         + Wording.counted(found.score(), "point") + ".",
                 watch,
@@ -71,6 +71,6 @@ public final class WinFinder {
         Replay replay = Replay.of(found.moves()).withSeed(seed).withLevelHash(LevelFormat.hash(level));
         SavedReplay saved = new SavedReplay(name, replay, new SavedReplay.Ending(Outcome.WON, found.score()));
         model.edit("Save winning replay", now -> SavedReplays.add(now, saved));
-        model.jobs.finish(Jobs.News.done("Added “" + name + "” to the level's replays.", watch));
+        model.jobs.finish(Jobs.Message.done("Added “" + name + "” to the level's replays.", watch));
     }
 }

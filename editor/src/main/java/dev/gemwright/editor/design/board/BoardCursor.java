@@ -116,7 +116,7 @@ public final class BoardCursor implements Decoration {
     }
 
     private void click(boolean erasing, boolean altDown) {
-        // While the mouse leads, its ghost is what the designer sees.
+        // While the cursor is hidden, the key acts on the cell under the mouse, where the ghost shows.
         show(shown ? at() : pointer.cell().orElse(at()), altDown);
         pointer.press(at(), erasing, altDown);
         pointer.release();

@@ -31,7 +31,7 @@ public final class DesignBoard {
         view.setId("design-board");
         view.setAccessibleText("The board");
         view.setFocusTraversable(true);
-        view.addDecoration(new Guides(model));
+        view.addDecoration(new HoleDots(model));
         view.addDecoration(new Ghosts(view, pointer));
 
         cursor = new BoardCursor(model, view, pointer);
@@ -39,7 +39,7 @@ public final class DesignBoard {
         view.addDecoration(cursor);
         view.addDecoration(rulers);
         cursor.listen();
-        new Navigation(view, pointer).listen();
+        new ZoomAndPan(view, pointer).listen();
 
         pointer.hoverProperty().addListener((property, before, now) -> view.redrawDecorations());
         hand.pieceProperty().addListener((property, before, now) -> view.redrawDecorations());

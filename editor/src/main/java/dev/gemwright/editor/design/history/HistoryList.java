@@ -18,8 +18,8 @@ public final class HistoryList extends ListView<String> {
     private LevelDocument document;
     private boolean showing;
 
-    /** Runs {@code settle} before each jump, to end whatever gesture is under way. */
-    public HistoryList(DesignModel model, Runnable settle) {
+    /** Runs {@code endGesture} before each jump, to end whatever gesture is under way. */
+    public HistoryList(DesignModel model, Runnable endGesture) {
         this.model = model;
         document = model.documentProperty().get();
         setId("history");
@@ -29,7 +29,7 @@ public final class HistoryList extends ListView<String> {
         model.documentProperty().addListener((property, before, now) -> open(now));
         getSelectionModel().selectedIndexProperty().addListener((property, before, index) -> {
             if (!showing && index.intValue() >= 0) {
-                settle.run();
+                endGesture.run();
                 jump(index.intValue());
             }
         });
@@ -49,7 +49,7 @@ public final class HistoryList extends ListView<String> {
         show();
     }
 
-    // The names are copied, as a list that changed under the selection would move it, and so travel.
+    // The names are copied, as a list that changed under the selection would move it, which would undo or redo.
     private void show() {
         int position = document.position();
         showing = true;

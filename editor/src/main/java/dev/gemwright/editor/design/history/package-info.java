@@ -1,4 +1,4 @@
-/** The level's named steps, as a list to travel in. */
+/** The level's named steps, as a list for undoing and redoing. */
 @NullMarked
 package dev.gemwright.editor.design.history;
 

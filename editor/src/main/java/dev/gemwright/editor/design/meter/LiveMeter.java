@@ -6,7 +6,7 @@ import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.MeasuringStatus;
 import dev.gemwright.editor.measure.RateChange;
 import dev.gemwright.editor.measure.RateWords;
-import dev.gemwright.editor.measure.Verdicts;
+import dev.gemwright.editor.measure.VerdictStyle;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
@@ -28,7 +28,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** The bot's win rate on the level as it stands, against the last save and the level's target. */
+/** The bot's win rate on the level as it is now, against the last save and the level's target. */
 public final class LiveMeter extends VBox {
     private static final PseudoClass CLEAR = PseudoClass.getPseudoClass("clear");
 
@@ -104,9 +104,9 @@ public final class LiveMeter extends VBox {
                 .orElse("No target");
         if (!words.equals(verdict.getText())) {
             verdict.setText(words);
-            verdict.setGraphic(judged.map(Verdicts::sign).orElse(null));
+            verdict.setGraphic(judged.map(VerdictStyle::sign).orElse(null));
         }
-        Verdicts.tint(figures, judged);
+        VerdictStyle.tint(figures, judged);
         gauge.show(now, aim);
 
         Optional<RateChange> sinceSave = live.sinceSave().get();

@@ -31,23 +31,23 @@ public final class CellWords {
 
     /** Such as {@code 3,4   crate, 2 hp, over jelly}. */
     public static String cell(Level level, XY at, PieceCatalogue catalogue) {
-        CellContents square = CellContents.of(level, at);
+        CellContents contents = CellContents.of(level, at);
         List<String> stack = new ArrayList<>();
         List<String> board = new ArrayList<>();
-        List<Part> parts = new ArrayList<>(square.parts());
-        if (square.ground().kind().holdsBlock() && parts.stream().noneMatch(part -> part.plane() == Plane.BLOCKS)) {
-            parts.add(square.placed().overlay() == null ? 0 : 1, StartPart.DEALT);
+        List<Part> parts = new ArrayList<>(contents.parts());
+        if (contents.ground().kind().holdsBlock() && parts.stream().noneMatch(part -> part.plane() == Plane.BLOCKS)) {
+            parts.add(contents.placed().overlay() == null ? 0 : 1, StartPart.DEALT);
         }
         parts.remove(new GroundPart(Ground.FLOOR));
         for (Part part : parts) {
             (part.plane() == Plane.BOARD ? board : stack).add(part(part, catalogue));
         }
-        if (!square.placed().flow().equals(CellState.DEFAULT_FLOW)) {
-            String ways = square.placed().flow().stream().map(Dir::keyword).collect(Collectors.joining(" or "));
+        if (!contents.placed().flow().equals(CellState.DEFAULT_FLOW)) {
+            String ways = contents.placed().flow().stream().map(Dir::keyword).collect(Collectors.joining(" or "));
             board.add(ways.isEmpty() ? "no flow" : "flows " + ways);
         }
-        if (square.placed().portal() != null) {
-            board.add("portal to " + square.placed().portal());
+        if (contents.placed().portal() != null) {
+            board.add("portal to " + contents.placed().portal());
         }
         if (!stack.isEmpty()) {
             board.add(0, String.join(", over ", stack));

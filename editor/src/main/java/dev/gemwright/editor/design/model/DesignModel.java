@@ -85,7 +85,7 @@ public final class DesignModel {
         watcher.accept(level());
     }
 
-    /** The stock pieces, the project's own, and every other that the level has had since it was opened. */
+    /** The built-in pieces, the project's own, and every other that the level has had since it was opened. */
     public PieceCatalogue catalogue() {
         return catalogue.get();
     }

@@ -74,10 +74,10 @@ public final class HandBar extends HBox {
     private void refresh() {
         icon.setDrawing(PieceArt.icon(hand.part(), art));
         boolean paints = tool.getValue().paints();
-        Tool.Face face = tool.getValue().face();
-        picture.getChildren().setAll(paints ? icon : new FontIcon(face.icon()));
-        name.setText(paints ? hand.piece().name() : face.label());
-        about.setText(paints ? hand.piece().about() : face.tooltip() + ".");
+        Tool.Info info = tool.getValue().info();
+        picture.getChildren().setAll(paints ? icon : new FontIcon(info.icon()));
+        name.setText(paints ? hand.piece().name() : info.label());
+        about.setText(paints ? hand.piece().about() : info.tooltip() + ".");
         // Beside the browser a small window cuts it short.
         Tooltips.add(about, about.getText());
         Nodes.setShown(hpBox, paints && hand.part().hp() > 0);

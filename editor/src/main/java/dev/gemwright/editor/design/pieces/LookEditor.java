@@ -23,12 +23,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 /** Chooses a colour, a PNG or neither. */
 final class LookEditor extends VBox {
     /** The piece whose look is being chosen. The messages of its failures are shown. */
-    interface Wearer {
+    interface LookOwner {
         Optional<Look> look();
 
-        void wear(@Nullable Look look) throws IOException;
+        void setLook(@Nullable Look look) throws IOException;
 
-        void wear(Path file, Bitmap bitmap) throws IOException;
+        void setLook(Path file, Bitmap bitmap) throws IOException;
     }
 
     private interface Change {
@@ -36,21 +36,21 @@ final class LookEditor extends VBox {
     }
 
     private final ProjectPieces pieces;
-    private final Wearer wearer;
+    private final LookOwner owner;
     private final ColorPicker picker = new ColorPicker();
     private final ValueField<Optional<Look>> color;
     private final Button reset = new Button("Reset");
-    private final Label worn = Panels.label("", "note");
+    private final Label source = Panels.label("", "note");
     private final Label reason = PieceDialogs.reason("look-reason");
     private boolean showing;
 
-    LookEditor(ProjectPieces pieces, Wearer wearer) {
+    LookEditor(ProjectPieces pieces, LookOwner owner) {
         this.pieces = pieces;
-        this.wearer = wearer;
+        this.owner = owner;
         getStyleClass().add("look-editor");
         color = new ValueField<>(
                 "look-color",
-                new DraftSlot<>(wearer::look, look -> attempt(() -> wearer.wear(look.orElse(null)))),
+                new DraftSlot<>(owner::look, look -> attempt(() -> owner.setLook(look.orElse(null)))),
                 new Hex());
         color.setPromptText("#rrggbb");
         Tooltips.add(color, "A colour, as your artist writes it");
@@ -58,7 +58,7 @@ final class LookEditor extends VBox {
         Tooltips.add(picker, "Pick a colour");
         picker.valueProperty().addListener((property, before, now) -> {
             if (!showing && now != null) {
-                attempt(() -> wearer.wear(tint(now)));
+                attempt(() -> owner.setLook(tint(now)));
             }
         });
         Button png = new Button("Choose PNG…", new FontIcon(MaterialDesignI.IMAGE_OUTLINE));
@@ -67,28 +67,28 @@ final class LookEditor extends VBox {
         png.setOnAction(event -> pieces.host().pickImage(getScene().getWindow()).ifPresent(this::take));
         reset.setId("look-reset");
         Tooltips.add(reset, "Take the colour or the picture off");
-        reset.setOnAction(event -> attempt(() -> wearer.wear(null)));
-        worn.setId("look-worn");
-        getChildren().addAll(new HBox(picker, color), color.reasonLabel(), new HBox(png, reset), worn, reason);
+        reset.setOnAction(event -> attempt(() -> owner.setLook(null)));
+        source.setId("look-worn");
+        getChildren().addAll(new HBox(picker, color), color.reasonLabel(), new HBox(png, reset), source, reason);
         refresh();
     }
 
-    /** Shows the wearer's look, and why its PNG cannot be read if it cannot. */
+    /** Shows the owner's look, and why its PNG cannot be read if it cannot. */
     void refresh() {
-        Look look = wearer.look().orElse(null);
+        Look look = owner.look().orElse(null);
         showing = true;
         picker.setValue(look instanceof Look.Tint tint ? Color.web(tint.web()) : Color.TRANSPARENT);
         showing = false;
         color.refresh();
         reset.setDisable(look == null);
-        worn.setText(look instanceof Look.Png png ? png.path() : "A square PNG fits best.");
+        source.setText(look instanceof Look.Png png ? png.path() : "A square PNG fits best.");
         String failure =
                 look instanceof Look.Png png ? pieces.failuresProperty().get().get(png) : null;
         reason.setText(failure == null ? "" : failure + ".");
     }
 
     private void take(Path file) {
-        attempt(() -> wearer.wear(file, Bitmap.read(file, String.valueOf(file.getFileName()))));
+        attempt(() -> owner.setLook(file, Bitmap.read(file, String.valueOf(file.getFileName()))));
     }
 
     private void attempt(Change change) {

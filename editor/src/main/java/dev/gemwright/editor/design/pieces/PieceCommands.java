@@ -46,8 +46,8 @@ public final class PieceCommands {
     /** Dialogs open over the window of {@code anchor}. */
     public PieceCommands(DesignModel model, ProjectPieces pieces, Node anchor) {
         this.pieces = pieces;
-        PieceWorkshop shop =
-                new PieceWorkshop(model, pieces, () -> anchor.getScene().getWindow());
+        PieceActions actions =
+                new PieceActions(model, pieces, () -> anchor.getScene().getWindow());
         HeldPiece hand = model.hand();
         Offer skinning = new Offer(
                 "skin",
@@ -55,7 +55,7 @@ public final class PieceCommands {
                 "Give the built-in pieces your game's art",
                 MaterialDesignB.BRUSH_VARIANT,
                 PieceCommands::isBuiltIn,
-                shop::skin);
+                actions::skin);
         offers = List.of(
                 new Offer(
                         "edit",
@@ -63,28 +63,28 @@ public final class PieceCommands {
                         "Change how this piece plays and looks",
                         MaterialDesignP.PENCIL_OUTLINE,
                         PieceCommands::isEditable,
-                        shop::edit),
+                        actions::edit),
                 new Offer(
                         "duplicate",
                         "Duplicate Piece…",
                         "Start a new piece from this one",
                         MaterialDesignC.CONTENT_DUPLICATE,
                         part -> ArtKey.of(part).isPresent(),
-                        shop::duplicate),
+                        actions::duplicate),
                 new Offer(
                         "update",
                         "Update Placed Copies",
                         "Make this level's copies play as the piece is defined now",
                         MaterialDesignU.UPDATE,
                         this::isOwn,
-                        shop::updateCopies),
+                        actions::updateCopies),
                 new Offer(
                         "delete",
                         "Delete Piece…",
                         "Take this piece out of the project; levels keep their copies",
                         MaterialDesignD.DELETE_OUTLINE,
                         this::isOwn,
-                        shop::delete),
+                        actions::delete),
                 skinning,
                 new Offer(
                         "reset-skin",
@@ -92,9 +92,9 @@ public final class PieceCommands {
                         "Give this piece its built-in look back",
                         MaterialDesignR.RESTORE,
                         this::isSkinned,
-                        shop::resetSkin));
+                        actions::resetSkin));
         create = new Command(
-                        "piece-new", "New Piece…", "Define a piece of your own", MaterialDesignP.PLUS, shop::create)
+                        "piece-new", "New Piece…", "Define a piece of your own", MaterialDesignP.PLUS, actions::create)
                 .shortcut("Shortcut+Alt+P");
         skin = skinning.on("piece-", hand::piece).shortcut("Shortcut+Alt+K");
         all.add(create);

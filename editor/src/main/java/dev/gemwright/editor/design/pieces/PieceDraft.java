@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A piece being defined. Nothing reaches the project, its PNG included, until it is saved. */
-final class PieceDraft implements LookEditor.Wearer {
+final class PieceDraft implements LookEditor.LookOwner {
     private static final int MAX_NAME = 40;
 
     private record Chosen(Look.Png shownAs, Path file, Bitmap bitmap) {}
@@ -88,8 +88,9 @@ final class PieceDraft implements LookEditor.Wearer {
         boolean taken = pieces.own().all().stream()
                         .anyMatch(other -> !other.equals(old) && other.name().equalsIgnoreCase(name))
                 || PieceCatalogue.BUILT_IN.pieces().stream()
-                        .anyMatch(stock -> stock.part().group() == piece.part().group()
-                                && stock.name().equalsIgnoreCase(name));
+                        .anyMatch(builtIn ->
+                                builtIn.part().group() == piece.part().group()
+                                        && builtIn.name().equalsIgnoreCase(name));
         return taken ? "There is a piece called " + name + " already." : "";
     }
 
@@ -112,7 +113,7 @@ final class PieceDraft implements LookEditor.Wearer {
     /** Writes the piece to the project, and returns it as it was written. */
     OwnPiece save() throws IOException {
         Look look = chosen != null && chosen.shownAs().equals(piece.look())
-                ? pieces.adopt(chosen.file(), chosen.bitmap())
+                ? pieces.importImage(chosen.file(), chosen.bitmap())
                 : piece.look();
         OwnPiece saved = new OwnPiece(piece.name().strip(), piece.about().strip(), piece.part(), look);
         pieces.define(old, saved);
@@ -125,14 +126,14 @@ final class PieceDraft implements LookEditor.Wearer {
     }
 
     @Override
-    public void wear(@Nullable Look look) {
+    public void setLook(@Nullable Look look) {
         show(new OwnPiece(piece.name(), piece.about(), piece.part(), look));
     }
 
     @Override
-    public void wear(Path file, Bitmap bitmap) {
+    public void setLook(Path file, Bitmap bitmap) {
         chosen = new Chosen(new Look.Png(file.toString()), file, bitmap);
-        wear(chosen.shownAs());
+        setLook(chosen.shownAs());
     }
 
     private String freeKind(String name) {

@@ -45,9 +45,9 @@ final class PiecePreview extends VBox {
     private static List<List<Part>> samples(Part part) {
         if (!(part instanceof BlockPart placed)) {
             return List.of(
-                    with(part, stock("red")),
-                    with(part.withHp(2), stock("bomb")),
-                    with(part.withHp(3), stock("crate")));
+                    with(part, builtIn("red")),
+                    with(part.withHp(2), builtIn("bomb")),
+                    with(part.withHp(3), builtIn("crate")));
         }
         BlockInit block = placed.block();
         if (block.kind() == BlockKind.NORMAL && block.tags().isEmpty()) {
@@ -61,14 +61,14 @@ final class PiecePreview extends VBox {
         Part dealt = block.matchable() && block.color() == null
                 ? new BlockPart(block.toBuilder().color(1).build())
                 : part;
-        return List.of(List.of(dealt), List.of(stock("jelly"), dealt.withHp(3)), List.of(dealt, stock("chain")));
+        return List.of(List.of(dealt), List.of(builtIn("jelly"), dealt.withHp(3)), List.of(dealt, builtIn("chain")));
     }
 
     private static List<Part> with(Part cover, Part block) {
         return cover instanceof LayerPart ? List.of(cover, block) : List.of(block, cover);
     }
 
-    private static Part stock(String id) {
+    private static Part builtIn(String id) {
         return PieceCatalogue.BUILT_IN.piece(id).part();
     }
 

@@ -24,7 +24,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The own pieces and the skin of the project in view. It keeps the art dressed in them. */
+/** The own pieces and the skin of the project in view. It keeps the art up to date with them. */
 public final class ProjectPieces {
     private final Art art;
     private final PieceHost host;
@@ -36,7 +36,7 @@ public final class ProjectPieces {
     private final ReadOnlyObjectWrapper<Map<Look.Png, String>> failures = new ReadOnlyObjectWrapper<>(Map.of());
     private final LatestWork reading = new LatestWork("piece-images");
     private Skin skin = Skin.NONE;
-    private List<String> told = List.of();
+    private List<String> reported = List.of();
 
     /** Follows a project, which is null while there is none. */
     public ProjectPieces(Art art, ObservableValue<Project> project, PieceHost host) {
@@ -49,7 +49,7 @@ public final class ProjectPieces {
         read();
     }
 
-    /** Catches up with PNGs that have changed on disk. They are decoded behind the window. */
+    /** Catches up with PNGs that have changed on disk. They are decoded in the background. */
     public void reloadImages() {
         SkinSpec skinSpec = new SkinSpec(skin, own());
         List<Look.Png> pngs = skinSpec.pngs();
@@ -93,8 +93,8 @@ public final class ProjectPieces {
     }
 
     /** Copies a PNG, which has been read as this bitmap, into the project. */
-    Look.Png adopt(Path source, Bitmap bitmap) throws IOException {
-        Look.Png png = folder().adopt(source);
+    Look.Png importImage(Path source, Bitmap bitmap) throws IOException {
+        Look.Png png = folder().importImage(source);
         bitmaps.keep(folder(), png, bitmap);
         return png;
     }
@@ -133,12 +133,12 @@ public final class ProjectPieces {
     private void report(Map<Look.Png, String> failed) {
         failures.set(failed);
         List<String> problems = new SkinSpec(skin, own()).problems(failed);
-        if (!told.containsAll(problems)) {
+        if (!reported.containsAll(problems)) {
             host.notices()
                     .warn(
                             "Some pieces or looks in " + Project.FILE_NAME + " need attention",
                             Wording.firstFew(problems, ".\n") + ".");
         }
-        told = problems;
+        reported = problems;
     }
 }

@@ -29,7 +29,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Every built-in piece that can be skinned. A change is saved, and shown on the board, at once. */
-final class SkinDialog implements LookEditor.Wearer {
+final class SkinDialog implements LookEditor.LookOwner {
     private static final PseudoClass SKINNED = PseudoClass.getPseudoClass("skinned");
 
     private final ProjectPieces pieces;
@@ -87,14 +87,14 @@ final class SkinDialog implements LookEditor.Wearer {
     }
 
     @Override
-    public void wear(@Nullable Look look) throws IOException {
+    public void setLook(@Nullable Look look) throws IOException {
         pieces.setSkin(key(chosen), look);
         mark();
     }
 
     @Override
-    public void wear(Path file, Bitmap bitmap) throws IOException {
-        wear(pieces.adopt(file, bitmap));
+    public void setLook(Path file, Bitmap bitmap) throws IOException {
+        setLook(pieces.importImage(file, bitmap));
     }
 
     private void choose(Piece piece) {

@@ -20,7 +20,7 @@ final class ProblemList extends ListView<Problem> {
     private boolean refilling;
 
     /** Calls {@code reveal} with each problem that the designer turns to. */
-    ProblemList(Checker checker, Consumer<Fix> apply, Consumer<Problem> reveal) {
+    ProblemList(LiveChecker checker, Consumer<Fix> apply, Consumer<Problem> reveal) {
         this.reveal = reveal;
         setId("problems");
         setAccessibleText("The problems of this level");

@@ -13,7 +13,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** Outlines each area of cells that has a problem, and signs its corner. The art inside stays clear. */
+/** Outlines each area of cells that has a problem, and puts an icon on its corner. The art inside stays clear. */
 final class ProblemMarks implements Decoration {
     private static final Color ERROR = Color.web("#ff5a50");
     static final Color WARNING = Color.web("#ffc233");

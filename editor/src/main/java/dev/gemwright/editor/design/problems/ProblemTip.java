@@ -21,7 +21,7 @@ final class ProblemTip extends Pane {
 
     private final BoardView view;
     private final VBox card = new VBox();
-    private final PauseTransition rest = new PauseTransition(Duration.millis(450));
+    private final PauseTransition delay = new PauseTransition(Duration.millis(450));
     private List<Problem> problems = List.of();
 
     ProblemTip(BoardView view, BoardPointer pointer) {
@@ -33,7 +33,7 @@ final class ProblemTip extends Pane {
         card.setManaged(false);
         card.setVisible(false);
         getChildren().add(card);
-        rest.setOnFinished(event -> pointer.cell().ifPresent(this::speak));
+        delay.setOnFinished(event -> pointer.cell().ifPresent(this::showAt));
         pointer.hoverProperty().addListener((property, before, now) -> restart());
         view.cellSizeProperty().addListener((property, before, now) -> restart());
     }
@@ -45,13 +45,13 @@ final class ProblemTip extends Pane {
 
     private void restart() {
         card.setVisible(false);
-        rest.stop();
+        delay.stop();
         if (!problems.isEmpty()) {
-            rest.play();
+            delay.play();
         }
     }
 
-    private void speak(XY at) {
+    private void showAt(XY at) {
         card.getChildren()
                 .setAll(problems.stream()
                         .filter(problem -> problem.cells().contains(at))

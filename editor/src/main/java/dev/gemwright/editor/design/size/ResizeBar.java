@@ -71,7 +71,7 @@ public final class ResizeBar extends VBox {
         fields.get(0).requestFocus();
     }
 
-    /** Puts the bar away, and leaves the preview for whoever comes next to commit. */
+    /** Hides the bar, and leaves the preview for whoever comes next to commit. */
     public void close() {
         setVisible(false);
     }

@@ -26,7 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Applies the piece in hand to the cells that a tool names, so that painting tools need only be figures. */
+/** Applies the piece in hand to the cells that a tool names, so that painting tools only have to name cells. */
 final class BrushApplier {
     /** A larger region shows ghosts along its rim only, so that the pointer stays quick. */
     private static final int MAX_GHOSTS = 256;
@@ -39,13 +39,13 @@ final class BrushApplier {
         model = state.model;
     }
 
-    /** Previews painting the figure, or erasing it if that is what the stroke does. */
-    void apply(Stroke stroke, CoveredCells figure) {
+    /** Previews painting the cells, or erasing it if that is what the stroke does. */
+    void apply(Stroke stroke, CoveredCells covered) {
         Part held = model.hand().part();
-        BrushSettings work = state.brushwork();
+        BrushSettings work = state.brush();
         if (stroke.erasing()) {
             Part target = work.eraseTarget(model.committed(), stroke.first(), held);
-            model.preview("Erase " + erased(target), level -> work.erase(level, figure.cells(), target));
+            model.preview("Erase " + erased(target), level -> work.erase(level, covered.cells(), target));
         } else if (isLocked(held)) {
             state.hint.set("The " + held.plane().name().toLowerCase(Locale.ROOT) + " plane is locked.");
         } else if (held == PortalPart.PORTAL) {
@@ -54,13 +54,13 @@ final class BrushApplier {
         } else {
             boolean stacking = stacks(held);
             String verb = stacking ? "Stack " : runs(held) ? "Lay " : "Paint ";
-            Map<XY, Part> parts = parts(figure, held);
+            Map<XY, Part> parts = parts(covered, held);
             model.preview(verb + CellWords.name(held, model.catalogue()), level -> work.paint(level, parts, stacking));
         }
     }
 
     /** What a click would do. Once a stroke has changed the board, that shows the rest. */
-    List<Ghost> ghosts(XY at, Function<Stroke, CoveredCells> figure) {
+    List<Ghost> ghosts(XY at, Function<Stroke, CoveredCells> covered) {
         Level level = model.level();
         Mirror mirror = state.mirror.get();
         if (!level.equals(model.committed())) {
@@ -69,17 +69,17 @@ final class BrushApplier {
         Part held = model.hand().part();
         List<XY> cells = held == PortalPart.PORTAL
                 ? List.of(at)
-                : figure.apply(new Stroke(List.of(at), false)).cells();
+                : covered.apply(new Stroke(List.of(at), false)).cells();
         Map<XY, Part> parts = BrushSettings.evenly(cells.size() > MAX_GHOSTS ? Regions.rim(cells) : cells, held);
         return mirror.parts(level, parts).entrySet().stream()
                 .map(entry -> ghost(CellContents.of(level, entry.getKey()), entry.getValue()))
                 .toList();
     }
 
-    private Ghost ghost(CellContents square, Part part) {
-        XY at = square.placed().at();
-        CellContents open = state.locks().open(square);
-        boolean changes = !state.brushwork().put(square, part, stacks(part)).equals(square);
+    private Ghost ghost(CellContents contents, Part part) {
+        XY at = contents.placed().at();
+        CellContents open = state.locks().open(contents);
+        boolean changes = !state.brush().put(contents, part, stacks(part)).equals(contents);
         boolean blocked = !changes && !part.putOn(open).equals(open);
         if (blocked || isLocked(part) || !part.suits(open)) {
             return new Ghost(at, Ghost.Effect.REFUSE, null);
@@ -87,15 +87,15 @@ final class BrushApplier {
         return new Ghost(at, Ghost.Effect.PAINT, changes || part == PortalPart.PORTAL ? part : null);
     }
 
-    private Map<XY, Part> parts(CoveredCells figure, Part held) {
-        if (!runs(held) || figure.course() == CoveredCells.Course.AS_HELD) {
-            return BrushSettings.evenly(figure.cells(), held);
+    private Map<XY, Part> parts(CoveredCells covered, Part held) {
+        if (!runs(held) || covered.course() == CoveredCells.Course.AS_HELD) {
+            return BrushSettings.evenly(covered.cells(), held);
         }
         boolean flow = held instanceof FlowPart;
-        Map<XY, Dir> route = DragRoute.along(figure.cells(), flow && figure.course() == CoveredCells.Course.SLANTED);
+        Map<XY, Dir> route = DragRoute.along(covered.cells(), flow && covered.course() == CoveredCells.Course.SLANTED);
         Map<XY, Part> parts = new LinkedHashMap<>();
         route.forEach((at, way) -> parts.put(at, flow ? new FlowPart(List.of(way)) : new GroundPart(Ground.belt(way))));
-        return parts.isEmpty() ? Map.of(figure.cells().get(0), held) : parts;
+        return parts.isEmpty() ? Map.of(covered.cells().get(0), held) : parts;
     }
 
     // Hp goes to whichever plane is open.

@@ -13,8 +13,8 @@ final class EraserTool implements Tool {
     }
 
     @Override
-    public Face face() {
-        return new Face("eraser", "Eraser", "Take the top piece off each cell", MaterialDesignE.ERASER, "E");
+    public Info info() {
+        return new Info("eraser", "Eraser", "Take the top piece off each cell", MaterialDesignE.ERASER, "E");
     }
 
     @Override
@@ -24,6 +24,6 @@ final class EraserTool implements Tool {
 
     @Override
     public void drag(Stroke stroke) {
-        state.model.preview("Erase", level -> state.brushwork().peel(level, stroke.trail()));
+        state.model.preview("Erase", level -> state.brush().peel(level, stroke.trail()));
     }
 }

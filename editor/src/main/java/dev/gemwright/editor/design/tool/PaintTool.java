@@ -4,16 +4,16 @@ import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.function.Function;
 
-/** Paints the piece in hand on the cells that a stroke's figure covers. */
-record PaintTool(Face face, BrushApplier painter, Function<Stroke, CoveredCells> figure) implements Tool {
+/** Paints the piece in hand on the cells that a stroke covers. */
+record PaintTool(Info info, BrushApplier applier, Function<Stroke, CoveredCells> covered) implements Tool {
     @Override
     public List<Ghost> ghosts(XY at) {
-        return painter.ghosts(at, figure);
+        return applier.ghosts(at, covered);
     }
 
     @Override
     public void drag(Stroke stroke) {
-        painter.apply(stroke, figure.apply(stroke));
+        applier.apply(stroke, covered.apply(stroke));
     }
 
     @Override

@@ -10,46 +10,46 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
-/** The tools that paint the piece in hand. They differ only in the figure that a stroke makes. */
+/** The tools that paint the piece in hand. They differ only in the cells that a stroke covers. */
 final class PaintTools {
     private final ToolState state;
-    private final BrushApplier painter;
+    private final BrushApplier applier;
 
     PaintTools(ToolState state) {
         this.state = state;
-        painter = new BrushApplier(state);
+        applier = new BrushApplier(state);
     }
 
     Tool brush() {
-        Tool.Face face = new Tool.Face(
+        Tool.Info info = new Tool.Info(
                 "brush", "Brush", "Paint the piece in hand; the right button erases", MaterialDesignB.BRUSH, "B");
-        return new PaintTool(face, painter, stroke -> new CoveredCells(stroke.trail(), CoveredCells.Course.ALONG));
+        return new PaintTool(info, applier, stroke -> new CoveredCells(stroke.trail(), CoveredCells.Course.ALONG));
     }
 
     Tool line() {
-        Tool.Face face = new Tool.Face("line", "Line", "Drag a straight line", MaterialDesignV.VECTOR_LINE, "L");
+        Tool.Info info = new Tool.Info("line", "Line", "Drag a straight line", MaterialDesignV.VECTOR_LINE, "L");
         return new PaintTool(
-                face,
-                painter,
+                info,
+                applier,
                 stroke -> new CoveredCells(Lines.between(stroke.first(), stroke.last()), CoveredCells.Course.SLANTED));
     }
 
     Tool rectangle() {
-        Tool.Face face = new Tool.Face(
+        Tool.Info info = new Tool.Info(
                 "rectangle",
                 "Rectangle",
                 "Drag a rectangle; hold Shift for its outline",
                 MaterialDesignR.RECTANGLE_OUTLINE,
                 "R");
-        return new PaintTool(face, painter, this::rectangleOf);
+        return new PaintTool(info, applier, this::rectangleOf);
     }
 
     Tool fill() {
-        Tool.Face face = new Tool.Face(
+        Tool.Info info = new Tool.Info(
                 "fill", "Fill", "Paint all joined cells that look alike", MaterialDesignF.FORMAT_COLOR_FILL, "F");
         return new PaintTool(
-                face,
-                painter,
+                info,
+                applier,
                 stroke -> new CoveredCells(
                         Regions.flood(state.model.committed(), stroke.first(), state.locks()),
                         CoveredCells.Course.AS_HELD));

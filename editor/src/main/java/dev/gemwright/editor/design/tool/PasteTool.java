@@ -15,8 +15,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
  */
 record PasteTool(ToolState state, Patch patch, Consumer<Boolean> done) implements Tool {
     @Override
-    public Face face() {
-        return new Face(
+    public Info info() {
+        return new Info(
                 "paste",
                 "Paste",
                 "Click to put the cells down, with Shift to keep them in hand. X and Y flip, Z rotates, Esc cancels",

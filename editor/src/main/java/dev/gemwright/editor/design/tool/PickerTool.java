@@ -20,8 +20,8 @@ final class PickerTool implements Tool {
     }
 
     @Override
-    public Face face() {
-        return new Face(
+    public Info info() {
+        return new Info(
                 "picker",
                 "Eyedropper",
                 "Take a piece from the board; pick again for the one beneath",
@@ -40,7 +40,7 @@ final class PickerTool implements Tool {
     @Override
     public void release(Stroke stroke) {
         if (model.level().contains(stroke.last())) {
-            List<Part> parts = new ArrayList<>(state.brushwork().parts(model.level(), stroke.last()));
+            List<Part> parts = new ArrayList<>(state.brush().parts(model.level(), stroke.last()));
             if (parts.size() > 1) {
                 parts.remove(new GroundPart(Ground.FLOOR));
             }

@@ -22,8 +22,8 @@ final class SelectTool implements Tool {
     }
 
     @Override
-    public Face face() {
-        return new Face(
+    public Info info() {
+        return new Info(
                 "select",
                 "Select",
                 "Drag to select; Shift adds, the right button takes away. Drag the selection to move it",

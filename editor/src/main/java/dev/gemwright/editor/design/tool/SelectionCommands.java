@@ -93,7 +93,7 @@ final class SelectionCommands {
         Optional.ofNullable(Clipboard.getSystemClipboard().getString())
                 .flatMap(PatchText::read)
                 .ifPresentOrElse(
-                        toolbox::carry,
+                        toolbox::startPaste,
                         () -> state.hint.set("The clipboard holds no cells. Select some and copy them."));
     }
 

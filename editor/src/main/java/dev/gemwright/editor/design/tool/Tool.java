@@ -7,9 +7,9 @@ import org.kordamp.ikonli.Ikon;
 /** One way to work on the board with the pointer. */
 public interface Tool {
     /** How a tool shows in the toolbar and the menu. */
-    record Face(String id, String label, String tooltip, Ikon icon, String shortcut) {}
+    record Info(String id, String label, String tooltip, Ikon icon, String shortcut) {}
 
-    Face face();
+    Info info();
 
     /** What a click here would do. */
     List<Ghost> ghosts(XY at);
@@ -29,7 +29,7 @@ public interface Tool {
     /** Called when the button is let go, unless the stroke was cancelled. */
     default void release(Stroke stroke) {}
 
-    /** Whether it paints the piece in hand. Taking a piece puts away a tool that does not. */
+    /** Whether it paints the piece in hand. Taking a piece switches away from a tool that does not. */
     default boolean paints() {
         return false;
     }

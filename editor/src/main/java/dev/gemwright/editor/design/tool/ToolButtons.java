@@ -20,10 +20,10 @@ public final class ToolButtons {
 
     public ToolButtons(Toolbox toolbox) {
         for (Tool tool : toolbox.tools()) {
-            Tool.Face face = tool.face();
+            Tool.Info info = tool.info();
             Command command = new Command(
-                            "tool-" + face.id(), face.label(), face.tooltip(), face.icon(), () -> toolbox.use(tool))
-                    .shortcut(face.shortcut());
+                            "tool-" + info.id(), info.label(), info.tooltip(), info.icon(), () -> toolbox.use(tool))
+                    .shortcut(info.shortcut());
             ButtonBase button = command.button();
             toolbox.currentProperty().addListener((property, before, now) -> light(button, now.equals(tool)));
             light(button, toolbox.currentProperty().get().equals(tool));

@@ -13,9 +13,9 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** The keys that no menu holds: Escape lets go, and the digits take the ten colours. */
+/** The keys that no menu holds: Escape drops the paste or the selection, and the digits take the ten colours. */
 public final class ToolKeys {
-    /** What the tools answer to that no menu shows. */
+    /** The gestures of the tools that no menu shows. */
     public static final List<Gesture> GESTURES = List.of(
             new Gesture("Right-click", "Erase"),
             new Gesture("Alt+click", "Take the piece under the pointer"),
@@ -26,7 +26,7 @@ public final class ToolKeys {
 
     private ToolKeys() {}
 
-    /** Answers to the keys that nothing within the workspace has used. */
+    /** Handles the keys that nothing within the workspace has used. */
     public static void attach(Toolbox toolbox, Node workspace) {
         DesignModel model = toolbox.state().model;
         workspace.addEventHandler(KeyEvent.KEY_PRESSED, event -> {

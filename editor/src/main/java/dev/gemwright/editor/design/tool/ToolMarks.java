@@ -44,7 +44,7 @@ record ToolMarks(Toolbox toolbox, BoardView view, Supplier<Optional<XY>> pointer
         if (paste.isPresent()) {
             Patch patch = paste.get().under(pointer.get().orElse(Box.of(level).middle()));
             for (Patch image : state.arranging().images(level, patch)) {
-                image.squares().values().forEach(square -> drawSquare(graphics, geometry, square));
+                image.byPlace().values().forEach(contents -> drawCell(graphics, geometry, contents));
                 drawRegion(graphics, geometry, image.places(), Color.WHITE);
             }
         } else {
@@ -58,18 +58,18 @@ record ToolMarks(Toolbox toolbox, BoardView view, Supplier<Optional<XY>> pointer
         drawHint(graphics, state.hint.get());
     }
 
-    private void drawSquare(GraphicsContext graphics, BoardGeometry geometry, CellContents square) {
-        XY at = square.placed().at();
+    private void drawCell(GraphicsContext graphics, BoardGeometry geometry, CellContents contents) {
+        XY at = contents.placed().at();
         if (toolbox.state().model.level().contains(at)) {
             Rectangle2D box = geometry.bounds(at);
             graphics.setFill(EDGE);
             graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-            List<Part> parts = square.allParts();
+            List<Part> parts = contents.allParts();
             for (int i = parts.size() - 1; i >= 0; i--) {
                 Part part = parts.get(i);
                 // A block's picture has its numbers already.
-                Part shown = part instanceof NumberPart && square.placed().block() != null
-                        ? new BlockPart(square.placed().block())
+                Part shown = part instanceof NumberPart && contents.placed().block() != null
+                        ? new BlockPart(contents.placed().block())
                         : part;
                 view.drawPiece(PieceArt.of(shown, view.art()), at.x(), at.y(), 1, PASTE_OPACITY);
             }

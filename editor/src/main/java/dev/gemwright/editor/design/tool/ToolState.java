@@ -35,7 +35,7 @@ final class ToolState {
         return new Locks(model.lockedPlanes());
     }
 
-    BrushSettings brushwork() {
+    BrushSettings brush() {
         return new BrushSettings(mirror.get(), locks());
     }
 

@@ -66,7 +66,7 @@ public final class Toolbox {
     }
 
     /** Takes cells in hand until they are put down or dropped. */
-    void carry(Patch patch) {
+    void startPaste(Patch patch) {
         use(new PasteTool(state, patch, putDown -> use(putDown ? select : lastChosen)));
     }
 

@@ -24,7 +24,7 @@ final class BackgroundQuery<T> {
         this.work = work;
     }
 
-    /** The last answer; it stands until the next is in. */
+    /** The last answer; it stays until the next is in. */
     ReadOnlyObjectProperty<Optional<T>> answer() {
         return answer.getReadOnlyProperty();
     }

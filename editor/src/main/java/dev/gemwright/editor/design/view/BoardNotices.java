@@ -16,11 +16,11 @@ import javafx.scene.layout.VBox;
 /** Says why painting or a preview does nothing. It floats, so that the board never moves under a stroke. */
 final class BoardNotices extends VBox {
     private final HeldPiece hand;
-    private final Planes planes;
+    private final PlaneSwitches planes;
     private final StringProperty guarded = new SimpleStringProperty("");
     private final Hyperlink free = new Hyperlink();
 
-    BoardNotices(HeldPiece hand, Planes planes, ObservableValue<String> deal, ObservableValue<String> flow) {
+    BoardNotices(HeldPiece hand, PlaneSwitches planes, ObservableValue<String> deal, ObservableValue<String> flow) {
         this.hand = hand;
         this.planes = planes;
         getStyleClass().add("board-notices");
@@ -45,12 +45,12 @@ final class BoardNotices extends VBox {
         planes.watch(this::refresh);
     }
 
-    private Planes.Switches held() {
+    private PlaneSwitches.Switches held() {
         return planes.of(hand.part().plane());
     }
 
     private void refresh() {
-        Planes.Switches held = held();
+        PlaneSwitches.Switches held = held();
         boolean hidden = !held.shown().get();
         String subject = held.plane() == Plane.BOARD ? "The board is" : held.name() + " are";
         String words = subject + (hidden ? " hidden" : " locked") + " and cannot be painted.";

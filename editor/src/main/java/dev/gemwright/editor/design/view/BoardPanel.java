@@ -48,7 +48,7 @@ public final class BoardPanel extends VBox {
 
     private final DesignModel model;
     private final BoardView view;
-    private final Planes planes;
+    private final PlaneSwitches planes;
     private final DealPreview deal;
     private final ResizeBar resize;
     private final Dock dock;
@@ -62,7 +62,7 @@ public final class BoardPanel extends VBox {
     public BoardPanel(DesignModel model, DesignBoard board, BoardPointer pointer, Region hint) {
         this.model = model;
         view = board.view();
-        planes = new Planes(model);
+        planes = new PlaneSwitches(model);
         deal = new DealPreview(model);
         resize = new ResizeBar(model, view);
         FlowOverlay flow = new FlowOverlay(model, view);
@@ -116,12 +116,12 @@ public final class BoardPanel extends VBox {
         return Map.copyOf(all);
     }
 
-    /** Puts away what belongs to the level that is being left. */
+    /** Closes what belongs to the level that is being left. */
     public void leave() {
         resize.close();
     }
 
-    // By its file, because a level that was only looked at is opened anew each time.
+    // By its file, because a level that is a preview is opened anew each time.
     private static Object identity(LevelDocument document) {
         return document.file().<Object>map(file -> file).orElse(document);
     }

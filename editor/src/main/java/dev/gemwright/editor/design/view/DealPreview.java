@@ -76,7 +76,7 @@ final class DealPreview {
     }
 
     Node chip() {
-        return SmallControls.chip(toggle.labelledButton("Deal"));
+        return Chips.chip(toggle.labelledButton("Deal"));
     }
 
     Node strip() {
@@ -88,8 +88,8 @@ final class DealPreview {
         HBox row = new HBox(
                 caption,
                 field,
-                SmallControls.chip(next.labelledButton("Next")),
-                SmallControls.chip(keep.labelledButton("Use for this level")));
+                Chips.chip(next.labelledButton("Next")),
+                Chips.chip(keep.labelledButton("Use for this level")));
         row.getStyleClass().add("deal-row");
         VBox strip = new VBox(row, field.reasonLabel());
         strip.getStyleClass().add("board-strip");

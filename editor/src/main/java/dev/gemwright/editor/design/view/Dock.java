@@ -57,7 +57,7 @@ public final class Dock extends VBox {
         states.add(open);
         Command command = Command.toggle("tab-" + title.toLowerCase(Locale.ROOT), title, tooltip, icon, open)
                 .shortcut(shortcut);
-        Labeled chip = SmallControls.chip(command.labelledButton(title));
+        Labeled chip = Chips.chip(command.labelledButton(title));
         chip.textProperty().bind(caption);
         tabs.getChildren().add(chip);
         panel.getStyleClass().add("dock-panel");

@@ -14,7 +14,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 
 /** An arrow for each way that blocks take, faint if it waits; an hourglass or a cross on each cell that gets none. */
-record FlowDrawing(boolean spawns, List<Feed> feeds, List<Feed> later, List<XY> waiting, List<XY> dry)
+record FlowDrawing(boolean spawns, List<Feed> feeds, List<Feed> later, List<XY> waiting, List<XY> neverRefilled)
         implements Decoration {
     static final Color WAITS = Color.web("#f5a623");
     static final Color NEVER = Color.web("#f0483e");
@@ -24,8 +24,8 @@ record FlowDrawing(boolean spawns, List<Feed> feeds, List<Feed> later, List<XY> 
     private static final double EDGED_CELL = 20;
 
     static FlowDrawing of(FlowMap map) {
-        List<XY> dry = map.spawns() ? map.cells(Refilling.NEVER) : List.of();
-        return new FlowDrawing(map.spawns(), map.feeds(), map.laterFeeds(), map.cells(Refilling.WAITS), dry);
+        List<XY> neverRefilled = map.spawns() ? map.cells(Refilling.NEVER) : List.of();
+        return new FlowDrawing(map.spawns(), map.feeds(), map.laterFeeds(), map.cells(Refilling.WAITS), neverRefilled);
     }
 
     static Color color(Feed.Kind kind) {
@@ -41,12 +41,12 @@ record FlowDrawing(boolean spawns, List<Feed> feeds, List<Feed> later, List<XY> 
     public void draw(GraphicsContext graphics, BoardGeometry geometry) {
         graphics.setLineCap(StrokeLineCap.ROUND);
         waiting.forEach(at -> tint(graphics, geometry.bounds(at), WAITS));
-        dry.forEach(at -> tint(graphics, geometry.bounds(at), NEVER));
+        neverRefilled.forEach(at -> tint(graphics, geometry.bounds(at), NEVER));
         later.forEach(feed -> drawWay(graphics, geometry, feed, WAITS));
         feeds.forEach(feed -> drawWay(graphics, geometry, feed, color(feed.kind())));
         double reach = geometry.cellSize() * 0.09;
         waiting.forEach(at -> drawSign(graphics, geometry.center(at), reach, true));
-        dry.forEach(at -> drawSign(graphics, geometry.center(at), reach, false));
+        neverRefilled.forEach(at -> drawSign(graphics, geometry.center(at), reach, false));
     }
 
     private static void tint(GraphicsContext graphics, Rectangle2D box, Color color) {

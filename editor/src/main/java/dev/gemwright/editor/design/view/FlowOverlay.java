@@ -51,7 +51,7 @@ final class FlowOverlay {
     }
 
     Node chip() {
-        return SmallControls.chip(toggle.labelledButton("Flow"));
+        return Chips.chip(toggle.labelledButton("Flow"));
     }
 
     Node legend() {
@@ -61,7 +61,7 @@ final class FlowOverlay {
                 way("Portal", Feed.Kind.PORTAL),
                 way("Belt", Feed.Kind.BELT),
                 count("flow-waits", FlowDrawing.WAITS, FlowOverlay::waiting),
-                count("flow-never", FlowDrawing.NEVER, FlowOverlay::dry));
+                count("flow-never", FlowDrawing.NEVER, FlowOverlay::neverRefilled));
         legend.getStyleClass().addAll("board-strip", "legend");
         return Nodes.shownWhen(on, legend);
     }
@@ -70,8 +70,8 @@ final class FlowOverlay {
         return "Waits for a blocker: " + flow.waiting().size();
     }
 
-    private static String dry(FlowDrawing flow) {
-        return flow.spawns() ? "Never refills: " + flow.dry().size() : "Refill is off";
+    private static String neverRefilled(FlowDrawing flow) {
+        return flow.spawns() ? "Never refills: " + flow.neverRefilled().size() : "Refill is off";
     }
 
     private static Label way(String name, Feed.Kind kind) {

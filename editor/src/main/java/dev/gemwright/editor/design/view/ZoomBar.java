@@ -55,10 +55,10 @@ final class ZoomBar extends HBox {
         setMinWidth(USE_PREF_SIZE);
         getChildren()
                 .addAll(
-                        SmallControls.chip(out.labelledButton("")),
+                        Chips.chip(out.labelledButton("")),
                         zoom,
-                        SmallControls.chip(in.labelledButton("")),
-                        SmallControls.chip(fit.labelledButton("")));
+                        Chips.chip(in.labelledButton("")),
+                        Chips.chip(fit.labelledButton("")));
     }
 
     List<Command> commands() {

@@ -21,11 +21,11 @@ public final class AtomicFile {
     /** As many as Linux follows. */
     private static final int MAX_LINKS = 40;
 
-    /** The waits for a file that another program holds. The window stands still for them, so they are short. */
+    /** The waits for a file that another program holds. The window is blocked during them, so they are short. */
     private static final List<Long> RETRY_MILLIS = List.of(10L, 20L, 40L, 80L, 150L, 300L);
 
-    /** Saves of one file take turns, while those of others seldom wait. */
-    private static final List<Object> TURNS =
+    /** Locks chosen by file name, so that saves of one file never overlap and those of others seldom wait. */
+    private static final List<Object> LOCKS =
             Stream.generate(Object::new).limit(64).toList();
 
     private AtomicFile() {}
@@ -45,14 +45,14 @@ public final class AtomicFile {
         write(file, read, bytes, new SaveSteps());
     }
 
-    public static void write(Path file, byte[] bytes, SaveSteps disk) throws IOException {
+    static void write(Path file, byte[] bytes, SaveSteps disk) throws IOException {
         write(file, null, bytes, disk);
     }
 
     private static void write(Path file, byte @Nullable [] read, byte[] bytes, SaveSteps disk) throws IOException {
         try {
             Path target = followLinks(file.toAbsolutePath());
-            synchronized (TURNS.get(Math.floorMod(Objects.hashCode(target.getFileName()), TURNS.size()))) {
+            synchronized (LOCKS.get(Math.floorMod(Objects.hashCode(target.getFileName()), LOCKS.size()))) {
                 if (read != null && !Arrays.equals(read, Files.readAllBytes(target))) {
                     throw new IOException("it has just been changed");
                 }

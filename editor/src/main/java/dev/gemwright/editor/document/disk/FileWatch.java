@@ -17,14 +17,15 @@ import java.util.Set;
  */
 public final class FileWatch {
 
-    private final Set<Path> stirring = new HashSet<>();
+    private final Set<Path> unsettled = new HashSet<>();
     private Map<Path, FileStamp> stamps = Map.of();
     private Set<Path> knownFiles = Set.of();
     private Set<Path> knownFolders = Set.of();
 
     /**
-     * Which of these files, and of those in these folders, came, went or changed and have since held still for one look:
-     * git removes a file before it writes the new one. A file counts as changed when it is first asked about by name.
+     * Which of these files, and of those in these folders, came, went or changed and have since stayed the same for one
+     * look: git removes a file before it writes the new one. A file counts as changed when it is first asked about by
+     * name.
      */
     public Set<Path> look(Set<Path> files, Set<Path> folders) {
         Map<Path, FileStamp> now = new HashMap<>();
@@ -37,10 +38,10 @@ public final class FileWatch {
                 || !(files.contains(file) || (isIn(file, folders) && isIn(file, knownFolders))));
         files.stream().filter(file -> !knownFiles.contains(file)).forEach(moved::add);
 
-        Set<Path> settled = new HashSet<>(stirring);
+        Set<Path> settled = new HashSet<>(unsettled);
         settled.removeAll(moved);
-        stirring.clear();
-        stirring.addAll(moved);
+        unsettled.clear();
+        unsettled.addAll(moved);
         stamps = now;
         knownFiles = Set.copyOf(files);
         knownFolders = Set.copyOf(folders);

@@ -21,7 +21,7 @@ public final class LegalNames {
 
     /** The same stem, if it is legal everywhere. */
     public static String legal(String stem) {
-        // macOS spells accents apart from their letters.
+        // macOS stores accents as separate characters.
         String name = Normalizer.normalize(stem, Normalizer.Form.NFC)
                 .replaceAll("[<>:\"/\\\\|?*\\p{Cc}]", "-")
                 .replaceAll("^[.\\s]+", "")

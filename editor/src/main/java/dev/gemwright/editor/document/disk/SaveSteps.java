@@ -11,8 +11,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 
-/** The steps of a save, apart, so that a test can fail any one of them. */
-public class SaveSteps {
+/** The steps of a save, as separate methods, so that a test can fail any one of them. */
+class SaveSteps {
     FileChannel create(Path draft) throws IOException {
         return FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     }

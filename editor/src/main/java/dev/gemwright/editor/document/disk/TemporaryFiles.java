@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** The hidden files that saves are written to before they take their target's place. */
-public final class TemporaryFiles {
+final class TemporaryFiles {
     private static final Pattern NAME = Pattern.compile("\\.gemwright-[0-9a-f-]{36}\\.tmp");
     /** A younger draft may be another studio's save in progress. */
     private static final Duration ABANDONED = Duration.ofMinutes(1);
@@ -23,7 +23,7 @@ public final class TemporaryFiles {
 
     private TemporaryFiles() {}
 
-    public static Path in(Path folder) {
+    static Path in(Path folder) {
         return folder.resolve(".gemwright-" + UUID.randomUUID() + ".tmp");
     }
 
@@ -31,7 +31,7 @@ public final class TemporaryFiles {
         try {
             Files.deleteIfExists(draft);
         } catch (IOException ignored) {
-            // A later sweep gets it.
+            // A later sweep removes it.
         }
     }
 

@@ -43,16 +43,16 @@ public record BlockPart(BlockInit block) implements Part {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        if (!fits(square.ground()) || block.equals(square.placed().block())) {
-            return square;
+    public CellContents putOn(CellContents contents) {
+        if (!fits(contents.ground()) || block.equals(contents.placed().block())) {
+            return contents;
         }
-        return takeFrom(square).with(cell -> cell.block(block));
+        return takeFrom(contents).with(cell -> cell.block(block));
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return StartPart.DEALT.takeFrom(square);
+    public CellContents takeFrom(CellContents contents) {
+        return StartPart.DEALT.takeFrom(contents);
     }
 
     @Override

@@ -22,12 +22,12 @@ public record FlowPart(List<Dir> ways) implements LayoutPart {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        return fits(square.ground()) ? square.with(cell -> cell.flow(ways)) : square;
+    public CellContents putOn(CellContents contents) {
+        return fits(contents.ground()) ? contents.with(cell -> cell.flow(ways)) : contents;
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return square.with(cell -> cell.flow(CellState.DEFAULT_FLOW));
+    public CellContents takeFrom(CellContents contents) {
+        return contents.with(cell -> cell.flow(CellState.DEFAULT_FLOW));
     }
 }

@@ -19,16 +19,16 @@ public enum GatePart implements LayoutPart {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        return fits(square.ground()) ? set(square, true) : square;
+    public CellContents putOn(CellContents contents) {
+        return fits(contents.ground()) ? set(contents, true) : contents;
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return set(square, false);
+    public CellContents takeFrom(CellContents contents) {
+        return set(contents, false);
     }
 
-    private CellContents set(CellContents square, boolean open) {
-        return square.with(cell -> this == SPAWNER ? cell.spawner(open) : cell.exit(open));
+    private CellContents set(CellContents contents, boolean open) {
+        return contents.with(cell -> this == SPAWNER ? cell.spawner(open) : cell.exit(open));
     }
 }

@@ -17,8 +17,8 @@ public record GroundPart(Ground ground) implements LayoutPart {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        PlacedCell old = square.placed();
+    public CellContents putOn(CellContents contents) {
+        PlacedCell old = contents.placed();
         if (ground.kind().holdsBlock()) {
             return new CellContents(ground, old);
         }
@@ -30,7 +30,7 @@ public record GroundPart(Ground ground) implements LayoutPart {
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return square.ground().kind() == ground.kind() ? new CellContents(Ground.FLOOR, square.placed()) : square;
+    public CellContents takeFrom(CellContents contents) {
+        return contents.ground().kind() == ground.kind() ? new CellContents(Ground.FLOOR, contents.placed()) : contents;
     }
 }

@@ -15,22 +15,22 @@ public record HpPart(int hp) implements Part {
     }
 
     @Override
-    public boolean suits(CellContents square) {
-        return target(square).isPresent();
+    public boolean suits(CellContents contents) {
+        return target(contents).isPresent();
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
+    public CellContents putOn(CellContents contents) {
         // Putting a block or an overlay anew drops the old one's unknown keys, and this is still the old one.
-        return target(square)
-                .map(part -> part.withHp(hp).putOn(square))
-                .map(after -> after.with(cell -> cell.extras(square.placed().extras())))
-                .orElse(square);
+        return target(contents)
+                .map(part -> part.withHp(hp).putOn(contents))
+                .map(after -> after.with(cell -> cell.extras(contents.placed().extras())))
+                .orElse(contents);
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return new HpPart(1).putOn(square);
+    public CellContents takeFrom(CellContents contents) {
+        return new HpPart(1).putOn(contents);
     }
 
     @Override
@@ -38,7 +38,7 @@ public record HpPart(int hp) implements Part {
         return new HpPart(other);
     }
 
-    private static Optional<Part> target(CellContents square) {
-        return square.parts().stream().filter(part -> part.hp() > 0).findFirst();
+    private static Optional<Part> target(CellContents contents) {
+        return contents.parts().stream().filter(part -> part.hp() > 0).findFirst();
     }
 }

@@ -21,34 +21,34 @@ public record LayerPart(CellLayer layer) implements Part {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        List<CellLayer> layers = new ArrayList<>(square.placed().layers());
+    public CellContents putOn(CellContents contents) {
+        List<CellLayer> layers = new ArrayList<>(contents.placed().layers());
         int index = indexIn(layers);
         if (index < 0) {
-            return stackOn(square);
+            return stackOn(contents);
         }
         layers.set(index, layer);
-        return fits(square.ground()) ? square.with(cell -> cell.layers(layers)) : square;
+        return fits(contents.ground()) ? contents.with(cell -> cell.layers(layers)) : contents;
     }
 
-    /** The square with this on top of its layers, even of one of this kind, if there is room. */
-    public CellContents stackOn(CellContents square) {
-        List<CellLayer> layers = new ArrayList<>(square.placed().layers());
+    /** The cell with this on top of its layers, even of one of this kind, if there is room. */
+    public CellContents stackOn(CellContents contents) {
+        List<CellLayer> layers = new ArrayList<>(contents.placed().layers());
         layers.add(layer);
-        boolean room = fits(square.ground()) && layers.size() <= Limits.MAX_LAYERS;
-        return room ? square.with(cell -> cell.layers(layers)) : square;
+        boolean room = fits(contents.ground()) && layers.size() <= Limits.MAX_LAYERS;
+        return room ? contents.with(cell -> cell.layers(layers)) : contents;
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        List<CellLayer> layers = new ArrayList<>(square.placed().layers());
+    public CellContents takeFrom(CellContents contents) {
+        List<CellLayer> layers = new ArrayList<>(contents.placed().layers());
         int index = indexIn(layers);
         if (index < 0) {
-            return square;
+            return contents;
         }
         layers.remove(index);
-        Extras extras = square.placed().extras().withoutItem(List.of("layers"), index);
-        return square.with(cell -> cell.layers(layers).extras(extras));
+        Extras extras = contents.placed().extras().withoutItem(List.of("layers"), index);
+        return contents.with(cell -> cell.layers(layers).extras(extras));
     }
 
     @Override

@@ -10,7 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A fuse or a tier, for whatever block a cell starts with, placed or dealt. It is set in hand like hp. */
+/**
+ * A fuse or a tier, for whatever block a cell starts with, placed or dealt. Its value is chosen in the same field as
+ * hp.
+ */
 public record NumberPart(Field field, int value) implements Part {
     /** A block that is dealt like any other. A cell holds one only to carry numbers. */
     private static final BlockInit DEALT = BlockInit.builder().build();
@@ -101,24 +104,26 @@ public record NumberPart(Field field, int value) implements Part {
     }
 
     @Override
-    public boolean suits(CellContents square) {
-        return fits(square.ground()) && !square.placed().empty();
+    public boolean suits(CellContents contents) {
+        return fits(contents.ground()) && !contents.placed().empty();
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        BlockInit block = Objects.requireNonNullElse(square.placed().block(), DEALT);
-        return suits(square) ? square.with(cell -> cell.block(field.set(block, value))) : square;
+    public CellContents putOn(CellContents contents) {
+        BlockInit block = Objects.requireNonNullElse(contents.placed().block(), DEALT);
+        return suits(contents) ? contents.with(cell -> cell.block(field.set(block, value))) : contents;
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        BlockInit block = square.placed().block();
+    public CellContents takeFrom(CellContents contents) {
+        BlockInit block = contents.placed().block();
         if (block == null) {
-            return square;
+            return contents;
         }
         BlockInit without = field.set(block, null);
-        return without.equals(block) ? square : square.with(cell -> cell.block(without.equals(DEALT) ? null : without));
+        return without.equals(block)
+                ? contents
+                : contents.with(cell -> cell.block(without.equals(DEALT) ? null : without));
     }
 
     @Override

@@ -17,16 +17,16 @@ public record OverlayPart(OverlayEntry overlay) implements Part {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        if (!fits(square.ground()) || overlay.equals(square.placed().overlay())) {
-            return square;
+    public CellContents putOn(CellContents contents) {
+        if (!fits(contents.ground()) || overlay.equals(contents.placed().overlay())) {
+            return contents;
         }
-        return takeFrom(square).with(cell -> cell.overlay(overlay));
+        return takeFrom(contents).with(cell -> cell.overlay(overlay));
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return square.with(cell -> cell.overlay(null));
+    public CellContents takeFrom(CellContents contents) {
+        return contents.with(cell -> cell.overlay(null));
     }
 
     @Override

@@ -20,20 +20,20 @@ public interface Part {
         };
     }
 
-    /** The square with this on it; the same square if it {@link #fits} not. */
-    CellContents putOn(CellContents square);
+    /** The cell with this on it; unchanged if its ground does not {@link #fits fit}. */
+    CellContents putOn(CellContents contents);
 
-    /** The square without this, or without whatever stands in its place. */
-    CellContents takeFrom(CellContents square);
+    /** The cell without this, or without whatever stands in its place. */
+    CellContents takeFrom(CellContents contents);
 
     /** Whether this ground can have it. */
     default boolean fits(Ground ground) {
         return ground.kind().holdsBlock();
     }
 
-    /** Whether this square can have it. */
-    default boolean suits(CellContents square) {
-        return fits(square.ground());
+    /** Whether this cell can have it. */
+    default boolean suits(CellContents contents) {
+        return fits(contents.ground());
     }
 
     /** What designers call the number in {@link #hp}. */

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.document.parts;
 
-/** Either end of a portal. A portal joins two cells, so putting this on one square alone changes nothing. */
+/** Either end of a portal. A portal joins two cells, so putting this on one cell alone changes nothing. */
 public enum PortalPart implements LayoutPart {
     PORTAL;
 
@@ -10,12 +10,12 @@ public enum PortalPart implements LayoutPart {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        return square;
+    public CellContents putOn(CellContents contents) {
+        return contents;
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return square.with(cell -> cell.portal(null));
+    public CellContents takeFrom(CellContents contents) {
+        return contents.with(cell -> cell.portal(null));
     }
 }

@@ -18,12 +18,12 @@ public enum StartPart implements Part {
     }
 
     @Override
-    public CellContents putOn(CellContents square) {
-        return fits(square.ground()) ? square.with(cell -> cell.block(null).empty(this == EMPTY)) : square;
+    public CellContents putOn(CellContents contents) {
+        return fits(contents.ground()) ? contents.with(cell -> cell.block(null).empty(this == EMPTY)) : contents;
     }
 
     @Override
-    public CellContents takeFrom(CellContents square) {
-        return square.with(cell -> cell.block(null).empty(false));
+    public CellContents takeFrom(CellContents contents) {
+        return contents.with(cell -> cell.block(null).empty(false));
     }
 }

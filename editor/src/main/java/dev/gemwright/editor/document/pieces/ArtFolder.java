@@ -40,7 +40,7 @@ public record ArtFolder(Path project) {
     }
 
     /** Copies a PNG into the project under a free name, unless it or a copy of it is there already. */
-    public Look.Png adopt(Path source) throws IOException {
+    public Look.Png importImage(Path source) throws IOException {
         if (isInside(source)) {
             List<String> names = new ArrayList<>();
             project.toRealPath().relativize(source.toRealPath()).forEach(name -> names.add(name.toString()));

@@ -36,13 +36,13 @@ final class BuiltInPieces {
     private BuiltInPieces() {}
 
     static List<Piece> all() {
-        BuiltInPieces stock = new BuiltInPieces();
-        stock.layout();
-        stock.blocks();
-        stock.specials();
-        stock.obstacles();
-        stock.covers();
-        return stock.pieces;
+        BuiltInPieces builtIn = new BuiltInPieces();
+        builtIn.layout();
+        builtIn.blocks();
+        builtIn.specials();
+        builtIn.obstacles();
+        builtIn.covers();
+        return builtIn.pieces;
     }
 
     private void layout() {

@@ -3,7 +3,7 @@ package dev.gemwright.editor.document.pieces;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What a designer gives a piece to wear. */
+/** The colour or the picture that a designer gives a piece. */
 public sealed interface Look {
     /** A colour, as {@code 0xRRGGBB}. */
     record Tint(int rgb) implements Look {

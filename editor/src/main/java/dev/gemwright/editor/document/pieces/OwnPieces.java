@@ -60,7 +60,7 @@ public final class OwnPieces {
         return find(part)
                 .map(OwnPiece::name)
                 .or(() -> PieceCatalogue.BUILT_IN.pieces().stream()
-                        .filter(stock -> ArtKey.of(stock.part()).equals(ArtKey.of(part)))
+                        .filter(builtIn -> ArtKey.of(builtIn.part()).equals(ArtKey.of(part)))
                         .map(Piece::name)
                         .findFirst());
     }

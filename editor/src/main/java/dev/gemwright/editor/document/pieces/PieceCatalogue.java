@@ -56,7 +56,7 @@ public final class PieceCatalogue {
     /** This very part under the name of its kind, known or not. */
     public Piece identify(Part part) {
         Piece known = pieces.get(Kind.of(part));
-        return known != null ? known.with(part) : stranger(part);
+        return known != null ? known.with(part) : unknownPiece(part);
     }
 
     /** A catalogue with these pieces too, each in place of any of its kind. */
@@ -130,7 +130,7 @@ public final class PieceCatalogue {
         return new PieceCatalogue(all, adopted);
     }
 
-    private Piece stranger(Part part) {
+    private Piece unknownPiece(Part part) {
         String kind = part.kind().replace('_', ' ').strip();
         String name = kind.isEmpty() ? "Unnamed" : Wording.capital(kind);
         return new Piece(freeId(name, part.group()), name, "One of this level's own pieces.", part);

@@ -30,7 +30,7 @@ record FileRename(Project project, LevelDocument document, Path from, Path to) i
 
     /** Saves the level if only its name differs from its file's, and the file has no comment to lose. */
     void saveName() throws IOException {
-        if (document.checkFile() instanceof OnDisk.Sound stored
+        if (document.checkFile() instanceof OnDisk.Valid stored
                 && document.outside().isEmpty()
                 && stored.firstCommentLine() == 0
                 && stored.holds(

@@ -30,7 +30,7 @@ final class NaturalOrder {
                 .toList();
     }
 
-    /** macOS may spell an accent apart from its letter, and a project's order must be the same everywhere. */
+    /** macOS may store an accent as a separate character, and a project's order must be the same everywhere. */
     static String oneSpelling(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFD);
     }

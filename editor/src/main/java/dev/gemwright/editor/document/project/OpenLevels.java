@@ -21,7 +21,7 @@ public final class OpenLevels {
     private final ObservableList<LevelDocument> documents = FXCollections.observableArrayList();
     private final ObservableList<LevelDocument> readOnly = FXCollections.unmodifiableObservableList(documents);
     private final ReadOnlyObjectWrapper<LevelDocument> current = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<LevelDocument> glanced = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<LevelDocument> previewed = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Project> project = new ReadOnlyObjectWrapper<>();
     private final BooleanBinding hasLevel = current.isNotNull();
     private final BooleanBinding hasProject = project.isNotNull();
@@ -29,12 +29,12 @@ public final class OpenLevels {
     private final Runnable commitField;
     private ProjectHost host = ProjectHost.NONE;
 
-    /** A desk that runs {@code commitField} to get a half-typed value into the level. */
+    /** Runs {@code commitField} to get a half-typed value into the level. */
     public OpenLevels(Runnable commitField) {
         this.commitField = commitField;
     }
 
-    /** Gives the projects that are opened from now on someone to ask and tell. */
+    /** Gives the projects that are opened from now on a way to ask and notify the designer. */
     public void setProjectHost(ProjectHost projectHost) {
         host = projectHost;
     }
@@ -61,9 +61,9 @@ public final class OpenLevels {
         return Optional.ofNullable(current.get());
     }
 
-    /** The level that is open only until the next {@link #glance}, or null. */
-    public ReadOnlyObjectProperty<LevelDocument> glancedProperty() {
-        return glanced.getReadOnlyProperty();
+    /** The level that is open as a preview, until it is edited or the next {@link #preview} replaces it; or null. */
+    public ReadOnlyObjectProperty<LevelDocument> previewedProperty() {
+        return previewed.getReadOnlyProperty();
     }
 
     /** Holds null while no project is open. It follows the current level, unless that is a lone one. */
@@ -83,8 +83,8 @@ public final class OpenLevels {
         return hasProject;
     }
 
-    /** The current level, once any typing and any stroke have become steps of its history. */
-    public Optional<LevelDocument> settle() {
+    /** Makes any typing and any stroke steps of the current level's history, and returns that level. */
+    public Optional<LevelDocument> commitInput() {
         commitField.run();
         current().ifPresent(LevelDocument::endGesture);
         return current();
@@ -107,22 +107,22 @@ public final class OpenLevels {
 
     /** Makes a level the current one, adding it if need be, and keeps it open. */
     public void show(LevelDocument document) {
-        if (document.equals(glanced.get())) {
-            glanced.set(null);
+        if (document.equals(previewed.get())) {
+            previewed.set(null);
         }
         select(document);
     }
 
-    /** Shows a level in place of the last one that was only looked at, so that browsing piles up no tabs. */
-    public void glance(LevelDocument document) {
+    /** Shows a level as a preview, in place of the last one, so that browsing piles up no tabs. */
+    public void preview(LevelDocument document) {
         if (documents.contains(document)) {
             select(document);
             return;
         }
-        settle();
-        LevelDocument last = glanced.get();
+        commitInput();
+        LevelDocument last = previewed.get();
 
-        addGlanced(document);
+        addPreviewed(document);
         select(document);
         // Unedited, it may still be the only copy of a file that was deleted outside.
         if (last != null && !last.dirtyProperty().get()) {
@@ -132,7 +132,7 @@ public final class OpenLevels {
 
     /** Makes a level the current one, adding it if need be. */
     public void select(LevelDocument document) {
-        settle();
+        commitInput();
         add(document);
         document.project().ifPresent(project::set);
         current.set(document);
@@ -146,14 +146,14 @@ public final class OpenLevels {
         }
     }
 
-    /** As {@link #add}, for the level that is only looked at until it is edited. */
-    public void addGlanced(LevelDocument document) {
-        // First, so that whoever hears of the new level knows that it is only looked at.
-        glanced.set(document);
+    /** As {@link #add}, for the level that is the preview. */
+    public void addPreviewed(LevelDocument document) {
+        // Set first, so that listeners to the list already know that the new level is a preview.
+        previewed.set(document);
         add(document);
         document.levelProperty().addListener((property, before, now) -> {
-            if (document.equals(glanced.get())) {
-                glanced.set(null);
+            if (document.equals(previewed.get())) {
+                previewed.set(null);
             }
         });
     }
@@ -175,8 +175,8 @@ public final class OpenLevels {
                 select(documents.get(index + 1 < documents.size() ? index + 1 : index - 1));
             }
         }
-        if (document.equals(glanced.get())) {
-            glanced.set(null);
+        if (document.equals(previewed.get())) {
+            previewed.set(null);
         }
         documents.remove(document);
     }
@@ -217,11 +217,11 @@ public final class OpenLevels {
         }
     }
 
-    /** Takes a level from its file. One that was only looked at stays so. */
+    /** Takes a level from its file. A preview stays a preview. */
     public void reload(LevelDocument document) {
-        LevelDocument lookedAt = glanced.get();
+        LevelDocument lookedAt = previewed.get();
         document.reload();
-        glanced.set(lookedAt);
+        previewed.set(lookedAt);
     }
 
     private void link(LevelDocument document) {

@@ -32,7 +32,7 @@ public final class Project {
     private final ReadOnlyObjectWrapper<Optional<Json>> pieces = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Json>> skin = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<String>> damage = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<FolderSurvey> survey = new ReadOnlyObjectWrapper<>(FolderSurvey.NONE);
+    private final ReadOnlyObjectWrapper<FolderScan> scan = new ReadOnlyObjectWrapper<>(FolderScan.NONE);
     private ProjectFile stored = ProjectFile.EMPTY;
 
     /** The file as last read or written; null if there was none. */
@@ -110,14 +110,14 @@ public final class Project {
         return damage.getReadOnlyProperty();
     }
 
-    /** The last survey. It is made behind the window, so it may lag behind the files. */
-    public ReadOnlyObjectProperty<FolderSurvey> surveyProperty() {
-        return survey.getReadOnlyProperty();
+    /** The last scan. It is made in the background, so it may lag behind the files. */
+    public ReadOnlyObjectProperty<FolderScan> scanProperty() {
+        return scan.getReadOnlyProperty();
     }
 
-    public void setSurvey(FolderSurvey latest) {
-        if (!latest.equals(survey.get())) {
-            survey.set(latest);
+    public void setScan(FolderScan latest) {
+        if (!latest.equals(scan.get())) {
+            scan.set(latest);
         }
     }
 
@@ -143,7 +143,7 @@ public final class Project {
 
     /**
      * Catches up with the folder and the project file: vanished levels are dropped, and unlisted ones come last. If the
-     * file is gone or damaged, what it last held stays in force.
+     * file is gone or damaged, what it last held still applies.
      */
     public void refresh() throws IOException {
         reread();
@@ -158,9 +158,9 @@ public final class Project {
     public void arrange(UnaryOperator<List<Path>> change) throws IOException {
         refresh();
         List<Path> order = List.copyOf(change.apply(new ArrayList<>(levels())));
-        boolean stale = !stored.levels().equals(names(order)) && isSound() && Files.exists(file());
+        boolean stale = !stored.levels().equals(names(order)) && isReadable() && Files.exists(file());
         if (stale || !order.equals(levels())) {
-            requireSound();
+            requireReadable();
             store(stored.withLevels(names(order)));
             levels.set(order);
         }
@@ -179,7 +179,7 @@ public final class Project {
     /** As {@link #move}, for a file that has just appeared. Work goes on even if the order cannot be kept. */
     void place(Path level, int index) throws IOException {
         refresh();
-        if (isSound()) {
+        if (isReadable()) {
             try {
                 move(level, index);
             } catch (CommentsKept ignored) {
@@ -206,19 +206,19 @@ public final class Project {
         return host;
     }
 
-    boolean isSound() {
+    boolean isReadable() {
         return damage.get().isEmpty();
     }
 
     private void reread() {
         Loaded<ProjectFile> before = onDisk;
-        boolean wasSound = isSound();
+        boolean wasReadable = isReadable();
         try {
             onDisk = Files.exists(file()) ? ProjectFile.read(file()) : null;
         } catch (IOException e) {
             damage.set(Optional.of(
                     e instanceof FormatException ? String.valueOf(e.getMessage()) : file() + " cannot be read"));
-            if (wasSound) {
+            if (wasReadable) {
                 host.changedOutside(this, ProjectHost.Change.DAMAGED);
             }
             return;
@@ -228,7 +228,7 @@ public final class Project {
             if (before != null) {
                 host.changedOutside(this, ProjectHost.Change.DELETED);
             }
-        } else if (!wasSound || !onDisk.value().equals(stored)) {
+        } else if (!wasReadable || !onDisk.value().equals(stored)) {
             stored = onDisk.value();
             host.changedOutside(this, ProjectHost.Change.EDITED);
         }
@@ -241,7 +241,7 @@ public final class Project {
                 throw new CommentsKept();
             }
             refresh();
-            if (!isSound() || !asked.equals(onDisk)) {
+            if (!isReadable() || !asked.equals(onDisk)) {
                 throw new IOException("Another program has just changed the project file. Try again.");
             }
         }
@@ -253,13 +253,13 @@ public final class Project {
     private void set(String key, @Nullable Json value) throws IOException {
         refresh();
         if (!stored.get(key).equals(Optional.ofNullable(value))) {
-            requireSound();
+            requireReadable();
             write(stored.with(key, value));
         }
     }
 
-    private void requireSound() throws IOException {
-        if (!isSound()) {
+    private void requireReadable() throws IOException {
+        if (!isReadable()) {
             throw new IOException("The project file is damaged, so it was left as it is. "
                     + damage.get().orElseThrow());
         }

@@ -2,7 +2,7 @@ package dev.gemwright.editor.document.project;
 
 /** What a project asks and tells the designer about its files. */
 public interface ProjectHost {
-    /** Hears nothing, and lets no comment go. */
+    /** Ignores changes, and never agrees to drop comments. */
     ProjectHost NONE = new ProjectHost() {
         @Override
         public boolean mayDropComments(Project project) {

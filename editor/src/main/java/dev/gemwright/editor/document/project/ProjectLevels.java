@@ -47,7 +47,7 @@ public final class ProjectLevels {
 
     /** Saves a copy after its original, unsaved edits included, and opens it. */
     public Path duplicate(Project project, Path file) throws IOException {
-        openLevels.settle();
+        openLevels.commitInput();
         LevelDocument open = openLevels.find(file).orElse(null);
         Level level = open != null ? open.level() : LevelFile.read(file);
         String name = LevelNames.title(level, Optional.of(file)).replaceFirst(" copy( [0-9]+)?$", "") + " copy";
@@ -60,7 +60,7 @@ public final class ProjectLevels {
      * edit.
      */
     public Path rename(Project project, Path file, String name) throws IOException {
-        openLevels.settle();
+        openLevels.commitInput();
         Loaded<Level> stored;
         try {
             stored = LevelFile.load(file);
@@ -117,7 +117,7 @@ public final class ProjectLevels {
 
     /** Closes a level and moves it to the trash, with a copy of any unsaved edits. */
     public void delete(Project project, Path file) throws IOException {
-        openLevels.settle();
+        openLevels.commitInput();
         KeptIds.pinNumbered(openLevels, project);
         LevelDocument open = openLevels.find(file).orElse(null);
         Trash.Item item = Trash.put(file, open != null && open.dirtyProperty().get() ? open.level() : null);
@@ -144,7 +144,7 @@ public final class ProjectLevels {
         try {
             Trash.move(last.item().file(), file);
         } finally {
-            // One that was taken from the trash by hand must not bar the way to earlier ones.
+            // One that was taken from the trash by hand must not keep earlier ones from being restored.
             if (!Files.exists(last.item().file(), LinkOption.NOFOLLOW_LINKS)) {
                 deleted.pop();
                 lastDeleted.set(Optional.ofNullable(deleted.peek()).map(Deleted::file));

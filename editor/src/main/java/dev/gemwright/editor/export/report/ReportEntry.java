@@ -51,8 +51,8 @@ public sealed interface ReportEntry {
         }
 
         /** The target's range with the verdict, for people. */
-        Optional<String> standing() {
-            return target().map(target -> Figures.range(target) + ": "
+        Optional<String> verdictText() {
+            return target().map(target -> ReportWords.range(target) + ": "
                     + target.verdict(results.winRate()).words());
         }
 

@@ -38,10 +38,10 @@ public final class ReportPage {
             }
         }
         StringBuilder headings = new StringBuilder();
-        Column.ALL.forEach(column -> headings.append(new Tag("th").text(column.heading())));
+        ReportColumn.ALL.forEach(column -> headings.append(new Tag("th").text(column.heading())));
         Map<String, String> slots = Map.of(
-                "summary", new Tag("p").text(Figures.summary(entries)),
-                "curve", Charts.difficulty(entries),
+                "summary", new Tag("p").text(ReportWords.summary(entries)),
+                "curve", ReportCharts.difficulty(entries),
                 "headings", headings.toString(),
                 "rows", rows.toString(),
                 "levels", sections.toString());
@@ -60,20 +60,20 @@ public final class ReportPage {
         if (entry instanceof ReportEntry.Measured level) {
             cells.append(SvgPlot.styled("td", "text")
                     .around(new Tag("a").with("href", "#level-" + number).text(level.title())));
-            Column.ALL.forEach(
+            ReportColumn.ALL.forEach(
                     column -> cells.append(new Tag("td").text(column.value().apply(level))));
             cells.append(SvgPlot.styled("td", "text").around(badge(level)));
         } else if (entry instanceof ReportEntry.Failed failed) {
             cells.append(SvgPlot.styled("td", "text").text(LevelNames.stem(failed.file())));
             cells.append(SvgPlot.styled("td", "text tooHard")
-                    .with("colspan", Column.ALL.size() + 1)
+                    .with("colspan", ReportColumn.ALL.size() + 1)
                     .text(failed.error()));
         }
         return new Tag("tr").around(cells.toString());
     }
 
     private static String badge(ReportEntry.Measured level) {
-        return level.standing()
+        return level.verdictText()
                 .map(SvgPlot.styled("span", "badge " + style(level))::text)
                 .orElse("");
     }
@@ -87,12 +87,12 @@ public final class ReportPage {
                 .with("src", "data:image/svg+xml;base64," + svg)
                 .empty();
         String movesLeft = level.meanMovesLeft().isPresent()
-                ? Charts.movesLeft(level)
+                ? ReportCharts.movesLeft(level)
                 : SvgPlot.styled("p", "none").text(level.wins() == 0 ? "No game was won." : "There is no move limit.");
         String figures = thumbnail
-                + figure("Win rate by move limit", Charts.winRateByLimit(level))
+                + figure("Win rate by move limit", ReportCharts.winRateByLimit(level))
                 + figure("Moves left at a win", movesLeft)
-                + figure("Scores", Charts.scores(level));
+                + figure("Scores", ReportCharts.scores(level));
         String heading = new Tag("h3").text(number + ". " + level.title())
                 + badge(level)
                 + SvgPlot.styled("span", "file")
@@ -111,8 +111,8 @@ public final class ReportPage {
     private static String facts(ReportEntry.Measured level, Art art) {
         Results results = level.results();
         Rate rate = results.winRate();
-        StringBuilder facts =
-                new StringBuilder(fact("Won", Figures.percent(rate.value()) + " (" + Figures.interval(rate) + ")"));
+        StringBuilder facts = new StringBuilder(
+                fact("Won", ReportWords.percent(rate.value()) + " (" + ReportWords.interval(rate) + ")"));
         for (LossReason reason : LossReason.values()) {
             if (results.losses(reason) > 0) {
                 facts.append(fact(reason.words(), share(results.losses(reason), results)));
@@ -123,18 +123,18 @@ public final class ReportPage {
             if (results.goalUnmet(goal) > 0) {
                 facts.append(fact(
                         Captions.of(goals.get(goal), art.loadedSkin()) + " not done",
-                        share(results.goalUnmet(goal), results) + ", " + Figures.tenths(level.meanRemaining(goal))
+                        share(results.goalUnmet(goal), results) + ", " + ReportWords.tenths(level.meanRemaining(goal))
                                 + " short"));
             }
         }
         return facts
                 + fact(
                         "Games with a shuffle",
-                        Figures.percent(results.gamesWithShuffle().value()));
+                        ReportWords.percent(results.gamesWithShuffle().value()));
     }
 
     private static String share(long games, Results results) {
-        return Figures.percent(new Rate(games, results.games()).value());
+        return ReportWords.percent(new Rate(games, results.games()).value());
     }
 
     private static String fact(String term, String value) {

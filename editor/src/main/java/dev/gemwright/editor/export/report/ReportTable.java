@@ -17,16 +17,16 @@ public final class ReportTable {
     }
 
     public String heading() {
-        return line("Level", Column::heading, "Target");
+        return line("Level", ReportColumn::heading, "Target");
     }
 
     public String row(ReportEntry.Measured level) {
-        String target = level.standing().orElse(Figures.NONE);
+        String target = level.verdictText().orElse(ReportWords.NONE);
         return line(label(level.file()), column -> column.value().apply(level), target);
     }
 
-    private String line(String label, Function<Column, String> cell, String target) {
-        return Column.ALL.stream()
+    private String line(String label, Function<ReportColumn, String> cell, String target) {
+        return ReportColumn.ALL.stream()
                 .map(column -> gap(cell.apply(column), column.heading().length()) + cell.apply(column))
                 .collect(Collectors.joining("  ", label + gap(label, width) + "  ", "  " + target));
     }

@@ -4,7 +4,7 @@ import dev.gemwright.editor.export.svg.Tag;
 import dev.gemwright.editor.util.RoundSteps;
 import java.util.function.LongFunction;
 
-/** A chart in the making, as inline SVG. It takes the data's own units; y starts at 0. */
+/** Builds a chart as inline SVG. It takes the data's own units; y starts at 0. */
 final class SvgPlot {
     private static final int LEFT = 42;
     private static final int RIGHT = 20;

@@ -10,7 +10,7 @@ import dev.gemwright.engine.level.Level;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A whole board as an SVG file, as the studio draws it, on a transparent ground. */
+/** A whole board as an SVG file, as the studio draws it, on a transparent background. */
 public final class LevelSvg {
     /** The side of a cell, in pixels, unless another is asked for. */
     public static final int CELL_PIXELS = 64;
@@ -38,15 +38,15 @@ public final class LevelSvg {
         Drawing board = frame.board();
         List<Drawing> drawings = new ArrayList<>(List.of(board));
         pieces.stream().map(Piece::drawing).distinct().forEach(drawings::add);
-        SvgWriter painter = new SvgWriter(drawings);
-        StringBuilder body = new StringBuilder(painter.paint(board));
-        pieces.forEach(piece -> body.append(painter.cell(piece.drawing(), piece.x(), piece.y())));
+        SvgWriter writer = new SvgWriter(drawings);
+        StringBuilder body = new StringBuilder(writer.paint(board));
+        pieces.forEach(piece -> body.append(writer.cell(piece.drawing(), piece.x(), piece.y())));
 
         int rim = BoardArt.rim(cellPixels);
         int width = picture.cols() * cellPixels + 2 * rim;
         int height = picture.rows() * cellPixels + 2 * rim;
         double unit = (double) Drawing.SIZE / cellPixels;
         String viewBox = Tag.numbers(-rim * unit, -rim * unit, width * unit, height * unit);
-        return painter.file(width, height, viewBox, title, body.toString());
+        return writer.file(width, height, viewBox, title, body.toString());
     }
 }

@@ -12,7 +12,7 @@ public final class Svg {
      * as an image rather than inline it.
      */
     public static String of(Drawing drawing) {
-        SvgWriter painter = new SvgWriter(List.of(drawing));
-        return painter.file(Drawing.SIZE, Drawing.SIZE, "0 0 100 100", "", painter.paint(drawing));
+        SvgWriter writer = new SvgWriter(List.of(drawing));
+        return writer.file(Drawing.SIZE, Drawing.SIZE, "0 0 100 100", "", writer.paint(drawing));
     }
 }

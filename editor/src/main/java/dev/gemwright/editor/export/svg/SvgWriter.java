@@ -34,7 +34,7 @@ final class SvgWriter {
 
     private record Silhouette(Bitmap bitmap) {}
 
-    private final Definitions definitions = new Definitions();
+    private final SvgDefinitions definitions = new SvgDefinitions();
     private final Map<Object, Integer> uses = new HashMap<>();
 
     /** Takes all that the file will show, to find what repeats. */

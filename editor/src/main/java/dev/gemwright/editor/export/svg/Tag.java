@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
-/** One XML or HTML element in the making. It escapes text and attributes to ASCII. */
+/** Builds one XML or HTML element. It escapes text and attributes to ASCII. */
 public final class Tag {
     private static final int REPLACEMENT = 0xFFFD;
 

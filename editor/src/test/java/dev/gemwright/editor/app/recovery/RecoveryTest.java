@@ -39,7 +39,7 @@ class RecoveryTest {
 
         public static void main(String[] args) throws IOException {
             List<AbandonedWork> found =
-                    new RecoveryFolder(Path.of(args[0])).search().leftovers();
+                    new RecoveryFolder(Path.of(args[0])).search().abandoned();
             System.out.println(found.stream().map(one -> one.unsaved().title()).toList());
             System.in.read();
             found.forEach(AbandonedWork::release);
@@ -67,7 +67,7 @@ class RecoveryTest {
     private List<AbandonedWork> restart() {
         stop();
         start();
-        return folder.search().leftovers();
+        return folder.search().abandoned();
     }
 
     private LevelDocument edited(Path file, String name) throws IOException {
@@ -90,7 +90,7 @@ class RecoveryTest {
     }
 
     @Test
-    void aStrokeIsCopiedWhileItLastsAndNotByThePainter() throws IOException {
+    void aStrokeIsCopiedWhileItLastsAndNotOnTheUiThread() throws IOException {
         LevelDocument document = edited(null, "New");
         for (String name : List.of("a", "b", "latest")) {
             document.extendGesture(
@@ -177,7 +177,7 @@ class RecoveryTest {
         edited(attic, "Mine");
         recovery.flush();
         // A search must not cost this process its own locks.
-        folder.search().leftovers().forEach(AbandonedWork::release);
+        folder.search().abandoned().forEach(AbandonedWork::release);
         Process other = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -188,11 +188,11 @@ class RecoveryTest {
                 .start();
         try {
             assertThat(other.inputReader().readLine()).isEqualTo("[Left]");
-            assertThat(folder.search().leftovers()).isEmpty();
+            assertThat(folder.search().abandoned()).isEmpty();
         } finally {
             other.destroyForcibly().waitFor();
         }
-        List<AbandonedWork> found = folder.search().leftovers();
+        List<AbandonedWork> found = folder.search().abandoned();
         found.forEach(AbandonedWork::release);
         assertThat(found).map(one -> one.unsaved().title()).containsExactly("Left");
     }

@@ -21,14 +21,14 @@ class ArtFolderTest {
     @Test
     void aPictureIsCopiedOnceUnderASafeAndFreeName() throws IOException {
         ArtFolder folder = new ArtFolder(project);
-        Path source = Pngs.plain(elsewhere.resolve("My Crate (v2).PNG"), 4, 4, 0xFF102030);
-        assertThat(folder.adopt(source).path()).isEqualTo("art/my-crate-v2.png");
-        assertThat(folder.adopt(source).path()).isEqualTo("art/my-crate-v2.png");
+        Path source = TestPngs.plain(elsewhere.resolve("My Crate (v2).PNG"), 4, 4, 0xFF102030);
+        assertThat(folder.importImage(source).path()).isEqualTo("art/my-crate-v2.png");
+        assertThat(folder.importImage(source).path()).isEqualTo("art/my-crate-v2.png");
 
-        Look.Png other = folder.adopt(Pngs.plain(source, 4, 4, 0xFF405060));
+        Look.Png other = folder.importImage(TestPngs.plain(source, 4, 4, 0xFF405060));
         assertThat(other.path()).isEqualTo("art/my-crate-v2-2.png");
         assertThat(folder.locate(other)).hasSameBinaryContentAs(source);
-        assertThat(folder.adopt(Pngs.plain(project.resolve("own/A.png"), 4, 4, 0))
+        assertThat(folder.importImage(TestPngs.plain(project.resolve("own/A.png"), 4, 4, 0))
                         .path())
                 .isEqualTo("own/A.png");
     }
@@ -37,10 +37,10 @@ class ArtFolderTest {
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs a privilege there")
     void aLinkOutOfTheProjectIsNotFollowed() throws IOException {
         ArtFolder folder = new ArtFolder(project);
-        Path source = Pngs.plain(elsewhere.resolve("a.png"), 4, 4, 0xFF102030);
+        Path source = TestPngs.plain(elsewhere.resolve("a.png"), 4, 4, 0xFF102030);
         Files.createSymbolicLink(project.resolve("art"), elsewhere);
         assertThatThrownBy(() -> folder.locate(new Look.Png("art/a.png")))
                 .hasMessage("art/a.png leads out of the project");
-        assertThatThrownBy(() -> folder.adopt(source)).hasMessageContaining("leads out of the project");
+        assertThatThrownBy(() -> folder.importImage(source)).hasMessageContaining("leads out of the project");
     }
 }

@@ -37,17 +37,17 @@ class ProjectLevelsTest {
 
     private LevelDocument editMiddle() throws IOException {
         LevelDocument document = read("b");
-        openLevels.glance(document);
+        openLevels.preview(document);
         document.edit("Notes", level -> level.toBuilder().notes("unsaved").build());
         return document;
     }
 
     @Test
     void lookingAtALevelClosesTheLastOneUnlessItWasEdited() throws IOException {
-        openLevels.glance(read("a"));
+        openLevels.preview(read("a"));
         LevelDocument edited = editMiddle();
         LevelDocument last = read("c");
-        openLevels.glance(last);
+        openLevels.preview(last);
         assertThat(openLevels.documents()).containsExactly(edited, last);
         assertThat(last.project()).contains(project);
     }
@@ -55,10 +55,10 @@ class ProjectLevelsTest {
     @Test
     void aLevelThatWasOnlyLookedAtStaysOpenOnceItsFileIsGone() throws IOException {
         LevelDocument orphan = read("b");
-        openLevels.glance(orphan);
+        openLevels.preview(orphan);
         Files.delete(middle);
         orphan.checkFile();
-        openLevels.glance(read("c"));
+        openLevels.preview(read("c"));
         assertThat(openLevels.documents()).contains(orphan);
     }
 

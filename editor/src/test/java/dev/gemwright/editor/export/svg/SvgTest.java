@@ -10,7 +10,7 @@ import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
-import dev.gemwright.editor.document.pieces.Pngs;
+import dev.gemwright.editor.document.pieces.TestPngs;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -90,7 +90,7 @@ class SvgTest {
     @Test
     void aDesignersPictureIsEmbeddedOnceHoweverManyCellsShowIt(@TempDir Path folder) throws Exception {
         Look.Png png = new Look.Png("a.png");
-        Bitmap bitmap = Bitmap.read(Pngs.plain(folder.resolve("a.png"), 80, 40, 0xFF108080), "a.png");
+        Bitmap bitmap = Bitmap.read(TestPngs.plain(folder.resolve("a.png"), 80, 40, 0xFF108080), "a.png");
         art.setLoadedSkin(LoadedSkin.EMPTY.with(ArtKey.color(0), png).with(png, bitmap));
         Level level = Level.builder(BoardConfig.builder(9, 9).build()).build();
 

@@ -23,8 +23,8 @@ final class CountdownTooShort {
     private CountdownTooShort() {}
 
     static List<Problem> check(LevelAnalysis survey) {
-        List<XY> hasty = new ArrayList<>();
-        List<XY> lasting = new ArrayList<>();
+        List<XY> tooShort = new ArrayList<>();
+        List<XY> onUnbreakable = new ArrayList<>();
         int limit = Objects.requireNonNullElse(survey.config.moveLimit(), Integer.MAX_VALUE);
         for (PlacedCell cell : survey.pieces) {
             BlockInit block = cell.block();
@@ -33,37 +33,37 @@ final class CountdownTooShort {
             }
             if (block.kind() == BlockKind.BLOCKER && !survey.damage.clears(block, cell.at())) {
                 if (fuse(block) < limit) {
-                    lasting.add(cell.at());
+                    onUnbreakable.add(cell.at());
                 }
             } else if (fuse(block) < fewestMoves(block, cell.overlay())) {
-                hasty.add(cell.at());
+                tooShort.add(cell.at());
             }
         }
         List<Problem> problems = new ArrayList<>();
-        if (!hasty.isEmpty()) {
+        if (!tooShort.isEmpty()) {
             problems.add(Problem.warning(
                     CODE,
-                    Places.count(hasty.size(), "fuse runs", "fuses run")
+                    Places.count(tooShort.size(), "fuse runs", "fuses run")
                             + " out before the player has a fair chance to clear the block.",
-                    hasty,
+                    tooShort,
                     new Fix(
                             "Lengthen the fuses",
-                            level -> Repairs.cells(level, hasty, CountdownTooShort::lengthened))));
+                            level -> Repairs.cells(level, tooShort, CountdownTooShort::lengthened))));
         }
-        if (!lasting.isEmpty()) {
+        if (!onUnbreakable.isEmpty()) {
             problems.add(Problem.warning(
                     CODE,
-                    Places.count(lasting.size(), "fuse is on a blocker", "fuses are on blockers")
+                    Places.count(onUnbreakable.size(), "fuse is on a blocker", "fuses are on blockers")
                             + " that nothing can break, and will end the game before the moves run out.",
-                    lasting,
+                    onUnbreakable,
                     new Fix(
                             "Remove the fuses",
                             level -> Repairs.blocks(
                                     level,
-                                    lasting,
+                                    onUnbreakable,
                                     block -> block.toBuilder().bombTimer(null).build()))));
         }
-        if (survey.stock.drawn.stream().anyMatch(CountdownTooShort::isHasty)) {
+        if (survey.stock.drawn.stream().anyMatch(CountdownTooShort::isTooShort)) {
             problems.add(Problem.warning(
                     CODE,
                     "A fuse in the spawn table runs out before the player has a fair chance to clear the block.",
@@ -83,7 +83,7 @@ final class CountdownTooShort {
         return Math.max(2, block.hp() + shield);
     }
 
-    private static boolean isHasty(BlockInit spawned) {
+    private static boolean isTooShort(BlockInit spawned) {
         return fuse(spawned) < fewestMoves(spawned, null);
     }
 
@@ -100,7 +100,10 @@ final class CountdownTooShort {
         List<SpawnEntry> table = new ArrayList<>();
         for (SpawnEntry entry : level.config().spawnTable()) {
             BlockInit block = entry.block();
-            table.add(block != null && isHasty(block) ? SpawnEntry.of(entry.weight(), lengthened(block, null)) : entry);
+            table.add(
+                    block != null && isTooShort(block)
+                            ? SpawnEntry.of(entry.weight(), lengthened(block, null))
+                            : entry);
         }
         return Repairs.config(level, config -> config.spawnTable(table));
     }

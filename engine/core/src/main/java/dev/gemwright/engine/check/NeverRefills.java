@@ -34,27 +34,29 @@ final class NeverRefills {
 
     private static Level addSpawners(Level start) {
         Level level = start;
-        for (List<XY> dry = dry(level); !dry.isEmpty(); dry = dry(level)) {
+        for (List<XY> neverRefilled = neverRefilled(level);
+                !neverRefilled.isEmpty();
+                neverRefilled = neverRefilled(level)) {
             FlowGraph flowGraph = new FlowGraph(new Setup(level.config(), level.cells()));
             Geometry geometry = flowGraph.geometry();
-            Set<XY> heads = new TreeSet<>(dry);
-            for (XY at : dry) {
+            Set<XY> heads = new TreeSet<>(neverRefilled);
+            for (XY at : neverRefilled) {
                 Arrays.stream(flowGraph.landings(geometry.cell(at))).forEach(to -> heads.remove(geometry.place(to)));
             }
             // With slides, a spawner higher up may feed the rest.
             int top = heads.stream().mapToInt(XY::y).min().orElse(0);
             List<XY> spawners = new ArrayList<>(
                     heads.isEmpty()
-                            ? dry.subList(0, 1)
+                            ? neverRefilled.subList(0, 1)
                             : heads.stream().filter(at -> at.y() == top).toList());
-            // The first mark would turn the top row off.
+            // Marking any spawner stops the top row from spawning by default, so the present ones are marked too.
             Arrays.stream(flowGraph.spawners()).forEach(cell -> spawners.add(geometry.place(cell)));
             level = Repairs.cells(level, spawners, cell -> cell.toBuilder().spawner(true));
         }
         return level;
     }
 
-    private static List<XY> dry(Level level) {
+    private static List<XY> neverRefilled(Level level) {
         return FlowMap.of(level).cells(Refilling.NEVER);
     }
 }

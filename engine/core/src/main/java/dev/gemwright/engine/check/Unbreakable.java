@@ -41,7 +41,7 @@ final class Unbreakable {
         boolean more = (pieces.endless() && !pieces.lasting())
                 || (goal.type() == GoalType.CLEAR_COLOR && survey.stock.matchesLeaveBlocks && breakable > 0);
         boolean fails = !more && goal.count() > breakable;
-        // Colours and specials are everywhere, so one that lasts is no surprise.
+        // Colours and specials are common, so one that cannot be broken is not worth a warning.
         if (!fails && (goal.type() == GoalType.CLEAR_COLOR || goal.type() == GoalType.FIRE_SPECIALS)) {
             return Optional.empty();
         }

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's search: it keeps the best boards after each move, and starts again with more of them until it wins. */
+/** One thread's search: it keeps the best boards after each move, and starts again with a wider beam until it wins. */
 final class BeamSearch {
     /** The moves that are tried from one board. */
     private static final int BRANCHES = 48;
@@ -35,13 +35,13 @@ final class BeamSearch {
     /** Up to this much is added to a board's worth at random, so that no two passes or threads go the same way. */
     private static final double JITTER = 1;
 
-    /** A game so far, as its last move. */
-    private record Line(@Nullable Line before, Move move) {}
+    /** The moves of a game so far, linked from the last to the first. */
+    private record MoveNode(@Nullable MoveNode before, Move move) {}
 
-    private record Position(State state, @Nullable Line line, double worth) {}
+    private record Position(State state, @Nullable MoveNode line, double worth) {}
 
     /** Tells boards apart well enough to keep two orders of the same moves from filling the beam. */
-    private record Likeness(long stream, long score, double worth) {}
+    private record BoardKey(long stream, long score, double worth) {}
 
     private final Game game;
     private final Game child;
@@ -55,7 +55,7 @@ final class BeamSearch {
     private final boolean endsTurns;
     private final Deque<State> spare = new ArrayDeque<>();
 
-    private @Nullable Line best;
+    private @Nullable MoveNode best;
     private long bestScore;
     private boolean won;
     private boolean pruned;
@@ -79,28 +79,28 @@ final class BeamSearch {
         won = game.outcomes.outcome() == Outcome.WON;
         pruned = game.outcomes.outcome() == Outcome.PLAYING;
         int widest = MAX_CELLS / start.geometry.size();
-        for (int width = 1; pruned && goesOn(); width = Math.min(3 * width, widest)) {
+        for (int width = 1; pruned && shouldContinue(); width = Math.min(3 * width, widest)) {
             pruned = false;
             pass(width);
         }
         Deque<Move> moves = new ArrayDeque<>();
-        for (Line line = best; line != null; line = line.before()) {
+        for (MoveNode line = best; line != null; line = line.before()) {
             moves.addFirst(line.move());
         }
         return new Solution(List.copyOf(moves), won, bestScore);
     }
 
-    private boolean goesOn() {
+    private boolean shouldContinue() {
         return !won && !over.getAsBoolean();
     }
 
     private void pass(int width) {
         List<Position> beam = List.of(new Position(keep(start), null, 0));
-        while (!beam.isEmpty() && goesOn()) {
+        while (!beam.isEmpty() && shouldContinue()) {
             PriorityQueue<Position> next = new PriorityQueue<>(Comparator.comparingDouble(Position::worth));
-            Set<Likeness> seen = new HashSet<>();
+            Set<BoardKey> seen = new HashSet<>();
             for (Position position : beam) {
-                if (goesOn()) {
+                if (shouldContinue()) {
                     branch(position, next, seen, width);
                 }
                 spare.push(position.state());
@@ -109,13 +109,13 @@ final class BeamSearch {
         }
     }
 
-    private void branch(Position from, PriorityQueue<Position> next, Set<Likeness> seen, int width) {
+    private void branch(Position from, PriorityQueue<Position> next, Set<BoardKey> seen, int width) {
         game.state.copyFrom(from.state());
         MoveList legal = game.legalMoves();
         branches.fill(legal, jitter.pick(legal.size()));
         pruned |= branches.size < legal.size();
-        for (int i = 0; i < branches.size && goesOn(); i++) {
-            Line line = play(from, legal, branches.moves[i]);
+        for (int i = 0; i < branches.size && shouldContinue(); i++) {
+            MoveNode line = play(from, legal, branches.moves[i]);
             won = progress.outcome == Outcome.WON;
             if (won || progress.score >= bestScore) {
                 best = line;
@@ -125,8 +125,8 @@ final class BeamSearch {
                 continue;
             }
             double worth = boardEvaluator.worth();
-            // Likeness is no proof, so while there is room every board is kept.
-            if (!seen.add(new Likeness(progress.rng.state(), progress.score, worth)) && next.size() == width) {
+            // Different boards can have the same key, so one is dropped only when the beam is full.
+            if (!seen.add(new BoardKey(progress.rng.state(), progress.score, worth)) && next.size() == width) {
                 pruned = true;
                 continue;
             }
@@ -138,13 +138,13 @@ final class BeamSearch {
         }
     }
 
-    private Line play(Position from, MoveList legal, int move) {
+    private MoveNode play(Position from, MoveList legal, int move) {
         child.state.copyFrom(from.state());
         child.play(legal, move);
-        Line line = new Line(from.line(), legal.unpack(move));
+        MoveNode line = new MoveNode(from.line(), legal.unpack(move));
         if (endsTurns && progress.outcome == Outcome.PLAYING) {
             child.endTurn();
-            return new Line(line, new Move.EndTurn());
+            return new MoveNode(line, new Move.EndTurn());
         }
         return line;
     }

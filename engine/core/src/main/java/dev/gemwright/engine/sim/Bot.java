@@ -10,7 +10,7 @@ public enum Bot implements Keyword {
     RANDOM,
     /** Makes the largest match or blast, whatever the goals. */
     GREEDY,
-    /** Plays for the goals at a glance, and makes mistakes. */
+    /** Plays for the goals without looking ahead, and makes mistakes. */
     CASUAL,
     /** Plays for the goals, and tries its moves out first. */
     EXPERT;
@@ -18,13 +18,13 @@ public enum Bot implements Keyword {
     /** The bot that measures a level unless another is asked for. */
     public static final Bot DEFAULT = CASUAL;
 
-    /** This bot for one game's buffers. It draws from {@code own} alone, never from the board's stream. */
-    Strategy strategy(Game game, Rng own) {
+    /** This bot for one game's buffers. It draws from {@code botRng} alone, never from the board's stream. */
+    Strategy strategy(Game game, Rng botRng) {
         return switch (this) {
-            case RANDOM -> moves -> moves.getOnly(own.pick(moves.size()));
+            case RANDOM -> moves -> moves.getOnly(botRng.pick(moves.size()));
             case GREEDY -> game.predictor::largest;
-            case CASUAL -> new CasualStrategy(game, own);
-            case EXPERT -> new ExpertStrategy(game, own);
+            case CASUAL -> new CasualStrategy(game, botRng);
+            case EXPERT -> new ExpertStrategy(game, botRng);
         };
     }
 }

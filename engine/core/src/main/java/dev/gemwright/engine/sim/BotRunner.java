@@ -11,38 +11,38 @@ import dev.gemwright.engine.rules.turn.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A bot at a board, for one game after another on one thread. It uses no boosters. */
+/** Has a bot play one game after another, on one thread. It uses no boosters. */
 final class BotRunner {
     final Game game;
 
     private final Setup setup;
-    private final Rng own = new Rng(0);
+    private final Rng botRng = new Rng(0);
     private final Strategy strategy;
     private final boolean endsTurns;
 
     BotRunner(Level level, Bot bot, RulesListener listener) {
         setup = new Setup(level.config(), level.cells());
         game = new Game(setup.newState(), listener);
-        strategy = bot.strategy(game, own);
+        strategy = bot.strategy(game, botRng);
         endsTurns = !level.config().autoTick();
     }
 
     void deal(long seed) {
         game.deal(setup, seed & Limits.MAX_SEED);
-        seedOwn(own, seed);
+        seedBotRng(botRng, seed);
         strategy.newGame();
     }
 
     /** Starts a bot's own stream for the game of this seed. */
-    static void seedOwn(Rng own, long seed) {
-        own.seed(~seed);
-        own.seed(own.draw());
+    static void seedBotRng(Rng botRng, long seed) {
+        botRng.seed(~seed);
+        botRng.seed(botRng.draw());
     }
 
     /** Keeps the board, and draws other refills and other choices of the bot from here on. */
-    void changeLuck(Rng source) {
+    void reseed(Rng source) {
         game.state.progress.rng.seed(source.draw());
-        own.seed(source.draw());
+        botRng.seed(source.draw());
         strategy.newGame();
     }
 

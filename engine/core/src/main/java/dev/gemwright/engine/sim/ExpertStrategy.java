@@ -13,8 +13,8 @@ import dev.gemwright.engine.rules.turn.Game;
 import java.util.Arrays;
 
 /**
- * Plays the likeliest moves on a copy of the board, with refills of its own imagining, and takes the one that leaves the
- * best board and the best next move. After each heat the worse half drops out, so the close calls get the most tries.
+ * Plays the likeliest moves on a copy of the board, with random refills of its own, and takes the one that leaves the
+ * best board and the best next move. After each round the worse half drops out, so the close calls get the most tries.
  */
 final class ExpertStrategy implements Strategy {
     private static final int CANDIDATES = 8;
@@ -23,16 +23,16 @@ final class ExpertStrategy implements Strategy {
     private static final int CELLS = 4096;
 
     /** The share of the next move's worth that counts, as that move is not yet made. */
-    private static final double NEXT_MOVE = 0.6;
+    private static final double NEXT_MOVE_WEIGHT = 0.6;
 
-    /** A move's worth at a glance counts too, because no luck is in it. */
-    private static final double FIRST_SIGHT = 0.2;
+    /** The weight of a move's estimated worth, which counts because it does not depend on the refills. */
+    private static final double ESTIMATE_WEIGHT = 0.2;
 
     /** With more moves than this, a good next one is always there, and slow to find. */
     private static final int MANY_MOVES = 64;
 
     private final State real;
-    private final Rng own;
+    private final Rng botRng;
     private final Shortlist candidates;
     private final Game copy;
     private final BoardEvaluator boardEvaluator;
@@ -41,8 +41,8 @@ final class ExpertStrategy implements Strategy {
     private final boolean listsQuickly;
     private final double[] totals = new double[CANDIDATES];
 
-    ExpertStrategy(Game game, Rng own) {
-        this.own = own;
+    ExpertStrategy(Game game, Rng botRng) {
+        this.botRng = botRng;
         real = game.state;
         candidates =
                 new Shortlist(new MoveEvaluator(game), Math.max(2, Math.min(CANDIDATES, CELLS / real.geometry.size())));
@@ -56,17 +56,17 @@ final class ExpertStrategy implements Strategy {
 
     @Override
     public int choose(MoveList moves) {
-        candidates.fill(moves, own.pick(moves.size()));
-        boolean looksOn = listsQuickly && moves.size() <= MANY_MOVES;
+        candidates.fill(moves, botRng.pick(moves.size()));
+        boolean looksAhead = listsQuickly && moves.size() <= MANY_MOVES;
         Arrays.fill(totals, 0);
         for (int left = candidates.size; left > 1; left = (left + 1) / 2) {
             int tries = left == candidates.size ? 1 : 2;
             for (int attempt = 0; attempt < tries; attempt++) {
                 // All get the same refills, so that less of the difference is luck.
-                long refills = own.draw();
+                long refills = botRng.draw();
                 for (int i = 0; i < left; i++) {
-                    totals[i] +=
-                            tryOut(moves, candidates.moves[i], refills, looksOn) + FIRST_SIGHT * candidates.worths[i];
+                    totals[i] += tryOut(moves, candidates.moves[i], refills, looksAhead)
+                            + ESTIMATE_WEIGHT * candidates.worths[i];
                 }
             }
             rank(left);
@@ -74,7 +74,7 @@ final class ExpertStrategy implements Strategy {
         return candidates.moves[0];
     }
 
-    private double tryOut(MoveList moves, int move, long refills, boolean looksOn) {
+    private double tryOut(MoveList moves, int move, long refills, boolean looksAhead) {
         Progress progress = copy.state.progress;
         copy.state.copyFrom(real);
         progress.rng.seed(refills);
@@ -84,9 +84,9 @@ final class ExpertStrategy implements Strategy {
             copy.endTurn();
         }
         double worth = boardEvaluator.worth();
-        if (looksOn && progress.outcome == Outcome.PLAYING) {
+        if (looksAhead && progress.outcome == Outcome.PLAYING) {
             nextMove.fill(copy.legalMoves(), 0);
-            worth += NEXT_MOVE * Math.max(0, nextMove.worths[0]);
+            worth += NEXT_MOVE_WEIGHT * Math.max(0, nextMove.worths[0]);
         }
         return worth;
     }

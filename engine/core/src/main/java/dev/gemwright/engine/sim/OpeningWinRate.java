@@ -9,8 +9,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Tells a seed's opening board from its luck. One game of a seed is mostly its refills, so the board is dealt again and
- * again, and played on with other refills each time.
+ * Measures how hard one seed's opening board is. A single game depends mostly on its refills, so the same board is
+ * played many times with other refills.
  */
 public final class OpeningWinRate {
     private OpeningWinRate() {}
@@ -28,7 +28,7 @@ public final class OpeningWinRate {
             long wins = 0;
             for (int game; !Thread.currentThread().isInterrupted() && (game = next.getAndIncrement()) < games; ) {
                 runner.deal(seed);
-                runner.changeLuck(new Rng(new Rng(new Rng(seed).draw() + game).draw()));
+                runner.reseed(new Rng(new Rng(new Rng(seed).draw() + game).draw()));
                 wins += wins(runner, trial.limit()) ? 1 : 0;
             }
             return wins;

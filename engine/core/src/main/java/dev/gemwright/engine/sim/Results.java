@@ -9,9 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * What the games of a trial came to. Figures are as at the level's move limit unless they say otherwise. All are sums of
- * whole numbers, so they don't depend on which thread played which game. One that a {@link Simulation} hands out never
- * changes.
+ * The statistics of a trial's games. Figures are as at the level's move limit unless they say otherwise. All are sums
+ * of whole numbers, so they don't depend on which thread played which game. One that a {@link Simulation} hands out
+ * never changes.
  */
 public final class Results {
     /** The first games are kept one by one; beyond them memory stays flat. */
@@ -33,7 +33,7 @@ public final class Results {
     long shuffles;
     long gamesWithShuffle;
 
-    /** The games that were still not won when the horizon came. */
+    /** The games that were still not won at the horizon. */
     long cutOff;
 
     Results(Trial trial) {

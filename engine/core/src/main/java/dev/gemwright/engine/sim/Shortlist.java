@@ -3,7 +3,7 @@ package dev.gemwright.engine.sim;
 import dev.gemwright.engine.rules.eval.MoveEvaluator;
 import dev.gemwright.engine.rules.match.MoveList;
 
-/** The moves that look best at a glance, the best first: those that are worth playing out. */
+/** The moves that have the highest estimated worth, the best first: those that are worth playing out. */
 final class Shortlist {
     /** Far swaps on a large board come by the hundred thousand, so only this many are weighed. */
     private static final int LOOKS = 512;
@@ -20,13 +20,13 @@ final class Shortlist {
         worths = new double[capacity];
     }
 
-    /** The index of one of several looks that are spread evenly over a list, from a start and round its end. */
+    /** The index of one of several samples that are spread evenly over a list, wrapping round from a start. */
     static int spread(int start, int look, int looks, int count) {
         int index = start + (looks == count ? look : (int) ((long) look * count / looks));
         return index < count ? index : index - count;
     }
 
-    /** Draws up the list from the legal moves of the glance's board. Of equals, the first from {@code start} wins. */
+    /** Fills the list from the legal moves of the evaluator's board. Of equals, the first from {@code start} wins. */
     void fill(MoveList legal, int start) {
         evaluator.survey();
         size = 0;

@@ -17,7 +17,7 @@ public final class Simulation {
     private final Runnable beforeGame;
     private final @Nullable TrialPlayer[] players;
     private final AtomicLong next = new AtomicLong();
-    private final NavigableMap<Long, BoardException> undealt = new ConcurrentSkipListMap<>();
+    private final NavigableMap<Long, BoardException> dealFailures = new ConcurrentSkipListMap<>();
     private long played;
     private boolean stopped;
 
@@ -54,9 +54,9 @@ public final class Simulation {
         for (TrialPlayer player : BotThreads.runAll(shares)) {
             all.addAll(player.results);
         }
-        if (!undealt.isEmpty()) {
-            long seed = (trial.seed() + undealt.firstKey()) & Limits.MAX_SEED;
-            BoardException first = undealt.firstEntry().getValue();
+        if (!dealFailures.isEmpty()) {
+            long seed = (trial.seed() + dealFailures.firstKey()) & Limits.MAX_SEED;
+            BoardException first = dealFailures.firstEntry().getValue();
             throw new BoardException(first.field(), "for seed " + seed + ", " + first.reason());
         }
         played = all.games();
@@ -79,7 +79,7 @@ public final class Simulation {
                 player.play(game);
             } catch (BoardException e) {
                 // Every earlier game has been begun, so the first that fails is the same on any number of threads.
-                undealt.put(game, e);
+                dealFailures.put(game, e);
                 next.set(games);
             }
         }

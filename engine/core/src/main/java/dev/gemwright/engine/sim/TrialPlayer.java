@@ -20,7 +20,7 @@ final class TrialPlayer implements RulesListener {
     private final Progress progress;
     private boolean withinLimit;
     private boolean shuffled;
-    /** Whether the end of a turn came last, for which the level must have one more move than was made. */
+    /** Whether the last thing played was the end of a turn. A level allows that only while it has a move left. */
     private boolean turnEnded;
 
     TrialPlayer(Trial trial) {

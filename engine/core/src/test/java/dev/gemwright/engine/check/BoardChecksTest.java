@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
 class BoardChecksTest {
     @Test
     void cellsUnderAHoleNeedASlideOrASpawner() {
-        Sketch slides = Sketch.of(".....", "..#..", ".....", ".....");
-        Sketch straight = slides.with(config -> config.diagonalSlide(false));
+        CheckedLevel slides = CheckedLevel.of(".....", "..#..", ".....", ".....");
+        CheckedLevel straight = slides.with(config -> config.diagonalSlide(false));
 
         slides.isClean();
         straight.hasWarning("never-refills", "2,2 2,3");
@@ -34,53 +34,53 @@ class BoardChecksTest {
 
     @Test
     void cellsUnderACrateOnlyWait() {
-        Sketch.of(".....", "CCCCC", ".....", ".....").isClean();
-        Sketch.of(".....", "WWWWW", ".....").hasWarning("never-refills", "0,2 1,2 2,2 3,2 4,2");
+        CheckedLevel.of(".....", "CCCCC", ".....", ".....").isClean();
+        CheckedLevel.of(".....", "WWWWW", ".....").hasWarning("never-refills", "0,2 1,2 2,2 3,2 4,2");
     }
 
     @Test
     void flowsAndPortalsCanLoop() {
-        Sketch right = Sketch.plain().at(1, 3, cell -> cell.flow(List.of(Dir.RIGHT)));
-        Sketch wrap = Sketch.plain().at(1, 3, cell -> cell.portal(new XY(1, 1)));
+        CheckedLevel right = CheckedLevel.plain().at(1, 3, cell -> cell.flow(List.of(Dir.RIGHT)));
+        CheckedLevel wrap = CheckedLevel.plain().at(1, 3, cell -> cell.portal(new XY(1, 1)));
 
         right.isClean();
         right.at(2, 3, cell -> cell.flow(List.of(Dir.LEFT))).hasWarning("route-cycle", "1,3 2,3");
         wrap.hasWarning("route-cycle", "1,1 1,2 1,3");
-        assertThat(wrap.fixed("route-cycle")).isEqualTo(Sketch.plain());
+        assertThat(wrap.fixed("route-cycle")).isEqualTo(CheckedLevel.plain());
         wrap.at(1, 3, cell -> cell.portal(new XY(2, 1))).isClean();
     }
 
     @Test
     void aPortalNeedsSomewhereToLand() {
-        Sketch board = Sketch.of(".....", "....~", ".....", "#~...");
+        CheckedLevel board = CheckedLevel.of(".....", "....~", ".....", "#~...");
 
         board.at(2, 2, cell -> cell.portal(new XY(4, 1))).isClean();
         board.at(2, 2, cell -> cell.portal(new XY(0, 3))).hasWarning("bad-portal", "2,2 0,3");
         board.at(2, 2, cell -> cell.portal(new XY(1, 3))).hasWarning("bad-portal", "2,2 1,3");
         board.at(2, 2, cell -> cell.portal(new XY(2, 2))).hasWarning("bad-portal", "2,2");
-        Sketch outside = board.at(2, 2, cell -> cell.portal(new XY(5, 0)));
+        CheckedLevel outside = board.at(2, 2, cell -> cell.portal(new XY(5, 0)));
         outside.hasError("bad-portal", "2,2");
         outside.lacks("out-of-range");
     }
 
     @Test
     void beltsMayTouchButNotJoin() {
-        Sketch joining = Sketch.of("..v..", "..v..", ">>>>.", ".....");
+        CheckedLevel joining = CheckedLevel.of("..v..", "..v..", ">>>>.", ".....");
 
         joining.hasError("belt-conflict", "2,1 1,2 2,2");
-        assertThat(joining.fixed("belt-conflict")).isEqualTo(Sketch.of("..v..", ".....", ">>>>.", "....."));
-        Sketch.of("..^..", "..^..", ">>>>.", ".....").isClean();
+        assertThat(joining.fixed("belt-conflict")).isEqualTo(CheckedLevel.of("..v..", ".....", ">>>>.", "....."));
+        CheckedLevel.of("..^..", "..^..", ">>>>.", ".....").isClean();
     }
 
     @Test
     void oneCellIsNoBelt() {
-        Sketch.of(".....", ".>...", ".....").hasWarning("idle-belt", "1,1");
-        Sketch.of(".....", ".>>..", ".....").isClean();
+        CheckedLevel.of(".....", ".>...", ".....").hasWarning("idle-belt", "1,1");
+        CheckedLevel.of(".....", ".>>..", ".....").isClean();
     }
 
     @Test
     void spawnersNeedRefill() {
-        Sketch marked = Sketch.plain().at(2, 0, cell -> cell.spawner(true));
+        CheckedLevel marked = CheckedLevel.plain().at(2, 0, cell -> cell.spawner(true));
 
         marked.lacks("idle-spawner");
         marked.with(config -> config.refill(Refill.NONE)).hasWarning("idle-spawner", "2,0");
@@ -88,8 +88,8 @@ class BoardChecksTest {
 
     @Test
     void placedBlocksCanAlreadyMatch() {
-        Sketch run = Sketch.of(".....", "111..", ".....", ".....");
-        Sketch square = Sketch.of(".....", "11...", "11...", ".....");
+        CheckedLevel run = CheckedLevel.of(".....", "111..", ".....", ".....");
+        CheckedLevel square = CheckedLevel.of(".....", "11...", "11...", ".....");
 
         run.hasWarning("start-match", "0,1 1,1 2,1");
         run.fixed("start-match").isClean();
@@ -108,19 +108,19 @@ class BoardChecksTest {
 
     @Test
     void aStartNeedsALegalMove() {
-        Sketch.of("..#", "..#", "###").hasError("no-deal", "");
-        Sketch.of("...", "...", "###").isClean();
-        Sketch.of("012", "345", "678").hasError("no-deal", "");
-        Sketch.of("002", "340", "678").lacks("no-deal");
+        CheckedLevel.of("..#", "..#", "###").hasError("no-deal", "");
+        CheckedLevel.of("...", "...", "###").isClean();
+        CheckedLevel.of("012", "345", "678").hasError("no-deal", "");
+        CheckedLevel.of("002", "340", "678").lacks("no-deal");
     }
 
     @Test
     void aColourThatIsNeverDealtNeedsEnoughBlocksForAMatch() {
-        Sketch two = Sketch.of("7...7", ".....", ".....");
+        CheckedLevel two = CheckedLevel.of("7...7", ".....", ".....");
 
         assertThat(two.hasWarning("too-few-to-match", "0,0 4,0").message())
                 .isEqualTo("2 pink blocks can never match: a match takes 3, and the level deals no pink.");
-        Sketch.of("7...7", ".....", "..7..").isClean();
+        CheckedLevel.of("7...7", ".....", "..7..").isClean();
         two.with(config -> config.colors(8)).isClean();
         two.spawning(BlockInit.ofColor(7), 1).isClean();
         two.booster(new Action.Paint(null, null), 1).isClean();
@@ -130,7 +130,7 @@ class BoardChecksTest {
 
     @Test
     void aColourWithNoWeightIsNeverDealt() {
-        Sketch.of("3....", ".....", ".....")
+        CheckedLevel.of("3....", ".....", ".....")
                 .with(config -> config.spawnWeights(List.of(1.0, 1.0, 1.0, 0.0)))
                 .hasWarning("too-few-to-match", "0,0");
     }
@@ -139,7 +139,7 @@ class BoardChecksTest {
     void aSpecialThatATapFiresNeedsNoMatch() {
         BlockInit pinkBomb =
                 BlockInit.builder().color(7).special(SpecialDef.blast(1)).build();
-        Sketch level = Sketch.plain().at(0, 0, cell -> cell.block(pinkBomb));
+        CheckedLevel level = CheckedLevel.plain().at(0, 0, cell -> cell.block(pinkBomb));
 
         level.isClean();
         level.with(config -> config.tapActivatesSpecials(false)).hasWarning("too-few-to-match", "0,0");
@@ -147,7 +147,7 @@ class BoardChecksTest {
 
     @Test
     void aStartCanHangOnTheSeed() {
-        Sketch tight = Sketch.of("....", "####", "####").with(config -> config.colors(10));
+        CheckedLevel tight = CheckedLevel.of("....", "####", "####").with(config -> config.colors(10));
         long bad = LongStream.range(0, 1000)
                 .filter(seed -> StartBoard.of(tight.level(), seed).board() == null)
                 .findFirst()
@@ -165,12 +165,12 @@ class BoardChecksTest {
     @Test
     void aFuseMustOutlastTheHitsThatItsBlockTakes() {
         BlockInit one = BlockInit.builder().bombTimer(1).build();
-        Sketch two = Sketch.plain()
+        CheckedLevel two = CheckedLevel.plain()
                 .at(2, 2, cell -> cell.block(one.toBuilder().bombTimer(2).build()));
 
-        Sketch.plain().at(2, 2, cell -> cell.block(one)).hasWarning("fuse-too-short", "2,2");
-        Sketch.plain().spawning(one, 1).hasWarning("fuse-too-short", "");
-        Sketch.plain().spawning(one, 0).isClean();
+        CheckedLevel.plain().at(2, 2, cell -> cell.block(one)).hasWarning("fuse-too-short", "2,2");
+        CheckedLevel.plain().spawning(one, 1).hasWarning("fuse-too-short", "");
+        CheckedLevel.plain().spawning(one, 0).isClean();
         two.isClean();
         two.at(
                         2,
@@ -184,12 +184,12 @@ class BoardChecksTest {
 
     @Test
     void aFuseOnAWallMustOutlastTheMoves() {
-        Sketch wall = Sketch.plain()
+        CheckedLevel wall = CheckedLevel.plain()
                 .at(
                         0,
                         3,
                         cell -> cell.block(
-                                Sketch.crate().toBuilder().bombTimer(10).build()));
+                                CheckedLevel.crate().toBuilder().bombTimer(10).build()));
 
         wall.with(config -> config.moveLimit(11)).hasWarning("fuse-too-short", "0,3");
         wall.with(config -> config.moveLimit(10)).isClean();
@@ -197,29 +197,29 @@ class BoardChecksTest {
 
     @Test
     void holesAndConduitsHoldNothing() {
-        Sketch board = Sketch.of("~....", ".....", ".....", "#....");
+        CheckedLevel board = CheckedLevel.of("~....", ".....", ".....", "#....");
 
-        board.at(0, 3, cell -> cell.block(Sketch.PLAIN)).hasWarning("piece-on-hole", "0,3");
+        board.at(0, 3, cell -> cell.block(CheckedLevel.PLAIN)).hasWarning("piece-on-hole", "0,3");
         board.at(0, 0, cell -> cell.exit(true)).hasWarning("piece-on-hole", "0,0");
         board.at(0, 0, cell -> cell.spawner(true)).lacks("piece-on-hole");
-        board.at(1, 3, cell -> cell.block(Sketch.PLAIN)).isClean();
+        board.at(1, 3, cell -> cell.block(CheckedLevel.PLAIN)).isClean();
     }
 
     @Test
     void aLevelOutOfRangeIsAProblemLikeAnyOther() {
-        assertThat(Sketch.plain()
+        assertThat(CheckedLevel.plain()
                         .with(config -> config.cols(Integer.MAX_VALUE))
                         .hasError("out-of-range", "")
                         .message())
                 .contains("cols");
-        Sketch.plain().with(config -> config.layout(List.of("..#"))).hasError("out-of-range", "");
-        Sketch.plain().at(9, -1, cell -> cell.exit(true)).hasError("out-of-range", "");
-        Sketch.plain().booster(new Action.Hammer(null), -1).hasError("out-of-range", "");
+        CheckedLevel.plain().with(config -> config.layout(List.of("..#"))).hasError("out-of-range", "");
+        CheckedLevel.plain().at(9, -1, cell -> cell.exit(true)).hasError("out-of-range", "");
+        CheckedLevel.plain().booster(new Action.Hammer(null), -1).hasError("out-of-range", "");
     }
 
     @Test
     void errorsComeFirst() {
-        Level level = Sketch.of(".....", ".>...", ".....")
+        Level level = CheckedLevel.of(".....", ".>...", ".....")
                 .with(config -> config.moveLimit(0))
                 .level();
 
@@ -228,7 +228,7 @@ class BoardChecksTest {
 
     @Test
     void anInterruptStopsTheChecksAndStays() {
-        Level level = Sketch.plain().stars(2L, 1L).level();
+        Level level = CheckedLevel.plain().stars(2L, 1L).level();
 
         Thread.currentThread().interrupt();
         List<Problem> problems = LevelChecks.run(level);

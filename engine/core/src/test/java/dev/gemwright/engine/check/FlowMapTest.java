@@ -42,14 +42,14 @@ class FlowMapTest {
 
     @Test
     void aCrateMakesCellsWaitAndAWallCutsThemOff() {
-        assertThat(standings(level(false, "...", "CWL", "..."))).containsExactly("+++", "? +", "?!?");
+        assertThat(refillings(level(false, "...", "CWL", "..."))).containsExactly("+++", "? +", "?!?");
     }
 
     @Test
     void blocksSlideUnderAHole() {
         Level level = level(true, "...", ".#.", "...");
 
-        assertThat(standings(level)).containsExactly("+++", "+ +", "+++");
+        assertThat(refillings(level)).containsExactly("+++", "+ +", "+++");
         assertThat(FlowMap.of(level).feeds())
                 .filteredOn(feed -> feed.kind() == Feed.Kind.SLIDE)
                 .containsExactly(new Feed(Feed.Kind.SLIDE, new XY(0, 1), new XY(1, 2), new XY(1, 2)));
@@ -62,8 +62,8 @@ class FlowMapTest {
                 .cells(List.of(PlacedCell.builder(new XY(2, 1)).overlay(CHAIN).build()))
                 .build();
 
-        assertThat(standings(level)).containsExactly("+  ", "+++", "+++");
-        assertThat(standings(jammed)).containsExactly("+  ", "+??", "+??");
+        assertThat(refillings(level)).containsExactly("+  ", "+++", "+++");
+        assertThat(refillings(jammed)).containsExactly("+  ", "+??", "+??");
     }
 
     @Test
@@ -179,7 +179,7 @@ class FlowMapTest {
                 .build();
     }
 
-    private static List<String> standings(Level level) {
+    private static List<String> refillings(Level level) {
         FlowMap map = FlowMap.of(level);
         return IntStream.range(0, level.config().rows())
                 .mapToObj(y -> IntStream.range(0, level.config().cols())

@@ -23,10 +23,10 @@ class GoalChecksTest {
 
     @Test
     void aLevelNeedsAGoalAndAMove() {
-        Sketch.plain().with(config -> config.goals(List.of())).hasWarning("no-goal", "");
-        Sketch.plain().goal(GoalDef.score(0)).hasWarning("empty-goal", "");
-        Sketch.plain().with(config -> config.moveLimit(0)).hasError("zero-move-limit", "");
-        Sketch.plain()
+        CheckedLevel.plain().with(config -> config.goals(List.of())).hasWarning("no-goal", "");
+        CheckedLevel.plain().goal(GoalDef.score(0)).hasWarning("empty-goal", "");
+        CheckedLevel.plain().with(config -> config.moveLimit(0)).hasError("zero-move-limit", "");
+        CheckedLevel.plain()
                 .goal(GoalDef.score(1))
                 .with(config -> config.moveLimit(1))
                 .isClean();
@@ -34,14 +34,14 @@ class GoalChecksTest {
 
     @Test
     void starsMustRise() {
-        Sketch.plain().stars(100L, 300L, 200L).hasWarning("stars-order", "");
-        Sketch.plain().stars(100L, 100L).hasWarning("stars-order", "");
-        Sketch.plain().stars(100L, 101L).isClean();
+        CheckedLevel.plain().stars(100L, 300L, 200L).hasWarning("stars-order", "");
+        CheckedLevel.plain().stars(100L, 100L).hasWarning("stars-order", "");
+        CheckedLevel.plain().stars(100L, 101L).isClean();
     }
 
     @Test
     void aGoalCannotAskForMoreLayersThanThereAre() {
-        Sketch jelly = Sketch.of(".....", ".JJ..", ".....");
+        CheckedLevel jelly = CheckedLevel.of(".....", ".JJ..", ".....");
 
         jelly.goal(GoalDef.clearLayer("jelly", 2)).isClean();
         assertThat(jelly.goal(GoalDef.clearLayer("jelly", 3))
@@ -54,18 +54,18 @@ class GoalChecksTest {
     @Test
     void spreadingAndSpawningBringMore() {
         OverlayEntry.Builder vine = OverlayEntry.builder("vine");
-        Sketch vines = Sketch.plain().goal(GoalDef.clearOverlay("vine", 5));
-        Sketch crates = Sketch.plain().goal(GoalDef.clearTagged("crate", 50));
+        CheckedLevel vines = CheckedLevel.plain().goal(GoalDef.clearOverlay("vine", 5));
+        CheckedLevel crates = CheckedLevel.plain().goal(GoalDef.clearTagged("crate", 50));
 
         vines.at(1, 1, cell -> cell.overlay(vine.build())).hasError(SUPPLY, "1,1");
         vines.at(1, 1, cell -> cell.overlay(vine.spreads(true).build())).isClean();
-        crates.spawning(Sketch.crate(HitType.ADJACENT), 1).isClean();
-        crates.spawning(Sketch.crate(HitType.ADJACENT), 0).hasError(SUPPLY, "");
+        crates.spawning(CheckedLevel.crate(HitType.ADJACENT), 1).isClean();
+        crates.spawning(CheckedLevel.crate(HitType.ADJACENT), 0).hasError(SUPPLY, "");
     }
 
     @Test
     void aColourMustBeDealtPlacedOrPainted() {
-        Sketch fifth = Sketch.plain().goal(GoalDef.clearColor(4, 10));
+        CheckedLevel fifth = CheckedLevel.plain().goal(GoalDef.clearColor(4, 10));
 
         fifth.hasError(SUPPLY, "");
         fifth.with(config -> config.colors(5)).isClean();
@@ -76,8 +76,8 @@ class GoalChecksTest {
 
     @Test
     void withoutRefillTheDealIsAllThereIs() {
-        Sketch once =
-                Sketch.plain().with(config -> config.preset(Preset.COLLAPSE).collapseSpecials(Map.of()));
+        CheckedLevel once = CheckedLevel.plain()
+                .with(config -> config.preset(Preset.COLLAPSE).collapseSpecials(Map.of()));
 
         once.goal(GoalDef.clearColor(0, 1)).isClean();
         once.goal(GoalDef.clearColor(0, 20)).hasWarning(SUPPLY, "");
@@ -86,7 +86,7 @@ class GoalChecksTest {
 
     @Test
     void specialsMustComeFromSomewhere() {
-        Sketch fire = Sketch.plain().goal(GoalDef.fireSpecials(3));
+        CheckedLevel fire = CheckedLevel.plain().goal(GoalDef.fireSpecials(3));
 
         fire.isClean();
         fire.with(config -> config.merge(MergeRules.of(3))).hasError(SUPPLY, "");
@@ -97,7 +97,7 @@ class GoalChecksTest {
 
     @Test
     void aWallFailsAGoalOnlyIfItIsNeeded() {
-        Sketch board = Sketch.of(".....", ".....", "C...W");
+        CheckedLevel board = CheckedLevel.of(".....", ".....", "C...W");
 
         board.goal(GoalDef.clearTagged("crate", 2)).hasError(UNBREAKABLE, "4,2");
         board.goal(GoalDef.clearTagged("crate", 2)).fixed(UNBREAKABLE).isClean();
@@ -107,8 +107,8 @@ class GoalChecksTest {
 
     @Test
     void aToolHitNeedsABooster() {
-        Sketch safe = Sketch.plain()
-                .at(0, 3, cell -> cell.block(Sketch.crate(HitType.TOOL)))
+        CheckedLevel safe = CheckedLevel.plain()
+                .at(0, 3, cell -> cell.block(CheckedLevel.crate(HitType.TOOL)))
                 .goal(GoalDef.clearTagged("crate", 1));
 
         safe.hasError(UNBREAKABLE, "0,3");
@@ -118,7 +118,7 @@ class GoalChecksTest {
 
     @Test
     void anIslandNeedsASpecial() {
-        Sketch island = Sketch.of("....#J", "....##", "....##").goal(GoalDef.clearLayer("jelly", 1));
+        CheckedLevel island = CheckedLevel.of("....#J", "....##", "....##").goal(GoalDef.clearLayer("jelly", 1));
 
         island.isClean();
         assertThat(island.with(config -> config.merge(MergeRules.of(3)))
@@ -131,7 +131,7 @@ class GoalChecksTest {
     void aLayerWaitsForThoseAboveIt() {
         CellLayer jelly = CellLayer.of("jelly", 1);
         CellLayer stone = CellLayer.of("stone", 1).withHitFilter(Set.of());
-        Sketch board = Sketch.plain().goal(GoalDef.clearLayer("jelly", 1));
+        CheckedLevel board = CheckedLevel.plain().goal(GoalDef.clearLayer("jelly", 1));
 
         board.at(1, 1, cell -> cell.layers(List.of(jelly, stone))).hasError(UNBREAKABLE, "1,1");
         board.at(1, 1, cell -> cell.layers(List.of(stone, jelly))).isClean();
@@ -140,7 +140,7 @@ class GoalChecksTest {
     @Test
     void anOverlayThatStopsMatchesIsNotBrokenByOne() {
         OverlayEntry.Builder ice = OverlayEntry.builder("ice").hitFilter(Set.of(HitType.MATCH));
-        Sketch board = Sketch.plain().goal(GoalDef.clearOverlay("ice", 1));
+        CheckedLevel board = CheckedLevel.plain().goal(GoalDef.clearOverlay("ice", 1));
 
         board.at(1, 1, cell -> cell.overlay(ice.build())).isClean();
         board.at(1, 1, cell -> cell.overlay(ice.locksMatch(true).build())).hasError(UNBREAKABLE, "1,1");
@@ -148,40 +148,41 @@ class GoalChecksTest {
 
     @Test
     void anIngredientNeedsAnExit() {
-        Sketch none = Sketch.of("..I..", ".....", ".....", ".....");
-        Sketch below = Sketch.of("..I..", ".....", ".....", "..E..");
+        CheckedLevel none = CheckedLevel.of("..I..", ".....", ".....", ".....");
+        CheckedLevel below = CheckedLevel.of("..I..", ".....", ".....", "..E..");
 
         none.goal(GoalDef.ingredients(1)).hasError(STUCK, "2,0");
         none.hasWarning(STUCK, "2,0");
         assertThat(none.fixed(STUCK)).isEqualTo(below);
         below.goal(GoalDef.ingredients(1)).isClean();
-        Sketch.plain()
-                .spawning(Sketch.INGREDIENT, 1)
+        CheckedLevel.plain()
+                .spawning(CheckedLevel.INGREDIENT, 1)
                 .goal(GoalDef.ingredients(9))
                 .hasError(STUCK, "");
     }
 
     @Test
     void onlySwapsTakeAnIngredientSideways() {
-        Sketch aside = Sketch.of("..I..", ".....", ".....", "....E").goal(GoalDef.ingredients(1));
+        CheckedLevel aside = CheckedLevel.of("..I..", ".....", ".....", "....E").goal(GoalDef.ingredients(1));
 
         aside.isClean();
         aside.with(config -> config.preset(Preset.COLLAPSE)).hasError(STUCK, "2,0");
         aside.with(config -> config.preset(Preset.CHAIN)).hasWarning(STUCK, "2,0");
-        Sketch.of("..E..", ".....", "..I..").goal(GoalDef.ingredients(1)).hasWarning(STUCK, "2,2");
+        CheckedLevel.of("..E..", ".....", "..I..").goal(GoalDef.ingredients(1)).hasWarning(STUCK, "2,2");
     }
 
     @Test
     void cratesConduitsPortalsAndBeltsLetAnIngredientThrough() {
         GoalDef one = GoalDef.ingredients(1);
-        Sketch walled = Sketch.of("..I..", ".....", "WWWWW", "..E..").goal(one);
+        CheckedLevel walled =
+                CheckedLevel.of("..I..", ".....", "WWWWW", "..E..").goal(one);
 
         walled.hasError(STUCK, "2,0");
         walled.at(2, 1, cell -> cell.portal(new XY(2, 3))).lacks(STUCK);
         walled.with(config -> config.swapAnywhere(true)).lacks(STUCK);
-        Sketch.of("..I..", ".....", "WWCWW", "..E..").goal(one).lacks(STUCK);
-        Sketch.of("..I..", ".....", "##~##", "..E..").goal(one).lacks(STUCK);
-        Sketch.of("I....", ".....", ">>>>>", "####E")
+        CheckedLevel.of("..I..", ".....", "WWCWW", "..E..").goal(one).lacks(STUCK);
+        CheckedLevel.of("..I..", ".....", "##~##", "..E..").goal(one).lacks(STUCK);
+        CheckedLevel.of("I....", ".....", ">>>>>", "####E")
                 .goal(one)
                 .with(config -> config.preset(Preset.COLLAPSE))
                 .lacks(STUCK);

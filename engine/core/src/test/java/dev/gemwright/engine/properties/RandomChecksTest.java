@@ -12,7 +12,7 @@ import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Onlooker;
+import dev.gemwright.engine.sim.SnapshotBot;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -62,7 +62,7 @@ class RandomChecksTest {
 
     private static boolean isWon(Level level, int game) {
         Board board = level.createBoard();
-        Onlooker player = new Onlooker(game == 0 ? Bot.GREEDY : Bot.RANDOM, game);
+        SnapshotBot player = new SnapshotBot(game == 0 ? Bot.GREEDY : Bot.RANDOM, game);
         int steps = 0;
         for (int made = 0; made < MOVES && steps < STEPS && board.outcome() == Outcome.PLAYING; made++) {
             if (made == game || made == 2 * game + 1) {

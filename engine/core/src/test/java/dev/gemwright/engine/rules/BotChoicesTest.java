@@ -6,7 +6,7 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Onlooker;
+import dev.gemwright.engine.sim.SnapshotBot;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -68,7 +68,7 @@ class BotChoicesTest {
         prefer("tap 4,0", Scene.still("000o111").collapse().goals(goal));
         Board board = Scene.still("0000o111").chain().goals(goal).start().board;
 
-        assertThat(board.play(new Onlooker(Bot.EXPERT, 1).next(board)).goalsDelta())
+        assertThat(board.play(new SnapshotBot(Bot.EXPERT, 1).next(board)).goalsDelta())
                 .hasSize(1);
     }
 
@@ -92,7 +92,7 @@ class BotChoicesTest {
         Board second = Scene.still("oo0ooo1oo 00ooooo11").start().board;
         long near = IntStream.range(0, 200)
                 .filter(seed -> {
-                    Onlooker player = new Onlooker(Bot.CASUAL, seed);
+                    SnapshotBot player = new SnapshotBot(Bot.CASUAL, seed);
                     return player.next(first).equals(player.next(second));
                 })
                 .count();
@@ -114,7 +114,7 @@ class BotChoicesTest {
 
     private static double share(Bot bot, Move move, Board board, int seeds) {
         return IntStream.range(0, seeds)
-                        .filter(seed -> move.equals(new Onlooker(bot, seed).next(board)))
+                        .filter(seed -> move.equals(new SnapshotBot(bot, seed).next(board)))
                         .count()
                 / (double) seeds;
     }

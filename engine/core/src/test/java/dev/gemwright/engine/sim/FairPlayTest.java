@@ -47,13 +47,13 @@ class FairPlayTest {
 
     @Test
     void aBotThatPeeksIsCaught() {
-        assertThat(changesOfMind((game, own) -> peeking(game), FairPlayTest::otherRefills))
+        assertThat(changesOfMind((game, botRng) -> peeking(game), FairPlayTest::otherRefills))
                 .isPositive();
     }
 
     @Test
     void aBotThatCountsItsMovesIsCaught() {
-        BiFunction<Game, Rng, Strategy> hurried = (game, own) ->
+        BiFunction<Game, Rng, Strategy> hurried = (game, botRng) ->
                 moves -> game.state.progress.movesLeft == 1 ? game.predictor.largest(moves) : moves.get(0);
 
         assertThat(changesOfMind(hurried, FairPlayTest::lastMove)).isPositive();
@@ -86,7 +86,7 @@ class FairPlayTest {
         for (Level level : LEVELS) {
             long seed = level.config().seed();
             Board board = level.createBoard();
-            Onlooker player = new Onlooker(bot, seed);
+            SnapshotBot player = new SnapshotBot(bot, seed);
             for (Move move : Playout.moves(level, bot, seed, MOVES)) {
                 if (!(move instanceof Move.EndTurn)) {
                     assertThat(player.next(board))
@@ -175,7 +175,7 @@ class FairPlayTest {
         try {
             level.createBoard();
             return true;
-        } catch (BoardException undealt) {
+        } catch (BoardException dealFailures) {
             return false;
         }
     }

@@ -32,7 +32,7 @@ public class MoveBenchmark {
     private long seed;
 
     @Setup
-    public void sitDown() throws IOException {
+    public void setUp() throws IOException {
         Level played = level.equals("plain")
                 ? Level.builder(BoardConfig.builder(9, 9)
                                 .colors(5)

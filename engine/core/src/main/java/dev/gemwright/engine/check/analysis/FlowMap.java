@@ -10,20 +10,20 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * How each cell of a level gets refilled. It errs on the hopeful side: no new block gets to a cell that it calls
- * {@link Refilling#NEVER}.
+ * How each cell of a level gets refilled. It is optimistic: no new block gets to a cell that it calls {@link
+ * Refilling#NEVER}.
  */
 public final class FlowMap {
     private final FlowGraph flowGraph;
     private final boolean spawns;
-    private final Reach now;
-    private final Reach cleared;
+    private final RefillReach now;
+    private final RefillReach cleared;
 
     private FlowMap(Level level) {
         flowGraph = new FlowGraph(new Setup(level.config(), level.cells()));
         spawns = level.config().refill() == Refill.TOP;
-        now = new Reach(flowGraph, level.config(), FlowGraph.Hold.BREAKABLE);
-        cleared = new Reach(flowGraph, level.config(), FlowGraph.Hold.LASTING);
+        now = new RefillReach(flowGraph, level.config(), FlowGraph.Hold.BREAKABLE);
+        cleared = new RefillReach(flowGraph, level.config(), FlowGraph.Hold.LASTING);
     }
 
     /**
@@ -40,7 +40,7 @@ public final class FlowMap {
         return spawns;
     }
 
-    /** How it stands with a place; one off the board is closed. */
+    /** Whether a place is refilled; one off the board is closed. */
     public Refilling at(XY at) {
         int cell = flowGraph.geometry().cell(at);
         if (cell == Geometry.NOWHERE || !flowGraph.holdsBlock(cell) || !cleared.takes(cell)) {
@@ -52,11 +52,11 @@ public final class FlowMap {
         return cleared.has(cell) ? Refilling.WAITS : Refilling.NEVER;
     }
 
-    /** The cells of one standing, in row order. */
-    public List<XY> cells(Refilling standing) {
+    /** The cells that refill in this way, in row order. */
+    public List<XY> cells(Refilling refilling) {
         return IntStream.range(0, flowGraph.geometry().size())
                 .mapToObj(flowGraph.geometry()::place)
-                .filter(at -> at(at) == standing)
+                .filter(at -> at(at) == refilling)
                 .toList();
     }
 
