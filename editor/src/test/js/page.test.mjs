@@ -73,7 +73,7 @@ describe('a shared page', () => {
     await page.waitForSelector('#play');
     await dragBest(tester);
     await page.keyboard.press('z');
-    while (await page.evaluate(() => !play.session.isOver)) await dragBest(tester);
+    while (await page.evaluate(() => !play.current.game.status().end)) await dragBest(tester);
     await page.waitForSelector('#result');
     assert.equal(await page.textContent('#verdict'), 'Level won!');
     assert.match(await page.textContent('#reason'), /Win bonus: \+\d+/);
@@ -103,6 +103,7 @@ describe('a shared page', () => {
 
   it("draws the project's own pieces", async () => {
     const tester = await at('mouse', 'works');
+    await tester.seesTheBoard();
     const [egg] = await tester.pixels([{ x: 6, y: 5 }]);
     const color = await tester.page.evaluate(({ x, y }) => {
       const canvas = document.getElementById('board');
@@ -203,7 +204,7 @@ describe('a shared page', () => {
   it('ends in a loss, and starts again with the same seed or another', async () => {
     const tester = await at('touch', 'short');
     const { page } = tester;
-    const grid = () => page.evaluate(() => play.session.board.debugGrid());
+    const grid = () => page.evaluate(() => twin().debugGrid());
     const dealt = await grid();
     await dragBest(tester);
     await page.waitForSelector('#verdict:text-is("Out of moves")');
@@ -218,36 +219,39 @@ describe('a shared page', () => {
   });
 
   it('follows every kind of step to the board that the engine has, with art for every piece', async () => {
-    const { faults, unseen } = await testers.mouse.page.evaluate(async () => {
-      const [{ Session }, { Scene }, { Painter }, { STEPS, playback }] =
-        await Promise.all(['session', 'scene', 'painter', 'playback'].map((name) => import(`player/${name}.js`)));
+    const { faults, seen } = await testers.mouse.page.evaluate(async () => {
+      const [{ Presenter, loadLevel }, { Painter }] = await Promise.all([import('gemwright'), import('player/painter.js')]);
       const canvas = Object.assign(document.createElement('canvas'), { width: 60, height: 60 });
-      const pieces = (scene) => JSON.stringify([
-        scene.cells.map(({ layers, overlay }) => [art.layers(layers), art.overlay(overlay)]),
-        [...scene.sprites].sort(([a], [b]) => a - b).map(([id, { block, at }]) => [id, at.x, at.y, art.block(block)]),
-      ]);
+      const looks = (game) => {
+        const pieces = [];
+        const note = (kind) => (piece, ...pose) => pieces.push(JSON.stringify([art[kind](piece), pose]));
+        game.drawPieces({ layers: note('layers'), overlay: note('overlay'), block: note('block') });
+        return pieces.sort().join();
+      };
       const faults = [];
-      const unseen = new Set(Object.keys(STEPS));
+      const seen = new Set();
       for (const level of JSON.parse(document.getElementById('data').textContent).levels) {
-        const session = new Session(level);
-        const scene = new Scene(session.state);
-        const painter = new Painter(canvas, art, level.scenery, scene);
+        const game = Presenter.deal(level.text, level.seed);
+        const board = loadLevel(level.text).createBoard();
+        const painter = new Painter(canvas, art, level.scenery);
         const odd = [{ type: 'swap', a: { x: 3, y: 3 }, b: { x: 4, y: 3 } }, { type: 'shiftRow', row: 1, by: 2 }, { type: 'endTurn' },
           { type: 'action', action: { type: 'shuffle' } }, { type: 'action', action: { type: 'paint', at: { x: 3, y: 1 }, color: 1 } }];
-        for (let count = 0; count < 20 && !session.isOver; count++) {
-          const turn = session.play(count % 4 === 3 ? odd[count >> 2] : session.board.hint());
-          turn.result.steps.forEach(({ type }) => unseen.delete(type));
-          for (const wait of playback(scene, turn, () => {})) {
-            scene.advance(wait / 2);
-            if (count < 3) painter.paint(scene);
-            scene.advance(wait / 2);
+        for (let count = 0; count < 20 && board.outcome === 'playing'; count++) {
+          const hint = board.hint();
+          const move = count % 4 === 3 ? odd[count >> 2] : { ...hint, type: hint.kind, at: hint.a, cells: hint.path };
+          board.play(move).steps.forEach(({ type }) => seen.add(type));
+          for (game.play(move); game.needsClock(); game.advance(0.1)) {
+            if (count < 3) painter.paint(game);
+            else looks(game);
           }
-          if (pieces(scene) !== pieces(new Scene(session.state))) faults.push(`${level.name}, move ${count}`);
+          if (looks(game) !== looks(still(board)) || game.status().score !== board.score) faults.push(`${level.name}, move ${count}`);
         }
       }
-      return { faults, unseen: [...unseen] };
+      return { faults, seen: [...seen] };
     });
-    assert.deepEqual({ faults, unseen }, { faults: [], unseen: [] });
+    const steps = readFileSync(fromHere('../../../../engine/core/src/main/java/dev/gemwright/engine/journal/Step.java'), 'utf8');
+    assert.deepEqual(faults, []);
+    assert.deepEqual(seen.sort(), [...steps.matchAll(/return "(\w+)";/g)].map(([, type]) => type).sort());
   });
 
   it('opens a lone level at once', async () => {

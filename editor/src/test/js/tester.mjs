@@ -12,6 +12,28 @@ export function launch() {
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
+/** Runs in the page. Its `twin` is a board of the engine's own, on which the page's moves are played again. */
+async function addHelpers() {
+  const { loadLevel } = await import('gemwright');
+  const { art, play } = await import('player/main.js');
+  const moves = () => JSON.parse(play.current.game.replay('')).moves;
+  const twin = () => {
+    const board = loadLevel(play.current.level.text).createBoard(play.current.seed);
+    moves().forEach((move) => board.play(move));
+    return board;
+  };
+  /** What a painter takes for a game that shows this board. */
+  const still = (board) => ({
+    drawPieces: (target) => board.forEach((x, y, { layers }, block, overlay) => {
+      if (layers.length > 0) target.layers(layers, x, y);
+      if (overlay) target.overlay(overlay, x, y);
+      if (block) target.block(block, x, y, 1, 0, 1, false);
+    }),
+    drawOver() {},
+  });
+  Object.assign(window, { art, play, moves, twin, still });
+}
+
 export class Tester {
   /** Console errors, uncaught errors and requests. */
   complaints = [];
@@ -24,7 +46,7 @@ export class Tester {
     page.on('pageerror', (error) => tester.complaints.push(error.message));
     page.on('request', (request) => request.url() === url || tester.complaints.push(request.url()));
     await page.goto(url);
-    await page.evaluate(async () => { Object.assign(window, await import('player/main.js')); });
+    await page.evaluate(addHelpers);
     tester.page = page;
     tester.finger = options.hasTouch ? await page.context().newCDPSession(page) : null;
     return tester;
@@ -45,7 +67,7 @@ export class Tester {
   /** The pixels of the page at which these places of the board are. */
   pixels(places) {
     return this.page.evaluate((all) => {
-      const [origin, unit] = [0, 1].map((at) => play.stage.locate({ clientX: at, clientY: at }));
+      const [origin, unit] = [0, 1].map((at) => play.board.locate({ clientX: at, clientY: at }));
       return all.map(({ x, y }) => ({ x: (x - origin.x) / (unit.x - origin.x), y: (y - origin.y) / (unit.y - origin.y) }));
     }, places);
   }
@@ -69,11 +91,11 @@ export class Tester {
   }
 
   moves() {
-    return this.page.evaluate(() => play.session.moves);
+    return this.page.evaluate(() => moves());
   }
 
   legalMoves() {
-    return this.page.evaluate(() => play.session.board.findMoves());
+    return this.page.evaluate(() => twin().findMoves());
   }
 
   async download(button, file) {
@@ -84,22 +106,14 @@ export class Tester {
 
   /** Waits for the animation to end, and checks that the canvas has the very pixels of the engine's board. */
   async seesTheBoard() {
-    await this.page.waitForFunction(() => !play.stage.isBusy && play.stage.scene.isStill);
+    await this.page.waitForFunction(() => !play.current.game.needsClock());
     await this.page.mouse.move(0, 0);
     const alike = await this.page.evaluate(async () => {
-      const { Scene } = await import('player/scene.js');
-      const { stage, session } = play;
-      const shot = async () => {
-        stage.redraw();
-        await new Promise(requestAnimationFrame);
-        return document.getElementById('board').toDataURL();
-      };
-      const { scene } = stage;
-      const shown = await shot();
-      stage.scene = new Scene(session.board.snapshot());
-      const wanted = await shot();
-      stage.scene = scene;
-      return shown === wanted;
+      await new Promise(requestAnimationFrame);
+      const shot = () => document.getElementById('board').toDataURL();
+      const shown = shot();
+      play.board.painter.paint(still(twin()));
+      return shown === shot();
     });
     assert.ok(alike, "the canvas shows the engine's board");
   }

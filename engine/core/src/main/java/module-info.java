@@ -26,4 +26,14 @@ module dev.gemwright.engine {
             dev.gemwright.editor;
     exports dev.gemwright.engine.sim to
             dev.gemwright.editor;
+    exports dev.gemwright.engine.presenter to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.presenter.animation to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.presenter.drawing to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.presenter.gesture to
+            dev.gemwright.editor;
+    exports dev.gemwright.engine.presenter.session to
+            dev.gemwright.editor;
 }

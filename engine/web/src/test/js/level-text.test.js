@@ -18,7 +18,10 @@ test("a whole number keeps its last digit", () => {
 
 test("a win earns a star whatever its score", () => {
   const level = loadLevel(file(', "stars": [100, 200]'));
-  assert.deepEqual([starsEarned(level, 5, "won"), starsEarned(level, 5, "lost"), starsEarned(level, 200, "won")], [1, 0, 2]);
+  assert.deepEqual(
+    [starsEarned(level, 5, "won"), starsEarned(level, 5, "lost"), starsEarned(level, 200, "won")],
+    [1, 0, 2],
+  );
 });
 
 const refusals = [

@@ -37,7 +37,7 @@ class ArchitectureTest {
             "engine.level",
             "engine.format",
             "engine.check",
-            "engine.sim",
+            "engine.sim engine.presenter",
             "editor.util",
             "editor.document",
             "editor.tools",
@@ -86,9 +86,15 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSubPackagesOfTheWindowAndOfEachWorkspaceFormNoCycle() {
-        for (String parent : List.of("app", "art", "balance", "playtest", "document")) {
-            slices().matching("dev.gemwright.editor." + parent + ".(*)..")
+    void subPackagesFormNoCycle() {
+        for (String parent : List.of(
+                "engine.presenter",
+                "editor.app",
+                "editor.art",
+                "editor.balance",
+                "editor.playtest",
+                "editor.document")) {
+            slices().matching("dev.gemwright." + parent + ".(*)..")
                     .should()
                     .beFreeOfCycles()
                     .check(CLASSES);

@@ -1,12 +1,12 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.playtest.animation.Tally;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.presenter.animation.Counters;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -46,14 +46,14 @@ final class Hud extends VBox {
         getChildren().addAll(new HBox(8, figure(movesCaption, moves), figure(caption("SCORE"), score)), stars, card);
     }
 
-    void show(Tally tally, Level level, Outcome outcome) {
-        stars.show(level.stars(), level.starsEarned(tally.score(), outcome));
-        Integer left = tally.movesLeft();
+    void show(Counters counters, Level level, Outcome outcome) {
+        stars.show(level.stars(), level.starsEarned(counters.score(), outcome));
+        Integer left = counters.movesLeft();
         movesCaption.setText(left == null ? "MOVES MADE" : "MOVES LEFT");
-        moves.setText(Wording.number(left == null ? tally.moveCount() : left));
+        moves.setText(Wording.number(left == null ? counters.moveCount() : left));
         moves.pseudoClassStateChanged(LOW, left != null && left <= FEW_MOVES);
-        score.setText(Wording.number(tally.score()));
-        List<GoalDef> defs = tally.goals().stream().map(GoalState::def).toList();
+        score.setText(Wording.number(counters.score()));
+        List<GoalDef> defs = counters.goals().stream().map(GoalState::def).toList();
         if (!defs.equals(listed)) {
             listed = defs;
             rows.clear();
@@ -61,7 +61,7 @@ final class Hud extends VBox {
             goals.getChildren().setAll(rows.isEmpty() ? List.of(new Label("None, so it cannot be won.")) : rows);
         }
         for (int i = 0; i < rows.size(); i++) {
-            rows.get(i).show(tally.goals().get(i));
+            rows.get(i).show(counters.goals().get(i));
         }
     }
 

@@ -43,9 +43,9 @@ final class PlayView extends BorderPane {
 
     PlayView(PlayModel model, Art art) {
         this.model = model;
-        PlayBoard table = new PlayBoard(model, art);
-        board = table.view();
-        table.hearKeysOf(this);
+        PlayBoard playBoard = new PlayBoard(model, art);
+        board = playBoard.view();
+        playBoard.hearKeysOf(this);
         hud = new Hud(art);
         time = new TimeCommands(model);
         underBoard = new TimelineBar(model, time, this::focusBoard);
@@ -84,7 +84,7 @@ final class PlayView extends BorderPane {
         });
         addTab(new JournalPanel(model, board, time)).setText("Journal");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        setCenter(new BorderPane(new StackPane(table.node(), refusal), null, null, underBoard, null));
+        setCenter(new BorderPane(new StackPane(playBoard.node(), refusal), null, null, underBoard, null));
         model.onChange(this::refresh);
     }
 
@@ -113,19 +113,14 @@ final class PlayView extends BorderPane {
             return;
         }
         refusal.setVisible(false);
-        hud.show(game.frame().tally(), game.session().level(), game.shownOutcome());
-        instructions.setText(game.instructions());
+        hud.show(game.frame().counters(), game.session().level(), game.shownOutcome());
+        instructions.setText(game.gestures().instructions());
         if (game.shownOutcome() == Outcome.PLAYING) {
             outcome.setVisible(false);
         } else {
             boolean won = game.shownOutcome() == Outcome.WON;
             moreMoves.setVisible(game.canAddMoves());
-            outcome.show(
-                    won ? "Level won" : "Level lost",
-                    PlayWords.ending(
-                            game.session().state(),
-                            game.session().level().config().winBonus()),
-                    won);
+            outcome.show(won ? "Level won" : "Level lost", PlayWords.ending(game.session()), won);
         }
     }
 

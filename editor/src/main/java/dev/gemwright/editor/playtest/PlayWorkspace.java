@@ -37,7 +37,7 @@ public final class PlayWorkspace implements Workspace {
             new PlayModel(() -> ThreadLocalRandom.current().nextLong(SEED_BOUND));
     private final ChangeListener<Level> follow = (property, before, level) -> model.open(level);
     private final StringProperty status = new SimpleStringProperty("");
-    private final InputCommands hand = new InputCommands(model);
+    private final InputCommands inputCommands = new InputCommands(model);
     /** Weak, so that a level's game goes when the level is closed. */
     private final Map<LevelDocument, PlayedGame> games = new WeakHashMap<>();
 
@@ -108,7 +108,7 @@ public final class PlayWorkspace implements Workspace {
     public Map<MenuName, List<Command>> commands() {
         return Map.of(
                 MenuName.PLAY,
-                Stream.concat(hand.all().stream(), commands.stream()).toList());
+                Stream.concat(inputCommands.all().stream(), commands.stream()).toList());
     }
 
     @Override
@@ -157,7 +157,7 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public void leave() {
         if (document != null) {
-            model.update(PlayedGame::rest);
+            model.update(PlayedGame::cancel);
             games.compute(document, (unused, before) -> model.game());
             replays.leave();
             document.levelProperty().removeListener(follow);

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.measure.BotNames;
-import dev.gemwright.editor.playtest.animation.Speed;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.presenter.animation.Speed;
 import dev.gemwright.engine.sim.Bot;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;

@@ -3,15 +3,15 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.picture.Picture;
-import dev.gemwright.editor.playtest.animation.Animation;
 import dev.gemwright.editor.playtest.board.FramePictures;
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.presenter.animation.Animation;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,13 +41,13 @@ final class WarmUp {
     private final ObservableValue<Level> open;
     private boolean wanted = true;
 
-    /** {@code open} holds null while no level is; {@code stage} is given a level that has been rehearsed. */
-    WarmUp(ObservableValue<Level> open, Consumer<Level> stage) {
+    /** {@code open} holds null while no level is; {@code show} is given a level once it has been played. */
+    WarmUp(ObservableValue<Level> open, Consumer<Level> show) {
         this.open = open;
         pause.setOnFinished(event -> {
             Level level = this.open.getValue();
             wanted = level == null;
-            work.start(() -> rehearse(level), stage);
+            work.start(() -> playUnseen(level), show);
         });
         open.addListener((property, before, now) -> {
             if (before == null && wanted) {
@@ -69,7 +69,7 @@ final class WarmUp {
     }
 
     /** Plays this level if it suits, or else a plain one, and returns what was played. */
-    static Level rehearse(@Nullable Level open) {
+    static Level playUnseen(@Nullable Level open) {
         return Optional.ofNullable(open)
                 .filter(level -> level.config().cols() * level.config().rows() <= MOST_CELLS)
                 .flatMap(WarmUp::tryToPlay)
@@ -101,7 +101,7 @@ final class WarmUp {
         for (int i = 0; i < MOVES; i++) {
             Move move = session.hint();
             if (move != null) {
-                run(Animation.of(session.play(move), level.config().scoring()), picture);
+                run(Animation.of(session.play(move)), picture);
                 Images.thumbnail(picture, art, PIXELS, PIXELS);
             }
         }

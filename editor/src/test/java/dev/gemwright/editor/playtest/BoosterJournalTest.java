@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.playtest.journal.JournalEntries;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -30,16 +30,16 @@ class BoosterPlayTest extends PlayRobot {
         XY at = new XY(4, 0);
 
         type(KeyCode.DIGIT1);
-        assertThat(ask(() -> hand().aim())).isNotNull();
+        assertThat(ask(() -> gestures().booster())).isNotNull();
         type(KeyCode.ESCAPE);
-        assertThat(ask(() -> hand().aim())).isNull();
+        assertThat(ask(() -> gestures().booster())).isNull();
 
         click("#play-booster-0");
         clickOn(cell(at));
         assertThat(played()).containsExactly(new Move.Apply(new Action.Hammer(at)));
         assertThat(ask(() -> lookup("#play-booster-0").query().isDisabled())).isTrue();
         type(KeyCode.DIGIT1);
-        assertThat(ask(() -> hand().aim())).isNull();
+        assertThat(ask(() -> gestures().booster())).isNull();
     }
 
     @Test

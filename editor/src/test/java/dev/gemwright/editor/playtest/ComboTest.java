@@ -2,11 +2,9 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.playtest.animation.Frame;
 import dev.gemwright.editor.playtest.journal.JournalEntries;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.model.PlayedGame;
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
@@ -14,6 +12,8 @@ import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.presenter.animation.Frame;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -45,9 +45,9 @@ class ComboTest {
         PlayedGame game = gameWith(SpecialKind.SEEKER, partner);
         List<SpecialKind> fullest = List.of();
         for (game.play(COMBO); game.isAnimating(); game.advance(0.02)) {
-            List<SpecialKind> sky = game.frame().actors().values().stream()
+            List<SpecialKind> sky = game.frame().moving().values().stream()
                     .filter(actor -> actor.pose().aloft())
-                    .map(Frame.Actor::block)
+                    .map(Frame.PosedBlock::block)
                     .map(block -> block.special().kind())
                     .toList();
             fullest = sky.size() > fullest.size() ? sky : fullest;

@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.PictureCell;
 import dev.gemwright.editor.picture.Sprite;
-import dev.gemwright.editor.playtest.animation.Frame;
-import dev.gemwright.editor.playtest.animation.Speed;
-import dev.gemwright.editor.playtest.animation.Tally;
-import dev.gemwright.editor.playtest.animation.Tile;
 import dev.gemwright.editor.playtest.board.FramePictures;
-import dev.gemwright.editor.playtest.gesture.Pointer;
+import dev.gemwright.editor.playtest.model.OfferedBoosters;
+import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.journal.Step;
@@ -25,6 +21,12 @@ import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.presenter.animation.CellPieces;
+import dev.gemwright.engine.presenter.animation.Counters;
+import dev.gemwright.engine.presenter.animation.Frame;
+import dev.gemwright.engine.presenter.animation.Speed;
+import dev.gemwright.engine.presenter.gesture.Pointer;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -67,9 +69,9 @@ class GameTest {
                 long shown = game.session().state().score();
                 game.playHint();
                 for (; game.isAnimating(); game.advance(0.02)) {
-                    assertThat(game.frame().tally().score())
+                    assertThat(game.frame().counters().score())
                             .isBetween(shown, game.session().state().score());
-                    shown = game.frame().tally().score();
+                    shown = game.frame().counters().score();
                 }
                 game.finish();
             }
@@ -84,7 +86,8 @@ class GameTest {
         Move.Swap next = (Move.Swap) game.session().hint();
 
         game.press(new Pointer(next.a().x(), next.a().y()));
-        assertThat(game.frame().tiles()).isEqualTo(Tile.allOf(game.session().state()));
+        assertThat(game.frame().cells())
+                .isEqualTo(CellPieces.allOf(game.session().state()));
         game.drag(new Pointer(next.b().x(), next.b().y()));
 
         assertThat(game.session().moves()).hasSize(2).last().isEqualTo(next);
@@ -101,7 +104,7 @@ class GameTest {
         assertThat(game.shownOutcome()).isEqualTo(Outcome.WON);
 
         game.advance(0.4);
-        assertThat(game.frame().actors()).isNotEmpty();
+        assertThat(game.frame().moving()).isNotEmpty();
 
         game.finish();
         assertShows(game.frame(), picture, game.session().state());
@@ -113,11 +116,11 @@ class GameTest {
         game.play(Levels.MATCH);
         game.press(new Pointer(2, 1));
         game.release(new Pointer(2, 1));
-        assertThat(game.picked()).containsExactly(new XY(2, 1));
+        assertThat(game.gestures().picked()).containsExactly(new XY(2, 1));
 
         game.undo();
 
-        assertThat(game.picked()).isEmpty();
+        assertThat(game.gestures().picked()).isEmpty();
     }
 
     /** Now and then scrubs, steps through the journal, changes the speed or lets the game play itself. */
@@ -172,8 +175,8 @@ class GameTest {
         FramePictures.show(frame, picture);
         assertThat(pieces(picture)).isEqualTo(pieces(Picture.of(board)));
         assertThat(frame.effects()).isEmpty();
-        assertThat(frame.tally())
-                .isEqualTo(new Tally(board.score(), board.moveCount(), board.movesLeft(), board.goals()));
+        assertThat(frame.counters())
+                .isEqualTo(new Counters(board.score(), board.moveCount(), board.movesLeft(), board.goals()));
     }
 
     private static List<Object> pieces(Picture picture) {
@@ -186,5 +189,24 @@ class GameTest {
             pieces.add(Arrays.asList(cell.state(), cell.overlay()));
         }
         return pieces;
+    }
+
+    @Test
+    void allTwelveActionsCanBePlayed() {
+        Set<String> types = new HashSet<>();
+        for (int slot = 0; slot < 12; slot++) {
+            PlayModel model = new PlayModel(() -> 1);
+            model.open(Levels.small(9, GoalDef.score(99_999)));
+            model.playOptions().allActions.set(true);
+            OfferedBoosters.pick(model, slot);
+            PlayedGame game = model.game();
+            for (int x = 3; x < 5 && game.gestures().booster() != null; x++) {
+                game.press(new Pointer(x, 2));
+                game.release(new Pointer(x, 2));
+            }
+            assertThat(game.session().moves()).hasSize(1);
+            types.add(((Move.Apply) game.session().moves().get(0)).action().type());
+        }
+        assertThat(types).hasSize(12);
     }
 }

@@ -47,7 +47,7 @@ class GesturePlayTest extends PlayRobot {
         open(Levels.plain(twoMoves().colors(3).preset(Preset.CHAIN)));
         List<XY> first = best(Move.Path.class, any -> true).cells();
         draw(List.of(first.get(0), first.get(1), first.get(2), first.get(1)));
-        assertThat(ask(() -> hand().chain())).isEqualTo(first.subList(0, 2));
+        assertThat(ask(() -> gestures().chain())).isEqualTo(first.subList(0, 2));
         release(MouseButton.PRIMARY);
         assertThat(played()).isEmpty();
 
@@ -88,7 +88,7 @@ class GesturePlayTest extends PlayRobot {
     }
 
     private <T extends Move> T best(Class<T> kind, Predicate<T> wanted) {
-        return ask(() -> hand().lookahead().moves()).stream()
+        return ask(() -> model.game().session().lookahead().moves()).stream()
                 .map(PredictedMove::move)
                 .filter(kind::isInstance)
                 .map(kind::cast)

@@ -3,12 +3,12 @@ package dev.gemwright.editor.playtest;
 import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.playtest.gesture.Gestures;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.presenter.gesture.Gestures;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -81,7 +81,7 @@ abstract class PlayRobot extends ApplicationTest {
         return ask(() -> model.game().session().moves().stream().toList());
     }
 
-    Gestures hand() {
+    Gestures gestures() {
         return model.game().gestures();
     }
 

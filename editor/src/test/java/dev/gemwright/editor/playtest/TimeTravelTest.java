@@ -2,14 +2,10 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.playtest.animation.Speed;
-import dev.gemwright.editor.playtest.animation.Tile;
-import dev.gemwright.editor.playtest.gesture.Pointer;
 import dev.gemwright.editor.playtest.journal.JournalEntries;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -17,6 +13,10 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.presenter.animation.CellPieces;
+import dev.gemwright.engine.presenter.animation.Speed;
+import dev.gemwright.engine.presenter.gesture.Pointer;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Playout;
 import java.util.ArrayList;
@@ -53,8 +53,8 @@ class TimeTravelTest {
                                         || step instanceof Step.WinBonus
                                         || step instanceof Step.GameOver);
                     }
-                    assertThat(game.frame().tiles())
-                            .isEqualTo(Tile.allOf(game.session().state()));
+                    assertThat(game.frame().cells())
+                            .isEqualTo(CellPieces.allOf(game.session().state()));
                 }
             }
         }
@@ -67,15 +67,18 @@ class TimeTravelTest {
         game.play(Levels.MATCH);
 
         game.showStep(3);
-        assertThat(game.frame().tiles().subList(0, 3)).extracting(Tile::block).containsOnlyNulls();
+        assertThat(game.frame().cells().subList(0, 3))
+                .extracting(CellPieces::block)
+                .containsOnlyNulls();
         game.stepBy(-1);
-        assertThat(game.frame().tiles().subList(0, 3))
+        assertThat(game.frame().cells().subList(0, 3))
                 .allMatch(tile -> tile.block().color() == 0);
 
         Pointer special = new Pointer(Levels.SPECIAL.x(), Levels.SPECIAL.y());
         game.press(special);
         game.release(special);
-        assertThat(game.frame().tiles()).isEqualTo(Tile.allOf(game.session().state()));
+        assertThat(game.frame().cells())
+                .isEqualTo(CellPieces.allOf(game.session().state()));
         assertThat(game.session().moves()).hasSize(1);
     }
 
@@ -139,7 +142,7 @@ class TimeTravelTest {
         PlayedGame game = new PlayedGame(new PlaySession(Levels.small(9, FAR), 3));
         game.watch(true);
 
-        game.rest();
+        game.cancel();
         game.advance(10);
 
         assertThat(game.session().moves()).isEmpty();

@@ -12,17 +12,17 @@ class WarmUpTest {
     @Test
     void theOpenLevelIsPlayed() {
         for (Level level : Levels.everyMechanic()) {
-            assertThat(WarmUp.rehearse(level)).isSameAs(level);
+            assertThat(WarmUp.playUnseen(level)).isSameAs(level);
         }
     }
 
     @Test
     void aPlainLevelStandsInForOneThatIsHugeOrCannotBeDealt() {
-        Level plain = WarmUp.rehearse(null);
+        Level plain = WarmUp.playUnseen(null);
         Level undealt = Levels.plain(BoardConfig.builder(9, 9).colors(1));
         assertThatThrownBy(undealt::createBoard).isInstanceOf(BoardException.class);
 
-        assertThat(WarmUp.rehearse(undealt)).isEqualTo(plain);
-        assertThat(WarmUp.rehearse(Levels.plain(BoardConfig.builder(17, 16)))).isEqualTo(plain);
+        assertThat(WarmUp.playUnseen(undealt)).isEqualTo(plain);
+        assertThat(WarmUp.playUnseen(Levels.plain(BoardConfig.builder(17, 16)))).isEqualTo(plain);
     }
 }

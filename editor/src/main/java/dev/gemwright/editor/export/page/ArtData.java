@@ -2,6 +2,7 @@ package dev.gemwright.editor.export.page;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.engine.check.analysis.PossiblePieces;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.BlockInit;
@@ -10,10 +11,14 @@ import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
-import java.util.Collections;
-import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -25,30 +30,47 @@ record ArtData(Art art, Sprites sprites) {
     private static final int LONGEST_DRAWN_FUSE = 99;
 
     /** Comes after the levels' data, as it ends with the sprites that they have used. */
-    Json of(PossiblePieces cast) {
+    Json of(List<PossiblePieces> levels) {
+        List<BlockInit> blocks = all(levels, PossiblePieces::blocks);
+        Map<BlockInit, Integer> mostHp = new LinkedHashMap<>();
+        blocks.forEach(block -> mostHp.merge(withoutBadges(block), block.hp(), Math::max));
+        int longestFuse = most(blocks, block -> Objects.requireNonNullElse(block.bombTimer(), -1));
         Members out = Form.BRIEF
                 .object()
-                .list(
-                        "blocks",
-                        List.copyOf(cast.blocks.entrySet()),
-                        (most, unused) -> block(most.getKey(), most.getValue()))
+                .list("blocks", List.copyOf(mostHp.entrySet()), (most, unused) -> block(most.getKey(), most.getValue()))
                 .list(
                         "overlays",
-                        List.copyOf(cast.overlays),
+                        all(levels, PossiblePieces::overlays),
                         (overlay, unused) -> covers(List.of(cover(overlay.kind(), overlay.hp())), art.overlay(overlay)))
-                .list("layers", List.copyOf(cast.layers), (stack, unused) -> layers(stack))
-                .put("hp", badges(Collections.max(cast.blocks.values()), hp -> plain().hp(Math.max(1, hp))))
-                .put("tiers", badges(cast.highestTier, tier -> plain().tier(tier)))
-                .put("fuses", badges(Math.min(cast.longestFuse, LONGEST_DRAWN_FUSE), fuse -> plain().bombTimer(fuse)))
+                .list("layers", all(levels, PossiblePieces::layers), (stack, unused) -> layers(stack))
+                .put("hp", badges(most(blocks, BlockInit::hp), hp -> plain().hp(Math.max(1, hp))))
+                .put("tiers", badges(most(blocks, BlockInit::tier), tier -> plain().tier(tier)))
+                .put("fuses", badges(Math.min(longestFuse, LONGEST_DRAWN_FUSE), fuse -> plain().bombTimer(fuse)))
                 .put("stars", upTo(1, earned -> sprites.of(art.star(earned == 1))))
                 .put(
                         "hues",
                         upTo(
                                 Limits.MAX_COLORS - 1,
-                                color -> Json.of("#"
-                                        + HexFormat.of()
-                                                .toHexDigits(art.loadedSkin().argb(color), 6))));
+                                color -> Json.of(art.loadedSkin().argb(color) & 0xFFFFFF)));
         return sprites.addTo(out).build();
+    }
+
+    private static <T> List<T> all(List<PossiblePieces> levels, Function<PossiblePieces, Set<T>> pieces) {
+        return levels.stream().map(pieces).flatMap(Set::stream).distinct().toList();
+    }
+
+    private static int most(List<BlockInit> blocks, ToIntFunction<BlockInit> count) {
+        return blocks.stream().mapToInt(count).max().orElseThrow();
+    }
+
+    private static BlockInit withoutBadges(BlockInit block) {
+        return BlockInit.builder()
+                .kind(block.kind())
+                .color(block.color())
+                .special(block.special())
+                .tags(block.tags())
+                .isStatic(block.isStatic())
+                .build();
     }
 
     // A fuse moves the mark of a block's colour aside.

@@ -15,7 +15,6 @@ import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.tree.Form;
@@ -24,7 +23,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What the player is told about one level. */
 record LevelData(Art art, Sprites sprites) {
@@ -35,6 +33,7 @@ record LevelData(Art art, Sprites sprites) {
         Level played = Level.builder(config)
                 .cells(level.cells())
                 .boosters(level.boosters())
+                .stars(level.stars())
                 .build();
         return Form.BRIEF
                 .object()
@@ -43,9 +42,6 @@ record LevelData(Art art, Sprites sprites) {
                 .put("hash", LevelFormat.hash(level))
                 .put("text", LevelFormat.write(played))
                 .put("seed", config.seed())
-                .list("modes", modes(config), (mode, unused) -> Json.of(mode))
-                .put("swapAnywhere", config.swapAnywhere())
-                .put("pointsPerMoveLeft", config.winBonus().pointsPerMove())
                 .put("endTurn", !config.autoTick())
                 .list("stars", level.stars(), (score, unused) -> Json.of(score.longValue()))
                 .list(
@@ -64,30 +60,6 @@ record LevelData(Art art, Sprites sprites) {
                 .build();
     }
 
-    /** Keys of {@code MODES} in {@code gestures.js}. */
-    private static List<String> modes(BoardConfig config) {
-        return switch (config.preset()) {
-            case COLLAPSE -> List.of("tap");
-            case CHAIN -> List.of("chain");
-            case MATCH3 ->
-                config.controls().isEmpty()
-                        ? List.of("tap")
-                        : config.controls().stream()
-                                .sorted()
-                                .flatMap(LevelData::modes)
-                                .toList();
-        };
-    }
-
-    // A finger has no right button, so each way of turning is a mode.
-    private static Stream<String> modes(Control control) {
-        return switch (control) {
-            case SWAP -> Stream.of("swap");
-            case ROTATE -> Stream.of("rotate", "rotateBack");
-            case SHIFT -> Stream.of("slide");
-        };
-    }
-
     private Json named(String name, Drawing icon) {
         return Form.BRIEF
                 .object()
@@ -96,16 +68,20 @@ record LevelData(Art art, Sprites sprites) {
                 .build();
     }
 
-    /** What no move changes: the stamps behind the pieces, and those in front. */
+    /** What no move changes: the cells that are no holes, the stamps behind the pieces, and those in front. */
     private Json scenery(Level level) {
         Picture bare = Picture.of(level);
         bare.hide(Set.of(Plane.BLOCKS, Plane.LAYERS, Plane.OVERLAYS));
         StampGrid frame = StampGrid.overBoard(bare, art);
+        List<Json> floor = new ArrayList<>();
         List<Json> back = new ArrayList<>();
         List<Json> front = new ArrayList<>();
         for (int y = -1; y <= bare.rows(); y++) {
             for (int x = -1; x <= bare.cols(); x++) {
                 XY at = new XY(x, y);
+                if (isOnBoard(level, at)) {
+                    floor.add(Json.of(List.of(Json.of(x), Json.of(y))));
+                }
                 stamp(back, at, backdrop(level, at));
                 List<Stamp> stamps = frame.at(x, y);
                 // A belt's or a conduit's first stamp is its ground.
@@ -117,6 +93,9 @@ record LevelData(Art art, Sprites sprites) {
         }
         return Form.BRIEF
                 .object()
+                .put("cols", bare.cols())
+                .put("rows", bare.rows())
+                .put("floor", Json.of(floor))
                 .put("back", Json.of(back))
                 .put("front", Json.of(front))
                 .build();

@@ -9,6 +9,8 @@ import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.Manifest;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.PossiblePieces;
 import dev.gemwright.engine.tree.Form;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -43,13 +45,14 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
                 .toList();
         Art art = dress(files, warnings);
         Sprites sprites = new Sprites();
-        PossiblePieces cast = new PossiblePieces();
-        levels.forEach(source -> cast.add(source.level()));
+        List<PossiblePieces> pieces = levels.stream()
+                .map(source -> new LevelAnalysis(source.level()).stock)
+                .toList();
         String page = Player.around(Form.BRIEF
                 .object()
                 .put("title", title(files))
                 .list("levels", levels, (source, unused) -> new LevelData(art, sprites).of(source))
-                .put("art", new ArtData(art, sprites).of(cast))
+                .put("art", new ArtData(art, sprites).of(pieces))
                 .build());
         return new WebPage(
                 sealed(page), levels.stream().map(ExportSource.Checked::stem).toList(), List.copyOf(warnings));

@@ -4,13 +4,13 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.builtin.GemColor;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.playtest.gesture.Aim;
 import dev.gemwright.editor.playtest.model.OfferedBoosters;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.presenter.gesture.BoosterGesture;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
@@ -21,7 +21,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The boosters with their uses left and, while paint is in the hand, its colours. */
+/** The boosters with their uses left and, while paint is picked up, its colours. */
 final class BoosterBar extends VBox {
     private final PlayModel model;
     private final Art art;
@@ -51,7 +51,7 @@ final class BoosterBar extends VBox {
         none.setVisible(shown.isEmpty());
         slots.setVisible(!shown.isEmpty());
         slots.setDisable(!game.isOpen());
-        Aim aim = game.gestures().aim();
+        BoosterGesture aim = game.gestures().booster();
         select(slots, aim == null ? -1 : aim.slot());
         colors.setVisible(aim != null && aim.takesColor());
         int count = game.session().level().config().colors();
@@ -59,7 +59,7 @@ final class BoosterBar extends VBox {
             colors.getChildren()
                     .setAll(IntStream.range(0, count).mapToObj(this::swatch).toList());
         }
-        select(colors, aim == null ? -1 : aim.color());
+        select(colors, game.gestures().paintColor());
     }
 
     private ToggleButton slot(int index) {
@@ -86,12 +86,7 @@ final class BoosterBar extends VBox {
                 "play-paint-" + color,
                 new PieceIcon(art.gem(color), 20),
                 GemColor.of(color).displayName(),
-                () -> model.update(game -> {
-                    Aim aim = game.gestures().aim();
-                    if (aim != null) {
-                        aim.setColor(color);
-                    }
-                }));
+                () -> model.update(game -> game.gestures().setPaintColor(color)));
     }
 
     private static ToggleButton toggle(String id, Node face, String tip, Runnable action) {

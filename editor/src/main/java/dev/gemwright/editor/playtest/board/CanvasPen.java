@@ -1,8 +1,9 @@
 package dev.gemwright.editor.playtest.board;
 
-import dev.gemwright.editor.art.LoadedSkin;
 import dev.gemwright.editor.canvas.BoardGeometry;
-import dev.gemwright.editor.playtest.animation.Pen;
+import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.presenter.drawing.Pen;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -13,19 +14,15 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
 
-/** Draws effects over a board view. */
+/** Draws the presenter's marks and effects over a board view. */
 final class CanvasPen implements Pen {
-    static final Color EDGE = Color.rgb(20, 16, 40);
-
-    private final LoadedSkin loadedSkin;
-
+    private final BoardView view;
     private final GraphicsContext graphics;
     private final BoardGeometry geometry;
     private final double cell;
-    private Color tint = Color.WHITE;
 
-    CanvasPen(GraphicsContext graphics, BoardGeometry geometry, LoadedSkin loadedSkin) {
-        this.loadedSkin = loadedSkin;
+    CanvasPen(BoardView view, GraphicsContext graphics, BoardGeometry geometry) {
+        this.view = view;
         this.graphics = graphics;
         this.geometry = geometry;
         cell = geometry.cellSize();
@@ -36,10 +33,19 @@ final class CanvasPen implements Pen {
     }
 
     @Override
-    public void ink(int color, double opacity) {
-        tint = color == WHITE ? Color.WHITE : lightened(loadedSkin.argb(color));
-        graphics.setFill(tint);
-        graphics.setStroke(tint);
+    public int rgbOf(int color) {
+        return view.art().loadedSkin().argb(color) & 0xFFFFFF;
+    }
+
+    @Override
+    public double cellSize() {
+        return cell;
+    }
+
+    @Override
+    public void ink(int rgb, double opacity) {
+        graphics.setFill(color(rgb));
+        graphics.setStroke(graphics.getFill());
         graphics.setGlobalAlpha(opacity);
     }
 
@@ -57,38 +63,47 @@ final class CanvasPen implements Pen {
     }
 
     @Override
-    public void line(double fromX, double fromY, double toX, double toY, double width) {
-        Point2D from = geometry.center(fromX, fromY);
-        Point2D to = geometry.center(toX, toY);
+    public void line(double width, double... points) {
+        trace(points);
         graphics.setLineWidth(width * cell);
-        graphics.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
+        graphics.stroke();
     }
 
     @Override
-    public void shard(double x, double y, double size, double angle) {
-        Point2D at = geometry.center(x, y);
-        double dx = Math.cos(angle) * size * cell;
-        double dy = Math.sin(angle) * size * cell;
-        double[] xs = {at.getX() + dx, at.getX() - dy * 0.6, at.getX() - dx, at.getX() + dy * 0.6};
-        double[] ys = {at.getY() + dy, at.getY() + dx * 0.6, at.getY() - dy, at.getY() - dx * 0.6};
-        graphics.fillPolygon(xs, ys, xs.length);
+    public void polygon(double... points) {
+        trace(points);
+        graphics.fill();
     }
 
     @Override
-    public void text(String text, double x, double y, double size) {
+    public void text(String text, double x, double y, double size, double edge) {
         Point2D at = geometry.center(x, y);
         // Whole sizes keep the glyph cache small while a caption grows.
-        double points = Math.max(1, Math.rint(size * cell));
-        graphics.setFont(Font.font(null, FontWeight.BOLD, points));
-        graphics.setStroke(EDGE);
-        graphics.setLineWidth(points / 5);
-        graphics.strokeText(text, at.getX(), at.getY());
-        // Paler than the gems that it floats over.
-        graphics.setFill(tint.interpolate(Color.WHITE, 0.55));
+        graphics.setFont(Font.font(null, FontWeight.BOLD, Math.max(1, Math.rint(size * cell))));
+        if (edge > 0) {
+            graphics.setStroke(color(DARK));
+            graphics.setLineWidth(edge * cell);
+            graphics.strokeText(text, at.getX(), at.getY());
+            graphics.setStroke(graphics.getFill());
+        }
         graphics.fillText(text, at.getX(), at.getY());
     }
 
-    private static Color lightened(int argb) {
-        return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF).interpolate(Color.WHITE, 0.25);
+    @Override
+    public void block(BlockInit block, double x, double y, double scale) {
+        view.drawPiece(view.art().block(block), x, y, scale, 1);
+    }
+
+    private void trace(double[] points) {
+        graphics.beginPath();
+        for (int i = 0; i < points.length; i += 2) {
+            Point2D at = geometry.center(points[i], points[i + 1]);
+            // The first point of a path starts it.
+            graphics.lineTo(at.getX(), at.getY());
+        }
+    }
+
+    private static Color color(int rgb) {
+        return Color.rgb((rgb >> 16) & 0xFF, (rgb >> 8) & 0xFF, rgb & 0xFF);
     }
 }

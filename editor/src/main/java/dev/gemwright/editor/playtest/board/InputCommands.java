@@ -1,6 +1,5 @@
 package dev.gemwright.editor.playtest.board;
 
-import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.playtest.model.OfferedBoosters;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayOptions;
@@ -8,6 +7,7 @@ import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.presenter.gesture.GestureMode;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -114,7 +114,7 @@ public final class InputCommands {
         return List.of(hint, playHint, allMoves, preview, allActions, nextMode, endTurn);
     }
 
-    /** Digits pick boosters, and Escape empties the hand. */
+    /** Digits pick boosters, and Escape cancels. */
     void press(KeyEvent event) {
         if (event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown()) {
             return;
@@ -124,12 +124,12 @@ public final class InputCommands {
             OfferedBoosters.pick(model, Math.floorMod(name.charAt(name.length() - 1) - '1', 10));
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            model.update(PlayedGame::rest);
+            model.update(PlayedGame::cancel);
         }
     }
 
     private void nextMode(PlayedGame game) {
-        List<Mode> modes = game.gestures().modes();
-        model.playOptions().mode.set(modes.get((modes.indexOf(game.gestures().mode()) + 1) % modes.size()));
+        List<GestureMode> modes = game.gestures().modes();
+        game.gestures().use(modes.get((modes.indexOf(game.gestures().mode()) + 1) % modes.size()));
     }
 }

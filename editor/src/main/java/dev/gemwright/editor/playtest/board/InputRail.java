@@ -1,13 +1,14 @@
 package dev.gemwright.editor.playtest.board;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.playtest.gesture.Gestures;
-import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.presenter.gesture.GestureMode;
+import dev.gemwright.engine.presenter.gesture.Gestures;
+import dev.gemwright.engine.presenter.gesture.InputDevice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Beside the board: the level's ways to move, its boosters and the hint overlays. */
 final class InputRail extends ScrollPane {
     private final PlayModel model;
-    private final Map<Mode, ToggleButton> modes = new LinkedHashMap<>();
+    private final Map<GestureMode, ToggleButton> modes = new LinkedHashMap<>();
     private final VBox modeSection;
     private final BoosterBar boosters;
     private final ButtonBase endTurn;
@@ -35,7 +36,7 @@ final class InputRail extends ScrollPane {
     InputRail(PlayModel model, Art art, InputCommands commands, Consumer<@Nullable Move> point) {
         this.model = model;
         HBox modeSwitch = new HBox(2);
-        for (Mode mode : List.of(Mode.SWAP, Mode.ROTATE, Mode.SLIDE)) {
+        for (GestureMode mode : List.of(GestureMode.SWAP, GestureMode.ROTATE, GestureMode.SLIDE)) {
             modeSwitch.getChildren().add(modeButton(mode));
         }
         modeSection = section("GESTURE", modeSwitch);
@@ -56,7 +57,7 @@ final class InputRail extends ScrollPane {
         VBox column = new VBox(
                 modeSection, endTurn, section("BOOSTERS", boosters, button(commands.allActions, "All actions")), hints);
         column.getStyleClass().add("column");
-        getStyleClass().add("hand-rail");
+        getStyleClass().add("input-rail");
         setContent(column);
         setFitToWidth(true);
         setFitToHeight(true);
@@ -64,20 +65,23 @@ final class InputRail extends ScrollPane {
     }
 
     void show(PlayedGame game) {
-        Gestures hand = game.gestures();
-        List<Mode> offered = hand.modes();
+        Gestures gestures = game.gestures();
+        List<GestureMode> offered = gestures.modes();
         modeSection.setVisible(offered.size() > 1);
         modes.forEach((mode, button) -> {
             button.setVisible(offered.contains(mode));
-            button.setSelected(mode == hand.mode());
+            button.setSelected(mode == gestures.mode());
         });
         endTurn.setVisible(!game.session().level().config().autoTick());
         boosters.show(game);
-        moves.show(moves.isVisible() && game.awaitsMove() ? hand.lookahead().moves() : List.of());
+        moves.show(
+                moves.isVisible() && game.awaitsMove()
+                        ? game.session().lookahead().moves()
+                        : List.of());
     }
 
-    private ToggleButton modeButton(Mode mode) {
-        ToggleButton button = new ToggleButton(mode.label());
+    private ToggleButton modeButton(GestureMode mode) {
+        ToggleButton button = new ToggleButton(mode.label(InputDevice.MOUSE));
         button.setId("play-mode-" + mode.name().toLowerCase(Locale.ROOT));
         Tooltips.add(button, "Move by this gesture (M)");
         button.getStyleClass().add("mode");
@@ -85,8 +89,8 @@ final class InputRail extends ScrollPane {
         button.setMaxWidth(Double.MAX_VALUE);
         button.managedProperty().bind(button.visibleProperty());
         button.setOnAction(event -> model.update(game -> {
-            game.rest();
-            model.playOptions().mode.set(mode);
+            game.cancel();
+            game.gestures().use(mode);
         }));
         HBox.setHgrow(button, Priority.ALWAYS);
         modes.put(mode, button);

@@ -5,10 +5,11 @@ import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.picture.Picture;
-import dev.gemwright.editor.playtest.animation.Frame;
-import dev.gemwright.editor.playtest.animation.Pen;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.engine.presenter.GamePresenter;
+import dev.gemwright.engine.presenter.animation.Frame;
+import dev.gemwright.engine.presenter.drawing.Pen;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,13 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins a board view to the model: frames go out to it, and a clock runs meanwhile. */
 public final class PlayBoard {
-    /** A stalled frame holds the animation up, where a longer stride would skip part of it. */
-    private static final double LONGEST_STRIDE = 0.1;
 
     private final PlayModel model;
     private final BoardView view;
     private final InputCommands commands;
-    private final BoardInput hand;
+    private final BoardInput input;
     private final Clock clock = new Clock();
     private List<Consumer<Pen>> effects = List.of();
     private @Nullable PlayedGame shown;
@@ -38,7 +37,7 @@ public final class PlayBoard {
         view.setStillDecoration(new Rulers(view, Optional::empty));
         view.addDecoration(this::decorate);
         commands = new InputCommands(model);
-        hand = new BoardInput(model, view, commands);
+        input = new BoardInput(model, view, commands);
         model.onChange(this::refresh);
     }
 
@@ -48,7 +47,7 @@ public final class PlayBoard {
 
     /** The board with the rail of boosters and hints beside it. */
     public Node node() {
-        return hand;
+        return input;
     }
 
     /** Takes the booster keys from anywhere inside this node. */
@@ -68,7 +67,7 @@ public final class PlayBoard {
         Frame frame = game.frame();
         effects = frame.effects();
         FramePictures.show(frame, picture);
-        hand.show(game, picture);
+        input.show(game);
         view.setPicture(picture);
     }
 
@@ -76,8 +75,8 @@ public final class PlayBoard {
         if (shown == null) {
             return;
         }
-        hand.draw(shown, graphics, geometry);
-        Pen pen = new CanvasPen(graphics, geometry, view.art().loadedSkin());
+        Pen pen = new CanvasPen(view, graphics, geometry);
+        shown.drawMarks(pen);
         effects.forEach(effect -> effect.accept(pen));
     }
 
@@ -98,7 +97,7 @@ public final class PlayBoard {
         @Override
         public void handle(long pulse) {
             long now = System.nanoTime();
-            double seconds = Math.min(LONGEST_STRIDE, (now - last) / 1e9);
+            double seconds = Math.min(GamePresenter.LONGEST_FRAME_SECONDS, (now - last) / 1e9);
             last = now;
             model.update(game -> game.advance(seconds));
         }

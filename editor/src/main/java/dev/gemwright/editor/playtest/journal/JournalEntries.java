@@ -11,6 +11,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -136,7 +137,8 @@ public final class JournalEntries {
         } else if (step instanceof Step.GameOver over) {
             return entry(Phrases.loss(over.reason()) + ": the level is lost", List.of());
         }
-        throw new IllegalArgumentException("no words for the step " + step.type());
+        // A step with no words of its own is listed by its type.
+        return entry(step.type().replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT), List.of());
     }
 
     private static JournalEntry shift(Step.Shift shift) {

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.playtest.model;
 
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Playout;
 import java.util.ArrayDeque;

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.playtest.model;
 
-import dev.gemwright.editor.playtest.gesture.Aim;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.SpecialDef;
@@ -39,19 +38,8 @@ public final class OfferedBoosters {
                 : game.session().state().boosters();
     }
 
-    /** Picks up the booster in this place if it has a use left, or puts it down if it is in the hand. */
+    /** Picks up the booster in this place, or puts it down. */
     public static void pick(PlayModel model, int slot) {
-        model.update(game -> {
-            game.finish();
-            List<Booster> boosters = of(game, model.playOptions());
-            Aim aim = game.gestures().aim();
-            if (aim != null && aim.slot() == slot) {
-                game.gestures().reset();
-            } else if (game.isOpen()
-                    && slot < boosters.size()
-                    && boosters.get(slot).count() > 0) {
-                game.play(game.gestures().take(boosters.get(slot).action(), slot));
-            }
-        });
+        model.update(game -> game.pickBooster(of(game, model.playOptions()), slot));
     }
 }

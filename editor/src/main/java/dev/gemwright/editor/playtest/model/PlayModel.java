@@ -1,9 +1,9 @@
 package dev.gemwright.editor.playtest.model;
 
-import dev.gemwright.editor.playtest.animation.Speed;
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.presenter.animation.Speed;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -120,17 +120,19 @@ public final class PlayModel {
         }
         seed = from;
         try {
-            game = new PlayedGame(new PlaySession(level, seed));
-            refusal = "";
+            take(new PlayedGame(new PlaySession(level, seed)));
         } catch (BoardException problem) {
             game = null;
             refusal = PlayWords.refusal(problem, level);
+            changed();
         }
-        changed();
     }
 
     private void take(PlayedGame next) {
         seed = next.session().seed();
+        if (game != null) {
+            next.gestures().use(game.gestures().mode());
+        }
         game = next;
         refusal = "";
         changed();
@@ -148,6 +150,7 @@ public final class PlayModel {
         if (game != null) {
             game.setSpeed(speed);
             game.setBot(playOptions.bot.get());
+            game.setAids(playOptions.preview.get(), playOptions.allMoves.get());
         }
         canUndo.set(game != null && game.session().canUndo());
         canRedo.set(game != null && game.session().canRedo());

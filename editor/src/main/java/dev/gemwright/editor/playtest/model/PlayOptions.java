@@ -1,6 +1,5 @@
 package dev.gemwright.editor.playtest.model;
 
-import dev.gemwright.editor.playtest.gesture.Mode;
 import dev.gemwright.engine.sim.Bot;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -9,7 +8,7 @@ import javafx.beans.property.SimpleObjectProperty;
 
 /** How the designer has chosen to play, which outlasts a restart. */
 public final class PlayOptions {
-    public final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.SWAP);
+
     public final ObjectProperty<Bot> bot = new SimpleObjectProperty<>(Bot.DEFAULT);
     public final BooleanProperty allMoves = new SimpleBooleanProperty();
     public final BooleanProperty preview = new SimpleBooleanProperty();

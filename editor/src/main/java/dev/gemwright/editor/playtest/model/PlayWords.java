@@ -7,7 +7,7 @@ import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.LossReason;
-import dev.gemwright.engine.model.WinBonus;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,11 +27,12 @@ public final class PlayWords {
     }
 
     /** Why a finished game ended as it did. */
-    public static String ending(BoardSnapshot board, WinBonus bonus) {
+    public static String ending(PlaySession session) {
+        BoardSnapshot board = session.state();
         LossReason reason = board.lossReason();
         Integer left = board.movesLeft();
         if (reason == null) {
-            long points = left == null ? 0 : (long) left * bonus.pointsPerMove();
+            long points = session.winBonus();
             String spare = left == null ? "" : ", with " + Wording.number(left) + " to spare";
             return "Every goal done in " + Wording.counted(board.moveCount(), "move") + spare + "."
                     + (points == 0 ? "" : " Win bonus: +" + Wording.number(points) + ".");

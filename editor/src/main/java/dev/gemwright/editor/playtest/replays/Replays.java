@@ -1,12 +1,12 @@
 package dev.gemwright.editor.playtest.replays;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.tools.FromHere;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -8,6 +7,7 @@ import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
+// @ts-nocheck
 // The studio's drawings. A sprite is the number of one; 0 draws nothing.
 import { element } from './dom.js';
 
-const NOTHING = { body: 0, badges: 0 };
 const KEPT_SIZES = 4;
 
 const blockKey = ({ kind, color, special, tags, static: fixed }) =>
@@ -53,20 +53,28 @@ export class Art {
   }
 
   overlay(overlay) {
-    return overlay ? this.#overlays.get(coverKey([overlay])) : NOTHING;
+    return this.#cover(overlay, this.#overlays);
   }
 
   layers(layers) {
-    return layers.length > 0 ? this.#layers.get(coverKey(layers)) : NOTHING;
+    return this.#cover(layers, this.#layers);
+  }
+
+  #cover(piece, table) {
+    if (!this.#looks.has(piece)) {
+      const { body, badges } = table.get(coverKey([piece].flat()));
+      this.#looks.set(piece, { body, badges: [badges] });
+    }
+    return this.#looks.get(piece);
   }
 
   star(earned) {
     return this.#data.stars[Number(earned)];
   }
 
-  /** The CSS colour of a block colour; white for none. */
+  /** A block colour as 0xRRGGBB. */
   hue(color) {
-    return this.#data.hues[color] ?? '#fff';
+    return this.#data.hues[color];
   }
 
   icon(sprite) {

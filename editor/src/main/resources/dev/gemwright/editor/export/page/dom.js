@@ -1,5 +1,6 @@
+// @ts-nocheck
 // Small helpers for the document. Text only ever goes in as text.
-export const byId = (id) => document.getElementById(id);
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

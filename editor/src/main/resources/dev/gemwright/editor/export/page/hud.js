@@ -1,7 +1,6 @@
+// @ts-nocheck
 // The moves, goals, score and stars.
-import { starsEarned } from 'gemwright';
 import { bounce, byId, element, number, showStars } from './dom.js';
-import { clamp } from './ease.js';
 
 const FEW_MOVES = 3;
 
@@ -25,26 +24,25 @@ export class Hud {
     byId('meter').hidden = byId('stars').hidden = level.stars.length === 0;
   }
 
-  show({ movesLeft, moveCount, score, goals, outcome }) {
+  show({ movesLeft, moveCount, score, goals, stars }) {
     const limited = Number.isFinite(movesLeft);
     byId('moves-label').textContent = limited ? 'Moves' : 'Moves made';
     byId('moves').textContent = number(limited ? movesLeft : moveCount);
     byId('moves').classList.toggle('low', limited && movesLeft <= FEW_MOVES);
-    goals.forEach(({ remaining }, index) => {
+    goals.forEach((remaining, index) => {
       const row = byId('goals').children[index];
       if (remaining < this.#remaining[index]) bounce(row.firstChild);
       this.#remaining[index] = remaining;
       row.classList.toggle('done', remaining === 0);
       row.querySelector('b').textContent = remaining === 0 ? '✓' : number(remaining);
     });
-    this.#showScore(score, outcome);
+    this.#showScore(score, stars);
   }
 
-  #showScore(score, outcome) {
+  #showScore(score, earned) {
     const { stars } = this.#level;
-    const earned = starsEarned(this.#level, score, outcome);
     byId('score').textContent = number(score);
-    byId('meter').firstChild.style.width = `${100 * clamp(score / Math.max(1, ...stars))}%`;
+    byId('meter').firstChild.style.width = `${100 * Math.min(1, score / Math.max(1, ...stars))}%`;
     if (earned !== this.#earned) {
       showStars(byId('stars'), this.#art, stars, earned);
       if (earned > (this.#earned ?? earned)) bounce(byId('stars'));

@@ -1,10 +1,8 @@
 // The list of a project's levels.
-import { starsEarned } from 'gemwright';
+import { Presenter, starsEarned } from 'gemwright';
 import { byId, element, showStars } from './dom.js';
 import { Painter } from './painter.js';
 import { Records } from './records.js';
-import { Scene } from './scene.js';
-import { Session } from './session.js';
 
 const THUMBNAIL = 360;
 
@@ -50,8 +48,9 @@ export class Menu {
       if (entries.some((entry) => entry.isIntersecting)) {
         watcher.disconnect();
         canvas.width = canvas.height = THUMBNAIL;
-        const scene = new Scene(new Session(level).state);
-        new Painter(canvas, this.#art, level.scenery, scene).paint(scene);
+        const game = Presenter.deal(level.text, level.seed);
+        game.command('cancel');
+        new Painter(canvas, this.#art, level.scenery).paint(game);
       }
     }, { rootMargin: '200px' });
     watcher.observe(canvas);

@@ -1,6 +1,14 @@
-// Paints a scene on a canvas of one size, in the studio's order of planes.
-import { element } from './dom.js';
-import { Pen } from './pen.js';
+// Paints a game on a canvas of one size, in the studio's order of planes.
+import { CanvasPen } from './pen.js';
+/** @import { Presenter } from 'gemwright' */
+/** @import { Art } from './art.js' */
+
+/**
+ * What no move changes. A stamp is a column, a row and a sprite.
+ * @typedef {{ cols: number, rows: number, floor: number[][], back: number[][], front: number[][] }} Scenery
+ */
+/** @typedef {{ x: number, y: number, scale?: number, turn?: number, opacity?: number }} Pose */
+/** @typedef {Pose & { look: { body: number, badges: number[], longFuse?: number | null } }} Piece */
 
 /** Room round the board for its rim, in cells. */
 const MARGIN = 0.22;
@@ -9,71 +17,95 @@ export class Painter {
   #context;
   #art;
   #scenery;
+  #pen;
   #floor = new Path2D();
-  #back;
+  #back = document.createElement('canvas');
 
-  constructor(canvas, art, scenery, scene, largestCell = Infinity) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Art} art
+   * @param {Scenery} scenery
+   * @param {number} largestCell in CSS pixels
+   */
+  constructor(canvas, art, scenery, largestCell = Infinity) {
     const { width, height } = canvas;
-    const fitting = Math.min(width / (scene.cols + 2 * MARGIN), height / (scene.rows + 2 * MARGIN), largestCell);
+    const { cols, rows } = scenery;
+    const fitting = Math.min(width / (cols + 2 * MARGIN), height / (rows + 2 * MARGIN), largestCell * devicePixelRatio);
     this.size = Math.max(1, Math.floor(fitting));
-    this.left = Math.round((width - this.size * scene.cols) / 2);
-    this.top = Math.round((height - this.size * scene.rows) / 2);
+    this.left = Math.round((width - this.size * cols) / 2);
+    this.top = Math.round((height - this.size * rows) / 2);
     this.#art = art;
     this.#scenery = scenery;
-    for (const { x, y } of scene.cells.filter((cell) => scene.cell(cell))) {
-      this.#floor.rect(this.left + x * this.size, this.top + y * this.size, this.size, this.size);
-    }
-    this.#back = element('canvas', { width, height });
-    this.#context = this.#back.getContext('2d');
+    for (const [x, y] of scenery.floor) this.#floor.rect(x - 0.5, y - 0.5, 1, 1);
+    this.#context = this.#inCells(Object.assign(this.#back, { width, height }));
     this.#stampAll(scenery.back);
-    this.#context = canvas.getContext('2d');
+    this.#context = this.#inCells(canvas);
+    this.#pen = new CanvasPen(this.#context, art, this.size / devicePixelRatio, (block, x, y, scale) =>
+      this.#whole({ look: art.block(block), x, y, scale }),
+    );
   }
 
-  /** `pulls` maps the ids of dragged blocks to their poses, and `marks` draws over everything with a pen. */
-  paint(scene, pulls = new Map(), marks = () => {}) {
+  /** @param {Pick<Presenter, 'drawPieces' | 'drawOver'>} game */
+  paint(game) {
+    const art = this.#art;
     const context = this.#context;
-    const covers = scene.cells.map((at) => ({ at, layers: this.#art.layers(at.layers), overlay: this.#art.overlay(at.overlay) }));
-    const blocks = [...scene.sprites.values(), ...scene.ghosts].map((sprite) => ({
-      look: this.#art.block(sprite.block),
-      pose: { ...scene.pose(sprite), ...pulls.get(sprite.block.id) },
-    }));
-    const grounded = blocks.filter(({ pose }) => !pose.aloft);
+    const [layers, blocks, overlays, flying] = /** @type {Piece[][]} */ ([[], [], [], []]);
+    game.drawPieces({
+      layers: (stack, x, y) => layers.push({ look: art.layers(stack), x, y }),
+      overlay: (overlay, x, y) => overlays.push({ look: art.overlay(overlay), x, y }),
+      block: (block, x, y, scale, turn, opacity, aloft) =>
+        (aloft ? flying : blocks).push({ look: art.block(block), x, y, scale, turn, opacity }),
+    });
+    const body = (/** @type {Piece} */ piece) => this.#stamp(piece.look.body, piece);
+    const badges = (/** @type {Piece} */ piece) => this.#badges(piece);
 
+    context.save();
+    context.resetTransform();
+    context.globalAlpha = 1;
     context.clearRect(0, 0, this.#back.width, this.#back.height);
     context.drawImage(this.#back, 0, 0);
-    covers.forEach(({ at, layers }) => this.#stamp(layers.body, at));
-    this.#onFloor(() => grounded.forEach(({ look, pose }) => this.#stamp(look.body, pose)));
-    covers.forEach(({ at, overlay }) => this.#stamp(overlay.body, at));
+    context.restore();
+    layers.forEach(body);
+    this.#onFloor(() => blocks.forEach(body));
+    overlays.forEach(body);
     this.#stampAll(this.#scenery.front);
-    covers.forEach(({ at, layers, overlay }) => [layers, overlay].forEach(({ badges }) => this.#stamp(badges, at)));
-    this.#onFloor(() => grounded.forEach(({ look, pose }) => this.#badges(look, pose)));
-    for (const { look, pose } of blocks.filter((block) => block.pose.aloft)) {
-      this.#stamp(look.body, pose);
-      this.#badges(look, pose);
+    [...layers, ...overlays].forEach(badges);
+    this.#onFloor(() => blocks.forEach(badges));
+    flying.forEach((piece) => this.#whole(piece));
+    game.drawOver(this.#pen);
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #inCells(canvas) {
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    context.setTransform(this.size, 0, 0, this.size, this.left + this.size / 2, this.top + this.size / 2);
+    context.lineCap = context.lineJoin = 'round';
+    return context;
+  }
+
+  /** @param {Piece} piece */
+  #whole(piece) {
+    this.#stamp(piece.look.body, piece);
+    this.#badges(piece);
+  }
+
+  /** @param {Piece} piece */
+  #badges(piece) {
+    const { badges, longFuse } = piece.look;
+    badges.forEach((badge) => this.#stamp(badge, piece));
+    if (longFuse && piece.scale === 1) {
+      const [x, y, digits] = [piece.x - 0.3, piece.y - 0.28, String(longFuse)];
+      this.#pen.ink(0x171c38, 1);
+      this.#pen.disc(x, y, 0.13);
+      this.#pen.ink(0xffffff, 1);
+      this.#pen.text(digits, x, y, 0.4 / digits.length, 0);
     }
-    this.#withPen((pen) => {
-      scene.effects.filter((effect) => scene.progress(effect) >= 0).forEach((effect) => effect.draw(pen, scene.progress(effect)));
-      marks(pen);
-    });
   }
 
-  #badges(look, pose) {
-    look.badges.forEach((badge) => this.#stamp(badge, pose));
-    if (look.longFuse !== null && (pose.scale ?? 1) === 1) {
-      const dial = { x: pose.x - 0.3, y: pose.y - 0.28 };
-      const digits = String(look.longFuse);
-      this.#withPen((pen) => pen.disc(dial, 0.13, '#171c38').text(digits, dial, 0.4 / digits.length, '#fff'));
-    }
-  }
-
-  #withPen(draw) {
-    this.#context.save();
-    this.#context.setTransform(this.size, 0, 0, this.size, this.left + this.size / 2, this.top + this.size / 2);
-    draw(new Pen(this.#context, this.#art));
-    this.#context.restore();
-  }
-
-  // Blocks come from behind the rim.
+  /**
+   * Clips to the board, so that blocks come from behind the rim.
+   * @param {() => void} draw
+   */
   #onFloor(draw) {
     this.#context.save();
     this.#context.clip(this.#floor);
@@ -81,21 +113,27 @@ export class Painter {
     this.#context.restore();
   }
 
+  /** @param {number[][]} stamps */
   #stampAll(stamps) {
     stamps.forEach(([x, y, sprite]) => this.#stamp(sprite, { x, y }));
   }
 
-  #stamp(sprite, { x, y, scale = 1, squash = 0, alpha = 1 }) {
-    if (!sprite || scale <= 0 || alpha <= 0) return;
-    const width = this.size * scale * (1 + squash);
-    const height = this.size * scale * (1 - squash);
-    this.#context.globalAlpha = alpha;
-    this.#context.drawImage(
-      this.#art.pixels(sprite, this.size),
-      this.left + (x + 0.5) * this.size - width / 2,
-      this.top + (y + 0.5 + squash / 2) * this.size - height / 2,
-      width,
-      height);
-    this.#context.globalAlpha = 1;
+  /**
+   * @param {number} sprite
+   * @param {Pose} pose
+   */
+  #stamp(sprite, { x, y, scale = 1, turn = 0, opacity = 1 }) {
+    if (!sprite || scale <= 0 || opacity <= 0) return;
+    const context = this.#context;
+    if (turn !== 0) {
+      context.save();
+      context.translate(x, y);
+      context.rotate((turn * Math.PI) / 180);
+      this.#stamp(sprite, { x: 0, y: 0, scale, opacity });
+      context.restore();
+      return;
+    }
+    context.globalAlpha = opacity;
+    context.drawImage(this.#art.pixels(sprite, this.size), x - scale / 2, y - scale / 2, scale, scale);
   }
 }

@@ -1,83 +1,98 @@
-// Draws effects and marks. Lengths are in cells, and a whole place is a cell's centre.
+// Draws the presenter's marks and effects on a canvas whose unit is one cell.
+/** @import { Pen } from 'gemwright' */
+/** @import { Art } from './art.js' */
+
 const FONT_PIXELS = 100;
+const DARK = '#141028';
 
-export class Pen {
+/** @implements {Pen} */
+export class CanvasPen {
   #context;
+  #art;
 
-  constructor(context, art) {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Art} art
+   * @param {number} cellSize in CSS pixels
+   * @param {Pen['block']} block
+   */
+  constructor(context, art, cellSize, block) {
     this.#context = context;
-    this.hue = (color) => art.hue(color);
-    context.lineCap = context.lineJoin = 'round';
+    this.#art = art;
+    this.cellSize = cellSize;
+    this.block = block;
   }
 
-  disc(at, radius, color, alpha = 1) {
-    const context = this.#begin(color, alpha);
-    context.arc(at.x, at.y, Math.max(0, radius), 0, 2 * Math.PI);
-    context.fill();
-    return this;
+  /** @type {Pen['rgbOf']} */
+  rgbOf(color) {
+    return this.#art.hue(color);
   }
 
-  ring(at, radius, width, color, alpha = 1) {
-    const context = this.#begin(color, alpha, width);
-    context.arc(at.x, at.y, Math.max(0, radius), 0, 2 * Math.PI);
-    context.stroke();
-    return this;
+  /** @type {Pen['ink']} */
+  ink(rgb, opacity) {
+    this.#context.fillStyle = this.#context.strokeStyle = `#${rgb.toString(16).padStart(6, '0')}`;
+    this.#context.globalAlpha = Math.max(0, Math.min(1, opacity));
   }
 
-  line(points, width, color, alpha = 1) {
-    const context = this.#begin(color, alpha, width);
-    points.forEach(({ x, y }) => context.lineTo(x, y));
-    context.stroke();
-    return this;
+  /** @type {Pen['disc']} */
+  disc(x, y, radius) {
+    this.#circle(x, y, radius);
+    this.#context.fill();
   }
 
-  polygon(points, color, alpha = 1) {
-    const context = this.#begin(color, alpha);
-    points.forEach(({ x, y }) => context.lineTo(x, y));
-    context.fill();
-    return this;
+  /** @type {Pen['ring']} */
+  ring(x, y, radius, width) {
+    this.#circle(x, y, radius);
+    this.#stroke(width);
   }
 
-  /** A cell's rounded square: filled, or outlined if it is given a width. */
-  tile(at, color, alpha, width = 0) {
-    const context = this.#begin(color, alpha, width);
-    context.roundRect(at.x - 0.47, at.y - 0.47, 0.94, 0.94, 0.18);
-    if (width > 0) context.stroke();
-    else context.fill();
-    return this;
+  /** @type {Pen['line']} */
+  line(width, points) {
+    this.#trace(points);
+    this.#stroke(width);
   }
 
-  /** A white line with a dark edge and a head at its last point. */
-  arrow(points, alpha = 1) {
-    const [from, tip] = points.slice(-2);
-    const angle = Math.atan2(tip.y - from.y, tip.x - from.x);
-    const barb = (turn) => ({ x: tip.x - 0.24 * Math.cos(angle + turn), y: tip.y - 0.24 * Math.sin(angle + turn) });
-    for (const [width, color] of [[0.17, '#171c38'], [0.09, '#fff']]) {
-      this.line(points, width, color, alpha).line([barb(0.7), tip, barb(-0.7)], width, color, alpha);
-    }
-    return this;
+  /** @type {Pen['polygon']} */
+  polygon(points) {
+    this.#trace(points);
+    this.#context.fill();
   }
 
-  text(words, at, size, color, alpha = 1) {
-    const context = this.#begin(color, alpha, FONT_PIXELS / 5);
+  /** @type {Pen['text']} */
+  text(text, x, y, size, edge) {
+    const context = this.#context;
     context.save();
     // Browsers round the size of a font, so a font under one unit high is drawn large and scaled.
-    context.translate(at.x, at.y);
+    context.translate(x, y);
     context.scale(size / FONT_PIXELS, size / FONT_PIXELS);
     context.font = `800 ${FONT_PIXELS}px ui-rounded, system-ui, sans-serif`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    context.strokeStyle = '#171c38';
-    context.strokeText(words, 0, 0);
-    context.fillText(words, 0, 0);
+    if (edge > 0) {
+      context.strokeStyle = DARK;
+      context.lineWidth = (edge * FONT_PIXELS) / size;
+      context.strokeText(text, 0, 0);
+    }
+    context.fillText(text, 0, 0);
     context.restore();
-    return this;
   }
 
-  #begin(color, alpha, lineWidth = 0) {
-    const globalAlpha = Math.max(0, Math.min(1, alpha));
-    Object.assign(this.#context, { fillStyle: color, strokeStyle: color, globalAlpha, lineWidth: Math.max(0.001, lineWidth) });
+  /** @type {Pen['disc']} */
+  #circle(x, y, radius) {
     this.#context.beginPath();
-    return this.#context;
+    this.#context.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+  }
+
+  /** @param {ArrayLike<number>} points */
+  #trace(points) {
+    this.#context.beginPath();
+    for (let i = 0; i < points.length; i += 2) this.#context.lineTo(points[i], points[i + 1]);
+  }
+
+  /** @param {number} width */
+  #stroke(width) {
+    // A canvas ignores a width of 0, and would keep the last one.
+    this.#context.lineWidth = Math.max(0.001, width);
+    this.#context.stroke();
   }
 }

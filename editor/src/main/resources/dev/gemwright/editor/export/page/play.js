@@ -1,123 +1,129 @@
-// The screen of a game: wires the session to the stage, the counters and the buttons.
+// The screen of a game: wires the presenter to the board, the counters and the buttons.
+import { Presenter } from 'gemwright';
+import { BoardCanvas } from './board.js';
+import { makeControls, showControls } from './controls.js';
 import { byId, download } from './dom.js';
-import { Hand } from './hand.js';
 import { Hud } from './hud.js';
-import { playback } from './playback.js';
 import { showResult } from './result.js';
-import { Scene } from './scene.js';
-import { Session } from './session.js';
-import { Stage } from './stage.js';
+/** @import { Art } from './art.js' */
+/** @import { Scenery } from './painter.js' */
+/** @import { Records } from './records.js' */
+
+/**
+ * As `LevelData.java` writes it. An icon is a sprite.
+ * @typedef {{ name: string, icon: number }} Named
+ * @typedef {{ name: string, stem: string, hash: string, text: string, seed: number, endTurn: boolean, stars: number[],
+ *   goals: Named[], boosters: Named[], colors: Named[], scenery: Scenery }} PageLevel
+ */
 
 const SEEDS = 1_000_000;
+/** @type {Record<string, string>} */
 const KEYS = { z: 'undo', h: 'hint', e: 'end-turn' };
 
+const closeResult = () => /** @type {HTMLDialogElement} */ (byId('result')).close();
+
 export class Play {
-  session = null;
+  /** @type {{ level: PageLevel, seed: number, game: Presenter, next: (() => void) | null } | null} */
+  current = null;
   #art;
   #records;
   #hud;
-  #hand;
-  #level;
-  #next;
+  /** The status that the page shows, as JSON. */
+  #shown = '';
+  #ended = false;
 
+  /**
+   * @param {Art} art
+   * @param {Records} records
+   */
   constructor(art, records) {
     this.#art = art;
     this.#records = records;
-    this.stage = new Stage(byId('board'), art);
     this.#hud = new Hud(art);
-    this.#hand = new Hand(art, this.stage, (move) => this.make(move));
-    const retry = () => this.#start(new Session(this.#level, this.session.seed));
-    const save = () => download(`${this.#level.stem}-${this.session.seed}.replay.json`, this.session.replay());
-    Object.entries({
-      undo: () => this.#undo(),
-      hint: () => this.#hand.showHint(),
-      retry,
-      reseed: () => this.#reseed(),
-      download: save,
-      'end-turn': () => this.make({ type: 'endTurn' }),
-      'result-next': () => this.#next(),
-      'result-retry': retry,
-      'result-download': save,
-      'result-close': () => byId('result').close(),
-    }).forEach(([id, action]) => { byId(id).onclick = action; });
+    this.board = new BoardCanvas(/** @type {HTMLCanvasElement} */ (byId('board')), art, () => this.#refresh());
     addEventListener('keydown', (event) => this.#key(event));
   }
 
-  /** `next` goes to the next level, and is null after the last. */
-  open(level, next) {
-    this.#level = level;
-    this.#next = next;
+  /**
+   * @param {PageLevel} level
+   * @param {(() => void) | null} next goes to the next level, if there is one
+   */
+  open(level, next, seed = level.seed) {
+    const game = Presenter.deal(level.text, seed);
+    const { modes } = game.status();
+    if (this.current?.level === level) game.choose('mode', this.current.game.status().mode);
+    this.current = { level, seed, game, next };
+    this.#shown = '';
+    this.#ended = false;
+    const retry = () => this.open(level, next, seed);
+    const save = () => download(`${level.stem}-${seed}.replay.json`, game.replay(level.hash));
+    Object.entries({
+      undo: () => this.#command('undo'),
+      hint: () => this.#command('hint'),
+      'end-turn': () => this.board.update(() => game.play({ type: 'endTurn' })),
+      retry,
+      reseed: () => this.#reseed(level, next),
+      download: save,
+      'result-next': next,
+      'result-retry': retry,
+      'result-download': save,
+      'result-close': closeResult,
+    }).forEach(([id, action]) => (byId(id).onclick = action));
     byId('play').hidden = false;
     byId('name').textContent = level.name;
-    this.#start(new Session(level));
+    byId('seed').textContent = `Seed ${seed}`;
+    makeControls(this.#art, level, modes, (list, index) => this.board.update(() => game.choose(list, index)));
+    this.#hud.open(level);
+    this.#refresh();
+    this.board.show({ game, scenery: level.scenery });
   }
 
   close() {
-    this.stage.finish();
-    byId('result').close();
+    this.current = null;
+    this.board.show(null);
+    closeResult();
     byId('play').hidden = true;
   }
 
-  make(move) {
-    this.stage.finish();
-    if (this.session.isOver) return;
-    if (move.type === 'action' && !this.session.board.wouldChange(move.action)) {
-      byId('help').textContent = 'That would change nothing, so the booster is not spent.';
-      return;
-    }
-    const turn = this.session.play(move);
-    if (turn.after.outcome === 'won') this.#records.add(this.#level, turn.after.score);
-    this.#hand.drop();
-    this.#enable();
-    this.stage.run(playback(this.stage.scene, turn, (counters) => this.#hud.show(counters)), () => this.#rest());
+  /** @param {Parameters<Presenter['command']>[0]} name */
+  #command(name) {
+    this.board.update((game) => game.command(name));
   }
 
-  #start(session) {
-    this.session = session;
-    byId('seed').textContent = `Seed ${session.seed}`;
-    this.#hud.open(this.#level);
-    this.#show();
-  }
-
-  #undo() {
-    this.session.undo();
-    this.#show();
-  }
-
-  #reseed() {
+  /**
+   * @param {PageLevel} level
+   * @param {(() => void) | null} next
+   */
+  #reseed(level, next) {
     const seed = Math.floor(Math.random() * SEEDS);
-    let session;
     try {
-      session = new Session(this.#level, seed);
+      this.open(level, next, seed);
     } catch (refusal) {
-      byId('help').textContent = `Seed ${seed} deals no board: ${refusal.message}`;
-      return;
+      byId('help').textContent = `Seed ${seed} deals no board: ${/** @type {Error} */ (refusal).message}`;
     }
-    this.#start(session);
   }
 
-  #show() {
-    byId('result').close();
-    this.stage.show(new Scene(this.session.state), this.#level.scenery);
-    this.#hud.show(this.session.state);
-    this.#hand.open(this.#level, this.session);
-    this.#enable();
-    this.#rest();
+  #refresh() {
+    if (!this.current) return;
+    const { level, game, next } = this.current;
+    const status = game.status();
+    const json = JSON.stringify(status);
+    if (json === this.#shown) return;
+    this.#shown = json;
+    this.#hud.show(status);
+    showControls(level, status);
+    if (status.end?.outcome === 'won') this.#records.add(level, status.end.score);
+    const ended = Boolean(status.end) && !status.animating;
+    if (!ended) closeResult();
+    else if (!this.#ended) showResult(this.#art, level, status, next !== null);
+    this.#ended = ended;
   }
 
-  #enable() {
-    byId('undo').disabled = byId('download').disabled = this.session.moves.length === 0;
-    byId('hint').disabled = this.session.isOver;
-  }
-
-  #rest() {
-    if (this.session.isOver) showResult(this.#art, this.#level, this.session.state, this.#next !== null);
-  }
-
+  /** @param {KeyboardEvent} event */
   #key(event) {
     const id = KEYS[event.key.toLowerCase()];
-    if (byId('play').hidden || event.altKey || ((event.ctrlKey || event.metaKey) && id !== 'undo')) return;
-    if (event.key === 'Escape') this.#hand.drop();
+    if (!this.current || event.altKey || ((event.ctrlKey || event.metaKey) && id !== 'undo')) return;
+    if (event.key === 'Escape' && !this.current.game.status().end) this.#command('cancel');
     else if (id && !byId(id).hidden) byId(id).click();
   }
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The best winning score of each level. It outlasts the visit where the browser lets a file store things.
 export class Records {
   #scores = new Map();

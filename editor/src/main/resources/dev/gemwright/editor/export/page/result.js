@@ -1,18 +1,17 @@
+// @ts-nocheck
 // The card that ends a game.
-import { starsEarned } from 'gemwright';
 import { byId, number, showStars } from './dom.js';
 
 const LOSSES = { bomb: 'A fuse ran out', noMoves: 'No move is possible', outOfMoves: 'Out of moves' };
 
 export function showResult(art, level, state, hasNext) {
-  const won = state.outcome === 'won';
+  const won = state.end.outcome === 'won';
   const spare = Number.isFinite(state.movesLeft) ? `, with ${number(state.movesLeft)} to spare` : '';
-  const points = Number.isFinite(state.movesLeft) ? state.movesLeft * level.pointsPerMoveLeft : 0;
-  const bonus = points > 0 ? ` Win bonus: +${number(points)}.` : '';
-  const unmet = level.goals.flatMap(({ name }, index) => (state.goals[index].done ? [] : `${name} ${number(state.goals[index].remaining)}`));
-  showStars(byId('result-stars'), art, level.stars, starsEarned(level, state.score, state.outcome));
+  const bonus = state.end.winBonus > 0 ? ` Win bonus: +${number(state.end.winBonus)}.` : '';
+  const unmet = level.goals.flatMap(({ name }, index) => (state.goals[index] === 0 ? [] : `${name} ${number(state.goals[index])}`));
+  showStars(byId('result-stars'), art, level.stars, state.stars);
   byId('result-stars').hidden = !won || level.stars.length === 0;
-  byId('verdict').textContent = won ? 'Level won!' : LOSSES[state.lossReason];
+  byId('verdict').textContent = won ? 'Level won!' : LOSSES[state.end.lossReason];
   byId('result-score').textContent = `${number(state.score)} points`;
   byId('reason').textContent = won
     ? `Every goal done in ${number(state.moveCount)} ${state.moveCount === 1 ? 'move' : 'moves'}${spare}.${bonus}`

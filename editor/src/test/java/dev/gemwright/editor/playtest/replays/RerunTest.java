@@ -2,7 +2,6 @@ package dev.gemwright.editor.playtest.replays;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.playtest.session.PlaySession;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.json.Json;
@@ -13,6 +12,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -16,10 +16,11 @@ public final class NpmPackage {
             /*! Gemwright %1$s, MIT licence. Holds parts of TeaVM (https://teavm.org), copyright Alexey Andreev and
              * others, under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0). */
             const { %2$s } = (() => {
-            const engine = {};
+            const compiled = {};
             ((exports) => {
             %3$s
-            })(engine);
+            })(compiled);
+            const { Engine: engine, PresenterHandle: Presenter } = compiled;
 
             %4$s
             return { %2$s };
@@ -53,6 +54,9 @@ public final class NpmPackage {
         }
         Path folder = Files.createDirectories(web.resolve("target/package"));
         write(folder.resolve("gemwright.js"), MODULE.formatted(version, EXPORTS, engine, facade));
+        // The shared page's module also exports the presenter, which is no part of the package's API.
+        Path page = Files.createDirectories(web.resolve("target/page"));
+        write(page.resolve("gemwright.js"), MODULE.formatted(version, EXPORTS + ", Presenter", engine, facade));
         try (Stream<Path> files = Files.list(web.resolve("src/main/package"))) {
             for (Path file : files.toList()) {
                 write(folder.resolve(file.toFile().getName()), text(file).replace("${version}", version));

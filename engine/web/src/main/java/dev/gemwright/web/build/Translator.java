@@ -1,6 +1,6 @@
 package dev.gemwright.web.build;
 
-import dev.gemwright.web.Engine;
+import dev.gemwright.web.Exports;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ final class Translator {
 
     private Translator() {}
 
-    /** Code that adds the methods of {@link Engine} to an object called {@code exports}. */
+    /** Code that adds the classes that {@link Exports} names to an object called {@code exports}. */
     static String compile(Path root, Path folder) throws IOException {
         Path output = folder.resolve("engine.js");
         Path stamp = folder.resolve("sources.sha256");
@@ -45,7 +45,7 @@ final class Translator {
         tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(File::new)
                 .toList());
-        tool.setMainClass(Engine.class.getName());
+        tool.setMainClass(Exports.class.getName());
         tool.setTargetDirectory(output.toFile().getParentFile());
         tool.setTargetFileName(output.toFile().getName());
         tool.setJsModuleType(JSModuleType.COMMON_JS);

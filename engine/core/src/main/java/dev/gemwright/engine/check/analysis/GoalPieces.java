@@ -99,7 +99,7 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
     }
 
     private static GoalPieces blocks(LevelAnalysis survey, GoalDef goal) {
-        PossibleBlocks stock = survey.stock;
+        PossiblePieces stock = survey.stock;
         List<XY> placed = new ArrayList<>();
         List<XY> unbreakable = new ArrayList<>();
         for (PlacedCell cell : survey.pieces) {

@@ -18,7 +18,7 @@ public final class LevelAnalysis {
     /** The placed cells whose ground holds pieces. */
     public final List<PlacedCell> pieces;
 
-    public final PossibleBlocks stock;
+    public final PossiblePieces stock;
     public final PossibleHits damage;
     private @Nullable FlowMap flow;
     private @Nullable StartBoard deal;
@@ -32,7 +32,7 @@ public final class LevelAnalysis {
         pieces = level.cells().stream()
                 .filter(cell -> level.ground(cell.at()).kind().holdsBlock())
                 .toList();
-        stock = new PossibleBlocks(level, pieces, flowGraph);
+        stock = new PossiblePieces(level, pieces, flowGraph);
         damage = new PossibleHits(level, pieces, stock);
     }
 

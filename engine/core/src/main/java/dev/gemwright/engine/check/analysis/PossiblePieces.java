@@ -1,0 +1,212 @@
+package dev.gemwright.engine.check.analysis;
+
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.eval.FlowGraph;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The pieces, specials and actions that can ever be in a level's games. It errs towards too many. */
+public final class PossiblePieces {
+    /** What a dealt or spawned block can be. */
+    public final List<BlockInit> drawn = new ArrayList<>();
+    /** The cells that are dealt one of {@link #drawn}. */
+    public final List<XY> dealt;
+
+    public final boolean refills;
+    /** Whether a match can leave a new block of its colour behind: a special, or a fused block. */
+    public final boolean matchesLeaveBlocks;
+    /** Whether play can make specials, other than by spawning them. */
+    final boolean makesSpecials;
+
+    final Set<SpecialDef> specials = new LinkedHashSet<>();
+    final Set<Action> actions = new LinkedHashSet<>();
+    private final BoardConfig config;
+    private final List<PlacedCell> pieces;
+
+    PossiblePieces(Level level, List<PlacedCell> pieces, FlowGraph flowGraph) {
+        config = level.config();
+        this.pieces = pieces;
+        refills = config.refill() == Refill.TOP && flowGraph.spawners().length > 0;
+        dealt = Places.all(level)
+                .filter(at -> level.ground(at).kind().holdsBlock())
+                .filter(at -> isDealt(level.cell(at)))
+                .toList();
+        if (refills || !dealt.isEmpty()) {
+            draw();
+        }
+        List<SpecialDef> made = config.merge() == null ? madeByMatches() : List.of();
+        made.forEach(this::add);
+        // The direction of a line that a match makes depends on the match.
+        if (made.contains(SpecialDef.of(SpecialKind.ROW_CLEAR))) {
+            add(SpecialDef.of(SpecialKind.COL_CLEAR));
+        }
+        sources().map(BlockInit::special).filter(Objects::nonNull).forEach(this::add);
+        level.boosters().stream().filter(booster -> booster.count() > 0).forEach(booster -> add(booster.action()));
+        boolean combines = config.preset() == Preset.MATCH3 && !specials.isEmpty();
+        if (combines) {
+            config.combos().values().forEach(combo -> combo.forEach(this::add));
+        }
+        matchesLeaveBlocks = config.merge() != null || !made.isEmpty();
+        makesSpecials = !made.isEmpty()
+                || (combines && specials.contains(SpecialDef.of(SpecialKind.COLOR_CLEAR)))
+                || actions.stream().anyMatch(Action.ConvertAndFire.class::isInstance);
+    }
+
+    /** Whether the block has this colour, or can be dealt it. */
+    public boolean canBe(BlockInit block, int color) {
+        Integer own = block.color();
+        return own != null
+                ? own == color
+                : color < config.colors() && config.spawnWeights().get(color) > 0;
+    }
+
+    public boolean paints(int color) {
+        return actions.stream()
+                .anyMatch(action ->
+                        action instanceof Action.Paint paint && (paint.color() == null || paint.color() == color));
+    }
+
+    /** Every block that can be on the board, with the most hp, the highest tier and the longest countdown that it can have. */
+    public Set<BlockInit> blocks() {
+        // What a match makes starts as a plain block.
+        List<BlockInit> sources = Stream.concat(Stream.of(BlockInit.builder().build()), sources())
+                .distinct()
+                .toList();
+        List<Integer> colors = IntStream.range(0, Limits.MAX_COLORS)
+                .filter(color -> color < config.colors()
+                        || isNamedByAPaint(color)
+                        || sources.stream().anyMatch(block -> canBe(block, color)))
+                .boxed()
+                .toList();
+        MergeRules merge = config.merge();
+        Set<BlockInit> blocks = new LinkedHashSet<>();
+        for (BlockInit source : sources) {
+            for (int color :
+                    Objects.equals(source.color(), BlockInit.COLORLESS) ? List.of(BlockInit.COLORLESS) : colors) {
+                BlockInit block = source.toBuilder()
+                        .color(color)
+                        .tier(Math.max(source.tier(), merge == null ? 0 : merge.maxTier()))
+                        .build();
+                blocks.add(block);
+                if (source.kind() == BlockKind.NORMAL) {
+                    specials.forEach(special ->
+                            blocks.add(block.toBuilder().special(special).build()));
+                }
+            }
+        }
+        return blocks;
+    }
+
+    /** Every overlay that can be on the board, at each of its hp. */
+    public Set<OverlayEntry> overlays() {
+        Set<OverlayEntry> overlays = new LinkedHashSet<>();
+        for (PlacedCell cell : pieces) {
+            OverlayEntry overlay = cell.overlay();
+            for (int hp = 1; overlay != null && hp <= overlay.hp(); hp++) {
+                overlays.add(overlay.withHp(hp));
+            }
+        }
+        return overlays;
+    }
+
+    /** Every stack of layers that a cell can have, the top one last. */
+    public Set<List<CellLayer>> layers() {
+        Set<List<CellLayer>> stacks = new LinkedHashSet<>();
+        for (PlacedCell cell : pieces) {
+            List<CellLayer> layers = cell.layers();
+            for (int top = 0; top < layers.size(); top++) {
+                for (int hp = 1; hp <= layers.get(top).hp(); hp++) {
+                    stacks.add(Stream.concat(
+                                    layers.stream().limit(top),
+                                    Stream.of(layers.get(top).withHp(hp)))
+                            .toList());
+                }
+            }
+        }
+        return stacks;
+    }
+
+    private Stream<BlockInit> sources() {
+        return Stream.concat(
+                drawn.stream(), pieces.stream().map(PlacedCell::block).filter(Objects::nonNull));
+    }
+
+    private boolean isNamedByAPaint(int color) {
+        return actions.stream()
+                .anyMatch(action -> action instanceof Action.Paint paint && Objects.equals(paint.color(), color));
+    }
+
+    private static boolean isDealt(PlacedCell cell) {
+        return cell.block() == null && !cell.empty();
+    }
+
+    private void draw() {
+        if (config.spawnTable().isEmpty()) {
+            drawn.add(BlockInit.builder().build());
+        }
+        for (SpawnEntry entry : config.spawnTable()) {
+            BlockInit block = entry.block();
+            if (block != null && entry.weight() > 0) {
+                drawn.add(block);
+            }
+        }
+    }
+
+    private List<SpecialDef> madeByMatches() {
+        SpecialDef line = SpecialDef.of(SpecialKind.ROW_CLEAR);
+        if (config.preset() == Preset.MATCH3) {
+            Map<MatchShape, Optional<SpecialDef>> byShape = new TreeMap<>();
+            byShape.put(MatchShape.FOUR, Optional.of(line));
+            BoardConfig.DEFAULT_SPECIAL_SPAWNS.forEach((shape, special) -> byShape.put(shape, Optional.of(special)));
+            byShape.putAll(config.specialSpawns());
+            if (!config.squareMatch()) {
+                byShape.remove(MatchShape.SQUARE);
+            }
+            return byShape.values().stream().flatMap(Optional::stream).toList();
+        }
+        Map<Integer, SpecialDef> bySize = config.collapseSpecials();
+        if (bySize != null) {
+            return List.copyOf(bySize.values());
+        }
+        return config.preset() == Preset.COLLAPSE
+                ? List.of(line, SpecialDef.blast(1), SpecialDef.of(SpecialKind.COLOR_CLEAR))
+                : List.of();
+    }
+
+    private void add(SpecialDef special) {
+        Action action = special.action();
+        if (specials.add(special) && action != null) {
+            add(action);
+        }
+    }
+
+    private void add(Action action) {
+        if (actions.add(action) && action instanceof Action.ConvertAndFire convert) {
+            add(convert.special());
+        }
+    }
+}

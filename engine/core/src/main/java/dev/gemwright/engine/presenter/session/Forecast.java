@@ -1,0 +1,26 @@
+package dev.gemwright.engine.presenter.session;
+
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a move is sure to do before anything falls.
+ *
+ * @param reach the cells that its specials or its action cover
+ * @param cleared the cells that it empties
+ * @param damaged the cells where a block, an overlay or a layer loses hp
+ * @param made the blocks that it makes or changes
+ * @param goals what it adds to each goal, in the level's order
+ * @param random whether chance adds to this
+ */
+public record Forecast(
+        Set<XY> reach,
+        Set<XY> cleared,
+        Set<XY> damaged,
+        Map<XY, BlockInit> made,
+        List<Long> goals,
+        long points,
+        boolean random) {}
