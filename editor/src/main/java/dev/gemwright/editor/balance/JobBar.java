@@ -21,7 +21,7 @@ final class JobBar extends HBox {
     private static final PseudoClass TROUBLE = PseudoClass.getPseudoClass("trouble");
 
     private final Jobs jobs;
-    private final Label text = Nodes.named("balance-news", new Label());
+    private final Label text = Nodes.named("balance-message", new Label());
     private final ProgressBar progress = new ProgressBar(0);
     private final Button cancel = Nodes.named("balance-cancel", new Button("Cancel"));
     private final Button dismiss = Nodes.named("balance-dismiss", new Button("Close"));

@@ -75,7 +75,7 @@ class BalanceTest {
         assertThat(Target.of(aimed)).contains(new Target(90));
 
         studio.click("balance-set-moves");
-        awaitPart("balance-news", "fresh seeds the bot wins");
+        awaitPart("balance-message", "fresh seeds the bot wins");
         studio.awaitText("balance-verdict", "On target");
         Level tuned = studio.level();
         assertThat(new Simulation(Trial.of(tuned, Bot.DEFAULT), 1)
@@ -85,15 +85,15 @@ class BalanceTest {
                 .isCloseTo(0.9, within(0.07));
 
         studio.press(KeyCode.SHORTCUT, KeyCode.K);
-        awaitPart("balance-news", "Stars set to");
+        awaitPart("balance-message", "Stars set to");
         assertThat(studio.level().stars()).hasSize(3).isSorted();
-        assertThat(studio.text("balance-news"))
+        assertThat(studio.text("balance-message"))
                 .contains("Added a win bonus of "
                         + Wording.number(studio.level().config().winBonus().pointsPerMove()));
         awaitPart("balance-scores-readout", "3★");
 
         assertThat(studio.press(KeyCode.SHORTCUT, KeyCode.Z).level()).isEqualTo(tuned);
-        assertThat(studio.shows("balance-news")).isFalse();
+        assertThat(studio.shows("balance-message")).isFalse();
         assertThat(studio.click("undo").level()).isEqualTo(aimed);
         assertThat(studio.click("undo").level()).isEqualTo(LEVEL);
     }
@@ -108,15 +108,15 @@ class BalanceTest {
         awaitPart("balance-matches-readout", "matches a game");
 
         studio.click("balance-tab-seeds").click("balance-test-openings");
-        awaitPart("balance-news", "Of 30 openings");
+        awaitPart("balance-message", "Of 30 openings");
         awaitPart("balance-opening", "from here");
 
         ButtonBase watch = (ButtonBase) studio.node("balance-watch-3");
-        Labeled news = (Labeled) studio.node("balance-news");
+        Labeled message = (Labeled) studio.node("balance-message");
         // The press returns before the bot has played, so the window stays alive however long that takes.
         assertThat(studio.<String>read(() -> {
                     watch.fire();
-                    return news.getText();
+                    return message.getText();
                 }))
                 .startsWith("Playing seed 3 again");
         studio.node("play-board");
@@ -157,10 +157,10 @@ class BalanceTest {
                 "the keys stay in Balance",
                 () -> studio.node("balance-stars").getScene().getFocusOwner() instanceof TabPane);
         studio.click("balance-cancel");
-        assertThat(studio.shows("balance-news")).isFalse();
+        assertThat(studio.shows("balance-message")).isFalse();
 
         studio.click("balance-stars").enter("balance-target", "40");
-        studio.awaitText("balance-news", "Stopped, because the level changed.");
+        studio.awaitText("balance-message", "Stopped, because the level changed.");
         assertThat(studio.level()).isEqualTo(new Target(40).applyTo(hopeless));
     }
 
@@ -261,7 +261,7 @@ class BalanceTest {
         balance(LevelSettings.configure(LEVEL, config -> config.moveLimit(null)));
         awaitPart("balance-curve-readout", "no move limit");
         studio.type("balance-target", "70").press(KeyCode.SHORTCUT, KeyCode.T);
-        awaitPart("balance-news", "Move limit set to");
+        awaitPart("balance-message", "Move limit set to");
         assertThat(Target.of(studio.level())).contains(new Target(70));
         assertThat(studio.level().config().moveLimit()).isBetween(2, 10);
     }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-class OpenLevelsTest {
+class OpenTabsTest {
     private static final XY CORNER = new XY(0, 0);
 
     @RegisterExtension

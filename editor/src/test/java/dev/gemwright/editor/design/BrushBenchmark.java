@@ -149,9 +149,9 @@ public final class BrushBenchmark extends AnimationTimer {
         List<XY> all = IntStream.range(0, side * side)
                 .mapToObj(i -> new XY(i % side, i / side))
                 .toList();
-        level = Painting.change(level, all, square -> {
-            XY at = square.placed().at();
-            return square.with(cell -> cell.block(BlockInit.ofColor((at.x() + 2 * at.y()) % 5)));
+        level = Painting.change(level, all, contents -> {
+            XY at = contents.placed().at();
+            return contents.with(cell -> cell.block(BlockInit.ofColor((at.x() + 2 * at.y()) % 5)));
         });
         for (String piece : List.of("jelly", "ice")) {
             Part part = PieceCatalogue.BUILT_IN.piece(piece).part();

@@ -70,7 +70,7 @@ abstract class DesignFixture extends ApplicationTest {
         clickOn(cell(x, y));
     }
 
-    /** A drag so fast that the board hears of its two ends only. */
+    /** A drag so fast that the board receives its two ends only. */
     void flick(MouseButton button, Point2D from, Point2D to) {
         moveTo(from).press(button);
         interact(() -> new Robot().mouseMove(to));

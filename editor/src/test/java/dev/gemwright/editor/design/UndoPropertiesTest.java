@@ -79,7 +79,7 @@ class UndoPropertiesTest {
         int goals = config.goals().size();
         return switch (random.nextInt(16)) {
             case 0 -> Painting.erase(level, line, part);
-            case 1 -> Painting.change(level, line, square -> square.top().takeFrom(square));
+            case 1 -> Painting.change(level, line, contents -> contents.top().takeFrom(contents));
             case 2 ->
                 Resizing.resize(
                         level, 3 + random.nextInt(9), 3 + random.nextInt(9), pick(List.of(Anchor.values()), random));

@@ -31,7 +31,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class WardrobeTest {
+class LoadedSkinTest {
     private static final int TEAL = 0xFF108080;
     private static final Look.Png PNG = new Look.Png("a.png");
 
@@ -55,17 +55,17 @@ class WardrobeTest {
             ArtKey key = ArtKey.of(piece.part()).orElse(null);
             if (key != null) {
                 art.setLoadedSkin(LoadedSkin.EMPTY);
-                Drawing stock = PieceArt.of(piece.part().withHp(2), art);
+                Drawing builtIn = PieceArt.of(piece.part().withHp(2), art);
                 withPicture(key, 64, 64);
-                assertThat(pixels(stock.current().body())[25 * 50 + 25])
+                assertThat(pixels(builtIn.current().body())[25 * 50 + 25])
                         .as(piece.name())
                         .isEqualTo(TEAL);
-                assertThat(stock.current().badges().isEmpty())
-                        .isEqualTo(stock.badges().isEmpty());
+                assertThat(builtIn.current().badges().isEmpty())
+                        .isEqualTo(builtIn.badges().isEmpty());
                 art.setLoadedSkin(LoadedSkin.EMPTY.with(key, new Look.Tint(TEAL & 0xFFFFFF)));
-                assertThat(pixels(stock.current().body())).as(piece.name()).isNotEqualTo(pixels(stock.body()));
+                assertThat(pixels(builtIn.current().body())).as(piece.name()).isNotEqualTo(pixels(builtIn.body()));
                 art.setLoadedSkin(LoadedSkin.EMPTY);
-                assertThat(stock.current()).isEqualTo(stock);
+                assertThat(builtIn.current()).isEqualTo(builtIn);
             }
         }
     }

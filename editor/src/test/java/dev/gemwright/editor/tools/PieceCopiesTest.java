@@ -13,7 +13,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class CopiesTest {
+class PieceCopiesTest {
     private static final XY FIRST = new XY(0, 0);
     private static final XY SECOND = new XY(1, 0);
 

@@ -11,7 +11,7 @@ import javafx.beans.value.ObservableValue;
 /** Keeps the scan of the project that is being browsed up to date, in the background. */
 public final class FolderScanner {
     private final OpenLevels openLevels;
-    private final LatestWork work = new LatestWork("folder-survey");
+    private final LatestWork work = new LatestWork("folder-scan");
     private final FolderScan.Reader reader = new FolderScan.Reader();
     // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<List<Path>> levels;

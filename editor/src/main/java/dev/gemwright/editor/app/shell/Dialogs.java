@@ -104,7 +104,7 @@ public final class Dialogs {
                 ? "It no longer holds a level that can be read, and what is in it now would be lost.\n\n"
                         + unreadable.reason()
                 : "It changed after you opened or saved it, and those changes would be lost.";
-        if (found instanceof OnDisk.Valid sound && sound.firstCommentLine() > 0) {
+        if (found instanceof OnDisk.Valid valid && valid.firstCommentLine() > 0) {
             detail += " So would its comments.";
         }
         return askOverwrite("Overwrite what another program wrote to " + file.getFileName() + "?", detail, "Overwrite");

@@ -1,15 +1,15 @@
 package dev.gemwright.editor.art.vector;
 
+import dev.gemwright.editor.document.disk.FileStamp;
 import dev.gemwright.editor.document.pieces.ArtFolder;
 import dev.gemwright.editor.document.pieces.Look;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Decoded PNGs, each kept until its file changes. Safe on any thread. */
@@ -21,13 +21,7 @@ public final class BitmapCache {
 
     private record Place(ArtFolder folder, Look.Png png) {}
 
-    private record Version(long size, FileTime modified) {
-        static Version of(Path file) throws IOException {
-            return new Version(Files.size(file), Files.getLastModifiedTime(file));
-        }
-    }
-
-    private record Kept(Version version, Bitmap bitmap) {}
+    private record Kept(Optional<FileStamp> stamp, Bitmap bitmap) {}
 
     /** The PNGs that could be read, and why the others could not. */
     public record Batch(Map<Look.Png, Bitmap> read, Map<Look.Png, String> failed) {}
@@ -45,7 +39,7 @@ public final class BitmapCache {
                 batch.read()
                         .put(
                                 png,
-                                last != null && last.version().equals(Version.of(file))
+                                last != null && last.stamp().equals(FileStamp.of(file))
                                         ? last.bitmap()
                                         : keep(folder, png, Bitmap.read(file, png.path())));
             } catch (IOException e) {
@@ -73,7 +67,7 @@ public final class BitmapCache {
         if (kept.size() >= MAX_KEPT) {
             kept.keySet().removeIf(place -> !place.folder().equals(folder));
         }
-        kept.put(new Place(folder, png), new Kept(Version.of(folder.locate(png)), bitmap));
+        kept.put(new Place(folder, png), new Kept(FileStamp.of(folder.locate(png)), bitmap));
         return bitmap;
     }
 }

@@ -42,7 +42,7 @@ public final class DesignModel {
     private final ObservableSet<Plane> lockedPlanes = FXCollections.observableSet(EnumSet.noneOf(Plane.class));
     private PieceCatalogue defined = PieceCatalogue.BUILT_IN;
     /** The catalogue without what only a preview has, such as a kind that is half typed. */
-    private PieceCatalogue settled = PieceCatalogue.BUILT_IN;
+    private PieceCatalogue committedCatalogue = PieceCatalogue.BUILT_IN;
 
     private @Nullable Level beforePreview;
 
@@ -53,7 +53,7 @@ public final class DesignModel {
         document.set(opened);
         if (other) {
             select(Set.of());
-            settled = defined;
+            committedCatalogue = defined;
         }
         opened.levelProperty().addListener(follow);
         canUndo.bind(opened.canUndoProperty());
@@ -97,8 +97,8 @@ public final class DesignModel {
     /** Puts the project's own pieces in the catalogue. If the one in hand is gone, Dealt takes its place. */
     public void setOwnPieces(List<OwnPiece> own) {
         defined = PieceCatalogue.BUILT_IN.withOwn(own);
-        settled = defined.including(committed());
-        catalogue.set(settled.including(level()));
+        committedCatalogue = defined.including(committed());
+        catalogue.set(committedCatalogue.including(level()));
         Piece held = catalogue().knows(hand.part()) ? catalogue().identify(hand.part()) : defined.piece("dealt");
         if (!held.equals(hand.piece())) {
             hand.take(held);
@@ -156,7 +156,7 @@ public final class DesignModel {
     /** Makes what is being previewed one undo step. */
     public void commit() {
         beforePreview = null;
-        settled = catalogue();
+        committedCatalogue = catalogue();
         document.get().endGesture();
     }
 
@@ -186,10 +186,10 @@ public final class DesignModel {
 
     private void show(Level now) {
         PieceCatalogue earlier = catalogue();
-        catalogue.set(settled.including(now));
+        catalogue.set(committedCatalogue.including(now));
         hand.follow(earlier, catalogue());
         if (beforePreview == null) {
-            settled = catalogue();
+            committedCatalogue = catalogue();
         }
         // A change of size moves cells from under the selection. It goes first, so no watcher finds it off the board.
         BoardConfig before = level().config();

@@ -68,7 +68,7 @@ final class LookEditor extends VBox {
         reset.setId("look-reset");
         Tooltips.add(reset, "Take the colour or the picture off");
         reset.setOnAction(event -> attempt(() -> owner.setLook(null)));
-        source.setId("look-worn");
+        source.setId("look-source");
         getChildren().addAll(new HBox(picker, color), color.reasonLabel(), new HBox(png, reset), source, reason);
         refresh();
     }

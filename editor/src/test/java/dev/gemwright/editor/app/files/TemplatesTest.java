@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class SamplesTest {
+class TemplatesTest {
     static List<Named<Level>> templates() {
         return Templates.templates().stream()
                 .map(level -> Named.of(level.name(), level))

@@ -7,7 +7,7 @@ import java.util.List;
 import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 
-class PlacementTest {
+class WindowPlacementTest {
     private static final Rectangle2D PRIMARY = new Rectangle2D(0, 0, 1920, 1080);
     private static final Rectangle2D LEFT = new Rectangle2D(-1280, 0, 1280, 720);
 

@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxToolkit;
 
-class CheckerTest {
+class LiveCheckerTest {
     private final Deque<Runnable> queue = new ArrayDeque<>();
     private final DesignModel model = new DesignModel();
 

@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class BackstageTest {
+class BackgroundQueryTest {
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final Deque<Runnable> ui = new ArrayDeque<>();
     private final BackgroundQuery<String> query = new BackgroundQuery<>(new LatestWork(work::add, ui::add));

@@ -22,16 +22,16 @@ final class CountdownTooShort {
 
     private CountdownTooShort() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
+    static List<Problem> check(LevelAnalysis analysis) {
         List<XY> tooShort = new ArrayList<>();
         List<XY> onUnbreakable = new ArrayList<>();
-        int limit = Objects.requireNonNullElse(survey.config.moveLimit(), Integer.MAX_VALUE);
-        for (PlacedCell cell : survey.pieces) {
+        int limit = Objects.requireNonNullElse(analysis.config.moveLimit(), Integer.MAX_VALUE);
+        for (PlacedCell cell : analysis.pieces) {
             BlockInit block = cell.block();
             if (block == null) {
                 continue;
             }
-            if (block.kind() == BlockKind.BLOCKER && !survey.damage.clears(block, cell.at())) {
+            if (block.kind() == BlockKind.BLOCKER && !analysis.possibleHits.clears(block, cell.at())) {
                 if (fuse(block) < limit) {
                     onUnbreakable.add(cell.at());
                 }
@@ -63,7 +63,7 @@ final class CountdownTooShort {
                                     onUnbreakable,
                                     block -> block.toBuilder().bombTimer(null).build()))));
         }
-        if (survey.stock.drawn.stream().anyMatch(CountdownTooShort::isTooShort)) {
+        if (analysis.possiblePieces.drawn.stream().anyMatch(CountdownTooShort::isTooShort)) {
             problems.add(Problem.warning(
                     CODE,
                     "A fuse in the spawn table runs out before the player has a fair chance to clear the block.",

@@ -15,18 +15,19 @@ final class GoalSupply {
 
     private GoalSupply() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
+    static List<Problem> check(LevelAnalysis analysis) {
         List<Problem> problems = new ArrayList<>();
-        for (int index = 0; index < survey.config.goals().size(); index++) {
-            GoalDef goal = survey.config.goals().get(index);
-            GoalPieces pieces = GoalPieces.of(survey, goal);
-            long most = pieces.most(survey);
-            long held = pieces.endless() ? goal.count() : held(survey, goal, most);
+        for (int index = 0; index < analysis.config.goals().size(); index++) {
+            GoalDef goal = analysis.config.goals().get(index);
+            GoalPieces pieces = GoalPieces.of(analysis, goal);
+            long most = pieces.most(analysis);
+            long held = pieces.endless() ? goal.count() : held(analysis, goal, most);
             if (goal.count() <= held) {
                 continue;
             }
             // A special or a merged block keeps its match's colour, and counts again.
-            boolean regrows = goal.type() == GoalType.CLEAR_COLOR && survey.stock.matchesLeaveBlocks && most > 0;
+            boolean regrows =
+                    goal.type() == GoalType.CLEAR_COLOR && analysis.possiblePieces.matchesLeaveBlocks && most > 0;
             String asks = "A goal asks for " + GoalPieces.asked(goal) + ", but ";
             Fix lower = Repairs.lowerGoal(index, held);
             if (goal.count() > most && !regrows) {
@@ -43,14 +44,14 @@ final class GoalSupply {
     }
 
     /** How many the level's own deal holds. */
-    private static long held(LevelAnalysis survey, GoalDef goal, long most) {
-        Board board = survey.deal().board();
+    private static long held(LevelAnalysis analysis, GoalDef goal, long most) {
+        Board board = analysis.deal().board();
         if (board == null || goal.type() == GoalType.CLEAR_LAYER || goal.type() == GoalType.CLEAR_OVERLAY) {
             return most;
         }
-        return Places.all(survey.level)
+        return Places.all(analysis.level)
                 .map(at -> board.block(at.x(), at.y()))
-                .filter(block -> block != null && GoalPieces.counts(survey, goal, block.init()))
+                .filter(block -> block != null && GoalPieces.counts(analysis, goal, block.init()))
                 .count();
     }
 }

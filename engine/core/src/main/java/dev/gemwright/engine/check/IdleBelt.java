@@ -11,11 +11,11 @@ import java.util.List;
 final class IdleBelt {
     private IdleBelt() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
+    static List<Problem> check(LevelAnalysis analysis) {
         BitSet running = new BitSet();
-        survey.flowGraph.belts().forEach(belt -> Arrays.stream(belt).forEach(running::set));
-        List<XY> cells = Places.all(survey.level)
-                .filter(at -> survey.level.ground(at).belt() != null && !running.get(survey.geometry.cell(at)))
+        analysis.flowGraph.belts().forEach(belt -> Arrays.stream(belt).forEach(running::set));
+        List<XY> cells = Places.all(analysis.level)
+                .filter(at -> analysis.level.ground(at).belt() != null && !running.get(analysis.geometry.cell(at)))
                 .toList();
         if (cells.isEmpty()) {
             return List.of();

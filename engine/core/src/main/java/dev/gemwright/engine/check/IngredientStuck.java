@@ -25,19 +25,19 @@ final class IngredientStuck {
 
     private IngredientStuck() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
-        List<XY> placed = Places.where(survey.pieces, cell -> isIngredient(cell.block()));
-        List<XY> sources = sources(survey);
+    static List<Problem> check(LevelAnalysis analysis) {
+        List<XY> placed = Places.where(analysis.pieces, cell -> isIngredient(cell.block()));
+        List<XY> sources = sources(analysis);
         if (placed.isEmpty() && sources.isEmpty()) {
             return List.of();
         }
-        ExitRoutes byBelt = ExitRoutes.byBelt(survey);
-        ExitRoutes likely = ExitRoutes.likely(survey);
-        ExitRoutes possible = ExitRoutes.possible(survey);
+        ExitRoutes byBelt = ExitRoutes.byBelt(analysis);
+        ExitRoutes likely = ExitRoutes.likely(analysis);
+        ExitRoutes possible = ExitRoutes.possible(analysis);
         List<XY> stuck = new ArrayList<>();
         List<XY> doubtful = new ArrayList<>();
         for (XY at : placed) {
-            boolean fixed = isStatic(survey.level.cell(at).block());
+            boolean fixed = isStatic(analysis.level.cell(at).block());
             if (!(fixed ? byBelt : possible).leadOut(at)) {
                 stuck.add(at);
             } else if (!fixed && !likely.leadOut(at)) {
@@ -47,67 +47,68 @@ final class IngredientStuck {
         boolean drawnLeave = sources.stream().anyMatch(possible::leadOut);
         int free = placed.size() - stuck.size();
         boolean fails = !drawnLeave
-                && survey.config.goals().stream()
+                && analysis.config.goals().stream()
                         .anyMatch(goal -> goal.type() == GoalType.INGREDIENTS && goal.count() > free);
         Severity severity = fails ? Severity.ERROR : Severity.WARNING;
-        String cause = survey.pieces.stream().anyMatch(PlacedCell::exit) ? "." : ": the level has none.";
+        String cause = analysis.pieces.stream().anyMatch(PlacedCell::exit) ? "." : ": the level has none.";
         List<Problem> problems = new ArrayList<>();
         if (!stuck.isEmpty()) {
             String message = Places.count(stuck.size(), "ingredient has", "ingredients have") + " no way to an exit";
-            problems.add(new Problem(CODE, severity, message + cause, stuck, addExits(survey, stuck)));
+            problems.add(new Problem(CODE, severity, message + cause, stuck, addExits(analysis, stuck)));
         }
         if (!sources.isEmpty() && !drawnLeave) {
             String message = "The ingredients of the spawn table have no way to an exit";
-            problems.add(new Problem(CODE, severity, message + cause, List.of(), addExits(survey, sources)));
+            problems.add(new Problem(CODE, severity, message + cause, List.of(), addExits(analysis, sources)));
         }
         if (!doubtful.isEmpty()) {
             String message = Places.count(doubtful.size(), "ingredient", "ingredients")
                     + " can get to an exit only by a move against the flow or a lucky slide.";
-            problems.add(new Problem(CODE, Severity.WARNING, message, doubtful, addExits(survey, doubtful)));
+            problems.add(new Problem(CODE, Severity.WARNING, message, doubtful, addExits(analysis, doubtful)));
         }
         return problems;
     }
 
     /** Where the spawn table's ingredients can appear. */
-    private static List<XY> sources(LevelAnalysis survey) {
+    private static List<XY> sources(LevelAnalysis analysis) {
         List<XY> sources = new ArrayList<>();
-        if (survey.stock.drawn.stream().anyMatch(IngredientStuck::isIngredient)) {
-            sources.addAll(survey.stock.dealt);
-            if (survey.stock.refills) {
-                Arrays.stream(survey.flowGraph.spawnerLandings())
-                        .mapToObj(survey.geometry::place)
-                        .filter(at -> !survey.damage.isWall(at))
+        if (analysis.possiblePieces.drawn.stream().anyMatch(IngredientStuck::isIngredient)) {
+            sources.addAll(analysis.possiblePieces.dealt);
+            if (analysis.possiblePieces.refills) {
+                Arrays.stream(analysis.flowGraph.spawnerLandings())
+                        .mapToObj(analysis.geometry::place)
+                        .filter(at -> !analysis.possibleHits.isWall(at))
                         .forEach(sources::add);
             }
         }
         return sources;
     }
 
-    private static List<Fix> addExits(LevelAnalysis survey, List<XY> starts) {
-        if (starts.stream().map(at -> survey.level.cell(at).block()).anyMatch(b -> isIngredient(b) && isStatic(b))) {
+    private static List<Fix> addExits(LevelAnalysis analysis, List<XY> starts) {
+        if (starts.stream().map(at -> analysis.level.cell(at).block()).anyMatch(b -> isIngredient(b) && isStatic(b))) {
             return List.of();
         }
         Set<XY> ends = new TreeSet<>();
         BitSet passed = new BitSet();
-        starts.forEach(at -> endOfFall(survey, survey.geometry.cell(at), passed).ifPresent(ends::add));
+        starts.forEach(
+                at -> endOfFall(analysis, analysis.geometry.cell(at), passed).ifPresent(ends::add));
         return List.of(new Fix(
                 "Add exits",
                 level -> Repairs.cells(level, ends, cell -> cell.toBuilder().exit(true))));
     }
 
     /** Where a fall ends or starts to repeat; empty if it joins an earlier one. */
-    private static Optional<XY> endOfFall(LevelAnalysis survey, int start, BitSet passed) {
+    private static Optional<XY> endOfFall(LevelAnalysis analysis, int start, BitSet passed) {
         BitSet own = new BitSet();
         int cell = start;
         while (!passed.get(cell)) {
             passed.set(cell);
             own.set(cell);
-            int next = Arrays.stream(survey.flowGraph.landings(cell))
-                    .filter(to -> !own.get(to) && !survey.damage.isWall(survey.geometry.place(to)))
+            int next = Arrays.stream(analysis.flowGraph.landings(cell))
+                    .filter(to -> !own.get(to) && !analysis.possibleHits.isWall(analysis.geometry.place(to)))
                     .findFirst()
                     .orElse(Geometry.NOWHERE);
-            if (next == Geometry.NOWHERE || survey.flowGraph.lock(cell) == FlowGraph.Hold.LASTING) {
-                return Optional.of(survey.geometry.place(cell));
+            if (next == Geometry.NOWHERE || analysis.flowGraph.lock(cell) == FlowGraph.Hold.LASTING) {
+                return Optional.of(analysis.geometry.place(cell));
             }
             cell = next;
         }

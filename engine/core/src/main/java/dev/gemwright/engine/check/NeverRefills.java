@@ -19,8 +19,8 @@ import java.util.TreeSet;
 final class NeverRefills {
     private NeverRefills() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
-        List<XY> cells = survey.flow().spawns() ? survey.flow().cells(Refilling.NEVER) : List.of();
+    static List<Problem> check(LevelAnalysis analysis) {
+        List<XY> cells = analysis.flow().spawns() ? analysis.flow().cells(Refilling.NEVER) : List.of();
         if (cells.isEmpty()) {
             return List.of();
         }

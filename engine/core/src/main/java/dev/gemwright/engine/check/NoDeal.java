@@ -16,16 +16,16 @@ final class NoDeal {
 
     private NoDeal() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
-        Board board = survey.deal().board();
+    static List<Problem> check(LevelAnalysis analysis) {
+        Board board = analysis.deal().board();
         if (board != null && board.lossReason() == LossReason.NO_MOVES) {
             return List.of(Problem.error(
                     CODE, "The placed blocks leave no legal move, so the level is lost at once.", List.of()));
         }
-        int tries = Math.min(MOST_SEEDS, CELLS_TO_DEAL / survey.geometry.size());
+        int tries = Math.min(MOST_SEEDS, CELLS_TO_DEAL / analysis.geometry.size());
         for (int i = 1; i <= tries && !Thread.currentThread().isInterrupted(); i++) {
-            long seed = (survey.config.seed() + i) & Limits.MAX_SEED;
-            StartBoard other = StartBoard.of(survey.level, seed);
+            long seed = (analysis.config.seed() + i) & Limits.MAX_SEED;
+            StartBoard other = StartBoard.of(analysis.level, seed);
             if (board != null && other.board() == null) {
                 return List.of(Problem.warning(
                         CODE, "Some seeds, such as " + seed + ", give no start: " + other.refusal() + ".", List.of()));
@@ -34,7 +34,7 @@ final class NoDeal {
                 return List.of(Problem.error(
                         CODE,
                         "The level's seed gives no start, though others do: "
-                                + survey.deal().refusal() + ".",
+                                + analysis.deal().refusal() + ".",
                         List.of(),
                         new Fix("Use seed " + seed, level -> Repairs.config(level, config -> config.seed(seed)))));
             }
@@ -42,6 +42,6 @@ final class NoDeal {
         return board != null
                 ? List.of()
                 : List.of(Problem.error(
-                        CODE, "The board cannot be dealt: " + survey.deal().refusal() + ".", List.of()));
+                        CODE, "The board cannot be dealt: " + analysis.deal().refusal() + ".", List.of()));
     }
 }

@@ -28,8 +28,8 @@ import java.util.stream.Collectors;
 final class RouteCycle {
     private RouteCycle() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
-        return loops(survey.flowGraph).stream()
+    static List<Problem> check(LevelAnalysis analysis) {
+        return loops(analysis.flowGraph).stream()
                 .map(loop -> Problem.warning(
                         "route-cycle",
                         "Flows or portals lead round in a loop of " + loop.size()

@@ -27,13 +27,13 @@ final class StartMatch {
 
     private StartMatch() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
-        MergeRules merge = survey.config.merge();
+    static List<Problem> check(LevelAnalysis analysis) {
+        MergeRules merge = analysis.config.merge();
         // Elsewhere a match waits until the player picks it.
-        if (survey.config.preset() != Preset.MATCH3 || (merge != null && merge.style() == MergeStyle.LEVEL_ALL)) {
+        if (analysis.config.preset() != Preset.MATCH3 || (merge != null && merge.style() == MergeStyle.LEVEL_ALL)) {
             return List.of();
         }
-        List<XY> cells = groups(survey.flowGraph, survey.config).stream()
+        List<XY> cells = groups(analysis.flowGraph, analysis.config).stream()
                 .flatMap(group -> group.cells().stream())
                 .toList();
         if (cells.isEmpty()) {

@@ -19,26 +19,28 @@ import org.jspecify.annotations.Nullable;
 final class TooFewToMatch {
     private TooFewToMatch() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
-        List<BlockInit> placed = survey.pieces.stream()
+    static List<Problem> check(LevelAnalysis analysis) {
+        List<BlockInit> placed = analysis.pieces.stream()
                 .map(PlacedCell::block)
                 .filter(Objects::nonNull)
                 .toList();
         List<Problem> problems = new ArrayList<>();
         for (int color = 0; color < Limits.MAX_COLORS; color++) {
-            check(survey, placed, color).ifPresent(problems::add);
+            check(analysis, placed, color).ifPresent(problems::add);
         }
         return problems;
     }
 
-    private static Optional<Problem> check(LevelAnalysis survey, List<BlockInit> placed, int color) {
-        Predicate<BlockInit> matches = block -> block.matchable() && survey.stock.canBe(block, color);
+    private static Optional<Problem> check(LevelAnalysis analysis, List<BlockInit> placed, int color) {
+        Predicate<BlockInit> matches = block -> block.matchable() && analysis.possiblePieces.canBe(block, color);
         long count = placed.stream().filter(matches).count();
-        int needed = smallestMatch(survey.config);
-        if (count >= needed || survey.stock.drawn.stream().anyMatch(matches) || survey.stock.paints(color)) {
+        int needed = smallestMatch(analysis.config);
+        if (count >= needed
+                || analysis.possiblePieces.drawn.stream().anyMatch(matches)
+                || analysis.possiblePieces.paints(color)) {
             return Optional.empty();
         }
-        List<XY> cells = Places.where(survey.pieces, cell -> waitsForMatch(survey, cell.block(), color));
+        List<XY> cells = Places.where(analysis.pieces, cell -> waitsForMatch(analysis, cell.block(), color));
         if (cells.isEmpty()) {
             return Optional.empty();
         }
@@ -57,11 +59,11 @@ final class TooFewToMatch {
     }
 
     // A special that fires when it is tapped needs no match.
-    private static boolean waitsForMatch(LevelAnalysis survey, @Nullable BlockInit block, int color) {
+    private static boolean waitsForMatch(LevelAnalysis analysis, @Nullable BlockInit block, int color) {
         return block != null
                 && block.matchable()
                 && Objects.equals(block.color(), color)
-                && !(block.special() != null && survey.config.tapActivatesSpecials());
+                && !(block.special() != null && analysis.config.tapActivatesSpecials());
     }
 
     private static int smallestMatch(BoardConfig config) {

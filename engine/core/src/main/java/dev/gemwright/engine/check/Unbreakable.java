@@ -21,25 +21,25 @@ final class Unbreakable {
 
     private Unbreakable() {}
 
-    static List<Problem> check(LevelAnalysis survey) {
+    static List<Problem> check(LevelAnalysis analysis) {
         List<Problem> problems = new ArrayList<>();
-        for (GoalDef goal : survey.config.goals()) {
+        for (GoalDef goal : analysis.config.goals()) {
             if (goal.type() != GoalType.INGREDIENTS && !Thread.currentThread().isInterrupted()) {
-                check(survey, goal).ifPresent(problems::add);
+                check(analysis, goal).ifPresent(problems::add);
             }
         }
         return problems;
     }
 
-    private static Optional<Problem> check(LevelAnalysis survey, GoalDef goal) {
-        GoalPieces pieces = GoalPieces.of(survey, goal);
+    private static Optional<Problem> check(LevelAnalysis analysis, GoalDef goal) {
+        GoalPieces pieces = GoalPieces.of(analysis, goal);
         List<XY> cells = pieces.unbreakable();
         if (cells.isEmpty() && !pieces.lasting()) {
             return Optional.empty();
         }
-        long breakable = (pieces.lasting() ? pieces.placed().size() : pieces.most(survey)) - cells.size();
+        long breakable = (pieces.lasting() ? pieces.placed().size() : pieces.most(analysis)) - cells.size();
         boolean more = (pieces.endless() && !pieces.lasting())
-                || (goal.type() == GoalType.CLEAR_COLOR && survey.stock.matchesLeaveBlocks && breakable > 0);
+                || (goal.type() == GoalType.CLEAR_COLOR && analysis.possiblePieces.matchesLeaveBlocks && breakable > 0);
         boolean fails = !more && goal.count() > breakable;
         // Colours and specials are common, so one that cannot be broken is not worth a warning.
         if (!fails && (goal.type() == GoalType.CLEAR_COLOR || goal.type() == GoalType.FIRE_SPECIALS)) {
@@ -50,14 +50,14 @@ final class Unbreakable {
                 "A goal asks for " + GoalPieces.asked(goal) + ", but no match, special or booster here can break "
                         + which + "." + (fails ? "" : " The others may be enough.");
         return Optional.of(new Problem(
-                CODE, fails ? Severity.ERROR : Severity.WARNING, message, cells, fixes(survey, goal, cells)));
+                CODE, fails ? Severity.ERROR : Severity.WARNING, message, cells, fixes(analysis, goal, cells)));
     }
 
     /** Wider filters help only where some hit lands at all. */
-    private static List<Fix> fixes(LevelAnalysis survey, GoalDef goal, List<XY> cells) {
+    private static List<Fix> fixes(LevelAnalysis analysis, GoalDef goal, List<XY> cells) {
         Fix soften =
                 new Fix("Let any hit break them", level -> Repairs.cells(level, cells, cell -> soften(cell, goal)));
-        GoalPieces after = GoalPieces.of(new LevelAnalysis(soften.apply(survey.level)), goal);
+        GoalPieces after = GoalPieces.of(new LevelAnalysis(soften.apply(analysis.level)), goal);
         return after.unbreakable().isEmpty() && !after.lasting() ? List.of(soften) : List.of();
     }
 

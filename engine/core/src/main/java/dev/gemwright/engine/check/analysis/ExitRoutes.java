@@ -22,38 +22,38 @@ import java.util.stream.Stream;
 public final class ExitRoutes {
     private static final List<Dir> SIDES = List.of(Dir.UP, Dir.DOWN, Dir.LEFT, Dir.RIGHT);
 
-    private final LevelAnalysis survey;
+    private final LevelAnalysis analysis;
     private final Geometry geometry;
     private final Map<Integer, List<Integer>> comesFrom = new HashMap<>();
     private final BitSet leadsOut = new BitSet();
 
-    private ExitRoutes(LevelAnalysis survey) {
-        this.survey = survey;
-        geometry = survey.geometry;
+    private ExitRoutes(LevelAnalysis analysis) {
+        this.analysis = analysis;
+        geometry = analysis.geometry;
     }
 
     /** For a static ingredient, which only belts move. */
-    public static ExitRoutes byBelt(LevelAnalysis survey) {
-        return new ExitRoutes(survey).traced();
+    public static ExitRoutes byBelt(LevelAnalysis analysis) {
+        return new ExitRoutes(analysis).traced();
     }
 
     /** By falling, by the slides that refill the board, and by moves that do not go against the flow. */
-    public static ExitRoutes likely(LevelAnalysis survey) {
-        ExitRoutes routes = new ExitRoutes(survey);
+    public static ExitRoutes likely(LevelAnalysis analysis) {
+        ExitRoutes routes = new ExitRoutes(analysis);
         routes.addFalls();
         routes.addMoves(false);
-        Stream.concat(survey.flow().feeds().stream(), survey.flow().laterFeeds().stream())
+        Stream.concat(analysis.flow().feeds().stream(), analysis.flow().laterFeeds().stream())
                 .filter(feed -> feed.kind() == Feed.Kind.SLIDE)
                 .forEach(feed -> routes.add(feed.from(), feed.to()));
-        if (!survey.flow().spawns()) {
+        if (!analysis.flow().spawns()) {
             routes.addSlides();
         }
         return routes.traced();
     }
 
     /** By every way that the rules allow, however unlikely. */
-    public static ExitRoutes possible(LevelAnalysis survey) {
-        ExitRoutes routes = new ExitRoutes(survey);
+    public static ExitRoutes possible(LevelAnalysis analysis) {
+        ExitRoutes routes = new ExitRoutes(analysis);
         routes.addFalls();
         routes.addMoves(true);
         routes.addSlides();
@@ -67,18 +67,18 @@ public final class ExitRoutes {
     private void addFalls() {
         for (int cell = 0; cell < geometry.size(); cell++) {
             XY at = geometry.place(cell);
-            for (int landing : survey.flowGraph.landings(cell)) {
+            for (int landing : analysis.flowGraph.landings(cell)) {
                 add(at, geometry.place(landing));
             }
-            if (survey.config.horizontalCollapse()) {
+            if (analysis.config.horizontalCollapse()) {
                 add(at, at.plus(Dir.LEFT));
             }
         }
     }
 
     private void addSlides() {
-        if (survey.config.diagonalSlide()) {
-            Places.all(survey.level).forEach(at -> {
+        if (analysis.config.diagonalSlide()) {
+            Places.all(analysis.level).forEach(at -> {
                 add(at, at.plus(Dir.DOWN_LEFT));
                 add(at, at.plus(Dir.DOWN_RIGHT));
             });
@@ -86,11 +86,11 @@ public final class ExitRoutes {
     }
 
     private void addMoves(boolean againstFlow) {
-        BoardConfig config = survey.config;
+        BoardConfig config = analysis.config;
         boolean moves = config.preset() == Preset.MATCH3;
-        boolean steps = moves || survey.stock.actions.stream().anyMatch(Action.FreeSwap.class::isInstance);
+        boolean steps = moves || analysis.possiblePieces.actions.stream().anyMatch(Action.FreeSwap.class::isInstance);
         List<XY> exits = exits();
-        Places.all(survey.level).forEach(at -> {
+        Places.all(analysis.level).forEach(at -> {
             for (Dir side : SIDES) {
                 if (steps && (againstFlow || !fallsBack(at.plus(side), at))) {
                     add(at, at.plus(side));
@@ -106,8 +106,8 @@ public final class ExitRoutes {
     }
 
     private boolean fallsBack(XY from, XY to) {
-        return survey.level.contains(from)
-                && Arrays.stream(survey.flowGraph.landings(geometry.cell(from)))
+        return analysis.level.contains(from)
+                && Arrays.stream(analysis.flowGraph.landings(geometry.cell(from)))
                         .anyMatch(landing -> landing == geometry.cell(to));
     }
 
@@ -116,14 +116,14 @@ public final class ExitRoutes {
         XY at = from;
         do {
             at = new XY(
-                    Math.floorMod(at.x() + dir.dx(), survey.config.cols()),
-                    Math.floorMod(at.y() + dir.dy(), survey.config.rows()));
-        } while (!at.equals(from) && !survey.level.ground(at).kind().holdsBlock());
+                    Math.floorMod(at.x() + dir.dx(), analysis.config.cols()),
+                    Math.floorMod(at.y() + dir.dy(), analysis.config.rows()));
+        } while (!at.equals(from) && !analysis.level.ground(at).kind().holdsBlock());
         return at;
     }
 
     private void add(XY from, XY to) {
-        if (isOpen(from) && isOpen(to) && survey.flowGraph.lock(geometry.cell(from)) != FlowGraph.Hold.LASTING) {
+        if (isOpen(from) && isOpen(to) && analysis.flowGraph.lock(geometry.cell(from)) != FlowGraph.Hold.LASTING) {
             comesFrom
                     .computeIfAbsent(geometry.cell(to), unused -> new ArrayList<>())
                     .add(geometry.cell(from));
@@ -131,15 +131,17 @@ public final class ExitRoutes {
     }
 
     private boolean isOpen(XY at) {
-        return survey.level.contains(at) && survey.flowGraph.holdsBlock(geometry.cell(at)) && !survey.damage.isWall(at);
+        return analysis.level.contains(at)
+                && analysis.flowGraph.holdsBlock(geometry.cell(at))
+                && !analysis.possibleHits.isWall(at);
     }
 
     private List<XY> exits() {
-        return Places.where(survey.pieces, cell -> cell.exit() && isOpen(cell.at()));
+        return Places.where(analysis.pieces, cell -> cell.exit() && isOpen(cell.at()));
     }
 
     private ExitRoutes traced() {
-        for (int[] belt : survey.flowGraph.belts()) {
+        for (int[] belt : analysis.flowGraph.belts()) {
             for (int i = 0; i < belt.length; i++) {
                 add(geometry.place(belt[i]), geometry.place(belt[(i + 1) % belt.length]));
             }

@@ -20,19 +20,19 @@ import java.util.List;
  * @param lasting whether those that are dealt, spawned or spread cannot be removed
  */
 public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, boolean endless, boolean lasting) {
-    public static GoalPieces of(LevelAnalysis survey, GoalDef goal) {
+    public static GoalPieces of(LevelAnalysis analysis, GoalDef goal) {
         return switch (goal.type()) {
             case SCORE -> new GoalPieces(List.of(), List.of(), false, true, false);
-            case CLEAR_LAYER -> layers(survey, goal.label());
-            case CLEAR_OVERLAY -> overlays(survey, goal.label());
-            case CLEAR_COLOR, CLEAR_TAGGED, INGREDIENTS, FIRE_SPECIALS -> blocks(survey, goal);
+            case CLEAR_LAYER -> layers(analysis, goal.label());
+            case CLEAR_OVERLAY -> overlays(analysis, goal.label());
+            case CLEAR_COLOR, CLEAR_TAGGED, INGREDIENTS, FIRE_SPECIALS -> blocks(analysis, goal);
         };
     }
 
     /** Whether the goal counts this block, or may once it is dealt a colour. */
-    public static boolean counts(LevelAnalysis survey, GoalDef goal, BlockInit block) {
+    public static boolean counts(LevelAnalysis analysis, GoalDef goal, BlockInit block) {
         return switch (goal.type()) {
-            case CLEAR_COLOR -> survey.stock.canBe(block, goal.color());
+            case CLEAR_COLOR -> analysis.possiblePieces.canBe(block, goal.color());
             case CLEAR_TAGGED -> block.tags().contains(goal.label());
             case INGREDIENTS -> block.kind() == BlockKind.INGREDIENT;
             case FIRE_SPECIALS -> block.special() != null;
@@ -57,18 +57,18 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
     }
 
     /** The most that a start board can hold. */
-    public long most(LevelAnalysis survey) {
-        return (long) placed.size() + (drawn ? survey.stock.dealt.size() : 0);
+    public long most(LevelAnalysis analysis) {
+        return (long) placed.size() + (drawn ? analysis.possiblePieces.dealt.size() : 0);
     }
 
-    private static GoalPieces layers(LevelAnalysis survey, String kind) {
+    private static GoalPieces layers(LevelAnalysis analysis, String kind) {
         List<XY> placed = new ArrayList<>();
         List<XY> unbreakable = new ArrayList<>();
-        for (PlacedCell cell : survey.pieces) {
+        for (PlacedCell cell : analysis.pieces) {
             for (int i = 0; i < cell.layers().size(); i++) {
                 if (cell.layers().get(i).kind().equals(kind)) {
                     placed.add(cell.at());
-                    if (!survey.damage.breaksLayer(cell, i)) {
+                    if (!analysis.possibleHits.breaksLayer(cell, i)) {
                         unbreakable.add(cell.at());
                     }
                 }
@@ -77,15 +77,15 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
         return new GoalPieces(placed, unbreakable, false, false, false);
     }
 
-    private static GoalPieces overlays(LevelAnalysis survey, String kind) {
+    private static GoalPieces overlays(LevelAnalysis analysis, String kind) {
         List<XY> placed = new ArrayList<>();
         List<XY> unbreakable = new ArrayList<>();
         List<OverlayEntry> spreading = new ArrayList<>();
-        for (PlacedCell cell : survey.pieces) {
+        for (PlacedCell cell : analysis.pieces) {
             OverlayEntry overlay = cell.overlay();
             if (overlay != null && overlay.kind().equals(kind)) {
                 placed.add(cell.at());
-                if (!survey.damage.breaks(overlay, cell.at())) {
+                if (!analysis.possibleHits.breaks(overlay, cell.at())) {
                     unbreakable.add(cell.at());
                 }
                 if (overlay.spreads()) {
@@ -94,7 +94,8 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
             }
         }
         boolean spreads = !spreading.isEmpty();
-        boolean lasting = spreads && spreading.stream().noneMatch(overlay -> survey.damage.breaks(overlay, null));
+        boolean lasting =
+                spreads && spreading.stream().noneMatch(overlay -> analysis.possibleHits.breaks(overlay, null));
         return new GoalPieces(placed, unbreakable, false, spreads, lasting);
     }
 
@@ -102,23 +103,24 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
         PossiblePieces stock = survey.stock;
         List<XY> placed = new ArrayList<>();
         List<XY> unbreakable = new ArrayList<>();
-        for (PlacedCell cell : survey.pieces) {
+        for (PlacedCell cell : analysis.pieces) {
             BlockInit block = cell.block();
-            if (block != null && counts(survey, goal, block)) {
+            if (block != null && counts(analysis, goal, block)) {
                 placed.add(cell.at());
-                if (!survey.damage.clears(block, cell.at())) {
+                if (!analysis.possibleHits.clears(block, cell.at())) {
                     unbreakable.add(cell.at());
                 }
             }
         }
-        List<BlockInit> drawn = stock.drawn.stream()
-                .filter(block -> counts(survey, goal, block))
+        List<BlockInit> drawn = possiblePieces.drawn.stream()
+                .filter(block -> counts(analysis, goal, block))
                 .toList();
-        boolean made = (goal.type() == GoalType.CLEAR_COLOR && stock.paints(goal.color()))
-                || (goal.type() == GoalType.FIRE_SPECIALS && stock.makesSpecials);
-        boolean lasting =
-                !made && !drawn.isEmpty() && drawn.stream().noneMatch(block -> survey.damage.clears(block, null));
+        boolean made = (goal.type() == GoalType.CLEAR_COLOR && possiblePieces.paints(goal.color()))
+                || (goal.type() == GoalType.FIRE_SPECIALS && possiblePieces.makesSpecials);
+        boolean lasting = !made
+                && !drawn.isEmpty()
+                && drawn.stream().noneMatch(block -> analysis.possibleHits.clears(block, null));
         return new GoalPieces(
-                placed, unbreakable, !drawn.isEmpty(), made || (stock.refills && !drawn.isEmpty()), lasting);
+                placed, unbreakable, !drawn.isEmpty(), made || (possiblePieces.refills && !drawn.isEmpty()), lasting);
     }
 }

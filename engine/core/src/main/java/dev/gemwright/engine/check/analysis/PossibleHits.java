@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which hits can land where, and so what can be broken. It errs on the hopeful side. */
+/** Which hits can land where, and so what can be broken. Where it cannot tell, it assumes that a hit can land. */
 public final class PossibleHits {
     private static final List<Dir> SIDES = List.of(Dir.UP, Dir.DOWN, Dir.LEFT, Dir.RIGHT);
 
@@ -36,13 +36,13 @@ public final class PossibleHits {
     PossibleHits(Level level, List<PlacedCell> pieces, PossiblePieces stock) {
         this.level = level;
         config = level.config();
-        for (SpecialDef special : stock.specials) {
+        for (SpecialDef special : possiblePieces.specials) {
             boolean line = special.kind() == SpecialKind.ROW_CLEAR || special.kind() == SpecialKind.COL_CLEAR;
             fired.add(line ? HitType.BEAM : HitType.BLAST);
         }
-        stock.actions.forEach(action -> hitOf(action).ifPresent(fired::add));
+        possiblePieces.actions.forEach(action -> hitOf(action).ifPresent(fired::add));
         // Whatever its actions, a combo of the level's own may land a blast on its two cells.
-        if (!stock.specials.isEmpty() && !config.combos().isEmpty()) {
+        if (!possiblePieces.specials.isEmpty() && !config.combos().isEmpty()) {
             fired.add(HitType.BLAST);
         }
         for (PlacedCell cell : pieces) {
