@@ -23,7 +23,11 @@ public final class LevelAnalysis {
     private @Nullable FlowMap flow;
     private @Nullable StartBoard deal;
 
-    /** @throws BoardException if the level is out of range, or two belts feed one cell */
+    /**
+     * Analyses a level.
+     *
+     * @throws BoardException if the level is out of range, or two belts feed one cell
+     */
     public LevelAnalysis(Level level) {
         this.level = level;
         config = level.config();

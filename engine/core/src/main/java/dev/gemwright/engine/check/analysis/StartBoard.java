@@ -7,7 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A start board, or why there is none. */
 public record StartBoard(@Nullable Board board, String refusal) {
-    /** @throws BoardException if the level is out of range */
+    /**
+     * Deals the level from this seed.
+     *
+     * @throws BoardException if the level is out of range
+     */
     public static StartBoard of(Level level, long seed) {
         try {
             return new StartBoard(level.createBoard(seed), "");
