@@ -46,7 +46,7 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.gemwright.installer.Main</argument>
+                    <argument>dev.gemwright.installer.InstallerMain</argument>
                     <argument>${project.basedir}/..</argument>
                     <argument>${project.version}</argument>
                     <argument>${installer.imageOnly}</argument>
