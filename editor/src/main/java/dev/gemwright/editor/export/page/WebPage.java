@@ -46,7 +46,7 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
         Art art = dress(files, warnings);
         Sprites sprites = new Sprites();
         List<PossiblePieces> pieces = levels.stream()
-                .map(source -> new LevelAnalysis(source.level()).stock)
+                .map(source -> new LevelAnalysis(source.level()).possiblePieces)
                 .toList();
         String page = Player.around(Form.BRIEF
                 .object()

@@ -118,7 +118,7 @@ class PresenterTest {
                     || config.spawnTable().stream().anyMatch(entry -> entry.block() == null)) {
                 return;
             }
-            PossiblePieces possible = new LevelAnalysis(session.level()).stock;
+            PossiblePieces possible = new LevelAnalysis(session.level()).possiblePieces;
             Set<BlockInit> blocks = possible.blocks();
             Set<CellPieces> shown = new HashSet<>();
             for (int steps = 0; steps <= Math.min(12, played.result().steps().size()); steps++) {

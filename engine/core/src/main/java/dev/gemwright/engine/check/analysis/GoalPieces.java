@@ -99,8 +99,8 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
         return new GoalPieces(placed, unbreakable, false, spreads, lasting);
     }
 
-    private static GoalPieces blocks(LevelAnalysis survey, GoalDef goal) {
-        PossiblePieces stock = survey.stock;
+    private static GoalPieces blocks(LevelAnalysis analysis, GoalDef goal) {
+        PossiblePieces possiblePieces = analysis.possiblePieces;
         List<XY> placed = new ArrayList<>();
         List<XY> unbreakable = new ArrayList<>();
         for (PlacedCell cell : analysis.pieces) {

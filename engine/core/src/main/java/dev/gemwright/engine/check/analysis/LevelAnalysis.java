@@ -18,8 +18,8 @@ public final class LevelAnalysis {
     /** The placed cells whose ground holds pieces. */
     public final List<PlacedCell> pieces;
 
-    public final PossiblePieces stock;
-    public final PossibleHits damage;
+    public final PossiblePieces possiblePieces;
+    public final PossibleHits possibleHits;
     private @Nullable FlowMap flow;
     private @Nullable StartBoard deal;
 
@@ -36,8 +36,8 @@ public final class LevelAnalysis {
         pieces = level.cells().stream()
                 .filter(cell -> level.ground(cell.at()).kind().holdsBlock())
                 .toList();
-        stock = new PossiblePieces(level, pieces, flowGraph);
-        damage = new PossibleHits(level, pieces, stock);
+        possiblePieces = new PossiblePieces(level, pieces, flowGraph);
+        possibleHits = new PossibleHits(level, pieces, possiblePieces);
     }
 
     public FlowMap flow() {

@@ -33,7 +33,7 @@ public final class PossibleHits {
     private final Set<XY> walls = new HashSet<>();
     private final Set<XY> neverMatched = new HashSet<>();
 
-    PossibleHits(Level level, List<PlacedCell> pieces, PossiblePieces stock) {
+    PossibleHits(Level level, List<PlacedCell> pieces, PossiblePieces possiblePieces) {
         this.level = level;
         config = level.config();
         for (SpecialDef special : possiblePieces.specials) {
