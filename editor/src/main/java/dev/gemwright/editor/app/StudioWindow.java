@@ -258,6 +258,10 @@ final class StudioWindow {
         return measuring;
     }
 
+    PlayWorkspace play() {
+        return play;
+    }
+
     OpenLevels openLevels() {
         return openLevels;
     }

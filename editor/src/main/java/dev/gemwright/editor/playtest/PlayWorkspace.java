@@ -77,6 +77,10 @@ public final class PlayWorkspace implements Workspace {
         measuring.subscribe(model.playOptions().bot::set);
     }
 
+    public boolean isWarmUpDue() {
+        return warmUp != null && warmUp.isDue();
+    }
+
     public void cancelWarmUp() {
         if (warmUp != null) {
             warmUp.cancel();

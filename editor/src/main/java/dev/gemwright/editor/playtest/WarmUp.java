@@ -68,6 +68,11 @@ final class WarmUp {
         work.cancel();
     }
 
+    /** Whether its game is still to begin. */
+    boolean isDue() {
+        return wanted || pause.getStatus() == PauseTransition.Status.RUNNING;
+    }
+
     /** Plays this level if it suits, or else a plain one, and returns what was played. */
     static Level playUnseen(@Nullable Level open) {
         return Optional.ofNullable(open)

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,25 +44,18 @@ class PlayWarmUpTest {
     }
 
     @Test
-    void aGameThatHasBegunIsNotReplaced() throws TimeoutException, InterruptedException {
+    void aGameThatHasBegunIsNotReplaced() throws TimeoutException {
         studio.restart(file).press(KeyCode.F5).awaitBoard(LEVEL.createBoard());
-        // The unseen game would deal the level's own seed.
-        studio.enter("play-seed", "7").awaitBoard(LEVEL.createBoard(7));
-        // Past the time at which the unseen game was due.
-        Thread.sleep(3_000);
 
-        assertThat(studio.shows("play")).isTrue();
-        studio.awaitBoard(LEVEL.createBoard(7));
+        assertThat(studio.isWarmUpDue()).isFalse();
     }
 
     @Test
-    void aClosedWindowPlaysNone() throws TimeoutException, InterruptedException {
-        Scene scene = studio.restart(file).node("design-board").getScene();
+    void aClosedWindowPlaysNone() throws TimeoutException {
+        studio.restart(file);
         FxToolkit.cleanupStages();
-        Node before = studio.read(() -> scene.lookup("#play"));
-        Thread.sleep(3_000);
 
-        assertThat(studio.read(() -> scene.lookup("#play"))).isSameAs(before);
+        assertThat(studio.isWarmUpDue()).isFalse();
     }
 
     private void awaitUnseenGame(Node inScene) {

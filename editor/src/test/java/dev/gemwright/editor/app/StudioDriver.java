@@ -123,6 +123,10 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         return this;
     }
 
+    boolean isWarmUpDue() {
+        return read(window.play()::isWarmUpDue);
+    }
+
     BotSchedule measuring() {
         return window.measuring();
     }

@@ -4,12 +4,12 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.tools.FromHere;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.ui.Background;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.presenter.session.PlaySession;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -28,11 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The Replays tab and its commands, as the Play workspace uses them. */
 public final class Replays {
-    private static final Executor CHECKS = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "replay-checks");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor CHECKS = Background.serial("replay-checks");
 
     private final ReplayHost host;
     private final Node workspace;
