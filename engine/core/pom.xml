@@ -169,7 +169,7 @@
               <locale>en</locale>
               <detectOfflineLinks>false</detectOfflineLinks>
               <!-- Those that are not exported to games. -->
-              <excludePackageNames>*.internal:*.rules:*.rules.*:*.check:*.check.*:*.sim:*.sim.*:*.format.*:*.presenter:*.presenter.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.rules:*.rules.*:*.check:*.check.*:*.sim:*.sim.*:*.format.*:*.presenter:*.presenter.*:*.tree:*.fields:*.fields.*</excludePackageNames>
               <additionalOptions>--add-reads=dev.gemwright.engine=ALL-UNNAMED</additionalOptions>
             </configuration>
             <executions>
