@@ -70,6 +70,18 @@ class Board {
     else this.#amend({ movesLeft });
   }
 
+  get millisLeft() {
+    return this.#ask("progress").millisLeft ?? Infinity;
+  }
+
+  elapse(millis) {
+    return this.play({ type: "elapse", millis });
+  }
+
+  addSeconds(seconds) {
+    return this.play({ type: "addSeconds", seconds });
+  }
+
   get goals() {
     return this.#goals;
   }

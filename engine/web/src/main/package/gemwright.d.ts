@@ -63,6 +63,8 @@ export class Board {
   moveCount: number;
   /** `Infinity` with no limit. Raising it reopens a game that was lost for want of moves. */
   movesLeft: number;
+  /** `Infinity` with no time limit. */
+  readonly millisLeft: number;
   /** Each entry follows the game; copy it, as in `{ ...goal }`, to keep its present count. */
   goals: GoalState[];
   /** The first win or loss stays, though the board goes on accepting moves. */
@@ -122,6 +124,10 @@ export class Board {
   wouldChange(action: Action): boolean;
   /** Runs belts, spreading overlays and fuses once: for boards whose `autoTick` is off. */
   endTurn(): MoveResult;
+  /** Reports the time that has passed. The board has no clock of its own, so that replays stay exact. */
+  elapse(millis: number): MoveResult;
+  /** Grants more time, which reopens a game that was lost for want of it. */
+  addSeconds(seconds: number): MoveResult;
 
   /** The legal moves, in falling order of `value`: those that do most for the open goals first. */
   findMoves(): PredictedMove[];
@@ -148,7 +154,7 @@ export class GemwrightError extends Error {
 }
 
 export type Outcome = "playing" | "won" | "lost";
-export type LossReason = "bomb" | "noMoves" | "outOfMoves";
+export type LossReason = "bomb" | "noMoves" | "outOfMoves" | "outOfTime";
 /** One weight for each dealt colour. */
 export type SpawnWeights = number[];
 
@@ -177,6 +183,10 @@ export interface BoardSnapshot {
   moveCount: number;
   /** `Infinity` with no limit; the null that JSON makes of that restores too. */
   movesLeft: number;
+  /** Absent with no time limit. */
+  millisLeft?: number;
+  /** The state of drop rules and the like, by name; those at 0 are left out. */
+  counters?: Record<string, number>;
   /** The id of the next new block. */
   nextId: number;
   rng: RngState;
@@ -300,7 +310,7 @@ export interface MoveResult {
     clearedByColor: Record<number, number>;
     clearedByTag: Record<string, number>;
   };
-  /** Only the goals that advanced. */
+  /** Only the goals that changed. */
   goalsDelta: GoalDelta[];
   /** For each of the `steps`, the pieces, points and goals that it changed. */
   changes: Change[][];
@@ -316,6 +326,8 @@ export type Change =
   | { type: "block"; at: XY; block: Block }
   | { type: "overlay"; at: XY; overlay?: OverlayEntry }
   | { type: "layers"; at: XY; layers: CellLayer[] }
+  /** A cell's own fittings, such as a cannon's queue. Its layers are not part of the change. */
+  | { type: "fittings"; at: XY; cell: Cell }
   | { type: "points"; at?: XY; amount: number }
   | { type: "goal"; at?: XY; id: string; amount: number }
   | { type: "moves"; moveCount: number; movesLeft?: number };
@@ -334,6 +346,8 @@ export type Step =
   | { type: "match"; matches: MatchEvent[] }
   /** A special appears, left by a match or given to a block that was there (`convert`). */
   | { type: "specialSpawn"; block: BlockSnapshot; at: XY; fromShape: MatchShape | "convert" }
+  /** A blast that has fired leaves this block, which falls and fires in the next round. */
+  | { type: "secondBlast"; at: XY; block: BlockSnapshot }
   /** An effect goes off over `cells`. A tool has no `sourceId`. */
   | { type: "detonate"; sourceId: number | null; at: XY; kind: SpecialKind | "combo"; cells: XY[] }
   | { type: "overlayDamage"; hits: { at: XY; kind: string; remainingHp: number }[] }
@@ -361,6 +375,7 @@ export type Step =
   /** A block has reached the highest tier; a later `clear` removes it. */
   | { type: "explode"; at: XY; blockId: number }
   | { type: "shuffle"; moves: { blockId: number; from: XY; to: XY }[] }
+  /** The game is won. Any steps that follow are its finale. */
   | { type: "winBonus"; movesLeft: number; points: number }
   | { type: "gameOver"; reason: "bomb" | "noMoves" };
 
@@ -534,6 +549,26 @@ export interface BoardConfig {
   specialSpawns?: Partial<Record<MatchShape, SpecialDef | null>>;
   /** From the least size of a tapped or drawn group, 1 to 4096, to its special; {} makes none. By default, in collapse only, 5 makes a line, 7 a blast and 9 a colorClear. */
   collapseSpecials?: Record<number, SpecialDef>;
+  /** The seconds that the player has, in place of a moveLimit. It needs version 2. From 1 to 100000. */
+  timeLimit?: number;
+  /** Which cells spawn: the marked ones, or the top row while none is; the top row and the marked ones; or the highest cell of each column and the marked ones. It needs version 2. Default `"marked"`. */
+  spawners?: "marked" | "topRow" | "columnTops";
+  /** Whether blocks fall through holes as through conduits. It needs version 2. Default `false`. */
+  fallThroughHoles?: boolean;
+  /** The pieces that spawners drop at a pace of their own. They are never dealt. It needs version 2. Default `[]`. */
+  drops?: DropRule[];
+  /** Whether specials have no colour, and so never match, unless they are given one. It needs version 2. Default `false`. */
+  colorlessSpecials?: boolean;
+  /** Whether any swap of a special fires it, and needs no match. It needs version 2. Default `false`. */
+  swapFiresSpecials?: boolean;
+  /** Whether a tapped special combines with the strongest of those that touch it. It needs version 2. Default `false`. */
+  tapCombinesSpecials?: boolean;
+  /** Whether a blast special fires, falls, and fires again. It needs version 2. Default `false`. */
+  blastsFireTwice?: boolean;
+  /** Whether a seeker first hits the four cells beside it. It needs version 2. Default `false`. */
+  seekersHitNeighbors?: boolean;
+  /** How many cells a seeker flies to. It needs version 2. From 1 to 9. Default `1`. */
+  seekerTargets?: number;
   /** What swapping two specials does. A key is their kinds in alphabetical order, as in `blast+rowClear`. */
   comboMatrix?: Record<string, (a: XY, ctx: { colorA: number; colorB: number }) => Action[]>;
   /** The points, a whole number, for one match or one step's cleared blocks. `depth` is the round, from 0. */
@@ -599,7 +634,43 @@ export type GoalDef =
       count: number;
       /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
       id?: string;
+    }
+  | {
+      type: "fireSpecial";
+      /** The sort of special to fire; line is a rowClear or a colClear. */
+      special: SpecialFamily;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "fireCombo";
+      /** The two sorts of special to combine. */
+      pair: SpecialFamily[];
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "exitTagged";
+      /** The tag of the ingredients to bring to exits. */
+      tag: string;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "clearAll";
+      /** The tag of the blocks, or the kind of the overlays or layers, of which none may be left. */
+      kind: string;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
     };
+
+export type SpecialFamily = "line" | "blast" | "colorClear" | "seeker" | "custom";
 
 export interface BlockInit {
   /** Its colour, or -1 for none. Without it, a normal or special block is dealt one and the others have none. From -1 to 9. */
@@ -628,6 +699,29 @@ export type BlockKind = "normal" | "special" | "ingredient" | "blocker";
 
 export type HitType = "match" | "adjacent" | "blast" | "beam" | "tool";
 
+export interface DropRule {
+  /** What a cannon calls the rule. */
+  name: string;
+  /** What it drops: one of these, each as likely as the next. */
+  blocks: BlockInit[];
+  /** Whether every spawner drops it. If not, only the cannons that name it do. Default `false`. */
+  anySpawner?: boolean;
+  /** The percentage of new blocks that are this piece. From 0 to 100. */
+  chance?: number;
+  /** Every so many blocks of its spawners, one is this piece. From 1 to 1000000. */
+  everyBlocks?: number;
+  /** With everyBlocks, the blocks that come before the first drop. By default one fewer than everyBlocks. From 0 to 1000000. */
+  firstAfter?: number;
+  /** The moves from one drop to the next. From 1 to 1000000. */
+  everyMoves?: number;
+  /** It drops while fewer than this many are on the board. From 0 to 4096. */
+  least?: number;
+  /** It does not drop while this many are on the board. From 1 to 4096. */
+  most?: number;
+  /** It stops after this many drops, unless a goal needs more. From 0 to 1000000. */
+  total?: number;
+}
+
 export interface LevelRules {
   /** The kinds of match3 move that hints, bots and the deadlock check use. Default `["swap"]`. */
   controls: ("swap" | "rotate" | "shift")[];
@@ -644,6 +738,8 @@ export interface LevelRules {
   winBonus?: {
     /** The points for each move left. From 0 to 1000000. Default `0`. */
     pointsPerMove: number;
+    /** Each move left turns a random block into one of these, and then every special fires. Default `[]`. */
+    specials: SpecialDef[];
   };
   /** The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order. */
   combos?: Record<string, StoredAction[]>;
@@ -667,10 +763,12 @@ export interface PlacedCell extends XY {
     /** The cell where the block comes out. */
     to: XY;
   };
-  /** Whether new blocks enter here. Once any cell is marked, the top row no longer spawns by itself. Default `false`. */
+  /** Whether new blocks enter here. Unless the config's spawners says otherwise, the top row spawns only while no cell is marked. Default `false`. */
   spawner: boolean;
   /** Whether ingredients leave the board here. Default `false`. */
   exit: boolean;
+  /** A spawner that drops pieces of its own. It spawns whichever other cells do. It needs version 2. */
+  cannon?: Cannon;
 }
 
 export interface OverlayEntry {
@@ -708,6 +806,15 @@ export interface XY {
   y: number;
 }
 
+export interface Cannon {
+  /** The names of the drop rules that it uses. Default `[]`. */
+  drops?: string[];
+  /** Whether it gives nothing but its queue and those rules' pieces. Default `false`. */
+  only?: boolean;
+  /** The blocks that it gives first, in order. Default `[]`. */
+  queue?: BlockInit[];
+}
+
 export interface Cell {
   /** What it is: blocked is a hole, and conveyor a belt. */
   kind: CellKind;
@@ -720,12 +827,14 @@ export interface Cell {
     /** The cell where the block comes out. */
     to: XY;
   };
-  /** Whether new blocks enter here. Once any cell is marked, the top row no longer spawns by itself. Default `false`. */
+  /** Whether new blocks enter here. Unless the config's spawners says otherwise, the top row spawns only while no cell is marked. Default `false`. */
   spawner?: boolean;
   /** Whether ingredients leave the board here. Default `false`. */
   exit?: boolean;
   /** What lies under the block, the top one last. Default `[]`. */
   layers?: CellLayer[];
+  /** A spawner that drops pieces of its own. It spawns whichever other cells do. It needs version 2. */
+  cannon?: Cannon;
 }
 
 export type CellKind = "normal" | "blocked" | "conduit" | "conveyor";
@@ -809,6 +918,16 @@ export type Move =
       type: "addMoves";
       /** How many moves the player was given. From 0 to 1000000. */
       count: number;
+    }
+  | {
+      type: "elapse";
+      /** The milliseconds that have passed. */
+      millis: number;
+    }
+  | {
+      type: "addSeconds";
+      /** How many seconds the player was given. From 0 to 100000. */
+      seconds: number;
     };
 
 export type Rotation = "cw" | "ccw";

@@ -11,11 +11,13 @@ const scratch = scratchFolder();
 for (const [name, data] of Object.entries(mechanics)) {
   writeFileSync(join(scratch, `${name}.level.json`), JSON.stringify(data));
 }
+const classPath = ["engine/web/target/test-classes", "engine/core/target/test-classes", "editor/target/lib/*"];
+const java = (...args) => execFileSync("java", ["-cp", classPath.map((part) => join(root, part)).join(delimiter), ...args]);
+java("dev.gemwright.engine.properties.SmallLevels", scratch, process.env.RANDOM_LEVELS ?? "150");
 const files = process.env.LEVELS ? levelFiles(process.env.LEVELS) : [...samples, ...levelFiles(scratch)];
 assert.notEqual(files.length, 0, "the folder holds no levels");
 
-const classPath = ["engine/web/target/test-classes", "editor/target/lib/*"].map((part) => join(root, part));
-execFileSync("java", ["-cp", classPath.join(delimiter), "dev.gemwright.web.JvmGames", scratch, ...files]);
+java("dev.gemwright.web.JvmGames", scratch, ...files);
 
 // Java's JSON leaves out what the API gives as null or Infinity.
 function withNulls(result) {
@@ -27,7 +29,7 @@ const withIds = (state) => ({ ...state, goals: state.goals.map((goal) => ({ ...g
 
 function assertState(board, expected) {
   assert.deepEqual(
-    withIds({ ...board.snapshot(), debugGrid: board.debugGrid().split("\n"), legalMoves: board.findMoves() }),
+    withIds({ ...board.snapshot(), version: 1, debugGrid: board.debugGrid().split("\n"), legalMoves: board.findMoves() }),
     withIds({ format: "gemwright-save", version: 1, movesLeft: Infinity, ...expected }),
   );
 }

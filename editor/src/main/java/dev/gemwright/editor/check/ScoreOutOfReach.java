@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -55,17 +54,19 @@ final class ScoreOutOfReach {
     private static List<Problem> check(Level level, int index) throws InterruptedException {
         BoardConfig config = level.config();
         long asked = config.goals().get(index).count();
-        int limit = Objects.requireNonNullElse(config.moveLimit(), Limits.MAX_MOVES);
+        Trial own = Trial.of(level, Bot.DEFAULT);
+        int limit = own.hasLimit() ? own.limit() : Limits.MAX_MOVES;
         int moves = Math.min(limit, affordableMoves(config));
         if (moves == 0) {
             return List.of();
         }
         double scale = (double) limit / moves;
         // A game that ends before it is cut short has its final score, but one that goes on could get any.
-        long enough = config.moveLimit() == null ? (asked + 1) / 2 : (long) Math.ceil(asked / 2.0 / scale);
+        long enough = !own.hasLimit() ? (asked + 1) / 2 : (long) Math.ceil(asked / 2.0 / scale);
         Level trial = level.toBuilder()
                 .config(config.toBuilder()
                         .goals(List.of(GoalDef.score(enough)))
+                        .timeLimit(null)
                         .moveLimit(moves)
                         .build())
                 .build();
@@ -75,7 +76,7 @@ final class ScoreOutOfReach {
             for (int games = 1; games <= (bot == Bot.CASUAL ? CASUAL_GAMES : EXPERT_GAMES); games++) {
                 GameRecord game = simulation.playTo(games).records().get(games - 1);
                 boolean cutShort = game.loss() == LossReason.OUT_OF_MOVES;
-                if (game.won() || (cutShort && config.moveLimit() == null)) {
+                if (game.won() || (cutShort && !own.hasLimit())) {
                     return List.of();
                 }
                 scores.add(cutShort ? Math.round((double) game.score() * scale) : game.score());

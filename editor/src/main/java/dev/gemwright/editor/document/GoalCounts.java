@@ -29,14 +29,15 @@ public final class GoalCounts {
         Stream<PlacedCell> cells = level.cells().stream();
         String label = goal.label();
         return switch (goal.type()) {
-            case CLEAR_TAGGED, INGREDIENTS -> count(cells.map(PlacedCell::block), block -> counts(goal, block));
+            case CLEAR_TAGGED, INGREDIENTS, EXIT_TAGGED ->
+                count(cells.map(PlacedCell::block), block -> counts(goal, block));
             case CLEAR_OVERLAY ->
                 count(cells.map(PlacedCell::overlay), overlay -> overlay.kind().equals(label));
             case CLEAR_LAYER ->
                 count(
                         cells.flatMap(cell -> cell.layers().stream()),
                         layer -> layer.kind().equals(label));
-            case SCORE, CLEAR_COLOR, FIRE_SPECIALS -> OptionalLong.empty();
+            case SCORE, CLEAR_COLOR, FIRE_SPECIALS, FIRE_SPECIAL, FIRE_COMBO, CLEAR_ALL -> OptionalLong.empty();
         };
     }
 

@@ -4,11 +4,14 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.mapping.LevelJson;
+import dev.gemwright.engine.format.mapping.SnapshotJson;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Limits;
@@ -52,7 +55,8 @@ final class TestVectors {
             // Random's sequence.
             games.add(game(seed, board, i == 1 ? new Random(seed)::nextInt : count -> 0));
         }
-        return "{\n  \"format\": \"gemwright-vectors\",\n  \"version\": 1,\n  \"level\": "
+        return "{\n  \"format\": \"gemwright-vectors\",\n  \"version\": " + LevelJson.versionOf(level)
+                + ",\n  \"level\": "
                 + JsonPrinter.compact(Json.of(id)) + ",\n  \"levelHash\": \"" + LevelFormat.hash(level)
                 + "\",\n  \"games\": " + lines(games, "  ") + "\n}\n";
     }
@@ -60,21 +64,28 @@ final class TestVectors {
     private static String game(long seed, Board board, IntUnaryOperator pick) {
         String start = JsonPrinter.compact(state(board));
         List<String> turns = new ArrayList<>();
-        while (turns.size() < MAX_MOVES && board.outcome() == Outcome.PLAYING) {
+        while (board.moveCount() < MAX_MOVES && board.outcome() == Outcome.PLAYING) {
             List<PredictedMove> moves = board.findMoves();
             if (moves.isEmpty()) {
                 break;
             }
             Move move = moves.get(pick.applyAsInt(moves.size())).move();
-            board.play(move);
-            turns.add(JsonPrinter.compact(Form.BRIEF
-                    .object()
-                    .put("move", MoveFields.MOVE.write(move, Form.FULL))
-                    .put("after", state(board))
-                    .build()));
+            turns.add(turn(board, move));
+            if (board.millisLeft() != null) {
+                turns.add(turn(board, new Move.Elapse(1000 * BoardConfig.SECONDS_PER_MOVE)));
+            }
         }
         return "{\n      \"seed\": " + seed + ",\n      \"start\": " + start + ",\n      \"turns\": "
                 + lines(turns, "      ") + "\n    }";
+    }
+
+    private static String turn(Board board, Move move) {
+        board.play(move);
+        return JsonPrinter.compact(Form.BRIEF
+                .object()
+                .put("move", MoveFields.MOVE.write(move, Form.FULL))
+                .put("after", state(board))
+                .build());
     }
 
     private static String lines(List<String> items, String indent) {
@@ -106,6 +117,8 @@ final class TestVectors {
                 .list("board", board.debugGrid().lines().toList(), (row, unused) -> Json.of(row))
                 .put("score", now.score())
                 .put("movesLeft", now.movesLeft())
+                .put("millisLeft", now.millisLeft())
+                .put("counters", now.counters().isEmpty() ? null : now.counters(), SnapshotJson.COUNTERS::write)
                 .put("outcome", now.outcome())
                 .put("rng", now.rng())
                 .list(

@@ -3,6 +3,7 @@ package dev.gemwright.editor.schema;
 import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.ConfigFields;
+import dev.gemwright.engine.fields.DropFields;
 import dev.gemwright.engine.fields.GoalFields;
 import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.fields.PieceFields;
@@ -56,6 +57,7 @@ final class DeclaredSchema {
         LEVEL.put("special", ActionFields.SPECIAL);
         LEVEL.put("action", ActionFields.ACTION);
         LEVEL.put("booster", ActionFields.BOOSTER);
+        LEVEL.put("cannon", DropFields.CANNON);
         LEVEL.put("rules", RulesFields.RULES);
         LEVEL.put("move", MoveFields.MOVE);
     }
@@ -124,6 +126,7 @@ final class DeclaredSchema {
                     .build();
         } else if (type instanceof ListType<?, ?> list) {
             return object().put("type", "array")
+                    .put("minItems", list.min() == 0 ? null : Json.of(list.min()))
                     .put("maxItems", list.max() == Integer.MAX_VALUE ? null : Json.of(list.max()))
                     .put("items", use(list.item(), path + "[]"))
                     .build();

@@ -73,6 +73,7 @@ public final class BoardHandle {
                         .put("score", board.score())
                         .put("moveCount", board.moveCount())
                         .put("movesLeft", board.movesLeft())
+                        .put("millisLeft", board.millisLeft())
                         .build();
             case "outcome" -> Json.of(board.outcome().keyword());
             case "lossReason" -> orNull(board.lossReason(), (reason, unused) -> Json.of(reason.keyword()));

@@ -10,6 +10,7 @@ import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
@@ -28,6 +29,8 @@ import java.util.Random;
 public final class JvmGames {
     private static final int MAX_MOVES = 40;
 
+    private static final long HIGH_SEED = 4_000_000_000L;
+
     private JvmGames() {}
 
     /** Takes a folder and level files; writes {@code 0.json} for the first level, and so on. */
@@ -38,9 +41,20 @@ public final class JvmGames {
                     .object()
                     .put("hash", LevelFormat.hash(level))
                     .put("exported", LevelText.exported(level))
-                    .list("games", List.of(level.config().seed(), 4_000_000_000L), (seed, form) -> play(level, seed))
+                    .list("games", List.of(level.config().seed(), otherSeed(level)), (seed, form) -> play(level, seed))
                     .build();
             Files.writeString(Path.of(args[0], (i - 1) + ".json"), JsonPrinter.compact(games));
+        }
+    }
+
+    /** One past the range of an int, unless that gives this level no game. */
+    private static long otherSeed(Level level) {
+        try {
+            return level.createBoard(HIGH_SEED).outcome() == Outcome.PLAYING
+                    ? HIGH_SEED
+                    : level.config().seed();
+        } catch (BoardException undealt) {
+            return level.config().seed();
         }
     }
 
@@ -77,6 +91,8 @@ public final class JvmGames {
                 new Move.ShiftRow(at.y(), -1),
                 new Move.EndTurn(),
                 new Move.AddMoves(1),
+                new Move.Elapse(4321),
+                new Move.AddSeconds(2),
                 new Move.Apply(new Action.Hammer(at)),
                 new Move.Apply(new Action.Paint(at, 1)),
                 new Move.Apply(new Action.Splat(at, 2, 4)),

@@ -33,6 +33,7 @@ public final class Phrases {
             case BOMB -> "A fuse ran out";
             case NO_MOVES -> "No move is possible on this board";
             case OUT_OF_MOVES -> "Out of moves";
+            case OUT_OF_TIME -> "Out of time";
         };
     }
 

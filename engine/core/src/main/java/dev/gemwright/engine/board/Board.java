@@ -117,6 +117,11 @@ public final class Board {
         return snapshots.movesLeft();
     }
 
+    /** The milliseconds left, or null if there is no time limit. */
+    public @Nullable Integer millisLeft() {
+        return snapshots.millisLeft();
+    }
+
     /** The goals as they stand now. */
     public List<GoalState> goals() {
         return snapshots.goals();
@@ -270,6 +275,16 @@ public final class Board {
     /** Grants more moves, which reopens a game that was lost for want of them. */
     public MoveResult addMoves(int count) {
         return play(new Move.AddMoves(count));
+    }
+
+    /** Reports the time that has passed. The board has no clock of its own, so that replays stay exact. */
+    public MoveResult elapse(int millis) {
+        return play(new Move.Elapse(millis));
+    }
+
+    /** Grants more time, which reopens a game that was lost for want of it. */
+    public MoveResult addSeconds(int seconds) {
+        return play(new Move.AddSeconds(seconds));
     }
 
     /**

@@ -11,6 +11,8 @@ import dev.gemwright.engine.model.OverlayEntry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that play depends on, as an immutable value: for undo, a saved game or a search. */
@@ -20,7 +22,7 @@ public abstract class BoardSnapshot {
 
     /** An empty builder, for code that reads saved games. */
     public static Builder builder() {
-        return new AutoValue_BoardSnapshot.Builder().provisional(false);
+        return new AutoValue_BoardSnapshot.Builder().counters(Map.of()).provisional(false);
     }
 
     /** A digest of the config without its seed and functions. A board restores only snapshots that carry its own. */
@@ -74,6 +76,12 @@ public abstract class BoardSnapshot {
     /** Whether the outcome is a win or loss that no move has brought about, such as a start with no legal move. */
     public abstract boolean provisional();
 
+    /** The milliseconds left, or null if there is no time limit. */
+    public abstract @Nullable Integer millisLeft();
+
+    /** The state of drop rules and the like, by name; those at 0 are left out. */
+    public abstract Map<String, Integer> counters();
+
     /** A builder that starts as this snapshot. */
     public abstract Builder toBuilder();
 
@@ -116,6 +124,10 @@ public abstract class BoardSnapshot {
 
         public abstract Builder provisional(boolean provisional);
 
+        public abstract Builder millisLeft(@Nullable Integer millisLeft);
+
+        public abstract Builder counters(Map<String, Integer> counters);
+
         abstract BoardSnapshot autoBuild();
 
         /** The snapshot. It is checked when a board restores it. */
@@ -128,6 +140,7 @@ public abstract class BoardSnapshot {
                     .goals(List.copyOf(raw.goals()))
                     .damagedOverlays(List.copyOf(raw.damagedOverlays()))
                     .boosters(List.copyOf(raw.boosters()))
+                    .counters(Collections.unmodifiableMap(new TreeMap<>(raw.counters())))
                     .autoBuild();
         }
     }

@@ -38,27 +38,30 @@ final class Edits {
     }
 
     void setCell(int cell, CellState changed) {
-        Checks.place("portal", changed.portal(), state.geometry);
-        PieceFields.LAYERS.check("layers", changed.layers());
+        Checks.cell("", changed, state);
         List<CellState> cells = new ArrayList<>();
         for (int other = 0; other < state.geometry.size(); other++) {
             cells.add(other == cell ? changed : state.cell(other));
         }
         state.setCells(cells);
+        state.recountGoals();
     }
 
     @Nullable
     Block setBlock(int cell, @Nullable BlockInit init) {
         if (init == null) {
             state.setBlock(cell, null);
+            state.recountGoals();
             return null;
         }
         Checks.floor("block", cell, state);
         Checks.block("block", init);
-        BlockInit colored = init.color() != null
-                ? init
-                : init.toBuilder().color(game.drawColor()).build();
+        BlockInit block = state.arriving(init);
+        BlockInit colored = block.color() != null
+                ? block
+                : block.toBuilder().color(game.drawColor()).build();
         state.setBlock(cell, Block.of(state.progress.nextId++, colored));
+        state.recountGoals();
         return state.block(cell);
     }
 
@@ -68,6 +71,7 @@ final class Edits {
         }
         Checks.overlay("overlay", overlay);
         state.setOverlay(cell, overlay);
+        state.recountGoals();
     }
 
     void addLayer(int cell, CellLayer layer) {
@@ -82,6 +86,7 @@ final class Edits {
         }
         PieceFields.LAYERS.check("layers", layers);
         state.setLayers(cell, layers);
+        state.recountGoals();
     }
 
     void setBoosters(List<Booster> boosters) {

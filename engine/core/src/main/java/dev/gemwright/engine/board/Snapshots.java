@@ -1,13 +1,14 @@
 package dev.gemwright.engine.board;
 
 import dev.gemwright.engine.fields.ActionFields;
-import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.rules.state.Checks;
@@ -39,6 +40,11 @@ final class Snapshots {
         return state.progress.movesLeft == Progress.UNLIMITED ? null : state.progress.movesLeft;
     }
 
+    @Nullable
+    Integer millisLeft() {
+        return state.progress.millisLeft == Progress.UNLIMITED ? null : state.progress.millisLeft;
+    }
+
     List<GoalState> goals() {
         List<GoalState> states = new ArrayList<>();
         for (int goal = 0; goal < goals.size(); goal++) {
@@ -68,6 +74,8 @@ final class Snapshots {
                 .score(progress.score)
                 .moveCount(progress.moveCount)
                 .movesLeft(movesLeft())
+                .millisLeft(millisLeft())
+                .counters(progress.counters.toMap())
                 .nextId(progress.nextId)
                 .rng(progress.rng.state())
                 .damagedOverlays(state.damagedOverlays())
@@ -94,13 +102,7 @@ final class Snapshots {
         WholeType.require("snapshot.grid.length", snapshot.grid().size(), size, size);
         WholeType.require("snapshot.overlays.length", snapshot.overlays().size(), size, size);
         for (int cell = 0; cell < size; cell++) {
-            Checks.place(
-                    "snapshot.cells[" + cell + "].portal",
-                    snapshot.cells().get(cell).portal(),
-                    state.geometry);
-            PieceFields.LAYERS.check(
-                    "snapshot.cells[" + cell + "].layers",
-                    snapshot.cells().get(cell).layers());
+            Checks.cell("snapshot.cells[" + cell + "]", snapshot.cells().get(cell), state);
         }
         target.setCells(snapshot.cells());
         Set<Integer> ids = new HashSet<>();
@@ -132,10 +134,14 @@ final class Snapshots {
                     "snapshot.goals[" + goal + "].remaining",
                     remaining,
                     0,
-                    goals.get(goal).count());
+                    goals.get(goal).type() == GoalType.CLEAR_ALL
+                            ? Limits.MAX_COUNT
+                            : goals.get(goal).count());
             progress.setRemaining(goal, remaining);
         }
         Integer movesLeft = snapshot.movesLeft();
+        Integer millisLeft = snapshot.millisLeft();
+        WholeType.require("snapshot.millisLeft", millisLeft == null ? 0 : millisLeft, 0, Integer.MAX_VALUE);
         WholeType.require("snapshot.movesLeft", movesLeft == null ? 0 : movesLeft, 0, Integer.MAX_VALUE);
         WholeType.require("snapshot.moveCount", snapshot.moveCount(), 0, Integer.MAX_VALUE);
         WholeType.require("snapshot.nextId", snapshot.nextId(), 1, Integer.MAX_VALUE);
@@ -146,6 +152,8 @@ final class Snapshots {
         progress.score = snapshot.score();
         progress.moveCount = snapshot.moveCount();
         progress.movesLeft = movesLeft == null ? Progress.UNLIMITED : movesLeft;
+        progress.millisLeft = millisLeft == null ? Progress.UNLIMITED : millisLeft;
+        progress.counters.setAll(snapshot.counters());
         progress.nextId = snapshot.nextId();
         progress.rng.seed(snapshot.rng());
         progress.boosters = snapshot.boosters();

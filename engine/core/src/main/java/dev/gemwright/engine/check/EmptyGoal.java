@@ -1,20 +1,21 @@
 package dev.gemwright.engine.check;
 
 import dev.gemwright.engine.check.analysis.GoalPieces;
-import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalType;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A goal that asks for none. */
+/** A goal that is met from the start. */
 final class EmptyGoal {
     private EmptyGoal() {}
 
-    static List<Problem> check(Level level) {
-        List<GoalDef> goals = level.config().goals();
-        String result = goals.stream().allMatch(goal -> goal.count() == 0) ? "the level is won" : "it is met";
+    static List<Problem> check(LevelAnalysis analysis) {
+        List<GoalDef> goals = analysis.config.goals();
+        String result = goals.stream().allMatch(goal -> isMet(analysis, goal)) ? "the level is won" : "it is met";
         return IntStream.range(0, goals.size())
-                .filter(index -> goals.get(index).count() == 0)
+                .filter(index -> isMet(analysis, goals.get(index)))
                 .mapToObj(index -> Problem.warning(
                         "empty-goal",
                         "A goal asks for " + GoalPieces.asked(goals.get(index)) + ", so " + result
@@ -22,5 +23,13 @@ final class EmptyGoal {
                         List.of(),
                         Repairs.lowerGoal(index, 0)))
                 .toList();
+    }
+
+    static boolean isMet(LevelAnalysis analysis, GoalDef goal) {
+        if (goal.type() != GoalType.CLEAR_ALL) {
+            return goal.count() == 0;
+        }
+        GoalPieces pieces = GoalPieces.of(analysis, goal);
+        return pieces.placed().isEmpty() && !pieces.drawn();
     }
 }

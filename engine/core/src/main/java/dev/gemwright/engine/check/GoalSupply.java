@@ -1,12 +1,15 @@
 package dev.gemwright.engine.check;
 
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.check.analysis.ColorNames;
 import dev.gemwright.engine.check.analysis.GoalPieces;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.check.analysis.Places;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A goal that asks for more than the level holds or can make. */
@@ -21,7 +24,7 @@ final class GoalSupply {
             GoalDef goal = analysis.config.goals().get(index);
             GoalPieces pieces = GoalPieces.of(analysis, goal);
             long most = pieces.most(analysis);
-            long held = pieces.endless() ? goal.count() : held(analysis, goal, most);
+            long held = pieces.endless() ? goal.count() : Math.min(most, held(analysis, goal, most) + pieces.dropped());
             if (goal.count() <= held) {
                 continue;
             }
@@ -30,23 +33,58 @@ final class GoalSupply {
                     goal.type() == GoalType.CLEAR_COLOR && analysis.possiblePieces.matchesLeaveBlocks && most > 0;
             String asks = "A goal asks for " + GoalPieces.asked(goal) + ", but ";
             Fix lower = Repairs.lowerGoal(index, held);
-            if (goal.count() > most && !regrows) {
+            if (goal.type() == GoalType.CLEAR_COLOR
+                    && most == 0
+                    && analysis.config.spawnTable().isEmpty()) {
+                Fix deal = new Fix(
+                        "Add the colour",
+                        level -> Repairs.config(level, config -> withColor(config, level.config(), goal.color())));
+                problems.add(Problem.error(
+                        CODE,
+                        asks + ColorNames.of(goal.color()) + " is not one of the level's colours.",
+                        List.of(),
+                        lower,
+                        deal));
+            } else if (goal.count() > most && !regrows && pieces.dropped() > 0) {
+                String has = "the level has " + (most - pieces.dropped()) + " and its drops can give only "
+                        + pieces.dropped()
+                        + (analysis.config.moveLimit() == null
+                                ? "."
+                                : " in " + Places.count(analysis.config.moveLimit(), "move.", "moves."));
+                problems.add(Problem.error(CODE, asks + has, pieces.placed(), lower));
+            } else if (goal.count() > most && !regrows) {
                 String has = most == 0
                         ? "none and makes none"
                         : (held < most ? "at most " : "only ") + most + " and makes no more";
                 problems.add(Problem.error(CODE, asks + "the level has " + has + ".", pieces.placed(), lower));
             } else {
                 String has = "the deal from this seed has " + (held == 0 ? "none" : "only " + held);
-                problems.add(Problem.warning(CODE, asks + has + ", and none spawn.", pieces.placed(), lower));
+                problems.add(Problem.warning(
+                        CODE,
+                        asks + has + (pieces.dropped() > 0 ? " with its drops." : ", and none spawn."),
+                        pieces.placed(),
+                        lower));
             }
         }
         return problems;
     }
 
+    private static BoardConfig.Builder withColor(BoardConfig.Builder builder, BoardConfig config, int color) {
+        List<Double> weights = new ArrayList<>(config.spawnWeights());
+        while (weights.size() <= color) {
+            weights.add(0.0);
+        }
+        weights.set(color, Collections.max(weights));
+        return builder.colors(weights.size()).spawnWeights(weights);
+    }
+
     /** How many the level's own deal holds. */
     private static long held(LevelAnalysis analysis, GoalDef goal, long most) {
         Board board = analysis.deal().board();
-        if (board == null || goal.type() == GoalType.CLEAR_LAYER || goal.type() == GoalType.CLEAR_OVERLAY) {
+        if (board == null
+                || goal.type() == GoalType.CLEAR_LAYER
+                || goal.type() == GoalType.CLEAR_OVERLAY
+                || goal.type() == GoalType.FIRE_COMBO) {
             return most;
         }
         return Places.all(analysis.level)

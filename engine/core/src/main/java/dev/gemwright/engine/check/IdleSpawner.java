@@ -12,7 +12,9 @@ final class IdleSpawner {
     private IdleSpawner() {}
 
     static List<Problem> check(Level level) {
-        List<XY> cells = Places.where(level.cells(), cell -> cell.spawner() && level.ground(cell.at()) != Ground.HOLE);
+        List<XY> cells = Places.where(
+                level.cells(),
+                cell -> (cell.spawner() || cell.cannon() != null) && level.ground(cell.at()) != Ground.HOLE);
         if (cells.isEmpty() || level.config().refill() != Refill.NONE) {
             return List.of();
         }
@@ -24,6 +26,8 @@ final class IdleSpawner {
                 new Fix(
                         "Remove the spawners",
                         old -> Repairs.cells(
-                                old, cells, cell -> cell.toBuilder().spawner(false)))));
+                                old,
+                                cells,
+                                cell -> cell.toBuilder().spawner(false).cannon(null)))));
     }
 }

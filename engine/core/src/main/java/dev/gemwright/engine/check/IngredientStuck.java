@@ -5,7 +5,6 @@ import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
-import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
@@ -47,8 +46,7 @@ final class IngredientStuck {
         boolean drawnLeave = sources.stream().anyMatch(possible::leadOut);
         int free = placed.size() - stuck.size();
         boolean fails = !drawnLeave
-                && analysis.config.goals().stream()
-                        .anyMatch(goal -> goal.type() == GoalType.INGREDIENTS && goal.count() > free);
+                && analysis.config.goals().stream().anyMatch(goal -> goal.type().countsExits() && goal.count() > free);
         Severity severity = fails ? Severity.ERROR : Severity.WARNING;
         String cause = analysis.pieces.stream().anyMatch(PlacedCell::exit) ? "." : ": the level has none.";
         List<Problem> problems = new ArrayList<>();
@@ -57,7 +55,7 @@ final class IngredientStuck {
             problems.add(new Problem(CODE, severity, message + cause, stuck, addExits(analysis, stuck)));
         }
         if (!sources.isEmpty() && !drawnLeave) {
-            String message = "The ingredients of the spawn table have no way to an exit";
+            String message = "The ingredients that come in have no way to an exit";
             problems.add(new Problem(CODE, severity, message + cause, List.of(), addExits(analysis, sources)));
         }
         if (!doubtful.isEmpty()) {
@@ -68,7 +66,7 @@ final class IngredientStuck {
         return problems;
     }
 
-    /** Where the spawn table's ingredients can appear. */
+    /** Where ingredients that are not placed can appear. */
     private static List<XY> sources(LevelAnalysis analysis) {
         List<XY> sources = new ArrayList<>();
         if (analysis.possiblePieces.drawn.stream().anyMatch(IngredientStuck::isIngredient)) {
@@ -80,6 +78,11 @@ final class IngredientStuck {
                         .forEach(sources::add);
             }
         }
+        analysis.possiblePieces.drops.stream()
+                .filter(source -> source.blocks().stream().anyMatch(IngredientStuck::isIngredient))
+                .flatMap(source -> source.cells().stream())
+                .filter(at -> !analysis.possibleHits.isWall(at))
+                .forEach(sources::add);
         return sources;
     }
 

@@ -15,16 +15,18 @@ public final class LevelChecks {
             BeltConflict::check,
             BadPortal::check,
             NoGoal::check,
-            EmptyGoal::check,
-            ZeroMoveLimit::check,
             PieceOnHole::check,
             IdleSpawner::check,
             StarsOrder::check);
 
     private static final List<Function<LevelAnalysis, List<Problem>>> OF_THE_BOARD = List.of(
             NoDeal::check,
+            EmptyGoal::check,
+            ZeroMoveLimit::check,
             GoalSupply::check,
             IngredientStuck::check,
+            DropChecks::check,
+            BlockedCannon::check,
             Unbreakable::check,
             NeverRefills::check,
             RouteCycle::check,

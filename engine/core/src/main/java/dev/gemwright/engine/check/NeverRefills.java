@@ -5,6 +5,7 @@ import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.check.analysis.Refilling;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.SpawnerRule;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import dev.gemwright.engine.rules.grid.Geometry;
@@ -49,8 +50,10 @@ final class NeverRefills {
                     heads.isEmpty()
                             ? neverRefilled.subList(0, 1)
                             : heads.stream().filter(at -> at.y() == top).toList());
-            // Marking any spawner stops the top row from spawning by default, so the present ones are marked too.
-            Arrays.stream(flowGraph.spawners()).forEach(cell -> spawners.add(geometry.place(cell)));
+            if (level.config().spawners() == SpawnerRule.MARKED) {
+                // Marking any spawner stops the top row from spawning by default, so the present ones are marked too.
+                Arrays.stream(flowGraph.spawners()).forEach(cell -> spawners.add(geometry.place(cell)));
+            }
             level = Repairs.cells(level, spawners, cell -> cell.toBuilder().spawner(true));
         }
         return level;

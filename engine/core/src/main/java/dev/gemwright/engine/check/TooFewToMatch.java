@@ -36,7 +36,7 @@ final class TooFewToMatch {
         long count = placed.stream().filter(matches).count();
         int needed = smallestMatch(analysis.config);
         if (count >= needed
-                || analysis.possiblePieces.drawn.stream().anyMatch(matches)
+                || analysis.possiblePieces.arriving().anyMatch(matches)
                 || analysis.possiblePieces.paints(color)) {
             return Optional.empty();
         }

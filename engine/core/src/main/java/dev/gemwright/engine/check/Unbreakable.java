@@ -24,7 +24,7 @@ final class Unbreakable {
     static List<Problem> check(LevelAnalysis analysis) {
         List<Problem> problems = new ArrayList<>();
         for (GoalDef goal : analysis.config.goals()) {
-            if (goal.type() != GoalType.INGREDIENTS && !Thread.currentThread().isInterrupted()) {
+            if (!goal.type().countsExits() && !Thread.currentThread().isInterrupted()) {
                 check(analysis, goal).ifPresent(problems::add);
             }
         }
@@ -40,12 +40,16 @@ final class Unbreakable {
         long breakable = (pieces.lasting() ? pieces.placed().size() : pieces.most(analysis)) - cells.size();
         boolean more = (pieces.endless() && !pieces.lasting())
                 || (goal.type() == GoalType.CLEAR_COLOR && analysis.possiblePieces.matchesLeaveBlocks && breakable > 0);
+        // An ingredient leaves by an exit, and a piece may be replaced, so a goal of none left is only in doubt.
         boolean fails = !more && goal.count() > breakable;
         // Colours and specials are common, so one that cannot be broken is not worth a warning.
-        if (!fails && (goal.type() == GoalType.CLEAR_COLOR || goal.type() == GoalType.FIRE_SPECIALS)) {
+        if (!fails
+                && (goal.type() == GoalType.CLEAR_COLOR
+                        || goal.type() == GoalType.FIRE_SPECIALS
+                        || goal.type() == GoalType.FIRE_SPECIAL)) {
             return Optional.empty();
         }
-        String which = cells.isEmpty() ? "those of the spawn table" : cells.size() + " of those on the board";
+        String which = cells.isEmpty() ? "those that come in" : cells.size() + " of those on the board";
         String message =
                 "A goal asks for " + GoalPieces.asked(goal) + ", but no match, special or booster here can break "
                         + which + "." + (fails ? "" : " The others may be enough.");
@@ -64,13 +68,17 @@ final class Unbreakable {
     private static PlacedCell.Builder soften(PlacedCell cell, GoalDef goal) {
         OverlayEntry overlay = cell.overlay();
         BlockInit block = cell.block();
-        if (goal.type() == GoalType.CLEAR_LAYER) {
+        boolean all = goal.type() == GoalType.CLEAR_ALL;
+        if (goal.type() == GoalType.CLEAR_LAYER
+                || (all && cell.layers().stream().anyMatch(layer -> layer.kind().equals(goal.label())))) {
             return cell.toBuilder()
                     .layers(cell.layers().stream()
                             .map(layer -> layer.withHitFilter(ANY_HIT))
                             .toList());
         }
-        if (goal.type() == GoalType.CLEAR_OVERLAY && overlay != null) {
+        if (overlay != null
+                && (goal.type() == GoalType.CLEAR_OVERLAY
+                        || (all && overlay.kind().equals(goal.label())))) {
             return cell.toBuilder()
                     .overlay(overlay.toBuilder().hitFilter(ANY_HIT).build());
         }

@@ -1,6 +1,6 @@
 package dev.gemwright.engine.check;
 
-import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.model.GoalDef;
 import java.util.List;
 import java.util.Objects;
@@ -11,10 +11,10 @@ final class ZeroMoveLimit {
 
     private ZeroMoveLimit() {}
 
-    static List<Problem> check(Level level) {
-        List<GoalDef> goals = level.config().goals();
-        boolean won = !goals.isEmpty() && goals.stream().allMatch(goal -> goal.count() == 0);
-        if (won || !Objects.equals(level.config().moveLimit(), 0)) {
+    static List<Problem> check(LevelAnalysis analysis) {
+        List<GoalDef> goals = analysis.config.goals();
+        boolean won = !goals.isEmpty() && goals.stream().allMatch(goal -> EmptyGoal.isMet(analysis, goal));
+        if (won || !Objects.equals(analysis.config.moveLimit(), 0)) {
             return List.of();
         }
         return List.of(Problem.error(

@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Node;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,8 @@ public final class CellFields {
     private static final String FLOW = "The ways that a block tries to leave, in order.";
     private static final String WAY_OUT = "A way out that a block takes before any other.";
     private static final String SPAWNER =
-            "Whether new blocks enter here. Once any cell is marked, the top row no longer spawns by itself.";
+            "Whether new blocks enter here. Unless the config's spawners says otherwise, the top row spawns only while no cell is marked.";
+    private static final String CANNON = "A spawner that drops pieces of its own. It spawns whichever other cells do.";
     private static final String EXIT = "Whether ingredients leave the board here.";
 
     private static final BuilderFields<PlacedCell, PlacedCell.Builder> OF_PLACED =
@@ -80,7 +82,11 @@ public final class CellFields {
                     OF_PLACED.field("flow", ListType.of(DIR), PlacedCell::flow, PlacedCell.Builder::flow, FLOW),
                     OF_PLACED.nullable("portal", PORTAL, PlacedCell::portal, PlacedCell.Builder::portal, WAY_OUT),
                     OF_PLACED.flag("spawner", PlacedCell::spawner, PlacedCell.Builder::spawner, SPAWNER),
-                    OF_PLACED.flag("exit", PlacedCell::exit, PlacedCell.Builder::exit, EXIT)));
+                    OF_PLACED.flag("exit", PlacedCell::exit, PlacedCell.Builder::exit, EXIT),
+                    OF_PLACED
+                            .nullable(
+                                    "cannon", DropFields.CANNON, PlacedCell::cannon, PlacedCell.Builder::cannon, CANNON)
+                            .since(2)));
 
     public static final ObjectType<CellState> LIVE = new ObjectType<>(
             "Cell",
@@ -104,7 +110,10 @@ public final class CellFields {
                     OF_LIVE.nullable("portal", PORTAL, CellState::portal, CellState.Builder::portal, WAY_OUT),
                     OF_LIVE.flag("spawner", CellState::spawner, CellState.Builder::spawner, SPAWNER),
                     OF_LIVE.flag("exit", CellState::exit, CellState.Builder::exit, EXIT),
-                    OF_LIVE.field("layers", PieceFields.LAYERS, CellState::layers, CellState.Builder::layers, LAYERS)));
+                    OF_LIVE.field("layers", PieceFields.LAYERS, CellState::layers, CellState.Builder::layers, LAYERS),
+                    OF_LIVE.nullable("cannon", DropFields.CANNON, CellState::cannon, CellState.Builder::cannon, CANNON)
+                            .since(2)
+                            .readBy((cell, node) -> Optional.of(DropFields.CANNON.read(node.on(Area.ANYWHERE))))));
 
     private CellFields() {}
 

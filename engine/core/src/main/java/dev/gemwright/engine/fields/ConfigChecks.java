@@ -3,6 +3,7 @@ package dev.gemwright.engine.fields;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
@@ -12,14 +13,18 @@ import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.tree.MessageParts;
 import dev.gemwright.engine.tree.Node;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What one field of a config cannot tell by itself: in a file, and in a config that code made. */
 final class ConfigChecks {
+    private static final String ONE_LIMIT = "a level has a move limit or a time limit, not both";
+
     private ConfigChecks() {}
 
     static void across(BoardConfig config) {
@@ -42,6 +47,14 @@ final class ConfigChecks {
         Objects.requireNonNullElse(config.collapseSpecials(), Map.<Integer, SpecialDef>of())
                 .keySet()
                 .forEach(size -> WholeType.require("collapseSpecials." + size, size, 1, Limits.MAX_CELLS));
+        require(config.timeLimit() == null || config.moveLimit() == null, "timeLimit", ONE_LIMIT);
+        Set<String> names = new HashSet<>();
+        for (DropRule rule : config.drops()) {
+            require(
+                    names.add(rule.name()),
+                    "drops[" + names.size() + "].name",
+                    "an earlier rule is also called " + rule.name());
+        }
         List<String> ids = GoalDef.idsOf(config.goals());
         for (int i = 0; i < ids.size(); i++) {
             require(
@@ -64,6 +77,25 @@ final class ConfigChecks {
             throw node.refusal("expected " + config.rows() + " rows, as \"rows\" says, found " + layout.size());
         }
         return layout;
+    }
+
+    static Optional<Integer> readTimeLimit(BoardConfig config, Node node) {
+        if (config.moveLimit() != null) {
+            throw node.refusal(ONE_LIMIT);
+        }
+        return Optional.of(node.integer(1, Limits.MAX_SECONDS));
+    }
+
+    static List<DropRule> readDrops(BoardConfig config, Node node) {
+        Set<String> names = new HashSet<>();
+        return node.list(Limits.MAX_DROPS, item -> {
+            DropRule rule = DropFields.RULE.read(item);
+            if (!names.add(rule.name())) {
+                throw item.refusal(
+                        "expected a name that no earlier rule has, found " + MessageParts.quote(rule.name()));
+            }
+            return rule;
+        });
     }
 
     static List<Double> readWeights(BoardConfig config, Node node) {

@@ -23,6 +23,7 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.SpawnerRule;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Form;
@@ -41,6 +42,7 @@ public final class ConfigFields {
             new BuilderFields<>(BoardConfig::toBuilder, BoardConfig.Builder::build);
     static final BoardConfig BLANK =
             BoardConfig.builder(Limits.MIN_SIZE, Limits.MIN_SIZE).build();
+    private static final int MOST_SEEKER_TARGETS = 9;
     private static final WholeType<Integer> SIZE = WholeType.of(Limits.MIN_SIZE, Limits.MAX_SIZE);
     private static final WholeType<Integer> CELLS = WholeType.of(1, Limits.MAX_CELLS);
 
@@ -317,7 +319,99 @@ public final class ConfigFields {
                                             BoardConfig.Builder::collapseSpecials,
                                             "From the least size of a tapped or drawn group, 1 to 4096, to its special; {} makes none. By default, in collapse only, 5 makes a line, 7 a blast and 9 a colorClear.")
                                     .readBy(ConfigChecks::readBySize)
-                                    .writtenAs(ConfigFields::collapseSpecials)))
+                                    .writtenAs(ConfigFields::collapseSpecials),
+                            OF.nullable(
+                                            "timeLimit",
+                                            WholeType.of(1, Limits.MAX_SECONDS),
+                                            BoardConfig::timeLimit,
+                                            BoardConfig.Builder::timeLimit,
+                                            "The seconds that the player has, in place of a moveLimit.")
+                                    .since(2)
+                                    .readBy(ConfigChecks::readTimeLimit),
+                            OF.field(
+                                            "spawners",
+                                            WordType.of("", SpawnerRule.values(), "Marked", "Top row", "Column tops"),
+                                            BoardConfig::spawners,
+                                            BoardConfig.Builder::spawners,
+                                            "Which cells spawn: the marked ones, or the top row while none is; the top row and the marked ones; or the highest cell of each column and the marked ones.")
+                                    .since(2)
+                                    .row(
+                                            "refill",
+                                            "Spawners",
+                                            "Where new blocks enter, besides cannons and the cells that are marked as spawners",
+                                            config -> config.refill() == Refill.TOP),
+                            OF.flag(
+                                            "fallThroughHoles",
+                                            BoardConfig::fallThroughHoles,
+                                            BoardConfig.Builder::fallThroughHoles,
+                                            "Whether blocks fall through holes as through conduits.")
+                                    .since(2)
+                                    .row("refill", "Fall through holes", "Blocks pass over holes on their way down"),
+                            OF.field(
+                                            "drops",
+                                            ListType.of(DropFields.RULE, Limits.MAX_DROPS),
+                                            BoardConfig::drops,
+                                            BoardConfig.Builder::drops,
+                                            "The pieces that spawners drop at a pace of their own. They are never dealt.")
+                                    .since(2)
+                                    .readBy(ConfigChecks::readDrops),
+                            OF.flag(
+                                            "colorlessSpecials",
+                                            BoardConfig::colorlessSpecials,
+                                            BoardConfig.Builder::colorlessSpecials,
+                                            "Whether specials have no colour, and so never match, unless they are given one.")
+                                    .since(2)
+                                    .row(
+                                            "specials",
+                                            "Specials have no colour",
+                                            "They never match, so they are fired by a tap, a swap or another special"),
+                            OF.flag(
+                                            "swapFiresSpecials",
+                                            BoardConfig::swapFiresSpecials,
+                                            BoardConfig.Builder::swapFiresSpecials,
+                                            "Whether any swap of a special fires it, and needs no match.")
+                                    .since(2)
+                                    .row(
+                                            "specials",
+                                            "Swap fires a special",
+                                            "Any swap of a special fires it, with no match",
+                                            config -> config.preset() == Preset.MATCH3),
+                            OF.flag(
+                                            "tapCombinesSpecials",
+                                            BoardConfig::tapCombinesSpecials,
+                                            BoardConfig.Builder::tapCombinesSpecials,
+                                            "Whether a tapped special combines with the strongest of those that touch it.")
+                                    .since(2)
+                                    .row(
+                                            "specials",
+                                            "Touching specials combine",
+                                            "A tapped special combines with the strongest one that touches it",
+                                            BoardConfig::tapActivatesSpecials),
+                            OF.flag(
+                                            "blastsFireTwice",
+                                            BoardConfig::blastsFireTwice,
+                                            BoardConfig.Builder::blastsFireTwice,
+                                            "Whether a blast special fires, falls, and fires again.")
+                                    .since(2)
+                                    .row("specials", "Bombs fire twice", "A bomb fires, falls, and fires again"),
+                            OF.flag(
+                                            "seekersHitNeighbors",
+                                            BoardConfig::seekersHitNeighbors,
+                                            BoardConfig.Builder::seekersHitNeighbors,
+                                            "Whether a seeker first hits the four cells beside it.")
+                                    .since(2)
+                                    .row(
+                                            "specials",
+                                            "Seekers hit beside them",
+                                            "A seeker hits its four neighbours before it flies"),
+                            OF.field(
+                                            "seekerTargets",
+                                            WholeType.of(1, MOST_SEEKER_TARGETS),
+                                            BoardConfig::seekerTargets,
+                                            BoardConfig.Builder::seekerTargets,
+                                            "How many cells a seeker flies to.")
+                                    .since(2)
+                                    .row("specials", "Seeker targets", "How many cells one seeker flies to")))
             .onBoard(ConfigFields::areaOf)
             .checkedBy((path, config) -> ConfigChecks.across(config));
 

@@ -1,13 +1,16 @@
 package dev.gemwright.engine.fields;
 
 import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.fields.type.ScalarType;
 import dev.gemwright.engine.fields.type.UnionType;
 import dev.gemwright.engine.fields.type.UnionType.Variant;
 import dev.gemwright.engine.fields.type.WholeType;
+import dev.gemwright.engine.fields.type.WordType;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.SpecialFamily;
 import dev.gemwright.engine.tree.Form;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.function.BiFunction;
 
 /** Goals. */
 public final class GoalFields {
+    private static final WordType<SpecialFamily> FAMILY = WordType.of("SpecialFamily", SpecialFamily.values());
     private static final Field<GoalDef, Long> COUNT = new Field<>(
                     "count", WholeType.upTo(Limits.MAX_COUNT), GoalDef::count, GoalDef::withCount, "How many it takes.")
             .required();
@@ -50,7 +54,53 @@ public final class GoalFields {
                             labelled(GoalDef::clearLayer, "kind", "The kind of layer to clear."),
                             labelled(GoalDef::clearOverlay, "kind", "The kind of overlay to clear."),
                             plain(GoalDef.ingredients(0)),
-                            plain(GoalDef.fireSpecials(0)))) {
+                            plain(GoalDef.fireSpecials(0)),
+                            Variant.of(
+                                            "fireSpecial",
+                                            GoalDef.fireSpecial(SpecialFamily.LINE, 0),
+                                            new Field<GoalDef, SpecialFamily>(
+                                                            "special",
+                                                            FAMILY,
+                                                            goal -> goal.families()
+                                                                    .get(0),
+                                                            (old, family) -> GoalDef.fireSpecial(family, old.count())
+                                                                    .withId(old.id()),
+                                                            "The sort of special to fire; line is a rowClear or a colClear.")
+                                                    .required(),
+                                            COUNT,
+                                            ID)
+                                    .since(2),
+                            Variant.of(
+                                            "fireCombo",
+                                            GoalDef.fireCombo(SpecialFamily.LINE, SpecialFamily.LINE, 0),
+                                            new Field<GoalDef, List<SpecialFamily>>(
+                                                            "pair",
+                                                            ListType.of(FAMILY, 2)
+                                                                    .atLeast(2),
+                                                            GoalDef::families,
+                                                            (old, pair) -> GoalDef.fireCombo(
+                                                                            pair.get(0), pair.get(1), old.count())
+                                                                    .withId(old.id()),
+                                                            "The two sorts of special to combine.")
+                                                    .required(),
+                                            COUNT,
+                                            ID)
+                                    .since(2),
+                            labelled(GoalDef::exitTagged, "tag", "The tag of the ingredients to bring to exits.")
+                                    .since(2),
+                            Variant.of(
+                                            "clearAll",
+                                            GoalDef.clearAll(""),
+                                            new Field<GoalDef, String>(
+                                                            "kind",
+                                                            ScalarType.TEXT,
+                                                            GoalDef::label,
+                                                            (old, kind) -> GoalDef.clearAll(kind)
+                                                                    .withId(old.id()),
+                                                            "The tag of the blocks, or the kind of the overlays or layers, of which none may be left.")
+                                                    .required(),
+                                            ID)
+                                    .since(2))) {
                 @Override
                 public JsonObject write(GoalDef goal, Form form) {
                     return write(goal, form, form.object().put("id", goal.id()));

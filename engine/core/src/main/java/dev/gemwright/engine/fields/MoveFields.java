@@ -123,7 +123,27 @@ public final class MoveFields {
                                     WholeType.of(0, Limits.MAX_MOVES),
                                     Move.AddMoves::count,
                                     (old, count) -> new Move.AddMoves(count),
-                                    "How many moves the player was given."))));
+                                    "How many moves the player was given.")),
+                    Variant.of(
+                                    "elapse",
+                                    new Move.Elapse(0),
+                                    required(
+                                            "millis",
+                                            WholeType.of(0, 1000 * Limits.MAX_SECONDS),
+                                            Move.Elapse::millis,
+                                            (old, millis) -> new Move.Elapse(millis),
+                                            "The milliseconds that have passed."))
+                            .since(2),
+                    Variant.of(
+                                    "addSeconds",
+                                    new Move.AddSeconds(0),
+                                    required(
+                                            "seconds",
+                                            WholeType.of(0, Limits.MAX_SECONDS),
+                                            Move.AddSeconds::seconds,
+                                            (old, seconds) -> new Move.AddSeconds(seconds),
+                                            "How many seconds the player was given."))
+                            .since(2)));
 
     private MoveFields() {}
 

@@ -58,16 +58,23 @@ public final class RulesFields {
     public static final ObjectType<WinBonus> WIN_BONUS = new ObjectType<>(
             "",
             WinBonus.NONE,
-            List.of(new Field<>(
-                            "pointsPerMove",
-                            POINTS,
-                            WinBonus::pointsPerMove,
-                            WinBonus::withPointsPerMove,
-                            "The points for each move left.")
-                    .row(
-                            "",
-                            "Win bonus",
-                            "The points for each move that is left at a win, so that quicker wins earn more stars")));
+            List.of(
+                    new Field<>(
+                                    "pointsPerMove",
+                                    POINTS,
+                                    WinBonus::pointsPerMove,
+                                    WinBonus::withPointsPerMove,
+                                    "The points for each move left.")
+                            .row(
+                                    "",
+                                    "Win bonus",
+                                    "The points for each move that is left at a win, so that quicker wins earn more stars"),
+                    new Field<>(
+                            "specials",
+                            ListType.of(ActionFields.SPECIAL),
+                            WinBonus::specials,
+                            WinBonus::withSpecials,
+                            "Each move left turns a random block into one of these, and then every special fires.")));
 
     public static final ObjectType<BoardConfig> RULES = new ObjectType<>(
                     "LevelRules",

@@ -2,6 +2,7 @@ package dev.gemwright.engine.journal;
 
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
@@ -49,11 +50,19 @@ public sealed interface Change {
         }
     }
 
-    /** The goal with this id advanced: by what happened in the cell {@code at}, or by the whole step if that is null. */
+    /** The goal with this id advanced, or fell back if the amount is negative: by what happened in the cell {@code at}, or by the whole step if that is null. */
     record Goal(@Nullable XY at, String id, long amount) implements Change {
         @Override
         public String type() {
             return "goal";
+        }
+    }
+
+    /** A cell's own fittings, such as a cannon's queue, are now as in this state. Its layers are not part of the change. */
+    record Fittings(XY at, CellState cell) implements Change {
+        @Override
+        public String type() {
+            return "fittings";
         }
     }
 

@@ -211,7 +211,15 @@ public sealed interface Step {
         }
     }
 
-    /** The game is won, and the moves that are left add {@code points} to the score. They stay in {@code movesLeft}. */
+    /** A blast that has fired leaves this block, which falls and fires again in the next round. */
+    record SecondBlast(XY at, Block block) implements Step {
+        @Override
+        public String type() {
+            return "secondBlast";
+        }
+    }
+
+    /** The game is won, and the moves that are left add {@code points} to the score. They stay in {@code movesLeft}. The steps of a finale of specials follow it. */
     record WinBonus(int movesLeft, long points) implements Step {
         @Override
         public String type() {

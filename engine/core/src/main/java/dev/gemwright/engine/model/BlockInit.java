@@ -61,6 +61,11 @@ public abstract class BlockInit {
     /** The moves left on its fuse, or null if it has none. */
     public abstract @Nullable Integer bombTimer();
 
+    /** Whether it shows a number that counts down. */
+    public final boolean hasCounter() {
+        return bombTimer() != null;
+    }
+
     /** The game's own labels, which goals can count. */
     public abstract List<String> tags();
 

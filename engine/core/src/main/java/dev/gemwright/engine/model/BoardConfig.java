@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +28,23 @@ public abstract class BoardConfig {
             MatchShape.CROSS, SpecialDef.blast(1),
             MatchShape.SQUARE, SpecialDef.of(SpecialKind.SEEKER)));
 
+    /** The seconds that stand for a move under a time limit: bots take this long, and a win bonus counts by it. */
+    public static final int SECONDS_PER_MOVE = 3;
+
     BoardConfig() {}
 
     /** A builder that starts as a plain six-colour swap board of this size. */
     public static Builder builder(int cols, int rows) {
         return new AutoValue_BoardConfig.Builder()
+                .seekerTargets(1)
+                .seekersHitNeighbors(false)
+                .blastsFireTwice(false)
+                .tapCombinesSpecials(false)
+                .swapFiresSpecials(false)
+                .colorlessSpecials(false)
+                .drops(List.of())
+                .fallThroughHoles(false)
+                .spawners(SpawnerRule.MARKED)
                 .cols(cols)
                 .rows(rows)
                 .colors(6)
@@ -116,6 +129,15 @@ public abstract class BoardConfig {
         return Objects.requireNonNullElseGet(chosenSpawnWeights(), this::evenWeights);
     }
 
+    /** The colours that are dealt: those below {@link #colors} whose weight is above 0. */
+    public final List<Integer> dealtColors() {
+        List<Double> weights = spawnWeights();
+        return IntStream.range(0, weights.size())
+                .filter(color -> weights.get(color) > 0)
+                .boxed()
+                .toList();
+    }
+
     /** What is dealt and spawned in place of plain blocks; empty for plain blocks. */
     public abstract List<SpawnEntry> spawnTable();
 
@@ -170,6 +192,36 @@ public abstract class BoardConfig {
 
     /** Code that replaces a pair's combo, by {@link SpecialKind#comboKey}. It outranks {@link #combos}. */
     public abstract Map<String, Combo> comboMatrix();
+
+    /** The seconds that the player has, in place of a move limit; or null. The game reports the time that passes. */
+    public abstract @Nullable Integer timeLimit();
+
+    /** Which cells spawn. Default {@link SpawnerRule#MARKED}. */
+    public abstract SpawnerRule spawners();
+
+    /** Whether blocks fall through holes as through conduits. Default false. */
+    public abstract boolean fallThroughHoles();
+
+    /** The pieces that spawners drop at a pace of their own. */
+    public abstract List<DropRule> drops();
+
+    /** Whether specials have no colour, and so never match, unless they are given one. Default false. */
+    public abstract boolean colorlessSpecials();
+
+    /** Whether any swap of a special fires it, and needs no match. Default false. */
+    public abstract boolean swapFiresSpecials();
+
+    /** Whether a tapped special combines with the strongest of those that touch it. Default false. */
+    public abstract boolean tapCombinesSpecials();
+
+    /** Whether a blast special fires, falls, and fires again. Default false. */
+    public abstract boolean blastsFireTwice();
+
+    /** Whether a seeker first hits the four cells beside it. Default false. */
+    public abstract boolean seekersHitNeighbors();
+
+    /** How many cells a seeker flies to. Default 1. */
+    public abstract int seekerTargets();
 
     /** A builder that starts as this config. */
     public abstract Builder toBuilder();
@@ -268,6 +320,26 @@ public abstract class BoardConfig {
 
         public abstract Builder comboMatrix(Map<String, Combo> comboMatrix);
 
+        public abstract Builder timeLimit(@Nullable Integer timeLimit);
+
+        public abstract Builder spawners(SpawnerRule spawners);
+
+        public abstract Builder fallThroughHoles(boolean fallThroughHoles);
+
+        public abstract Builder drops(List<DropRule> drops);
+
+        public abstract Builder colorlessSpecials(boolean colorlessSpecials);
+
+        public abstract Builder swapFiresSpecials(boolean swapFiresSpecials);
+
+        public abstract Builder tapCombinesSpecials(boolean tapCombinesSpecials);
+
+        public abstract Builder blastsFireTwice(boolean blastsFireTwice);
+
+        public abstract Builder seekersHitNeighbors(boolean seekersHitNeighbors);
+
+        public abstract Builder seekerTargets(int seekerTargets);
+
         abstract Builder chosenLayout(@Nullable List<String> layout);
 
         abstract Builder chosenRefill(@Nullable Refill refill);
@@ -304,6 +376,7 @@ public abstract class BoardConfig {
                     .specialSpawns(Values.sorted(specialSpawns))
                     .collapseSpecials(collapseSpecials == null ? null : Values.sorted(collapseSpecials))
                     .goals(List.copyOf(raw.goals()))
+                    .drops(List.copyOf(raw.drops()))
                     .controls(Values.sorted(raw.controls()))
                     .combos(Values.sorted(combos))
                     .comboMatrix(Values.sorted(raw.comboMatrix()))

@@ -50,6 +50,9 @@ public abstract class CellState {
     /** Its layers, the top one last. */
     public abstract List<CellLayer> layers();
 
+    /** Its cannon, or null. */
+    public abstract @Nullable Cannon cannon();
+
     /** A builder that starts as this cell. */
     public abstract Builder toBuilder();
 
@@ -69,6 +72,8 @@ public abstract class CellState {
         public abstract Builder exit(boolean exit);
 
         public abstract Builder layers(List<CellLayer> layers);
+
+        public abstract Builder cannon(@Nullable Cannon cannon);
 
         abstract List<Dir> flow();
 

@@ -47,6 +47,26 @@ public abstract class GoalDef {
         return of(GoalType.FIRE_SPECIALS, "", count);
     }
 
+    /** Fire specials of one family. Each of a combo counts. */
+    public static GoalDef fireSpecial(SpecialFamily family, long count) {
+        return of(GoalType.FIRE_SPECIAL, family.keyword(), count);
+    }
+
+    /** Combine specials of these two families. */
+    public static GoalDef fireCombo(SpecialFamily one, SpecialFamily other, long count) {
+        return of(GoalType.FIRE_COMBO, one.pairWith(other), count);
+    }
+
+    /** Bring ingredients that carry a tag to exits. */
+    public static GoalDef exitTagged(String tag, long count) {
+        return of(GoalType.EXIT_TAGGED, tag, count);
+    }
+
+    /** Leave no block with this tag, and no overlay or layer of this kind. Its count is 0. */
+    public static GoalDef clearAll(String kind) {
+        return of(GoalType.CLEAR_ALL, kind, 0);
+    }
+
     private static GoalDef of(GoalType type, String label, long count) {
         return new AutoValue_GoalDef(null, type, BlockInit.COLORLESS, label, count);
     }
@@ -85,20 +105,36 @@ public abstract class GoalDef {
     /** The colour of a {@link GoalType#CLEAR_COLOR} goal; -1 for every other type. */
     public abstract int color();
 
-    /** The tag, layer kind or overlay kind that it counts; empty for the other types. */
+    /** The tag, the kind, the family or the pair of families that it counts; empty for the other types. */
     public abstract String label();
 
     /** How many it asks for. */
     public abstract long count();
+
+    /** The families that a {@link GoalType#FIRE_SPECIAL} or {@link GoalType#FIRE_COMBO} goal names; none for the others. */
+    public final List<SpecialFamily> families() {
+        List<SpecialFamily> families = new ArrayList<>();
+        for (SpecialFamily one : SpecialFamily.values()) {
+            if (type() == GoalType.FIRE_SPECIAL && one.keyword().equals(label())) {
+                families.add(one);
+            }
+            for (SpecialFamily other : SpecialFamily.values()) {
+                if (type() == GoalType.FIRE_COMBO && label().equals(one.keyword() + "+" + other.keyword())) {
+                    families.addAll(List.of(one, other));
+                }
+            }
+        }
+        return List.copyOf(families);
+    }
 
     /** A copy with another id, or with none. */
     public final GoalDef withId(@Nullable String id) {
         return new AutoValue_GoalDef(id, type(), color(), label(), count());
     }
 
-    /** A copy that asks for another count. */
+    /** A copy that asks for another count, unless it is a {@link GoalType#CLEAR_ALL} goal, which has none. */
     public final GoalDef withCount(long count) {
-        return new AutoValue_GoalDef(id(), type(), color(), label(), count);
+        return new AutoValue_GoalDef(id(), type(), color(), label(), type() == GoalType.CLEAR_ALL ? 0 : count);
     }
 
     private String defaultId() {

@@ -13,5 +13,18 @@ public enum GoalType implements Keyword {
     CLEAR_OVERLAY,
     /** Ingredients that left by an exit. */
     INGREDIENTS,
-    FIRE_SPECIALS
+    FIRE_SPECIALS,
+    /** Fired specials of one {@link SpecialFamily}. */
+    FIRE_SPECIAL,
+    /** Combos of one pair of families. */
+    FIRE_COMBO,
+    /** Ingredients with a tag that left by an exit. */
+    EXIT_TAGGED,
+    /** The pieces of one kind that are on the board, which may grow in number. It is done while there are none. */
+    CLEAR_ALL;
+
+    /** Whether it counts ingredients that leave. */
+    public boolean countsExits() {
+        return this == INGREDIENTS || this == EXIT_TAGGED;
+    }
 }

@@ -16,6 +16,12 @@ public final class Limits {
     public static final int MAX_LAYERS = 16;
     /** Most goals of a level. */
     public static final int MAX_GOALS = 64;
+    /** Most drop rules of a level. */
+    public static final int MAX_DROPS = 64;
+
+    /** Longest time limit, in seconds. */
+    public static final int MAX_SECONDS = 100_000;
+
     /** Highest merge tier; the lowest is 0. */
     public static final int MAX_TIER = 99;
     /** Largest radius; the least is 0. */

@@ -2,7 +2,7 @@ package dev.gemwright.engine.model;
 
 import dev.gemwright.engine.internal.Internal;
 
-/** Why a game was lost. The journal's {@code gameOver} is one of the first two. */
+/** Why a game was lost. Running out of moves or time is no {@code gameOver} in the journal. More reasons will be added. */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public enum LossReason implements Keyword {
     /** A fuse ran out. */
@@ -10,7 +10,9 @@ public enum LossReason implements Keyword {
     /** The board has no legal move. */
     NO_MOVES("No legal move"),
     /** The move limit was used up. */
-    OUT_OF_MOVES("Out of moves");
+    OUT_OF_MOVES("Out of moves"),
+    /** The time limit was used up. */
+    OUT_OF_TIME("Out of time");
 
     private final String words;
 

@@ -76,6 +76,22 @@ public sealed interface Move {
         }
     }
 
+    /** Reports the time that has passed, for a level with a time limit. */
+    record Elapse(int millis) implements Move {
+        @Override
+        public String type() {
+            return "elapse";
+        }
+    }
+
+    /** Grants extra time. */
+    record AddSeconds(int seconds) implements Move {
+        @Override
+        public String type() {
+            return "addSeconds";
+        }
+    }
+
     /** Grants extra moves. */
     record AddMoves(int count) implements Move {
         @Override

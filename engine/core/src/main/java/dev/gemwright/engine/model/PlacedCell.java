@@ -75,8 +75,12 @@ public abstract class PlacedCell {
                 && portal() == null
                 && !spawner()
                 && !exit()
+                && cannon() == null
                 && extras().entries().isEmpty();
     }
+
+    /** The cannon, or null. */
+    public abstract @Nullable Cannon cannon();
 
     /** A builder that starts as this cell. */
     public abstract Builder toBuilder();
@@ -112,6 +116,8 @@ public abstract class PlacedCell {
         @Internal
         public abstract Builder extras(Extras extras);
 
+        public abstract Builder cannon(@Nullable Cannon cannon);
+
         abstract PlacedCell autoBuild();
 
         /** The cell. A block outranks {@code empty}, and the unknown keys of a part that is gone go with it. */
@@ -132,6 +138,7 @@ public abstract class PlacedCell {
         return switch (part.isEmpty() ? "" : part.get(0)) {
             case "block" -> block() != null;
             case "overlay" -> overlay() != null;
+            case "cannon" -> cannon() != null;
             case "portal" -> portal() != null;
             case "layers" -> part.size() > 1 && Integer.parseInt(part.get(1)) < layers().size();
             default -> true;

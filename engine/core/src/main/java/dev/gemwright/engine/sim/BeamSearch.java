@@ -52,7 +52,10 @@ final class BeamSearch {
     private final Rng jitter;
     private final BooleanSupplier over;
     private final int limit;
-    private final boolean endsTurns;
+
+    /** What follows each move while the game goes on: its time, and the end of the turn. */
+    private final List<Move> afterMove = new ArrayList<>();
+
     private final Deque<State> spare = new ArrayDeque<>();
 
     private @Nullable MoveNode best;
@@ -71,8 +74,14 @@ final class BeamSearch {
         branches = new Shortlist(new MoveEvaluator(game), BRANCHES);
         boardEvaluator = new BoardEvaluator(child);
         jitter = new Rng(number);
-        limit = Trial.of(level, Bot.DEFAULT).limit();
-        endsTurns = !level.config().autoTick();
+        Trial trial = Trial.of(level, Bot.DEFAULT);
+        limit = trial.limit() + (trial.hasLimit() ? BotRunner.MAX_MOVES_EARNED : 0);
+        if (trial.isTimed()) {
+            afterMove.add(BotRunner.TIME_OF_A_MOVE);
+        }
+        if (!level.config().autoTick()) {
+            afterMove.add(new Move.EndTurn());
+        }
     }
 
     Solution search() {
@@ -142,9 +151,9 @@ final class BeamSearch {
         child.state.copyFrom(from.state());
         child.play(legal, move);
         MoveNode line = new MoveNode(from.line(), legal.unpack(move));
-        if (endsTurns && progress.outcome == Outcome.PLAYING) {
-            child.endTurn();
-            return new MoveNode(line, new Move.EndTurn());
+        for (int i = 0; i < afterMove.size() && progress.outcome == Outcome.PLAYING; i++) {
+            child.play(afterMove.get(i));
+            line = new MoveNode(line, afterMove.get(i));
         }
         return line;
     }

@@ -79,6 +79,7 @@ final class ExpertStrategy implements Strategy {
         copy.state.copyFrom(real);
         progress.rng.seed(refills);
         progress.movesLeft = Progress.UNLIMITED;
+        progress.millisLeft = Progress.UNLIMITED;
         copy.play(moves, move);
         if (endsTurns && progress.outcome == Outcome.PLAYING) {
             copy.endTurn();

@@ -29,7 +29,7 @@ public final class OpeningWinRate {
             for (int game; !Thread.currentThread().isInterrupted() && (game = next.getAndIncrement()) < games; ) {
                 runner.deal(seed);
                 runner.reseed(new Rng(new Rng(new Rng(seed).draw() + game).draw()));
-                wins += wins(runner, trial.limit()) ? 1 : 0;
+                wins += wins(runner) ? 1 : 0;
             }
             return wins;
         };
@@ -37,10 +37,8 @@ public final class OpeningWinRate {
         return new Rate(wins.stream().mapToLong(Long::longValue).sum(), games);
     }
 
-    private static boolean wins(BotRunner runner, int limit) {
-        for (int made = 0;
-                made < limit && runner.isPlaying() && !Thread.currentThread().isInterrupted();
-                made++) {
+    private static boolean wins(BotRunner runner) {
+        while (runner.mayMove()) {
             runner.move(null);
             runner.endTurn();
         }

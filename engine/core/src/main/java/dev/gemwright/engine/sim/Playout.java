@@ -26,7 +26,7 @@ public final class Playout {
         return new Playout(level, bot, seed, List.of()).next(maxMoves);
     }
 
-    /** The bot's next moves until the outcome, or until it has made {@code maxMoves}, not counting the ends of turns. */
+    /** The bot's next moves until the outcome, or until it has made {@code maxMoves}, not counting the ends of turns and the time that passes. */
     public List<Move> next(int maxMoves) {
         List<Move> moves = new ArrayList<>();
         for (int made = 0; made < maxMoves && runner.isPlaying(); made++) {

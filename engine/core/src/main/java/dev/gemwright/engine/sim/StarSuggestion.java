@@ -28,18 +28,19 @@ public record StarSuggestion(List<Long> stars, WinBonus bonus) {
     /** Stars that all, about half and about 15 % of the recorded wins reach; of all games, if none was won. */
     public static StarSuggestion from(Results results) {
         BoardConfig config = results.trial().level().config();
-        WinBonus botRng = config.winBonus();
+        WinBonus own = config.winBonus();
         List<GameRecord> wins =
                 results.records().stream().filter(GameRecord::won).toList();
-        if (wins.isEmpty() || config.moveLimit() == null) {
-            return new StarSuggestion(thresholds(wins.isEmpty() ? results.records() : wins, 0), botRng);
+        if (wins.isEmpty() || !results.trial().hasLimit()) {
+            return new StarSuggestion(thresholds(wins.isEmpty() ? results.records() : wins, 0), own);
         }
-        StarSuggestion kept = new StarSuggestion(thresholds(wins, 0), botRng);
-        if (botRng.pointsPerMove() > 0 && leadOfQuickWins(wins, kept.stars) >= CLEAR_LEAD) {
+        StarSuggestion kept = new StarSuggestion(thresholds(wins, 0), own);
+        if (own.pointsPerMove() > 0 && leadOfQuickWins(wins, kept.stars) >= CLEAR_LEAD) {
             return kept;
         }
-        int points = Math.max(botRng.pointsPerMove(), enoughPoints(wins, config.moveLimit(), botRng.pointsPerMove()));
-        return new StarSuggestion(thresholds(wins, points - botRng.pointsPerMove()), botRng.withPointsPerMove(points));
+        int points =
+                Math.max(own.pointsPerMove(), enoughPoints(wins, results.trial().limit(), own.pointsPerMove()));
+        return new StarSuggestion(thresholds(wins, points - own.pointsPerMove()), own.withPointsPerMove(points));
     }
 
     /** The level with these stars and this bonus. */

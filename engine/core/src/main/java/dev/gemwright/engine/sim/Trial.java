@@ -1,10 +1,12 @@
 package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
 import java.util.Objects;
 
 /**
- * What to simulate. Game i is dealt from {@code seed + i}.
+ * What to simulate. Game i is dealt from {@code seed + i}. Limits are in moves, on a timed level too: there a bot is
+ * charged {@link BoardConfig#SECONDS_PER_MOVE} seconds after each.
  *
  * @param horizon the moves to which a game that is not yet won is played, at least the {@link #limit}
  */
@@ -18,7 +20,7 @@ public record Trial(Level level, Bot bot, long seed, int horizon) {
 
     /** From the level's own seed, to twice its limit; with no goals, more moves would show nothing. */
     public static Trial of(Level level, Bot bot) {
-        boolean beyond = !level.config().goals().isEmpty() && level.config().moveLimit() != null;
+        boolean beyond = !level.config().goals().isEmpty() && hasLimit(level);
         return new Trial(level, bot, level.config().seed(), (beyond ? 2 : 1) * limitOf(level));
     }
 
@@ -35,7 +37,30 @@ public record Trial(Level level, Bot bot, long seed, int horizon) {
         return limitOf(level);
     }
 
+    /** Whether the level has a limit of either kind. */
+    public boolean hasLimit() {
+        return hasLimit(level);
+    }
+
+    /** Whether the level's limit is one of time. */
+    public boolean isTimed() {
+        return level.config().timeLimit() != null;
+    }
+
+    /** The level's own limit had the bot this many moves: as many moves or, on a timed level, seconds. */
+    public int limitFor(int moves) {
+        Integer seconds = level.config().timeLimit();
+        return seconds == null ? moves : Math.max(0, seconds + (moves - limit()) * BoardConfig.SECONDS_PER_MOVE);
+    }
+
+    private static boolean hasLimit(Level level) {
+        return level.config().moveLimit() != null || level.config().timeLimit() != null;
+    }
+
     private static int limitOf(Level level) {
-        return Objects.requireNonNullElse(level.config().moveLimit(), OPEN_LIMIT);
+        Integer seconds = level.config().timeLimit();
+        return seconds == null
+                ? Objects.requireNonNullElse(level.config().moveLimit(), OPEN_LIMIT)
+                : BotRunner.movesIn(1000 * seconds);
     }
 }

@@ -20,8 +20,8 @@ final class TrialPlayer implements RulesListener {
     private final Progress progress;
     private boolean withinLimit;
     private boolean shuffled;
-    /** Whether the last thing played was the end of a turn. A level allows that only while it has a move left. */
-    private boolean turnEnded;
+    /** The least limit that allows all that has been played. */
+    private int needed;
 
     TrialPlayer(Trial trial) {
         this.trial = trial;
@@ -35,15 +35,15 @@ final class TrialPlayer implements RulesListener {
         long seed = (trial.seed() + number) & Limits.MAX_SEED;
         int limit = trial.limit();
         runner.deal(seed);
-        turnEnded = false;
+        needed = 0;
         long shufflesBefore = results.shuffles;
 
         // The game has the level's own moves until they run out, so that the win bonus is the real one.
         withinLimit = true;
-        playUntil(limit);
+        playOn();
         withinLimit = false;
         long score = progress.score;
-        int movesLeft = Math.max(0, progress.movesLeft);
+        int movesLeft = progress.movesToSpare();
         LossReason loss = runner.game.outcomes.outcome() == Outcome.WON
                 ? null
                 : Objects.requireNonNullElse(runner.game.outcomes.lossReason(), LossReason.OUT_OF_MOVES);
@@ -54,35 +54,46 @@ final class TrialPlayer implements RulesListener {
             countLoss(loss);
         }
 
-        if (loss == LossReason.OUT_OF_MOVES && trial.horizon() > limit) {
-            runner.game.outcomes.addMoves(trial.horizon() - limit);
-            turnEnded = limit > 0 && runner.endTurn();
-            playUntil(trial.horizon());
+        if (isCutOff() && trial.horizon() > limit) {
+            runner.grant(trial.horizon() - limit);
+            if (limit > 0) {
+                endTurn();
+            }
+            playOn();
         }
-        int needed = runner.game.outcomes.outcome() == Outcome.WON
-                ? progress.moveCount + (turnEnded ? 1 : 0)
-                : GameRecord.NEVER;
-        if (needed != GameRecord.NEVER) {
+        boolean won = runner.game.outcomes.outcome() == Outcome.WON;
+        if (won) {
             results.winsByMoves[needed]++;
-        } else if (progress.moveCount >= trial.horizon()) {
+        } else if (runner.movesLeft() == 0) {
             results.cutOff++;
         }
         results.games++;
         results.moves += progress.moveCount;
         results.gamesWithShuffle += results.shuffles > shufflesBefore ? 1 : 0;
         if (number < Results.RECORDED) {
-            results.records.add(new GameRecord(seed, needed, movesLeft, score, loss));
+            results.records.add(new GameRecord(seed, won ? needed : GameRecord.NEVER, movesLeft, score, loss));
         }
     }
 
-    /** The last of these moves gets no end of its turn, as it gets none when a level's moves run out. */
-    private void playUntil(int moves) {
-        while (progress.moveCount < moves
-                && runner.isPlaying()
-                && !Thread.currentThread().isInterrupted()) {
+    private boolean isCutOff() {
+        LossReason loss = runner.game.outcomes.lossReason();
+        return loss == LossReason.OUT_OF_MOVES || loss == LossReason.OUT_OF_TIME || runner.isPlaying();
+    }
+
+    private void playOn() {
+        while (runner.mayMove()) {
             shuffled = false;
+            needed = Math.max(needed, runner.limitNeeded());
             runner.move(null);
-            turnEnded = progress.moveCount < moves && runner.endTurn();
+            endTurn();
+        }
+    }
+
+    /** A level allows the end of a turn only while it has a move left. */
+    private void endTurn() {
+        int limit = runner.limitNeeded();
+        if (runner.movesLeft() > 0 && runner.endTurn()) {
+            needed = Math.max(needed, limit);
         }
     }
 

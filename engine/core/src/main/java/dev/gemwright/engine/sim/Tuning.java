@@ -1,10 +1,11 @@
 package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
 import java.util.function.Consumer;
 
-/** Suggests a level's move limit from a bot's games. */
+/** Suggests a level's limit, of moves or of time, from a bot's games. */
 public final class Tuning {
     /** The horizon is not widened beyond this many moves. */
     public static final int WIDEST = 500;
@@ -14,7 +15,7 @@ public final class Tuning {
     private Tuning() {}
 
     /**
-     * A suggested move limit.
+     * A suggested limit. On a timed level each of its moves is {@link BoardConfig#SECONDS_PER_MOVE} seconds.
      *
      * @param moves the least limit whose win rate is nearest the target; the trial's own if no game was won
      * @param reached false if no limit up to {@code searched} wins as often as the target asks
@@ -46,10 +47,14 @@ public final class Tuning {
     /** As above, and shows each batch of games to a watcher before it is played. */
     public static Limit moveLimit(Trial trial, double target, int games, int threads, Consumer<Simulation> watcher)
             throws InterruptedException {
-        Results search = play(trial, games, threads, watcher);
+        // Whole moves' worth of time, so that each limit that is tried is one that can be suggested.
+        Trial start = trial.isTimed()
+                ? new Trial(withLimit(trial.level(), trial.limit()), trial.bot(), trial.seed(), trial.horizon())
+                : trial;
+        Results search = play(start, games, threads, watcher);
         while (best(search) < target && mayRise(search)) {
             int wider = Math.min(WIDEST, Math.max(NARROWEST, 2 * search.trial().horizon()));
-            search = play(trial.withHorizon(wider), games, threads, watcher);
+            search = play(start.withHorizon(wider), games, threads, watcher);
         }
         int moves = nearest(search, target);
         long freshSeed = (trial.seed() + games) & Limits.MAX_SEED;
@@ -90,8 +95,12 @@ public final class Tuning {
     }
 
     private static Level withLimit(Level level, int moves) {
-        return level.toBuilder()
-                .config(level.config().toBuilder().moveLimit(moves).build())
-                .build();
+        BoardConfig.Builder config = level.config().toBuilder();
+        if (level.config().timeLimit() == null) {
+            config.moveLimit(moves);
+        } else {
+            config.timeLimit(Math.min(Limits.MAX_SECONDS, moves * BoardConfig.SECONDS_PER_MOVE));
+        }
+        return level.toBuilder().config(config.build()).build();
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.properties;
 
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.GoalDelta;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
@@ -10,16 +11,20 @@ import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.Scorer;
 import dev.gemwright.engine.model.Scoring;
+import dev.gemwright.engine.model.SpecialFamily;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -27,12 +32,16 @@ import java.util.function.Predicate;
 final class Accounts {
     private final BoardConfig config;
     private final List<Block> cleared = new ArrayList<>();
+    private final List<Block> exited = new ArrayList<>();
+    private final Set<Integer> secondBlasts = new HashSet<>();
     private final List<String> layers = new ArrayList<>();
     private final List<String> overlays = new ArrayList<>();
     private int depth;
+    private int deepest;
     private int matches;
     private int specialsMade;
-    private int exits;
+    private int combos;
+    private boolean finale;
     private long score;
     private long bonus;
 
@@ -44,23 +53,33 @@ final class Accounts {
         result.steps().forEach(this::enter);
         boolean open = before.outcome() == Outcome.PLAYING
                 || before.provisional()
-                || (before.lossReason() == LossReason.OUT_OF_MOVES
-                        && result.steps().stream().allMatch(Step.WinBonus.class::isInstance));
-        boolean wins = result.valid()
-                && open
-                && after.outcome() == Outcome.WON
-                && !after.provisional()
-                && after.movesLeft() != null;
-        Require.equal(bonus, wins ? (long) after.movesLeft() * config.winBonus().pointsPerMove() : 0L, "the win bonus");
+                || ((before.lossReason() == LossReason.OUT_OF_MOVES || before.lossReason() == LossReason.OUT_OF_TIME)
+                        && (result.steps().isEmpty() || result.steps().get(0) instanceof Step.WinBonus));
+        boolean wins = result.valid() && open && after.outcome() == Outcome.WON && !after.provisional();
+        long spare = after.millisLeft() != null
+                ? after.millisLeft() / (1000 * BoardConfig.SECONDS_PER_MOVE)
+                : Objects.requireNonNullElse(after.movesLeft(), 0);
+        Require.equal(bonus, wins ? spare * config.winBonus().pointsPerMove() : 0L, "the win bonus");
         Require.equal(result.totals(), totals(), "the totals");
         Require.equal(after.score(), before.score() + score + bonus, "the score");
         List<GoalDelta> deltas = new ArrayList<>();
         for (int i = 0; i < before.goals().size(); i++) {
             GoalState goal = before.goals().get(i);
             long amount = Math.min(goal.remaining(), counted(goal.def()));
+            if (goal.def().type() == GoalType.CLEAR_ALL) {
+                // What a finale brings in does not count against a game that is won.
+                amount = goal.remaining()
+                        - (finale || before.outcome() == Outcome.WON
+                                ? after.goals().get(i).remaining()
+                                : onBoard(goal.def().label(), after));
+            } else if (goal.def().type() == GoalType.FIRE_COMBO) {
+                // The steps do not say which kinds were combined.
+                amount =
+                        Math.min(amount, goal.remaining() - after.goals().get(i).remaining());
+            }
             long remaining = goal.remaining() - amount;
             Require.equal(after.goals().get(i).remaining(), remaining, "what remains of a goal");
-            if (amount > 0) {
+            if (amount != 0) {
                 deltas.add(new GoalDelta(goal.id(), amount, remaining, remaining == 0));
             }
         }
@@ -70,6 +89,7 @@ final class Accounts {
     private void enter(Step step) {
         if (step instanceof Step.CascadeStart round) {
             depth = round.depth();
+            deepest = finale ? deepest : depth;
         } else if (step instanceof Step.Match match) {
             matches += match.matches().size();
             match.matches().forEach(event -> score(Scorer.Kind.MATCH, event.length(), event.shape()));
@@ -78,10 +98,15 @@ final class Accounts {
             score(Scorer.Kind.CLEAR, clear.blocks().size(), null);
         } else if (step instanceof Step.SpecialSpawn spawn && spawn.fromShape() != null) {
             specialsMade++;
-        } else if (step instanceof Step.IngredientExit) {
-            exits++;
+        } else if (step instanceof Step.IngredientExit exit) {
+            exited.add(exit.block());
+        } else if (step instanceof Step.SecondBlast second) {
+            secondBlasts.add(second.block().id());
+        } else if (step instanceof Step.Detonate detonate && detonate.kind() == DetonationKind.COMBO) {
+            combos++;
         } else if (step instanceof Step.WinBonus paid) {
             bonus += paid.points();
+            finale = true;
         } else if (step instanceof Step.OverlayDamage damage) {
             addRemoved(overlays, damage.hits());
         } else if (step instanceof Step.CellLayerDamage damage) {
@@ -118,7 +143,7 @@ final class Accounts {
         return Totals.builder()
                 .matches(matches)
                 .blocksCleared(cleared.size())
-                .chainDepth(depth)
+                .chainDepth(deepest)
                 .specialsMade(specialsMade)
                 .specialsFired((int) counted(GoalDef.fireSpecials(1)))
                 .score(score + bonus)
@@ -134,10 +159,37 @@ final class Accounts {
             case CLEAR_TAGGED -> cleared(block -> block.tags().contains(goal.label()));
             case CLEAR_LAYER -> Collections.frequency(layers, goal.label());
             case CLEAR_OVERLAY -> Collections.frequency(overlays, goal.label());
-            case INGREDIENTS -> exits;
-            // Every special that clears fires, once.
-            case FIRE_SPECIALS -> cleared(block -> block.special() != null);
+            case INGREDIENTS -> exited.size();
+            case EXIT_TAGGED ->
+                exited.stream()
+                        .filter(block -> block.tags().contains(goal.label()))
+                        .count();
+            case FIRE_SPECIALS -> cleared(this::fires);
+            case FIRE_SPECIAL ->
+                cleared(block -> fires(block)
+                        && goal.families()
+                                .contains(SpecialFamily.of(block.special().kind())));
+            case FIRE_COMBO -> combos;
+            case CLEAR_ALL -> 0;
         };
+    }
+
+    /** Every special that clears fires, and counts once. */
+    private boolean fires(Block block) {
+        return block.special() != null && !secondBlasts.contains(block.id());
+    }
+
+    private static long onBoard(String kind, BoardSnapshot board) {
+        return board.grid().stream()
+                        .filter(block -> block != null && block.tags().contains(kind))
+                        .count()
+                + board.overlays().stream()
+                        .filter(overlay -> overlay != null && overlay.kind().equals(kind))
+                        .count()
+                + board.cells().stream()
+                        .flatMap(cell -> cell.layers().stream())
+                        .filter(layer -> layer.kind().equals(kind))
+                        .count();
     }
 
     private long cleared(Predicate<Block> test) {

@@ -35,7 +35,7 @@ class AllocationTest {
     void warmSilentPlayAllocatesNothing() {
         for (int seed = 1; seed <= LEVELS; seed++) {
             RandomLevel level = RandomLevel.next(new Dice(seed));
-            if (!callsFunctions(level.config())) {
+            if (!callsFunctions(level.config()) && !SmallLevels.changesFittings(level.cells())) {
                 assertThat(leastAllocated(level.game(RulesListener.SILENT)))
                         .as("bytes allocated on level %d", seed)
                         .isZero();

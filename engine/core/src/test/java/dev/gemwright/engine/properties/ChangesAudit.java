@@ -3,8 +3,11 @@ package dev.gemwright.engine.properties;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Move;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -15,11 +18,13 @@ final class ChangesAudit {
 
     private final Picture picture;
     private final Map<String, Long> remaining = new HashMap<>();
+    private final List<CellState> cells;
     private long score;
     private Change.Moves moves;
 
     ChangesAudit(BoardSnapshot before) {
         picture = new Picture(before);
+        cells = new ArrayList<>(before.cells());
         before.goals().forEach(goal -> remaining.put(goal.id(), goal.remaining()));
         score = before.score();
         moves = new Change.Moves(before.moveCount(), before.movesLeft());
@@ -36,6 +41,10 @@ final class ChangesAudit {
         }
         for (int cell = 0; cell < picture.blocks.length; cell++) {
             Require.that(picture.agrees(cell, after), "the changes give the board's pieces", picture.place(cell));
+            Require.equal(
+                    cells.get(cell).toBuilder().layers(picture.layers.get(cell)).build(),
+                    after.cells().get(cell),
+                    "a cell by the changes");
         }
         Require.equal(score, after.score(), "the score by the changes");
         after.goals()
@@ -52,6 +61,8 @@ final class ChangesAudit {
             picture.overlays[picture.index(set.at())] = set.overlay();
         } else if (change instanceof Change.LayersSet set) {
             picture.layers.set(picture.index(set.at()), set.layers());
+        } else if (change instanceof Change.Fittings fittings) {
+            cells.set(picture.index(fittings.at()), fittings.cell());
         } else if (change instanceof Change.Points points) {
             score += points.amount();
         } else if (change instanceof Change.Goal goal) {

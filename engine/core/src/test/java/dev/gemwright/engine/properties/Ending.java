@@ -13,20 +13,34 @@ import java.util.Objects;
 record Ending(BoardConfig config, BoardSnapshot before, Move move, MoveResult result, BoardSnapshot after) {
     void check(boolean canMove) {
         boolean won = !after.goals().isEmpty() && after.goals().stream().allMatch(GoalState::done);
-        boolean adds = move instanceof Move.AddMoves;
+        boolean adds = move instanceof Move.AddMoves || move instanceof Move.AddSeconds || move instanceof Move.Elapse;
+
         int used = adds || move instanceof Move.Apply || move instanceof Move.EndTurn ? 0 : 1;
         Require.equal(after.moveCount(), before.moveCount() + used, "the moves made");
         if (before.movesLeft() != null) {
             int added = move instanceof Move.AddMoves more ? more.count() : 0;
             Require.equal(after.movesLeft(), Math.max(0, before.movesLeft() - used) + added, "the moves left");
         }
+        boolean open = before.outcome() == Outcome.PLAYING || before.provisional();
+        if (before.millisLeft() != null) {
+            int change = move instanceof Move.AddSeconds more
+                    ? 1000 * more.seconds()
+                    : move instanceof Move.Elapse less && open ? -less.millis() : 0;
+            Require.equal(after.millisLeft(), Math.max(0, before.millisLeft() + change), "the time left");
+        }
         Require.that(!won || result.gameOver() == null, "no gameOver comes once the goals are done", result);
         if (config.autoShuffle() && !adds && !won && result.gameOver() != LossReason.BOMB) {
             Require.equal(result.gameOver(), canMove ? null : LossReason.NO_MOVES, "the end of a shuffle");
         }
-        boolean reopened = adds && before.lossReason() == LossReason.OUT_OF_MOVES;
-        boolean stays = before.outcome() != Outcome.PLAYING && !before.provisional() && !reopened;
-        boolean lost = result.gameOver() != null || Objects.equals(after.movesLeft(), 0) || !canMove;
+        boolean reopened = before.lossReason()
+                        == (move instanceof Move.AddMoves ? LossReason.OUT_OF_MOVES : LossReason.OUT_OF_TIME)
+                && adds
+                && !(move instanceof Move.Elapse);
+        boolean stays = !open && !reopened;
+        boolean lost = result.gameOver() != null
+                || Objects.equals(after.movesLeft(), 0)
+                || Objects.equals(after.millisLeft(), 0)
+                || !canMove;
         Outcome shown = won ? Outcome.WON : lost ? Outcome.LOST : Outcome.PLAYING;
         Require.equal(after.outcome(), stays ? before.outcome() : shown, "the outcome");
     }

@@ -3,6 +3,7 @@ package dev.gemwright.engine.properties;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.journal.MoveResult;
+import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockKind;
@@ -28,6 +29,7 @@ final class JournalAudit {
     private final NaiveMatches matches;
     private boolean unsettled;
     private int rounds;
+    private boolean finale;
 
     JournalAudit(BoardConfig config, BoardSnapshot before, MoveResult result) {
         this.config = config;
@@ -72,17 +74,18 @@ final class JournalAudit {
         return step instanceof Step.CascadeStart
                 || step instanceof Step.Conveyor
                 || step instanceof Step.Spread
+                || step instanceof Step.WinBonus
                 || step instanceof Step.BombTick;
     }
 
     /** These steps must start with the settling that is due, so that one that is left out shows too. */
     private void settles(List<Step> rest) {
         List<Step> actual = new ArrayList<>();
-        List<Block> spawned = new ArrayList<>();
+        List<RefillSpawn> spawned = new ArrayList<>();
         for (int i = 0; i < rest.size() && isSettling(rest.get(i)); i++) {
             actual.add(FallRecorder.inOrder(rest.get(i)));
             if (actual.get(i) instanceof Step.Fall fall) {
-                fall.spawns().forEach(spawn -> spawned.add(spawn.block()));
+                spawned.addAll(fall.spawns());
             }
         }
         Require.equal(actual, unsettled ? new NaiveSettling(config, picture, spawned).settle() : List.of(), "settling");
@@ -92,7 +95,11 @@ final class JournalAudit {
     private void inspect(Step step, boolean last) {
         unsettled |= step instanceof Step.CascadeStart || step instanceof Step.Conveyor;
         if (step instanceof Step.CascadeStart round) {
+            // Each wave of a finale counts its rounds afresh.
+            rounds = finale && round.depth() == 0 ? 0 : rounds;
             Require.that(round.depth() == rounds++ && rounds <= MAX_ROUNDS, "rounds count up to their limit", round);
+        } else if (step instanceof Step.WinBonus) {
+            finale = true;
         } else if (step instanceof Step.GameOver) {
             Require.that(last, "gameOver is the last step", step);
         } else if (step instanceof Step.Match match) {

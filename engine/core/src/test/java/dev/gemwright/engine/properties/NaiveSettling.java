@@ -1,37 +1,44 @@
 package dev.gemwright.engine.properties;
 
+import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Settling exactly as the rules word it, in whole sweeps and with no shortcut. It leaves the picture as it is. */
 final class NaiveSettling {
     private final BoardConfig config;
     private final Picture picture;
     private final Block[] blocks;
-    private final Iterator<Block> supply;
+    private final Deque<RefillSpawn> supply;
     private final List<Step> steps = new ArrayList<>();
     private final Map<Integer, BitSet> visited = new HashMap<>();
     private final FallRecorder fall = new FallRecorder();
     private int exits;
+    private final Set<XY> spent = new HashSet<>();
 
     /** New blocks come from the supply, since which are drawn is no matter of settling. */
-    NaiveSettling(BoardConfig config, Picture picture, List<Block> supply) {
+    NaiveSettling(BoardConfig config, Picture picture, List<RefillSpawn> supply) {
         this.config = config;
         this.picture = picture;
-        this.supply = supply.iterator();
+        this.supply = new ArrayDeque<>(supply);
         blocks = picture.blocks.clone();
     }
 
@@ -90,19 +97,41 @@ final class NaiveSettling {
         if (config.refill() == Refill.NONE || exits >= blocks.length) {
             return false;
         }
-        boolean marked = picture.cells.stream().anyMatch(cell -> cell.spawner() && cell.kind() != CellKind.BLOCKED);
         boolean any = false;
-        for (int cell = 0; cell < (marked ? blocks.length : picture.cols); cell++) {
+        for (int cell = 0; cell < blocks.length; cell++) {
             XY spawner = picture.place(cell);
             XY end = pastConduits(spawner, Dir.DOWN);
-            if ((!marked || picture.cells.get(cell).spawner()) && isFree(end)) {
-                Require.that(supply.hasNext(), "an empty spawner makes a block", spawner);
-                blocks[picture.index(end)] = supply.next();
+            if (!spawns(spawner) || !isFree(end) || (isHole(spawner) && spawns(end)) || spent.contains(spawner)) {
+                continue;
+            }
+            Cannon cannon = picture.cell(spawner).cannon();
+            if (!supply.isEmpty() && supply.peek().entry().equals(spawner)) {
+                blocks[picture.index(end)] = supply.remove().block();
                 fall.spawned(blocks[picture.index(end)], line(spawner, Dir.DOWN, end));
                 any = true;
+            } else {
+                Require.that(cannon != null && cannon.only(), "an empty spawner makes a block", spawner);
+                spent.add(spawner);
             }
         }
         return any;
+    }
+
+    private boolean spawns(XY at) {
+        if (!isHole(at) && (picture.cell(at).spawner() || picture.cell(at).cannon() != null)) {
+            return true;
+        }
+        return switch (config.spawners()) {
+            case MARKED ->
+                at.y() == 0
+                        && picture.cells.stream().noneMatch(cell -> cell.spawner() && cell.kind() != CellKind.BLOCKED);
+            case TOP_ROW -> at.y() == 0;
+            case COLUMN_TOPS -> !isHole(at) && IntStream.range(0, at.y()).allMatch(y -> isHole(new XY(at.x(), y)));
+        };
+    }
+
+    private boolean isHole(XY at) {
+        return picture.cell(at).kind() == CellKind.BLOCKED;
     }
 
     private boolean slide() {
@@ -139,6 +168,7 @@ final class NaiveSettling {
                 steps.add(new Step.IngredientExit(blocks[cell].id(), picture.place(cell), blocks[cell]));
                 blocks[cell] = null;
                 exits++;
+                spent.clear();
             }
         }
         return exits > before;
@@ -211,6 +241,7 @@ final class NaiveSettling {
     }
 
     private boolean isConduit(XY at) {
-        return picture.contains(at) && picture.cell(at).kind() == CellKind.CONDUIT;
+        return picture.contains(at)
+                && (picture.cell(at).kind() == CellKind.CONDUIT || (isHole(at) && config.fallThroughHoles()));
     }
 }

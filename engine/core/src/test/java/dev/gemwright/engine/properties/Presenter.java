@@ -51,6 +51,8 @@ final class Presenter {
             picture.put(spawn.at(), spawn.block());
         } else if (step instanceof Step.SpecialSpawn spawn) {
             create(spawn.at(), spawn.block());
+        } else if (step instanceof Step.SecondBlast second) {
+            create(second.at(), second.block());
         } else if (step instanceof Step.Merge merge) {
             create(merge.at(), merge.block());
         } else {

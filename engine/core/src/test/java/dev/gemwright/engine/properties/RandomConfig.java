@@ -6,6 +6,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.ChainRules;
 import dev.gemwright.engine.model.Combo;
 import dev.gemwright.engine.model.Control;
+import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.MatchShape;
@@ -15,7 +16,9 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.SpawnerRule;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialFamily;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.WinBonus;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Random options for one board. */
 record RandomConfig(Dice dice, RandomPieces pieces) {
@@ -47,7 +51,26 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
             config.scorer(event -> event.blocks() + 3L * event.depth() + (event.shape() == null ? 0 : 100));
         }
         if (dice.percentIfNew(30)) {
-            config.winBonus(WinBonus.points(dice.between(1, 500)));
+            config.winBonus(WinBonus.points(dice.between(0, 500)).withSpecials(dice.listOf(0, 2, pieces::special)));
+        }
+        if (dice.percentIfNew(15)) {
+            config.moveLimit(null).timeLimit(dice.between(1, 30));
+        }
+        if (dice.percentIfNew(35)) {
+            config.colorlessSpecials(dice.percent(50))
+                    .swapFiresSpecials(dice.percent(50))
+                    .tapCombinesSpecials(dice.percent(50))
+                    .blastsFireTwice(dice.percent(50))
+                    .seekersHitNeighbors(dice.percent(50))
+                    .seekerTargets(dice.between(1, 3));
+        }
+        if (dice.percentIfNew(25)) {
+            config.spawners(dice.oneOf(SpawnerRule.values())).fallThroughHoles(dice.percent(50));
+        }
+        if (dice.percentIfNew(30)) {
+            config.drops(IntStream.range(0, dice.between(1, 3))
+                    .mapToObj(i -> drop("rule" + i))
+                    .toList());
         }
         return config;
     }
@@ -88,6 +111,24 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
         }
     }
 
+    private DropRule drop(String name) {
+        return DropRule.builder(name, pieces.block())
+                .blocks(dice.listOf(1, 2, pieces::block))
+                .anySpawner(dice.percent(50))
+                .chance(sometimes(0, 50))
+                .everyBlocks(sometimes(1, 6))
+                .firstAfter(sometimes(0, 4))
+                .everyMoves(sometimes(1, 3))
+                .least(sometimes(0, 2))
+                .most(sometimes(1, 4))
+                .total(sometimes(0, 6))
+                .build();
+    }
+
+    private Integer sometimes(int min, int max) {
+        return dice.percent(35) ? dice.between(min, max) : null;
+    }
+
     private SpawnEntry spawnEntry() {
         BlockInit block = pieces.block();
         return dice.percent(90) ? SpawnEntry.of(dice.between(1, 3), block) : SpawnEntry.ofFactory(1, () -> block);
@@ -121,7 +162,9 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
     private GoalDef goal() {
         int count = dice.between(1, dice.percent(50) ? 4 : 40);
         String label = dice.oneOf(RandomPieces.LABELS);
-        return switch (dice.oneOf(GoalType.values())) {
+        List<GoalType> types = List.of(GoalType.values());
+        int ofFirstVersion = types.indexOf(GoalType.FIRE_SPECIALS) + 1;
+        return switch (dice.oneOf(dice.percentIfNew(100) ? types : types.subList(0, ofFirstVersion))) {
             case SCORE -> GoalDef.score(100L * count);
             case CLEAR_COLOR -> GoalDef.clearColor(pieces.color(), count);
             case CLEAR_TAGGED -> GoalDef.clearTagged(label, count);
@@ -129,6 +172,11 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
             case CLEAR_OVERLAY -> GoalDef.clearOverlay(label, count);
             case INGREDIENTS -> GoalDef.ingredients(count);
             case FIRE_SPECIALS -> GoalDef.fireSpecials(count);
+            case FIRE_SPECIAL -> GoalDef.fireSpecial(dice.oneOf(SpecialFamily.values()), count);
+            case FIRE_COMBO ->
+                GoalDef.fireCombo(dice.oneOf(SpecialFamily.values()), dice.oneOf(SpecialFamily.values()), count);
+            case EXIT_TAGGED -> GoalDef.exitTagged(label, count);
+            case CLEAR_ALL -> GoalDef.clearAll(label);
         };
     }
 }

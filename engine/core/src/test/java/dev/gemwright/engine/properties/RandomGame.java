@@ -95,6 +95,7 @@ final class RandomGame {
         Require.equal(progress.score, snapshot.score(), "the silent score");
         Require.equal(progress.nextId, snapshot.nextId(), "the silent game's next id");
         Require.equal(progress.moveCount, snapshot.moveCount(), "the silent moves");
+        Require.equal(progress.counters.toMap(), snapshot.counters(), "the silent counters");
         Require.equal(progress.boosters, snapshot.boosters(), "the silent boosters");
         Require.equal(silent.outcomes.outcome(), snapshot.outcome(), "the silent outcome");
         Require.equal(silent.outcomes.lossReason(), snapshot.lossReason(), "the silent loss");

@@ -4,7 +4,9 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
@@ -38,7 +40,7 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
                     .next()
                     .layout(layout(dice, pieces))
                     .build();
-            List<PlacedCell> cells = cells(dice, pieces);
+            List<PlacedCell> cells = cells(dice, pieces, config);
             Board board = deal(config, cells);
             if (board != null) {
                 return new RandomLevel(config, cells, pieces, board);
@@ -97,7 +99,8 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
         }
     }
 
-    private static List<PlacedCell> cells(Dice dice, RandomPieces pieces) {
+    private static List<PlacedCell> cells(Dice dice, RandomPieces pieces, BoardConfig config) {
+        int cannons = dice.percentIfNew(config.drops().isEmpty() ? 10 : 80) ? dice.between(5, 30) : 0;
         int blocks = dice.percent(3) ? 100 : dice.rate(40);
         int specials = dice.rate(40);
         int gaps = dice.rate(25);
@@ -128,6 +131,16 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
             }
             if (dice.percent(flows)) {
                 cell.flow(dice.listOf(0, 3, () -> dice.oneOf(Dir.values())));
+            }
+            if (dice.percentIfNew(cannons)) {
+                cell.cannon(Cannon.builder()
+                        .drops(config.drops().stream()
+                                .map(DropRule::name)
+                                .filter(name -> dice.percent(60))
+                                .toList())
+                        .only(dice.percent(30))
+                        .queue(dice.percent(30) ? dice.listOf(1, 3, pieces::block) : List.of())
+                        .build());
             }
             cells.add(cell.build());
         }

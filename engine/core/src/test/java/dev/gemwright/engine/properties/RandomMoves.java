@@ -12,6 +12,11 @@ import java.util.List;
 record RandomMoves(Dice dice, RandomPieces pieces) {
     Move next() {
         XY at = pieces.aim();
+        if (dice.percentIfNew(15)) {
+            return dice.percent(70)
+                    ? new Move.Elapse(dice.between(0, 12_000))
+                    : new Move.AddSeconds(dice.between(0, 5));
+        }
         return switch (dice.between(0, 14)) {
             case 0, 1 -> new Move.Swap(at, at.plus(dice.oneOf(Dir.values())));
             case 2 -> new Move.Swap(at, pieces.aim());

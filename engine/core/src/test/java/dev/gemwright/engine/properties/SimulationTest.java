@@ -133,8 +133,13 @@ class SimulationTest {
     }
 
     private static Level withLimit(Level level, int limit) {
+        BoardConfig.Builder config = level.config().toBuilder();
+        // One second short of whole moves, so that the last move outlasts the clock.
         return level.toBuilder()
-                .config(level.config().toBuilder().moveLimit(limit).build())
+                .config((level.config().timeLimit() == null
+                                ? config.moveLimit(limit)
+                                : config.timeLimit(limit * BoardConfig.SECONDS_PER_MOVE - 1))
+                        .build())
                 .build();
     }
 }

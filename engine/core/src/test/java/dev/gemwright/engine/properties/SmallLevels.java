@@ -1,16 +1,53 @@
 package dev.gemwright.engine.properties;
 
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
 /** Small levels that may mix every mechanic, and hold no functions. */
 public final class SmallLevels {
     private SmallLevels() {}
+
+    /** Writes this many levels that can be played into a folder, for the tests that compare runtimes. */
+    public static void main(String[] arguments) throws IOException {
+        for (int seed = 0, left = Integer.parseInt(arguments[1]); left > 0; seed++) {
+            Level level = of(seed);
+            String text = LevelFormat.write(level);
+            if (level.createBoard().outcome() == Outcome.PLAYING && isReadable(text)) {
+                Files.writeString(Path.of(arguments[0], "random-" + seed + ".level.json"), text);
+                left--;
+            }
+        }
+    }
+
+    /** Code may aim an action off the board, which a file may not. */
+    private static boolean isReadable(String text) {
+        try {
+            LevelFormat.parse(text.getBytes(StandardCharsets.UTF_8), "random");
+            return true;
+        } catch (FormatException refused) {
+            return false;
+        }
+    }
+
+    /** Whether play changes a cell's fittings, which makes a new topology a few times in a game. */
+    public static boolean changesFittings(List<PlacedCell> cells) {
+        return cells.stream()
+                .anyMatch(
+                        cell -> cell.cannon() != null && !cell.cannon().queue().isEmpty());
+    }
 
     /** A random level as data, with one small goal so that it is often won. */
     public static Level of(int seed) {

@@ -8,6 +8,7 @@ import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.WinBonus;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,18 @@ class WinBonusTest {
     @Test
     void aWinByABoosterKeepsEveryMove() {
         level(5).start().act(new Action.ClearColor(0)).stands(Outcome.WON).scores(30 + 5 * 500);
+    }
+
+    @Test
+    void aFinaleTurnsEachMoveLeftIntoASpecialAndFiresThemAll() {
+        WinBonus finale = WinBonus.NONE.withSpecials(List.of(SpecialDef.blast(0)));
+        Play play = level(5).with(config -> config.winBonus(finale))
+                .start()
+                .swap(2, 0, 3, 0)
+                .stands(Outcome.WON)
+                .fired(4)
+                .scores(30 + 4 * 10);
+        assertThat(play.stepTypes()).startsWith("swap cascadeStart match clear winBonus specialSpawn");
     }
 
     @Test

@@ -64,6 +64,9 @@ class FairPlayTest {
     void aWarmBotAllocatesNothing(Bot bot) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         for (Level level : LEVELS) {
+            if (SmallLevels.changesFittings(level.cells())) {
+                continue;
+            }
             BotRunner runner = new BotRunner(level, bot, RulesListener.SILENT);
             long least = Long.MAX_VALUE;
             // The first game grows the buffers, and the JVM itself allocates now and then.
@@ -88,7 +91,7 @@ class FairPlayTest {
             Board board = level.createBoard();
             SnapshotBot player = new SnapshotBot(bot, seed);
             for (Move move : Playout.moves(level, bot, seed, MOVES)) {
-                if (!(move instanceof Move.EndTurn)) {
+                if (!(move instanceof Move.EndTurn || move instanceof Move.Elapse)) {
                     assertThat(player.next(board))
                             .as("level %d", LEVELS.indexOf(level))
                             .isEqualTo(move);
@@ -126,6 +129,7 @@ class FairPlayTest {
 
     private static void lastMove(Progress progress) {
         progress.movesLeft = 1;
+        progress.millisLeft = 1;
     }
 
     /** How often a strategy chooses otherwise on a twin of its board that differs by this change alone. */

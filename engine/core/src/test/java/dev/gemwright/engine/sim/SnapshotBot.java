@@ -48,6 +48,8 @@ public final class SnapshotBot {
         }
         state.setDamagedOverlays(seen.damagedOverlays());
         state.progress.score = seen.score();
+        state.progress.moveCount = seen.moveCount();
+        state.progress.counters.setAll(seen.counters());
         state.progress.nextId = seen.nextId();
     }
 }

@@ -6,9 +6,11 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.SpecialFamily;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The pieces that one goal counts.
@@ -16,16 +18,30 @@ import java.util.List;
  * @param placed a place for each that is, or may turn out to be, on the board by design; twice for two layers
  * @param unbreakable those of them that cannot be removed
  * @param drawn whether dealt and spawned blocks can be such pieces
+ * @param dropped how many drops and queues can give
  * @param endless whether play can bring any number
  * @param lasting whether those that are dealt, spawned or spread cannot be removed
  */
-public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, boolean endless, boolean lasting) {
+public record GoalPieces(
+        List<XY> placed, List<XY> unbreakable, boolean drawn, long dropped, boolean endless, boolean lasting) {
     public static GoalPieces of(LevelAnalysis analysis, GoalDef goal) {
         return switch (goal.type()) {
-            case SCORE -> new GoalPieces(List.of(), List.of(), false, true, false);
+            case SCORE -> new GoalPieces(List.of(), List.of(), false, 0, true, false);
+            case FIRE_COMBO ->
+                new GoalPieces(
+                        List.of(),
+                        List.of(),
+                        false,
+                        0,
+                        analysis.possiblePieces.combines
+                                && goal.families().stream().allMatch(analysis.possiblePieces::has),
+                        false);
+            case CLEAR_ALL ->
+                blocks(analysis, goal).with(layers(analysis, goal.label())).with(overlays(analysis, goal.label()));
             case CLEAR_LAYER -> layers(analysis, goal.label());
             case CLEAR_OVERLAY -> overlays(analysis, goal.label());
-            case CLEAR_COLOR, CLEAR_TAGGED, INGREDIENTS, FIRE_SPECIALS -> blocks(analysis, goal);
+            case CLEAR_COLOR, CLEAR_TAGGED, INGREDIENTS, EXIT_TAGGED, FIRE_SPECIALS, FIRE_SPECIAL ->
+                blocks(analysis, goal);
         };
     }
 
@@ -33,7 +49,13 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
     public static boolean counts(LevelAnalysis analysis, GoalDef goal, BlockInit block) {
         return switch (goal.type()) {
             case CLEAR_COLOR -> analysis.possiblePieces.canBe(block, goal.color());
-            case CLEAR_TAGGED -> block.tags().contains(goal.label());
+            case CLEAR_TAGGED, CLEAR_ALL -> block.tags().contains(goal.label());
+            case EXIT_TAGGED ->
+                block.kind() == BlockKind.INGREDIENT && block.tags().contains(goal.label());
+            case FIRE_SPECIAL, FIRE_COMBO ->
+                block.special() != null
+                        && goal.families()
+                                .contains(SpecialFamily.of(block.special().kind()));
             case INGREDIENTS -> block.kind() == BlockKind.INGREDIENT;
             case FIRE_SPECIALS -> block.special() != null;
             case SCORE, CLEAR_LAYER, CLEAR_OVERLAY -> false;
@@ -44,7 +66,7 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
     public static String asked(GoalDef goal) {
         String label = '"' + goal.label() + '"';
         String s = goal.count() == 1 ? "" : "s";
-        return goal.count() + " "
+        return (goal.type() == GoalType.CLEAR_ALL ? "no" : goal.count()) + " "
                 + switch (goal.type()) {
                     case SCORE -> "point" + s;
                     case CLEAR_COLOR -> ColorNames.of(goal.color()) + " block" + s;
@@ -53,12 +75,33 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
                     case CLEAR_OVERLAY -> label + " overlay" + s;
                     case INGREDIENTS -> "ingredient" + s;
                     case FIRE_SPECIALS -> "fired special" + s;
+                    case FIRE_SPECIAL -> "fired " + label + " special" + s;
+                    case FIRE_COMBO -> label + " combo" + s;
+                    case EXIT_TAGGED -> label + " ingredient" + s;
+                    case CLEAR_ALL -> label + " pieces left";
                 };
     }
 
-    /** The most that a start board can hold. */
+    /** The drop rules and queued blocks that the goal counts. */
+    public static List<DropSource> dropsFor(LevelAnalysis analysis, GoalDef goal) {
+        return analysis.possiblePieces.drops.stream()
+                .filter(source -> source.blocks().stream().anyMatch(block -> counts(analysis, goal, block)))
+                .toList();
+    }
+
+    private GoalPieces with(GoalPieces other) {
+        return new GoalPieces(
+                Stream.concat(placed.stream(), other.placed.stream()).toList(),
+                Stream.concat(unbreakable.stream(), other.unbreakable.stream()).toList(),
+                drawn,
+                dropped,
+                endless || other.endless,
+                lasting || other.lasting);
+    }
+
+    /** The most that a start board and the drops can give. */
     public long most(LevelAnalysis analysis) {
-        return (long) placed.size() + (drawn ? analysis.possiblePieces.dealt.size() : 0);
+        return dropped + placed.size() + (drawn ? analysis.possiblePieces.dealt.size() : 0);
     }
 
     private static GoalPieces layers(LevelAnalysis analysis, String kind) {
@@ -74,7 +117,7 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
                 }
             }
         }
-        return new GoalPieces(placed, unbreakable, false, false, false);
+        return new GoalPieces(placed, unbreakable, false, 0, false, false);
     }
 
     private static GoalPieces overlays(LevelAnalysis analysis, String kind) {
@@ -96,11 +139,11 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
         boolean spreads = !spreading.isEmpty();
         boolean lasting =
                 spreads && spreading.stream().noneMatch(overlay -> analysis.possibleHits.breaks(overlay, null));
-        return new GoalPieces(placed, unbreakable, false, spreads, lasting);
+        return new GoalPieces(placed, unbreakable, false, 0, spreads, lasting);
     }
 
     private static GoalPieces blocks(LevelAnalysis analysis, GoalDef goal) {
-        PossiblePieces possiblePieces = analysis.possiblePieces;
+        PossiblePieces possible = analysis.possiblePieces;
         List<XY> placed = new ArrayList<>();
         List<XY> unbreakable = new ArrayList<>();
         for (PlacedCell cell : analysis.pieces) {
@@ -112,15 +155,30 @@ public record GoalPieces(List<XY> placed, List<XY> unbreakable, boolean drawn, b
                 }
             }
         }
-        List<BlockInit> drawn = possiblePieces.drawn.stream()
+        List<BlockInit> drawn = possible.drawn.stream()
                 .filter(block -> counts(analysis, goal, block))
                 .toList();
-        boolean made = (goal.type() == GoalType.CLEAR_COLOR && possiblePieces.paints(goal.color()))
-                || (goal.type() == GoalType.FIRE_SPECIALS && possiblePieces.makesSpecials);
+        boolean made = (goal.type() == GoalType.CLEAR_COLOR && possible.paints(goal.color()))
+                || (goal.type() == GoalType.FIRE_SPECIALS && possible.makesSpecials)
+                || (goal.type() == GoalType.FIRE_SPECIAL
+                        && possible.makesSpecials
+                        && possible.has(goal.families().get(0)));
+        List<DropSource> drops = dropsFor(analysis, goal);
+        long dropped = drops.stream()
+                .mapToLong(DropSource::most)
+                .reduce(0, (sum, most) -> Math.min(DropSource.ENDLESS, sum + most));
+        List<BlockInit> arriving = possible.arriving()
+                .filter(block -> counts(analysis, goal, block))
+                .toList();
         boolean lasting = !made
-                && !drawn.isEmpty()
-                && drawn.stream().noneMatch(block -> analysis.possibleHits.clears(block, null));
+                && !arriving.isEmpty()
+                && arriving.stream().noneMatch(block -> analysis.possibleHits.clears(block, null));
         return new GoalPieces(
-                placed, unbreakable, !drawn.isEmpty(), made || (possiblePieces.refills && !drawn.isEmpty()), lasting);
+                placed,
+                unbreakable,
+                !drawn.isEmpty(),
+                dropped,
+                made || dropped == DropSource.ENDLESS || (possible.refills && !drawn.isEmpty()),
+                lasting);
     }
 }

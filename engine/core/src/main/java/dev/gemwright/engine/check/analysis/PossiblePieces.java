@@ -15,10 +15,12 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialFamily;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +38,16 @@ public final class PossiblePieces {
     /** The cells that are dealt one of {@link #drawn}. */
     public final List<XY> dealt;
 
+    /** Whether some spawner gives {@link #drawn} blocks. */
     public final boolean refills;
+
+    public final List<DropSource> drops;
     /** Whether a match can leave a new block of its colour behind: a special, or a fused block. */
     public final boolean matchesLeaveBlocks;
     /** Whether play can make specials, other than by spawning them. */
     final boolean makesSpecials;
 
+    public final boolean combines;
     final Set<SpecialDef> specials = new LinkedHashSet<>();
     final Set<Action> actions = new LinkedHashSet<>();
     private final BoardConfig config;
@@ -50,7 +56,12 @@ public final class PossiblePieces {
     PossiblePieces(Level level, List<PlacedCell> pieces, FlowGraph flowGraph) {
         config = level.config();
         this.pieces = pieces;
-        refills = config.refill() == Refill.TOP && flowGraph.spawners().length > 0;
+        refills = config.refill() == Refill.TOP
+                && Arrays.stream(flowGraph.spawners())
+                        .mapToObj(cell ->
+                                level.cell(flowGraph.geometry().place(cell)).cannon())
+                        .anyMatch(cannon -> cannon == null || !cannon.only());
+        drops = DropSource.allOf(level, flowGraph);
         dealt = Places.all(level)
                 .filter(at -> level.ground(at).kind().holdsBlock())
                 .filter(at -> isDealt(level.cell(at)))
@@ -66,7 +77,7 @@ public final class PossiblePieces {
         }
         sources().map(BlockInit::special).filter(Objects::nonNull).forEach(this::add);
         level.boosters().stream().filter(booster -> booster.count() > 0).forEach(booster -> add(booster.action()));
-        boolean combines = config.preset() == Preset.MATCH3 && !specials.isEmpty();
+        combines = (config.preset() == Preset.MATCH3 || config.tapCombinesSpecials()) && !specials.isEmpty();
         if (combines) {
             config.combos().values().forEach(combo -> combo.forEach(this::add));
         }
@@ -74,6 +85,16 @@ public final class PossiblePieces {
         makesSpecials = !made.isEmpty()
                 || (combines && specials.contains(SpecialDef.of(SpecialKind.COLOR_CLEAR)))
                 || actions.stream().anyMatch(Action.ConvertAndFire.class::isInstance);
+    }
+
+    /** The blocks that the deal, a spawner or a drop can bring. */
+    public Stream<BlockInit> arriving() {
+        return Stream.concat(drawn.stream(), drops.stream().flatMap(source -> source.blocks().stream()));
+    }
+
+    /** Whether a special of this family can be on the board. */
+    public boolean has(SpecialFamily family) {
+        return specials.stream().anyMatch(special -> SpecialFamily.of(special.kind()) == family);
     }
 
     /** Whether the block has this colour, or can be dealt it. */
@@ -151,8 +172,7 @@ public final class PossiblePieces {
     }
 
     private Stream<BlockInit> sources() {
-        return Stream.concat(
-                drawn.stream(), pieces.stream().map(PlacedCell::block).filter(Objects::nonNull));
+        return Stream.concat(arriving(), pieces.stream().map(PlacedCell::block).filter(Objects::nonNull));
     }
 
     private boolean isNamedByAPaint(int color) {

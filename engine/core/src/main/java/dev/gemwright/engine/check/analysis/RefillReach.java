@@ -127,7 +127,9 @@ final class RefillReach {
 
     private boolean canStarve(int cell) {
         for (int above = cell - cols; above >= 0; above -= cols) {
-            if (flowGraph.isHole(above) || remains(flowGraph.staticBlock(above)) || remains(flowGraph.lock(above))) {
+            if (flowGraph.stopsFalls(above)
+                    || remains(flowGraph.staticBlock(above))
+                    || remains(flowGraph.lock(above))) {
                 return true;
             }
             // A belt may bring a static block there.

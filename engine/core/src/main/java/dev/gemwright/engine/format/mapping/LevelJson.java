@@ -93,7 +93,7 @@ public final class LevelJson {
     }
 
     /** The oldest version that can hold the level, so that older readers refuse only what they would misplay. */
-    private static int versionOf(Level level) {
+    public static int versionOf(Level level) {
         return Collections.max(List.of(
                 ConfigFields.CONFIG.version(level.config()),
                 RulesFields.RULES.version(level.config()),

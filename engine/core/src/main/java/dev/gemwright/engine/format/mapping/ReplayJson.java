@@ -1,6 +1,7 @@
 package dev.gemwright.engine.format.mapping;
 
 import dev.gemwright.engine.fields.MoveFields;
+import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Replay;
@@ -12,7 +13,7 @@ import dev.gemwright.engine.tree.Node;
 
 /** A whole replay. */
 public final class ReplayJson {
-    private static final Header HEADER = new Header("gemwright-replay", 1);
+    private static final Header HEADER = new Header("gemwright-replay", 2);
 
     private ReplayJson() {}
 
@@ -31,7 +32,7 @@ public final class ReplayJson {
 
     /** Writes a replay. */
     public static JsonObject write(Replay replay) {
-        return HEADER.start(Form.BRIEF)
+        return HEADER.start(Form.BRIEF.inVersion(ListType.of(MoveFields.MOVE).version(replay.moves())))
                 .put("levelHash", replay.levelHash())
                 .put("seed", replay.seed(), (seed, unused) -> Json.of(seed.longValue()))
                 .list("moves", replay.moves(), MoveFields.MOVE::write)

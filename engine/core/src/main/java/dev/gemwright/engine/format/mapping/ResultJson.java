@@ -1,5 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
+import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.journal.GoalDelta;
@@ -38,6 +39,8 @@ public final class ResultJson {
             out.put("at", set.at(), Area::write).put("overlay", set.overlay(), PieceFields.OVERLAY::write);
         } else if (change instanceof Change.LayersSet set) {
             out.put("at", set.at(), Area::write).list("layers", set.layers(), PieceFields.LAYER::write);
+        } else if (change instanceof Change.Fittings fittings) {
+            out.put("at", fittings.at(), Area::write).put("cell", fittings.cell(), CellFields.LIVE::write);
         } else if (change instanceof Change.Points points) {
             out.put("at", points.at(), Area::write).put("amount", points.amount());
         } else if (change instanceof Change.Goal goal) {

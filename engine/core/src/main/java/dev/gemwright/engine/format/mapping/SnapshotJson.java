@@ -5,11 +5,14 @@ import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.GoalFields;
 import dev.gemwright.engine.fields.PieceFields;
+import dev.gemwright.engine.fields.type.TableType;
+import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Outcome;
@@ -21,12 +24,19 @@ import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A board's whole state, bare or as a saved game. */
 public final class SnapshotJson {
-    private static final Header HEADER = new Header("gemwright-save", 1);
+    private static final Header HEADER = new Header("gemwright-save", 2);
+
+    public static final TableType<String, Integer> COUNTERS =
+            new TableType<>(Map.of(), name -> name, WholeType.of(0, Integer.MAX_VALUE), Map.of());
 
     private SnapshotJson() {}
 
@@ -53,6 +63,12 @@ public final class SnapshotJson {
                     .score(fields.required("score").whole(Long.MIN_VALUE, Long.MAX_VALUE))
                     .moveCount(fields.required("moveCount").integer(0, Integer.MAX_VALUE))
                     .movesLeft(fields.optional("movesLeft", left -> left.integer(0, Integer.MAX_VALUE)))
+                    .millisLeft(Optional.ofNullable(fields.since(2, "millisLeft"))
+                            .map(left -> left.integer(0, Integer.MAX_VALUE))
+                            .orElse(null))
+                    .counters(Optional.ofNullable(fields.since(2, "counters"))
+                            .map(COUNTERS::read)
+                            .orElse(Map.of()))
                     .nextId(fields.required("nextId").integer(1, Integer.MAX_VALUE))
                     .rng(fields.required("rng").whole(0, Limits.MAX_SEED))
                     .damagedOverlays(fields.optional("damagedOverlays", kinds -> kinds.list(Node::text), List.of()))
@@ -86,12 +102,31 @@ public final class SnapshotJson {
         fields.optional("target");
         fields.optional("done");
         return GoalState.of(
-                fields.required("id").text(), def, fields.required("remaining").whole(0, def.count()));
+                fields.required("id").text(),
+                def,
+                fields.required("remaining")
+                        .whole(0, def.type() == GoalType.CLEAR_ALL ? Limits.MAX_COUNT : def.count()));
     }
 
     /** Writes a saved game. */
     public static JsonObject writeSavedGame(BoardSnapshot snapshot) {
-        return addState(HEADER.start(Form.BRIEF), snapshot).build();
+        return addState(HEADER.start(Form.BRIEF.inVersion(versionOf(snapshot))), snapshot)
+                .build();
+    }
+
+    private static int versionOf(BoardSnapshot snapshot) {
+        LossReason reason = snapshot.lossReason();
+        boolean newer = snapshot.millisLeft() != null
+                || !snapshot.counters().isEmpty()
+                || (reason != null && reason.compareTo(LossReason.OUT_OF_MOVES) > 0);
+        return Stream.of(
+                        Stream.of(newer ? 2 : 1),
+                        snapshot.cells().stream().map(CellFields.LIVE::version),
+                        snapshot.grid().stream().filter(Objects::nonNull).map(PieceFields.LIVE_BLOCK::version),
+                        snapshot.overlays().stream().filter(Objects::nonNull).map(PieceFields.OVERLAY::version),
+                        snapshot.goals().stream().map(goal -> GoalFields.GOAL.version(goal.def())))
+                .flatMap(Function.identity())
+                .reduce(1, Math::max);
     }
 
     /** Adds a snapshot's keys to an object. */
@@ -112,6 +147,8 @@ public final class SnapshotJson {
                 .put("score", snapshot.score())
                 .put("moveCount", snapshot.moveCount())
                 .put("movesLeft", snapshot.movesLeft())
+                .put("millisLeft", snapshot.millisLeft())
+                .put("counters", snapshot.counters().isEmpty() ? null : snapshot.counters(), COUNTERS::write)
                 .put("nextId", snapshot.nextId())
                 .put("rng", snapshot.rng())
                 .list("damagedOverlays", snapshot.damagedOverlays(), (kind, unused) -> Json.of(kind))

@@ -105,6 +105,8 @@ final class StepJson {
                     shuffle.moves(),
                     (move, item) -> EventJson.journey(item, move.blockId(), move.from(), move.to())
                             .build());
+        } else if (step instanceof Step.SecondBlast second) {
+            out.put("at", second.at(), Area::write).put("block", second.block(), PieceFields.LIVE_BLOCK::write);
         } else if (step instanceof Step.WinBonus bonus) {
             out.put("movesLeft", bonus.movesLeft()).put("points", bonus.points());
         } else if (step instanceof Step.GameOver over) {

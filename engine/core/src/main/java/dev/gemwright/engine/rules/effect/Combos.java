@@ -22,13 +22,15 @@ final class Combos {
     private final Geometry geometry;
     private final Effects effects;
     private final Targets targets;
+    private final SecondBlasts secondBlasts;
 
     /** The level's own combos, by pair of kinds. */
     private final @Nullable Combo[] functions = new Combo[KINDS * KINDS];
 
     private final List<@Nullable List<Action>> lists = new ArrayList<>();
 
-    Combos(State state, Effects effects, Targets targets) {
+    Combos(State state, Effects effects, Targets targets, SecondBlasts secondBlasts) {
+        this.secondBlasts = secondBlasts;
         this.state = state;
         this.effects = effects;
         this.targets = targets;
@@ -41,7 +43,7 @@ final class Combos {
         }
     }
 
-    /** Fires the combo of the specials that the swap left at {@code a} and {@code b}, in the sequence that has been begun. */
+    /** Fires the combo of the specials that lie at {@code a} and {@code b}, in the sequence that has been begun. */
     void fire(int a, long atA, int b, long atB) {
         SpecialDef first = state.types.specialOf(atB);
         SpecialDef second = state.types.specialOf(atA);
@@ -68,6 +70,7 @@ final class Combos {
         } else if (Effects.isLine(first) || Effects.isLine(second)) {
             fireLines(b, either(first, second, SpecialKind.BLAST) ? 1 : 0);
         } else {
+            secondBlasts.note(b, first.radius() + second.radius());
             effects.blast(b, first.radius() + second.radius(), true);
         }
     }
@@ -95,10 +98,9 @@ final class Combos {
     }
 
     private void fireWithSeeker(long payload, int cell) {
+        effects.besideSeeker(cell);
         if (state.types.specialOf(payload).kind() == SpecialKind.SEEKER) {
-            effects.seeker(cell, false);
-            effects.seeker(cell, false);
-            effects.seeker(cell, true);
+            effects.seekers(3, cell, true);
             return;
         }
         int target = targets.seek();

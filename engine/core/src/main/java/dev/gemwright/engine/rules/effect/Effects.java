@@ -71,7 +71,10 @@ final class Effects {
             case COL_CLEAR -> column(geometry.x(cell), cell, last);
             case BLAST -> blast(cell, special.radius(), last);
             case COLOR_CLEAR -> color(partnerColor, cell, last);
-            case SEEKER -> seeker(cell, last);
+            case SEEKER -> {
+                besideSeeker(cell);
+                seekers(1, cell, last);
+            }
             case CUSTOM -> action(Objects.requireNonNull(special.action()), cell, Blocks.color(block), last);
         }
     }
@@ -124,12 +127,23 @@ final class Effects {
         sequence.detonate(cell, DetonationKind.BLAST, HitType.BLAST, last);
     }
 
-    void seeker(int cell, boolean last) {
-        int target = targets.seek();
-        if (target != Geometry.NOWHERE) {
-            area.add(target);
+    /** What a seeker does before it flies, where seekers hit their neighbours. */
+    void besideSeeker(int cell) {
+        if (state.config.seekersHitNeighbors()) {
+            area.addBox(geometry.x(cell) - 1, geometry.y(cell), geometry.x(cell) + 1, geometry.y(cell));
+            area.addBox(geometry.x(cell), geometry.y(cell) - 1, geometry.x(cell), geometry.y(cell) + 1);
+            sequence.detonate(cell, DetonationKind.BLAST, HitType.BLAST, false);
         }
-        sequence.detonate(cell, DetonationKind.SEEKER, HitType.BLAST, last);
+    }
+
+    void seekers(int count, int cell, boolean last) {
+        for (int left = count * state.config.seekerTargets(); left > 0; left--) {
+            int target = targets.seek();
+            if (target != Geometry.NOWHERE) {
+                area.add(target);
+            }
+            sequence.detonate(cell, DetonationKind.SEEKER, HitType.BLAST, last && left == 1);
+        }
     }
 
     /** A detonation that covers nothing, so that the sequence's own cells still take their hit. */

@@ -23,6 +23,9 @@ public final class Firing {
     /** The one or two specials that the player fires, noted before the round's matches can clear them. */
     private final SpecialQueue armed = new SpecialQueue(2);
 
+    private final SecondBlasts secondBlasts;
+    private final SpecialQueue again;
+    private boolean everySpecial;
     private int partnerColor;
     private @Nullable Action action;
     private int actionCell;
@@ -35,7 +38,9 @@ public final class Firing {
         sequence = new DetonationSequence(grid, hits, listener);
         Targets targets = new Targets(state, hits, listener);
         effects = new Effects(state, sequence, hits, targets, rearranger, listener);
-        combos = new Combos(state, effects, targets);
+        secondBlasts = new SecondBlasts(state, listener);
+        again = new SpecialQueue(state.geometry.size);
+        combos = new Combos(state, effects, targets, secondBlasts);
     }
 
     /** Has the next round fire the special in this cell; a second one makes a combo centred on it. */
@@ -51,8 +56,9 @@ public final class Firing {
         actionCell = cell;
     }
 
+    /** Fires whatever waits, and all that this sets off. */
     public void fireAll() {
-        if (action == null && armed.isEmpty() && hits.setOff.isEmpty()) {
+        if (action == null && armed.isEmpty() && hits.setOff.isEmpty() && !isWaiting()) {
             return;
         }
         if (action != null) {
@@ -60,17 +66,54 @@ public final class Firing {
             effects.action(action, actionCell, BlockInit.COLORLESS, true);
         } else if (!armed.isEmpty()) {
             fireArmed();
+        } else if (isWaiting()) {
+            clearWaiting();
+        }
+        while (!again.isEmpty()) {
+            int slot = again.take();
+            sequence.begin(again.id(slot), null, again.cell(slot), Geometry.NOWHERE);
+            effects.special(again.block(slot), again.cell(slot), BlockInit.COLORLESS, true);
         }
         while (!effects.converted.isEmpty() || !hits.setOff.isEmpty()) {
             boolean converted = !effects.converted.isEmpty();
             SpecialQueue queue = converted ? effects.converted : hits.setOff;
             fire(queue, queue.take(), converted, BlockInit.COLORLESS);
         }
-        reset();
+        secondBlasts.leave();
+        clearQueues();
+    }
+
+    /** Has the next round fire every special on the board that no overlay holds. */
+    public void armEverySpecial() {
+        everySpecial = true;
+    }
+
+    /** Whether something is to fire in the next round, match or no match. */
+    public boolean isWaiting() {
+        return everySpecial || secondBlasts.areWaiting();
+    }
+
+    /** They all clear at once, so that none sets another off. */
+    private void clearWaiting() {
+        for (int cell = 0; cell < grid.blocks.length; cell++) {
+            boolean second = secondBlasts.waitsIn(cell);
+            if (second || (everySpecial && grid.specials.has(cell) && !grid.locked.has(cell))) {
+                (second ? again : effects.converted).add(grid, cell);
+                hits.clear(cell, Effects.hitOf(state.types.specialOf(grid.blocks[cell])));
+            }
+        }
+        hits.finish();
     }
 
     /** Forgets whatever waits to fire. */
     public void reset() {
+        secondBlasts.reset();
+        clearQueues();
+    }
+
+    private void clearQueues() {
+        everySpecial = false;
+        again.clear();
         action = null;
         armed.clear();
         hits.armed.clear();
@@ -92,8 +135,9 @@ public final class Firing {
             fire(armed, first, true, partnerColor);
             return;
         }
-        countFired(armed.cell(first));
-        countFired(armed.cell(last));
+        SpecialKind one = countFired(armed.cell(first), armed.block(first));
+        SpecialKind other = countFired(armed.cell(last), armed.block(last));
+        hits.count(armed.cell(last), state.goals.ofCombo(one, other));
         sequence.begin(armed.id(last), DetonationKind.COMBO, armed.cell(first), armed.cell(last));
         combos.fire(armed.cell(first), armed.block(first), armed.cell(last), armed.block(last));
     }
@@ -101,18 +145,22 @@ public final class Firing {
     private void fire(SpecialQueue queue, int slot, boolean hitsOwnCell, int partnerColor) {
         long block = queue.block(slot);
         int cell = queue.cell(slot);
-        boolean custom = state.types.specialOf(block).kind() == SpecialKind.CUSTOM;
-        countFired(cell);
+        SpecialKind kind = countFired(cell, block);
+        if (kind == SpecialKind.BLAST) {
+            secondBlasts.note(cell, state.types.specialOf(block).radius());
+        }
         sequence.begin(
                 queue.id(slot),
-                custom ? DetonationKind.CUSTOM : null,
+                kind == SpecialKind.CUSTOM ? DetonationKind.CUSTOM : null,
                 hitsOwnCell ? cell : Geometry.NOWHERE,
                 Geometry.NOWHERE);
         effects.special(block, cell, partnerColor, true);
     }
 
-    private void countFired(int cell) {
-        hits.count(cell, state.goals.specials);
+    private SpecialKind countFired(int cell, long block) {
+        SpecialKind kind = state.types.specialOf(block).kind();
+        hits.count(cell, state.goals.ofFiring(kind));
         listener.specialFired();
+        return kind;
     }
 }

@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules.effect;
 
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Covers;
@@ -69,9 +70,7 @@ final class Targets {
             listener.pickingAtRandom();
         }
         for (int picked = 0; picked < count && left > 0; picked++) {
-            int index = state.progress.rng.pick(left);
-            area.add(candidates[index]);
-            System.arraycopy(candidates, index + 1, candidates, index, --left - index);
+            area.add(state.progress.rng.take(candidates, left--));
         }
     }
 
@@ -97,11 +96,12 @@ final class Targets {
 
     private int appeal(int cell) {
         long block = grid.blocks[cell];
+        SpecialDef special = state.types.of(block).special;
         boolean hurtsBlock = hits.wouldDamageBlock(cell, HitFilters.BLAST);
         boolean hurtsOverlay = Covers.has(grid.overlays[cell], HitFilters.BLAST);
         boolean hurtsLayer = Covers.has(grid.layers.top(cell), HitFilters.BLAST);
         long goals = (hurtsBlock ? state.goals.ofBlock(block) : 0)
-                | (hurtsBlock && state.types.of(block).special != null ? state.goals.specials : 0)
+                | (hurtsBlock && special != null ? state.goals.ofFiring(special.kind()) : 0)
                 | (hurtsOverlay ? state.goals.ofType(grid.overlays[cell]) : 0)
                 | (hurtsLayer ? state.goals.ofType(grid.layers.top(cell)) : 0);
         if ((goals & state.progress.openGoals) != 0) {

@@ -93,9 +93,7 @@ public final class BoardEvaluator {
             long block = grid.blocks[cell];
             if (block != Blocks.NONE) {
                 worth += GoalWeights.BLOCK * Blocks.tier(block) * Blocks.tier(block) - weights.ofThreat(block);
-                worth += Blocks.isIngredient(block) && weights.ingredients()
-                        ? GoalWeights.STEP * weights.distances.headway(cell)
-                        : 0;
+                worth += weights.wantsOut(block) ? GoalWeights.STEP * weights.distances.headway(cell) : 0;
             }
         }
         return worth;

@@ -38,8 +38,8 @@ public final class FlowGraph {
         return topology.solid.has(cell);
     }
 
-    public boolean isHole(int cell) {
-        return topology.isHole(cell);
+    public boolean stopsFalls(int cell) {
+        return topology.isHole(cell) && !topology.letsThrough(cell);
     }
 
     /** Where the cell's routes land, the first choice first. */

@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules.eval;
 
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Covers;
 import dev.gemwright.engine.rules.grid.Geometry;
@@ -35,6 +36,7 @@ final class GoalWeights {
     // What a goal counts: a block of its colour, a special fired, and the points of one block.
     private static final double COLOR = 0.5;
     private static final double FIRING = 4.0;
+    private static final double COMBO = 24;
     private static final double SCORED_BLOCK = 0.3;
 
     /** What a piece is worth on top in a cell that no line of three passes through. */
@@ -56,6 +58,7 @@ final class GoalWeights {
     private final Progress progress;
     private final GoalIndex goals;
     private final double[] perCount;
+    private final long[] combosWith = new long[SpecialKind.values().length];
     private final double[] remoteness;
     private final double perPoint;
     private final double specialScale;
@@ -81,10 +84,17 @@ final class GoalWeights {
             perCount[goal] = switch (defs.get(goal).type()) {
                 case SCORE -> perPoint;
                 case CLEAR_COLOR -> COLOR;
-                case CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY -> 1;
-                case INGREDIENTS -> STEP * (distances.longest + 2);
+                case CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY, CLEAR_ALL -> 1;
+                case INGREDIENTS, EXIT_TAGGED -> STEP * (distances.longest + 2);
                 case FIRE_SPECIALS -> FIRING;
+                case FIRE_SPECIAL -> 2 * FIRING;
+                case FIRE_COMBO -> COMBO;
             };
+        }
+        for (SpecialKind one : SpecialKind.values()) {
+            for (SpecialKind other : SpecialKind.values()) {
+                combosWith[one.ordinal()] |= goals.ofCombo(one, other);
+            }
         }
         traffic = new int[grid.geometry.size];
         remoteness = new double[grid.geometry.size];
@@ -102,7 +112,7 @@ final class GoalWeights {
         }
         Arrays.fill(traffic, 0);
         for (int cell = 0; cell < traffic.length && ingredients(); cell++) {
-            if (Blocks.isIngredient(grid.blocks[cell])) {
+            if (wantsOut(grid.blocks[cell])) {
                 for (int on = distances.next[cell]; on != Geometry.NOWHERE; on = distances.next[on]) {
                     traffic[on]++;
                 }
@@ -113,6 +123,11 @@ final class GoalWeights {
     /** Whether an open goal counts ingredients. */
     boolean ingredients() {
         return (goals.ingredients & progress.openGoals) != 0;
+    }
+
+    /** Whether this is an ingredient that an open goal counts. */
+    boolean wantsOut(long block) {
+        return Blocks.isIngredient(block) && (goals.ofExit(block) & progress.openGoals) != 0;
     }
 
     /** What the goals still ask for or, if there are none, the score as a debt that is paid off. */
@@ -187,13 +202,20 @@ final class GoalWeights {
 
     /** Having the special of this block on the board. */
     double ofSpecial(long block) {
-        return ofGoals(goals.specials) / 2
+        SpecialKind kind = state.types.specialOf(block).kind();
+        return ofGoals(goals.ofFiring(kind)) / 2
+                + ofKeeping(kind)
                 + specialScale
-                        * switch (state.types.specialOf(block).kind()) {
+                        * switch (kind) {
                             case ROW_CLEAR, COL_CLEAR, SEEKER -> LINE;
                             case BLAST, CUSTOM -> BLAST;
                             case COLOR_CLEAR -> COLOR_CLEAR;
                         };
+    }
+
+    /** Having a special of this kind, for the combos that open goals ask for. */
+    double ofKeeping(SpecialKind kind) {
+        return ofGoals(combosWith[kind.ordinal()]) / 3;
     }
 
     private int linesThrough(int cell, int dx, int dy) {

@@ -31,6 +31,9 @@ public final class MoveEvaluator {
     /** The share of the board that a colour turned into specials is taken to hit. */
     private static final double CONVERTED = 0.7;
 
+    /** The share of a first blast that a second one, after the fall, is taken to be worth. */
+    private static final double SECOND_BLAST = 0.6;
+
     /** The bottom row over the top one, as more falls after a low match. */
     private static final double DEPTH = 0.5;
 
@@ -50,6 +53,11 @@ public final class MoveEvaluator {
     private final int[] sources;
 
     private final boolean merges;
+    private final int colors;
+
+    /** How many times its area a blast is taken to hit. */
+    private final double blasts;
+
     private final boolean net;
     private boolean striking;
 
@@ -74,6 +82,8 @@ public final class MoveEvaluator {
         sources = new int[geometry.size];
         Arrays.setAll(sources, cell -> cell);
         merges = state.config.merge() != null;
+        colors = Math.max(1, state.config.dealtColors().size());
+        blasts = state.config.blastsFireTwice() ? SECOND_BLAST + 1 : 1;
     }
 
     /** An evaluator that charges a move for the specials that it spends, so that it can be added to a {@link BoardEvaluator}. */
@@ -99,7 +109,11 @@ public final class MoveEvaluator {
             }
             case MoveList.TAP -> {
                 if (validator.tapFires(cell)) {
-                    return low + ofFiring(cell, grid.blocks[cell]);
+                    int partner = validator.tapPartner(cell);
+                    return low
+                            + (partner == Geometry.NOWHERE
+                                    ? ofFiring(cell, grid.blocks[cell])
+                                    : ofFiringSwap(partner, cell));
                 }
                 group.clear();
                 group.addFlood(cell, false);
@@ -135,7 +149,7 @@ public final class MoveEvaluator {
             int from = ring.cells[i];
             int to = ring.destination(i);
             sources[to] = from;
-            if (Blocks.isIngredient(grid.blocks[from]) && weights.ingredients()) {
+            if (weights.wantsOut(grid.blocks[from])) {
                 worth += GoalWeights.STEP * (weights.distances.headway(to) - weights.distances.headway(from));
             }
         }
@@ -182,9 +196,14 @@ public final class MoveEvaluator {
                 + switch (special.kind()) {
                     case ROW_CLEAR -> ofBox(cell, geometry.cols, 0, BEAM);
                     case COL_CLEAR -> ofBox(cell, 0, geometry.rows, BEAM);
-                    case BLAST, CUSTOM -> ofBox(cell, special.radius(), special.radius(), HitFilters.BLAST);
-                    case COLOR_CLEAR -> ofBoard(cell) / state.config.colors();
-                    case SEEKER -> SOUGHT;
+                    case BLAST -> blasts * ofBox(cell, special.radius(), special.radius(), HitFilters.BLAST);
+                    case CUSTOM -> ofBox(cell, special.radius(), special.radius(), HitFilters.BLAST);
+                    case COLOR_CLEAR -> ofBoard(cell) / colors;
+                    case SEEKER ->
+                        SOUGHT * state.config.seekerTargets()
+                                + (state.config.seekersHitNeighbors()
+                                        ? ofBox(cell, 1, 0, HitFilters.BLAST) + ofBox(cell, 0, 1, HitFilters.BLAST)
+                                        : 0);
                 };
     }
 
@@ -195,28 +214,35 @@ public final class MoveEvaluator {
         long other = grid.blocks[b];
         double spent = ofSpending(one) + ofSpending(other);
         if (!Blocks.isSpecial(one) || !Blocks.isSpecial(other)) {
-            return spent + ofColor(Blocks.color(Blocks.isSpecial(one) ? other : one));
+            if (validator.swapsColorClear(a, b)) {
+                return spent + ofColor(Blocks.color(Blocks.isSpecial(one) ? other : one));
+            }
+            return Blocks.isSpecial(one) ? ofFiring(b, one) : ofFiring(a, other);
         }
+        double combo = weights.ofGoals(state.goals.ofCombo(
+                state.types.specialOf(one).kind(), state.types.specialOf(other).kind()));
+        spent += combo;
         int colorClears = count(one, other, SpecialKind.COLOR_CLEAR);
-        int blasts = count(one, other, SpecialKind.BLAST);
+        int bombs = count(one, other, SpecialKind.BLAST);
         int lines = count(one, other, SpecialKind.ROW_CLEAR) + count(one, other, SpecialKind.COL_CLEAR);
         if (colorClears > 0) {
             return spent + ofBoard(b) * (colorClears == 2 ? 1 : CONVERTED);
-        } else if (blasts == 2) {
+        } else if (bombs == 2) {
             int radius = state.types.specialOf(one).radius()
                     + state.types.specialOf(other).radius();
-            return spent + ofBox(b, radius, radius, HitFilters.BLAST);
-        } else if (lines + blasts == 2) {
-            return spent + ofBox(b, geometry.cols, blasts, BEAM) + ofBox(b, blasts, geometry.rows, BEAM);
+            return spent + blasts * ofBox(b, radius, radius, HitFilters.BLAST);
+        } else if (lines + bombs == 2) {
+            return spent + ofBox(b, geometry.cols, bombs, BEAM) + ofBox(b, bombs, geometry.rows, BEAM);
         }
-        return ofFiring(b, one) + ofFiring(a, other);
+        return combo + ofFiring(b, one) + ofFiring(a, other);
     }
 
     private double ofSpending(long block) {
         if (!Blocks.isSpecial(block)) {
             return 0;
         }
-        return weights.ofGoals(state.goals.specials) - (net ? weights.ofSpecial(block) : 0);
+        SpecialKind kind = state.types.specialOf(block).kind();
+        return weights.ofGoals(state.goals.ofFiring(kind)) - (net ? weights.ofSpecial(block) : weights.ofKeeping(kind));
     }
 
     private int count(long one, long other, SpecialKind kind) {

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules.grid;
 
+import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.MergeRules;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -237,6 +238,12 @@ public final class Grid {
         keys[b] = key;
         ids[b] = id;
         flipIndices(b, block, key);
+    }
+
+    /** Changes a cell's own fittings, such as a cannon's queue. That is rare, so the routes are worked out again. */
+    public void refit(int cell, CellState changed) {
+        topology = topology.with(cell, changed);
+        version++;
     }
 
     public void setOverlay(int cell, long overlay) {

@@ -33,4 +33,11 @@ public final class PieceType {
         this.kind = kind;
         special = block == null ? null : block.special();
     }
+
+    /** Whether it is a block with this tag, or an overlay or a layer of this kind. */
+    public boolean isCalled(String name) {
+        return (block != null && block.tags().contains(name))
+                || (overlay != null && overlay.kind().equals(name))
+                || (layer != null && layer.kind().equals(name));
+    }
 }

@@ -63,6 +63,12 @@ public interface RulesListener {
 
     default void converted(int cell) {}
 
+    /** A blast that has fired left the block in this cell, to fire again. */
+    default void secondBlastLeft(int cell) {}
+
+    /** The cell has other fittings. */
+    default void refitted(int cell) {}
+
     default void painted(int cell) {}
 
     /** A group of the last {@link #matching} became the block in this cell. */

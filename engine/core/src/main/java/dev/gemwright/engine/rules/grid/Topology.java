@@ -1,9 +1,11 @@
 package dev.gemwright.engine.rules.grid;
 
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -36,6 +38,7 @@ public final class Topology {
     public final boolean straight;
 
     public final boolean hasConduits;
+    public final boolean hasCannons;
 
     /** Where blocks fall straight: for each cell the next one down, and the next one up, that a block falls through. */
     public final int[] below;
@@ -49,11 +52,13 @@ public final class Topology {
 
     private final boolean[] holes;
     private final Geometry geometry;
+    private final BoardConfig config;
     private final List<CellState> cells;
 
     /** Takes the cells in order, without their layers. Refuses belts that feed one cell. */
-    public Topology(Geometry geometry, List<CellState> cells) {
+    public Topology(Geometry geometry, List<CellState> cells, BoardConfig config) {
         this.geometry = geometry;
+        this.config = config;
         this.cells = List.copyOf(cells);
         solid = new CellSet(geometry);
         holes = new boolean[geometry.size];
@@ -72,11 +77,14 @@ public final class Topology {
         straight = plain;
         feeders = invert(routes);
         boolean marked = cells.stream().anyMatch(cell -> cell.spawner() && cell.kind() != CellKind.BLOCKED);
-        spawners = where(cell -> (marked ? cells.get(cell).spawner() : cell < geometry.cols)
-                && landing(cell, Dir.DOWN) != Geometry.NOWHERE);
+        // A top-row hole that lets blocks through would feed the same cell as a cannon below it, and take its place.
+        spawners = where(cell -> spawns(cell, marked)
+                && landing(cell, Dir.DOWN) != Geometry.NOWHERE
+                && !(holes[cell] && spawns(landing(cell, Dir.DOWN), marked)));
         spawnerLandings =
                 Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
-        hasConduits = cells.stream().anyMatch(cell -> cell.kind() == CellKind.CONDUIT);
+        hasConduits = where(this::letsThrough).length > 0;
+        hasCannons = cells.stream().anyMatch(cell -> cell.cannon() != null);
         below = firstOfEach(routes);
         above = firstOfEach(feeders);
         spawnersHeadShafts = straight
@@ -86,6 +94,13 @@ public final class Topology {
         Arrays.stream(spawners).forEach(spawnerCells::add);
         exits = where(cell -> cells.get(cell).exit() && solid.has(cell));
         belts = BeltPaths.trace(geometry, cells);
+    }
+
+    /** A copy in which one cell has other fittings. */
+    Topology with(int cell, CellState changed) {
+        List<CellState> next = new ArrayList<>(cells);
+        next.set(cell, changed);
+        return new Topology(geometry, next, config);
     }
 
     public List<CellState> cells() {
@@ -98,6 +113,25 @@ public final class Topology {
 
     public boolean isExit(int cell) {
         return cells.get(cell).exit();
+    }
+
+    /** Whether blocks pass through the cell without resting there. */
+    public boolean letsThrough(int cell) {
+        return cells.get(cell).kind() == CellKind.CONDUIT || (holes[cell] && config.fallThroughHoles());
+    }
+
+    private boolean spawns(int cell, boolean anyMarked) {
+        if (!holes[cell] && (cells.get(cell).spawner() || cells.get(cell).cannon() != null)) {
+            return true;
+        }
+        return switch (config.spawners()) {
+            case MARKED -> !anyMarked && cell < geometry.cols;
+            case TOP_ROW -> cell < geometry.cols;
+            case COLUMN_TOPS ->
+                !holes[cell]
+                        && IntStream.iterate(cell - geometry.cols, up -> up >= 0, up -> up - geometry.cols)
+                                .allMatch(up -> holes[up]);
+        };
     }
 
     private void findRoutes(int cell) {
@@ -123,7 +157,7 @@ public final class Topology {
     /** Where a block that enters a cell in this direction can first rest, past any conduits. */
     private int landing(int entry, Dir dir) {
         int cell = entry;
-        while (cell != Geometry.NOWHERE && cells.get(cell).kind() == CellKind.CONDUIT) {
+        while (cell != Geometry.NOWHERE && letsThrough(cell)) {
             cell = geometry.step(cell, dir);
         }
         return cell == Geometry.NOWHERE || isHole(cell) ? Geometry.NOWHERE : cell;

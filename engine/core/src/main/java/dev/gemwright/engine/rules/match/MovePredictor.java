@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules.match;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.Groups;
 import dev.gemwright.engine.rules.grid.Ring;
@@ -96,15 +97,15 @@ public final class MovePredictor {
         turn(true);
         if (validator.swapFires(a, b)) {
             boolean combo = grid.specials.has(a) && grid.specials.has(b);
-            value += combo ? COMBO : COLOR_CLEAR_SWAP;
+            value += combo ? COMBO : validator.swapsColorClear(a, b) ? COLOR_CLEAR_SWAP : TAPPED_SPECIAL;
             length = length > 0 ? length : combo ? 2 : 1;
         }
     }
 
     private void tap(int cell) {
         if (validator.tapFires(cell)) {
-            length = 1;
-            value = TAPPED_SPECIAL;
+            length = validator.tapPartner(cell) == Geometry.NOWHERE ? 1 : 2;
+            value = length == 1 ? TAPPED_SPECIAL : COMBO;
         } else {
             group.clear();
             group.addFlood(cell, false);

@@ -31,8 +31,10 @@ public final class MoveValidator {
     private final BoardConfig config;
     private final MatchFinder finder;
     final boolean levelsAll;
+    private final boolean swapFiresAny;
     private final Ring ring;
     private final CellSet onPath;
+    private final int[] touching;
 
     public MoveValidator(State state, MatchFinder finder) {
         this.state = state;
@@ -41,8 +43,10 @@ public final class MoveValidator {
         config = state.config;
         MergeRules merge = config.merge();
         levelsAll = merge != null && merge.style() == MergeStyle.LEVEL_ALL;
+        swapFiresAny = config.swapFiresSpecials();
         ring = new Ring(grid);
         onPath = new CellSet(grid.geometry);
+        touching = new int[config.tapCombinesSpecials() ? grid.geometry.size : 0];
     }
 
     /** Whether the two blocks may be swapped at all, match or no match. */
@@ -73,17 +77,25 @@ public final class MoveValidator {
                 && !Blocks.isSpecial(grid.blocks[b]);
     }
 
-    /** Whether swapping these blocks makes a combo or fires a colour clear. */
+    /** Whether swapping these blocks fires a special with no need for a match. */
     public boolean swapFires(int a, int b) {
         long one = grid.blocks[a];
         long other = grid.blocks[b];
         return (Blocks.isSpecial(one) && Blocks.isSpecial(other))
-                || clearsColorOf(one, other)
-                || clearsColorOf(other, one);
+                || (swapFiresAny && (Blocks.isSpecial(one) || Blocks.isSpecial(other)))
+                || swapsColorClear(a, b);
     }
 
-    /** The colour clears of a band. */
-    long colorClears(int band) {
+    /** Whether one block is a colour clear, and the other has a colour for it. */
+    public boolean swapsColorClear(int a, int b) {
+        return clearsColorOf(grid.blocks[a], grid.blocks[b]) || clearsColorOf(grid.blocks[b], grid.blocks[a]);
+    }
+
+    /** The specials of a band that a swap with a plain block may fire. */
+    long firedBySwaps(int band) {
+        if (swapFiresAny) {
+            return grid.specials.mask(band);
+        }
         long found = 0;
         for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
             long block = grid.blocks[grid.geometry.bands.first(band, mask)];
@@ -105,6 +117,38 @@ public final class MoveValidator {
         return config.tapActivatesSpecials()
                 && Blocks.isSpecial(grid.blocks[cell])
                 && !Covers.has(grid.overlays[cell], Covers.LOCKS_MOVE | Covers.LOCKS_MATCH);
+    }
+
+    /** The special that combines with the one tapped in this cell, or {@link Geometry#NOWHERE}. */
+    public int tapPartner(int tapped) {
+        if (!config.tapCombinesSpecials()) {
+            return Geometry.NOWHERE;
+        }
+        onPath.clear();
+        onPath.add(tapped);
+        touching[0] = tapped;
+        int best = Geometry.NOWHERE;
+        for (int next = 0, count = 1; next < count; next++) {
+            for (int which = 0; which < 4; which++) {
+                int cell = grid.geometry.neighbour(touching[next], which);
+                if (cell != Geometry.NOWHERE && !onPath.has(cell) && tapFires(cell)) {
+                    onPath.add(cell);
+                    touching[count++] = cell;
+                    best = best == Geometry.NOWHERE || strength(cell) > strength(best) ? cell : best;
+                }
+            }
+        }
+        return best;
+    }
+
+    private int strength(int cell) {
+        return switch (state.types.specialOf(grid.blocks[cell]).kind()) {
+            case COLOR_CLEAR -> 4;
+            case BLAST -> 3;
+            case ROW_CLEAR, COL_CLEAR -> 2;
+            case SEEKER -> 1;
+            case CUSTOM -> 0;
+        };
     }
 
     /** Judges a path, whose cells may be {@link Geometry#NOWHERE}. */

@@ -32,7 +32,7 @@ final class SwapMasks {
             mark(band);
             long movable = grid.movable(band);
             long specials = grid.specials.mask(band);
-            long doubtful = grid.matchAffected.mask(band) | validator.colorClears(band);
+            long doubtful = grid.matchAffected.mask(band) | validator.firedBySwaps(band);
             add(
                     list,
                     band,
@@ -93,7 +93,7 @@ final class SwapMasks {
         wantAbove = toAbove;
     }
 
-    /** The masks know nothing of colour clears, nor of blocks whose key changes with their cell; the validator is asked about those. */
+    /** The masks know nothing of specials that a swap fires, nor of blocks whose key changes with their cell; the validator is asked about those. */
     private void add(MoveList list, int band, int step, long movable, long matching, long doubtful) {
         long asked = movable & (validator.levelsAll ? doubtful | matching : doubtful);
         long legal = movable & matching & ~asked;

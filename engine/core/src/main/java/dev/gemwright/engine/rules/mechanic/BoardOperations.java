@@ -1,6 +1,9 @@
 package dev.gemwright.engine.rules.mechanic;
 
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.Pieces;
@@ -11,20 +14,26 @@ import org.jspecify.annotations.Nullable;
 
 /** How a mechanic changes the board. Each operation writes the journal, and {@link #endStep} closes a step of it. */
 public final class BoardOperations {
+    /** What plays rounds for a mechanic. */
+    public interface Resolver {
+        void settleAndCascade();
+
+        void fireEverySpecial();
+    }
+
     /** To be read only. */
     final State state;
 
     private final Grid grid;
     private final RulesListener listener;
-    private final Runnable resolve;
+    private final Resolver resolver;
     private final Ring ring;
     private @Nullable LossReason loss;
 
-    /** {@code resolve} lets the board settle and cascade. */
-    public BoardOperations(State state, RulesListener listener, Runnable resolve) {
+    public BoardOperations(State state, RulesListener listener, Resolver resolver) {
         this.state = state;
         this.listener = listener;
-        this.resolve = resolve;
+        this.resolver = resolver;
         grid = state.grid;
         ring = new Ring(grid);
     }
@@ -55,7 +64,7 @@ public final class BoardOperations {
     }
 
     void payWinBonus(long points) {
-        listener.winBonus(state.progress.movesLeft, points);
+        listener.winBonus(state.progress.movesToSpare(), points);
         state.progress.score += points;
         listener.progressed(Geometry.NOWHERE);
     }
@@ -72,6 +81,18 @@ public final class BoardOperations {
 
     /** Lets blocks fall, and plays rounds while there is a match. */
     void resolve() {
-        resolve.run();
+        resolver.settleAndCascade();
+    }
+
+    /** Fires every special that no overlay holds, and plays the rounds that follow, counted from 0. */
+    void fireEverySpecial() {
+        resolver.fireEverySpecial();
+    }
+
+    /** Turns the cell's normal block into a special. */
+    void convert(int cell, SpecialDef special) {
+        long block = state.types.asSpecial(grid.blocks[cell], special);
+        grid.change(cell, state.config.colorlessSpecials() ? Blocks.withColor(block, BlockInit.COLORLESS) : block);
+        listener.converted(cell);
     }
 }

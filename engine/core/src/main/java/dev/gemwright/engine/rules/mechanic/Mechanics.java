@@ -16,7 +16,8 @@ public final class Mechanics {
             Listing.ofLevel(Belts::isUsedBy, Belts::new),
             Listing.ofPiece(Spreading::isUsedBy, Spreading::new),
             Listing.ofPiece(Countdown::isUsedBy, Countdown::new),
-            Listing.ofLevel(PointsForMovesLeft::isUsedBy, PointsForMovesLeft::new));
+            Listing.ofLevel(PointsForMovesLeft::isUsedBy, PointsForMovesLeft::new),
+            Listing.ofLevel(SpecialsForMovesLeft::isUsedBy, SpecialsForMovesLeft::new));
 
     /** When a mechanic is needed, and how it is made. */
     private record Listing(

@@ -48,6 +48,7 @@ public final class JournalWriter implements RulesListener {
     private final StepBuffer.Beat<Step.Relocation> relocations;
     private TotalsCounter totals;
     private int stepsBeforeRandomPick;
+    private boolean inFinale;
 
     /** A writer for the game on this state. */
     public JournalWriter(State state) {
@@ -72,6 +73,7 @@ public final class JournalWriter implements RulesListener {
     /** Starts a move's journal. */
     public void begin() {
         buffer.clear();
+        inFinale = false;
         stepsBeforeRandomPick = Integer.MAX_VALUE;
         fallPaths.clear();
         totals = new TotalsCounter(state.progress, goalIds);
@@ -135,7 +137,7 @@ public final class JournalWriter implements RulesListener {
 
     @Override
     public void roundOpened(int depth) {
-        totals.chainDepth = depth;
+        totals.chainDepth = inFinale ? totals.chainDepth : depth;
         buffer.add(new Step.CascadeStart(depth));
     }
 
@@ -210,6 +212,17 @@ public final class JournalWriter implements RulesListener {
     }
 
     @Override
+    public void secondBlastLeft(int cell) {
+        buffer.add(new Step.SecondBlast(buffer.at(cell), state.blockIn(cell)));
+        noteBlock(cell);
+    }
+
+    @Override
+    public void refitted(int cell) {
+        buffer.note(new Change.Fittings(buffer.at(cell), grid.topology.cells().get(cell)));
+    }
+
+    @Override
     public void painted(int cell) {
         buffer.add(new Step.Paint(id(cell), buffer.at(cell), Blocks.color(grid.blocks[cell])));
         noteBlock(cell);
@@ -279,6 +292,7 @@ public final class JournalWriter implements RulesListener {
 
     @Override
     public void winBonus(int movesLeft, long points) {
+        inFinale = true;
         buffer.add(new Step.WinBonus(movesLeft, points));
     }
 

@@ -95,7 +95,7 @@ final class TotalsCounter {
         List<GoalDelta> deltas = new ArrayList<>();
         for (int goal = 0; goal < remainingBefore.length; goal++) {
             long left = progress.remaining(goal);
-            if (left < remainingBefore[goal]) {
+            if (left != remainingBefore[goal]) {
                 deltas.add(new GoalDelta(goalIds.get(goal), remainingBefore[goal] - left, left, left == 0));
             }
         }

@@ -35,6 +35,7 @@ public final class Dealer {
         if (setup.waiting.length > 0) {
             dealUntilPlayable(setup);
         }
+        state.recountGoals();
         state.progress.nextId = 1;
         for (int cell = 0; cell < grid.geometry.size; cell++) {
             if (!grid.isEmpty(cell)) {

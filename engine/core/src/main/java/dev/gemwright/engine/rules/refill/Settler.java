@@ -38,6 +38,7 @@ public final class Settler {
     public void settle() {
         exited = 0;
         gravity.visited.clear();
+        spawners.beginSettling();
         do {
             gravity.wakeAll();
             do {
@@ -88,7 +89,7 @@ public final class Settler {
             if (!grid.isEmpty(above)) {
                 return grid.isFixed(above);
             }
-            if (grid.topology.isHole(above)) {
+            if (grid.topology.isHole(above) && !grid.topology.letsThrough(above)) {
                 return true;
             }
         }
@@ -99,13 +100,18 @@ public final class Settler {
         int before = exited;
         for (int cell : grid.topology.exits) {
             if (Blocks.isIngredient(grid.blocks[cell])) {
+                long counted = state.goals.ofExit(grid.blocks[cell])
+                        | (state.goals.ofType(grid.blocks[cell]) & state.goals.noneLeft);
                 listener.exiting(cell);
                 grid.remove(cell);
                 gravity.visited.forget(cell);
-                state.progress.advance(state.goals.ingredients);
+                state.progress.advance(counted);
                 listener.progressed(cell);
                 exited++;
             }
+        }
+        if (exited > before) {
+            spawners.beginSettling();
         }
         return exited > before;
     }

@@ -125,7 +125,20 @@ public final class Supply {
     }
 
     private void load(int entry, BlockInit block) {
-        blocks[entry] = state.types.pack(block);
-        needsColor[entry] = block.color() == null;
+        Packed packed = pack(block);
+        blocks[entry] = packed.block;
+        needsColor[entry] = packed.needsColor;
+    }
+
+    /** A block that is ready to come in, but for a colour that it may still have to draw. */
+    public record Packed(long block, boolean needsColor) {}
+
+    public Packed pack(BlockInit block) {
+        BlockInit arriving = state.arriving(block);
+        return new Packed(state.types.pack(arriving), arriving.color() == null);
+    }
+
+    public long colored(Packed packed) {
+        return packed.needsColor ? Blocks.withColor(packed.block, drawColor()) : packed.block;
     }
 }

@@ -3,7 +3,10 @@ package dev.gemwright.engine.rules.state;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.model.Cannon;
+import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
@@ -27,6 +30,24 @@ public final class Checks {
         if (overlay != null) {
             PieceFields.OVERLAY.check(field, overlay);
         }
+    }
+
+    /** A cannon, if there is one, whose rules the config must have. */
+    public static void cannon(String field, @Nullable Cannon cannon, BoardConfig config) {
+        for (int i = 0; cannon != null && i < cannon.drops().size(); i++) {
+            String name = cannon.drops().get(i);
+            if (config.drops().stream().noneMatch(rule -> rule.name().equals(name))) {
+                throw new BoardException(field + ".drops[" + i + "]", "the level has no drop rule called " + name);
+            }
+        }
+    }
+
+    /** A cell of a board in play. */
+    public static void cell(String field, CellState cell, State state) {
+        String prefix = field.isEmpty() ? "" : field + ".";
+        place(prefix + "portal", cell.portal(), state.geometry);
+        CellFields.LIVE.check(field, cell);
+        cannon(prefix + "cannon", cell.cannon(), state.config);
     }
 
     /** A place on the board, if there is one. */

@@ -3,6 +3,8 @@ package dev.gemwright.engine.rules.state;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.SpecialFamily;
+import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.PieceType;
 import dev.gemwright.engine.rules.grid.PieceTypes;
@@ -13,9 +15,16 @@ import java.util.function.Predicate;
 
 /** Which goals count a piece, as one bit for each goal. */
 public final class GoalIndex {
+    private static final SpecialKind[] KINDS = SpecialKind.values();
+
     public final long score;
+
+    /** The goals that count any ingredient. */
     public final long ingredients;
-    public final long specials;
+
+    /** The goals that want none of a kind left. */
+    public final long noneLeft;
+
     private final List<GoalDef> goals;
     private final PieceTypes types;
 
@@ -23,13 +32,25 @@ public final class GoalIndex {
     private final long[] byColor = new long[Limits.MAX_COLORS + 1];
 
     private long[] byType = new long[0];
+    private long[] exitsByType = new long[0];
+    private final long[] byFiring = new long[KINDS.length];
+    private final long[] byCombo = new long[KINDS.length * KINDS.length];
 
     GoalIndex(List<GoalDef> goals, PieceTypes types) {
         this.goals = goals;
         this.types = types;
         score = where(goal -> goal.type() == GoalType.SCORE);
-        ingredients = where(goal -> goal.type() == GoalType.INGREDIENTS);
-        specials = where(goal -> goal.type() == GoalType.FIRE_SPECIALS);
+        ingredients = where(goal -> goal.type() == GoalType.INGREDIENTS || goal.type() == GoalType.EXIT_TAGGED);
+        noneLeft = where(goal -> goal.type() == GoalType.CLEAR_ALL);
+        for (SpecialKind one : KINDS) {
+            SpecialFamily family = SpecialFamily.of(one);
+            byFiring[one.ordinal()] = where(goal -> goal.type() == GoalType.FIRE_SPECIALS)
+                    | named(GoalType.FIRE_SPECIAL, family.keyword());
+            for (SpecialKind other : KINDS) {
+                byCombo[one.ordinal() * KINDS.length + other.ordinal()] =
+                        named(GoalType.FIRE_COMBO, family.pairWith(SpecialFamily.of(other)));
+            }
+        }
         Arrays.setAll(
                 byColor, index -> where(goal -> goal.type() == GoalType.CLEAR_COLOR && goal.color() == index - 1));
     }
@@ -48,12 +69,38 @@ public final class GoalIndex {
         return byType[type];
     }
 
+    /** The goals that count this ingredient when it leaves by an exit. */
+    public long ofExit(long block) {
+        if (Pieces.type(block) >= exitsByType.length) {
+            indexNewTypes();
+        }
+        return exitsByType[Pieces.type(block)];
+    }
+
+    /** The goals that count a special of this kind when it fires. */
+    public long ofFiring(SpecialKind kind) {
+        return byFiring[kind.ordinal()];
+    }
+
+    /** The goals that count a combo of these kinds. */
+    public long ofCombo(SpecialKind one, SpecialKind other) {
+        return byCombo[one.ordinal() * KINDS.length + other.ordinal()];
+    }
+
+    /** The goals of a type that count this label. */
+    public long named(GoalType type, String label) {
+        return where(goal -> goal.type() == type && goal.label().equals(label));
+    }
+
     private void indexNewTypes() {
         int known = byType.length;
         byType = Arrays.copyOf(byType, types.count());
+        exitsByType = Arrays.copyOf(exitsByType, types.count());
         for (int index = known; index < byType.length; index++) {
             PieceType type = types.get(index);
             byType[index] = where(goal -> counts(goal, type));
+            exitsByType[index] = where(goal -> goal.type() == GoalType.INGREDIENTS
+                    || (goal.type() == GoalType.EXIT_TAGGED && type.isCalled(goal.label())));
         }
     }
 
@@ -62,6 +109,7 @@ public final class GoalIndex {
             case CLEAR_TAGGED -> type.block != null && type.block.tags().contains(goal.label());
             case CLEAR_OVERLAY -> type.overlay != null && type.overlay.kind().equals(goal.label());
             case CLEAR_LAYER -> type.layer != null && type.layer.kind().equals(goal.label());
+            case CLEAR_ALL -> type.isCalled(goal.label());
             default -> false;
         };
     }

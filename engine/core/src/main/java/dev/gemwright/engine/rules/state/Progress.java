@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The counters of one game: everything that play depends on and that is not on the grid. */
 public final class Progress {
-    /** The {@link #movesLeft} of a game with no move limit. */
+    /** The {@link #movesLeft} or {@link #millisLeft} of a game with no such limit. */
     public static final int UNLIMITED = -1;
 
     /** The board's random stream. */
@@ -20,6 +20,8 @@ public final class Progress {
     public long score;
     public int moveCount;
     public int movesLeft;
+    public int millisLeft;
+    public final Counters counters;
     public int nextId = 1;
     public List<Booster> boosters = List.of();
 
@@ -36,13 +38,35 @@ public final class Progress {
 
     private final long[] remaining;
 
-    Progress(BoardConfig config) {
+    Progress(BoardConfig config, Counters counters) {
+        this.counters = counters;
+        Integer seconds = config.timeLimit();
+        millisLeft = seconds == null ? UNLIMITED : 1000 * seconds;
         rng = new Rng(config.seed());
         movesLeft = Objects.requireNonNullElse(config.moveLimit(), UNLIMITED);
         remaining = new long[config.goals().size()];
         for (int goal = 0; goal < remaining.length; goal++) {
             setRemaining(goal, config.goals().get(goal).count());
         }
+    }
+
+    /** The moves that a win bonus is for, whichever limit the game has. */
+    public int movesToSpare() {
+        return Math.max(0, Math.max(movesLeft, millisLeft / (1000 * BoardConfig.SECONDS_PER_MOVE)));
+    }
+
+    /** Adds to the moves left, if there is a limit. */
+    public void addMoves(int count) {
+        movesLeft = plus(movesLeft, count);
+    }
+
+    /** Adds to the time left, or takes from it, if there is a limit. */
+    public void addMillis(long millis) {
+        millisLeft = plus(millisLeft, millis);
+    }
+
+    private static int plus(int left, long more) {
+        return left == UNLIMITED ? left : (int) Math.max(0, Math.min(left + more, Integer.MAX_VALUE));
     }
 
     /** The count that a goal still needs. */
@@ -74,6 +98,8 @@ public final class Progress {
         score = other.score;
         moveCount = other.moveCount;
         movesLeft = other.movesLeft;
+        millisLeft = other.millisLeft;
+        counters.copyFrom(other.counters);
         nextId = other.nextId;
         boosters = other.boosters;
         outcome = other.outcome;

@@ -32,4 +32,12 @@ public final class Rng {
     public int pick(int count) {
         return (int) ((draw() * count) >>> 32);
     }
+
+    /** Picks one of the first {@code count} items for one draw, and closes the gap that it leaves. */
+    public int take(int[] items, int count) {
+        int index = pick(count);
+        int item = items[index];
+        System.arraycopy(items, index + 1, items, index, count - 1 - index);
+        return item;
+    }
 }

@@ -43,6 +43,7 @@ public final class Setup {
         for (int i = 0; i < cells.size(); i++) {
             PlacedCell cell = cells.get(i);
             Checks.placedCell("cells[" + i + "]", cell, geometry);
+            Checks.cannon("cells[" + i + "].cannon", cell.cannon(), config);
             if (byCell.put(geometry.cell(cell.at()), cell) != null) {
                 throw new BoardException("cells[" + i + "]", "an earlier entry is also for " + cell.at());
             }
@@ -73,10 +74,11 @@ public final class Setup {
     private boolean place(int cell, PlacedCell content) {
         placed.setOverlay(cell, content.overlay());
         placed.setLayers(cell, content.layers());
-        BlockInit block = content.block();
-        if (block == null) {
+        BlockInit given = content.block();
+        if (given == null) {
             return !content.empty();
         }
+        BlockInit block = placed.arriving(given);
         if (block.color() != null) {
             placed.setBlock(cell, Block.of(0, block));
             return false;
@@ -88,7 +90,10 @@ public final class Setup {
     private static CellState cellState(char symbol, @Nullable PlacedCell content) {
         CellState.Builder cell = CellState.builder().ground(Objects.requireNonNull(Ground.ofSymbol(symbol)));
         if (content != null) {
-            cell.flow(content.flow()).portal(content.portal()).spawner(content.spawner());
+            cell.flow(content.flow())
+                    .portal(content.portal())
+                    .spawner(content.spawner())
+                    .cannon(content.cannon());
         }
         return cell.exit(symbol == Ground.EXIT_SYMBOL || (content != null && content.exit()))
                 .build();

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules.state;
 
 import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
@@ -36,16 +37,16 @@ public final class State {
     State(BoardConfig config, List<CellState> cells) {
         this.config = config;
         geometry = new Geometry(config.cols(), config.rows());
-        progress = new Progress(config);
+        progress = new Progress(config, new Counters());
         types = new PieceTypes();
         goals = new GoalIndex(config.goals(), types);
-        grid = new Grid(geometry, new Topology(geometry, withoutLayers(cells)), config.merge());
+        grid = new Grid(geometry, new Topology(geometry, withoutLayers(cells), config), config.merge());
     }
 
     private State(State other) {
         config = other.config;
         geometry = other.geometry;
-        progress = new Progress(config);
+        progress = new Progress(config, new Counters(other.progress.counters));
         types = other.types;
         goals = other.goals;
         grid = new Grid(geometry, other.grid.topology, config.merge());
@@ -139,7 +140,7 @@ public final class State {
     public void setCells(List<CellState> cells) {
         List<CellState> bare = withoutLayers(cells);
         if (!bare.equals(grid.topology.cells())) {
-            grid.topology = new Topology(geometry, bare);
+            grid.topology = new Topology(geometry, bare, config);
             grid.version++;
         }
         for (int cell = 0; cell < geometry.size; cell++) {
@@ -149,6 +150,32 @@ public final class State {
                 grid.setOverlay(cell, Covers.NONE);
             }
         }
+    }
+
+    /** The block as it comes into this game: where specials are colourless, one is dealt no colour. */
+    public BlockInit arriving(BlockInit block) {
+        return config.colorlessSpecials() && block.special() != null && block.color() == null
+                ? block.toBuilder().color(BlockInit.COLORLESS).build()
+                : block;
+    }
+
+    /** Sets each goal that wants none of a kind left to the number on the board, and returns whether any changed. */
+    public boolean recountGoals() {
+        boolean changed = false;
+        for (long goal = goals.noneLeft; goal != 0; goal &= goal - 1) {
+            int index = Long.numberOfTrailingZeros(goal);
+            long count = 0;
+            for (int cell = 0; cell < geometry.size; cell++) {
+                count += (goals.ofType(grid.blocks[cell]) >>> index & 1)
+                        + (goals.ofType(grid.overlays[cell]) >>> index & 1);
+                for (int depth = 0; depth < grid.layers.count(cell); depth++) {
+                    count += goals.ofType(grid.layers.at(cell, depth)) >>> index & 1;
+                }
+            }
+            changed |= count != progress.remaining(index);
+            progress.setRemaining(index, count);
+        }
+        return changed;
     }
 
     /** The overlay kinds that were damaged since the last turn tick, in alphabetical order. */
@@ -173,7 +200,7 @@ public final class State {
     /** Whether the cell has a blocker, an ingredient, an overlay or a layer that an open goal counts. */
     public boolean holdsGoalPiece(int cell) {
         long block = grid.blocks[cell];
-        long counted = (Blocks.isIngredient(block) ? goals.ingredients : 0)
+        long counted = (Blocks.isIngredient(block) ? goals.ofExit(block) : 0)
                 | (Blocks.isBlocker(block) ? goals.ofBlock(block) : 0)
                 | (grid.overlays[cell] == Covers.NONE ? 0 : goals.ofType(grid.overlays[cell]));
         for (int depth = 0; depth < grid.layers.count(cell); depth++) {

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules.turn;
 
+import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BoardException;
@@ -56,10 +57,7 @@ public final class Game {
         Rearranger rearranger = new Rearranger(state.grid, shuffler, listener);
         Settler settler = new Settler(state, supply, listener);
         Rounds rounds = new Rounds(state, finder, settler, rearranger, listener);
-        BoardOperations board = new BoardOperations(state, listener, () -> {
-            settler.settle();
-            rounds.cascade();
-        });
+        BoardOperations board = new BoardOperations(state, listener, rounds);
         mechanics = new Mechanics(board);
         outcomes = new OutcomeRules(state.progress, legal, mechanics);
         turn = new Turn(state, rounds, mechanics, board, legal, shuffler, outcomes, listener);
@@ -124,6 +122,12 @@ public final class Game {
         } else if (move instanceof Move.AddMoves add) {
             WholeType.require("count", add.count(), 0, Limits.MAX_MOVES);
             outcomes.addMoves(add.count());
+        } else if (move instanceof Move.Elapse elapse) {
+            MoveFields.MOVE.check("", move);
+            outcomes.elapse(elapse.millis());
+        } else if (move instanceof Move.AddSeconds add) {
+            MoveFields.MOVE.check("", move);
+            outcomes.addSeconds(add.seconds());
         } else if (move instanceof Move.EndTurn) {
             endTurn();
         } else {

@@ -32,13 +32,16 @@ public final class OutcomeRules {
         if (progress.outcome != Outcome.PLAYING || progress.goalsDone()) {
             return progress.lossReason;
         }
+        if (progress.millisLeft == 0) {
+            return LossReason.OUT_OF_TIME;
+        }
         return progress.movesLeft == 0 ? LossReason.OUT_OF_MOVES : moves.exists() ? null : LossReason.NO_MOVES;
     }
 
     /** Fixes the outcome, if there is one, at the end of a move. */
     void rule(@Nullable LossReason gameOver) {
-        // Any other loss replaces running out of moves, so that more moves cannot undo it.
-        if (gameOver != null && (progress.outcome == Outcome.PLAYING || isOutOfMoves())) {
+        // Any other loss replaces running out of moves or time, so that more cannot undo it.
+        if (gameOver != null && (progress.outcome == Outcome.PLAYING || isPastLimit())) {
             progress.lossReason = gameOver;
             progress.outcome = Outcome.LOST;
         } else {
@@ -53,17 +56,35 @@ public final class OutcomeRules {
 
     /** Grants more moves, which reopens a game that was lost for want of them. */
     public void addMoves(int count) {
-        if (progress.movesLeft != Progress.UNLIMITED) {
-            progress.movesLeft = (int) Math.min((long) progress.movesLeft + count, Integer.MAX_VALUE);
+        progress.addMoves(count);
+        reopenIfLostBy(LossReason.OUT_OF_MOVES);
+    }
+
+    /** Grants more time, which reopens a game that was lost for want of it. */
+    public void addSeconds(int seconds) {
+        progress.addMillis(1000L * seconds);
+        reopenIfLostBy(LossReason.OUT_OF_TIME);
+    }
+
+    /** Takes time off the clock of a game that is not over, and ends the game if none is left. */
+    public void elapse(int millis) {
+        if (progress.outcome == Outcome.PLAYING) {
+            progress.addMillis(-millis);
+            if (progress.millisLeft == 0) {
+                rule(null);
+            }
         }
-        if (isOutOfMoves()) {
+    }
+
+    private void reopenIfLostBy(LossReason reason) {
+        if (progress.lossReason == reason) {
             progress.outcome = Outcome.PLAYING;
             progress.lossReason = null;
             rule(null);
         }
     }
 
-    private boolean isOutOfMoves() {
-        return progress.lossReason == LossReason.OUT_OF_MOVES;
+    private boolean isPastLimit() {
+        return progress.lossReason == LossReason.OUT_OF_MOVES || progress.lossReason == LossReason.OUT_OF_TIME;
     }
 }

@@ -22,7 +22,7 @@ final class PlayerMoves {
     private final Turn turn;
     private final RulesListener listener;
     private final Ring ring;
-    private final int[] single = new int[1];
+    private final int[] tapped = new int[2];
 
     PlayerMoves(State state, MoveValidator validator, Rounds rounds, Turn turn, RulesListener listener) {
         this.validator = validator;
@@ -84,8 +84,13 @@ final class PlayerMoves {
         }
         turn.begin();
         if (validator.tapFires(cell)) {
-            single[0] = cell;
-            listener.tapping(cell, single, 1);
+            int partner = validator.tapPartner(cell);
+            tapped[0] = cell;
+            tapped[1] = partner;
+            listener.tapping(cell, tapped, partner == Geometry.NOWHERE ? 1 : 2);
+            if (partner != Geometry.NOWHERE) {
+                rounds.firing.arm(partner, BlockInit.COLORLESS);
+            }
             rounds.firing.arm(cell, BlockInit.COLORLESS);
             rounds.takeMatches(turn.moved);
         } else if (takeFlood(cell)) {

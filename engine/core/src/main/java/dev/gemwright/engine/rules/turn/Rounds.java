@@ -17,12 +17,13 @@ import dev.gemwright.engine.rules.grid.Groups;
 import dev.gemwright.engine.rules.grid.RulesListener;
 import dev.gemwright.engine.rules.match.MatchFinder;
 import dev.gemwright.engine.rules.match.SpecialSpawns;
+import dev.gemwright.engine.rules.mechanic.BoardOperations;
 import dev.gemwright.engine.rules.refill.Settler;
 import dev.gemwright.engine.rules.state.State;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves a move in rounds: matches, firing, new blocks, settling. */
-final class Rounds {
+final class Rounds implements BoardOperations.Resolver {
     private static final int MAX_ROUNDS = 200;
 
     /** The groups of the next round. */
@@ -41,6 +42,7 @@ final class Rounds {
     private final RulesListener listener;
     private final boolean matchesLines;
     private final boolean levelsAll;
+    private final boolean colorless;
 
     /** One block of each group, from before the hits. */
     private final long[] members;
@@ -62,6 +64,7 @@ final class Rounds {
         merger = merge == null ? null : new Merger(state, merge, hits, listener);
         matchesLines = state.config.preset() == Preset.MATCH3;
         levelsAll = merge != null && merge.style() == MergeStyle.LEVEL_ALL;
+        colorless = state.config.colorlessSpecials();
         members = new long[grid.geometry.size];
     }
 
@@ -88,11 +91,29 @@ final class Rounds {
         cascade();
     }
 
-    /** Plays rounds while the board has a match. */
+    /** Plays rounds while the board has a match, or something waits to fire. */
     void cascade() {
-        while (matchesLines && !levelsAll && played < MAX_ROUNDS && finder.findAll(groups)) {
+        while (played < MAX_ROUNDS && (takeCascade() || firing.isWaiting())) {
             play(MatchEvent.Cause.CASCADE);
         }
+    }
+
+    private boolean takeCascade() {
+        groups.clear();
+        return matchesLines && !levelsAll && finder.findAll(groups);
+    }
+
+    @Override
+    public void settleAndCascade() {
+        settler.settle();
+        cascade();
+    }
+
+    @Override
+    public void fireEverySpecial() {
+        played = 0;
+        firing.armEverySpecial();
+        cascade();
     }
 
     private void play(MatchEvent.Cause cause) {
@@ -129,7 +150,7 @@ final class Rounds {
             if (cell != Geometry.NOWHERE && merger != null) {
                 merger.mergeInto(cell, group, members[group]);
             } else if (cell != Geometry.NOWHERE) {
-                state.create(cell, Blocks.withColor(special, Blocks.color(members[group])));
+                state.create(cell, colorless ? special : Blocks.withColor(special, Blocks.color(members[group])));
                 listener.specialMade(cell, groups.shape(group));
             }
         }

@@ -84,9 +84,11 @@ final class Turn {
     }
 
     void finish(boolean ticks) {
+        recountGoals();
         if (ticks) {
             mechanics.turnEnded(firstNewId);
             progress.damagedKinds.clear();
+            recountGoals();
         }
         LossReason loss = board.takeLoss();
         boolean deadlock = shuffles && !moves.exists() && !shuffler.shuffle();
@@ -95,5 +97,11 @@ final class Turn {
             listener.gameOver(gameOver);
         }
         outcomes.rule(gameOver);
+    }
+
+    private void recountGoals() {
+        if (state.recountGoals()) {
+            listener.progressed(Geometry.NOWHERE);
+        }
     }
 }

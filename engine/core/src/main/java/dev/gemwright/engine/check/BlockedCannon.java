@@ -1,0 +1,80 @@
+package dev.gemwright.engine.check;
+
+import dev.gemwright.engine.check.analysis.Feed;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.check.analysis.Places;
+import dev.gemwright.engine.check.analysis.Refilling;
+import dev.gemwright.engine.model.Cannon;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.rules.eval.FlowGraph;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Cannons that nothing can leave, and those that have nothing to give. */
+final class BlockedCannon {
+    private BlockedCannon() {}
+
+    static List<Problem> check(LevelAnalysis analysis) {
+        if (analysis.level.cells().stream().allMatch(cell -> cell.cannon() == null)) {
+            return List.of();
+        }
+        Map<XY, List<Feed>> feeds = Stream.concat(
+                        analysis.flow().feeds().stream(), analysis.flow().laterFeeds().stream())
+                .collect(Collectors.groupingBy(Feed::from));
+        List<XY> blocked = new ArrayList<>();
+        List<XY> empty = new ArrayList<>();
+        for (PlacedCell cell : analysis.level.cells()) {
+            Cannon cannon = cell.cannon();
+            if (cannon == null || analysis.config.refill() == Refill.NONE) {
+                continue;
+            }
+            if (!hasWayOut(analysis, cell.at(), feeds.getOrDefault(cell.at(), List.of()))) {
+                blocked.add(cell.at());
+            } else if (cannon.only()
+                    && cannon.drops().isEmpty()
+                    && cannon.queue().isEmpty()) {
+                empty.add(cell.at());
+            }
+        }
+        List<Problem> problems = new ArrayList<>();
+        if (!blocked.isEmpty()) {
+            problems.add(Problem.warning(
+                    "blocked-cannon",
+                    "Nothing can leave " + Places.count(blocked.size(), "cannon", "cannons")
+                            + ": no block can fall or slide on from there.",
+                    blocked,
+                    removal(blocked)));
+        }
+        if (!empty.isEmpty()) {
+            problems.add(Problem.warning(
+                    "empty-cannon",
+                    Places.count(empty.size(), "cannon has", "cannons have")
+                            + " no colours, drop rule or queue to give.",
+                    empty,
+                    removal(empty)));
+        }
+        return problems;
+    }
+
+    /** The feeds are those that start at the cannon. */
+    private static boolean hasWayOut(LevelAnalysis analysis, XY cannon, List<Feed> feeds) {
+        int cell = analysis.geometry.cell(cannon);
+        boolean falls = analysis.flow().at(cannon) != Refilling.CLOSED
+                && analysis.flowGraph.lock(cell) != FlowGraph.Hold.LASTING
+                && Arrays.stream(analysis.flowGraph.landings(cell))
+                        .anyMatch(to -> analysis.flow().at(analysis.geometry.place(to)) != Refilling.CLOSED);
+        return falls || feeds.stream().anyMatch(feed -> !feed.to().equals(cannon));
+    }
+
+    private static Fix removal(List<XY> cannons) {
+        return new Fix(
+                "Remove the cannons",
+                level -> Repairs.cells(level, cannons, cell -> cell.toBuilder().cannon(null)));
+    }
+}
