@@ -154,7 +154,7 @@ export class GemwrightError extends Error {
 }
 
 export type Outcome = "playing" | "won" | "lost";
-export type LossReason = "bomb" | "noMoves" | "outOfMoves" | "outOfTime";
+export type LossReason = "bomb" | "noMoves" | "outOfMoves" | "outOfTime" | "reaction";
 /** One weight for each dealt colour. */
 export type SpawnWeights = number[];
 
@@ -315,7 +315,7 @@ export interface MoveResult {
   /** For each of the `steps`, the pieces, points and goals that it changed. */
   changes: Change[][];
   /** Set if a fuse ran out or no move is left. For wins and the move limit, see {@link Board.outcome}. */
-  gameOver?: "bomb" | "noMoves";
+  gameOver?: "bomb" | "noMoves" | "reaction";
 }
 
 /**
@@ -330,6 +330,7 @@ export type Change =
   | { type: "fittings"; at: XY; cell: Cell }
   | { type: "points"; at?: XY; amount: number }
   | { type: "goal"; at?: XY; id: string; amount: number }
+  | { type: "time"; millisLeft: number }
   | { type: "moves"; moveCount: number; movesLeft?: number };
 
 /** Steps follow each other; what one step lists happens at once. */
@@ -375,9 +376,15 @@ export type Step =
   /** A block has reached the highest tier; a later `clear` removes it. */
   | { type: "explode"; at: XY; blockId: number }
   | { type: "shuffle"; moves: { blockId: number; from: XY; to: XY }[] }
+  /** A piece reacts. What it places, recolours, counts or adds is in the step's changes; its hits are the steps that follow. */
+  | { type: "react"; at: XY; piece: string; when: ReactionTrigger; do: ReactionEffect; cells: XY[] }
+  /** Timers count down, or start again from 0. The blocks are in the step's changes. */
+  | { type: "timerTick"; cells: XY[] }
+  | { type: "wallDamage"; hits: { at: XY; side: "right" | "down"; remainingHp: number }[] }
+  | { type: "uncover"; at: XY; item: HiddenItem }
   /** The game is won. Any steps that follow are its finale. */
   | { type: "winBonus"; movesLeft: number; points: number }
-  | { type: "gameOver"; reason: "bomb" | "noMoves" };
+  | { type: "gameOver"; reason: "bomb" | "noMoves" | "reaction" };
 
 /** `longer` is six or more in a line; `group` is what a tap or a path takes. */
 export type MatchShape = "three" | "four" | "five" | "longer" | "L" | "T" | "cross" | "square" | "group";
@@ -663,6 +670,33 @@ export type GoalDef =
       id?: string;
     }
   | {
+      type: "collect";
+      /** What reactions must yield. */
+      kind: string;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "coverCells";
+      /** The kind of layer that reactions must lay on new cells. */
+      kind: string;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
+      type: "uncoverItems";
+      /** The kind of hidden item to uncover. */
+      kind: string;
+      /** How many it takes. */
+      count: number;
+      /** Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats. */
+      id?: string;
+    }
+  | {
       type: "clearAll";
       /** The tag of the blocks, or the kind of the overlays or layers, of which none may be left. */
       kind: string;
@@ -693,11 +727,117 @@ export interface BlockInit {
   tags?: string[] | undefined;
   /** Its merge level. From 0 to 99. Default `0`. */
   tier?: number;
+  /** The columns that a static blocker covers, from its cell to the right. It needs version 2. From 1 to 64. Default `1`. */
+  width?: number;
+  /** The rows that a static blocker covers, from its cell down. It needs version 2. From 1 to 64. Default `1`. */
+  height?: number;
+  /** Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells. It needs version 2. Default `false`. */
+  oncePerRound?: boolean;
+  /** Whether the player can move it though it is a blocker. It needs version 2. Default `false`. */
+  swappable?: boolean;
+  /** Whether a beam ends at it: it takes the hit, and the cells beyond take none. It needs version 2. Default `false`. */
+  stopsBeams?: boolean;
+  /** Whether it keeps every hit from the layers under it. It needs version 2. Default `false`. */
+  shieldsLayers?: boolean;
+  /** The colours of the matches beside it that damage a blocker; by default any. Of several, each hit strikes one off. It needs version 2. Default `[]`. */
+  colors?: number[];
+  /** The turns after which its timer reaches 0 and starts again. It needs version 2. From 1 to 1000000. */
+  timer?: number;
+  /** The turns left on its timer. By default all of them. It needs version 2. From 1 to 1000000. */
+  timerLeft?: number;
+  /** What it does by itself, in order. It needs version 2. Default `[]`. */
+  reactions?: Reaction[];
 }
 
 export type BlockKind = "normal" | "special" | "ingredient" | "blocker";
 
 export type HitType = "match" | "adjacent" | "blast" | "beam" | "tool";
+
+export interface Reaction {
+  /** What sets it off. */
+  when: ReactionTrigger;
+  /** With turnEnd, it happens only on every so many turns. From 1 to 1000000. Default `1`. */
+  every?: number;
+  /** With hit, the hits that set it off, whether or not they do damage; by default any that does. With removed, the hits that must have removed it. Default `[]`. */
+  hits?: HitType[];
+  /** Only a match of this colour, on the piece or beside it, sets it off. From 0 to 9. */
+  color?: number;
+  /** It happens only if the piece had no more hp than this. From 1 to 99. */
+  atMostHp?: number;
+  /** It happens only if no piece of this kind was damaged in this turn. */
+  unlessDamaged?: string;
+  /** Whether it happens only if the piece itself was not damaged in this turn. Default `false`. */
+  undamaged?: boolean;
+  /** With turnEnd, whether all the pieces that have it act once, as one. Default `false`. */
+  together?: boolean;
+  /** The cells that it works on. Default `"self"`. */
+  where?: ReactionArea;
+  /** With the area radius, how far it reaches beyond the piece. From 0 to 64. Default `1`. */
+  radius?: number;
+  /** With the area kind, the tag of the blocks or the kind of the overlays or layers. Default `""`. */
+  of?: string;
+  /** How many of the cells it picks at random. By default all, but one for nearest and goal. From 1 to 64. */
+  count?: number;
+  /** What it does. */
+  do: ReactionEffect;
+  /** With the effect action, what it fires at each cell. */
+  action?: Action;
+  /** What it places: one of these for each cell. With none, place makes a copy of the piece itself. Default `[]`. */
+  pieces?: WeightedPiece[];
+  /** With the effect count, what it yields for collect goals. Default `""`. */
+  kind?: string;
+  /** How many it yields, or the moves or seconds that it adds. From 1 to 100000. Default `1`. */
+  amount?: number;
+}
+
+export type ReactionTrigger = "hit" | "removed" | "turnEnd" | "timerZero" | "swapped" | "blockCleared";
+
+export type ReactionArea = "self" | "beside" | "radius" | "anywhere" | "nearest" | "kind" | "goal" | "clearedWith";
+
+export type ReactionEffect = "action" | "place" | "placeWanted" | "damage" | "recolor" | "count" | "addMoves" | "addSeconds" | "restart" | "lose";
+
+export interface WeightedPiece {
+  /** Its share of the picks. Default `1`. */
+  weight?: number;
+  /** A block, which replaces a plain one. With no colour, it takes that one's. */
+  block?: BlockInit;
+  /** In place of a block: an overlay, for a normal block that has none. */
+  overlay?: OverlayEntry;
+  /** In place of a block: a layer, for a cell that has none of its kind. */
+  layer?: CellLayer;
+}
+
+export interface OverlayEntry {
+  /** The game's own name for it, such as ice, which goals can count. */
+  kind: string;
+  /** The hits that it takes to clear the overlay. From 1 to 99. Default `1`. */
+  hp: number;
+  /** Whether its block can neither be moved nor fall. Default `false`. */
+  locksMove?: boolean;
+  /** Whether its block cannot be part of a match. Default `false`. */
+  locksMatch?: boolean;
+  /** Whether it keeps every hit from its block, the one that breaks it too. Default `false`. */
+  absorbsClear?: boolean;
+  /** The hits that damage it. Default `["match", "adjacent", "blast", "beam", "tool"]`. */
+  hitFilter?: HitType[];
+  /** Whether its kind grows by one cell after a turn in which none of the kind was damaged. Default `false`. */
+  spreads?: boolean;
+  /** What it does by itself, in order. It needs version 2. Default `[]`. */
+  reactions?: Reaction[];
+}
+
+export interface CellLayer {
+  /** The game's own name for it, such as jelly, which goals can count. */
+  kind: string;
+  /** The hits that it takes to clear the layer. From 1 to 99. Default `1`. */
+  hp: number;
+  /** The hits that damage it. Default `["match", "blast", "beam", "tool"]`. */
+  hitFilter?: HitType[];
+  /** Whether a hit damages it only by clearing a normal or special block on it. It needs version 2. Default `false`. */
+  onlyWhenCleared?: boolean;
+  /** What it does by itself, in order. It needs version 2. Default `[]`. */
+  reactions?: Reaction[];
+}
 
 export interface DropRule {
   /** What a cannon calls the rule. */
@@ -769,32 +909,14 @@ export interface PlacedCell extends XY {
   exit: boolean;
   /** A spawner that drops pieces of its own. It spawns whichever other cells do. It needs version 2. */
   cannon?: Cannon;
-}
-
-export interface OverlayEntry {
-  /** The game's own name for it, such as ice, which goals can count. */
-  kind: string;
-  /** The hits that it takes to clear the overlay. From 1 to 99. Default `1`. */
-  hp: number;
-  /** Whether its block can neither be moved nor fall. Default `false`. */
-  locksMove?: boolean;
-  /** Whether its block cannot be part of a match. Default `false`. */
-  locksMatch?: boolean;
-  /** Whether it keeps every hit from its block, the one that breaks it too. Default `false`. */
-  absorbsClear?: boolean;
-  /** The hits that damage it. Default `["match", "adjacent", "blast", "beam", "tool"]`. */
-  hitFilter?: HitType[];
-  /** Whether its kind grows by one cell after a turn in which none of the kind was damaged. Default `false`. */
-  spreads?: boolean;
-}
-
-export interface CellLayer {
-  /** The game's own name for it, such as jelly, which goals can count. */
-  kind: string;
-  /** The hits that it takes to clear the layer. From 1 to 99. Default `1`. */
-  hp: number;
-  /** The hits that damage it. Default `["match", "blast", "beam", "tool"]`. */
-  hitFilter?: HitType[];
+  /** A wall between this cell and the one to its right. It needs version 2. */
+  wallRight?: Wall;
+  /** A wall between this cell and the one below. It needs version 2. */
+  wallBelow?: Wall;
+  /** An item under the layers, whose top left cell this is. It needs version 2. */
+  item?: HiddenItem;
+  /** The cell that its belt feeds, however far away, in place of the one that it points at. It needs version 2. */
+  beltTo?: XY;
 }
 
 export type Dir = "up" | "down" | "left" | "right" | "downLeft" | "downRight";
@@ -813,6 +935,20 @@ export interface Cannon {
   only?: boolean;
   /** The blocks that it gives first, in order. Default `[]`. */
   queue?: BlockInit[];
+}
+
+export interface Wall {
+  /** The hits that it takes to break the wall. Without it, nothing does. From 1 to 99. */
+  hp?: number;
+}
+
+export interface HiddenItem {
+  /** The game's own name for it, which goals can count. */
+  kind: string;
+  /** The columns that it covers, from its cell to the right. From 1 to 64. Default `1`. */
+  width?: number;
+  /** The rows that it covers, from its cell down. From 1 to 64. Default `1`. */
+  height?: number;
 }
 
 export interface Cell {
@@ -835,6 +971,14 @@ export interface Cell {
   layers?: CellLayer[];
   /** A spawner that drops pieces of its own. It spawns whichever other cells do. It needs version 2. */
   cannon?: Cannon;
+  /** A wall between this cell and the one to its right. It needs version 2. */
+  wallRight?: Wall;
+  /** A wall between this cell and the one below. It needs version 2. */
+  wallBelow?: Wall;
+  /** An item under the layers, whose top left cell this is. It needs version 2. */
+  item?: HiddenItem;
+  /** The cell that its belt feeds, however far away, in place of the one that it points at. It needs version 2. */
+  beltTo?: XY;
 }
 
 export type CellKind = "normal" | "blocked" | "conduit" | "conveyor";
@@ -858,6 +1002,26 @@ export interface Block extends Required<Pick<BlockInit, "color" | "kind">> {
   tags?: string[] | undefined;
   /** Its merge level. From 0 to 99. Default `0`. */
   tier: number;
+  /** The columns that a static blocker covers, from its cell to the right. It needs version 2. From 1 to 64. Default `1`. */
+  width?: number;
+  /** The rows that a static blocker covers, from its cell down. It needs version 2. From 1 to 64. Default `1`. */
+  height?: number;
+  /** Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells. It needs version 2. Default `false`. */
+  oncePerRound?: boolean;
+  /** Whether the player can move it though it is a blocker. It needs version 2. Default `false`. */
+  swappable?: boolean;
+  /** Whether a beam ends at it: it takes the hit, and the cells beyond take none. It needs version 2. Default `false`. */
+  stopsBeams?: boolean;
+  /** Whether it keeps every hit from the layers under it. It needs version 2. Default `false`. */
+  shieldsLayers?: boolean;
+  /** The colours of the matches beside it that damage a blocker; by default any. Of several, each hit strikes one off. It needs version 2. Default `[]`. */
+  colors?: number[];
+  /** The turns after which its timer reaches 0 and starts again. It needs version 2. From 1 to 1000000. */
+  timer?: number;
+  /** The turns left on its timer. By default all of them. It needs version 2. From 1 to 1000000. */
+  timerLeft?: number;
+  /** What it does by itself, in order. It needs version 2. Default `[]`. */
+  reactions?: Reaction[];
 }
 
 export interface Booster {

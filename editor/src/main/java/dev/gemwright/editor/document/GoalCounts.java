@@ -31,13 +31,16 @@ public final class GoalCounts {
         return switch (goal.type()) {
             case CLEAR_TAGGED, INGREDIENTS, EXIT_TAGGED ->
                 count(cells.map(PlacedCell::block), block -> counts(goal, block));
+            case UNCOVER_ITEMS ->
+                count(cells.map(PlacedCell::item), item -> item.kind().equals(label));
             case CLEAR_OVERLAY ->
                 count(cells.map(PlacedCell::overlay), overlay -> overlay.kind().equals(label));
             case CLEAR_LAYER ->
                 count(
                         cells.flatMap(cell -> cell.layers().stream()),
                         layer -> layer.kind().equals(label));
-            case SCORE, CLEAR_COLOR, FIRE_SPECIALS, FIRE_SPECIAL, FIRE_COMBO, CLEAR_ALL -> OptionalLong.empty();
+            case SCORE, CLEAR_COLOR, FIRE_SPECIALS, FIRE_SPECIAL, FIRE_COMBO, CLEAR_ALL, COLLECT, COVER_CELLS ->
+                OptionalLong.empty();
         };
     }
 

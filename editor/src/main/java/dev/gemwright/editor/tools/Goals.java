@@ -93,6 +93,8 @@ public final class Goals {
         return switch (type) {
             case SCORE -> 5_000;
             case CLEAR_COLOR -> 30;
+            case COLLECT, COVER_CELLS -> 20;
+            case UNCOVER_ITEMS -> 1;
             case FIRE_COMBO, CLEAR_ALL -> 1;
             case FIRE_SPECIAL, EXIT_TAGGED -> 3;
             case FIRE_SPECIALS, CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY, INGREDIENTS -> 5;

@@ -8,6 +8,7 @@ import dev.gemwright.engine.fields.GoalFields;
 import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.fields.PlaceFields;
+import dev.gemwright.engine.fields.ReactionFields;
 import dev.gemwright.engine.fields.RulesFields;
 import dev.gemwright.engine.fields.type.CoordinateType;
 import dev.gemwright.engine.fields.type.DeferredType;
@@ -58,6 +59,9 @@ final class DeclaredSchema {
         LEVEL.put("action", ActionFields.ACTION);
         LEVEL.put("booster", ActionFields.BOOSTER);
         LEVEL.put("cannon", DropFields.CANNON);
+        LEVEL.put("reaction", ReactionFields.REACTION);
+        LEVEL.put("wall", CellFields.WALL);
+        LEVEL.put("item", CellFields.ITEM);
         LEVEL.put("rules", RulesFields.RULES);
         LEVEL.put("move", MoveFields.MOVE);
     }

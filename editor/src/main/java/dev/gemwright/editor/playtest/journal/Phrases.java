@@ -34,6 +34,7 @@ public final class Phrases {
             case NO_MOVES -> "No move is possible on this board";
             case OUT_OF_MOVES -> "Out of moves";
             case OUT_OF_TIME -> "Out of time";
+            case REACTION -> "A piece ended the game";
         };
     }
 

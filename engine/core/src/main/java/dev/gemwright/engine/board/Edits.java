@@ -56,6 +56,7 @@ final class Edits {
         }
         Checks.floor("block", cell, state);
         Checks.block("block", init);
+        Checks.room("block", cell, init, state);
         BlockInit block = state.arriving(init);
         BlockInit colored = block.color() != null
                 ? block

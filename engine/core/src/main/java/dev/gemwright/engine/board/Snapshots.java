@@ -75,7 +75,7 @@ final class Snapshots {
                 .moveCount(progress.moveCount)
                 .movesLeft(movesLeft())
                 .millisLeft(millisLeft())
-                .counters(progress.counters.toMap())
+                .counters(state.counters())
                 .nextId(progress.nextId)
                 .rng(progress.rng.state())
                 .damagedOverlays(state.damagedOverlays())
@@ -94,6 +94,7 @@ final class Snapshots {
         restorePieces(target, snapshot);
         restoreProgress(target.progress, snapshot);
         target.setDamagedOverlays(snapshot.damagedOverlays());
+        target.setCounters(snapshot.counters());
     }
 
     private void restorePieces(State target, BoardSnapshot snapshot) {
@@ -105,6 +106,9 @@ final class Snapshots {
             Checks.cell("snapshot.cells[" + cell + "]", snapshot.cells().get(cell), state);
         }
         target.setCells(snapshot.cells());
+        for (int cell = 0; cell < size; cell++) {
+            target.setBlock(cell, null);
+        }
         Set<Integer> ids = new HashSet<>();
         for (int cell = 0; cell < size; cell++) {
             Block block = snapshot.grid().get(cell);
@@ -115,13 +119,17 @@ final class Snapshots {
             }
             if (block != null) {
                 Checks.block(field, block.init());
+                if (!target.grid.isEmpty(cell)) {
+                    throw new BoardException(field, "a large block already covers this cell");
+                }
+                Checks.room(field, cell, block.init(), target);
                 WholeType.require(field + ".id", block.id(), 1, snapshot.nextId() - 1L);
                 if (!ids.add(block.id())) {
                     throw new BoardException(field + ".id", "another block also has the id " + block.id());
                 }
+                target.setBlock(cell, block);
             }
             Checks.overlay("snapshot.overlays[" + cell + "]", overlay);
-            target.setBlock(cell, block);
             target.setOverlay(cell, overlay);
         }
     }
@@ -153,7 +161,7 @@ final class Snapshots {
         progress.moveCount = snapshot.moveCount();
         progress.movesLeft = movesLeft == null ? Progress.UNLIMITED : movesLeft;
         progress.millisLeft = millisLeft == null ? Progress.UNLIMITED : millisLeft;
-        progress.counters.setAll(snapshot.counters());
+
         progress.nextId = snapshot.nextId();
         progress.rng.seed(snapshot.rng());
         progress.boosters = snapshot.boosters();

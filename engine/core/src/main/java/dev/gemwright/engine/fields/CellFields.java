@@ -11,7 +11,9 @@ import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Node;
@@ -29,6 +31,45 @@ public final class CellFields {
                             "to", PlaceFields.PLACE, to -> to, (old, to) -> to, "The cell where the block comes out.")
                     .required()));
 
+    public static final ObjectType<Wall> WALL = new ObjectType<>(
+            "Wall",
+            Wall.LASTING,
+            List.of(Field.<Wall, Integer>nullable(
+                    "hp",
+                    PieceFields.HP,
+                    Wall::hp,
+                    (old, hp) -> Wall.of(hp),
+                    "The hits that it takes to break the wall. Without it, nothing does.")));
+
+    public static final ObjectType<HiddenItem> ITEM = new ObjectType<>(
+            "HiddenItem",
+            HiddenItem.of("", 1, 1),
+            List.of(
+                    new Field<HiddenItem, String>(
+                                    "kind",
+                                    ScalarType.TEXT,
+                                    HiddenItem::kind,
+                                    (old, kind) -> HiddenItem.of(kind, old.width(), old.height()),
+                                    "The game's own name for it, which goals can count.")
+                            .required(),
+                    new Field<HiddenItem, Integer>(
+                            "width",
+                            PieceFields.SIDE,
+                            HiddenItem::width,
+                            (old, width) -> HiddenItem.of(old.kind(), width, old.height()),
+                            "The columns that it covers, from its cell to the right."),
+                    new Field<HiddenItem, Integer>(
+                            "height",
+                            PieceFields.SIDE,
+                            HiddenItem::height,
+                            (old, height) -> HiddenItem.of(old.kind(), old.width(), height),
+                            "The rows that it covers, from its cell down.")));
+
+    private static final String WALL_RIGHT = "A wall between this cell and the one to its right.";
+    private static final String WALL_BELOW = "A wall between this cell and the one below.";
+    private static final String HIDDEN = "An item under the layers, whose top left cell this is.";
+    private static final String BELT_TO =
+            "The cell that its belt feeds, however far away, in place of the one that it points at.";
     private static final String LAYERS = "What lies under the block, the top one last.";
     private static final String FLOW = "The ways that a block tries to leave, in order.";
     private static final String WAY_OUT = "A way out that a block takes before any other.";
@@ -86,6 +127,25 @@ public final class CellFields {
                     OF_PLACED
                             .nullable(
                                     "cannon", DropFields.CANNON, PlacedCell::cannon, PlacedCell.Builder::cannon, CANNON)
+                            .since(2),
+                    OF_PLACED
+                            .nullable(
+                                    "wallRight", WALL, PlacedCell::wallRight, PlacedCell.Builder::wallRight, WALL_RIGHT)
+                            .since(2),
+                    OF_PLACED
+                            .nullable(
+                                    "wallBelow", WALL, PlacedCell::wallBelow, PlacedCell.Builder::wallBelow, WALL_BELOW)
+                            .since(2),
+                    OF_PLACED
+                            .nullable("item", ITEM, PlacedCell::item, PlacedCell.Builder::item, HIDDEN)
+                            .since(2),
+                    OF_PLACED
+                            .nullable(
+                                    "beltTo",
+                                    PlaceFields.PLACE,
+                                    PlacedCell::beltTo,
+                                    PlacedCell.Builder::beltTo,
+                                    BELT_TO)
                             .since(2)));
 
     public static final ObjectType<CellState> LIVE = new ObjectType<>(
@@ -110,10 +170,19 @@ public final class CellFields {
                     OF_LIVE.nullable("portal", PORTAL, CellState::portal, CellState.Builder::portal, WAY_OUT),
                     OF_LIVE.flag("spawner", CellState::spawner, CellState.Builder::spawner, SPAWNER),
                     OF_LIVE.flag("exit", CellState::exit, CellState.Builder::exit, EXIT),
-                    OF_LIVE.field("layers", PieceFields.LAYERS, CellState::layers, CellState.Builder::layers, LAYERS),
+                    OF_LIVE.field("layers", PieceFields.LAYERS, CellState::layers, CellState.Builder::layers, LAYERS)
+                            .readBy((cell, node) -> PieceFields.LAYERS.read(node.on(Area.ANYWHERE))),
                     OF_LIVE.nullable("cannon", DropFields.CANNON, CellState::cannon, CellState.Builder::cannon, CANNON)
                             .since(2)
-                            .readBy((cell, node) -> Optional.of(DropFields.CANNON.read(node.on(Area.ANYWHERE))))));
+                            .readBy((cell, node) -> Optional.of(DropFields.CANNON.read(node.on(Area.ANYWHERE)))),
+                    OF_LIVE.nullable("wallRight", WALL, CellState::wallRight, CellState.Builder::wallRight, WALL_RIGHT)
+                            .since(2),
+                    OF_LIVE.nullable("wallBelow", WALL, CellState::wallBelow, CellState.Builder::wallBelow, WALL_BELOW)
+                            .since(2),
+                    OF_LIVE.nullable("item", ITEM, CellState::item, CellState.Builder::item, HIDDEN)
+                            .since(2),
+                    OF_LIVE.nullable("beltTo", PlaceFields.PLACE, CellState::beltTo, CellState.Builder::beltTo, BELT_TO)
+                            .since(2)));
 
     private CellFields() {}
 

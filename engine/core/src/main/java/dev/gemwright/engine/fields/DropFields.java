@@ -20,94 +20,98 @@ public final class DropFields {
             new BuilderFields<>(Cannon::toBuilder, Cannon.Builder::build);
 
     public static final ObjectType<DropRule> RULE = new ObjectType<>(
-            "DropRule",
-            DropRule.builder("", PieceFields.BLOCK.blank()).build(),
-            List.of(
-                    OF_RULE.field(
-                                    "name",
-                                    ScalarType.TEXT,
-                                    DropRule::name,
-                                    DropRule.Builder::name,
-                                    "What a cannon calls the rule.")
-                            .required(),
-                    OF_RULE.field(
-                                    "blocks",
-                                    ListType.of(PieceFields.BLOCK).atLeast(1),
-                                    DropRule::blocks,
-                                    DropRule.Builder::blocks,
-                                    "What it drops: one of these, each as likely as the next.")
-                            .required(),
-                    OF_RULE.flag(
-                            "anySpawner",
-                            DropRule::anySpawner,
-                            DropRule.Builder::anySpawner,
-                            "Whether every spawner drops it. If not, only the cannons that name it do."),
-                    OF_RULE.nullable(
-                            "chance",
-                            WholeType.of(0, 100),
-                            DropRule::chance,
-                            DropRule.Builder::chance,
-                            "The percentage of new blocks that are this piece."),
-                    OF_RULE.nullable(
-                            "everyBlocks",
-                            PERIOD,
-                            DropRule::everyBlocks,
-                            DropRule.Builder::everyBlocks,
-                            "Every so many blocks of its spawners, one is this piece."),
-                    OF_RULE.nullable(
-                            "firstAfter",
-                            COUNT,
-                            DropRule::firstAfter,
-                            DropRule.Builder::firstAfter,
-                            "With everyBlocks, the blocks that come before the first drop. By default one fewer than everyBlocks."),
-                    OF_RULE.nullable(
-                            "everyMoves",
-                            PERIOD,
-                            DropRule::everyMoves,
-                            DropRule.Builder::everyMoves,
-                            "The moves from one drop to the next."),
-                    OF_RULE.nullable(
-                            "least",
-                            WholeType.of(0, Limits.MAX_CELLS),
-                            DropRule::least,
-                            DropRule.Builder::least,
-                            "It drops while fewer than this many are on the board."),
-                    OF_RULE.nullable(
-                            "most",
-                            WholeType.of(1, Limits.MAX_CELLS),
-                            DropRule::most,
-                            DropRule.Builder::most,
-                            "It does not drop while this many are on the board."),
-                    OF_RULE.nullable(
-                            "total",
-                            COUNT,
-                            DropRule::total,
-                            DropRule.Builder::total,
-                            "It stops after this many drops, unless a goal needs more.")));
+                    "DropRule",
+                    DropRule.builder("", PieceFields.BLOCK.blank()).build(),
+                    List.of(
+                            OF_RULE.field(
+                                            "name",
+                                            ScalarType.TEXT,
+                                            DropRule::name,
+                                            DropRule.Builder::name,
+                                            "What a cannon calls the rule.")
+                                    .required(),
+                            OF_RULE.field(
+                                            "blocks",
+                                            ListType.of(PieceFields.BLOCK).atLeast(1),
+                                            DropRule::blocks,
+                                            DropRule.Builder::blocks,
+                                            "What it drops: one of these, each as likely as the next.")
+                                    .required(),
+                            OF_RULE.flag(
+                                    "anySpawner",
+                                    DropRule::anySpawner,
+                                    DropRule.Builder::anySpawner,
+                                    "Whether every spawner drops it. If not, only the cannons that name it do."),
+                            OF_RULE.nullable(
+                                    "chance",
+                                    WholeType.of(0, 100),
+                                    DropRule::chance,
+                                    DropRule.Builder::chance,
+                                    "The percentage of new blocks that are this piece."),
+                            OF_RULE.nullable(
+                                    "everyBlocks",
+                                    PERIOD,
+                                    DropRule::everyBlocks,
+                                    DropRule.Builder::everyBlocks,
+                                    "Every so many blocks of its spawners, one is this piece."),
+                            OF_RULE.nullable(
+                                    "firstAfter",
+                                    COUNT,
+                                    DropRule::firstAfter,
+                                    DropRule.Builder::firstAfter,
+                                    "With everyBlocks, the blocks that come before the first drop. By default one fewer than everyBlocks."),
+                            OF_RULE.nullable(
+                                    "everyMoves",
+                                    PERIOD,
+                                    DropRule::everyMoves,
+                                    DropRule.Builder::everyMoves,
+                                    "The moves from one drop to the next."),
+                            OF_RULE.nullable(
+                                    "least",
+                                    WholeType.of(0, Limits.MAX_CELLS),
+                                    DropRule::least,
+                                    DropRule.Builder::least,
+                                    "It drops while fewer than this many are on the board."),
+                            OF_RULE.nullable(
+                                    "most",
+                                    WholeType.of(1, Limits.MAX_CELLS),
+                                    DropRule::most,
+                                    DropRule.Builder::most,
+                                    "It does not drop while this many are on the board."),
+                            OF_RULE.nullable(
+                                    "total",
+                                    COUNT,
+                                    DropRule::total,
+                                    DropRule.Builder::total,
+                                    "It stops after this many drops, unless a goal needs more.")))
+            .checkedBy(
+                    (path, rule) -> rule.blocks().forEach(block -> PieceFields.requireSmall(path + ".blocks", block)));
 
     public static final ObjectType<Cannon> CANNON = new ObjectType<>(
-            "Cannon",
-            Cannon.builder().build(),
-            List.of(
-                    OF_CANNON.field(
-                            "drops",
-                            ListType.of(ScalarType.TEXT, Limits.MAX_DROPS),
-                            Cannon::drops,
-                            Cannon.Builder::drops,
-                            "The names of the drop rules that it uses."),
-                    OF_CANNON
-                            .flag(
-                                    "only",
-                                    Cannon::only,
-                                    Cannon.Builder::only,
-                                    "Whether it gives nothing but its queue and those rules' pieces.")
-                            .row("", "Drops no colours", "It gives only its queue and the pieces of its rules"),
-                    OF_CANNON.field(
-                            "queue",
-                            ListType.of(PieceFields.BLOCK, Limits.MAX_CELLS),
-                            Cannon::queue,
-                            Cannon.Builder::queue,
-                            "The blocks that it gives first, in order.")));
+                    "Cannon",
+                    Cannon.builder().build(),
+                    List.of(
+                            OF_CANNON.field(
+                                    "drops",
+                                    ListType.of(ScalarType.TEXT, Limits.MAX_DROPS),
+                                    Cannon::drops,
+                                    Cannon.Builder::drops,
+                                    "The names of the drop rules that it uses."),
+                            OF_CANNON
+                                    .flag(
+                                            "only",
+                                            Cannon::only,
+                                            Cannon.Builder::only,
+                                            "Whether it gives nothing but its queue and those rules' pieces.")
+                                    .row("", "Drops no colours", "It gives only its queue and the pieces of its rules"),
+                            OF_CANNON.field(
+                                    "queue",
+                                    ListType.of(PieceFields.BLOCK, Limits.MAX_CELLS),
+                                    Cannon::queue,
+                                    Cannon.Builder::queue,
+                                    "The blocks that it gives first, in order.")))
+            .checkedBy((path, cannon) ->
+                    cannon.queue().forEach(block -> PieceFields.requireSmall(path + ".queue", block)));
 
     private DropFields() {}
 }

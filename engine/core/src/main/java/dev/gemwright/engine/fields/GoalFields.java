@@ -88,6 +88,15 @@ public final class GoalFields {
                                     .since(2),
                             labelled(GoalDef::exitTagged, "tag", "The tag of the ingredients to bring to exits.")
                                     .since(2),
+                            labelled(GoalDef::collect, "kind", "What reactions must yield.")
+                                    .since(2),
+                            labelled(
+                                            GoalDef::coverCells,
+                                            "kind",
+                                            "The kind of layer that reactions must lay on new cells.")
+                                    .since(2),
+                            labelled(GoalDef::uncoverItems, "kind", "The kind of hidden item to uncover.")
+                                    .since(2),
                             Variant.of(
                                             "clearAll",
                                             GoalDef.clearAll(""),

@@ -17,15 +17,21 @@ import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PieceDef;
+import dev.gemwright.engine.model.ReactionTrigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Blocks, overlays and layers. */
 public final class PieceFields {
     public static final WholeType<Integer> HP = WholeType.of(1, Limits.MAX_HP);
-    public static final ValueType<Set<HitType>> HITS = ListType.setOf(WordType.of("HitType", HitType.values()));
+    public static final ValueType<Set<HitType>> HITS = ReactionFields.HITS;
+    static final WholeType<Integer> SIDE = WholeType.of(1, Limits.MAX_SIZE);
+    private static final WholeType<Integer> TURNS = WholeType.of(1, Limits.MAX_MOVES);
+    private static final String REACTIONS = "What it does by itself, in order.";
     private static final WholeType<Integer> COLOR_OR_NONE = WholeType.of(BlockInit.COLORLESS, Limits.MAX_COLORS - 1);
     private static final String HIT_TYPES =
             " A match is one that it is in, and adjacent one beside it; a blast is a bomb, colour clear, seeker or custom effect; a beam is a row or column clear; a tool is a hammer, splat or random clear.";
@@ -107,12 +113,94 @@ public final class PieceFields {
                                     .row(
                                             "tier",
                                             "Merge tier",
-                                            "How far the block has been merged already, from 0. Even without merging, it matches only its own tier")))
-            .checkedBy((path, block) -> {
-                if (block.kind() == BlockKind.SPECIAL && block.special() == null) {
-                    throw new BoardException(path + ".special", "a special block needs one");
-                }
-            });
+                                            "How far the block has been merged already, from 0. Even without merging, it matches only its own tier"),
+                            newer(OF_BLOCK.field(
+                                    "width",
+                                    SIDE,
+                                    BlockInit::width,
+                                    BlockInit.Builder::width,
+                                    "The columns that a static blocker covers, from its cell to the right.")),
+                            newer(OF_BLOCK.field(
+                                    "height",
+                                    SIDE,
+                                    BlockInit::height,
+                                    BlockInit.Builder::height,
+                                    "The rows that a static blocker covers, from its cell down.")),
+                            newer(
+                                            OF_BLOCK.flag(
+                                                    "oncePerRound",
+                                                    BlockInit::oncePerRound,
+                                                    BlockInit.Builder::oncePerRound,
+                                                    "Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells."))
+                                    .row(
+                                            "damage",
+                                            "One hit a round",
+                                            "It loses at most 1 hp in a round, however many hits reach it",
+                                            PieceFields::isBlocker),
+                            newer(OF_BLOCK.flag(
+                                            "swappable",
+                                            BlockInit::swappable,
+                                            BlockInit.Builder::swappable,
+                                            "Whether the player can move it though it is a blocker."))
+                                    .row(
+                                            "",
+                                            "Can be swapped",
+                                            "The swap is valid if the other block ends in a match",
+                                            block -> isBlocker(block) && !block.isStatic()),
+                            newer(
+                                            OF_BLOCK.flag(
+                                                    "stopsBeams",
+                                                    BlockInit::stopsBeams,
+                                                    BlockInit.Builder::stopsBeams,
+                                                    "Whether a beam ends at it: it takes the hit, and the cells beyond take none."))
+                                    .row(
+                                            "",
+                                            "Stops beams",
+                                            "It takes a beam's hit, and the cells beyond it take none",
+                                            PieceFields::isBlocker),
+                            newer(OF_BLOCK.flag(
+                                            "shieldsLayers",
+                                            BlockInit::shieldsLayers,
+                                            BlockInit.Builder::shieldsLayers,
+                                            "Whether it keeps every hit from the layers under it."))
+                                    .row(
+                                            "",
+                                            "Shields layers",
+                                            "The layers under it take no hit until it is gone",
+                                            PieceFields::isBlocker),
+                            newer(
+                                    OF_BLOCK.field(
+                                            "colors",
+                                            ListType.of(WholeType.of(0, Limits.MAX_COLORS - 1), Limits.MAX_COLORS),
+                                            BlockInit::colors,
+                                            BlockInit.Builder::colors,
+                                            "The colours of the matches beside it that damage a blocker; by default any. Of several, each hit strikes one off.")),
+                            newer(OF_BLOCK.nullable(
+                                            "timer",
+                                            TURNS,
+                                            BlockInit::timer,
+                                            BlockInit.Builder::timer,
+                                            "The turns after which its timer reaches 0 and starts again."))
+                                    .row(
+                                            "",
+                                            "Timer",
+                                            "The turns after which its timer reaches 0 and starts again",
+                                            block -> block.reactions().stream()
+                                                    .anyMatch(
+                                                            reaction -> reaction.when() == ReactionTrigger.TIMER_ZERO)),
+                            newer(OF_BLOCK.nullable(
+                                    "timerLeft",
+                                    TURNS,
+                                    BlockInit::timerLeft,
+                                    BlockInit.Builder::timerLeft,
+                                    "The turns left on its timer. By default all of them.")),
+                            newer(OF_BLOCK.field(
+                                    "reactions",
+                                    ReactionFields.LIST,
+                                    BlockInit::reactions,
+                                    BlockInit.Builder::reactions,
+                                    REACTIONS))))
+            .checkedBy(PieceFields::check);
 
     /** A block on a board, which has an id and always a colour. */
     public static final ObjectType<Block> LIVE_BLOCK =
@@ -171,7 +259,13 @@ public final class PieceFields {
                                     OverlayEntry::spreads,
                                     OverlayEntry.Builder::spreads,
                                     "Whether its kind grows by one cell after a turn in which none of the kind was damaged.")
-                            .row("", "Spreads", "Grows by one cell after each move that damages none of its kind")));
+                            .row("", "Spreads", "Grows by one cell after each move that damages none of its kind"),
+                    newer(OF_OVERLAY.field(
+                            "reactions",
+                            ReactionFields.LIST,
+                            OverlayEntry::reactions,
+                            OverlayEntry.Builder::reactions,
+                            REACTIONS))));
 
     public static final ObjectType<CellLayer> LAYER = new ObjectType<>(
             "CellLayer",
@@ -181,7 +275,7 @@ public final class PieceFields {
                                     "kind",
                                     ScalarType.TEXT,
                                     CellLayer::kind,
-                                    (old, kind) -> CellLayer.of(kind, old.hp()).withHitFilter(old.hitFilter()),
+                                    CellLayer::withKind,
                                     "The game's own name for it, such as jelly, which goals can count.")
                             .required(),
                     new Field<>("hp", HP, CellLayer::hp, CellLayer::withHp, TO_CLEAR + " the layer.")
@@ -192,11 +286,56 @@ public final class PieceFields {
                             HITS,
                             CellLayer::hitFilter,
                             CellLayer::withHitFilter,
-                            "The hits that damage it.")));
+                            "The hits that damage it."),
+                    newer(new Field<>(
+                                    "onlyWhenCleared",
+                                    ScalarType.FLAG,
+                                    CellLayer::onlyWhenCleared,
+                                    CellLayer::withOnlyWhenCleared,
+                                    "Whether a hit damages it only by clearing a normal or special block on it."))
+                            .row(
+                                    "damage",
+                                    "Only when a block clears",
+                                    "A hit damages it only by clearing a gem or a special on it"),
+                    newer(new Field<>(
+                            "reactions",
+                            ReactionFields.LIST,
+                            CellLayer::reactions,
+                            CellLayer::withReactions,
+                            REACTIONS))));
 
     public static final ValueType<List<CellLayer>> LAYERS = ListType.of(LAYER, Limits.MAX_LAYERS);
 
     private PieceFields() {}
+
+    /** Refuses a large block where blocks come in one cell at a time. */
+    public static void requireSmall(String path, @Nullable PieceDef piece) {
+        if (piece instanceof BlockInit block && block.isLarge()) {
+            throw new BoardException(path, "a block that covers several cells can only be placed by the level");
+        }
+    }
+
+    private static <O, V> Field<O, V> newer(Field<O, V> field) {
+        return field.since(2).presence(Presence.ONLY_IF_SET);
+    }
+
+    private static void check(String path, BlockInit block) {
+        if (block.kind() == BlockKind.SPECIAL && block.special() == null) {
+            throw new BoardException(path + ".special", "a special block needs one");
+        }
+        if (block.isLarge() && !(isBlocker(block) && block.isStatic() && !block.matchable())) {
+            throw new BoardException(
+                    path + (block.width() > 1 ? ".width" : ".height"),
+                    "only a static blocker that cannot match can cover several cells");
+        }
+        if (block.timer() != null && block.bombTimer() != null) {
+            throw new BoardException(path + ".timer", "a block has a fuse or a timer, not both");
+        }
+    }
+
+    private static boolean isBlocker(BlockInit block) {
+        return block.kind() == BlockKind.BLOCKER;
+    }
 
     private static boolean isGem(BlockInit block) {
         return block.kind() == BlockKind.NORMAL || block.kind() == BlockKind.SPECIAL;

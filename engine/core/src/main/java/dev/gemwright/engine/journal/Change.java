@@ -18,7 +18,7 @@ public sealed interface Change {
     /** The change's {@code type} in JSON. */
     String type();
 
-    /** A block appeared in a cell, or the one with its id changed there. */
+    /** A block appeared in a cell, in place of any that was there, or the one with its id changed there. */
     record BlockSet(XY at, Block block) implements Change {
         @Override
         public String type() {
@@ -58,11 +58,19 @@ public sealed interface Change {
         }
     }
 
-    /** A cell's own fittings, such as a cannon's queue, are now as in this state. Its layers are not part of the change. */
+    /** A cell's own fittings, such as a cannon's queue, its walls or its item, are now as in this state. Its layers are not part of the change. */
     record Fittings(XY at, CellState cell) implements Change {
         @Override
         public String type() {
             return "fittings";
+        }
+    }
+
+    /** A reaction has added time, and this much is now left. */
+    record Time(int millisLeft) implements Change {
+        @Override
+        public String type() {
+            return "time";
         }
     }
 

@@ -1,10 +1,14 @@
 package dev.gemwright.engine.journal;
 
 import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Keyword;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.PieceDef;
+import dev.gemwright.engine.model.Reaction;
 import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
@@ -216,6 +220,41 @@ public sealed interface Step {
         @Override
         public String type() {
             return "secondBlast";
+        }
+    }
+
+    /** A piece reacts, on these cells if its effect has any. What it places, recolours, counts or adds is in the step's changes; its hits and detonations are the steps that follow. */
+    record React(XY at, PieceDef piece, Reaction reaction, List<XY> cells) implements Step {
+        @Override
+        public String type() {
+            return "react";
+        }
+    }
+
+    /** The timers of the blocks in these cells count down, or start again from 0. The blocks are in the step's changes. */
+    record TimerTick(List<XY> cells) implements Step {
+        @Override
+        public String type() {
+            return "timerTick";
+        }
+    }
+
+    /** Walls lose an hp. Their cells are in the step's changes. */
+    record WallDamage(List<WallHit> hits) implements Step {
+        @Override
+        public String type() {
+            return "wallDamage";
+        }
+    }
+
+    /** The wall on the right or the lower side of a cell was hit. */
+    record WallHit(XY at, Dir side, int remainingHp) {}
+
+    /** The last layer over an item is gone, and the item is collected. */
+    record Uncover(XY at, HiddenItem item) implements Step {
+        @Override
+        public String type() {
+            return "uncover";
         }
     }
 

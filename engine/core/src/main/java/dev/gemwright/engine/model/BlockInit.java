@@ -2,12 +2,13 @@ package dev.gemwright.engine.model;
 
 import com.google.auto.value.AutoValue;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A block to be placed or spawned. */
 @AutoValue
-public abstract class BlockInit {
+public abstract non-sealed class BlockInit implements PieceDef {
     /** The colour of a block that has none. */
     public static final int COLORLESS = -1;
 
@@ -19,6 +20,14 @@ public abstract class BlockInit {
     /** A builder that starts as a normal block whose colour is dealt. */
     public static Builder builder() {
         return new AutoValue_BlockInit.Builder()
+                .reactions(List.of())
+                .colors(List.of())
+                .shieldsLayers(false)
+                .stopsBeams(false)
+                .swappable(false)
+                .oncePerRound(false)
+                .height(1)
+                .width(1)
                 .kind(BlockKind.NORMAL)
                 .hp(1)
                 .isStatic(false)
@@ -42,6 +51,7 @@ public abstract class BlockInit {
     public abstract @Nullable SpecialDef special();
 
     /** The hits that it takes to clear the block. */
+    @Override
     public abstract int hp();
 
     abstract @Nullable Boolean matchableOverride();
@@ -63,7 +73,7 @@ public abstract class BlockInit {
 
     /** Whether it shows a number that counts down. */
     public final boolean hasCounter() {
-        return bombTimer() != null;
+        return bombTimer() != null || timer() != null;
     }
 
     /** The game's own labels, which goals can count. */
@@ -72,8 +82,54 @@ public abstract class BlockInit {
     /** The merge level, from 0. */
     public abstract int tier();
 
+    /** The columns that a static blocker covers, from its cell to the right. */
+    public abstract int width();
+
+    /** The rows that a static blocker covers, from its cell down. */
+    public abstract int height();
+
+    /** Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells. */
+    public abstract boolean oncePerRound();
+
+    /** Whether the player can move it though it is a blocker. */
+    public abstract boolean swappable();
+
+    /** Whether a beam ends at it. */
+    public abstract boolean stopsBeams();
+
+    /** Whether it keeps every hit from the layers under it. */
+    public abstract boolean shieldsLayers();
+
+    /** The colours of the matches beside it that damage a blocker; empty for any. Of several, each hit strikes one off. */
+    public abstract List<Integer> colors();
+
+    /** The turns after which its timer reaches 0 and starts again, or null if it has none. */
+    public abstract @Nullable Integer timer();
+
+    /** The turns left on its timer, or null while that is at its start. */
+    public abstract @Nullable Integer timerLeft();
+
+    /** What it does by itself, in order. */
+    @Override
+    public abstract List<Reaction> reactions();
+
     /** A builder that starts as this block. */
     public abstract Builder toBuilder();
+
+    @Override
+    public final String name() {
+        return tags().isEmpty() ? "" : tags().get(0);
+    }
+
+    @Override
+    public final boolean isCalled(String name) {
+        return tags().contains(name);
+    }
+
+    /** Whether it covers more than one cell. */
+    public final boolean isLarge() {
+        return width() > 1 || height() > 1;
+    }
 
     private boolean isColoredKind() {
         return kind() == BlockKind.NORMAL || kind() == BlockKind.SPECIAL;
@@ -108,6 +164,26 @@ public abstract class BlockInit {
 
         public abstract Builder tier(int tier);
 
+        public abstract Builder width(int width);
+
+        public abstract Builder height(int height);
+
+        public abstract Builder oncePerRound(boolean oncePerRound);
+
+        public abstract Builder swappable(boolean swappable);
+
+        public abstract Builder stopsBeams(boolean stopsBeams);
+
+        public abstract Builder shieldsLayers(boolean shieldsLayers);
+
+        public abstract Builder colors(List<Integer> colors);
+
+        public abstract Builder timer(@Nullable Integer timer);
+
+        public abstract Builder timerLeft(@Nullable Integer timerLeft);
+
+        public abstract Builder reactions(List<Reaction> reactions);
+
         abstract BlockInit autoBuild();
 
         /** The block. */
@@ -123,6 +199,12 @@ public abstract class BlockInit {
             return copy.matchableOverride(Values.unlessDefault(raw.matchable(), raw.isColoredKind()))
                     .hitFilter(Values.sorted(raw.hitFilter()))
                     .tags(List.copyOf(raw.tags()))
+                    .colors(List.copyOf(raw.colors()))
+                    .reactions(List.copyOf(raw.reactions()))
+                    .timerLeft(
+                            raw.timer() == null || Objects.equals(raw.timer(), raw.timerLeft())
+                                    ? null
+                                    : raw.timerLeft())
                     .autoBuild();
         }
     }

@@ -53,6 +53,18 @@ public abstract class CellState {
     /** Its cannon, or null. */
     public abstract @Nullable Cannon cannon();
 
+    /** The wall between it and the cell to its right, or null. */
+    public abstract @Nullable Wall wallRight();
+
+    /** The wall between it and the cell below, or null. */
+    public abstract @Nullable Wall wallBelow();
+
+    /** The item whose top left cell this is, or null. */
+    public abstract @Nullable HiddenItem item();
+
+    /** The cell that its belt feeds in place of the one that it points at, or null. */
+    public abstract @Nullable XY beltTo();
+
     /** A builder that starts as this cell. */
     public abstract Builder toBuilder();
 
@@ -74,6 +86,14 @@ public abstract class CellState {
         public abstract Builder layers(List<CellLayer> layers);
 
         public abstract Builder cannon(@Nullable Cannon cannon);
+
+        public abstract Builder wallRight(@Nullable Wall wallRight);
+
+        public abstract Builder wallBelow(@Nullable Wall wallBelow);
+
+        public abstract Builder item(@Nullable HiddenItem item);
+
+        public abstract Builder beltTo(@Nullable XY beltTo);
 
         abstract List<Dir> flow();
 

@@ -67,6 +67,21 @@ public abstract class GoalDef {
         return of(GoalType.CLEAR_ALL, kind, 0);
     }
 
+    /** Have reactions yield things of a kind. */
+    public static GoalDef collect(String kind, long count) {
+        return of(GoalType.COLLECT, kind, count);
+    }
+
+    /** Have reactions lay layers of a kind on new cells. */
+    public static GoalDef coverCells(String kind, long count) {
+        return of(GoalType.COVER_CELLS, kind, count);
+    }
+
+    /** Uncover hidden items of a kind. */
+    public static GoalDef uncoverItems(String kind, long count) {
+        return of(GoalType.UNCOVER_ITEMS, kind, count);
+    }
+
     private static GoalDef of(GoalType type, String label, long count) {
         return new AutoValue_GoalDef(null, type, BlockInit.COLORLESS, label, count);
     }

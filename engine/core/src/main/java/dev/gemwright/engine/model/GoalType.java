@@ -21,7 +21,13 @@ public enum GoalType implements Keyword {
     /** Ingredients with a tag that left by an exit. */
     EXIT_TAGGED,
     /** The pieces of one kind that are on the board, which may grow in number. It is done while there are none. */
-    CLEAR_ALL;
+    CLEAR_ALL,
+    /** Things of one kind that reactions yield. */
+    COLLECT,
+    /** Cells on which reactions lay a layer of one kind. */
+    COVER_CELLS,
+    /** Hidden items of one kind that are uncovered. */
+    UNCOVER_ITEMS;
 
     /** Whether it counts ingredients that leave. */
     public boolean countsExits() {

@@ -22,6 +22,9 @@ public final class Limits {
     /** Longest time limit, in seconds. */
     public static final int MAX_SECONDS = 100_000;
 
+    /** The reactions of one piece, the rows of a reaction's table, and the cells that it picks. */
+    public static final int MAX_PER_REACTION = 64;
+
     /** Highest merge tier; the lowest is 0. */
     public static final int MAX_TIER = 99;
     /** Largest radius; the least is 0. */

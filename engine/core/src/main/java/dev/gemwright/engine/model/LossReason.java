@@ -12,7 +12,9 @@ public enum LossReason implements Keyword {
     /** The move limit was used up. */
     OUT_OF_MOVES("Out of moves"),
     /** The time limit was used up. */
-    OUT_OF_TIME("Out of time");
+    OUT_OF_TIME("Out of time"),
+    /** A piece's reaction ended the game. */
+    REACTION("A piece ended the game");
 
     private final String words;
 

@@ -1,11 +1,12 @@
 package dev.gemwright.engine.model;
 
 import com.google.auto.value.AutoValue;
+import java.util.List;
 import java.util.Set;
 
 /** Something that covers a cell's block, such as a chain, ice or a vine. It stays on its cell. */
 @AutoValue
-public abstract class OverlayEntry {
+public abstract non-sealed class OverlayEntry implements PieceDef {
     /** The hits that damage an overlay unless it lists its own: all of them. */
     public static final Set<HitType> DEFAULT_HIT_FILTER = HitType.allBut();
 
@@ -14,6 +15,7 @@ public abstract class OverlayEntry {
     /** A builder that starts as an overlay of this kind with 1 hp and no effect on its block. */
     public static Builder builder(String kind) {
         return new AutoValue_OverlayEntry.Builder()
+                .reactions(List.of())
                 .kind(kind)
                 .hp(1)
                 .locksMove(false)
@@ -27,6 +29,7 @@ public abstract class OverlayEntry {
     public abstract String kind();
 
     /** The hits left before it goes. */
+    @Override
     public abstract int hp();
 
     /** Whether its block can neither be moved nor fall. */
@@ -44,8 +47,17 @@ public abstract class OverlayEntry {
     /** Whether its kind grows by one cell on each turn tick before which none of the kind was damaged. */
     public abstract boolean spreads();
 
+    /** What it does by itself, in order. */
+    @Override
+    public abstract List<Reaction> reactions();
+
     /** A builder that starts as this overlay. */
     public abstract Builder toBuilder();
+
+    @Override
+    public final String name() {
+        return kind();
+    }
 
     /** A copy with other hp. */
     public final OverlayEntry withHp(int hp) {
@@ -71,13 +83,19 @@ public abstract class OverlayEntry {
 
         public abstract Builder spreads(boolean spreads);
 
+        public abstract Builder reactions(List<Reaction> reactions);
+
         abstract Set<HitType> hitFilter();
+
+        abstract List<Reaction> reactions();
 
         abstract OverlayEntry autoBuild();
 
         /** The overlay. */
         public final OverlayEntry build() {
-            return hitFilter(Values.sorted(hitFilter())).autoBuild();
+            return hitFilter(Values.sorted(hitFilter()))
+                    .reactions(List.copyOf(reactions()))
+                    .autoBuild();
         }
     }
 }

@@ -76,11 +76,44 @@ public abstract class PlacedCell {
                 && !spawner()
                 && !exit()
                 && cannon() == null
+                && wallRight() == null
+                && wallBelow() == null
+                && item() == null
+                && beltTo() == null
                 && extras().entries().isEmpty();
     }
 
     /** The cannon, or null. */
     public abstract @Nullable Cannon cannon();
+
+    /** The wall between it and the cell to its right, or null. */
+    public abstract @Nullable Wall wallRight();
+
+    /** The wall between it and the cell below, or null. */
+    public abstract @Nullable Wall wallBelow();
+
+    /** The item whose top left cell this is, or null. */
+    public abstract @Nullable HiddenItem item();
+
+    /** The cell that its belt feeds in place of the one that it points at, or null. */
+    public abstract @Nullable XY beltTo();
+
+    /** The cell as it lies on this ground when play starts. */
+    public final CellState on(Ground ground) {
+        return CellState.builder()
+                .ground(ground)
+                .flow(flow())
+                .portal(portal())
+                .spawner(spawner())
+                .exit(exit())
+                .layers(layers())
+                .cannon(cannon())
+                .wallRight(wallRight())
+                .wallBelow(wallBelow())
+                .item(item())
+                .beltTo(beltTo())
+                .build();
+    }
 
     /** A builder that starts as this cell. */
     public abstract Builder toBuilder();
@@ -118,6 +151,14 @@ public abstract class PlacedCell {
 
         public abstract Builder cannon(@Nullable Cannon cannon);
 
+        public abstract Builder wallRight(@Nullable Wall wallRight);
+
+        public abstract Builder wallBelow(@Nullable Wall wallBelow);
+
+        public abstract Builder item(@Nullable HiddenItem item);
+
+        public abstract Builder beltTo(@Nullable XY beltTo);
+
         abstract PlacedCell autoBuild();
 
         /** The cell. A block outranks {@code empty}, and the unknown keys of a part that is gone go with it. */
@@ -139,6 +180,10 @@ public abstract class PlacedCell {
             case "block" -> block() != null;
             case "overlay" -> overlay() != null;
             case "cannon" -> cannon() != null;
+            case "wallRight" -> wallRight() != null;
+            case "wallBelow" -> wallBelow() != null;
+            case "item" -> item() != null;
+            case "beltTo" -> beltTo() != null;
             case "portal" -> portal() != null;
             case "layers" -> part.size() > 1 && Integer.parseInt(part.get(1)) < layers().size();
             default -> true;

@@ -15,6 +15,8 @@ import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.Reaction;
+import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.Scorer;
 import dev.gemwright.engine.model.Scoring;
 import dev.gemwright.engine.model.SpecialFamily;
@@ -34,6 +36,8 @@ final class Accounts {
     private final List<Block> cleared = new ArrayList<>();
     private final List<Block> exited = new ArrayList<>();
     private final Set<Integer> secondBlasts = new HashSet<>();
+    private final List<Step.React> reactions = new ArrayList<>();
+    private final List<String> items = new ArrayList<>();
     private final List<String> layers = new ArrayList<>();
     private final List<String> overlays = new ArrayList<>();
     private int depth;
@@ -44,6 +48,7 @@ final class Accounts {
     private boolean finale;
     private long score;
     private long bonus;
+    private long paidFor = Long.MAX_VALUE;
 
     Accounts(BoardConfig config) {
         this.config = config;
@@ -59,7 +64,8 @@ final class Accounts {
         long spare = after.millisLeft() != null
                 ? after.millisLeft() / (1000 * BoardConfig.SECONDS_PER_MOVE)
                 : Objects.requireNonNullElse(after.movesLeft(), 0);
-        Require.equal(bonus, wins ? spare * config.winBonus().pointsPerMove() : 0L, "the win bonus");
+        // A finale may add moves after the bonus is paid.
+        Require.equal(bonus, wins ? Math.min(spare, paidFor) * config.winBonus().pointsPerMove() : 0L, "the win bonus");
         Require.equal(result.totals(), totals(), "the totals");
         Require.equal(after.score(), before.score() + score + bonus, "the score");
         List<GoalDelta> deltas = new ArrayList<>();
@@ -72,8 +78,8 @@ final class Accounts {
                         - (finale || before.outcome() == Outcome.WON
                                 ? after.goals().get(i).remaining()
                                 : onBoard(goal.def().label(), after));
-            } else if (goal.def().type() == GoalType.FIRE_COMBO) {
-                // The steps do not say which kinds were combined.
+            } else if (goal.def().type() == GoalType.FIRE_COMBO || goal.def().type() == GoalType.COVER_CELLS) {
+                // The steps do not say which kinds were combined or placed.
                 amount =
                         Math.min(amount, goal.remaining() - after.goals().get(i).remaining());
             }
@@ -100,12 +106,17 @@ final class Accounts {
             specialsMade++;
         } else if (step instanceof Step.IngredientExit exit) {
             exited.add(exit.block());
+        } else if (step instanceof Step.React react) {
+            reactions.add(react);
+        } else if (step instanceof Step.Uncover uncover) {
+            items.add(uncover.item().kind());
         } else if (step instanceof Step.SecondBlast second) {
             secondBlasts.add(second.block().id());
         } else if (step instanceof Step.Detonate detonate && detonate.kind() == DetonationKind.COMBO) {
             combos++;
         } else if (step instanceof Step.WinBonus paid) {
             bonus += paid.points();
+            paidFor = config.winBonus().specials().isEmpty() ? Long.MAX_VALUE : paid.movesLeft();
             finale = true;
         } else if (step instanceof Step.OverlayDamage damage) {
             addRemoved(overlays, damage.hits());
@@ -171,6 +182,19 @@ final class Accounts {
                                 .contains(SpecialFamily.of(block.special().kind())));
             case FIRE_COMBO -> combos;
             case CLEAR_ALL -> 0;
+            case COLLECT ->
+                reactions.stream()
+                        .map(Step.React::reaction)
+                        .filter(reaction -> reaction.effect() == ReactionEffect.COUNT
+                                && reaction.kind().equals(goal.label()))
+                        .mapToLong(Reaction::amount)
+                        .sum();
+            case COVER_CELLS ->
+                reactions.stream()
+                        .filter(react -> react.reaction().places())
+                        .mapToLong(react -> react.cells().size())
+                        .sum();
+            case UNCOVER_ITEMS -> Collections.frequency(items, goal.label());
         };
     }
 

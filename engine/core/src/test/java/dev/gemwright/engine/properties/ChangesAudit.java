@@ -3,11 +3,8 @@ package dev.gemwright.engine.properties;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.journal.MoveResult;
-import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Move;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -18,13 +15,13 @@ final class ChangesAudit {
 
     private final Picture picture;
     private final Map<String, Long> remaining = new HashMap<>();
-    private final List<CellState> cells;
+    private Integer millisLeft;
     private long score;
     private Change.Moves moves;
 
     ChangesAudit(BoardSnapshot before) {
         picture = new Picture(before);
-        cells = new ArrayList<>(before.cells());
+        millisLeft = before.millisLeft();
         before.goals().forEach(goal -> remaining.put(goal.id(), goal.remaining()));
         score = before.score();
         moves = new Change.Moves(before.moveCount(), before.movesLeft());
@@ -42,33 +39,31 @@ final class ChangesAudit {
         for (int cell = 0; cell < picture.blocks.length; cell++) {
             Require.that(picture.agrees(cell, after), "the changes give the board's pieces", picture.place(cell));
             Require.equal(
-                    cells.get(cell).toBuilder().layers(picture.layers.get(cell)).build(),
+                    picture.cells.get(cell).toBuilder()
+                            .layers(picture.layers.get(cell))
+                            .build(),
                     after.cells().get(cell),
                     "a cell by the changes");
         }
         Require.equal(score, after.score(), "the score by the changes");
         after.goals()
                 .forEach(goal -> Require.equal(remaining.get(goal.id()), goal.remaining(), "a goal by the changes"));
-        if (!(move instanceof Move.AddMoves)) {
+        if (!(move instanceof Move.AddMoves || move instanceof Move.AddSeconds || move instanceof Move.Elapse)) {
+            Require.equal(millisLeft, after.millisLeft(), "the time by the changes");
             Require.equal(moves, new Change.Moves(after.moveCount(), after.movesLeft()), "the moves by the changes");
         }
     }
 
     private void apply(Change change) {
-        if (change instanceof Change.BlockSet set) {
-            picture.blocks[picture.index(set.at())] = set.block();
-        } else if (change instanceof Change.OverlaySet set) {
-            picture.overlays[picture.index(set.at())] = set.overlay();
-        } else if (change instanceof Change.LayersSet set) {
-            picture.layers.set(picture.index(set.at()), set.layers());
-        } else if (change instanceof Change.Fittings fittings) {
-            cells.set(picture.index(fittings.at()), fittings.cell());
+        picture.set(change);
+        if (change instanceof Change.Time time) {
+            millisLeft = time.millisLeft();
         } else if (change instanceof Change.Points points) {
             score += points.amount();
         } else if (change instanceof Change.Goal goal) {
             remaining.merge(goal.id(), -goal.amount(), Long::sum);
-        } else {
-            moves = (Change.Moves) change;
+        } else if (change instanceof Change.Moves made) {
+            moves = made;
         }
     }
 }

@@ -9,9 +9,12 @@ import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.ReactionTrigger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +33,7 @@ final class JournalAudit {
     private boolean unsettled;
     private int rounds;
     private boolean finale;
+    private boolean ticked;
 
     JournalAudit(BoardConfig config, BoardSnapshot before, MoveResult result) {
         this.config = config;
@@ -44,11 +48,16 @@ final class JournalAudit {
         List<Step> steps = result.steps();
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
-            if (endsRound(step) || (isSettling(step) && (i == 0 || !isSettling(steps.get(i - 1))))) {
+            if (endsRound(step)
+                    || (step instanceof Step.React react && !ticked && beginsTick(react))
+                    || (isSettling(step) && (i == 0 || !isSettling(steps.get(i - 1))))) {
                 settles(steps.subList(i, steps.size()));
             }
             inspect(step, i == steps.size() - 1);
             presenter.apply(step);
+            if (isToldByItsChanges(step)) {
+                result.changes().get(i).forEach(presenter::take);
+            }
             if (step instanceof Step.Shuffle || (!result.valid() && i == 0)) {
                 leavesNoMatch(step);
             }
@@ -66,8 +75,22 @@ final class JournalAudit {
         Require.equal(presenter.newIds, handedOut, "the ids of the new blocks");
     }
 
+    private static boolean isToldByItsChanges(Step step) {
+        return step instanceof Step.React
+                || step instanceof Step.TimerTick
+                || step instanceof Step.WallDamage
+                || step instanceof Step.Uncover
+                || step instanceof Step.BlockDamage;
+    }
+
     private static boolean isSettling(Step step) {
         return step instanceof Step.Fall || step instanceof Step.IngredientExit;
+    }
+
+    private boolean beginsTick(Step.React react) {
+        ticked = react.reaction().when() == ReactionTrigger.TURN_END
+                || react.reaction().when() == ReactionTrigger.TIMER_ZERO;
+        return ticked;
     }
 
     private static boolean endsRound(Step step) {
@@ -75,17 +98,18 @@ final class JournalAudit {
                 || step instanceof Step.Conveyor
                 || step instanceof Step.Spread
                 || step instanceof Step.WinBonus
+                || step instanceof Step.TimerTick
                 || step instanceof Step.BombTick;
     }
 
     /** These steps must start with the settling that is due, so that one that is left out shows too. */
     private void settles(List<Step> rest) {
         List<Step> actual = new ArrayList<>();
-        List<RefillSpawn> spawned = new ArrayList<>();
+        List<Deque<RefillSpawn>> spawned = new ArrayList<>();
         for (int i = 0; i < rest.size() && isSettling(rest.get(i)); i++) {
             actual.add(FallRecorder.inOrder(rest.get(i)));
             if (actual.get(i) instanceof Step.Fall fall) {
-                spawned.addAll(fall.spawns());
+                spawned.add(new ArrayDeque<>(fall.spawns()));
             }
         }
         Require.equal(actual, unsettled ? new NaiveSettling(config, picture, spawned).settle() : List.of(), "settling");
@@ -93,7 +117,7 @@ final class JournalAudit {
     }
 
     private void inspect(Step step, boolean last) {
-        unsettled |= step instanceof Step.CascadeStart || step instanceof Step.Conveyor;
+        unsettled |= step instanceof Step.React || step instanceof Step.CascadeStart || step instanceof Step.Conveyor;
         if (step instanceof Step.CascadeStart round) {
             // Each wave of a finale counts its rounds afresh.
             rounds = finale && round.depth() == 0 ? 0 : rounds;

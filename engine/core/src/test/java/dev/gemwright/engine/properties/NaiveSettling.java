@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -27,19 +28,20 @@ final class NaiveSettling {
     private final BoardConfig config;
     private final Picture picture;
     private final Block[] blocks;
-    private final Deque<RefillSpawn> supply;
+    private final List<Deque<RefillSpawn>> supplies;
     private final List<Step> steps = new ArrayList<>();
     private final Map<Integer, BitSet> visited = new HashMap<>();
     private final FallRecorder fall = new FallRecorder();
     private int exits;
     private final Set<XY> spent = new HashSet<>();
 
-    /** New blocks come from the supply, since which are drawn is no matter of settling. */
-    NaiveSettling(BoardConfig config, Picture picture, List<RefillSpawn> supply) {
+    /** New blocks come from the supply of each fall step, since which are drawn is no matter of settling. */
+    NaiveSettling(BoardConfig config, Picture picture, List<Deque<RefillSpawn>> supplies) {
         this.config = config;
         this.picture = picture;
-        this.supply = new ArrayDeque<>(supply);
-        blocks = picture.blocks.clone();
+        this.supplies = supplies;
+        blocks = new Block[picture.blocks.length];
+        Arrays.setAll(blocks, picture::covering);
     }
 
     /** The fall and exit steps, with each fall's blocks in order of id. */
@@ -72,10 +74,10 @@ final class NaiveSettling {
         CellState state = picture.cells.get(cell);
         int landing = state.portal() == null ? -1 : go(cell, state.portal(), Dir.DOWN);
         for (int i = 0; i < state.flow().size() && landing < 0; i++) {
-            landing = go(
-                    cell,
-                    picture.place(cell).plus(state.flow().get(i)),
-                    state.flow().get(i));
+            XY entry = picture.place(cell).plus(state.flow().get(i));
+            landing = picture.isOpen(picture.place(cell), entry)
+                    ? go(cell, entry, state.flow().get(i))
+                    : -1;
         }
         return landing;
     }
@@ -97,6 +99,8 @@ final class NaiveSettling {
         if (config.refill() == Refill.NONE || exits >= blocks.length) {
             return false;
         }
+        int step = (int) steps.stream().filter(Step.Fall.class::isInstance).count();
+        Deque<RefillSpawn> supply = step < supplies.size() ? supplies.get(step) : new ArrayDeque<>();
         boolean any = false;
         for (int cell = 0; cell < blocks.length; cell++) {
             XY spawner = picture.place(cell);
@@ -147,13 +151,19 @@ final class NaiveSettling {
     }
 
     private boolean donates(XY donor, XY to) {
-        return picture.contains(donor) && canLeave(picture.index(donor)) && go(picture.index(donor), to, Dir.DOWN) >= 0;
+        return picture.contains(donor)
+                && picture.isOpen(donor, to)
+                && canLeave(picture.index(donor))
+                && go(picture.index(donor), to, Dir.DOWN) >= 0;
     }
 
     private boolean isStarved(XY at) {
         XY above = at.plus(Dir.UP);
-        while (isFree(above) || isConduit(above)) {
+        while ((isFree(above) || isConduit(above)) && picture.isOpen(above, above.plus(Dir.DOWN))) {
             above = above.plus(Dir.UP);
+        }
+        if (!picture.isOpen(above, above.plus(Dir.DOWN))) {
+            return true;
         }
         if (!picture.contains(above)) {
             return config.refill() == Refill.TOP;
@@ -186,7 +196,9 @@ final class NaiveSettling {
     }
 
     private boolean fitsLeft(int x) {
-        return column(x).stream().allMatch(cell -> canEnter(cell, picture.place(cell - 1)));
+        return column(x).stream()
+                .allMatch(cell -> canEnter(cell, picture.place(cell - 1))
+                        && picture.isOpen(picture.place(cell), picture.place(cell - 1)));
     }
 
     /** The cells of a column that hold a block. */
@@ -201,7 +213,7 @@ final class NaiveSettling {
     }
 
     private XY pastConduits(XY entry, Dir dir) {
-        return isConduit(entry) ? pastConduits(entry.plus(dir), dir) : entry;
+        return isConduit(entry) && picture.isOpen(entry, entry.plus(dir)) ? pastConduits(entry.plus(dir), dir) : entry;
     }
 
     private static List<XY> line(XY entry, Dir dir, XY end) {

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.properties;
 
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
@@ -8,15 +9,18 @@ import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What a presenter knows of a board: its cells, and the pieces on them. */
 final class Picture {
     final int cols;
     final int rows;
     final List<CellState> cells;
+    private final boolean hasLargeBlocks;
     final Block[] blocks;
     final OverlayEntry[] overlays;
     final List<List<CellLayer>> layers = new ArrayList<>();
@@ -24,8 +28,10 @@ final class Picture {
     Picture(BoardSnapshot snapshot) {
         cols = snapshot.cols();
         rows = snapshot.rows();
-        cells = snapshot.cells();
+        cells = new ArrayList<>(snapshot.cells());
         blocks = snapshot.grid().toArray(new Block[0]);
+        hasLargeBlocks = Arrays.stream(blocks)
+                .anyMatch(block -> block != null && block.init().isLarge());
         overlays = snapshot.overlays().toArray(new OverlayEntry[0]);
         cells.forEach(cell -> layers.add(cell.layers()));
     }
@@ -59,13 +65,58 @@ final class Picture {
         return block;
     }
 
+    /** The block that covers a cell, whatever its size, or null. */
+    Block covering(int index) {
+        XY at = place(index);
+        for (int corner = index; corner >= 0 && hasLargeBlocks; corner--) {
+            Block block = blocks[corner];
+            XY from = place(corner);
+            if (block != null
+                    && at.x() >= from.x()
+                    && at.x() < from.x() + block.init().width()
+                    && at.y() < from.y() + block.init().height()) {
+                return block;
+            }
+        }
+        return blocks[index];
+    }
+
+    /** Whether a block could step between two neighbours, by either way round a corner. */
+    boolean isOpen(XY from, XY to) {
+        if (!contains(from) || !contains(to)) {
+            return true;
+        }
+        if (from.x() != to.x() && from.y() != to.y()) {
+            return Stream.of(new XY(from.x(), to.y()), new XY(to.x(), from.y()))
+                    .anyMatch(corner -> isOpen(from, corner) && isOpen(corner, to));
+        }
+        CellState first = cells.get(Math.min(index(from), index(to)));
+        return (from.y() == to.y() ? first.wallRight() : first.wallBelow()) == null;
+    }
+
+    /** Takes over a piece or a cell's fittings. */
+    void set(Change change) {
+        if (change instanceof Change.BlockSet set) {
+            Block old = covering(index(set.at()));
+            Arrays.setAll(blocks, cell -> blocks[cell] == old ? null : blocks[cell]);
+            blocks[index(set.at())] = set.block();
+        } else if (change instanceof Change.OverlaySet set) {
+            overlays[index(set.at())] = set.overlay();
+        } else if (change instanceof Change.LayersSet set) {
+            layers.set(index(set.at()), set.layers());
+        } else if (change instanceof Change.Fittings set) {
+            cells.set(index(set.at()), set.cell());
+        }
+    }
+
     void put(XY at, Block block) {
-        Require.that(cell(at).kind().holdsBlock() && blocks[index(at)] == null, "a block lands in a free cell", at);
+        Require.that(cell(at).kind().holdsBlock() && covering(index(at)) == null, "a block lands in a free cell", at);
         blocks[index(at)] = block;
     }
 
     void change(XY at, int id, UnaryOperator<BlockInit.Builder> change) {
-        put(at, Block.of(id, change.apply(take(at, id).init().toBuilder()).build()));
+        blocks[index(at)] =
+                Block.of(id, change.apply(block(at, id).init().toBuilder()).build());
     }
 
     /** Whether one cell holds the same pieces here as in a snapshot. */

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.properties;
 
+import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
@@ -58,6 +59,17 @@ final class Presenter {
         } else {
             alter(step);
         }
+    }
+
+    /** Takes over a whole piece, for a step that leaves it to its changes. */
+    void take(Change change) {
+        if (change instanceof Change.BlockSet set) {
+            Block old = picture.blocks[picture.index(set.at())];
+            if (old == null || old.id() != set.block().id()) {
+                newIds.add(set.block().id());
+            }
+        }
+        picture.set(change);
     }
 
     /** The 2x2 square at a place, clockwise from there. */

@@ -131,7 +131,10 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
 
     private SpawnEntry spawnEntry() {
         BlockInit block = pieces.block();
-        return dice.percent(90) ? SpawnEntry.of(dice.between(1, 3), block) : SpawnEntry.ofFactory(1, () -> block);
+        // What a factory makes is not known before it comes, so neither are the counters that its reactions need.
+        return dice.percent(90) || !block.reactions().isEmpty()
+                ? SpawnEntry.of(dice.between(1, 3), block)
+                : SpawnEntry.ofFactory(1, () -> block);
     }
 
     private void specials(BoardConfig.Builder config) {
@@ -177,6 +180,9 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
                 GoalDef.fireCombo(dice.oneOf(SpecialFamily.values()), dice.oneOf(SpecialFamily.values()), count);
             case EXIT_TAGGED -> GoalDef.exitTagged(label, count);
             case CLEAR_ALL -> GoalDef.clearAll(label);
+            case COLLECT -> GoalDef.collect(label, count);
+            case COVER_CELLS -> GoalDef.coverCells(label, count);
+            case UNCOVER_ITEMS -> GoalDef.uncoverItems(label, count);
         };
     }
 }

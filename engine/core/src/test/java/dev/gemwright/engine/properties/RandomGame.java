@@ -14,6 +14,7 @@ import dev.gemwright.engine.rules.turn.Game;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** One random level, played on a board and on a silent game at once, with every invariant checked on the way. */
 final class RandomGame {
@@ -94,8 +95,12 @@ final class RandomGame {
         Require.equal(progress.rng.state(), snapshot.rng(), "the silent stream");
         Require.equal(progress.score, snapshot.score(), "the silent score");
         Require.equal(progress.nextId, snapshot.nextId(), "the silent game's next id");
+        Require.equal(
+                progress.movesLeft,
+                Objects.requireNonNullElse(snapshot.movesLeft(), Progress.UNLIMITED),
+                "the silent moves left");
         Require.equal(progress.moveCount, snapshot.moveCount(), "the silent moves");
-        Require.equal(progress.counters.toMap(), snapshot.counters(), "the silent counters");
+        Require.equal(silent.state.counters(), snapshot.counters(), "the silent counters");
         Require.equal(progress.boosters, snapshot.boosters(), "the silent boosters");
         Require.equal(silent.outcomes.outcome(), snapshot.outcome(), "the silent outcome");
         Require.equal(silent.outcomes.lossReason(), snapshot.lossReason(), "the silent loss");

@@ -8,6 +8,9 @@ import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.ReactionArea;
+import dev.gemwright.engine.model.ReactionEffect;
+import dev.gemwright.engine.model.ReactionTrigger;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -48,7 +51,10 @@ class RandomGamesTest {
                     .containsAll(List.of(Step.class.getPermittedSubclasses()))
                     .containsAll(List.of(MatchShape.values()))
                     .containsAll(List.of(DetonationKind.values()))
-                    .containsAll(List.of(LossReason.BOMB, LossReason.NO_MOVES));
+                    .containsAll(List.of(LossReason.BOMB, LossReason.NO_MOVES, LossReason.REACTION))
+                    .containsAll(List.of(ReactionTrigger.values()))
+                    .containsAll(List.of(ReactionArea.values()))
+                    .containsAll(List.of(ReactionEffect.values()));
         }
     }
 
@@ -68,6 +74,11 @@ class RandomGamesTest {
             match.matches().forEach(event -> seen.add(event.shape()));
         } else if (step instanceof Step.Detonate detonate) {
             seen.add(detonate.kind());
+        } else if (step instanceof Step.React react) {
+            seen.addAll(List.of(
+                    react.reaction().when(),
+                    react.reaction().where(),
+                    react.reaction().effect()));
         } else if (step instanceof Step.GameOver over) {
             seen.add(over.reason());
         }

@@ -8,8 +8,10 @@ import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.grid.RulesListener;
 import dev.gemwright.engine.rules.state.Setup;
@@ -21,8 +23,8 @@ import java.util.Set;
 
 /** A random level that can be dealt, and may mix every mechanic. */
 record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces pieces, Board board) {
-    /** The fields by which a board may refuse what is drawn here: no start, belts that meet, and no weight. */
-    private static final Set<String> REFUSALS = Set.of("deal", "layout", "spawnWeights");
+    /** The fields by which a board may refuse what is drawn here: no start, belts that meet, no weight, and no room. */
+    private static final Set<String> REFUSALS = Set.of("deal", "layout", "spawnWeights", Setup.BODIES);
 
     static RandomLevel next(Dice dice) {
         while (true) {
@@ -35,7 +37,8 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
                 rows = wide ? 3 : length;
             }
             int colors = dice.percent(85) ? dice.between(4, 6) : dice.between(Limits.MIN_COLORS, Limits.MAX_COLORS);
-            RandomPieces pieces = new RandomPieces(dice, cols, rows, colors);
+            RandomPieces pieces =
+                    new RandomPieces(dice, cols, rows, colors, dice.percentIfNew(50) ? dice.between(10, 90) : 0);
             BoardConfig config = new RandomConfig(dice, pieces)
                     .next()
                     .layout(layout(dice, pieces))
@@ -100,6 +103,9 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
     }
 
     private static List<PlacedCell> cells(Dice dice, RandomPieces pieces, BoardConfig config) {
+        int walls = dice.percentIfNew(20) ? dice.between(3, 30) : 0;
+        int items = dice.percentIfNew(20) ? 10 : 0;
+        int bodies = pieces.intricacy() > 0 && dice.percent(50) ? 4 : 0;
         int cannons = dice.percentIfNew(config.drops().isEmpty() ? 10 : 80) ? dice.between(5, 30) : 0;
         int blocks = dice.percent(3) ? 100 : dice.rate(40);
         int specials = dice.rate(40);
@@ -131,6 +137,21 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
             }
             if (dice.percent(flows)) {
                 cell.flow(dice.listOf(0, 3, () -> dice.oneOf(Dir.values())));
+            }
+            if (dice.percentIfNew(bodies)) {
+                cell.block(pieces.body());
+            }
+            if (dice.percentIfNew(walls)) {
+                cell.wallRight(Wall.of(dice.percent(50) ? null : dice.between(1, 2)));
+            }
+            if (dice.percentIfNew(walls)) {
+                cell.wallBelow(Wall.of(dice.percent(50) ? null : dice.between(1, 2)));
+            }
+            if (dice.percentIfNew(items)) {
+                cell.item(HiddenItem.of(dice.oneOf(RandomPieces.LABELS), dice.between(1, 2), dice.between(1, 3)));
+            }
+            if (dice.percentIfNew(3)) {
+                cell.beltTo(pieces.place());
             }
             if (dice.percentIfNew(cannons)) {
                 cell.cannon(Cannon.builder()

@@ -8,14 +8,19 @@ import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.Reaction;
+import dev.gemwright.engine.model.ReactionArea;
+import dev.gemwright.engine.model.ReactionEffect;
+import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.WeightedPiece;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Set;
 
-/** Random blocks, covers, specials and actions for one board. */
-record RandomPieces(Dice dice, int cols, int rows, int colors) {
+/** Random blocks, covers, specials and actions for one board. {@code intricacy} is the percentage that have a body or react. */
+record RandomPieces(Dice dice, int cols, int rows, int colors, int intricacy) {
     static final List<String> LABELS = List.of("ice", "vine", "jelly");
 
     XY place() {
@@ -33,6 +38,82 @@ record RandomPieces(Dice dice, int cols, int rows, int colors) {
     }
 
     BlockInit block() {
+        return block(2);
+    }
+
+    OverlayEntry overlay() {
+        return overlay(2);
+    }
+
+    CellLayer layer() {
+        return layer(2);
+    }
+
+    /** A static blocker of several cells. */
+    BlockInit body() {
+        return block().toBuilder()
+                .kind(BlockKind.BLOCKER)
+                .isStatic(true)
+                .matchable(false)
+                .width(dice.between(1, 3))
+                .height(dice.between(1, 2))
+                .hp(dice.between(1, 5))
+                .build();
+    }
+
+    /** Its reactions may hold other pieces, down to this depth. */
+    private BlockInit block(int depth) {
+        BlockInit plain = plainBlock();
+        if (!dice.percentIfNew(intricacy)) {
+            return plain;
+        }
+        boolean timed = plain.bombTimer() == null && dice.percent(25);
+        return plain.toBuilder()
+                .oncePerRound(dice.percent(30))
+                .swappable(dice.percent(30))
+                .stopsBeams(dice.percent(30))
+                .shieldsLayers(dice.percent(30))
+                .colors(dice.percent(25) ? dice.listOf(1, 3, this::color) : List.of())
+                .timer(timed ? dice.between(1, 3) : null)
+                .reactions(reactions(depth))
+                .build();
+    }
+
+    private List<Reaction> reactions(int depth) {
+        return depth > 0 && dice.percentIfNew(intricacy) ? dice.listOf(1, 3, () -> reaction(depth - 1)) : List.of();
+    }
+
+    private Reaction reaction(int depth) {
+        ReactionEffect effect = dice.percent(40) ? ReactionEffect.PLACE : dice.oneOf(ReactionEffect.values());
+        Reaction.Builder reaction = Reaction.builder(
+                        dice.oneOf(ReactionTrigger.values()),
+                        effect == ReactionEffect.LOSE && dice.percent(70) ? ReactionEffect.DAMAGE : effect)
+                .every(dice.percent(75) ? 1 : dice.between(2, 3))
+                .hits(dice.percent(75) ? Set.of() : dice.someOf(HitType.values()))
+                .color(dice.percent(10) ? color() : null)
+                .atMostHp(dice.percent(10) ? dice.between(1, 2) : null)
+                .unlessDamaged(dice.percent(15) ? dice.oneOf(LABELS) : null)
+                .undamaged(dice.percent(15))
+                .together(dice.percent(40))
+                .where(dice.oneOf(ReactionArea.values()))
+                .radius(dice.between(0, 2))
+                .of(dice.oneOf(LABELS))
+                .count(dice.percent(75) ? dice.between(1, 3) : null)
+                .kind(dice.oneOf(LABELS))
+                .amount(dice.between(1, 3));
+        if (effect == ReactionEffect.ACTION) {
+            reaction.action(action(85));
+        }
+        return reaction.pieces(dice.listOf(
+                        0,
+                        2,
+                        () -> WeightedPiece.of(
+                                dice.between(1, 3),
+                                dice.percent(55) ? block(depth) : dice.percent(50) ? overlay(depth) : layer(depth))))
+                .build();
+    }
+
+    private BlockInit plainBlock() {
         BlockInit.Builder block = BlockInit.builder().color(dice.percent(50) ? null : color());
         switch (dice.between(0, 6)) {
             case 0, 1 -> block.special(special());
@@ -56,7 +137,7 @@ record RandomPieces(Dice dice, int cols, int rows, int colors) {
                 .build();
     }
 
-    OverlayEntry overlay() {
+    private OverlayEntry overlay(int depth) {
         return OverlayEntry.builder(dice.oneOf(LABELS))
                 .hp(hp())
                 .locksMove(dice.percent(35))
@@ -64,11 +145,15 @@ record RandomPieces(Dice dice, int cols, int rows, int colors) {
                 .absorbsClear(dice.percent(35))
                 .spreads(dice.percent(25))
                 .hitFilter(filter(OverlayEntry.DEFAULT_HIT_FILTER))
+                .reactions(reactions(depth))
                 .build();
     }
 
-    CellLayer layer() {
-        return CellLayer.of(dice.oneOf(LABELS), hp()).withHitFilter(filter(CellLayer.DEFAULT_HIT_FILTER));
+    private CellLayer layer(int depth) {
+        return CellLayer.of(dice.oneOf(LABELS), hp())
+                .withHitFilter(filter(CellLayer.DEFAULT_HIT_FILTER))
+                .withOnlyWhenCleared(dice.percentIfNew(intricacy / 2))
+                .withReactions(reactions(depth));
     }
 
     SpecialDef special() {

@@ -42,11 +42,14 @@ public final class SmallLevels {
         }
     }
 
-    /** Whether play changes a cell's fittings, which makes a new topology a few times in a game. */
+    /** Whether play changes a cell's fittings, which copies the list of cells a few times in a game. */
     public static boolean changesFittings(List<PlacedCell> cells) {
         return cells.stream()
                 .anyMatch(
-                        cell -> cell.cannon() != null && !cell.cannon().queue().isEmpty());
+                        cell -> (cell.cannon() != null && !cell.cannon().queue().isEmpty())
+                                || cell.wallRight() != null
+                                || cell.wallBelow() != null
+                                || cell.item() != null);
     }
 
     /** A random level as data, with one small goal so that it is often won. */

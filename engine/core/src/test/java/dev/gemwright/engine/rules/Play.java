@@ -11,6 +11,7 @@ import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
@@ -183,6 +184,35 @@ final class Play {
                         ? '.'
                         : board.overlay(at.x(), at.y()).kind().charAt(0)),
                 picture);
+    }
+
+    /** Each cell's top layer as the first letter of its kind. */
+    Play layers(String picture) {
+        return same(
+                picture(at -> {
+                    List<CellLayer> layers = board.cell(at.x(), at.y()).state().layers();
+                    return layers.isEmpty()
+                            ? '.'
+                            : layers.get(layers.size() - 1).kind().charAt(0);
+                }),
+                picture);
+    }
+
+    Play hp(int x, int y, int hp) {
+        assertThat(block(x, y).hp()).isEqualTo(hp);
+        return this;
+    }
+
+    /** The first goal still asks for this many. */
+    Play needs(long remaining) {
+        assertThat(board.goals().get(0).remaining()).isEqualTo(remaining);
+        return this;
+    }
+
+    long count(String name) {
+        return board.snapshot().grid().stream()
+                .filter(block -> block != null && block.init().isCalled(name))
+                .count();
     }
 
     Play scores(long points) {

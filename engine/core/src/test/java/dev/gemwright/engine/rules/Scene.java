@@ -15,6 +15,7 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
@@ -27,6 +28,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A level drawn in {@link Notation}. One that is smaller than a board may be is padded with holes. */
 final class Scene {
@@ -171,6 +173,33 @@ final class Scene {
 
     Scene overlay(String places, OverlayEntry overlay) {
         cells(places).forEach(at -> cell(at.x(), at.y(), cell -> cell.overlay(overlay)));
+        return this;
+    }
+
+    /** Puts a piece of the catalogue on these cells. One that has a colour takes the cell's. */
+    Scene put(String name, String places) {
+        return put(Catalogue.piece(name), places);
+    }
+
+    Scene put(PieceDef piece, String places) {
+        for (XY at : cells(places)) {
+            BlockInit old = placed.get(at).block();
+            cell(
+                    at.x(),
+                    at.y(),
+                    cell -> piece instanceof BlockInit block
+                            ? cell.block(
+                                    block.color() == null
+                                            ? block.toBuilder()
+                                                    .color(old.color())
+                                                    .build()
+                                            : block)
+                            : piece instanceof OverlayEntry overlay
+                                    ? cell.overlay(overlay)
+                                    : cell.layers(Stream.concat(
+                                                    placed.get(at).layers().stream(), Stream.of((CellLayer) piece))
+                                            .toList()));
+        }
         return this;
     }
 

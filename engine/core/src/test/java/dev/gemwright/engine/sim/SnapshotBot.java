@@ -40,7 +40,12 @@ public final class SnapshotBot {
     private static void mirror(BoardSnapshot seen, State state) {
         state.setCells(seen.cells());
         for (int cell = 0; cell < state.geometry.size(); cell++) {
-            state.setBlock(cell, seen.grid().get(cell));
+            state.setBlock(cell, null);
+        }
+        for (int cell = 0; cell < state.geometry.size(); cell++) {
+            if (seen.grid().get(cell) != null) {
+                state.setBlock(cell, seen.grid().get(cell));
+            }
             state.setOverlay(cell, seen.overlays().get(cell));
         }
         for (int goal = 0; goal < seen.goals().size(); goal++) {
@@ -49,7 +54,7 @@ public final class SnapshotBot {
         state.setDamagedOverlays(seen.damagedOverlays());
         state.progress.score = seen.score();
         state.progress.moveCount = seen.moveCount();
-        state.progress.counters.setAll(seen.counters());
+        state.setCounters(seen.counters());
         state.progress.nextId = seen.nextId();
     }
 }

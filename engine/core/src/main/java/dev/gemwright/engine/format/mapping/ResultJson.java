@@ -45,6 +45,8 @@ public final class ResultJson {
             out.put("at", points.at(), Area::write).put("amount", points.amount());
         } else if (change instanceof Change.Goal goal) {
             out.put("at", goal.at(), Area::write).put("id", goal.id()).put("amount", goal.amount());
+        } else if (change instanceof Change.Time time) {
+            out.put("millisLeft", time.millisLeft());
         } else if (change instanceof Change.Moves moves) {
             out.put("moveCount", moves.moveCount()).put("movesLeft", moves.movesLeft());
         }

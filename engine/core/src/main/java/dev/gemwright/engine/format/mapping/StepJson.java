@@ -1,5 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
+import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.json.Json;
@@ -107,6 +108,25 @@ final class StepJson {
                             .build());
         } else if (step instanceof Step.SecondBlast second) {
             out.put("at", second.at(), Area::write).put("block", second.block(), PieceFields.LIVE_BLOCK::write);
+        } else if (step instanceof Step.React react) {
+            out.put("at", react.at(), Area::write)
+                    .put("piece", react.piece().name())
+                    .put("when", react.reaction().when())
+                    .put("do", react.reaction().effect())
+                    .list("cells", react.cells(), Area::write);
+        } else if (step instanceof Step.TimerTick tick) {
+            out.list("cells", tick.cells(), Area::write);
+        } else if (step instanceof Step.WallDamage damage) {
+            out.list(
+                    "hits",
+                    damage.hits(),
+                    (hit, item) -> item.object()
+                            .put("at", hit.at(), Area::write)
+                            .put("side", hit.side())
+                            .put("remainingHp", hit.remainingHp())
+                            .build());
+        } else if (step instanceof Step.Uncover uncover) {
+            out.put("at", uncover.at(), Area::write).put("item", uncover.item(), CellFields.ITEM::write);
         } else if (step instanceof Step.WinBonus bonus) {
             out.put("movesLeft", bonus.movesLeft()).put("points", bonus.points());
         } else if (step instanceof Step.GameOver over) {

@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules.effect;
 
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.SpecialDef;
@@ -113,12 +114,14 @@ final class Effects {
     }
 
     void row(int y, int cell, boolean last) {
-        area.addBox(0, y, geometry.cols, y);
+        int from = geometry.cell(geometry.x(cell), y);
+        area.addBox(geometry.x(beamEnd(from, Dir.LEFT)), y, geometry.x(beamEnd(from, Dir.RIGHT)), y);
         sequence.detonate(cell, DetonationKind.ROW_CLEAR, HitType.BEAM, last);
     }
 
     void column(int x, int cell, boolean last) {
-        area.addBox(x, 0, x, geometry.rows);
+        int from = geometry.cell(x, geometry.y(cell));
+        area.addBox(x, geometry.y(beamEnd(from, Dir.UP)), x, geometry.y(beamEnd(from, Dir.DOWN)));
         sequence.detonate(cell, DetonationKind.COL_CLEAR, HitType.BEAM, last);
     }
 
@@ -183,6 +186,19 @@ final class Effects {
             area.addBox(x, y, x, y);
         }
         sequence.detonate(cell, DetonationKind.CUSTOM, HitType.BLAST, last);
+    }
+
+    /** The last cell that a beam hits: the edge, or the first block that stops it. */
+    private int beamEnd(int from, Dir dir) {
+        int end = from;
+        for (int next; (next = geometry.step(end, dir)) != Geometry.NOWHERE; ) {
+            end = next;
+            if (state.types.hasIntricate
+                    && state.types.traits(grid.blocks[grid.anchor(end)]).stopsBeams()) {
+                break;
+            }
+        }
+        return end;
     }
 
     private void addSquare(int cell, long radius) {

@@ -4,6 +4,7 @@ import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.RulesListener;
@@ -14,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Firing {
     private final State state;
     private final Grid grid;
-    private final Hits hits;
+    public final Hits hits;
+    private final Targets targets;
+    private final HiddenItems items;
     private final DetonationSequence sequence;
     private final Effects effects;
     private final Combos combos;
@@ -36,7 +39,8 @@ public final class Firing {
         this.listener = listener;
         grid = state.grid;
         sequence = new DetonationSequence(grid, hits, listener);
-        Targets targets = new Targets(state, hits, listener);
+        items = new HiddenItems(state, hits, listener);
+        targets = new Targets(state, hits, listener);
         effects = new Effects(state, sequence, hits, targets, rearranger, listener);
         secondBlasts = new SecondBlasts(state, listener);
         again = new SpecialQueue(state.geometry.size);
@@ -56,9 +60,10 @@ public final class Firing {
         actionCell = cell;
     }
 
-    /** Fires whatever waits, and all that this sets off. */
+    /** Fires whatever waits, and all that this sets off. Then the items that lie bare are collected. */
     public void fireAll() {
         if (action == null && armed.isEmpty() && hits.setOff.isEmpty() && !isWaiting()) {
+            items.collect();
             return;
         }
         if (action != null) {
@@ -74,11 +79,15 @@ public final class Firing {
             sequence.begin(again.id(slot), null, again.cell(slot), Geometry.NOWHERE);
             effects.special(again.block(slot), again.cell(slot), BlockInit.COLORLESS, true);
         }
-        while (!effects.converted.isEmpty() || !hits.setOff.isEmpty()) {
-            boolean converted = !effects.converted.isEmpty();
-            SpecialQueue queue = converted ? effects.converted : hits.setOff;
-            fire(queue, queue.take(), converted, BlockInit.COLORLESS);
-        }
+        PieceWatcher watcher = hits.intricate.watcher;
+        do {
+            while (!effects.converted.isEmpty() || !hits.setOff.isEmpty()) {
+                boolean converted = !effects.converted.isEmpty();
+                SpecialQueue queue = converted ? effects.converted : hits.setOff;
+                fire(queue, queue.take(), converted, BlockInit.COLORLESS);
+            }
+        } while (watcher != null && watcher.answer());
+        items.collect();
         secondBlasts.leave();
         clearQueues();
     }
@@ -90,7 +99,19 @@ public final class Firing {
 
     /** Whether something is to fire in the next round, match or no match. */
     public boolean isWaiting() {
-        return everySpecial || secondBlasts.areWaiting();
+        PieceWatcher watcher = hits.intricate.watcher;
+        return everySpecial || secondBlasts.areWaiting() || (watcher != null && watcher.isWaiting());
+    }
+
+    /** Fires an action of a piece at once. The specials that it sets off wait their turn. */
+    public void fireNow(Action fired, int cell, int color, int sourceId) {
+        sequence.begin(sourceId, null, Geometry.NOWHERE, Geometry.NOWHERE);
+        effects.action(fired, cell, color, true);
+    }
+
+    /** Adds the cells that a seeker would pick from. */
+    public void addSought(CellSet area) {
+        targets.addSought(area);
     }
 
     /** They all clear at once, so that none sets another off. */
@@ -108,6 +129,9 @@ public final class Firing {
     /** Forgets whatever waits to fire. */
     public void reset() {
         secondBlasts.reset();
+        if (hits.intricate.watcher != null) {
+            hits.intricate.watcher.reset();
+        }
         clearQueues();
     }
 

@@ -22,6 +22,8 @@ public final class Hits {
     /** The cells of the specials that the player fires in this round, which must not be set off a second time. */
     final CellSet armed;
 
+    public final IntricateHits intricate;
+
     private final Grid grid;
     private final Bands bands;
     private final Progress progress;
@@ -31,6 +33,9 @@ public final class Hits {
     private final RulesListener listener;
     private final CellSet matched;
     private int cleared;
+
+    /** Whether this round's hits go by {@link #intricate}. */
+    private boolean isIntricate;
 
     public Hits(State state, Scorekeeper scorekeeper, RulesListener listener) {
         this.scorekeeper = scorekeeper;
@@ -43,11 +48,22 @@ public final class Hits {
         setOff = new SpecialQueue(grid.geometry.size);
         armed = new CellSet(grid.geometry);
         matched = new CellSet(grid.geometry);
+        intricate = new IntricateHits(state, this, listener);
+    }
+
+    public void beginRound() {
+        isIntricate = types.hasIntricate || grid.topology.hasWalls;
+        if (isIntricate) {
+            intricate.beginRound();
+        }
     }
 
     /** One hit, of any type but adjacent, on each of these cells. */
     public void strike(CellSet area, HitType type) {
-        for (int band = 0; band < bands.count; band++) {
+        if (isIntricate) {
+            intricate.strike(area, type);
+        }
+        for (int band = 0; band < bands.count && !isIntricate; band++) {
             long bare = ~grid.covered.mask(band);
             for (long mask = area.mask(band); mask != 0; mask &= mask - 1) {
                 int cell = bands.first(band, mask);
@@ -65,10 +81,13 @@ public final class Hits {
         for (int i = 0; i < groups.cellCount(); i++) {
             matched.add(groups.cells[i]);
         }
-        for (int band = 0; band < bands.count; band++) {
+        if (isIntricate) {
+            intricate.strike(matched, reachesBlocks);
+        }
+        for (int band = 0; band < bands.count && !isIntricate; band++) {
             long inGroups = matched.mask(band);
             long covered = grid.covered.mask(band);
-            long obstacles = grid.immovable.mask(band) | covered;
+            long obstacles = grid.obstacles.mask(band) | covered;
             long splashed = obstacles == 0 ? 0 : matched.around(band) & obstacles;
             long bare = reachesBlocks ? inGroups & ~covered : 0;
             for (long mask = inGroups | splashed; mask != 0; mask &= mask - 1) {
@@ -85,7 +104,8 @@ public final class Hits {
 
     /** Whether a hit with this bit would damage the cell's block. */
     boolean wouldDamageBlock(int cell, int bit) {
-        return (Blocks.hurtBy(grid.blocks[cell]) & bit) != 0 && !Covers.has(grid.overlays[cell], Covers.ABSORBS);
+        return (Blocks.hurtBy(grid.blocks[grid.anchor(cell)]) & bit) != 0
+                && !Covers.has(grid.overlays[cell], Covers.ABSORBS);
     }
 
     /** Clears the cell's block whatever its hp or overlay, and sets off its special. {@link #finish} must follow. */
@@ -98,9 +118,16 @@ public final class Hits {
 
     /** As {@link #destroy}, for a special whose firing the caller sees to. */
     void clear(int cell, HitType cause) {
+        long block = grid.blocks[cell];
         listener.clearing(cell, cause);
-        count(cell, goals.ofBlock(grid.blocks[cell]));
-        grid.remove(cell);
+        count(cell, goals.ofBlock(block));
+        if (isIntricate) {
+            intricate.clearing(cell, cause);
+            grid.removeWhole(cell);
+            intricate.cleared(cell, block, cause);
+        } else {
+            grid.remove(cell);
+        }
         cleared++;
     }
 
@@ -113,7 +140,10 @@ public final class Hits {
     }
 
     /** Ends the hits that land at once, and scores their clears. */
-    void finish() {
+    public void finish() {
+        if (isIntricate) {
+            intricate.finish();
+        }
         listener.beatEnded();
         int count = cleared;
         cleared = 0;
@@ -147,15 +177,21 @@ public final class Hits {
         if (Covers.has(grid.layers.top(cell), bit)) {
             damageLayer(cell);
         }
-        if (damagesBlock && Blocks.hp(grid.blocks[cell]) == 1) {
-            destroy(cell, type);
-        } else if (damagesBlock) {
+        if (damagesBlock) {
+            damageBlock(cell, type);
+        }
+    }
+
+    void damageBlock(int cell, HitType cause) {
+        if (Blocks.hp(grid.blocks[cell]) == 1) {
+            destroy(cell, cause);
+        } else {
             grid.change(cell, Blocks.cracked(grid.blocks[cell]));
             listener.blockCracked(cell);
         }
     }
 
-    private void damageOverlay(int cell) {
+    void damageOverlay(int cell) {
         long overlay = grid.overlays[cell];
 
         progress.damagedKinds.set(types.of(overlay).kind);
@@ -166,7 +202,7 @@ public final class Hits {
         }
     }
 
-    private void damageLayer(int cell) {
+    void damageLayer(int cell) {
         long layer = grid.layers.top(cell);
         grid.popLayer(cell);
         if (Covers.hp(layer) > 1) {

@@ -51,7 +51,11 @@ public final class Rearranger {
     }
 
     private boolean swap(int a, int b) {
-        if (b == Geometry.NOWHERE || !grid.geometry.adjacent(a, b, false) || !grid.isMovable(a) || !grid.isMovable(b)) {
+        if (b == Geometry.NOWHERE
+                || !grid.geometry.adjacent(a, b, false)
+                || !grid.isMovable(a)
+                || !grid.isMovable(b)
+                || grid.topology.isWalled(a, b)) {
             return false;
         }
         listener.swapping(a, b);

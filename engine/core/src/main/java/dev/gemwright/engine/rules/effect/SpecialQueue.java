@@ -1,13 +1,14 @@
 package dev.gemwright.engine.rules.effect;
 
 import dev.gemwright.engine.rules.grid.Grid;
+import java.util.Arrays;
 
 /** Specials that have cleared and wait to fire, first queued first. */
 final class SpecialQueue {
-    // A round queues each block once at most, and drains the queue.
-    private final int[] cells;
-    private final int[] ids;
-    private final long[] blocks;
+
+    private int[] cells;
+    private int[] ids;
+    private long[] blocks;
     private int head;
     private int tail;
 
@@ -19,6 +20,11 @@ final class SpecialQueue {
 
     /** Queues the block that is still in this cell. */
     void add(Grid grid, int cell) {
+        if (tail == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * tail);
+            ids = Arrays.copyOf(ids, 2 * tail);
+            blocks = Arrays.copyOf(blocks, 2 * tail);
+        }
         cells[tail] = cell;
         ids[tail] = grid.ids[cell];
         blocks[tail++] = grid.blocks[cell];

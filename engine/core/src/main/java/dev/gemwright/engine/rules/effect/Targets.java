@@ -76,6 +76,20 @@ final class Targets {
 
     /** Draws a seeker's target, or returns {@link Geometry#NOWHERE} if it can damage nothing. */
     int seek() {
+        int count = listSought();
+        if (count > 1) {
+            listener.pickingAtRandom();
+        }
+        return count == 0 ? Geometry.NOWHERE : candidates[state.progress.rng.pick(count)];
+    }
+
+    void addSought(CellSet area) {
+        for (int i = listSought() - 1; i >= 0; i--) {
+            area.add(candidates[i]);
+        }
+    }
+
+    private int listSought() {
         int best = ANY_BLOCK;
         int count = 0;
         for (int cell = 0; cell < grid.geometry.size; cell++) {
@@ -88,22 +102,20 @@ final class Targets {
                 candidates[count++] = cell;
             }
         }
-        if (count > 1) {
-            listener.pickingAtRandom();
-        }
-        return count == 0 ? Geometry.NOWHERE : candidates[state.progress.rng.pick(count)];
+        return count;
     }
 
     private int appeal(int cell) {
-        long block = grid.blocks[cell];
+        long block = grid.blocks[grid.anchor(cell)];
         SpecialDef special = state.types.of(block).special;
         boolean hurtsBlock = hits.wouldDamageBlock(cell, HitFilters.BLAST);
         boolean hurtsOverlay = Covers.has(grid.overlays[cell], HitFilters.BLAST);
-        boolean hurtsLayer = Covers.has(grid.layers.top(cell), HitFilters.BLAST);
+        boolean hurtsLayer = hits.intricate.wouldDamageLayer(cell, HitFilters.BLAST);
         long goals = (hurtsBlock ? state.goals.ofBlock(block) : 0)
                 | (hurtsBlock && special != null ? state.goals.ofFiring(special.kind()) : 0)
                 | (hurtsOverlay ? state.goals.ofType(grid.overlays[cell]) : 0)
-                | (hurtsLayer ? state.goals.ofType(grid.layers.top(cell)) : 0);
+                | (hurtsLayer ? state.goals.ofType(grid.layers.top(cell)) | state.itemGoals(cell) : 0)
+                | (Covers.has(grid.overlays[cell], Covers.ABSORBS) ? 0 : state.goals.ofYield(block));
         if ((goals & state.progress.openGoals) != 0) {
             return WANTED_BY_GOAL;
         }

@@ -2,10 +2,12 @@ package dev.gemwright.engine.rules.eval;
 
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.rules.grid.Bands;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Covers;
 import dev.gemwright.engine.rules.grid.Grid;
+import dev.gemwright.engine.rules.grid.HitFilters;
 import dev.gemwright.engine.rules.state.Progress;
 import dev.gemwright.engine.rules.state.State;
 import dev.gemwright.engine.rules.turn.Game;
@@ -20,6 +22,9 @@ public final class BoardEvaluator {
 
     /** All the specials on a board are never worth more than this, so that they get fired and not collected. */
     private static final double HOARD = 40.0;
+
+    /** The share of what a piece gives on removal that counts against a board on which it still lies, as not all of it shows afterwards. */
+    private static final double UNCLAIMED = 0.3;
 
     private final State state;
     private final Grid grid;
@@ -41,7 +46,7 @@ public final class BoardEvaluator {
         double worth = 0;
         double held = 0;
         for (int band = 0; band < bands.count; band++) {
-            for (long mask = grid.covered.mask(band) | grid.immovable.mask(band); mask != 0; mask &= mask - 1) {
+            for (long mask = grid.covered.mask(band) | grid.obstacles.mask(band); mask != 0; mask &= mask - 1) {
                 worth -= toClear(bands.first(band, mask));
             }
             long paired = grid.specials.around(band) & grid.movable(band);
@@ -54,9 +59,12 @@ public final class BoardEvaluator {
         if (weights.hasThreats() || weights.ingredients() || state.config.merge() != null) {
             worth += ofLooseBlocks();
         }
+        worth += weights.intricate ? ofReactingPieces() : 0;
         if (progress.outcome == Outcome.WON) {
             worth += DECIDED;
-        } else if (progress.outcome == Outcome.LOST && progress.lossReason != LossReason.OUT_OF_MOVES) {
+        } else if (progress.outcome == Outcome.LOST
+                && progress.lossReason != LossReason.OUT_OF_MOVES
+                && progress.lossReason != LossReason.OUT_OF_TIME) {
             worth -= DECIDED;
         }
         return worth - weights.owed();
@@ -73,7 +81,12 @@ public final class BoardEvaluator {
         for (int depth = 0; depth < grid.layers.count(cell); depth++) {
             long layer = grid.layers.at(cell, depth);
             long counted = state.goals.ofType(layer);
-            cost += ofPiece(cell, Covers.hp(layer), counted, weights.ofGoals(beneath & ~counted));
+            cost += ofPiece(
+                    cell,
+                    Covers.hp(layer),
+                    counted,
+                    weights.ofGoals(beneath & ~counted)
+                            + (Covers.has(layer, HitFilters.ALL) ? weights.ofDigging(cell) : 0));
             beneath |= counted;
         }
         long block = grid.blocks[cell];
@@ -85,6 +98,18 @@ public final class BoardEvaluator {
 
     private double ofPiece(int cell, int hp, long counted, double perHit) {
         return hp * perHit + weights.ofGoals(counted) * (hp * weights.remoteness(cell) - 1);
+    }
+
+    private double ofReactingPieces() {
+        double worth = 0;
+        for (int cell = 0; cell < grid.blocks.length; cell++) {
+            for (int plane = 0; plane < grid.planes(cell); plane++) {
+                long piece = grid.piece(cell, plane);
+                worth += weights.reactions.ofStaying(piece)
+                        - UNCLAIMED * weights.reactions.ofTrigger(piece, ReactionTrigger.REMOVED);
+            }
+        }
+        return worth;
     }
 
     private double ofLooseBlocks() {

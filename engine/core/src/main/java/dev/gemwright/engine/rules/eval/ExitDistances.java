@@ -34,7 +34,10 @@ final class ExitDistances {
                     shortened |= shorten(cell, landing, 1);
                 }
                 for (int which = 0; which < 4 && topology.solid.has(cell); which++) {
-                    shortened |= shorten(cell, geometry.neighbour(cell, which), SIDESTEP);
+                    int beside = geometry.neighbour(cell, which);
+                    shortened |= beside != Geometry.NOWHERE
+                            && !topology.isWalled(cell, beside)
+                            && shorten(cell, beside, SIDESTEP);
                 }
             }
         }

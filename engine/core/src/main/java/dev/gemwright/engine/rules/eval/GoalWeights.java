@@ -1,7 +1,11 @@
 package dev.gemwright.engine.rules.eval;
 
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.HiddenItem;
+import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Covers;
@@ -25,7 +29,7 @@ final class GoalWeights {
     static final double BLOCK = 0.03;
 
     /** A hit on a blocker or an overlay, wanted by a goal or not. */
-    private static final double OBSTACLE = 0.4;
+    static final double OBSTACLE = 0.4;
 
     /** The same, on top, for each ingredient that it holds up. */
     private static final double IN_THE_WAY = 0.85;
@@ -37,6 +41,7 @@ final class GoalWeights {
     private static final double COLOR = 0.5;
     private static final double FIRING = 4.0;
     private static final double COMBO = 24;
+    private static final double ITEM = 4;
     private static final double SCORED_BLOCK = 0.3;
 
     /** What a piece is worth on top in a cell that no line of three passes through. */
@@ -51,6 +56,10 @@ final class GoalWeights {
     private static final double FOR_COLORS = 0.4;
 
     final ExitDistances distances;
+    final ReactionWorth reactions;
+
+    /** Whether a hit needs more than {@link #ofPlainHit}. */
+    boolean intricate;
 
     private final State state;
     private final Grid grid;
@@ -66,6 +75,9 @@ final class GoalWeights {
 
     /** For each cell, how many wanted ingredients have yet to pass it. */
     private final int[] traffic;
+
+    /** For each cell, what one hit on its layers does for the items under it. */
+    private final double[] overItems;
 
     GoalWeights(Game game) {
         state = game.state;
@@ -84,7 +96,8 @@ final class GoalWeights {
             perCount[goal] = switch (defs.get(goal).type()) {
                 case SCORE -> perPoint;
                 case CLEAR_COLOR -> COLOR;
-                case CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY, CLEAR_ALL -> 1;
+                case CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY, CLEAR_ALL, COLLECT, COVER_CELLS -> 1;
+                case UNCOVER_ITEMS -> ITEM;
                 case INGREDIENTS, EXIT_TAGGED -> STEP * (distances.longest + 2);
                 case FIRE_SPECIALS -> FIRING;
                 case FIRE_SPECIAL -> 2 * FIRING;
@@ -97,6 +110,8 @@ final class GoalWeights {
             }
         }
         traffic = new int[grid.geometry.size];
+        overItems = new double[traffic.length];
+        reactions = new ReactionWorth(state, this);
         remoteness = new double[grid.geometry.size];
         for (int cell = 0; cell < remoteness.length; cell++) {
             double missing = 1 - (linesThrough(cell, 1, 0) + linesThrough(cell, 0, 1)) / 6.0;
@@ -104,12 +119,39 @@ final class GoalWeights {
         }
     }
 
-    /** Traces the ingredients' ways, which {@link #ofHit} and {@link #ofObstacle} go by until the next call. */
+    /** Takes in the ingredients' ways, the items and the reactions, which {@link #ofHit} and {@link #ofObstacle} go by until the next call. */
     void survey() {
         mechanics.wireNewOnes();
-        if (goals.ingredients == 0) {
-            return;
+        intricate = state.types.hasIntricate || grid.topology.hasWalls || grid.topology.items.length > 0;
+        if (goals.ingredients != 0) {
+            traceIngredients();
         }
+        if (intricate) {
+            findItems();
+            reactions.survey();
+        }
+    }
+
+    private void findItems() {
+        Arrays.fill(overItems, 0);
+        for (int corner : grid.topology.items) {
+            HiddenItem item = grid.cells.get(corner).item();
+            int cells = item == null ? 0 : item.width() * item.height();
+            for (int i = 0; item != null && i < cells; i++) {
+                int cell = grid.geometry.step(corner, i % item.width(), i / item.width());
+                if (cell != Geometry.NOWHERE) {
+                    overItems[cell] += ofGoals(goals.named(GoalType.UNCOVER_ITEMS, item.kind())) / Math.sqrt(cells) / 2;
+                }
+            }
+        }
+    }
+
+    /** One hit on a layer of this cell, for the items under it. */
+    double ofDigging(int cell) {
+        return overItems[cell] * remoteness[cell];
+    }
+
+    private void traceIngredients() {
         Arrays.fill(traffic, 0);
         for (int cell = 0; cell < traffic.length && ingredients(); cell++) {
             if (wantsOut(grid.blocks[cell])) {
@@ -148,21 +190,82 @@ final class GoalWeights {
         return worth;
     }
 
-    /** A hit with this bit on a cell, were the block of the cell {@code from} in it. */
-    double ofHit(int cell, int from, int bit) {
+    /** A hit with this bit on a cell, were the block of the cell {@code from} in it. {@code colors} has a bit for each colour of match behind it. */
+    double ofHit(int cell, int from, int bit, int colors) {
+        return intricate ? ofIntricateHit(cell, from, bit, colors) : ofPlainHit(cell, from, bit);
+    }
+
+    private double ofIntricateHit(int cell, int from, int bit, int colors) {
+        long overlay = grid.overlays[cell];
+        double worth = reactions.ofHit(overlay, Covers.hp(overlay), bit, colors, Covers.has(overlay, bit));
+        worth += Covers.has(overlay, bit) ? ofOverlayHit(cell) : 0;
+        long block = grid.blocks[grid.anchor(from)];
+        BlockInit traits = state.types.traits(block);
+        boolean reached = block != Blocks.NONE && !Covers.has(overlay, Covers.ABSORBS);
+        boolean damaged = reached && (Blocks.hurtBy(block) & bit) != 0 && answers(traits, colors);
+        long layer = grid.layers.top(cell);
+        CellLayer cover = state.types.of(layer).layer;
+        if (cover != null && Covers.has(layer, bit)) {
+            double ofLayer =
+                    ofLayerHit(cell) + ofDigging(cell) + reactions.ofHit(layer, Covers.hp(layer), bit, colors, true);
+            boolean kept = traits.shieldsLayers() || (cover.onlyWhenCleared() && (!damaged || Blocks.isBlocker(block)));
+            // A hit on what keeps the layer from it is a step towards it.
+            worth += !kept ? ofLayer : damaged ? ofLayer / 2 : 0;
+        }
+        double ofBlock = (reached ? reactions.ofHit(block, Blocks.hp(block), bit, colors, damaged) : 0)
+                + (damaged ? ofBlockHit(cell, block, 0) : 0);
+        // The other cells of one that takes a single hit add little.
+        return worth
+                + (traits.oncePerRound() ? ofBlock / Math.sqrt((double) traits.width() * traits.height()) : ofBlock);
+    }
+
+    private static boolean answers(BlockInit traits, int colors) {
+        boolean any = colors == 0 || traits.colors().isEmpty();
+        for (int i = 0; i < traits.colors().size(); i++) {
+            any |= (colors >> traits.colors().get(i) & 1) != 0;
+        }
+        return any;
+    }
+
+    /** What a block that clears in this cell sets off in its covers, for each cell that clears with it. */
+    double ofClearingOn(int cell) {
+        double worth = 0;
+        for (int plane = 0; plane < grid.planes(cell); plane++) {
+            worth += plane == Grid.BLOCK
+                    ? 0
+                    : reactions.ofTrigger(grid.piece(cell, plane), ReactionTrigger.BLOCK_CLEARED);
+        }
+        return worth;
+    }
+
+    /** As {@link #ofHit}, with no regard to reactions or bodies. */
+    double ofPlainHit(int cell, int from, int bit) {
         double worth = 0;
         long overlay = grid.overlays[cell];
         if (Covers.has(overlay, bit)) {
-            worth += ofObstacle(cell) + ofGoals(goals.ofType(overlay)) * remoteness[cell];
+            worth += ofOverlayHit(cell);
         }
         long layer = grid.layers.top(cell);
         if (Covers.has(layer, bit)) {
-            worth += ofGoals(layerGoals(cell)) * remoteness[cell];
+            worth += ofLayerHit(cell);
         }
         long block = grid.blocks[from];
         if ((Blocks.hurtBy(block) & bit) == 0 || Covers.has(overlay, Covers.ABSORBS)) {
             return worth;
         }
+        return ofBlockHit(cell, block, worth);
+    }
+
+    private double ofOverlayHit(int cell) {
+        return ofObstacle(cell) + ofGoals(goals.ofType(grid.overlays[cell])) * remoteness[cell];
+    }
+
+    private double ofLayerHit(int cell) {
+        return ofGoals(layerGoals(cell)) * remoteness[cell];
+    }
+
+    /** Adds to a worth. */
+    private double ofBlockHit(int cell, long block, double worth) {
         double wanted = ofGoals(goals.ofBlock(block)) + ofThreat(block);
         if (Blocks.isBlocker(block)) {
             return worth + ofObstacle(cell) + wanted * remoteness[cell];

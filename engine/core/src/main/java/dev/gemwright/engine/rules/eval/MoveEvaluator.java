@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules.eval;
 
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.rules.grid.Blocks;
@@ -105,7 +106,11 @@ public final class MoveEvaluator {
         switch (MoveList.kind(move)) {
             case MoveList.SWAP -> {
                 ring.ofPair(cell, argument);
-                return low + ofTurn() + (validator.swapFires(cell, argument) ? ofFiringSwap(cell, argument) : 0);
+                return low
+                        + ofTurn()
+                        + ofBeingSwapped(cell)
+                        + ofBeingSwapped(argument)
+                        + (validator.swapFires(cell, argument) ? ofFiringSwap(cell, argument) : 0);
             }
             case MoveList.TAP -> {
                 if (validator.tapFires(cell)) {
@@ -143,6 +148,12 @@ public final class MoveEvaluator {
         return Math.max(Math.abs(geometry.x(a) - geometry.x(b)), Math.abs(geometry.y(a) - geometry.y(b)));
     }
 
+    private double ofBeingSwapped(int cell) {
+        return validator.reactsToSwap(cell)
+                ? weights.reactions.ofTrigger(grid.blocks[cell], ReactionTrigger.SWAPPED)
+                : 0;
+    }
+
     private double ofTurn() {
         double worth = 0;
         for (int i = 0; i < ring.size; i++) {
@@ -167,17 +178,22 @@ public final class MoveEvaluator {
             int cell = groups.cellOfAll(i);
             long block = grid.blocks[sources[cell]];
             matched.add(cell);
-            worth += weights.ofHit(cell, sources[cell], HitFilters.MATCH) + GoalWeights.BLOCK * Blocks.tier(block);
+            worth += weights.ofHit(cell, sources[cell], HitFilters.MATCH, 1 << Blocks.color(block))
+                    + GoalWeights.BLOCK * Blocks.tier(block);
             worth += Blocks.isSpecial(block) ? ofFiring(cell, block) : 0;
             striking |= Pieces.hasCounter(block);
         }
         for (int band = 0; band < geometry.bands.count; band++) {
             long splashed =
-                    matched.around(band) & ~matched.mask(band) & (grid.immovable.mask(band) | grid.covered.mask(band));
+                    matched.around(band) & ~matched.mask(band) & (grid.obstacles.mask(band) | grid.covered.mask(band));
             for (; splashed != 0; splashed &= splashed - 1) {
                 int cell = geometry.bands.first(band, splashed);
-                worth += weights.ofHit(cell, sources[cell], ADJACENT);
+                int colors = weights.intricate ? colorsBeside(cell) : 1;
+                worth += colors == 0 ? 0 : weights.ofHit(cell, sources[cell], ADJACENT, colors);
             }
+        }
+        for (int index = 0; index < groups.count() && weights.intricate; index++) {
+            worth += ofSpreading(groups, index);
         }
         for (int index = 0; index < groups.count() && !merges; index++) {
             long special = spawns.of(groups, index);
@@ -187,6 +203,30 @@ public final class MoveEvaluator {
             }
         }
         return worth;
+    }
+
+    /** The colours of the matched cells whose adjacent hit reaches this one. */
+    private int colorsBeside(int cell) {
+        int found = 0;
+        for (int which = 0; which < 4; which++) {
+            int other = geometry.neighbour(cell, which);
+            if (other != Geometry.NOWHERE && matched.has(other) && !grid.topology.isWalled(other, cell)) {
+                found |= 1 << Blocks.color(grid.blocks[sources[other]]);
+            }
+        }
+        return found;
+    }
+
+    /** What the covers under some of a group's cells do to its other cells. */
+    private double ofSpreading(Groups groups, int index) {
+        double most = 0;
+        int bare = 0;
+        for (int i = 0; i < groups.size(index); i++) {
+            double worth = weights.ofClearingOn(groups.cell(index, i));
+            most = Math.abs(worth) > Math.abs(most) ? worth : most;
+            bare += worth == 0 ? 1 : 0;
+        }
+        return most * bare;
     }
 
     private double ofFiring(int cell, long block) {
@@ -254,7 +294,7 @@ public final class MoveEvaluator {
         double worth = 0;
         for (int cell = 0; cell < geometry.size; cell++) {
             if (Blocks.color(grid.blocks[cell]) == color && Blocks.isMatchable(grid.blocks[cell])) {
-                worth += weights.ofHit(cell, cell, HitFilters.BLAST);
+                worth += weights.ofHit(cell, cell, HitFilters.BLAST, 0);
             }
         }
         return worth;
@@ -270,9 +310,11 @@ public final class MoveEvaluator {
         int right = Math.min(geometry.cols - 1, geometry.x(centre) + across);
         int bottom = Math.min(geometry.rows - 1, geometry.y(centre) + down);
         double worth = 0;
+        double spreads = weights.intricate ? weights.ofClearingOn(centre) : 0;
         for (int y = Math.max(0, geometry.y(centre) - down); y <= bottom; y++) {
             for (int cell = y * geometry.cols + left; cell <= y * geometry.cols + right; cell++) {
-                worth += weights.ofHit(cell, sources[cell], bit);
+                worth += weights.ofHit(cell, sources[cell], bit, 0);
+                worth += spreads != 0 && weights.ofClearingOn(cell) == 0 ? spreads : 0;
             }
         }
         return worth;

@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules.grid;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +20,9 @@ final class BeltPaths {
         Arrays.fill(previous, Geometry.NOWHERE);
         for (int cell = 0; cell < geometry.size; cell++) {
             Dir dir = cells.get(cell).conveyor();
-            int to = dir == null ? Geometry.NOWHERE : geometry.step(cell, dir);
-            if (to != Geometry.NOWHERE && cells.get(to).conveyor() != null) {
+            XY far = cells.get(cell).beltTo();
+            int to = dir == null ? Geometry.NOWHERE : far == null ? geometry.step(cell, dir) : geometry.cell(far);
+            if (to != Geometry.NOWHERE && to != cell && cells.get(to).conveyor() != null) {
                 if (previous[to] != Geometry.NOWHERE) {
                     throw new BoardException(
                             "layout",

@@ -97,6 +97,11 @@ public final class Blocks {
         return kindIndex(block) == BLOCKER_KIND;
     }
 
+    /** Whether this is the filler in one of a large block's other cells. */
+    public static boolean isPart(long block) {
+        return Pieces.type(block) == Pieces.PART;
+    }
+
     public static boolean isMatchable(long block) {
         return (block & MATCHABLE) != 0;
     }

@@ -88,6 +88,14 @@ public final class Geometry {
         };
     }
 
+    /** Whether a cell lies in the rectangle that has this top left corner. */
+    public boolean isWithin(int cell, int corner, int width, int height) {
+        return xs[cell] >= xs[corner]
+                && xs[cell] < xs[corner] + width
+                && ys[cell] >= ys[corner]
+                && ys[cell] < ys[corner] + height;
+    }
+
     public boolean adjacent(int a, int b, boolean diagonals) {
         int dx = Math.abs(xs[a] - xs[b]);
         int dy = Math.abs(ys[a] - ys[b]);

@@ -2,7 +2,9 @@ package dev.gemwright.engine.rules.grid;
 
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.MergeRules;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks, overlays and layers of every cell, with the indices that make matching and settling fast. */
@@ -11,11 +13,19 @@ public final class Grid {
     /** The key of a cell that cannot match. */
     public static final int NO_KEY = -1;
 
+    // The first three planes of a cell.
+    public static final int OVERLAY = 0;
+    public static final int BLOCK = 1;
+    public static final int TOP_LAYER = 2;
+
     /** Empty bands before and after each key's masks, so that patterns need no edge tests. */
     static final int PAD = 2;
 
     public final Geometry geometry;
     public Topology topology;
+
+    /** Each cell without its layers. The list never changes, so a state's copies share it. */
+    public List<CellState> cells;
 
     // Read these freely, but change them only through this class, which keeps the indices true.
     public final long[] blocks;
@@ -34,7 +44,10 @@ public final class Grid {
     public final CellSet filled;
 
     /** The blockers and static blocks. */
-    public final CellSet immovable;
+    public final CellSet obstacles;
+
+    /** Those of them that the player cannot move. */
+    final CellSet immovable;
 
     /** The static blocks. */
     final CellSet statics;
@@ -56,11 +69,14 @@ public final class Grid {
     /** Whether an overlay was ever placed that has a say in how its block falls or matches. */
     private boolean hasHindrances;
 
+    private final PieceTypes types;
     private final Bands bands;
     private final int keyStride;
     private final MatchKeys matchKeys;
 
-    public Grid(Geometry geometry, Topology topology, @Nullable MergeRules merge) {
+    public Grid(Geometry geometry, Topology topology, PieceTypes types, @Nullable MergeRules merge) {
+        this.types = types;
+        cells = topology.cells();
         this.geometry = geometry;
         this.topology = topology;
         matchKeys = MatchKeys.under(merge);
@@ -74,6 +90,7 @@ public final class Grid {
         keyStride = bands.count + PAD;
         keyMasks = new long[maskIndex(0)];
         filled = new CellSet(geometry);
+        obstacles = new CellSet(geometry);
         immovable = new CellSet(geometry);
         statics = new CellSet(geometry);
         specials = new CellSet(geometry);
@@ -240,10 +257,64 @@ public final class Grid {
         flipIndices(b, block, key);
     }
 
-    /** Changes a cell's own fittings, such as a cannon's queue. That is rare, so the routes are worked out again. */
+    /** Changes a cell's fittings in a way that no block's route depends on, such as a cannon's queue. */
     public void refit(int cell, CellState changed) {
-        topology = topology.with(cell, changed);
+        cells = new ArrayList<>(cells);
+        cells.set(cell, changed);
+    }
+
+    /** Changes the cells, and works out the routes again. */
+    public void reroute(List<CellState> changed) {
+        topology = topology.with(changed);
+        cells = topology.cells();
         version++;
+    }
+
+    /** The cell of the large block that covers this one, which is its top left; or else this very cell. */
+    public int anchor(int cell) {
+        return Blocks.isPart(blocks[cell]) ? cell - Pieces.counter(blocks[cell]) : cell;
+    }
+
+    /** As {@link #put}, for a block of any size, all of whose cells are empty. */
+    public void putWhole(int cell, long block, int id) {
+        put(cell, block, id);
+        PieceType type = types.of(block);
+        for (int i = 1; i < type.width() * type.height(); i++) {
+            int back = i / type.width() * geometry.cols + i % type.width();
+            put(cell + back, types.part(back), 0);
+        }
+    }
+
+    /** Takes away the block that covers this cell, from all its cells. */
+    public void removeWhole(int cell) {
+        int anchor = anchor(cell);
+        PieceType type = types.of(blocks[anchor]);
+        for (int i = 0; i < type.width() * type.height(); i++) {
+            remove(anchor + i / type.width() * geometry.cols + i % type.width());
+        }
+    }
+
+    /** How many places for a piece the cell has: its overlay, its block, and then its layers from the top down. */
+    public int planes(int cell) {
+        return 2 + layers.count(cell);
+    }
+
+    /** The piece in one of the cell's {@link #planes}, or 0. */
+    public long piece(int cell, int plane) {
+        return plane == OVERLAY
+                ? overlays[cell]
+                : plane == BLOCK ? blocks[cell] : layers.at(cell, layers.count(cell) + 1 - plane);
+    }
+
+    public void markDamaged(int cell, int plane, boolean damaged) {
+        long marked = Pieces.withDamaged(piece(cell, plane), damaged);
+        if (plane == OVERLAY) {
+            overlays[cell] = marked;
+        } else if (plane == BLOCK) {
+            blocks[cell] = marked;
+        } else {
+            layers.set(cell, layers.count(cell) + 1 - plane, marked);
+        }
     }
 
     public void setOverlay(int cell, long overlay) {
@@ -262,6 +333,14 @@ public final class Grid {
         indexCovers(cell);
     }
 
+    public void pushLayerUnder(int cell, long layer) {
+        pushLayer(cell, layer);
+        for (int depth = layers.count(cell) - 1; depth > 0; depth--) {
+            layers.set(cell, depth, layers.at(cell, depth - 1));
+        }
+        layers.set(cell, 0, layer);
+    }
+
     public void popLayer(int cell) {
         layers.pop(cell);
         indexCovers(cell);
@@ -269,6 +348,7 @@ public final class Grid {
 
     public void copyFrom(Grid other) {
         topology = other.topology;
+        cells = other.cells;
         int size = geometry.size;
         System.arraycopy(other.blocks, 0, blocks, 0, size);
         System.arraycopy(other.ids, 0, ids, 0, size);
@@ -280,6 +360,7 @@ public final class Grid {
         Arrays.fill(keyMasks, other.keyMasks.length, keyMasks.length, 0);
         keyLimit = other.keyLimit;
         filled.copyFrom(other.filled);
+        obstacles.copyFrom(other.obstacles);
         immovable.copyFrom(other.immovable);
         statics.copyFrom(other.statics);
         specials.copyFrom(other.specials);
@@ -300,7 +381,11 @@ public final class Grid {
         if (!Blocks.isOrdinary(block)) {
             int band = bands.band(cell);
             long bit = bands.bit(cell);
-            immovable.flip(band, Blocks.isBlocker(block) || Blocks.isStatic(block) ? bit : 0);
+            boolean blocker = Blocks.isBlocker(block);
+            obstacles.flip(band, blocker || Blocks.isStatic(block) ? bit : 0);
+            immovable.flip(
+                    band,
+                    Blocks.isStatic(block) || (blocker && !types.traits(block).swappable()) ? bit : 0);
             statics.flip(band, Blocks.isStatic(block) ? bit : 0);
             specials.flip(band, Blocks.isSpecial(block) ? bit : 0);
         }

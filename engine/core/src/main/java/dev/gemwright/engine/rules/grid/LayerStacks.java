@@ -34,6 +34,10 @@ public final class LayerStacks {
         planes[depth * counts.length + cell] = layer;
     }
 
+    void set(int cell, int depth, long layer) {
+        planes[depth * counts.length + cell] = layer;
+    }
+
     void pop(int cell) {
         counts[cell]--;
     }

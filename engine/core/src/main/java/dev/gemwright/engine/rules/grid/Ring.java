@@ -70,11 +70,27 @@ public final class Ring {
 
     public boolean isMovable() {
         for (int i = 0; i < size; i++) {
-            if (!grid.isMovable(cells[i])) {
+            if (!grid.isMovable(cells[i]) || isWalledAfter(i)) {
                 return false;
             }
         }
         return true;
+    }
+
+    private boolean isWalledAfter(int i) {
+        if (!grid.topology.hasWalls) {
+            return false;
+        }
+        int next = cells[(i + 1) % size];
+        // A line that wraps round crosses no wall on the way back, and one that passes a hole crosses each edge there.
+        boolean square = size == 4 && cells[2] == cells[0] + geometry.cols + 1 && cells[1] == cells[0] + 1;
+        int step = geometry.y(next) == geometry.y(cells[i]) ? 1 : geometry.cols;
+        for (int cell = cells[i]; !square && cell < next; cell += step) {
+            if (grid.topology.isWalled(cell, cell + step)) {
+                return true;
+            }
+        }
+        return square && grid.topology.isWalled(cells[i], next);
     }
 
     public void turn() {

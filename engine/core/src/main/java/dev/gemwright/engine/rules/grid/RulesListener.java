@@ -3,9 +3,12 @@ package dev.gemwright.engine.rules.grid;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Reaction;
 import dev.gemwright.engine.model.Rotation;
 
 /**
@@ -68,6 +71,19 @@ public interface RulesListener {
 
     /** The cell has other fittings. */
     default void refitted(int cell) {}
+
+    /** The piece, given as it was, reacts on the first {@code count} of these cells. */
+    default void reacting(int cell, long piece, Reaction reaction, int[] cells, int count) {}
+
+    /** A reaction has put a piece on one of the cell's planes, or changed the one there. */
+    default void pieceSet(int cell, int plane) {}
+
+    default void timerTicked(int cell) {}
+
+    /** The wall on this side of the cell lost an hp. */
+    default void wallDamaged(int cell, Dir side) {}
+
+    default void uncovered(int cell, HiddenItem item) {}
 
     default void painted(int cell) {}
 

@@ -5,7 +5,6 @@ import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -37,7 +36,18 @@ public final class Topology {
     /** Whether every block falls straight down, so that no routes compete and none comes back to a cell. */
     public final boolean straight;
 
-    public final boolean hasConduits;
+    /** Whether a fall can pass over a cell or stop at a wall, so that the cell below is not always the next. */
+    public final boolean hasGaps;
+
+    public final boolean hasWalls;
+
+    // The cells with a wall on that side.
+    public final CellSet wallsRight;
+    public final CellSet wallsBelow;
+
+    /** The cells that were given a hidden item. */
+    public final int[] items;
+
     public final boolean hasCannons;
 
     /** Where blocks fall straight: for each cell the next one down, and the next one up, that a block falls through. */
@@ -65,6 +75,10 @@ public final class Topology {
         for (int cell = 0; cell < holes.length; cell++) {
             holes[cell] = cells.get(cell).kind() == CellKind.BLOCKED;
         }
+        wallsRight = setOf(cell -> cells.get(cell).wallRight() != null);
+        wallsBelow = setOf(cell -> cells.get(cell).wallBelow() != null);
+        hasWalls = !wallsRight.isEmpty() || !wallsBelow.isEmpty();
+        items = where(cell -> cells.get(cell).item() != null);
         routes = new int[geometry.size][];
         routeEntries = new int[geometry.size][];
         boolean plain = true;
@@ -83,7 +97,7 @@ public final class Topology {
                 && !(holes[cell] && spawns(landing(cell, Dir.DOWN), marked)));
         spawnerLandings =
                 Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
-        hasConduits = where(this::letsThrough).length > 0;
+        hasGaps = hasWalls || where(this::letsThrough).length > 0;
         hasCannons = cells.stream().anyMatch(cell -> cell.cannon() != null);
         below = firstOfEach(routes);
         above = firstOfEach(feeders);
@@ -96,13 +110,11 @@ public final class Topology {
         belts = BeltPaths.trace(geometry, cells);
     }
 
-    /** A copy in which one cell has other fittings. */
-    Topology with(int cell, CellState changed) {
-        List<CellState> next = new ArrayList<>(cells);
-        next.set(cell, changed);
-        return new Topology(geometry, next, config);
+    Topology with(List<CellState> changed) {
+        return new Topology(geometry, changed, config);
     }
 
+    /** The cells as they were when it was made. */
     public List<CellState> cells() {
         return cells;
     }
@@ -113,6 +125,19 @@ public final class Topology {
 
     public boolean isExit(int cell) {
         return cells.get(cell).exit();
+    }
+
+    /** Whether a wall parts two neighbours. Diagonal ones are parted if both ways round the corner are. */
+    public boolean isWalled(int from, int to) {
+        if (!hasWalls || !geometry.adjacent(from, to, true)) {
+            return false;
+        }
+        int dx = geometry.x(to) - geometry.x(from);
+        if (dx == 0 || to == from + dx) {
+            return (dx == 0 ? wallsBelow : wallsRight).has(Math.min(from, to));
+        }
+        return (isWalled(from, from + dx) || isWalled(from + dx, to))
+                && (isWalled(from, to - dx) || isWalled(to - dx, to));
     }
 
     /** Whether blocks pass through the cell without resting there. */
@@ -144,7 +169,7 @@ public final class Topology {
                 i < state.flow().size() && state.kind().holdsBlock();
                 i++) {
             Dir dir = i < 0 ? Dir.DOWN : state.flow().get(i);
-            entries[count] = i < 0 && portal != null ? geometry.cell(portal) : geometry.step(cell, dir);
+            entries[count] = i < 0 && portal != null ? geometry.cell(portal) : step(cell, dir);
             landings[count] = landing(entries[count], dir);
             if (landings[count] != Geometry.NOWHERE) {
                 count++;
@@ -158,9 +183,20 @@ public final class Topology {
     private int landing(int entry, Dir dir) {
         int cell = entry;
         while (cell != Geometry.NOWHERE && letsThrough(cell)) {
-            cell = geometry.step(cell, dir);
+            cell = step(cell, dir);
         }
         return cell == Geometry.NOWHERE || isHole(cell) ? Geometry.NOWHERE : cell;
+    }
+
+    private int step(int cell, Dir dir) {
+        int to = geometry.step(cell, dir);
+        return to == Geometry.NOWHERE || isWalled(cell, to) ? Geometry.NOWHERE : to;
+    }
+
+    private CellSet setOf(IntPredicate test) {
+        CellSet set = new CellSet(geometry);
+        Arrays.stream(where(test)).forEach(set::add);
+        return set;
     }
 
     private int[] where(IntPredicate test) {

@@ -7,6 +7,7 @@ import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
@@ -57,12 +58,13 @@ public final class MoveValidator {
                 && a != b
                 && grid.isMovable(a)
                 && grid.isMovable(b)
+                && !(grid.geometry.adjacent(a, b, false) && grid.topology.isWalled(a, b))
                 && (config.swapAnywhere() || grid.geometry.adjacent(a, b, false));
     }
 
     /** Whether a swap that can be tried is kept. */
     public boolean keepsSwap(int a, int b) {
-        if (swapFires(a, b)) {
+        if (swapFires(a, b) || reactsToSwap(a) || reactsToSwap(b)) {
             return true;
         }
         ring.ofPair(a, b);
@@ -70,6 +72,11 @@ public final class MoveValidator {
     }
 
     /** Whether {@code levelAll} refuses this swap for its one colour, even if it would match. */
+    /** Whether the block in this cell has a reaction to being swapped. */
+    public boolean reactsToSwap(int cell) {
+        return state.types.hasSwapReactions && state.types.of(grid.blocks[cell]).reactsTo(ReactionTrigger.SWAPPED);
+    }
+
     private boolean bouncesBack(int a, int b) {
         return levelsAll
                 && Blocks.color(grid.blocks[a]) == Blocks.color(grid.blocks[b])
@@ -93,10 +100,10 @@ public final class MoveValidator {
 
     /** The specials of a band that a swap with a plain block may fire. */
     long firedBySwaps(int band) {
-        if (swapFiresAny) {
-            return grid.specials.mask(band);
+        long found = swapFiresAny ? grid.specials.mask(band) : 0;
+        for (long mask = state.types.hasSwapReactions ? grid.movable(band) : 0; mask != 0; mask &= mask - 1) {
+            found |= reactsToSwap(grid.geometry.bands.first(band, mask)) ? Long.lowestOneBit(mask) : 0;
         }
-        long found = 0;
         for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
             long block = grid.blocks[grid.geometry.bands.first(band, mask)];
             found |= state.types.specialOf(block).kind() == SpecialKind.COLOR_CLEAR ? Long.lowestOneBit(mask) : 0;

@@ -37,14 +37,14 @@ final class SwapMasks {
                     list,
                     band,
                     1,
-                    movable & bands.fromRight(movable),
+                    movable & bands.fromRight(movable) & ~grid.topology.wallsRight.mask(band),
                     right | (specials & bands.fromRight(specials)),
                     doubtful | bands.fromRight(doubtful));
             add(
                     list,
                     band,
                     grid.geometry.cols,
-                    movable & bands.fromBelow(movable, movableAfter),
+                    movable & bands.fromBelow(movable, movableAfter) & ~grid.topology.wallsBelow.mask(band),
                     down | bands.fromBelow(wantAbove, wantAboveAfter) | (specials & grid.specials.fromBelow(band)),
                     doubtful | bands.fromBelow(doubtful, doubtfulAfter));
             wantAboveAfter = wantAbove;

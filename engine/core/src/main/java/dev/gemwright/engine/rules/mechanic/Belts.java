@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules.mechanic;
 
+import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.state.State;
 
@@ -26,6 +27,8 @@ final class Belts implements Mechanic.OnTurnEnd {
             for (int cell : belt) {
                 loaded |= !grid.isEmpty(cell);
                 jammed |= !grid.isEmpty(cell) && grid.locked.has(cell);
+                jammed |= Blocks.isPart(grid.blocks[cell])
+                        || board.state.types.traits(grid.blocks[cell]).isLarge();
             }
             if (loaded && !jammed) {
                 board.carry(belt);

@@ -3,12 +3,15 @@ package dev.gemwright.engine.rules.mechanic;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.rules.effect.Firing;
+import dev.gemwright.engine.rules.effect.PieceWatcher;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.Pieces;
 import dev.gemwright.engine.rules.grid.Ring;
 import dev.gemwright.engine.rules.grid.RulesListener;
+import dev.gemwright.engine.rules.refill.Supply;
 import dev.gemwright.engine.rules.state.State;
 import org.jspecify.annotations.Nullable;
 
@@ -19,18 +22,27 @@ public final class BoardOperations {
         void settleAndCascade();
 
         void fireEverySpecial();
+
+        /** Plays the firing of a round, and no more of it. */
+        void fireWaiting();
+
+        void watch(PieceWatcher watcher);
+
+        Firing firing();
     }
 
     /** To be read only. */
     final State state;
 
     private final Grid grid;
-    private final RulesListener listener;
-    private final Resolver resolver;
+    final RulesListener listener;
+    final Resolver resolver;
+    final Supply supply;
     private final Ring ring;
     private @Nullable LossReason loss;
 
-    public BoardOperations(State state, RulesListener listener, Resolver resolver) {
+    public BoardOperations(State state, RulesListener listener, Resolver resolver, Supply supply) {
+        this.supply = supply;
         this.state = state;
         this.listener = listener;
         this.resolver = resolver;

@@ -15,6 +15,7 @@ public final class Mechanics {
     private static final List<Listing> ALL = List.of(
             Listing.ofLevel(Belts::isUsedBy, Belts::new),
             Listing.ofPiece(Spreading::isUsedBy, Spreading::new),
+            Listing.ofPiece(Reactions::isUsedBy, Reactions::watching),
             Listing.ofPiece(Countdown::isUsedBy, Countdown::new),
             Listing.ofLevel(PointsForMovesLeft::isUsedBy, PointsForMovesLeft::new),
             Listing.ofLevel(SpecialsForMovesLeft::isUsedBy, SpecialsForMovesLeft::new));

@@ -7,11 +7,15 @@ import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.MatchShape;
+import dev.gemwright.engine.model.Reaction;
 import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
@@ -27,6 +31,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /** The listener that turns a move into its {@link MoveResult}. */
 public final class JournalWriter implements RulesListener {
@@ -41,6 +46,8 @@ public final class JournalWriter implements RulesListener {
     private final StepBuffer.Beat<Step.CoverHit> layerHits;
     private final StepBuffer.Beat<Step.BlockHit> blockHits;
     private final StepBuffer.Beat<Step.Cleared> clears;
+    private final StepBuffer.Beat<Step.WallHit> wallHits;
+    private final StepBuffer.Beat<XY> timers;
     private final StepBuffer.Beat<Step.TierHit> raises;
     private final StepBuffer.Beat<FallMove> conveyed;
     private final StepBuffer.Beat<Step.Growth> growth;
@@ -62,6 +69,8 @@ public final class JournalWriter implements RulesListener {
         layerHits = buffer.beat(Step.CellLayerDamage::new);
         blockHits = buffer.beat(Step.BlockDamage::new);
         clears = buffer.beat(Step.Clear::new);
+        wallHits = buffer.beat(Step.WallDamage::new);
+        timers = buffer.beat(Step.TimerTick::new);
         raises = buffer.beat(Step.TierUp::new);
         conveyed = buffer.beat(Step.Conveyor::new);
         growth = buffer.beat(Step.Spread::new);
@@ -171,13 +180,13 @@ public final class JournalWriter implements RulesListener {
     @Override
     public void overlayDamaged(int cell, long overlay) {
         overlayHits.add(hitOn(cell, overlay));
-        buffer.note(new Change.OverlaySet(buffer.at(cell), state.overlay(cell)));
+        pieceSet(cell, Grid.OVERLAY);
     }
 
     @Override
     public void layerDamaged(int cell, long layer) {
         layerHits.add(hitOn(cell, layer));
-        buffer.note(new Change.LayersSet(buffer.at(cell), List.copyOf(state.layers(cell))));
+        pieceSet(cell, Grid.TOP_LAYER);
     }
 
     @Override
@@ -219,7 +228,42 @@ public final class JournalWriter implements RulesListener {
 
     @Override
     public void refitted(int cell) {
-        buffer.note(new Change.Fittings(buffer.at(cell), grid.topology.cells().get(cell)));
+        buffer.note(new Change.Fittings(buffer.at(cell), grid.cells.get(cell)));
+    }
+
+    @Override
+    public void reacting(int cell, long piece, Reaction reaction, int[] cells, int count) {
+        buffer.add(new Step.React(buffer.at(cell), state.types.unpackAny(piece), reaction, buffer.at(cells, count)));
+    }
+
+    @Override
+    public void pieceSet(int cell, int plane) {
+        switch (plane) {
+            case Grid.BLOCK -> noteBlock(cell);
+            case Grid.OVERLAY -> buffer.note(new Change.OverlaySet(buffer.at(cell), state.overlay(cell)));
+            default -> buffer.note(new Change.LayersSet(buffer.at(cell), List.copyOf(state.layers(cell))));
+        }
+    }
+
+    @Override
+    public void timerTicked(int cell) {
+        timers.add(buffer.at(cell));
+        noteBlock(cell);
+    }
+
+    @Override
+    public void wallDamaged(int cell, Dir side) {
+        Wall wall = side == Dir.RIGHT
+                ? grid.cells.get(cell).wallRight()
+                : grid.cells.get(cell).wallBelow();
+        wallHits.add(new Step.WallHit(buffer.at(cell), side, wall == null ? 0 : Objects.requireNonNull(wall.hp())));
+        refitted(cell);
+    }
+
+    @Override
+    public void uncovered(int cell, HiddenItem item) {
+        buffer.add(new Step.Uncover(buffer.at(cell), item));
+        refitted(cell);
     }
 
     @Override
@@ -276,7 +320,7 @@ public final class JournalWriter implements RulesListener {
     public void overlayGrew(int cell) {
         long overlay = grid.overlays[cell];
         growth.add(new Step.Growth(kindOf(overlay), buffer.at(cell), Covers.hp(overlay)));
-        buffer.note(new Change.OverlaySet(buffer.at(cell), state.overlay(cell)));
+        pieceSet(cell, Grid.OVERLAY);
     }
 
     @Override

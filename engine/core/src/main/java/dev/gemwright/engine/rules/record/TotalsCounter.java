@@ -34,6 +34,8 @@ final class TotalsCounter {
     // The numbers as they were last reported.
     private long score;
     private int moveCount;
+    private int movesLeft;
+    private int millisLeft;
     private final long[] remaining;
 
     TotalsCounter(Progress progress, List<String> goalIds) {
@@ -46,6 +48,8 @@ final class TotalsCounter {
         }
         score = progress.score;
         moveCount = progress.moveCount;
+        movesLeft = progress.movesLeft;
+        millisLeft = progress.millisLeft;
         remaining = remainingBefore.clone();
     }
 
@@ -61,7 +65,12 @@ final class TotalsCounter {
 
     /** Reports how the numbers have changed since the last call. */
     void reportProgress(@Nullable XY at, Consumer<Change> report) {
-        if (progress.moveCount != moveCount) {
+        if (progress.millisLeft != millisLeft) {
+            millisLeft = progress.millisLeft;
+            report.accept(new Change.Time(millisLeft));
+        }
+        if (progress.moveCount != moveCount || progress.movesLeft != movesLeft) {
+            movesLeft = progress.movesLeft;
             moveCount = progress.moveCount;
             report.accept(
                     new Change.Moves(moveCount, progress.movesLeft == Progress.UNLIMITED ? null : progress.movesLeft));

@@ -47,6 +47,7 @@ final class ColumnCloser {
             if (!grid.isEmpty(cell)
                     && (grid.isFixed(cell)
                             || !grid.topology.solid.has(target)
+                            || grid.topology.isWalled(target, target + 1)
                             || gravity.visited.hasVisited(cell, target))) {
                 return false;
             }

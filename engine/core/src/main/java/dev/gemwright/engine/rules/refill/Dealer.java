@@ -38,7 +38,7 @@ public final class Dealer {
         state.recountGoals();
         state.progress.nextId = 1;
         for (int cell = 0; cell < grid.geometry.size; cell++) {
-            if (!grid.isEmpty(cell)) {
+            if (!grid.isEmpty(cell) && !Blocks.isPart(grid.blocks[cell])) {
                 grid.ids[cell] = state.progress.nextId++;
             }
         }

@@ -70,7 +70,7 @@ final class Drops {
 
     /** What the spawner gives now: a block, {@link #USUAL}, or {@link Blocks#NONE} from a cannon that has nothing to give. */
     long next(int spawner) {
-        CellState cell = grid.topology.cells().get(spawner);
+        CellState cell = grid.cells.get(spawner);
         Cannon cannon = cell.cannon();
         if (cannon != null && !cannon.queue().isEmpty()) {
             Cannon shorter = cannon.toBuilder()
@@ -171,7 +171,7 @@ final class Drops {
         rulesByType = Arrays.copyOf(rulesByType, state.types.count());
         for (int type = known; type < rulesByType.length; type++) {
             BlockInit block = state.types.get(type).block;
-            for (int i = 0; i < rules.length && block != null; i++) {
+            for (int i = 0; i < rules.length && block != null && type != Pieces.PART; i++) {
                 rulesByType[type] |=
                         rules[i].data.blocks().stream().anyMatch(piece -> isSamePiece(piece, block)) ? 1L << i : 0;
             }

@@ -40,7 +40,7 @@ final class Gravity {
         long vacantAfter = 0;
         for (int band = bands.count - 1; band >= 0; band--) {
             long vacant = grid.vacant(band);
-            if (grid.topology.straight && !grid.topology.hasConduits) {
+            if (grid.topology.straight && !grid.topology.hasGaps) {
                 awake.setMask(band, grid.loose(band) & bands.fromBelow(vacant, vacantAfter));
             } else {
                 for (long mask = vacant; mask != 0; mask &= mask - 1) {
@@ -87,7 +87,7 @@ final class Gravity {
 
     /** Where a block that falls straight down from this cell comes to rest. */
     int restingPlace(int from, long block) {
-        if (!grid.topology.hasConduits && !Blocks.isIngredient(block) && !Blocks.isStatic(block)) {
+        if (!grid.topology.hasGaps && !Blocks.isIngredient(block) && !Blocks.isStatic(block)) {
             return floorBelow(from);
         }
         int[] below = grid.topology.below;
@@ -167,7 +167,7 @@ final class Gravity {
         int from = lowest;
         int to = restingPlace(from, grid.blocks[from]);
         while (to != from && !grid.isEmpty(from)) {
-            int dropped = topology.hasConduits ? 0 : grid.dropOrdinary(from, to, listener);
+            int dropped = topology.hasGaps ? 0 : grid.dropOrdinary(from, to, listener);
             if (dropped > 0) {
                 from -= dropped;
                 to -= dropped;

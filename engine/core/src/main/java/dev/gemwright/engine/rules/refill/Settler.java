@@ -7,6 +7,7 @@ import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.RulesListener;
 import dev.gemwright.engine.rules.state.State;
+import java.util.function.IntConsumer;
 
 /** Brings the board to rest: falling, spawning, sliding, exits and closing columns. */
 public final class Settler {
@@ -21,6 +22,9 @@ public final class Settler {
     private final boolean slides;
     private final boolean closesColumns;
     private int exited;
+
+    /** Told of each ingredient just before it leaves. */
+    public IntConsumer onExit = cell -> {};
 
     public Settler(State state, Supply supply, RulesListener listener) {
         this.state = state;
@@ -77,7 +81,10 @@ public final class Settler {
     }
 
     private boolean slide(int donor, int cell) {
-        if (!gravity.canLeave(donor) || gravity.visited.hasVisited(donor, cell) || !isStarved(cell)) {
+        if (!gravity.canLeave(donor)
+                || grid.topology.isWalled(donor, cell)
+                || gravity.visited.hasVisited(donor, cell)
+                || !isStarved(cell)) {
             return false;
         }
         gravity.carry(donor, cell, cell);
@@ -86,6 +93,9 @@ public final class Settler {
 
     private boolean isStarved(int cell) {
         for (int above = cell - geometry.cols; above >= 0; above -= geometry.cols) {
+            if (grid.topology.isWalled(above, above + geometry.cols)) {
+                return true;
+            }
             if (!grid.isEmpty(above)) {
                 return grid.isFixed(above);
             }
@@ -103,6 +113,7 @@ public final class Settler {
                 long counted = state.goals.ofExit(grid.blocks[cell])
                         | (state.goals.ofType(grid.blocks[cell]) & state.goals.noneLeft);
                 listener.exiting(cell);
+                onExit.accept(cell);
                 grid.remove(cell);
                 gravity.visited.forget(cell);
                 state.progress.advance(counted);

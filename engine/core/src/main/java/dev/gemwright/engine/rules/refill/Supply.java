@@ -1,5 +1,6 @@
 package dev.gemwright.engine.rules.refill;
 
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.rules.grid.Blocks;
@@ -125,6 +126,7 @@ public final class Supply {
     }
 
     private void load(int entry, BlockInit block) {
+        PieceFields.requireSmall("spawnTable[" + entry + "].block", block);
         Packed packed = pack(block);
         blocks[entry] = packed.block;
         needsColor[entry] = packed.needsColor;

@@ -46,6 +46,7 @@ public final class Checks {
     public static void cell(String field, CellState cell, State state) {
         String prefix = field.isEmpty() ? "" : field + ".";
         place(prefix + "portal", cell.portal(), state.geometry);
+        place(prefix + "beltTo", cell.beltTo(), state.geometry);
         CellFields.LIVE.check(field, cell);
         cannon(prefix + "cannon", cell.cannon(), state.config);
     }
@@ -54,6 +55,21 @@ public final class Checks {
     public static void place(String field, @Nullable XY at, Geometry geometry) {
         if (at != null && geometry.cell(at) == Geometry.NOWHERE) {
             throw new BoardException(field, at + " is off the " + geometry.cols + "x" + geometry.rows + " board");
+        }
+    }
+
+    /** A block whose other cells, if it is large, must be on the board, hold blocks and be empty. */
+    public static void room(String field, int cell, BlockInit block, State state) {
+        for (int i = 1; i < block.width() * block.height(); i++) {
+            int other = state.geometry.step(cell, i % block.width(), i / block.width());
+            if (other == Geometry.NOWHERE
+                    || !state.holdsBlocks(other)
+                    || (!state.grid.isEmpty(other) && state.grid.anchor(other) != cell)) {
+                throw new BoardException(
+                        field,
+                        "there is no room for a block of " + block.width() + "x" + block.height() + " at "
+                                + state.geometry.place(cell));
+            }
         }
     }
 
@@ -69,5 +85,6 @@ public final class Checks {
         place(field, cell.at(), geometry);
         CellFields.PLACED.check(field, cell);
         place(field + ".portal", cell.portal(), geometry);
+        place(field + ".beltTo", cell.beltTo(), geometry);
     }
 }

@@ -3,6 +3,8 @@ package dev.gemwright.engine.rules.state;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Reaction;
+import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.SpecialFamily;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.rules.grid.Blocks;
@@ -33,6 +35,8 @@ public final class GoalIndex {
 
     private long[] byType = new long[0];
     private long[] exitsByType = new long[0];
+    private long[] layingByType = new long[0];
+    private long[] yieldsByType = new long[0];
     private final long[] byFiring = new long[KINDS.length];
     private final long[] byCombo = new long[KINDS.length * KINDS.length];
 
@@ -62,19 +66,26 @@ public final class GoalIndex {
 
     /** The goals that count this overlay or layer when it goes, or a block for all but its colour. */
     public long ofType(long piece) {
-        int type = Pieces.type(piece);
-        if (type >= byType.length) {
-            indexNewTypes();
-        }
+        int type = indexed(piece);
         return byType[type];
     }
 
     /** The goals that count this ingredient when it leaves by an exit. */
     public long ofExit(long block) {
-        if (Pieces.type(block) >= exitsByType.length) {
-            indexNewTypes();
-        }
-        return exitsByType[Pieces.type(block)];
+        int type = indexed(block);
+        return exitsByType[type];
+    }
+
+    /** The goals that count this layer when a reaction lays it. */
+    public long ofLaying(long layer) {
+        int type = indexed(layer);
+        return layingByType[type];
+    }
+
+    /** The goals that collect what this piece's reactions yield. */
+    public long ofYield(long piece) {
+        int type = indexed(piece);
+        return yieldsByType[type];
     }
 
     /** The goals that count a special of this kind when it fires. */
@@ -89,18 +100,37 @@ public final class GoalIndex {
 
     /** The goals of a type that count this label. */
     public long named(GoalType type, String label) {
-        return where(goal -> goal.type() == type && goal.label().equals(label));
+        // With no lambda, since reactions ask in play.
+        long mask = 0;
+        for (int i = 0; i < goals.size(); i++) {
+            mask |= goals.get(i).type() == type && goals.get(i).label().equals(label) ? 1L << i : 0;
+        }
+        return mask;
+    }
+
+    private int indexed(long piece) {
+        if (Pieces.type(piece) >= byType.length) {
+            indexNewTypes();
+        }
+        return Pieces.type(piece);
     }
 
     private void indexNewTypes() {
         int known = byType.length;
         byType = Arrays.copyOf(byType, types.count());
         exitsByType = Arrays.copyOf(exitsByType, types.count());
+        layingByType = Arrays.copyOf(layingByType, types.count());
+        yieldsByType = Arrays.copyOf(yieldsByType, types.count());
         for (int index = known; index < byType.length; index++) {
             PieceType type = types.get(index);
             byType[index] = where(goal -> counts(goal, type));
             exitsByType[index] = where(goal -> goal.type() == GoalType.INGREDIENTS
-                    || (goal.type() == GoalType.EXIT_TAGGED && type.isCalled(goal.label())));
+                    || (goal.type() == GoalType.EXIT_TAGGED && type.piece.isCalled(goal.label())));
+            layingByType[index] = type.layer == null ? 0 : named(GoalType.COVER_CELLS, type.layer.kind());
+            for (Reaction reaction : type.piece.reactions()) {
+                yieldsByType[index] |=
+                        reaction.effect() == ReactionEffect.COUNT ? named(GoalType.COLLECT, reaction.kind()) : 0;
+            }
         }
     }
 
@@ -109,7 +139,7 @@ public final class GoalIndex {
             case CLEAR_TAGGED -> type.block != null && type.block.tags().contains(goal.label());
             case CLEAR_OVERLAY -> type.overlay != null && type.overlay.kind().equals(goal.label());
             case CLEAR_LAYER -> type.layer != null && type.layer.kind().equals(goal.label());
-            case CLEAR_ALL -> type.isCalled(goal.label());
+            case CLEAR_ALL -> type.piece.isCalled(goal.label());
             default -> false;
         };
     }

@@ -82,9 +82,13 @@ public final class Progress {
 
     /** Counts one for each of these goals that is open. */
     public void advance(long goals) {
+        advance(goals, 1);
+    }
+
+    public void advance(long goals, int amount) {
         for (long open = goals & openGoals; open != 0; open &= open - 1) {
             int goal = Long.numberOfTrailingZeros(open);
-            setRemaining(goal, remaining[goal] - 1);
+            setRemaining(goal, Math.max(0, remaining[goal] - amount));
         }
     }
 

@@ -33,6 +33,11 @@ public final class Rng {
         return (int) ((draw() * count) >>> 32);
     }
 
+    /** A weighted pick, for a table that is seldom used. */
+    public int pick(double[] weights) {
+        return Weights.option(draw(), weights, Weights.sum(weights));
+    }
+
     /** Picks one of the first {@code count} items for one draw, and closes the gap that it leaves. */
     public int take(int[] items, int count) {
         int index = pick(count);

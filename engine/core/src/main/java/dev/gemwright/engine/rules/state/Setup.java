@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A checked level before the deal: what is placed, and which cells wait for a block or a colour. Never changes. */
 public final class Setup {
+    /** The field that is named when a large block has no room. */
+    public static final String BODIES = "cells.block";
+
     /** The board with everything but the waiting cells' blocks. */
     public final State placed;
 
@@ -58,7 +61,10 @@ public final class Setup {
         int count = 0;
         for (int cell = 0; cell < geometry.size; cell++) {
             PlacedCell content = byCell.get(cell);
-            if (placed.holdsBlocks(cell) && (content == null || place(cell, content))) {
+            if (content != null && content.cannon() != null) {
+                content.cannon().queue().forEach(placed.types::pack);
+            }
+            if (placed.holdsBlocks(cell) && (content == null || place(cell, content)) && placed.grid.isEmpty(cell)) {
                 found[count++] = cell;
             }
         }
@@ -79,6 +85,13 @@ public final class Setup {
             return !content.empty();
         }
         BlockInit block = placed.arriving(given);
+        if (!placed.grid.isEmpty(cell)) {
+            throw new BoardException(
+                    BODIES,
+                    "the block at " + content.at() + " lies under the one at "
+                            + placed.geometry.place(placed.grid.anchor(cell)));
+        }
+        Checks.room(BODIES, cell, block, placed);
         if (block.color() != null) {
             placed.setBlock(cell, Block.of(0, block));
             return false;
@@ -88,14 +101,8 @@ public final class Setup {
     }
 
     private static CellState cellState(char symbol, @Nullable PlacedCell content) {
-        CellState.Builder cell = CellState.builder().ground(Objects.requireNonNull(Ground.ofSymbol(symbol)));
-        if (content != null) {
-            cell.flow(content.flow())
-                    .portal(content.portal())
-                    .spawner(content.spawner())
-                    .cannon(content.cannon());
-        }
-        return cell.exit(symbol == Ground.EXIT_SYMBOL || (content != null && content.exit()))
-                .build();
+        Ground ground = Objects.requireNonNull(Ground.ofSymbol(symbol));
+        CellState cell = content == null ? CellState.builder().ground(ground).build() : content.on(ground);
+        return symbol == Ground.EXIT_SYMBOL ? cell.toBuilder().exit(true).build() : cell;
     }
 }

@@ -5,18 +5,23 @@ import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Covers;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.PieceTypes;
+import dev.gemwright.engine.rules.grid.Pieces;
 import dev.gemwright.engine.rules.grid.Runs;
 import dev.gemwright.engine.rules.grid.Topology;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +45,7 @@ public final class State {
         progress = new Progress(config, new Counters());
         types = new PieceTypes();
         goals = new GoalIndex(config.goals(), types);
-        grid = new Grid(geometry, new Topology(geometry, withoutLayers(cells), config), config.merge());
+        grid = new Grid(geometry, new Topology(geometry, withoutLayers(cells), config), types, config.merge());
     }
 
     private State(State other) {
@@ -49,7 +54,7 @@ public final class State {
         progress = new Progress(config, new Counters(other.progress.counters));
         types = other.types;
         goals = other.goals;
-        grid = new Grid(geometry, other.grid.topology, config.merge());
+        grid = new Grid(geometry, other.grid.topology, types, config.merge());
         copyFrom(other);
     }
 
@@ -81,17 +86,17 @@ public final class State {
         return grid.topology.solid.has(cell);
     }
 
-    /** The cell's block, or null. */
+    /** The cell's block, or null. A large one is in its top left cell alone. */
     public @Nullable Block block(int cell) {
-        return grid.isEmpty(cell) ? null : blockIn(cell);
+        return grid.isEmpty(cell) || Blocks.isPart(grid.blocks[cell]) ? null : blockIn(cell);
     }
 
-    /** Replaces the cell's block. */
+    /** Replaces the block that covers the cell. The other cells of a large one must be empty. */
     public void setBlock(int cell, @Nullable Block block) {
         long packed = block == null ? Blocks.NONE : types.pack(block.init());
-        grid.remove(cell);
+        grid.removeWhole(cell);
         if (block != null) {
-            grid.put(cell, packed, block.id());
+            grid.putWhole(cell, packed, block.id());
         }
     }
 
@@ -107,7 +112,7 @@ public final class State {
 
     /** The cell with its layers. */
     public CellState cell(int cell) {
-        CellState bare = grid.topology.cells().get(cell);
+        CellState bare = grid.cells.get(cell);
         return grid.layers.count(cell) == 0
                 ? bare
                 : bare.toBuilder().layers(layers(cell)).build();
@@ -139,14 +144,13 @@ public final class State {
      */
     public void setCells(List<CellState> cells) {
         List<CellState> bare = withoutLayers(cells);
-        if (!bare.equals(grid.topology.cells())) {
-            grid.topology = new Topology(geometry, bare, config);
-            grid.version++;
+        if (!bare.equals(grid.cells)) {
+            grid.reroute(bare);
         }
         for (int cell = 0; cell < geometry.size; cell++) {
             setLayers(cell, holdsBlocks(cell) ? cells.get(cell).layers() : List.of());
             if (!holdsBlocks(cell)) {
-                grid.remove(cell);
+                grid.removeWhole(cell);
                 grid.setOverlay(cell, Covers.NONE);
             }
         }
@@ -178,6 +182,48 @@ public final class State {
         return changed;
     }
 
+    /** The counters that are not 0, by name, with one for each piece that remembers damage. */
+    public Map<String, Integer> counters() {
+        Map<String, Integer> named = progress.counters.toMap();
+        for (int cell = 0; cell < geometry.size && types.hasIntricate; cell++) {
+            for (int plane = 0; plane < grid.planes(cell); plane++) {
+                if (Pieces.wasDamaged(grid.piece(cell, plane))) {
+                    named.put(damageMark(cell, plane), 1);
+                }
+            }
+        }
+        return named;
+    }
+
+    /** Replaces the {@link #counters}, once the pieces are in place. */
+    public void setCounters(Map<String, Integer> counters) {
+        Map<String, Integer> named = new HashMap<>(counters);
+        for (int cell = 0; cell < geometry.size && types.hasIntricate; cell++) {
+            for (int plane = 0; plane < grid.planes(cell); plane++) {
+                if (types.of(grid.piece(cell, plane)).remembersDamage) {
+                    grid.markDamaged(cell, plane, named.remove(damageMark(cell, plane)) != null);
+                }
+            }
+        }
+        progress.counters.setAll(named);
+    }
+
+    private String damageMark(int cell, int plane) {
+        return "damagedAt:" + geometry.place(cell) + "," + plane;
+    }
+
+    /** The open goals that count an item under this cell. */
+    public long itemGoals(int cell) {
+        long counted = 0;
+        for (int corner : grid.topology.items) {
+            HiddenItem item = grid.cells.get(corner).item();
+            if (item != null && geometry.isWithin(cell, corner, item.width(), item.height())) {
+                counted |= goals.named(GoalType.UNCOVER_ITEMS, item.kind());
+            }
+        }
+        return counted & progress.openGoals;
+    }
+
     /** The overlay kinds that were damaged since the last turn tick, in alphabetical order. */
     public List<String> damagedOverlays() {
         List<String> kinds = new ArrayList<>();
@@ -199,12 +245,12 @@ public final class State {
 
     /** Whether the cell has a blocker, an ingredient, an overlay or a layer that an open goal counts. */
     public boolean holdsGoalPiece(int cell) {
-        long block = grid.blocks[cell];
+        long block = grid.blocks[grid.anchor(cell)];
         long counted = (Blocks.isIngredient(block) ? goals.ofExit(block) : 0)
                 | (Blocks.isBlocker(block) ? goals.ofBlock(block) : 0)
                 | (grid.overlays[cell] == Covers.NONE ? 0 : goals.ofType(grid.overlays[cell]));
         for (int depth = 0; depth < grid.layers.count(cell); depth++) {
-            counted |= goals.ofType(grid.layers.at(cell, depth));
+            counted |= goals.ofType(grid.layers.at(cell, depth)) | itemGoals(cell);
         }
         return (counted & progress.openGoals) != 0;
     }

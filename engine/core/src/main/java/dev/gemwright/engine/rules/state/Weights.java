@@ -90,7 +90,7 @@ public final class Weights {
     }
 
     // Added one by one, unlike a stream's compensated sum, so that other languages get the same double.
-    private static double sum(double[] weights) {
+    static double sum(double[] weights) {
         double sum = 0;
         for (double weight : weights) {
             sum += weight;

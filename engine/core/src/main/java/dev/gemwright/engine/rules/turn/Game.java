@@ -57,8 +57,9 @@ public final class Game {
         Rearranger rearranger = new Rearranger(state.grid, shuffler, listener);
         Settler settler = new Settler(state, supply, listener);
         Rounds rounds = new Rounds(state, finder, settler, rearranger, listener);
-        BoardOperations board = new BoardOperations(state, listener, rounds);
+        BoardOperations board = new BoardOperations(state, listener, rounds, supply);
         mechanics = new Mechanics(board);
+        rounds.beforeEachRound(mechanics::wireNewOnes);
         outcomes = new OutcomeRules(state.progress, legal, mechanics);
         turn = new Turn(state, rounds, mechanics, board, legal, shuffler, outcomes, listener);
         moves = new PlayerMoves(state, validator, rounds, turn, listener);

@@ -51,6 +51,10 @@ final class PlayerMoves {
         listener.swapping(a, b);
         turn.begin();
         grid.exchange(a, b);
+        if (validator.reactsToSwap(a) || validator.reactsToSwap(b)) {
+            rounds.swapped(b);
+            rounds.swapped(a);
+        }
         if (validator.swapFires(a, b)) {
             armIfSpecial(a, b);
             armIfSpecial(b, a);

@@ -7,6 +7,7 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.rules.effect.Firing;
 import dev.gemwright.engine.rules.effect.Hits;
 import dev.gemwright.engine.rules.effect.Merger;
+import dev.gemwright.engine.rules.effect.PieceWatcher;
 import dev.gemwright.engine.rules.effect.Rearranger;
 import dev.gemwright.engine.rules.effect.Scorekeeper;
 import dev.gemwright.engine.rules.grid.Blocks;
@@ -20,6 +21,7 @@ import dev.gemwright.engine.rules.match.SpecialSpawns;
 import dev.gemwright.engine.rules.mechanic.BoardOperations;
 import dev.gemwright.engine.rules.refill.Settler;
 import dev.gemwright.engine.rules.state.State;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves a move in rounds: matches, firing, new blocks, settling. */
@@ -48,6 +50,7 @@ final class Rounds implements BoardOperations.Resolver {
     private final long[] members;
 
     private int played;
+    private Runnable beforeRound = () -> {};
 
     Rounds(State state, MatchFinder finder, Settler settler, Rearranger rearranger, RulesListener listener) {
         this.state = state;
@@ -68,9 +71,37 @@ final class Rounds implements BoardOperations.Resolver {
         members = new long[grid.geometry.size];
     }
 
+    /** Runs this before anything can happen to a piece. */
+    void beforeEachRound(Runnable wiring) {
+        beforeRound = wiring;
+    }
+
+    @Override
+    public Firing firing() {
+        return firing;
+    }
+
+    @Override
+    public void watch(PieceWatcher watcher) {
+        hits.intricate.watcher = watcher;
+        settler.onExit = cell -> watcher.removing(cell, Grid.BLOCK, null, 0);
+    }
+
+    void swapped(int cell) {
+        beforeRound.run();
+        Objects.requireNonNull(hits.intricate.watcher).swapped(cell);
+    }
+
+    @Override
+    public void fireWaiting() {
+        hits.beginRound();
+        firing.fireAll();
+    }
+
     /** Starts a move. It also drops what one left behind when a game's own function threw in the middle of it. */
     void begin() {
         played = 0;
+        scorekeeper.depth = 0;
         groups.clear();
         firing.reset();
         if (merger != null) {
@@ -117,6 +148,8 @@ final class Rounds implements BoardOperations.Resolver {
     }
 
     private void play(MatchEvent.Cause cause) {
+        beforeRound.run();
+        hits.beginRound();
         int depth = played++;
         scorekeeper.depth = depth;
         listener.roundOpened(depth);
