@@ -45,7 +45,7 @@ final class GoalSupply {
                         List.of(),
                         lower,
                         deal));
-            } else if (goal.count() > most && !regrows && pieces.dropped() > 0) {
+            } else if (goal.count() > most && !regrows && pieces.dropped() > 0 && goal.type() != GoalType.COLLECT) {
                 String has = "the level has " + (most - pieces.dropped()) + " and its drops can give only "
                         + pieces.dropped()
                         + (analysis.config.moveLimit() == null
@@ -81,10 +81,7 @@ final class GoalSupply {
     /** How many the level's own deal holds. */
     private static long held(LevelAnalysis analysis, GoalDef goal, long most) {
         Board board = analysis.deal().board();
-        if (board == null
-                || goal.type() == GoalType.CLEAR_LAYER
-                || goal.type() == GoalType.CLEAR_OVERLAY
-                || goal.type() == GoalType.FIRE_COMBO) {
+        if (board == null || !GoalPieces.countsBlocks(goal)) {
             return most;
         }
         return Places.all(analysis.level)

@@ -3,9 +3,11 @@ package dev.gemwright.engine.check;
 import dev.gemwright.engine.check.analysis.ExitRoutes;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.check.analysis.Places;
+import dev.gemwright.engine.check.analysis.PossibleReactions;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import dev.gemwright.engine.rules.grid.Geometry;
@@ -45,7 +47,11 @@ final class IngredientStuck {
         }
         boolean drawnLeave = sources.stream().anyMatch(possible::leadOut);
         int free = placed.size() - stuck.size();
+        PossibleReactions reactions = analysis.possiblePieces.reactions;
+        boolean made = reactions.anyDoes(ReactionEffect.PLACE_WANTED)
+                || reactions.placed(BlockInit.class).anyMatch(IngredientStuck::isIngredient);
         boolean fails = !drawnLeave
+                && !made
                 && analysis.config.goals().stream().anyMatch(goal -> goal.type().countsExits() && goal.count() > free);
         Severity severity = fails ? Severity.ERROR : Severity.WARNING;
         String cause = analysis.pieces.stream().anyMatch(PlacedCell::exit) ? "." : ": the level has none.";

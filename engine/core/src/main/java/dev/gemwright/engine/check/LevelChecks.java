@@ -3,6 +3,7 @@ package dev.gemwright.engine.check;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +15,7 @@ public final class LevelChecks {
     private static final List<Function<Level, List<Problem>>> OF_THE_DATA = List.of(
             BeltConflict::check,
             BadPortal::check,
+            BodyRoom::check,
             NoGoal::check,
             PieceOnHole::check,
             IdleSpawner::check,
@@ -27,6 +29,8 @@ public final class LevelChecks {
             IngredientStuck::check,
             DropChecks::check,
             BlockedCannon::check,
+            ReactionChecks::check,
+            ItemChecks::check,
             Unbreakable::check,
             NeverRefills::check,
             RouteCycle::check,
@@ -59,7 +63,7 @@ public final class LevelChecks {
     private static boolean hasOwnCheck(BoardException e, Level level) {
         boolean beltsMeet = e.field().equals("layout")
                 && level.config().layout().size() == level.config().rows();
-        return beltsMeet || e.field().endsWith(".portal");
+        return beltsMeet || e.field().equals(Setup.BODIES) || e.field().endsWith(".portal");
     }
 
     private static <T> void runAll(List<Function<T, List<Problem>>> checks, T subject, List<Problem> problems) {

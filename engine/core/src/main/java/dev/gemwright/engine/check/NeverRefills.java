@@ -9,7 +9,6 @@ import dev.gemwright.engine.model.SpawnerRule;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import dev.gemwright.engine.rules.grid.Geometry;
-import dev.gemwright.engine.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +37,7 @@ final class NeverRefills {
         for (List<XY> neverRefilled = neverRefilled(level);
                 !neverRefilled.isEmpty();
                 neverRefilled = neverRefilled(level)) {
-            FlowGraph flowGraph = new FlowGraph(new Setup(level.config(), level.cells()));
+            FlowGraph flowGraph = new FlowGraph(level.config(), level.cells());
             Geometry geometry = flowGraph.geometry();
             Set<XY> heads = new TreeSet<>(neverRefilled);
             for (XY at : neverRefilled) {

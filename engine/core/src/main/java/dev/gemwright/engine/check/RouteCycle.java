@@ -9,7 +9,6 @@ import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import dev.gemwright.engine.rules.grid.Geometry;
-import dev.gemwright.engine.rules.state.Setup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,7 +42,7 @@ final class RouteCycle {
     private static Level breakLoop(Level start, List<XY> cells) {
         Level level = start;
         while (true) {
-            Set<XY> loop = loops(new FlowGraph(new Setup(level.config(), level.cells()))).stream()
+            Set<XY> loop = loops(new FlowGraph(level.config(), level.cells())).stream()
                     .filter(found -> !Collections.disjoint(new HashSet<>(found), cells))
                     .flatMap(List::stream)
                     .collect(Collectors.toSet());

@@ -12,7 +12,6 @@ import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
-import dev.gemwright.engine.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,7 +51,7 @@ final class StartMatch {
         Level level = start;
         while (true) {
             List<XY> cells = new ArrayList<>();
-            for (MatchGroup group : groups(new FlowGraph(new Setup(level.config(), level.cells())), level.config())) {
+            for (MatchGroup group : groups(new FlowGraph(level.config(), level.cells()), level.config())) {
                 if (group.square()) {
                     cells.add(group.cells().get(0));
                 }

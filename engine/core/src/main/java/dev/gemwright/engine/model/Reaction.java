@@ -40,6 +40,18 @@ public abstract class Reaction {
         return effect() == ReactionEffect.PLACE || effect() == ReactionEffect.PLACE_WANTED;
     }
 
+    /** Whether it takes an hp from every piece of this one's kind. */
+    public final boolean damagesAllOf(PieceDef piece) {
+        return effect() == ReactionEffect.DAMAGE && where() == ReactionArea.KIND && piece.isCalled(of());
+    }
+
+    /** Whether it damages or replaces its own piece while that is still there. */
+    public final boolean endsItsPiece() {
+        return where() == ReactionArea.SELF
+                && when() != ReactionTrigger.REMOVED
+                && (effect() == ReactionEffect.DAMAGE || places());
+    }
+
     /** How many cells it picks, or null if it takes all of its area. */
     public final @Nullable Integer picks() {
         return count() == null && (where() == ReactionArea.NEAREST || where() == ReactionArea.GOAL)

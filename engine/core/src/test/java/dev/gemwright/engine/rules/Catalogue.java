@@ -10,13 +10,13 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** The reacting pieces that the studio offers, read from its own data. */
-final class Catalogue {
+public final class Catalogue {
     private static final Path FILE =
             Path.of("../../editor/src/main/resources/dev/gemwright/editor/document/pieces/reacting-pieces.json");
 
     private Catalogue() {}
 
-    static PieceDef piece(String name) {
+    public static PieceDef piece(String name) {
         try {
             return StoredFile.parse(
                             Files.readAllBytes(FILE),

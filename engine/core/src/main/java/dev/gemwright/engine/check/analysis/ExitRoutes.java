@@ -79,8 +79,10 @@ public final class ExitRoutes {
     private void addSlides() {
         if (analysis.config.diagonalSlide()) {
             Places.all(analysis.level).forEach(at -> {
-                add(at, at.plus(Dir.DOWN_LEFT));
-                add(at, at.plus(Dir.DOWN_RIGHT));
+                Stream.of(Dir.DOWN_LEFT, Dir.DOWN_RIGHT)
+                        .map(at::plus)
+                        .filter(to -> !isWalled(at, to))
+                        .forEach(to -> add(at, to));
             });
         }
     }
@@ -92,7 +94,7 @@ public final class ExitRoutes {
         List<XY> exits = exits();
         Places.all(analysis.level).forEach(at -> {
             for (Dir side : SIDES) {
-                if (steps && (againstFlow || !fallsBack(at.plus(side), at))) {
+                if (steps && !isWalled(at, at.plus(side)) && (againstFlow || !fallsBack(at.plus(side), at))) {
                     add(at, at.plus(side));
                 }
                 if (moves && config.controls().contains(Control.SHIFT)) {
@@ -103,6 +105,10 @@ public final class ExitRoutes {
                 add(at, exits.get(0));
             }
         });
+    }
+
+    private boolean isWalled(XY from, XY to) {
+        return analysis.level.contains(to) && analysis.flowGraph.isWalled(geometry.cell(from), geometry.cell(to));
     }
 
     private boolean fallsBack(XY from, XY to) {

@@ -5,7 +5,6 @@ import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import dev.gemwright.engine.rules.grid.Geometry;
-import dev.gemwright.engine.rules.state.Setup;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -20,7 +19,7 @@ public final class FlowMap {
     private final RefillReach cleared;
 
     private FlowMap(Level level) {
-        flowGraph = new FlowGraph(new Setup(level.config(), level.cells()));
+        flowGraph = new FlowGraph(level.config(), level.cells());
         spawns = level.config().refill() == Refill.TOP;
         now = new RefillReach(flowGraph, level.config(), FlowGraph.Hold.BREAKABLE);
         cleared = new RefillReach(flowGraph, level.config(), FlowGraph.Hold.LASTING);

@@ -2,10 +2,13 @@ package dev.gemwright.engine.check.analysis;
 
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.SpecialFamily;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
  * @param placed a place for each that is, or may turn out to be, on the board by design; twice for two layers
  * @param unbreakable those of them that cannot be removed
  * @param drawn whether dealt and spawned blocks can be such pieces
- * @param dropped how many drops and queues can give
+ * @param dropped how many drops, queues and reactions can give
  * @param endless whether play can bring any number
  * @param lasting whether those that are dealt, spawned or spread cannot be removed
  */
@@ -38,6 +41,9 @@ public record GoalPieces(
                         false);
             case CLEAR_ALL ->
                 blocks(analysis, goal).with(layers(analysis, goal.label())).with(overlays(analysis, goal.label()));
+            case COLLECT -> yields(analysis, goal.label());
+            case COVER_CELLS -> cellsToCover(analysis, goal.label());
+            case UNCOVER_ITEMS -> items(analysis, goal.label());
             case CLEAR_LAYER -> layers(analysis, goal.label());
             case CLEAR_OVERLAY -> overlays(analysis, goal.label());
             case CLEAR_COLOR, CLEAR_TAGGED, INGREDIENTS, EXIT_TAGGED, FIRE_SPECIALS, FIRE_SPECIAL ->
@@ -58,7 +64,15 @@ public record GoalPieces(
                                 .contains(SpecialFamily.of(block.special().kind()));
             case INGREDIENTS -> block.kind() == BlockKind.INGREDIENT;
             case FIRE_SPECIALS -> block.special() != null;
-            case SCORE, CLEAR_LAYER, CLEAR_OVERLAY -> false;
+            case SCORE, CLEAR_LAYER, CLEAR_OVERLAY, COLLECT, COVER_CELLS, UNCOVER_ITEMS -> false;
+        };
+    }
+
+    /** Whether the blocks on a board tell how much of the goal can be done. */
+    public static boolean countsBlocks(GoalDef goal) {
+        return switch (goal.type()) {
+            case CLEAR_COLOR, CLEAR_TAGGED, INGREDIENTS, EXIT_TAGGED, FIRE_SPECIALS, FIRE_SPECIAL -> true;
+            default -> false;
         };
     }
 
@@ -79,6 +93,9 @@ public record GoalPieces(
                     case FIRE_COMBO -> label + " combo" + s;
                     case EXIT_TAGGED -> label + " ingredient" + s;
                     case CLEAR_ALL -> label + " pieces left";
+                    case COLLECT -> "of " + label;
+                    case COVER_CELLS -> "cell" + s + " covered with " + label;
+                    case UNCOVER_ITEMS -> label + " item" + s;
                 };
     }
 
@@ -117,7 +134,50 @@ public record GoalPieces(
                 }
             }
         }
-        return new GoalPieces(placed, unbreakable, false, 0, false, false);
+        return new GoalPieces(placed, unbreakable, false, 0, isLaid(analysis, CellLayer.class, kind), false);
+    }
+
+    private static boolean isLaid(LevelAnalysis analysis, Class<? extends PieceDef> sort, String kind) {
+        return analysis.possiblePieces.reactions.placed(sort).anyMatch(piece -> piece.isCalled(kind));
+    }
+
+    private static GoalPieces items(LevelAnalysis analysis, String kind) {
+        return new GoalPieces(
+                Places.where(
+                        analysis.level.cells(),
+                        cell -> cell.item() != null && cell.item().kind().equals(kind)),
+                List.of(),
+                false,
+                0,
+                false,
+                false);
+    }
+
+    private static GoalPieces cellsToCover(LevelAnalysis analysis, String kind) {
+        List<CellLayer> laid = analysis.possiblePieces
+                .reactions
+                .placed(CellLayer.class)
+                .filter(layer -> layer.isCalled(kind))
+                .toList();
+        // A cell whose layer has gone can be covered again.
+        boolean again = !laid.isEmpty()
+                && analysis.possiblePieces
+                        .all()
+                        .anyMatch(piece -> piece instanceof CellLayer layer
+                                && layer.isCalled(kind)
+                                && (!layer.hitFilter().isEmpty() || analysis.possiblePieces.reactions.removes(layer)));
+        List<XY> bare = Places.all(analysis.level)
+                .filter(at -> !laid.isEmpty()
+                        && analysis.level.ground(at).kind().holdsBlock()
+                        && analysis.level.cell(at).layers().stream().noneMatch(layer -> layer.isCalled(kind)))
+                .toList();
+        return new GoalPieces(bare, List.of(), false, 0, again, false);
+    }
+
+    private static GoalPieces yields(LevelAnalysis analysis, String kind) {
+        long most = analysis.possiblePieces.supplyOf(reaction ->
+                reaction.effect() == ReactionEffect.COUNT && reaction.kind().equals(kind) ? reaction.amount() : 0);
+        return new GoalPieces(List.of(), List.of(), false, most, most == DropSource.ENDLESS, false);
     }
 
     private static GoalPieces overlays(LevelAnalysis analysis, String kind) {
@@ -137,9 +197,10 @@ public record GoalPieces(
             }
         }
         boolean spreads = !spreading.isEmpty();
+        boolean laid = isLaid(analysis, OverlayEntry.class, kind);
         boolean lasting =
                 spreads && spreading.stream().noneMatch(overlay -> analysis.possibleHits.breaks(overlay, null));
-        return new GoalPieces(placed, unbreakable, false, 0, spreads, lasting);
+        return new GoalPieces(placed, unbreakable, false, 0, spreads || laid, lasting && !laid);
     }
 
     private static GoalPieces blocks(LevelAnalysis analysis, GoalDef goal) {
@@ -158,7 +219,13 @@ public record GoalPieces(
         List<BlockInit> drawn = possible.drawn.stream()
                 .filter(block -> counts(analysis, goal, block))
                 .toList();
-        boolean made = (goal.type() == GoalType.CLEAR_COLOR && possible.paints(goal.color()))
+        boolean made = possible.reactions.placed(BlockInit.class).anyMatch(block -> counts(analysis, goal, block))
+                || (possible.reactions.anyDoes(ReactionEffect.PLACE_WANTED)
+                        && possible.all()
+                                .anyMatch(piece -> piece instanceof BlockInit block && counts(analysis, goal, block)))
+                || (possible.reactions.anyDoes(ReactionEffect.ADD_MOVES)
+                        && dropsFor(analysis, goal).stream().anyMatch(source -> source.rule() != null))
+                || (goal.type() == GoalType.CLEAR_COLOR && possible.paints(goal.color()))
                 || (goal.type() == GoalType.FIRE_SPECIALS && possible.makesSpecials)
                 || (goal.type() == GoalType.FIRE_SPECIAL
                         && possible.makesSpecials

@@ -5,7 +5,6 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import dev.gemwright.engine.rules.grid.Geometry;
-import dev.gemwright.engine.rules.state.Setup;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ public final class LevelAnalysis {
     public LevelAnalysis(Level level) {
         this.level = level;
         config = level.config();
-        flowGraph = new FlowGraph(new Setup(config, level.cells()));
+        flowGraph = new FlowGraph(config, level.cells());
         geometry = flowGraph.geometry();
         pieces = level.cells().stream()
                 .filter(cell -> level.ground(cell.at()).kind().holdsBlock())

@@ -22,6 +22,13 @@ public final class Places {
         return cells.stream().filter(test).map(PlacedCell::at).toList();
     }
 
+    /** The places of the rectangle that has this top left corner, in row order. */
+    public static List<XY> covered(XY corner, int width, int height) {
+        return IntStream.range(0, width * height)
+                .mapToObj(i -> corner.plus(i % width, i / width))
+                .toList();
+    }
+
     /** The count, then the words for one or for many: "1 cell is", "3 cells are". */
     public static String count(long count, String one, String many) {
         return count + " " + (count == 1 ? one : many);

@@ -10,6 +10,8 @@ import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.ReactionArea;
+import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
@@ -30,12 +32,21 @@ public final class PossibleHits {
     /** The hits of specials and boosters, which are taken to reach every cell. */
     private final Set<HitType> fired = new HashSet<>();
 
+    private final PossiblePieces possible;
     private final Set<XY> walls = new HashSet<>();
     private final Set<XY> neverMatched = new HashSet<>();
 
     PossibleHits(Level level, List<PlacedCell> pieces, PossiblePieces possiblePieces) {
         this.level = level;
         config = level.config();
+        possible = possiblePieces;
+        if (possible.reactions
+                .all()
+                .anyMatch(reaction -> reaction.effect() == ReactionEffect.DAMAGE
+                        && reaction.where() != ReactionArea.SELF
+                        && reaction.where() != ReactionArea.KIND)) {
+            fired.add(HitType.TOOL);
+        }
         for (SpecialDef special : possiblePieces.specials) {
             boolean line = special.kind() == SpecialKind.ROW_CLEAR || special.kind() == SpecialKind.COL_CLEAR;
             fired.add(line ? HitType.BEAM : HitType.BLAST);
@@ -52,9 +63,9 @@ public final class PossibleHits {
                     && block.kind() == BlockKind.BLOCKER
                     && isFixed(block, cell.at())
                     && !clears(block, null)) {
-                walls.add(cell.at());
+                walls.addAll(Places.covered(cell.at(), block.width(), block.height()));
                 if (!block.matchable()) {
-                    neverMatched.add(cell.at());
+                    neverMatched.addAll(Places.covered(cell.at(), block.width(), block.height()));
                 }
             }
             if (overlay != null && overlay.locksMatch() && !breaks(overlay, null)) {
@@ -71,24 +82,47 @@ public final class PossibleHits {
     /** Whether a block that starts at this place, or anywhere if that is null, can be cleared. */
     public boolean clears(BlockInit block, @Nullable XY at) {
         // A merge explosion takes whatever could match, without a hit.
-        if (config.merge() != null && block.matchable()) {
+        if ((config.merge() != null && block.matchable()) || possible.reactions.removes(block)) {
             return true;
         }
         return switch (block.kind()) {
             case NORMAL, SPECIAL -> true;
             case INGREDIENT -> false;
-            case BLOCKER -> lands(block.hitFilter(), at != null && isFixed(block, at) ? at : null, block.matchable());
+            case BLOCKER ->
+                answersToTheColors(block)
+                        ? lands(
+                                block.hitFilter(),
+                                at != null && isFixed(block, at) && !block.isLarge() ? at : null,
+                                block.matchable())
+                        : !Collections.disjoint(block.hitFilter(), fired);
         };
     }
 
     /** Whether an overlay at this place, or anywhere if that is null, can be removed. */
     boolean breaks(OverlayEntry overlay, @Nullable XY at) {
-        return lands(overlay.hitFilter(), at, !overlay.locksMatch());
+        return possible.reactions.removes(overlay) || lands(overlay.hitFilter(), at, !overlay.locksMatch());
     }
 
     /** Whether one of a cell's layers, and so each above it, can be removed. */
     boolean breaksLayer(PlacedCell cell, int index) {
-        return cell.layers().stream().skip(index).allMatch(layer -> lands(layer.hitFilter(), cell.at(), true));
+        return cell.layers().stream()
+                .skip(index)
+                .allMatch(layer -> possible.reactions.removes(layer)
+                        || (!isShielded(cell.at()) && lands(layer.hitFilter(), cell.at(), true)));
+    }
+
+    private boolean isShielded(XY at) {
+        BlockInit block = level.cell(at).block();
+        return block != null && block.shieldsLayers() && isWall(at);
+    }
+
+    private boolean answersToTheColors(BlockInit blocker) {
+        return blocker.colors().isEmpty()
+                || blocker.colors().stream()
+                        .anyMatch(color -> possible.paints(color)
+                                || possible.all()
+                                        .anyMatch(piece ->
+                                                piece instanceof BlockInit block && possible.canBe(block, color)));
     }
 
     private boolean isFixed(BlockInit block, XY at) {

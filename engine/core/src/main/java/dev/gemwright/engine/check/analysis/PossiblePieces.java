@@ -10,8 +10,11 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Preset;
+import dev.gemwright.engine.model.Reaction;
+import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.model.SpecialDef;
@@ -28,6 +31,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,6 +47,7 @@ public final class PossiblePieces {
     public final boolean refills;
 
     public final List<DropSource> drops;
+    public final PossibleReactions reactions;
     /** Whether a match can leave a new block of its colour behind: a special, or a fused block. */
     public final boolean matchesLeaveBlocks;
     /** Whether play can make specials, other than by spawning them. */
@@ -64,10 +70,25 @@ public final class PossiblePieces {
         drops = DropSource.allOf(level, flowGraph);
         dealt = Places.all(level)
                 .filter(at -> level.ground(at).kind().holdsBlock())
-                .filter(at -> isDealt(level.cell(at)))
+                .filter(at -> isDealt(level.cell(at))
+                        && !flowGraph.isCovered(flowGraph.geometry().cell(at)))
                 .toList();
         if (refills || !dealt.isEmpty()) {
             draw();
+        }
+        reactions =
+                new PossibleReactions(Stream.concat(arriving(), pieces.stream().flatMap(PossibleReactions::piecesOf)));
+        reactions
+                .all()
+                .filter(reaction -> reaction.effect() == ReactionEffect.ACTION)
+                .map(Reaction::action)
+                .filter(Objects::nonNull)
+                .forEach(this::add);
+        boolean grants = reactions.anyDoes(ReactionEffect.PLACE_WANTED);
+        if (grants) {
+            Stream.of(SpecialKind.ROW_CLEAR, SpecialKind.BLAST, SpecialKind.COLOR_CLEAR, SpecialKind.SEEKER)
+                    .map(SpecialDef::of)
+                    .forEach(this::add);
         }
         List<SpecialDef> made = config.merge() == null ? madeByMatches() : List.of();
         made.forEach(this::add);
@@ -83,6 +104,8 @@ public final class PossiblePieces {
         }
         matchesLeaveBlocks = config.merge() != null || !made.isEmpty();
         makesSpecials = !made.isEmpty()
+                || grants
+                || reactions.placed(BlockInit.class).anyMatch(block -> block.special() != null)
                 || (combines && specials.contains(SpecialDef.of(SpecialKind.COLOR_CLEAR)))
                 || actions.stream().anyMatch(Action.ConvertAndFire.class::isInstance);
     }
@@ -90,6 +113,34 @@ public final class PossiblePieces {
     /** The blocks that the deal, a spawner or a drop can bring. */
     public Stream<BlockInit> arriving() {
         return Stream.concat(drawn.stream(), drops.stream().flatMap(source -> source.blocks().stream()));
+    }
+
+    /** Every piece that the level places, brings in or has reactions place, as it is when it comes. */
+    public Stream<PieceDef> all() {
+        return Stream.of(pieces.stream().flatMap(PossibleReactions::piecesOf), arriving(), reactions.placed.stream())
+                .<PieceDef>flatMap(Function.identity())
+                .distinct();
+    }
+
+    /** The most that all reactions can come to in a game, each counted as this says; or {@link DropSource#ENDLESS}. */
+    public long supplyOf(ToLongFunction<Reaction> each) {
+        boolean copied = reactions.anyDoes(ReactionEffect.PLACE_WANTED);
+        Stream<PieceDef> given = pieces.stream().flatMap(PossibleReactions::piecesOf);
+        if (Stream.<PieceDef>concat(
+                        Stream.concat(arriving(), reactions.placed.stream()),
+                        reactions.reacting.stream()
+                                .filter(piece ->
+                                        copied || (piece instanceof OverlayEntry overlay && overlay.spreads())))
+                .flatMap(piece -> piece.reactions().stream())
+                .anyMatch(reaction -> each.applyAsLong(reaction) > 0)) {
+            return DropSource.ENDLESS;
+        }
+        return (long) Math.min(
+                DropSource.ENDLESS,
+                given.flatMapToDouble(piece -> piece.reactions().stream()
+                                .mapToDouble(reaction -> (double) each.applyAsLong(reaction)
+                                        * PossibleReactions.mostTimes(piece, reaction)))
+                        .sum());
     }
 
     /** Whether a special of this family can be on the board. */
@@ -105,10 +156,15 @@ public final class PossiblePieces {
                 : color < config.colors() && config.spawnWeights().get(color) > 0;
     }
 
+    /** Whether play can give a block this colour, other than by the deal and the spawners. */
     public boolean paints(int color) {
-        return actions.stream()
-                .anyMatch(action ->
-                        action instanceof Action.Paint paint && (paint.color() == null || paint.color() == color));
+        return reactions.anyDoes(ReactionEffect.PLACE_WANTED)
+                || (reactions.anyDoes(ReactionEffect.RECOLOR)
+                        && config.dealtColors().contains(color))
+                || reactions.placed(BlockInit.class).anyMatch(block -> block.color() == null || block.color() == color)
+                || actions.stream()
+                        .anyMatch(action -> action instanceof Action.Paint paint
+                                && (paint.color() == null || paint.color() == color));
     }
 
     /** Every block that can be on the board, with the most hp, the highest tier and the longest countdown that it can have. */
@@ -172,7 +228,9 @@ public final class PossiblePieces {
     }
 
     private Stream<BlockInit> sources() {
-        return Stream.concat(arriving(), pieces.stream().map(PlacedCell::block).filter(Objects::nonNull));
+        return Stream.concat(
+                Stream.concat(arriving(), reactions.placed(BlockInit.class)),
+                pieces.stream().map(PlacedCell::block).filter(Objects::nonNull));
     }
 
     private boolean isNamedByAPaint(int color) {

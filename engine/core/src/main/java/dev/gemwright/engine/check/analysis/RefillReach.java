@@ -119,7 +119,7 @@ final class RefillReach {
         XY at = geometry.place(cell);
         for (int dx = -1; dx <= 1 && needsBlocks(cell); dx += 2) {
             int donor = geometry.cell(at.plus(dx, -1));
-            if (canGive(donor) && canStarve(cell)) {
+            if (canGive(donor) && !flowGraph.isWalled(donor, cell) && canStarve(cell)) {
                 follow(feed(Feed.Kind.SLIDE, donor, cell, cell));
             }
         }
@@ -127,7 +127,8 @@ final class RefillReach {
 
     private boolean canStarve(int cell) {
         for (int above = cell - cols; above >= 0; above -= cols) {
-            if (flowGraph.stopsFalls(above)
+            if (flowGraph.isWalled(above, above + cols)
+                    || flowGraph.stopsFalls(above)
                     || remains(flowGraph.staticBlock(above))
                     || remains(flowGraph.lock(above))) {
                 return true;

@@ -1,5 +1,11 @@
 package dev.gemwright.engine.rules.eval;
 
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.PieceDef;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Reaction;
+import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Covers;
@@ -10,6 +16,8 @@ import dev.gemwright.engine.rules.grid.Topology;
 import dev.gemwright.engine.rules.state.Setup;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The ways that blocks can take through a level before its deal, and what stands in them. For analysis. */
 public final class FlowGraph {
@@ -24,14 +32,34 @@ public final class FlowGraph {
     private final Grid grid;
     private final Topology topology;
 
-    public FlowGraph(Setup setup) {
-        this.setup = setup;
+    /**
+     * Walls that can be broken are left out.
+     *
+     * @throws BoardException if the level is out of range, or two belts feed one cell
+     */
+    public FlowGraph(BoardConfig config, List<PlacedCell> cells) {
+        setup = new Setup(
+                config, cells.stream().map(FlowGraph::withLastingWalls).toList());
+        Stream.concat(
+                        config.spawnTable().stream().map(SpawnEntry::block).filter(Objects::nonNull),
+                        config.drops().stream().flatMap(rule -> rule.blocks().stream()))
+                .forEach(setup.placed.types::pack);
         grid = setup.placed.grid;
         topology = grid.topology;
     }
 
     public Geometry geometry() {
         return grid.geometry;
+    }
+
+    /** Whether the cell is one of a large block's other cells. */
+    public boolean isCovered(int cell) {
+        return Blocks.isPart(grid.blocks[cell]);
+    }
+
+    /** Whether a wall that nothing breaks parts two neighbours. */
+    public boolean isWalled(int from, int to) {
+        return topology.isWalled(from, to);
     }
 
     public boolean holdsBlock(int cell) {
@@ -78,12 +106,13 @@ public final class FlowGraph {
 
     /** Whether a static block stands here. */
     public Hold staticBlock(int cell) {
-        long block = grid.isEmpty(cell) ? setup.uncolored[cell] : grid.blocks[cell];
+        long block = grid.isEmpty(cell) ? setup.uncolored[cell] : grid.blocks[grid.anchor(cell)];
         if (!Blocks.isStatic(block)) {
             return Hold.NONE;
         }
-        boolean shielded = overlay(cell, Covers.ABSORBS) == Hold.LASTING;
-        return !shielded && (Blocks.hurtBy(block) & HitFilters.ALL) != 0 ? Hold.BREAKABLE : Hold.LASTING;
+        boolean shielded = overlay(cell, Covers.ABSORBS) == Hold.LASTING
+                && !setup.placed.types.traits(block).isLarge();
+        return (!shielded && Blocks.hurtBy(block) != 0) || mayGoByReaction(block) ? Hold.BREAKABLE : Hold.LASTING;
     }
 
     /** Whether an overlay keeps the block here from leaving. */
@@ -96,6 +125,21 @@ public final class FlowGraph {
         if (!Covers.has(overlay, flag)) {
             return Hold.NONE;
         }
-        return Covers.has(overlay, HitFilters.ALL) ? Hold.BREAKABLE : Hold.LASTING;
+        return Covers.has(overlay, HitFilters.ALL) || mayGoByReaction(overlay) ? Hold.BREAKABLE : Hold.LASTING;
+    }
+
+    private boolean mayGoByReaction(long packed) {
+        PieceDef piece = setup.placed.types.of(packed).piece;
+        return piece.reactions().stream().anyMatch(Reaction::endsItsPiece)
+                || setup.placed.types.reactions.stream().anyMatch(reaction -> reaction.data.damagesAllOf(piece));
+    }
+
+    private static PlacedCell withLastingWalls(PlacedCell cell) {
+        return cell.wallRight() == null && cell.wallBelow() == null
+                ? cell
+                : cell.toBuilder()
+                        .wallRight(Wall.LASTING.equals(cell.wallRight()) ? Wall.LASTING : null)
+                        .wallBelow(Wall.LASTING.equals(cell.wallBelow()) ? Wall.LASTING : null)
+                        .build();
     }
 }
