@@ -1,5 +1,6 @@
 package dev.gemwright.editor.tools;
 
+import dev.gemwright.editor.document.rules.RuleSet;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
@@ -19,6 +20,13 @@ public final class LevelSettings {
         return level.toBuilder()
                 .config(change.apply(level.config().toBuilder()).build())
                 .build();
+    }
+
+    /** Gives the level a rule set. Where one of its actions aims at a cell that this board lacks, the aim is left open. */
+    public static Level ruleSet(Level level, RuleSet set) {
+        BoardConfig config = set.applyTo(level.config());
+        Regrid same = new Regrid(Regrid.Axis.shifted(config.cols(), 0), Regrid.Axis.shifted(config.rows(), 0));
+        return StoredActions.moved(level.toBuilder().config(config).build(), same);
     }
 
     /** Resizes the board, keeping its top left corner. */

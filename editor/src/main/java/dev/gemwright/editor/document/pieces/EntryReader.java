@@ -12,11 +12,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the entries under one key of the project file one by one, so that a bad one spoils no other. */
-final class EntryReader {
+public final class EntryReader {
     private final List<String> problems = new ArrayList<>();
 
     /** The entry at this place, or null if it is refused. */
-    <T> @Nullable T entry(String place, Json json, Function<Node, T> mapping) {
+    public <T> @Nullable T entry(String place, Json json, Function<Node, T> mapping) {
         Node node = Node.root(json);
         try {
             T value = mapping.apply(node);
@@ -29,12 +29,12 @@ final class EntryReader {
     }
 
     /** Each with its line, if known, its place and its cause. */
-    List<String> problems() {
+    public List<String> problems() {
         return List.copyOf(problems);
     }
 
     /** The unknown keys of an entry that can be read. */
-    static Extras extras(Json json, Function<Node, ?> mapping) {
+    public static Extras extras(Json json, Function<Node, ?> mapping) {
         Node node = Node.root(json);
         return Optional.ofNullable(mapping.apply(node))
                 .map(unused -> node.extras())

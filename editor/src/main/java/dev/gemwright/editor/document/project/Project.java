@@ -26,11 +26,13 @@ public final class Project {
     static final String PIECES = "pieces";
     static final String SKIN = "skin";
     static final String EXPORT = "export";
+    static final String RULE_SETS = "ruleSets";
 
     private final Path folder;
     private final ReadOnlyObjectWrapper<List<Path>> levels = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Optional<Json>> pieces = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Json>> skin = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Json>> ruleSets = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<String>> damage = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<FolderScan> scan = new ReadOnlyObjectWrapper<>(FolderScan.NONE);
     private ProjectFile stored = ProjectFile.EMPTY;
@@ -105,6 +107,11 @@ public final class Project {
         return skin.getReadOnlyProperty();
     }
 
+    /** The value of the key {@code ruleSets}. */
+    public ReadOnlyObjectProperty<Optional<Json>> ruleSetsProperty() {
+        return ruleSets.getReadOnlyProperty();
+    }
+
     /** Why the project file cannot be read. While it cannot, it is never written. */
     public ReadOnlyObjectProperty<Optional<String>> damageProperty() {
         return damage.getReadOnlyProperty();
@@ -129,6 +136,11 @@ public final class Project {
     /** As {@link #setPieces}, for the skin. */
     public void setSkin(@Nullable Json value) throws IOException {
         set(SKIN, value);
+    }
+
+    /** As {@link #setPieces}, for the rule sets. */
+    public void setRuleSets(@Nullable Json value) throws IOException {
+        set(RULE_SETS, value);
     }
 
     /** The value of the key {@code export}. */
@@ -276,6 +288,9 @@ public final class Project {
         }
         if (!stored.get(SKIN).equals(skin.get())) {
             skin.set(stored.get(SKIN));
+        }
+        if (!stored.get(RULE_SETS).equals(ruleSets.get())) {
+            ruleSets.set(stored.get(RULE_SETS));
         }
     }
 

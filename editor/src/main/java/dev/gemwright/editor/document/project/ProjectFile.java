@@ -1,6 +1,13 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.OverlayPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.OwnPieces;
+import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.json.Json;
@@ -16,21 +23,29 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a project file holds. It keeps the whole JSON, so that unknown keys survive. */
 record ProjectFile(JsonObject json, List<String> levels) {
-    private static final Header HEADER = new Header("gemwright-project", 1);
+    private static final Header HEADER = new Header("gemwright-project", 2);
+    private static final String VERSION = "version";
     private static final String LEVELS = "levels";
     private static final Map<String, Lines> LAYOUT = Map.of(
-            LEVELS, Lines.ROWS, Project.PIECES, Lines.ROWS, Project.SKIN, Lines.EACH, Project.EXPORT, Lines.EACH);
+            LEVELS,
+            Lines.ROWS,
+            Project.PIECES,
+            Lines.ROWS,
+            Project.SKIN,
+            Lines.EACH,
+            Project.EXPORT,
+            Lines.EACH,
+            Project.RULE_SETS,
+            Lines.ROWS);
 
     static final ProjectFile EMPTY = new ProjectFile(
-                    JsonObject.EMPTY
-                            .with("format", Json.of(HEADER.format()))
-                            .with("version", Json.of(HEADER.version())),
-                    List.of())
+                    JsonObject.EMPTY.with("format", Json.of(HEADER.format())).with(VERSION, Json.of(1)), List.of())
             .withLevels(List.of());
 
     static Loaded<ProjectFile> read(Path file) throws IOException {
@@ -43,11 +58,45 @@ record ProjectFile(JsonObject json, List<String> levels) {
     }
 
     Optional<Json> get(String key) {
-        return Optional.ofNullable(json.get(key)).filter(value -> !(value instanceof JsonNull));
+        // In a file of version 1 that key is somebody's own.
+        boolean unknown = key.equals(Project.RULE_SETS) && isVersion1();
+        return Optional.ofNullable(json.get(key)).filter(value -> !unknown && !(value instanceof JsonNull));
     }
 
+    /** The file with another value for a key, in the lowest version that can hold it. */
     ProjectFile with(String key, @Nullable Json value) {
-        return new ProjectFile(json.with(key, value), levels);
+        boolean hasRuleSets = key.equals(Project.RULE_SETS)
+                ? value != null
+                : get(Project.RULE_SETS).isPresent();
+        Json pieces = key.equals(Project.PIECES) ? value : json.get(Project.PIECES);
+        int version = Math.max(hasRuleSets ? 2 : 1, versionOf(new OwnPieces(pieces)));
+        JsonObject next = json;
+        if (version > 1 && isVersion1()) {
+            Json foreign = json.get(Project.RULE_SETS);
+            next = foreign == null ? json : json.with(Project.RULE_SETS, null).with(Project.RULE_SETS + "_v1", foreign);
+        }
+        return new ProjectFile(next.with(key, value).with(VERSION, Json.of(version)), levels);
+    }
+
+    private boolean isVersion1() {
+        return Node.root(Objects.requireNonNull(json.get(VERSION))).isWhole(1);
+    }
+
+    private static int versionOf(OwnPieces pieces) {
+        return pieces.all().stream()
+                .map(OwnPiece::part)
+                .mapToInt(ProjectFile::versionOf)
+                .max()
+                .orElse(1);
+    }
+
+    private static int versionOf(Part part) {
+        if (part instanceof BlockPart block) {
+            return PieceFields.BLOCK.version(block.block());
+        } else if (part instanceof OverlayPart overlay) {
+            return PieceFields.OVERLAY.version(overlay.overlay());
+        }
+        return part instanceof LayerPart layer ? PieceFields.LAYER.version(layer.layer()) : 1;
     }
 
     ProjectFile withLevels(List<String> names) {

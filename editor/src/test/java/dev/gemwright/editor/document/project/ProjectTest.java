@@ -86,7 +86,7 @@ class ProjectTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"<<<<<<< HEAD", "", "[]", "{\"format\": \"gemwright-project\", \"version\": 2}"})
+    @ValueSource(strings = {"<<<<<<< HEAD", "", "[]", "{\"format\": \"gemwright-project\", \"version\": 3}"})
     void aDamagedFileOpensAndIsReplacedOnlyWhenAsked(String damaged) throws IOException {
         Folders.write(folder, "a", "b");
         Files.writeString(file(), damaged);
