@@ -1,6 +1,6 @@
 // What the shared page's copy of the module exports beyond the npm package. Places and lengths are in cells, and a
 // cell's centre is at its whole coordinates.
-import type { BlockInit, CellLayer, LossReason, Move, Outcome, OverlayEntry } from "../package/gemwright.js";
+import type { BlockInit, CellLayer, HiddenItem, LossReason, Move, Outcome, OverlayEntry, Reaction, Wall } from "../package/gemwright.js";
 
 export * from "../package/gemwright.js";
 
@@ -8,6 +8,9 @@ export * from "../package/gemwright.js";
 export interface PieceTarget {
   layers(layers: CellLayer[], x: number, y: number): void;
   overlay(overlay: OverlayEntry, x: number, y: number): void;
+  item(item: HiddenItem, x: number, y: number): void;
+  /** A wall on the cell's right edge, or on its lower one. */
+  wall(wall: Wall, x: number, y: number, below: boolean): void;
   /** `turn` is in degrees clockwise. A block that is `aloft` is drawn over covers, holes and the rim. */
   block(block: BlockInit, x: number, y: number, scale: number, turn: number, opacity: number, aloft: boolean): void;
 }
@@ -30,6 +33,11 @@ export interface Status {
   score: number;
   moveCount: number;
   movesLeft: number | undefined;
+  secondsLeft: number | undefined;
+  /** Whether the win bonus is on show, which the command `cancel` skips. */
+  skippable: boolean;
+  /** What reacted in the last move: the piece's tag or kind, and its reaction. */
+  reactions: { piece: string; reaction: Reaction }[];
   /** What remains of each goal. */
   goals: number[];
   stars: number;

@@ -5,10 +5,11 @@ import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
-import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.presenter.GamePresenter;
 import dev.gemwright.engine.presenter.animation.Counters;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -18,10 +19,11 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Moves, score, stars and goals, as far as the animation has come. */
+/** Moves or time, score, stars and goals, as far as the animation has come. */
 final class Hud extends VBox {
     private static final PseudoClass LOW = PseudoClass.getPseudoClass("low");
     private static final int FEW_MOVES = 5;
+    private static final int FEW_SECONDS = 10;
     private static final double FIGURE_WIDTH = 120;
 
     private final Art art;
@@ -46,12 +48,11 @@ final class Hud extends VBox {
         getChildren().addAll(new HBox(8, figure(movesCaption, moves), figure(caption("SCORE"), score)), stars, card);
     }
 
-    void show(Counters counters, Level level, Outcome outcome) {
-        stars.show(level.stars(), level.starsEarned(counters.score(), outcome));
-        Integer left = counters.movesLeft();
-        movesCaption.setText(left == null ? "MOVES MADE" : "MOVES LEFT");
-        moves.setText(Wording.number(left == null ? counters.moveCount() : left));
-        moves.pseudoClassStateChanged(LOW, left != null && left <= FEW_MOVES);
+    void show(GamePresenter game) {
+        Counters counters = game.frame().counters();
+        Level level = game.session().level();
+        stars.show(level.stars(), level.starsEarned(counters.score(), game.shownOutcome()));
+        showLimit(counters, game.secondsLeft());
         score.setText(Wording.number(counters.score()));
         List<GoalDef> defs = counters.goals().stream().map(GoalState::def).toList();
         if (!defs.equals(listed)) {
@@ -63,6 +64,19 @@ final class Hud extends VBox {
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).show(counters.goals().get(i));
         }
+    }
+
+    private void showLimit(Counters counters, @Nullable Integer seconds) {
+        Integer left = counters.movesLeft();
+        if (seconds != null) {
+            movesCaption.setText("TIME LEFT");
+            moves.setText(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
+        } else {
+            movesCaption.setText(left == null ? "MOVES MADE" : "MOVES LEFT");
+            moves.setText(Wording.number(left == null ? counters.moveCount() : left));
+        }
+        moves.pseudoClassStateChanged(
+                LOW, seconds != null ? seconds <= FEW_SECONDS : left != null && left <= FEW_MOVES);
     }
 
     private static VBox figure(Label caption, Label value) {

@@ -9,6 +9,7 @@ import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Outcome;
 import java.util.List;
 import javafx.beans.binding.BooleanExpression;
@@ -35,6 +36,7 @@ final class PlayView extends BorderPane {
     private final OutcomeCard refusal;
     private final TimeCommands time;
     private final Button moreMoves;
+    private final Button skip;
     private final Label instructions = new Label();
     private final VBox side;
 
@@ -51,10 +53,13 @@ final class PlayView extends BorderPane {
         underBoard = new TimelineBar(model, time, this::focusBoard);
         moreMoves = button(
                 "play-more-moves",
-                "+" + MORE_MOVES + " moves",
+                "",
                 "Play on, to see how near the win was",
                 () -> model.update(game -> game.addMoves(MORE_MOVES)));
         moreMoves.managedProperty().bind(moreMoves.visibleProperty());
+        skip = button(
+                "play-skip", "Skip the bonus", "Go straight to the result", () -> model.update(PlayedGame::finish));
+        skip.managedProperty().bind(skip.visibleProperty());
         outcome = new OutcomeCard(
                 "play-outcome",
                 new HBox(6, restart("play-retry", "Retry"), newSeed("play-outcome-new-seed")),
@@ -69,7 +74,7 @@ final class PlayView extends BorderPane {
         // Once the game is over they are of no use, and the goals that explain the outcome need the room.
         instructions.visibleProperty().bind(outcome.visibleProperty().not());
         instructions.managedProperty().bind(instructions.visibleProperty());
-        side = new VBox(8, hud, outcome, gap, instructions, new SeedField(model, time, this::focusBoard));
+        side = new VBox(8, hud, skip, outcome, gap, instructions, new SeedField(model, time, this::focusBoard));
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
@@ -113,13 +118,18 @@ final class PlayView extends BorderPane {
             return;
         }
         refusal.setVisible(false);
-        hud.show(game.frame().counters(), game.session().level(), game.shownOutcome());
+        hud.show(game);
+        skip.setVisible(game.showsWinBonus());
         instructions.setText(game.gestures().instructions());
         if (game.shownOutcome() == Outcome.PLAYING) {
             outcome.setVisible(false);
         } else {
             boolean won = game.shownOutcome() == Outcome.WON;
             moreMoves.setVisible(game.canAddMoves());
+            moreMoves.setText("+"
+                    + (game.secondsLeft() == null
+                            ? MORE_MOVES + " moves"
+                            : MORE_MOVES * BoardConfig.SECONDS_PER_MOVE + " s"));
             outcome.show(won ? "Level won" : "Level lost", PlayWords.ending(game.session()), won);
         }
     }

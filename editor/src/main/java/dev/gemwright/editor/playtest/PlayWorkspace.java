@@ -162,6 +162,7 @@ public final class PlayWorkspace implements Workspace {
     public void leave() {
         if (document != null) {
             model.update(PlayedGame::cancel);
+            model.update(PlayedGame::stopTime);
             games.compute(document, (unused, before) -> model.game());
             replays.leave();
             document.levelProperty().removeListener(follow);

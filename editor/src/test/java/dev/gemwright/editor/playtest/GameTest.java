@@ -176,7 +176,7 @@ class GameTest {
         assertThat(pieces(picture)).isEqualTo(pieces(Picture.of(board)));
         assertThat(frame.effects()).isEmpty();
         assertThat(frame.counters())
-                .isEqualTo(new Counters(board.score(), board.moveCount(), board.movesLeft(), board.goals()));
+                .isEqualTo(new Counters(board.score(), board.moveCount(), board.movesLeft(), null, board.goals()));
     }
 
     private static List<Object> pieces(Picture picture) {

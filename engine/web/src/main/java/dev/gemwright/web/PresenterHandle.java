@@ -1,6 +1,7 @@
 package dev.gemwright.web;
 
 import dev.gemwright.engine.fields.MoveFields;
+import dev.gemwright.engine.fields.ReactionFields;
 import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.format.mapping.LevelJson;
 import dev.gemwright.engine.json.Json;
@@ -16,7 +17,9 @@ import dev.gemwright.engine.presenter.gesture.Pointer;
 import dev.gemwright.engine.presenter.session.PlaySession;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Node;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -44,7 +47,7 @@ public final class PresenterHandle {
 
     @JSExport
     public boolean advance(double seconds) {
-        List<Object> before = timedStatus();
+        List<@Nullable Object> before = timedStatus();
         game.advance(Math.min(GamePresenter.LONGEST_FRAME_SECONDS, seconds));
         return !timedStatus().equals(before);
     }
@@ -116,6 +119,15 @@ public final class PresenterHandle {
                 .put("score", counters.score())
                 .put("moveCount", counters.moveCount())
                 .put("movesLeft", counters.movesLeft())
+                .put("secondsLeft", game.secondsLeft())
+                .put("skippable", game.showsWinBonus())
+                .list(
+                        "reactions",
+                        game.reactions(),
+                        (react, form) -> form.object()
+                                .put("piece", react.piece().name())
+                                .put("reaction", ReactionFields.REACTION.write(react.reaction(), form))
+                                .build())
                 .list("goals", counters.goals(), (goal, form) -> Json.of(goal.remaining()))
                 .put("stars", session.level().starsEarned(counters.score(), game.shownOutcome()))
                 .put(
@@ -140,13 +152,17 @@ public final class PresenterHandle {
 
     @JSExport
     public String replay(String levelHash) {
-        return ReplayFormat.write(Replay.of(session.moves().subList(0, session.position()))
-                .withSeed(session.seed())
-                .withLevelHash(levelHash));
+        return ReplayFormat.write(
+                Replay.of(session.replayMoves()).withSeed(session.seed()).withLevelHash(levelHash));
     }
 
     /** The parts of the status that time changes. */
-    private List<Object> timedStatus() {
-        return List.of(game.frame().counters(), game.shownOutcome(), game.isAnimating());
+    private List<@Nullable Object> timedStatus() {
+        return Arrays.asList(
+                game.frame().counters(),
+                game.secondsLeft(),
+                game.shownOutcome(),
+                game.isAnimating(),
+                game.showsWinBonus());
     }
 }

@@ -1,16 +1,21 @@
 package dev.gemwright.web;
 
+import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
+import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.animation.Frame;
 import dev.gemwright.engine.presenter.drawing.Pose;
 import dev.gemwright.engine.tree.Form;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSWeakMap;
 
@@ -27,6 +32,10 @@ final class ScriptPieces {
 
         void overlay(JSObject overlay, int x, int y);
 
+        void item(JSObject item, int x, int y);
+
+        void wall(JSObject wall, int x, int y, boolean below);
+
         void block(JSObject block, double x, double y, double scale, double turn, double opacity, boolean aloft);
     }
 
@@ -37,6 +46,7 @@ final class ScriptPieces {
             if (!layers.isEmpty()) {
                 target.layers(value(layers, () -> Form.FULL.list(layers, PieceFields.LAYER::write)), at.x(), at.y());
             }
+            sendFittings(frame.cells().get(i).state(), at, target);
             OverlayEntry overlay = frame.cells().get(i).overlay();
             if (overlay != null) {
                 target.overlay(value(overlay, () -> PieceFields.OVERLAY.write(overlay, Form.FULL)), at.x(), at.y());
@@ -52,6 +62,21 @@ final class ScriptPieces {
                     pose.turn(),
                     pose.opacity(),
                     pose.aloft());
+        }
+    }
+
+    private static void sendFittings(CellState cell, XY at, Target target) {
+        HiddenItem item = cell.item();
+        if (item != null) {
+            target.item(value(item, () -> CellFields.ITEM.write(item, Form.FULL)), at.x(), at.y());
+        }
+        sendWall(cell.wallRight(), at, false, target);
+        sendWall(cell.wallBelow(), at, true, target);
+    }
+
+    private static void sendWall(@Nullable Wall wall, XY at, boolean below, Target target) {
+        if (wall != null) {
+            target.wall(value(wall, () -> CellFields.WALL.write(wall, Form.FULL)), at.x(), at.y(), below);
         }
     }
 

@@ -17,9 +17,7 @@ public final class FramePictures {
             CellPieces pieces = frame.cells().get(i);
             PictureCell cell = picture.cell(frame.place(i));
             cell.setOverlay(pieces.overlay());
-            if (!cell.layers().equals(pieces.layers())) {
-                cell.setLayers(pieces.layers());
-            }
+            cell.setState(pieces.state());
         }
         for (Frame.PosedBlock posed : frame.blocks()) {
             Pose pose = posed.pose();

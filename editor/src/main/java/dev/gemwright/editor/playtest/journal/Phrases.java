@@ -19,6 +19,10 @@ public final class Phrases {
     public static String move(Move move) {
         if (move instanceof Move.AddMoves more) {
             return "Add " + Wording.counted(more.count(), "move");
+        } else if (move instanceof Move.AddSeconds more) {
+            return "Add " + Wording.counted(more.seconds(), "second");
+        } else if (move instanceof Move.Elapse) {
+            return "The time runs out";
         } else if (move instanceof Move.Apply apply) {
             return "Booster: " + action(apply.action());
         }
@@ -29,13 +33,7 @@ public final class Phrases {
 
     /** Why a game was lost. */
     public static String loss(LossReason reason) {
-        return switch (reason) {
-            case BOMB -> "A fuse ran out";
-            case NO_MOVES -> "No move is possible on this board";
-            case OUT_OF_MOVES -> "Out of moves";
-            case OUT_OF_TIME -> "Out of time";
-            case REACTION -> "A piece ended the game";
-        };
+        return reason == LossReason.NO_MOVES ? "No move is possible on this board" : reason.words();
     }
 
     static String color(int color) {

@@ -2,11 +2,11 @@ package dev.gemwright.editor.playtest.model;
 
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.presenter.session.PlaySession;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Playout;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
@@ -56,7 +56,7 @@ final class Autoplay {
     /** Hands the bot's next move, or the end of a turn that is still open, to {@code player}, who plays it. */
     void move(Consumer<@Nullable Move> player) {
         if (playout == null || !session.state().equals(expected)) {
-            List<Move> opening = new ArrayList<>(session.moves().subList(0, session.position()));
+            List<Move> opening = session.replayMoves();
             planned.clear();
             if (!session.level().config().autoTick()
                     && !opening.isEmpty()
@@ -65,6 +65,10 @@ final class Autoplay {
                 opening.addAll(planned);
             }
             playout = new Playout(session.level(), bot, session.seed(), opening);
+        }
+        // The time that a bot is charged for a move passes just before its next one.
+        while (planned.peek() instanceof Move.Elapse && session.state().outcome() == Outcome.PLAYING) {
+            player.accept(planned.poll());
         }
         if (planned.isEmpty()) {
             planned.addAll(playout.next(1));

@@ -33,7 +33,10 @@ public final class PlayWords {
         Integer left = board.movesLeft();
         if (reason == null) {
             long points = session.winBonus();
-            String spare = left == null ? "" : ", with " + Wording.number(left) + " to spare";
+            Integer millis = board.millisLeft();
+            String spare = left != null
+                    ? ", with " + Wording.number(left) + " to spare"
+                    : millis != null ? ", with " + Wording.counted(millis / 1000, "second") + " to spare" : "";
             return "Every goal done in " + Wording.counted(board.moveCount(), "move") + spare + "."
                     + (points == 0 ? "" : " Win bonus: +" + Wording.number(points) + ".");
         }

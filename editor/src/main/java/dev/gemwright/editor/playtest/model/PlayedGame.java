@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.model;
 
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.presenter.GamePresenter;
@@ -43,7 +44,7 @@ public final class PlayedGame extends GamePresenter {
                 return;
             }
             int before = session().position();
-            autoplay.move(this::play);
+            autoplay.move(this::playForBot);
             autoplay.set(isOpen() && session().position() > before);
         }
     }
@@ -53,6 +54,11 @@ public final class PlayedGame extends GamePresenter {
         int before = session().position();
         super.play(move);
         recorded &= session().position() == before;
+    }
+
+    private void playForBot(@Nullable Move move) {
+        play(move);
+        stopTime();
     }
 
     public void playHint() {
@@ -73,6 +79,7 @@ public final class PlayedGame extends GamePresenter {
         if (on) {
             gestures().reset();
             interrupt();
+            stopTime();
         }
         autoplay.set(on && isOpen());
     }
@@ -95,15 +102,20 @@ public final class PlayedGame extends GamePresenter {
         showStep(direction < 0 && step() == NO_STEP ? stepCount() - 1 : Math.max(0, step() + direction));
     }
 
-    /** Whether the game was lost only because the moves ran out. */
+    /** Whether the game was lost only because the moves or the time ran out. */
     public boolean canAddMoves() {
-        return session().state().lossReason() == LossReason.OUT_OF_MOVES
+        LossReason reason = session().state().lossReason();
+        return (reason == LossReason.OUT_OF_MOVES || reason == LossReason.OUT_OF_TIME)
                 && session().hint() != null;
     }
 
+    /** Grants these moves, or the time that they take a bot. */
     public void addMoves(int count) {
         if (canAddMoves()) {
-            show(Animation.of(session().play(new Move.AddMoves(count))));
+            Move more = secondsLeft() == null
+                    ? new Move.AddMoves(count)
+                    : new Move.AddSeconds(count * BoardConfig.SECONDS_PER_MOVE);
+            show(Animation.of(session().play(more)));
         }
     }
 

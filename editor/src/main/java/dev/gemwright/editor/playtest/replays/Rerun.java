@@ -8,7 +8,6 @@ import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.presenter.session.PlaySession;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,29 +29,35 @@ record Rerun(@Nullable PlaySession session, String trouble) {
 
     /** The moves that are on a game's board, without the undone ones. */
     static SavedReplay record(String name, PlaySession session) {
-        List<Move> moves = session.moves().subList(0, session.position());
-        Replay replay = Replay.of(moves).withSeed(session.seed()).withLevelHash(LevelFormat.hash(session.level()));
+        Replay replay = Replay.of(session.replayMoves())
+                .withSeed(session.seed())
+                .withLevelHash(LevelFormat.hash(session.level()));
         return new SavedReplay(name, replay, SavedReplay.Ending.of(session.state()));
     }
 
     private static String play(PlaySession session, SavedReplay saved) {
-        List<Move> moves = saved.replay().moves();
-        for (Move move : moves) {
+        long count = saved.replay().moves().stream()
+                .filter(move -> !(move instanceof Move.Elapse))
+                .count();
+        for (Move move : saved.replay().moves()) {
             Outcome outcome = session.state().outcome();
-            // More moves are the one thing that a finished game takes.
-            if (outcome != Outcome.PLAYING && !(move instanceof Move.AddMoves)) {
+            // A finished game takes more moves or time, and nothing else counts once it is over.
+            if (outcome != Outcome.PLAYING
+                    && !(move instanceof Move.AddMoves
+                            || move instanceof Move.AddSeconds
+                            || move instanceof Move.Elapse)) {
                 return "Now " + ReplayWords.outcome(outcome) + " " + ReplayWords.when(session.position()) + " of "
-                        + moves.size() + ".";
+                        + count + ".";
             }
             if (!accepts(session, move)) {
-                return "Move " + (session.position() + 1) + " of " + moves.size() + " is no longer valid.";
+                return "Move " + (session.position() + 1) + " of " + count + " is no longer valid.";
             }
         }
         SavedReplay.Ending before = saved.ending();
         SavedReplay.Ending now = SavedReplay.Ending.of(session.state());
         return before == null || before.equals(now)
                 ? ""
-                : "Ends differently " + ReplayWords.when(moves.size()) + ": now " + ReplayWords.ending(now) + ".";
+                : "Ends differently " + ReplayWords.when(session.position()) + ": now " + ReplayWords.ending(now) + ".";
     }
 
     private static boolean accepts(PlaySession session, Move move) {

@@ -37,7 +37,7 @@ export function makeControls(art, level, modes, choose) {
  * @param {PageLevel} level
  * @param {Status} status
  */
-export function showControls(level, { mode, boosters, booster, color, canUndo, end, instructions }) {
+export function showControls(level, { mode, boosters, booster, color, canUndo, end, skippable, instructions }) {
   for (const [id, chosen] of Object.entries({ modes: booster < 0 ? mode : -1, boosters: booster, swatches: color })) {
     buttonsIn(id).forEach((button, index) => button.setAttribute('aria-pressed', String(index === chosen)));
   }
@@ -50,6 +50,7 @@ export function showControls(level, { mode, boosters, booster, color, canUndo, e
     byId(id).toggleAttribute('disabled', !enabled);
   }
   byId('swatches').hidden = color < 0;
+  byId('skip').hidden = !skippable;
   const name = booster < 0 ? '' : `${level.boosters[booster].name}. `;
   const help = end ? 'The game is over. Undo a move, or retry.' : name + instructions;
   // A screen reader says it again whenever it is set.

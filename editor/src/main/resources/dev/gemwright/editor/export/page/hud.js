@@ -1,8 +1,11 @@
 // @ts-nocheck
-// The moves, goals, score and stars.
+// The moves or the time, goals, score and stars.
 import { bounce, byId, element, number, showStars } from './dom.js';
 
 const FEW_MOVES = 3;
+const FEW_SECONDS = 10;
+
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export class Hud {
   #art;
@@ -24,11 +27,12 @@ export class Hud {
     byId('meter').hidden = byId('stars').hidden = level.stars.length === 0;
   }
 
-  show({ movesLeft, moveCount, score, goals, stars }) {
+  show({ movesLeft, secondsLeft, moveCount, score, goals, stars }) {
     const limited = Number.isFinite(movesLeft);
-    byId('moves-label').textContent = limited ? 'Moves' : 'Moves made';
-    byId('moves').textContent = number(limited ? movesLeft : moveCount);
-    byId('moves').classList.toggle('low', limited && movesLeft <= FEW_MOVES);
+    const timed = Number.isFinite(secondsLeft);
+    byId('moves-label').textContent = timed ? 'Time' : limited ? 'Moves' : 'Moves made';
+    byId('moves').textContent = timed ? clock(secondsLeft) : number(limited ? movesLeft : moveCount);
+    byId('moves').classList.toggle('low', timed ? secondsLeft <= FEW_SECONDS : limited && movesLeft <= FEW_MOVES);
     goals.forEach((remaining, index) => {
       const row = byId('goals').children[index];
       if (remaining < this.#remaining[index]) bounce(row.firstChild);

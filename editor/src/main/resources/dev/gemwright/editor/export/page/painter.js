@@ -53,6 +53,8 @@ export class Painter {
     game.drawPieces({
       layers: (stack, x, y) => layers.push({ look: art.layers(stack), x, y }),
       overlay: (overlay, x, y) => overlays.push({ look: art.overlay(overlay), x, y }),
+      item: () => {},
+      wall: () => {},
       block: (block, x, y, scale, turn, opacity, aloft) =>
         (aloft ? flying : blocks).push({ look: art.block(block), x, y, scale, turn, opacity }),
     });

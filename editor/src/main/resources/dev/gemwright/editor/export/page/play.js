@@ -61,6 +61,7 @@ export class Play {
       undo: () => this.#command('undo'),
       hint: () => this.#command('hint'),
       'end-turn': () => this.board.update(() => game.play({ type: 'endTurn' })),
+      skip: () => this.#command('cancel'),
       retry,
       reseed: () => this.#reseed(level, next),
       download: save,

@@ -2,11 +2,18 @@
 // The card that ends a game.
 import { byId, number, showStars } from './dom.js';
 
-const LOSSES = { bomb: 'A fuse ran out', noMoves: 'No move is possible', outOfMoves: 'Out of moves' };
+const LOSSES = {
+  bomb: 'A fuse ran out',
+  noMoves: 'No move is possible',
+  outOfMoves: 'Out of moves',
+  outOfTime: 'Out of time',
+  reaction: 'A piece ended the game',
+};
 
 export function showResult(art, level, state, hasNext) {
   const won = state.end.outcome === 'won';
-  const spare = Number.isFinite(state.movesLeft) ? `, with ${number(state.movesLeft)} to spare` : '';
+  const left = state.movesLeft ?? state.secondsLeft;
+  const spare = Number.isFinite(left) ? `, with ${number(left)}${left === state.movesLeft ? '' : ' s'} to spare` : '';
   const bonus = state.end.winBonus > 0 ? ` Win bonus: +${number(state.end.winBonus)}.` : '';
   const unmet = level.goals.flatMap(({ name }, index) => (state.goals[index] === 0 ? [] : `${name} ${number(state.goals[index])}`));
   showStars(byId('result-stars'), art, level.stars, state.stars);

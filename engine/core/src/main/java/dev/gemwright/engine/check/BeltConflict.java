@@ -7,6 +7,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -18,9 +19,9 @@ final class BeltConflict {
         Map<XY, List<XY>> feeders = new TreeMap<>();
         Places.all(level).forEach(at -> {
             Dir dir = level.ground(at).belt();
-            if (dir != null && level.ground(at.plus(dir)).belt() != null) {
-                feeders.computeIfAbsent(at.plus(dir), unused -> new ArrayList<>())
-                        .add(at);
+            XY to = dir == null ? at : Objects.requireNonNullElse(level.cell(at).beltTo(), at.plus(dir));
+            if (!to.equals(at) && level.ground(to).belt() != null) {
+                feeders.computeIfAbsent(to, unused -> new ArrayList<>()).add(at);
             }
         });
         List<Problem> problems = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.presenter;
 
 import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Move;
@@ -46,6 +47,10 @@ public class GamePresenter {
     private @Nullable Move highlighted;
     private boolean previews;
     private boolean ranks;
+    /** A time limit runs from the player's first move, and stops whenever the game is looked back on or left. */
+    private boolean timeRuns;
+
+    private double millisOwed;
 
     public GamePresenter(PlaySession session, InputDevice device) {
         this.session = session;
@@ -106,7 +111,7 @@ public class GamePresenter {
 
     /** Whether anything will change as time passes. */
     public boolean needsClock() {
-        return isAnimating() || (hint != null && hintAge < HINT_PULSE_SECONDS);
+        return isAnimating() || timeRuns || (hint != null && hintAge < HINT_PULSE_SECONDS);
     }
 
     /** The outcome, once the animation has caught up with it. */
@@ -117,6 +122,33 @@ public class GamePresenter {
     public void advance(double seconds) {
         player.advance(seconds);
         hintAge += seconds;
+        if (timeRuns) {
+            passTime(seconds);
+        }
+    }
+
+    /** The whole seconds on the clock, or null if the level has no time limit. */
+    public @Nullable Integer secondsLeft() {
+        Integer left = frame().counters().millisLeft();
+        return left == null ? null : (Math.max(0, left - session.waited()) + 999) / 1000;
+    }
+
+    /** Stops the clock of a time limit until the next move. */
+    public void stopTime() {
+        timeRuns = false;
+    }
+
+    /** Whether the win bonus is on show, which {@link #finish} skips. */
+    public boolean showsWinBonus() {
+        return player.showsWinBonus();
+    }
+
+    /** The reactions of the last move, one for each kind of piece and reaction. */
+    public List<Step.React> reactions() {
+        PlayedMove last = session.lastTurn();
+        return last == null
+                ? List.of()
+                : PlayedMove.distinctReactions(last.result().steps());
     }
 
     public Speed speed() {
@@ -179,8 +211,14 @@ public class GamePresenter {
     public void play(@Nullable Move move) {
         if (move != null && isOpen()) {
             Move asked = hint;
-            PlayedMove played = session.play(move);
+            // The time may have run out behind an animation that this move cuts short.
+            boolean late = timeRuns && session.wouldRunOut((int) millisOwed);
+            PlayedMove played = session.play(late ? new Move.Elapse((int) millisOwed) : move);
             show(Animation.of(played));
+            timeRuns = isOpen()
+                    && session.state().millisLeft() != null
+                    && (timeRuns || played.result().valid());
+            millisOwed = 0;
             hint = played.result().valid() ? null : asked;
         }
     }
@@ -194,6 +232,7 @@ public class GamePresenter {
     public void redo() {
         if (session.canRedo()) {
             session.redo();
+            stopTime();
             show(Animation.of(Objects.requireNonNull(session.lastTurn())));
         }
     }
@@ -205,6 +244,7 @@ public class GamePresenter {
         } else {
             BoardSnapshot from = session.state();
             session.goTo(moves);
+            stopTime();
             show(Animation.between(from, session.state()));
         }
     }
@@ -260,6 +300,7 @@ public class GamePresenter {
         hint = null;
         PlayedMove last = session.lastTurn();
         if (last != null && index >= 0 && index < last.result().steps().size()) {
+            stopTime();
             step = index;
             stepFrame = Animation.after(last, index + 1);
         }
@@ -278,6 +319,17 @@ public class GamePresenter {
         hint = null;
         highlighted = null;
         gestures.reset();
+    }
+
+    private void passTime(double seconds) {
+        millisOwed += 1000 * seconds;
+        Move.Elapse whole = new Move.Elapse((int) millisOwed);
+        if (!session.wouldRunOut(whole.millis())) {
+            session.play(whole);
+            millisOwed -= whole.millis();
+        } else if (isSettled()) {
+            play(whole);
+        }
     }
 
     /** Plays the move that a pointer event completes, if any, from where the drag has left the held block. */

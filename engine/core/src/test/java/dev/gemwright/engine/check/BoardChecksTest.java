@@ -73,6 +73,16 @@ class BoardChecksTest {
     }
 
     @Test
+    void aBeltThatNamesItsNextCellConflictsThereAndNotWhereItPoints() {
+        CheckedLevel.of(".>>..", ".....", ">>>>.", ".....")
+                .at(2, 0, cell -> cell.beltTo(new XY(2, 2)))
+                .hasError("belt-conflict", "2,0 1,2 2,2");
+        CheckedLevel.of("..v..", "..v..", ">>>>.", ".....")
+                .at(2, 1, cell -> cell.beltTo(new XY(0, 2)))
+                .lacks("belt-conflict");
+    }
+
+    @Test
     void oneCellIsNoBelt() {
         CheckedLevel.of(".....", ".>...", ".....").hasWarning("idle-belt", "1,1");
         CheckedLevel.of(".....", ".>>..", ".....").isClean();

@@ -35,7 +35,7 @@ class LookaheadTest {
         for (Action action :
                 List.of(new Action.RandomClear(3), new Action.Splat(new XY(3, 1), 1, 2), new Action.Shuffle())) {
             assertThat(lookahead.forecast(new Move.Apply(action)))
-                    .isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(0L), 0, true));
+                    .isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(), List.of(0L), 0, true));
         }
     }
 
@@ -45,7 +45,7 @@ class LookaheadTest {
         Lookahead lookahead = new PlaySession(level, 1).lookahead();
 
         Forecast most = lookahead.forecast(new Move.Apply(new Action.RandomClear(80)));
-        assertThat(most).isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(), 0, true));
+        assertThat(most).isEqualTo(new Forecast(Set.of(), Set.of(), Set.of(), Map.of(), List.of(), List.of(), 0, true));
         Forecast all = lookahead.forecast(new Move.Apply(new Action.RandomClear(81)));
         assertThat(all.cleared()).hasSize(81);
         assertThat(all.random()).isFalse();

@@ -14,8 +14,8 @@ import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
+import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Move;
-import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.animation.Animation;
 import dev.gemwright.engine.presenter.animation.CellPieces;
@@ -80,10 +80,13 @@ class PresenterTest {
     @Test
     void whatIsForecastHappensWhateverChanceHoldsAndTheGameIsUntouched() {
         forEachMove((session, played) -> {
-            if (!played.result().valid()) {
+            if (!played.equals(session.lastTurn())) {
                 return;
             }
             session.undo();
+            Integer millis = session.state().millisLeft();
+            session.play(new Move.Elapse(
+                    millis == null ? 0 : millis - played.before().millisLeft()));
             Forecast forecast = session.lookahead().forecast(played.move());
             assertThat(session.play(played.move())).isEqualTo(played);
 
@@ -102,9 +105,16 @@ class PresenterTest {
             assertThat(forecast.random() || cleared.equals(forecast.cleared())).isTrue();
             assertThat(forecast.points()).isLessThanOrEqualTo(result.totals().score());
             for (int goal = 0; goal < forecast.goals().size(); goal++) {
+                String id = other.goals().get(goal).id();
+                // What grows back later in the move does not undo the progress before it.
                 assertThat(forecast.goals().get(goal))
-                        .isLessThanOrEqualTo(played.before().goals().get(goal).remaining()
-                                - other.goals().get(goal).remaining());
+                        .isLessThanOrEqualTo(result.changes().stream()
+                                .flatMap(List::stream)
+                                .mapToLong(change -> change instanceof Change.Goal gain
+                                                && gain.id().equals(id)
+                                        ? Math.max(0, gain.amount())
+                                        : 0)
+                                .sum());
             }
         });
     }
@@ -134,7 +144,15 @@ class PresenterTest {
                 assertThat(cell.overlay() == null || possible.overlays().contains(cell.overlay()))
                         .as("%s", cell)
                         .isTrue();
-                assertThat(cell.layers().isEmpty() || possible.layers().contains(cell.layers()))
+                assertThat(cell.layers().stream().mapToInt(CellLayer::hp).sum())
+                        .isLessThanOrEqualTo(possible.mostLayerHits());
+                assertThat(cell.layers().isEmpty()
+                                || possible.layers()
+                                        .contains(cell.layers()
+                                                .subList(
+                                                        Math.max(
+                                                                0, cell.layers().size() - 2),
+                                                        cell.layers().size())))
                         .as("%s", cell)
                         .isTrue();
             }
@@ -167,7 +185,7 @@ class PresenterTest {
             Action booster = drawn.pieces().action(0);
             // Few random games are won with moves left, so each has a bonus.
             Level level = Level.builder(drawn.config().toBuilder()
-                            .winBonus(WinBonus.points(7))
+                            .winBonus(drawn.config().winBonus().withPointsPerMove(7))
                             .build())
                     .cells(drawn.cells())
                     .boosters(List.of(Booster.of(booster, MOVES)))

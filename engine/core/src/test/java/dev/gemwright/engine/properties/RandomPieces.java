@@ -75,7 +75,12 @@ record RandomPieces(Dice dice, int cols, int rows, int colors, int intricacy) {
                 .shieldsLayers(dice.percent(30))
                 .colors(dice.percent(25) ? dice.listOf(1, 3, this::color) : List.of())
                 .timer(timed ? dice.between(1, 3) : null)
-                .reactions(reactions(depth))
+                .reactions(
+                        timed && dice.percent(30)
+                                ? List.of(Reaction.builder(ReactionTrigger.HIT, ReactionEffect.RESTART)
+                                        .hits(Set.of(HitType.values()))
+                                        .build())
+                                : reactions(depth))
                 .build();
     }
 

@@ -179,6 +179,8 @@ public final class PossiblePieces {
                         || sources.stream().anyMatch(block -> canBe(block, color)))
                 .boxed()
                 .toList();
+        Set<SpecialDef> shown = new LinkedHashSet<>(specials);
+        shown.addAll(config.winBonus().specials());
         MergeRules merge = config.merge();
         Set<BlockInit> blocks = new LinkedHashSet<>();
         for (BlockInit source : sources) {
@@ -190,41 +192,86 @@ public final class PossiblePieces {
                         .build();
                 blocks.add(block);
                 if (source.kind() == BlockKind.NORMAL) {
-                    specials.forEach(special ->
+                    shown.forEach(special ->
                             blocks.add(block.toBuilder().special(special).build()));
                 }
             }
         }
+        if (config.colorlessSpecials()) {
+            List.copyOf(blocks).stream()
+                    .filter(block -> block.special() != null)
+                    .forEach(block -> blocks.add(
+                            block.toBuilder().color(BlockInit.COLORLESS).build()));
+        }
+        Stream.concat(shown.stream(), secondBlasts(shown))
+                .forEach(special -> blocks.add(BlockInit.builder()
+                        .color(BlockInit.COLORLESS)
+                        .special(special)
+                        .build()));
         return blocks;
+    }
+
+    private Stream<SpecialDef> secondBlasts(Set<SpecialDef> fired) {
+        if (!config.blastsFireTwice()) {
+            return Stream.empty();
+        }
+        // Two blasts together have the sum of their radii.
+        int widest = 2
+                * fired.stream()
+                        .filter(special -> special.kind() == SpecialKind.BLAST)
+                        .mapToInt(SpecialDef::radius)
+                        .max()
+                        .orElse(0);
+        return IntStream.rangeClosed(0, Math.min(widest, Limits.MAX_RADIUS)).mapToObj(SpecialDef::blast);
     }
 
     /** Every overlay that can be on the board, at each of its hp. */
     public Set<OverlayEntry> overlays() {
         Set<OverlayEntry> overlays = new LinkedHashSet<>();
-        for (PlacedCell cell : pieces) {
-            OverlayEntry overlay = cell.overlay();
-            for (int hp = 1; overlay != null && hp <= overlay.hp(); hp++) {
+        all().forEach(piece -> {
+            for (int hp = 1; piece instanceof OverlayEntry overlay && hp <= overlay.hp(); hp++) {
                 overlays.add(overlay.withHp(hp));
             }
-        }
+        });
         return overlays;
     }
 
-    /** Every stack of layers that a cell can have, the top one last. */
+    /** The top layer, after the one under it if there is one, of every stack that a cell can have. */
     public Set<List<CellLayer>> layers() {
-        Set<List<CellLayer>> stacks = new LinkedHashSet<>();
+        Set<List<CellLayer>> tops = new LinkedHashSet<>();
         for (PlacedCell cell : pieces) {
             List<CellLayer> layers = cell.layers();
             for (int top = 0; top < layers.size(); top++) {
-                for (int hp = 1; hp <= layers.get(top).hp(); hp++) {
-                    stacks.add(Stream.concat(
-                                    layers.stream().limit(top),
-                                    Stream.of(layers.get(top).withHp(hp)))
-                            .toList());
-                }
+                List<CellLayer> under = layers.subList(Math.max(0, top - 1), top);
+                atEachHp(layers.get(top))
+                        .forEach(layer -> tops.add(
+                                Stream.concat(under.stream(), Stream.of(layer)).toList()));
             }
         }
-        return stacks;
+        List<CellLayer> any = all().filter(CellLayer.class::isInstance)
+                .flatMap(layer -> atEachHp((CellLayer) layer))
+                .distinct()
+                .toList();
+        // A reaction lays its layer over any other, or under it.
+        reactions.placed(CellLayer.class).flatMap(PossiblePieces::atEachHp).forEach(placed -> {
+            tops.add(List.of(placed));
+            any.forEach(other -> tops.addAll(List.of(List.of(other, placed), List.of(placed, other))));
+        });
+        return tops;
+    }
+
+    /** No cell's layers take more hits than this in all. */
+    public int mostLayerHits() {
+        return pieces.stream()
+                        .mapToInt(cell ->
+                                cell.layers().stream().mapToInt(CellLayer::hp).sum())
+                        .max()
+                        .orElse(0)
+                + reactions.placed(CellLayer.class).mapToInt(CellLayer::hp).sum();
+    }
+
+    private static Stream<CellLayer> atEachHp(CellLayer layer) {
+        return IntStream.rangeClosed(1, layer.hp()).mapToObj(layer::withHp);
     }
 
     private Stream<BlockInit> sources() {

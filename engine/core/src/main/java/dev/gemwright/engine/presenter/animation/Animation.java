@@ -13,6 +13,7 @@ public final class Animation {
 
     private final BoardSnapshot start;
     private final List<Timeline.Event> events;
+    private final double bonusStart;
     private final double settledUnhurried;
     private final double settled;
     private final double duration;
@@ -20,9 +21,10 @@ public final class Animation {
     private int played;
     private double shown;
 
-    Animation(BoardSnapshot start, List<Timeline.Event> events, double settled, double end) {
+    Animation(BoardSnapshot start, List<Timeline.Event> events, double bonusStart, double settled, double end) {
         this.start = start;
         this.events = events;
+        this.bonusStart = toSeconds(bonusStart);
         settledUnhurried = settled;
         this.settled = toSeconds(settled);
         duration = this.settled + (end - settledUnhurried);
@@ -54,6 +56,11 @@ public final class Animation {
     /** The seconds until the last spark has gone. */
     public double duration() {
         return duration;
+    }
+
+    /** The seconds until the win bonus begins; infinite if there is none. */
+    double bonusStart() {
+        return bonusStart;
     }
 
     /** The seconds until every block is in its place and the numbers are final. */

@@ -62,6 +62,10 @@ public final class AnimationPlayer {
         return elapsed < animation.duration();
     }
 
+    public boolean showsWinBonus() {
+        return elapsed >= animation.bonusStart() && !isSettled();
+    }
+
     /** Whether every block is in its place, though sparks may still fly. */
     public boolean isSettled() {
         return elapsed >= animation.settled();

@@ -71,12 +71,17 @@ final class ClearAnimator {
 
     void clear(Step.Cleared cleared) {
         XY at = cleared.at();
+        List<XY> cells = timeline.waitForCells(at, cleared.block());
         double time = timeline.freeAt(at);
         timeline.take(cleared.id());
         removals.put(cleared.id(), new Removal(cleared.block(), at, time));
         timeline.move(cleared.block(), time, POP, Motion.pop(at));
-        timeline.show(
-                time + POP / 4, DEBRIS, VisualEffect.burst(at, cleared.block().color(), 6));
+        for (XY cell : cells) {
+            timeline.show(
+                    time + POP / 4,
+                    DEBRIS,
+                    VisualEffect.burst(cell, cleared.block().color(), 6));
+        }
         timeline.busyUntil(time + POP * 0.8);
     }
 

@@ -30,6 +30,7 @@ final class DetonationAnimator {
     private double last = -STAGGER;
     private @Nullable XY origin;
     private int conversions;
+    private boolean finale;
 
     DetonationAnimator(Timeline timeline, ScoreAnimator score, ClearAnimator clears) {
         this.timeline = timeline;
@@ -42,6 +43,18 @@ final class DetonationAnimator {
         for (XY at : List.of(step.a(), step.b())) {
             swapped.compute(at, (cell, unused) -> timeline.block(cell));
         }
+    }
+
+    /** From now on, specials that no detonation has just made come from the top of the board. */
+    void startFinale() {
+        finale = true;
+        settle();
+    }
+
+    /** The blocks fall, so the last detonation makes nothing more. */
+    void settle() {
+        origin = finale ? timeline.top() : null;
+        conversions = 0;
     }
 
     void detonate(Step.Detonate step) {
@@ -73,7 +86,8 @@ final class DetonationAnimator {
     /** Sends a bolt from the last detonation to a block that it turns into a special. */
     void convert(Step.SpecialSpawn step) {
         if (origin != null) {
-            double time = Math.max(last, timeline.freeAt(origin)) + Math.min(0.3, 0.02 * conversions++);
+            double time = Math.max(last, timeline.freeAt(origin))
+                    + (finale ? Math.min(1.5, 0.09 * conversions++) : Math.min(0.3, 0.02 * conversions++));
             timeline.show(
                     time,
                     0.45,

@@ -18,6 +18,7 @@ final class MoveAnimator {
     private final ClearAnimator clears;
     private final DetonationAnimator detonations;
     private final PieceAnimator pieces;
+    private final ReactionAnimator reactions;
 
     MoveAnimator(PlayedMove played) {
         this.played = played;
@@ -28,6 +29,7 @@ final class MoveAnimator {
         clears = new ClearAnimator(timeline, score);
         detonations = new DetonationAnimator(timeline, score, clears);
         pieces = new PieceAnimator(timeline);
+        reactions = new ReactionAnimator(timeline);
     }
 
     Animation animate() {
@@ -76,6 +78,7 @@ final class MoveAnimator {
             travels.shuffle(shuffle);
         } else if (step instanceof Step.Fall fall) {
             falls.fall(fall);
+            detonations.settle();
         } else if (step instanceof Step.Tap tap) {
             clears.tap(tap);
         } else if (step instanceof Step.Path path) {
@@ -98,8 +101,15 @@ final class MoveAnimator {
             clears.gatherMatch(spawn.at());
         } else if (step instanceof Step.Merge merge) {
             clears.gatherMatch(merge.at());
+        } else if (step instanceof Step.React react) {
+            reactions.react(react);
+        } else if (step instanceof Step.WallDamage damage) {
+            damage.hits().forEach(pieces::crackWall);
+        } else if (step instanceof Step.Uncover uncover) {
+            pieces.uncover(uncover);
         } else if (step instanceof Step.WinBonus bonus) {
             score.winBonus(bonus);
+            detonations.startFinale();
         } else if (step instanceof Step.GameOver over) {
             OutcomeAnimator.showCause(timeline, over.reason());
         }

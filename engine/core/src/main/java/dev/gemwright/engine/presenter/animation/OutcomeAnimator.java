@@ -33,7 +33,8 @@ final class OutcomeAnimator {
         if (outcome == played.before().outcome() || outcome == Outcome.PLAYING) {
             return;
         }
-        timeline.announce(outcome == Outcome.WON ? "Level won!" : "Level lost");
+        boolean late = played.after().lossReason() == LossReason.OUT_OF_TIME;
+        timeline.announce(outcome == Outcome.WON ? "Level won!" : late ? "Time's up" : "Level lost");
         if (outcome == Outcome.WON) {
             timeline.blocks().forEach((at, block) -> {
                 double start = timeline.now() + WAVE * timeline.diagonalShare(at);

@@ -3,6 +3,7 @@ package dev.gemwright.engine.presenter.animation;
 import static dev.gemwright.engine.presenter.animation.VisualEffect.WHITE;
 
 import dev.gemwright.engine.journal.Change;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.OverlayEntry;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows a piece that appears or changes. The look follows from how it differs from the piece that was there. */
 final class PieceAnimator {
     private static final double APPEAR = 0.22;
+    private static final double ITEM_IN_SIGHT = 0.4;
     private static final int URGENT_COUNTDOWN = 3;
 
     private final Timeline timeline;
@@ -31,11 +33,34 @@ final class PieceAnimator {
         } else if (change instanceof Change.LayersSet set) {
             double time = timeline.set(set.at(), timeline.cell(set.at()).withLayers(set.layers()));
             timeline.show(time, 0.35, VisualEffect.ripple(set.at(), WHITE, 0.65));
+        } else if (change instanceof Change.Fittings set) {
+            timeline.set(set.at(), timeline.cell(set.at()).withFittings(set.cell()));
+        }
+    }
+
+    void crackWall(Step.WallHit hit) {
+        XY other = hit.at().plus(hit.side());
+        double time = Math.max(timeline.freeAt(hit.at()), timeline.freeAt(other));
+        timeline.reserve(hit.at(), time);
+        timeline.show(time, 0.3, VisualEffect.edgeFlash(hit.at(), other));
+        timeline.show(time, 0.5, VisualEffect.burst(hit.at(), WHITE, hit.remainingHp() == 0 ? 8 : 4));
+    }
+
+    /** Leaves the item in sight for a moment, and then has it go in sparks. */
+    void uncover(Step.Uncover step) {
+        List<XY> cells =
+                Timeline.rectangle(step.at(), step.item().width(), step.item().height());
+        double time = timeline.waitForAll();
+        for (XY at : cells) {
+            timeline.show(time, ITEM_IN_SIGHT, VisualEffect.halo(at));
+            timeline.reserve(at, time + ITEM_IN_SIGHT);
+            crack(at, time + ITEM_IN_SIGHT, 6);
         }
     }
 
     private void block(XY at, Block block) {
         Block old = timeline.block(at);
+        List<XY> cells = timeline.waitForCells(at, block);
         double time = timeline.put(at, block);
         Integer countdown = block.bombTimer();
         if (old == null || old.id() != block.id() || !Objects.equals(old.special(), block.special())) {
@@ -44,7 +69,7 @@ final class PieceAnimator {
             timeline.reserve(at, time + APPEAR);
         } else if (block.hp() < old.hp()) {
             timeline.move(block, time, 0.25, Motion.shake(at));
-            crack(at, time, 4);
+            cells.forEach(cell -> crack(cell, time, 4));
         } else if (countdown != null && !countdown.equals(old.bombTimer())) {
             timeline.move(block, time, APPEAR, Motion.pulse(at, 0.25));
             if (countdown <= URGENT_COUNTDOWN) {

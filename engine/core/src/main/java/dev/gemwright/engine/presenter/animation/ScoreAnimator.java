@@ -40,13 +40,17 @@ final class ScoreAnimator {
     }
 
     void winBonus(Step.WinBonus bonus) {
-        timeline.announce("Bonus " + gain(bonus.points()));
+        timeline.startBonus();
+        timeline.announce(bonus.points() > 0 ? "Bonus " + gain(bonus.points()) : "Bonus!");
+        timeline.lastAtLeast(0.4);
     }
 
     /** Takes a change of the step that has just been added, which began at {@code start}. */
     void add(Change change, double start) {
         if (change instanceof Change.Moves moves) {
             timeline.count(start, counters -> counters.withMoves(moves));
+        } else if (change instanceof Change.Time time) {
+            timeline.count(start, counters -> counters.withTime(time));
         } else if (change instanceof Change.Goal goal) {
             share(
                     goal.at(),

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ final class Timeline {
     private double now;
     private double busyUntil;
     private double end;
+    private double bonusStart = Double.POSITIVE_INFINITY;
     private int spareId = Integer.MAX_VALUE;
 
     Timeline(BoardSnapshot start) {
@@ -47,7 +49,7 @@ final class Timeline {
 
     /** What the cell is; one off the board is a hole. */
     CellKind kind(XY at) {
-        return contains(at) ? start.cells().get(index(at)).kind() : CellKind.BLOCKED;
+        return contains(at) ? cell(at).state().kind() : CellKind.BLOCKED;
     }
 
     CellPieces cell(XY at) {
@@ -129,6 +131,29 @@ final class Timeline {
         return now;
     }
 
+    /** All that follows is the win bonus. */
+    void startBonus() {
+        bonusStart = waitForAll();
+    }
+
+    /** Just above the middle of the board's top edge. */
+    XY top() {
+        return new XY(start.cols() / 2, -1);
+    }
+
+    /** The cells of a block that lies here. Its own cell now waits for them all, as a hit may land on any. */
+    List<XY> waitForCells(XY at, Block block) {
+        List<XY> covered = rectangle(at, block.init().width(), block.init().height());
+        covered.forEach(cell -> reserve(at, freeAt(cell)));
+        return covered;
+    }
+
+    static List<XY> rectangle(XY corner, int width, int height) {
+        return IntStream.range(0, width * height)
+                .mapToObj(i -> corner.plus(i % width, i / width))
+                .toList();
+    }
+
     void startStep() {
         changedInStep.clear();
     }
@@ -157,6 +182,10 @@ final class Timeline {
 
     /** Puts a block in a cell, and so out of any other, and gives the time. */
     double put(XY at, Block block) {
+        XY from = placeOfId.get(block.id());
+        if (from != null) {
+            reserve(at, freeAt(from));
+        }
         take(block.id());
         return set(at, cell(at).withBlock(block));
     }
@@ -209,7 +238,7 @@ final class Timeline {
 
     Animation build() {
         events.sort(Comparator.comparingDouble(Event::time));
-        return new Animation(start, events, busyUntil, Math.max(end, busyUntil));
+        return new Animation(start, events, bonusStart, busyUntil, Math.max(end, busyUntil));
     }
 
     private void caption(double time, double length, VisualEffect words) {

@@ -37,6 +37,18 @@ interface VisualEffect {
         };
     }
 
+    /** Lights the edge between two neighbours. */
+    static VisualEffect edgeFlash(XY a, XY b) {
+        double x = (a.x() + b.x()) / 2.0;
+        double y = (a.y() + b.y()) / 2.0;
+        double dx = (b.y() - a.y()) / 2.0;
+        double dy = (b.x() - a.x()) / 2.0;
+        return (pen, p) -> {
+            pen.tint(WHITE, 1 - p);
+            pen.line(0.15 + 0.2 * p, x - dx, y - dy, x + dx, y + dy);
+        };
+    }
+
     static VisualEffect ripple(XY at, int color, double radius) {
         return (pen, p) -> {
             pen.tint(color, 1 - p);

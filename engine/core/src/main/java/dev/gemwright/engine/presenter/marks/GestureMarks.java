@@ -1,6 +1,7 @@
 package dev.gemwright.engine.presenter.marks;
 
 import dev.gemwright.engine.board.PathCheck;
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
@@ -63,6 +64,9 @@ public final class GestureMarks {
         touched.removeAll(forecast.cleared());
         shapes.area(touched, ORANGE, 0.25);
         shapes.area(forecast.cleared(), MarkShapes.WHITE, 0.3);
+        for (Step.React react : forecast.reactions()) {
+            shapes.frame(react.at(), react.at(), MarkShapes.GOLD);
+        }
         forecast.made().forEach((at, block) -> {
             pen.ink(MarkShapes.WHITE, 1);
             pen.disc(at.x(), at.y(), 0.48);

@@ -1,5 +1,6 @@
 package dev.gemwright.engine.presenter.session;
 
+import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Set;
  * @param cleared the cells that it empties
  * @param damaged the cells where a block, an overlay or a layer loses hp
  * @param made the blocks that it makes or changes
+ * @param reactions the pieces that it makes react
  * @param goals what it adds to each goal, in the level's order
  * @param random whether chance adds to this
  */
@@ -21,6 +23,7 @@ public record Forecast(
         Set<XY> cleared,
         Set<XY> damaged,
         Map<XY, BlockInit> made,
+        List<Step.React> reactions,
         List<Long> goals,
         long points,
         boolean random) {}

@@ -5,7 +5,9 @@ import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.GoalState;
+import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +22,7 @@ final class ForecastReader {
             Step.Conveyor.class,
             Step.Spread.class,
             Step.BombTick.class,
+            Step.TimerTick.class,
             Step.WinBonus.class);
 
     private final Set<XY> reach = new HashSet<>();
@@ -28,6 +31,7 @@ final class ForecastReader {
     private final Set<XY> pivots = new HashSet<>();
     private final Map<XY, BlockInit> made = new HashMap<>();
     private final Map<String, Long> progress = new HashMap<>();
+    private final List<Step.React> reactions = new ArrayList<>();
     private long points;
 
     private ForecastReader() {}
@@ -39,6 +43,8 @@ final class ForecastReader {
         for (int i = 0; i < result.steps().size(); i++) {
             Step step = result.steps().get(i);
             if (AFTER_FIRST_ROUND.contains(step.getClass())
+                    || (step instanceof Step.React react
+                            && isInTurnTick(react.reaction().when()))
                     || (step instanceof Step.CascadeStart round && round.depth() > 0)) {
                 random |= step instanceof Step.Shuffle;
                 break;
@@ -52,7 +58,15 @@ final class ForecastReader {
         List<Long> gains = goals.stream()
                 .map(goal -> reader.progress.getOrDefault(goal.id(), 0L))
                 .toList();
-        return new Forecast(reader.reach, reader.cleared, reader.damaged, reader.made, gains, reader.points, random);
+        return new Forecast(
+                reader.reach,
+                reader.cleared,
+                reader.damaged,
+                reader.made,
+                reader.reactions,
+                gains,
+                reader.points,
+                random);
     }
 
     /** A match whose pivot has cleared leaves its special there. */
@@ -68,6 +82,11 @@ final class ForecastReader {
             match.matches().forEach(event -> pivots.add(event.pivot()));
         } else if (step instanceof Step.Detonate detonate) {
             reach.addAll(detonate.cells());
+        } else if (step instanceof Step.React react) {
+            reactions.add(react);
+            reach.addAll(react.cells());
+        } else if (step instanceof Step.WallDamage damage) {
+            damage.hits().forEach(hit -> reach.add(hit.at()));
         } else if (step instanceof Step.Clear clear) {
             for (Step.Cleared block : clear.blocks()) {
                 cleared.add(block.at());
@@ -81,14 +100,18 @@ final class ForecastReader {
             damaged.add(set.at());
         } else if (change instanceof Change.BlockSet set) {
             made.put(set.at(), set.block().init());
-        } else if (change instanceof Change.OverlaySet set) {
+        } else if (change instanceof Change.OverlaySet set && !(step instanceof Step.React)) {
             damaged.add(set.at());
-        } else if (change instanceof Change.LayersSet set) {
+        } else if (change instanceof Change.LayersSet set && !(step instanceof Step.React)) {
             damaged.add(set.at());
         } else if (change instanceof Change.Points scored) {
             points += scored.amount();
         } else if (change instanceof Change.Goal goal) {
             progress.merge(goal.id(), goal.amount(), Long::sum);
         }
+    }
+
+    private static boolean isInTurnTick(ReactionTrigger when) {
+        return when == ReactionTrigger.TURN_END || when == ReactionTrigger.TIMER_ZERO;
     }
 }

@@ -6,6 +6,7 @@ import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,8 @@ public final class PlaySession {
     private final Board board;
 
     private final List<Move> moves = new ArrayList<>();
+    /** For each move, the milliseconds that passed before it. Time is no move of its own unless it ends the game. */
+    private final List<Integer> waits = new ArrayList<>();
 
     /** The deal, and the board after each move. */
     private final List<BoardSnapshot> boards = new ArrayList<>();
@@ -29,6 +32,7 @@ public final class PlaySession {
 
     private Lookahead lookahead;
     private int position;
+    private int waited;
 
     /**
      * Deals the level.
@@ -56,6 +60,23 @@ public final class PlaySession {
         return Collections.unmodifiableList(moves);
     }
 
+    /** What a replay holds: the moves that are on the board, each after the time that passed before it. */
+    public List<Move> replayMoves() {
+        List<Move> all = new ArrayList<>();
+        for (int i = 0; i < position; i++) {
+            if (waits.get(i) > 0) {
+                all.add(new Move.Elapse(waits.get(i)));
+            }
+            all.add(moves.get(i));
+        }
+        return all;
+    }
+
+    /** The milliseconds that have passed since the last move, which {@link #state} does not yet count. */
+    public int waited() {
+        return waited;
+    }
+
     /** How many of the {@link #moves} are on the board. */
     public int position() {
         return position;
@@ -65,8 +86,7 @@ public final class PlaySession {
     public @Nullable PlayedMove lastTurn() {
         if (lastTurn == null && position > 0) {
             board.restore(boards.get(position - 1));
-            Move move = moves.get(position - 1);
-            lastTurn = new PlayedMove(move, board.play(move), boards.get(position - 1), state());
+            lastTurn = playAfter(waits.get(position - 1), boards.get(position - 1), moves.get(position - 1));
         }
         return lastTurn;
     }
@@ -93,10 +113,15 @@ public final class PlaySession {
 
     /** Tries a move. A valid one replaces whatever was undone; an invalid one leaves no trace. */
     public PlayedMove play(Move move) {
-        BoardSnapshot before = state();
-        MoveResult result = board.play(move);
-        PlayedMove turn = new PlayedMove(move, result, before, board.snapshot());
-        if (result.valid()) {
+        if (move instanceof Move.Elapse elapse && !wouldRunOut(elapse.millis())) {
+            waited += state().outcome() == Outcome.PLAYING && state().millisLeft() != null ? elapse.millis() : 0;
+            return new PlayedMove(move, board.elapse(0), state(), state());
+        }
+        PlayedMove turn = playAfter(waited, state(), move);
+        if (turn.result().valid()) {
+            waits.subList(position, waits.size()).clear();
+            waits.add(waited);
+            waited = 0;
             moves.subList(position, moves.size()).clear();
             boards.subList(position + 1, boards.size()).clear();
             moves.add(move);
@@ -106,6 +131,12 @@ public final class PlaySession {
             lookahead = new Lookahead(board, turn.after());
         }
         return turn;
+    }
+
+    /** Whether this much more time would end the game. */
+    public boolean wouldRunOut(int millis) {
+        Integer left = state().millisLeft();
+        return left != null && state().outcome() == Outcome.PLAYING && millis >= left - waited;
     }
 
     public boolean canUndo() {
@@ -130,6 +161,7 @@ public final class PlaySession {
     public void goTo(int count) {
         position = Objects.checkIndex(count, boards.size());
         lastTurn = null;
+        waited = 0;
         board.restore(state());
         lookahead = new Lookahead(board, state());
     }
@@ -138,5 +170,26 @@ public final class PlaySession {
     public @Nullable Move hint() {
         PredictedMove best = board.hint();
         return best == null ? null : best.move();
+    }
+
+    /** Plays a move on the board, which is at {@code start}, and leaves it there if the move is refused. */
+    private PlayedMove playAfter(int millis, BoardSnapshot start, Move move) {
+        if (millis == 0) {
+            return new PlayedMove(move, board.play(move), start, board.snapshot());
+        }
+        boolean valid = false;
+        try {
+            board.elapse(millis);
+            BoardSnapshot before = board.snapshot();
+            MoveResult result = board.play(move);
+            valid = result.valid();
+            return valid
+                    ? new PlayedMove(move, result, before, board.snapshot())
+                    : new PlayedMove(move, result, start, start);
+        } finally {
+            if (!valid) {
+                board.restore(start);
+            }
+        }
     }
 }

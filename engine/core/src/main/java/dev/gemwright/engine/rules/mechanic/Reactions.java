@@ -11,7 +11,7 @@ import dev.gemwright.engine.rules.grid.HitFilters;
 import dev.gemwright.engine.rules.grid.PackedReaction;
 import dev.gemwright.engine.rules.grid.PieceType;
 import dev.gemwright.engine.rules.grid.Pieces;
-import dev.gemwright.engine.rules.state.Counters;
+import dev.gemwright.engine.rules.state.RuleCounters;
 import dev.gemwright.engine.rules.state.State;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class Reactions implements Mechanic.OnTurnEnd, PieceWatcher {
     private final BoardOperations board;
     private final State state;
     private final Grid grid;
-    private final Counters counters;
+    private final RuleCounters counters;
     private final ReactionQueue queue = new ReactionQueue();
     private final ReactionEffects effects;
     private int budget;

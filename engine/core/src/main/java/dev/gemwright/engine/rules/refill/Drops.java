@@ -9,7 +9,7 @@ import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.Pieces;
 import dev.gemwright.engine.rules.grid.RulesListener;
-import dev.gemwright.engine.rules.state.Counters;
+import dev.gemwright.engine.rules.state.RuleCounters;
 import dev.gemwright.engine.rules.state.State;
 import java.util.Arrays;
 import java.util.Objects;
@@ -21,7 +21,7 @@ final class Drops {
 
     private final State state;
     private final Grid grid;
-    private final Counters counters;
+    private final RuleCounters counters;
     private final Supply supply;
     private final RulesListener listener;
     private final Rule[] rules;

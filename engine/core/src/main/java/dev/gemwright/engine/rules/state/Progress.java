@@ -21,7 +21,7 @@ public final class Progress {
     public int moveCount;
     public int movesLeft;
     public int millisLeft;
-    public final Counters counters;
+    public final RuleCounters counters;
     public int nextId = 1;
     public List<Booster> boosters = List.of();
 
@@ -38,7 +38,7 @@ public final class Progress {
 
     private final long[] remaining;
 
-    Progress(BoardConfig config, Counters counters) {
+    Progress(BoardConfig config, RuleCounters counters) {
         this.counters = counters;
         Integer seconds = config.timeLimit();
         millisLeft = seconds == null ? UNLIMITED : 1000 * seconds;

@@ -42,7 +42,7 @@ public final class State {
     State(BoardConfig config, List<CellState> cells) {
         this.config = config;
         geometry = new Geometry(config.cols(), config.rows());
-        progress = new Progress(config, new Counters());
+        progress = new Progress(config, new RuleCounters());
         types = new PieceTypes();
         goals = new GoalIndex(config.goals(), types);
         grid = new Grid(geometry, new Topology(geometry, withoutLayers(cells), config), types, config.merge());
@@ -51,7 +51,7 @@ public final class State {
     private State(State other) {
         config = other.config;
         geometry = other.geometry;
-        progress = new Progress(config, new Counters(other.progress.counters));
+        progress = new Progress(config, new RuleCounters(other.progress.counters));
         types = other.types;
         goals = other.goals;
         grid = new Grid(geometry, other.grid.topology, types, config.merge());

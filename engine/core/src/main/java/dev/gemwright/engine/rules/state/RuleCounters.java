@@ -10,15 +10,15 @@ import java.util.TreeMap;
  * Named whole numbers in which rules keep their state, so that copies and snapshots are written once. A counter is 0 until it
  * is set. A state's copies share the names.
  */
-public final class Counters {
+public final class RuleCounters {
     private final Map<String, Integer> slots;
     private int[] values = new int[0];
 
-    Counters() {
+    RuleCounters() {
         slots = new HashMap<>();
     }
 
-    Counters(Counters origin) {
+    RuleCounters(RuleCounters origin) {
         slots = origin.slots;
     }
 
@@ -50,7 +50,7 @@ public final class Counters {
         named.forEach((name, value) -> set(slot(name), value));
     }
 
-    void copyFrom(Counters other) {
+    void copyFrom(RuleCounters other) {
         values = values.length < other.values.length ? new int[other.values.length] : values;
         Arrays.fill(values, 0);
         System.arraycopy(other.values, 0, values, 0, other.values.length);
