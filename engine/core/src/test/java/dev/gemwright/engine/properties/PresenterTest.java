@@ -1,5 +1,7 @@
 package dev.gemwright.engine.properties;
 
+import dev.gemwright.engine.model.ReactionTrigger;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.Board;
@@ -96,6 +98,8 @@ class PresenterTest {
             Set<XY> cleared = result.steps().stream()
                     .takeWhile(step -> !(step instanceof Step.Fall
                             || step instanceof Step.Conveyor
+|| step instanceof Step.TimerTick
+|| (step instanceof Step.React react && react.reaction().when() == ReactionTrigger.TURN_END)
                             || step instanceof Step.Shuffle
                             || (step instanceof Step.CascadeStart round && round.depth() > 0)))
                     .flatMap(step -> step instanceof Step.Clear clear ? clear.blocks().stream() : Stream.empty())
