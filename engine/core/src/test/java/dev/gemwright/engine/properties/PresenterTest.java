@@ -98,7 +98,7 @@ class PresenterTest {
             Set<XY> cleared = result.steps().stream()
                     .takeWhile(step -> !(step instanceof Step.Fall
                             || step instanceof Step.Conveyor
-|| step instanceof Step.TimerTick
+|| step instanceof Step.TimerTick || step instanceof Step.WinBonus
 || (step instanceof Step.React react && react.reaction().when() == ReactionTrigger.TURN_END)
                             || step instanceof Step.Shuffle
                             || (step instanceof Step.CascadeStart round && round.depth() > 0)))
