@@ -1,7 +1,5 @@
 package dev.gemwright.engine.properties;
 
-import dev.gemwright.engine.model.ReactionTrigger;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.Board;
@@ -18,6 +16,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.animation.Animation;
 import dev.gemwright.engine.presenter.animation.CellPieces;
@@ -98,8 +97,10 @@ class PresenterTest {
             Set<XY> cleared = result.steps().stream()
                     .takeWhile(step -> !(step instanceof Step.Fall
                             || step instanceof Step.Conveyor
-|| step instanceof Step.TimerTick || step instanceof Step.WinBonus
-|| (step instanceof Step.React react && react.reaction().when() == ReactionTrigger.TURN_END)
+                            || step instanceof Step.TimerTick
+                            || step instanceof Step.WinBonus
+                            || (step instanceof Step.React react
+                                    && react.reaction().when() == ReactionTrigger.TURN_END)
                             || step instanceof Step.Shuffle
                             || (step instanceof Step.CascadeStart round && round.depth() > 0)))
                     .flatMap(step -> step instanceof Step.Clear clear ? clear.blocks().stream() : Stream.empty())
