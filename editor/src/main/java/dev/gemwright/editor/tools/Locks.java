@@ -56,6 +56,7 @@ public record Locks(Set<Plane> planes) {
                 .empty(blocks.empty())
                 .overlay(source.apply(Plane.OVERLAYS).placed().overlay())
                 .layers(source.apply(Plane.LAYERS).placed().layers())
+                .item(source.apply(Plane.LAYERS).placed().item())
                 .extras(new Extras(same ? old : extras)));
     }
 
@@ -63,7 +64,7 @@ public record Locks(Set<Plane> planes) {
         return switch (entry.path().isEmpty() ? "" : entry.path().get(0)) {
             case "block" -> Plane.BLOCKS;
             case "overlay" -> Plane.OVERLAYS;
-            case "layers" -> Plane.LAYERS;
+            case "layers", "item" -> Plane.LAYERS;
             default -> Plane.BOARD;
         };
     }

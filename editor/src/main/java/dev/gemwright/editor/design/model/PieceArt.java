@@ -4,10 +4,12 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.CannonPart;
 import dev.gemwright.editor.document.parts.FlowPart;
 import dev.gemwright.editor.document.parts.GatePart;
 import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.HpPart;
+import dev.gemwright.editor.document.parts.ItemPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
@@ -15,7 +17,9 @@ import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Ground;
 
 /** Finds the picture of a part. */
@@ -39,7 +43,11 @@ public final class PieceArt {
             return art.block(number.sample());
         } else if (part instanceof HpPart) {
             return art.block(BlockInit.builder().hp(part.hp()).build());
-        } else if (part instanceof GatePart) {
+        } else if (part instanceof ItemPart item) {
+            return art.layer(CellLayer.of(item.kind(), 1));
+        } else if (part instanceof WallPart) {
+            return art.marker(Marker.EMPTY);
+        } else if (part instanceof GatePart || part instanceof CannonPart) {
             return art.marker(part == GatePart.EXIT ? Marker.EXIT : Marker.SPAWNER);
         } else if (part instanceof StartPart) {
             return art.marker(part == StartPart.EMPTY ? Marker.EMPTY : Marker.DEALT);

@@ -4,6 +4,7 @@ import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.SpecialDef;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -56,6 +57,16 @@ public record BlockPart(BlockInit block) implements Part {
     }
 
     @Override
+    public int width() {
+        return block.width();
+    }
+
+    @Override
+    public int height() {
+        return block.height();
+    }
+
+    @Override
     public int hp() {
         return block.kind() == BlockKind.INGREDIENT ? 0 : block.hp();
     }
@@ -63,6 +74,25 @@ public record BlockPart(BlockInit block) implements Part {
     @Override
     public Part withHp(int hp) {
         return hp() == 0 ? this : new BlockPart(block.toBuilder().hp(hp).build());
+    }
+
+    @Override
+    public boolean hasTraitsOf(Part other) {
+        return other instanceof BlockPart placed && unpainted(block).equals(unpainted(placed.block()));
+    }
+
+    /** The block without what may differ between copies: numbers, which colours it has, and the way that it lies. */
+    private static BlockInit unpainted(BlockInit block) {
+        return block.toBuilder()
+                .hp(1)
+                .bombTimer(null)
+                .tier(0)
+                .timerLeft(null)
+                .color(Objects.equals(block.color(), BlockInit.COLORLESS) ? block.color() : null)
+                .colors(block.colors().isEmpty() ? List.of() : List.of(0))
+                .width(Math.max(block.width(), block.height()))
+                .height(Math.min(block.width(), block.height()))
+                .build();
     }
 
     @Override

@@ -2,14 +2,18 @@ package dev.gemwright.editor.document.parts;
 
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** All that a level says about one place: its ground and what is placed on it. */
 public record CellContents(Ground ground, PlacedCell placed) {
@@ -37,6 +41,14 @@ public record CellContents(Ground ground, PlacedCell placed) {
         for (int i = placed.layers().size() - 1; i >= 0; i--) {
             parts.add(new LayerPart(placed.layers().get(i)));
         }
+        HiddenItem item = placed.item();
+        if (item != null) {
+            parts.add(new ItemPart(item));
+        }
+        Cannon cannon = placed.cannon();
+        if (cannon != null) {
+            parts.add(new CannonPart(cannon, List.of()));
+        }
         if (placed.spawner()) {
             parts.add(GatePart.SPAWNER);
         }
@@ -47,7 +59,7 @@ public record CellContents(Ground ground, PlacedCell placed) {
         return parts;
     }
 
-    /** Its {@link #parts}, and the block's numbers, the portal and the flow too. */
+    /** Its {@link #parts}, and the block's numbers, the walls, the portal and the flow too. */
     public List<Part> allParts() {
         List<Part> all = new ArrayList<>();
         for (Part part : parts()) {
@@ -60,6 +72,7 @@ public record CellContents(Ground ground, PlacedCell placed) {
                 all.add(part);
             }
         }
+        all.addAll(all.size() - 1, walls());
         if (placed.portal() != null) {
             all.add(all.size() - 1, PortalPart.PORTAL);
         }
@@ -67,6 +80,14 @@ public record CellContents(Ground ground, PlacedCell placed) {
             all.add(all.size() - 1, new FlowPart(placed.flow()));
         }
         return all;
+    }
+
+    /** The walls that it holds, which are those to its right and below it. */
+    public List<WallPart> walls() {
+        return Stream.concat(
+                        Stream.ofNullable(placed.wallRight()).map(wall -> new WallPart(wall, Dir.RIGHT)),
+                        Stream.ofNullable(placed.wallBelow()).map(wall -> new WallPart(wall, Dir.DOWN)))
+                .toList();
     }
 
     /** What is seen first. */

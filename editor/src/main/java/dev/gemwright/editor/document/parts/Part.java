@@ -16,7 +16,7 @@ public interface Part {
             case LAYOUT -> Plane.BOARD;
             case BLOCKS, SPECIALS, BLOCKERS, INGREDIENTS -> Plane.BLOCKS;
             case OVERLAYS -> Plane.OVERLAYS;
-            case LAYERS -> Plane.LAYERS;
+            case LAYERS, ITEMS -> Plane.LAYERS;
         };
     }
 
@@ -36,6 +36,21 @@ public interface Part {
         return fits(contents.ground());
     }
 
+    /** The columns that it covers, from its cell to the right. */
+    default int width() {
+        return 1;
+    }
+
+    /** The rows that it covers, from its cell down. */
+    default int height() {
+        return 1;
+    }
+
+    /** Whether it covers more than one cell. */
+    default boolean isLarge() {
+        return width() * height() > 1;
+    }
+
     /** What designers call the number in {@link #hp}. */
     default String numberName() {
         return "HP";
@@ -51,7 +66,7 @@ public interface Part {
         return this;
     }
 
-    /** Whether the two are the same but for their hp. */
+    /** Whether the two are the same but for what is painted on each copy, such as hp. */
     default boolean hasTraitsOf(Part other) {
         return withHp(1).equals(other.withHp(1));
     }

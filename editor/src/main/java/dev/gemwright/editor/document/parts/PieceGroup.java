@@ -8,7 +8,8 @@ public enum PieceGroup {
     BLOCKERS("Blockers"),
     INGREDIENTS("Ingredients"),
     OVERLAYS("Overlays"),
-    LAYERS("Layers");
+    LAYERS("Layers"),
+    ITEMS("Hidden items");
 
     private final String title;
 

@@ -1,10 +1,12 @@
 package dev.gemwright.editor.document.pieces;
 
 import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.CannonPart;
 import dev.gemwright.editor.document.parts.FlowPart;
 import dev.gemwright.editor.document.parts.GatePart;
 import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.HpPart;
+import dev.gemwright.editor.document.parts.ItemPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
@@ -12,16 +14,24 @@ import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.editor.document.parts.WallPart;
+import dev.gemwright.editor.util.Resources;
 import dev.gemwright.engine.check.analysis.ColorNames;
+import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.Wall;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -45,6 +55,24 @@ final class BuiltInPieces {
         return builtIn.pieces;
     }
 
+    /** The pieces that are data in a file. They need no note, as a sentence is made from that data. */
+    static List<Piece> reacting() {
+        String file = "reacting-pieces.json";
+        try {
+            return StoredFile.parse(
+                            Resources.bytes(BuiltInPieces.class, file),
+                            file,
+                            root -> root.object(
+                                    fields -> fields.required("pieces").list(OwnPieceJson::read)))
+                    .value()
+                    .stream()
+                    .map(entry -> piece(entry.name(), entry.about(), entry.part()))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private void layout() {
         add("Hole", "No cell at all. Holes give the board its shape.", new GroundPart(Ground.HOLE));
         add("Floor", "An ordinary cell.", new GroundPart(Ground.FLOOR));
@@ -57,6 +85,18 @@ final class BuiltInPieces {
                 new GroundPart(Ground.BELT_RIGHT));
         add("Flow", "The way that blocks fall, if not down. Drag along it.", new FlowPart(List.of(Dir.RIGHT)));
         add("Portal", "Blocks fall in at one cell and out at another. Drag from entry to exit.", PortalPart.PORTAL);
+        add(
+                "Cannon",
+                "A spawner that also drops a piece of its own.",
+                new CannonPart(Cannon.builder().build(), List.of()));
+        add(
+                "Fence",
+                "Stops swaps and falls between two cells. Drag along their edges.",
+                new WallPart(Wall.LASTING, Dir.DOWN));
+        add(
+                "Weak fence",
+                "A fence that a match or a special on either side breaks.",
+                new WallPart(Wall.of(1), Dir.DOWN));
     }
 
     private void blocks() {
@@ -130,10 +170,18 @@ final class BuiltInPieces {
                 "Grass",
                 "Lies under the block. A match on top or beside it clears it.",
                 new LayerPart(CellLayer.of("grass", 1).withHitFilter(EnumSet.allOf(HitType.class))));
+        add(
+                "Shell",
+                "Lies hidden, and is collected when the layers over it are gone.",
+                new ItemPart(HiddenItem.of("shell", 2, 2)));
     }
 
     private void add(String name, String about, Part part) {
-        pieces.add(new Piece(name.toLowerCase(Locale.ROOT), name, about, part));
+        pieces.add(piece(name, about, part));
+    }
+
+    private static Piece piece(String name, String about, Part part) {
+        return new Piece(name.toLowerCase(Locale.ROOT).replace(' ', '-'), name, about, part);
     }
 
     private static Part special(SpecialKind kind, @Nullable Integer color) {

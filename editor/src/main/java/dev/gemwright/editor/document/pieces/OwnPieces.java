@@ -90,7 +90,7 @@ public final class OwnPieces {
 
     private OwnPiece readFree(Node node) {
         OwnPiece piece = OwnPieceJson.read(node);
-        holderOf(piece.part()).ifPresent(holder -> {
+        find(piece.part()).map(OwnPiece::name).ifPresent(holder -> {
             throw node.refusal(MessageParts.quote(piece.part().kind()) + " already stands for " + holder);
         });
         return piece;

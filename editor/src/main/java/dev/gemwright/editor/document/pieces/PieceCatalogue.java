@@ -1,15 +1,12 @@
 package dev.gemwright.editor.document.pieces;
 
-import dev.gemwright.editor.document.parts.BlockPart;
-import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.document.parts.ItemPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceGroup;
+import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.Ground;
-import dev.gemwright.engine.model.SpawnEntry;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +20,7 @@ import java.util.stream.Stream;
 /** The pieces that a designer can paint: one for each kind of part. Immutable. */
 public final class PieceCatalogue {
     /** The built-in pieces. */
-    public static final PieceCatalogue BUILT_IN = new PieceCatalogue(Map.of(), Set.of()).with(BuiltInPieces.all());
+    public static final PieceCatalogue BUILT_IN = builtIn();
 
     private record Kind(PieceGroup group, String name) {
         static Kind of(Part part) {
@@ -33,12 +30,21 @@ public final class PieceCatalogue {
 
     private final Map<Kind, Piece> pieces;
 
-    /** The kinds that only a level defines. */
+    /** The kinds whose traits a level decides: its own, and the reacting ones, whose names an older level may use. */
     private final Set<Kind> fromLevel;
 
     private PieceCatalogue(Map<Kind, Piece> pieces, Set<Kind> fromLevel) {
         this.fromLevel = fromLevel;
         this.pieces = pieces;
+    }
+
+    private static PieceCatalogue builtIn() {
+        List<Piece> reacting = BuiltInPieces.reacting();
+        PieceCatalogue all =
+                new PieceCatalogue(Map.of(), Set.of()).with(BuiltInPieces.all()).with(reacting);
+        return new PieceCatalogue(
+                all.pieces,
+                reacting.stream().map(piece -> Kind.of(piece.part())).collect(Collectors.toSet()));
     }
 
     public List<Piece> pieces() {
@@ -68,10 +74,11 @@ public final class PieceCatalogue {
         return new PieceCatalogue(all, adopted);
     }
 
-    /** A catalogue with a designer's own pieces too. */
+    /** A catalogue with a designer's own pieces too, each in place of the one that levels know by the same name. */
     public PieceCatalogue withOwn(List<OwnPiece> own) {
         PieceCatalogue catalogue = this;
         for (OwnPiece piece : own) {
+            catalogue = catalogue.without(piece.key());
             String id = catalogue.freeId(piece.name(), piece.part().group());
             String about = piece.about().isEmpty() ? "One of this project's own pieces." : piece.about();
             catalogue = catalogue.with(List.of(new Piece(id, piece.name(), about, piece.part())));
@@ -95,15 +102,9 @@ public final class PieceCatalogue {
      */
     public PieceCatalogue including(Level level) {
         Map<Kind, Part> found = new LinkedHashMap<>();
-        Stream<Part> placed =
-                level.cells().stream().flatMap(cell -> new CellContents(Ground.FLOOR, cell).parts().stream());
-        Stream<Part> spawned = level.config().spawnTable().stream()
-                .map(SpawnEntry::block)
-                .filter(block ->
-                        block != null && !block.equals(BlockInit.builder().build()))
-                .map(BlockPart::new);
+
         Set<Kind> unchanged = new HashSet<>();
-        Stream.concat(placed, spawned).forEach(part -> {
+        partsOf(level).forEach(part -> {
             Kind kind = Kind.of(part);
             Piece known = pieces.get(kind);
             if (known == null || fromLevel.contains(kind)) {
@@ -120,6 +121,21 @@ public final class PieceCatalogue {
             catalogue = catalogue.adopt(part);
         }
         return catalogue;
+    }
+
+    /** Every block, overlay, layer and hidden item that a level stores. */
+    public static Stream<Part> partsOf(Level level) {
+        return Stream.concat(
+                StoredPieces.all(level).stream().map(PieceParts::of),
+                level.cells().stream()
+                        .flatMap(cell -> Stream.ofNullable(cell.item()))
+                        .map(ItemPart::new));
+    }
+
+    private PieceCatalogue without(ArtKey key) {
+        Map<Kind, Piece> kept = new LinkedHashMap<>(pieces);
+        kept.values().removeIf(piece -> ArtKey.of(piece.part()).equals(Optional.of(key)));
+        return new PieceCatalogue(kept, fromLevel);
     }
 
     private PieceCatalogue adopt(Part part) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.pieces;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -54,14 +55,14 @@ class PieceMappingTest {
 
     @Test
     void badEntriesAndUnknownKeysAreReportedByPlaceAndKept() throws IOException {
-        String bad = "{'name':'Mud','layer':{'kind':'mud','hp':0}},\n{'name':'Box','block':{'tags':['Crate']}},\n";
+        String bad = "{'name':'Mud','layer':{'kind':'mud','hp':0}},\n{'name':'Box','block':{}},\n";
         OwnPieces pieces =
                 new OwnPieces(json("[" + bad + "{'name':'Goo','sfx':1,'layer':{'kind':'goo','hp':1,'z':2}}]"));
         assertThat(pieces.problems())
                 .hasSize(4)
                 .startsWith(
                         "Line 1, pieces[0].layer.hp: expected a whole number from 1 to 99, found 0",
-                        "Line 2, pieces[1]: \"Crate\" already stands for Crate");
+                        "Line 2, pieces[1].block: expected \"tags\", the first of which names the piece in levels");
 
         OwnPiece goo = pieces.all().get(0);
         assertThat(pieces.with(goo, new OwnPiece("Slime", "", goo.part().withHp(2), null)))
