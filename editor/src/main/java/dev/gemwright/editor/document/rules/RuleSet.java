@@ -22,8 +22,7 @@ public record RuleSet(String name, String about, BoardConfig rules) {
     /** What makes one tap or chain game differ from another. In a swap game they are each level's own choice. */
     private static final Set<String> FALLING = Set.of("refill", "horizontalCollapse", "autoShuffle");
 
-    static final ObjectType<BoardConfig> CONFIG = only(
-            ConfigFields.CONFIG,
+    static final ObjectType<BoardConfig> CONFIG = ConfigFields.CONFIG.only(
             "preset",
             "minGroup",
             "squareMatch",
@@ -42,7 +41,7 @@ public record RuleSet(String name, String about, BoardConfig rules) {
             "seekersHitNeighbors",
             "seekerTargets");
 
-    static final ObjectType<BoardConfig> RULES = only(RulesFields.RULES, "scoring", "winBonus", "combos");
+    static final ObjectType<BoardConfig> RULES = RulesFields.RULES.only("scoring", "winBonus", "combos");
 
     /** Takes the rules out of any level's config. */
     public RuleSet {
@@ -82,14 +81,5 @@ public record RuleSet(String name, String about, BoardConfig rules) {
 
     private static <V> BoardConfig copy(Field<BoardConfig, V> field, BoardConfig from, BoardConfig onto) {
         return field.get(from).equals(field.get(onto)) ? onto : field.with(onto, field.get(from));
-    }
-
-    private static ObjectType<BoardConfig> only(ObjectType<BoardConfig> type, String... keys) {
-        return new ObjectType<>(
-                "",
-                DEFAULTS,
-                type.fields().stream()
-                        .filter(field -> List.of(keys).contains(field.key()))
-                        .toList());
     }
 }

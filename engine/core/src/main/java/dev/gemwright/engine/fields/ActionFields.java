@@ -63,8 +63,8 @@ public final class ActionFields {
                                                     "action",
                                                     new DeferredType<>(() -> ActionFields.ACTION),
                                                     special -> Objects.requireNonNull(special.action()),
-                                                    (old, action) -> SpecialDef.custom(action),
-                                                    "What it fires.")
+                                                    (old, action) -> SpecialDef.custom(action))
+                                            .about("What it fires.")
                                             .required()))) {
                 @Override
                 public void check(String path, SpecialDef special) {
@@ -80,21 +80,15 @@ public final class ActionFields {
                     "clearRow",
                     new Action.ClearRow(null),
                     Field.<Action.ClearRow, Integer>nullable(
-                                    "row",
-                                    ROW,
-                                    Action.ClearRow::row,
-                                    (old, row) -> new Action.ClearRow(row),
-                                    "The row to hit." + AIMED)
+                                    "row", ROW, Action.ClearRow::row, (old, row) -> new Action.ClearRow(row))
+                            .about("The row to hit." + AIMED)
                             .row("", "Row", "")),
             Variant.of(
                     "clearColumn",
                     new Action.ClearColumn(null),
                     Field.<Action.ClearColumn, Integer>nullable(
-                                    "col",
-                                    COLUMN,
-                                    Action.ClearColumn::col,
-                                    (old, col) -> new Action.ClearColumn(col),
-                                    "The column to hit." + AIMED)
+                                    "col", COLUMN, Action.ClearColumn::col, (old, col) -> new Action.ClearColumn(col))
+                            .about("The column to hit." + AIMED)
                             .row("", "Column", "")),
             Variant.of(
                     "blast",
@@ -128,18 +122,12 @@ public final class ActionFields {
                     "freeSwap",
                     new Action.FreeSwap(null, null),
                     Field.<Action.FreeSwap, XY>nullable(
-                                    "a",
-                                    PLACE,
-                                    Action.FreeSwap::a,
-                                    (old, a) -> new Action.FreeSwap(a, old.b()),
-                                    "One block to swap. Without it, the player aims.")
+                                    "a", PLACE, Action.FreeSwap::a, (old, a) -> new Action.FreeSwap(a, old.b()))
+                            .about("One block to swap. Without it, the player aims.")
                             .row("", "Fixed first cell", ""),
                     Field.<Action.FreeSwap, XY>nullable(
-                                    "b",
-                                    PLACE,
-                                    Action.FreeSwap::b,
-                                    (old, b) -> new Action.FreeSwap(old.a(), b),
-                                    "The block beside it. Without it, the player aims.")
+                                    "b", PLACE, Action.FreeSwap::b, (old, b) -> new Action.FreeSwap(old.a(), b))
+                            .about("The block beside it. Without it, the player aims.")
                             .row("", "Fixed second cell", "")),
             Variant.of(
                     "convertAndFire",
@@ -151,8 +139,8 @@ public final class ActionFields {
                                     "special",
                                     SPECIAL,
                                     Action.ConvertAndFire::special,
-                                    (old, special) -> new Action.ConvertAndFire(old.color(), special),
-                                    "What the colour's normal blocks turn into before they fire.")
+                                    (old, special) -> new Action.ConvertAndFire(old.color(), special))
+                            .about("What the colour's normal blocks turn into before they fire.")
                             .required()
                             .row("", "Turns into", "The special that every block of the colour becomes")),
             Variant.of(
@@ -163,8 +151,8 @@ public final class ActionFields {
                                     "offsets",
                                     ListType.of(PlaceFields.OFFSET),
                                     Action.Custom::offsets,
-                                    (old, offsets) -> new Action.Custom(old.at(), offsets),
-                                    "The cells to hit, counted from where it acts.")
+                                    (old, offsets) -> new Action.Custom(old.at(), offsets))
+                            .about("The cells to hit, counted from where it acts.")
                             .required()
                             .row("", "Pattern", ""))));
 
@@ -172,23 +160,18 @@ public final class ActionFields {
                     "count",
                     WholeType.of(0, Limits.MAX_MOVES),
                     Booster::count,
-                    (old, count) -> Booster.of(old.action(), count),
-                    "How often it can be used.")
+                    (old, count) -> Booster.of(old.action(), count))
+            .about("How often it can be used.")
             .presence(Presence.ALWAYS)
             .row("", "Uses", "How often the player can use it");
 
-    public static final ObjectType<Booster> BOOSTER = new ObjectType<>(
-            "Booster",
-            Booster.of(new Action.Shuffle(), 1),
-            List.of(
+    public static final ObjectType<Booster> BOOSTER = new ObjectType<>("Booster", Booster.of(new Action.Shuffle(), 1))
+            .with(
                     new Field<Booster, Action>(
-                                    "action",
-                                    ACTION,
-                                    Booster::action,
-                                    (old, action) -> Booster.of(action, old.count()),
-                                    "What it does. The player aims whatever it leaves open.")
+                                    "action", ACTION, Booster::action, (old, action) -> Booster.of(action, old.count()))
+                            .about("What it does. The player aims whatever it leaves open.")
                             .required(),
-                    USES));
+                    USES);
 
     public static final ValueType<List<Booster>> BOOSTERS = ListType.of(BOOSTER);
     public static final ValueType<List<Action>> ACTIONS = ListType.of(ACTION);
@@ -205,28 +188,27 @@ public final class ActionFields {
     }
 
     private static <A> Field<A, Optional<XY>> at(Function<A, @Nullable XY> get, BiFunction<A, @Nullable XY, A> with) {
-        return Field.<A, XY>nullable("at", PLACE, get, with, "Where it acts." + AIMED)
+        return Field.<A, XY>nullable("at", PLACE, get, with)
+                .about("Where it acts." + AIMED)
                 .row("", "Fixed cell", "");
     }
 
     private static <A> Field<A, Optional<Integer>> color(
             Function<A, @Nullable Integer> get, BiFunction<A, @Nullable Integer, A> with) {
-        return Field.<A, Integer>nullable(
-                        "color",
-                        COLOR,
-                        get,
-                        with,
-                        "The colour. Without it: that of the special that fires it, or the one that the player aims at.")
+        return Field.<A, Integer>nullable("color", COLOR, get, with)
+                .about("The colour. Without it: that of the special that fires it, or the one that the player aims at.")
                 .row("", "Colour", "A fixed colour, or that of the block where it fires or the player aims");
     }
 
     private static <A> Field<A, Integer> radius(Function<A, Integer> get, BiFunction<A, Integer, A> with) {
-        return new Field<>("radius", WholeType.of(0, Limits.MAX_RADIUS), get, with, "Its reach; 1 covers 3x3 cells.")
+        return new Field<>("radius", WholeType.of(0, Limits.MAX_RADIUS), get, with)
+                .about("Its reach; 1 covers 3x3 cells.")
                 .row("", "Radius", "How far it reaches: 1 covers 3 by 3 cells");
     }
 
     private static <A> Field<A, Integer> count(Function<A, Integer> get, BiFunction<A, Integer, A> with) {
-        return new Field<>("count", WholeType.of(0, Limits.MAX_CELLS), get, with, "How many different blocks it hits.")
+        return new Field<>("count", WholeType.of(0, Limits.MAX_CELLS), get, with)
+                .about("How many different blocks it hits.")
                 .required()
                 .row("", "Hits", "How many random blocks are hit");
     }

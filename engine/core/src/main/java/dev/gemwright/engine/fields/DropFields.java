@@ -8,7 +8,6 @@ import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.Limits;
-import java.util.List;
 
 /** Drop rules, and the cannons that use them. */
 public final class DropFields {
@@ -20,98 +19,65 @@ public final class DropFields {
             new BuilderFields<>(Cannon::toBuilder, Cannon.Builder::build);
 
     public static final ObjectType<DropRule> RULE = new ObjectType<>(
-                    "DropRule",
-                    DropRule.builder("", PieceFields.BLOCK.blank()).build(),
-                    List.of(
-                            OF_RULE.field(
-                                            "name",
-                                            ScalarType.TEXT,
-                                            DropRule::name,
-                                            DropRule.Builder::name,
-                                            "What a cannon calls the rule.")
-                                    .required(),
-                            OF_RULE.field(
-                                            "blocks",
-                                            ListType.of(PieceFields.BLOCK).atLeast(1),
-                                            DropRule::blocks,
-                                            DropRule.Builder::blocks,
-                                            "What it drops: one of these, each as likely as the next.")
-                                    .required(),
-                            OF_RULE.flag(
-                                    "anySpawner",
-                                    DropRule::anySpawner,
-                                    DropRule.Builder::anySpawner,
-                                    "Whether every spawner drops it. If not, only the cannons that name it do."),
-                            OF_RULE.nullable(
-                                    "chance",
-                                    WholeType.of(0, 100),
-                                    DropRule::chance,
-                                    DropRule.Builder::chance,
-                                    "The percentage of new blocks that are this piece."),
-                            OF_RULE.nullable(
-                                    "everyBlocks",
-                                    PERIOD,
-                                    DropRule::everyBlocks,
-                                    DropRule.Builder::everyBlocks,
-                                    "Every so many blocks of its spawners, one is this piece."),
-                            OF_RULE.nullable(
-                                    "firstAfter",
-                                    COUNT,
-                                    DropRule::firstAfter,
-                                    DropRule.Builder::firstAfter,
+                    "DropRule", DropRule.builder("", PieceFields.BLOCK.blank()).build())
+            .checkedBy(
+                    (path, rule) -> rule.blocks().forEach(block -> PieceFields.requireSmall(path + ".blocks", block)))
+            .with(
+                    OF_RULE.field("name", ScalarType.TEXT, DropRule::name, DropRule.Builder::name)
+                            .about("What a cannon calls the rule.")
+                            .required(),
+                    OF_RULE.field(
+                                    "blocks",
+                                    ListType.of(PieceFields.BLOCK).atLeast(1),
+                                    DropRule::blocks,
+                                    DropRule.Builder::blocks)
+                            .about("What it drops: one of these, each as likely as the next.")
+                            .required(),
+                    OF_RULE.flag("anySpawner", DropRule::anySpawner, DropRule.Builder::anySpawner)
+                            .about("Whether every spawner drops it. If not, only the cannons that name it do."),
+                    OF_RULE.nullable("chance", WholeType.of(0, 100), DropRule::chance, DropRule.Builder::chance)
+                            .about("The percentage of new blocks that are this piece."),
+                    OF_RULE.nullable("everyBlocks", PERIOD, DropRule::everyBlocks, DropRule.Builder::everyBlocks)
+                            .about("Every so many blocks of its spawners, one is this piece."),
+                    OF_RULE.nullable("firstAfter", COUNT, DropRule::firstAfter, DropRule.Builder::firstAfter)
+                            .about(
                                     "With everyBlocks, the blocks that come before the first drop. By default one fewer than everyBlocks."),
-                            OF_RULE.nullable(
-                                    "everyMoves",
-                                    PERIOD,
-                                    DropRule::everyMoves,
-                                    DropRule.Builder::everyMoves,
-                                    "The moves from one drop to the next."),
-                            OF_RULE.nullable(
+                    OF_RULE.nullable("everyMoves", PERIOD, DropRule::everyMoves, DropRule.Builder::everyMoves)
+                            .about("The moves from one drop to the next."),
+                    OF_RULE.nullable(
                                     "least",
                                     WholeType.of(0, Limits.MAX_CELLS),
                                     DropRule::least,
-                                    DropRule.Builder::least,
-                                    "It drops while fewer than this many are on the board."),
-                            OF_RULE.nullable(
-                                    "most",
-                                    WholeType.of(1, Limits.MAX_CELLS),
-                                    DropRule::most,
-                                    DropRule.Builder::most,
-                                    "It does not drop while this many are on the board."),
-                            OF_RULE.nullable(
-                                    "total",
-                                    COUNT,
-                                    DropRule::total,
-                                    DropRule.Builder::total,
-                                    "It stops after this many drops, unless a goal needs more.")))
-            .checkedBy(
-                    (path, rule) -> rule.blocks().forEach(block -> PieceFields.requireSmall(path + ".blocks", block)));
+                                    DropRule.Builder::least)
+                            .about("It drops while fewer than this many are on the board."),
+                    OF_RULE.nullable("most", WholeType.of(1, Limits.MAX_CELLS), DropRule::most, DropRule.Builder::most)
+                            .about("It does not drop while this many are on the board."),
+                    OF_RULE.nullable("total", COUNT, DropRule::total, DropRule.Builder::total)
+                            .about("It stops after this many drops, unless a goal needs more."));
 
     public static final ObjectType<Cannon> CANNON = new ObjectType<>(
-                    "Cannon",
-                    Cannon.builder().build(),
-                    List.of(
-                            OF_CANNON.field(
+                    "Cannon", Cannon.builder().build())
+            .checkedBy(
+                    (path, cannon) -> cannon.queue().forEach(block -> PieceFields.requireSmall(path + ".queue", block)))
+            .with(
+                    OF_CANNON
+                            .field(
                                     "drops",
                                     ListType.of(ScalarType.TEXT, Limits.MAX_DROPS),
                                     Cannon::drops,
-                                    Cannon.Builder::drops,
-                                    "The names of the drop rules that it uses."),
-                            OF_CANNON
-                                    .flag(
-                                            "only",
-                                            Cannon::only,
-                                            Cannon.Builder::only,
-                                            "Whether it gives nothing but its queue and those rules' pieces.")
-                                    .row("", "Drops no colours", "It gives only its queue and the pieces of its rules"),
-                            OF_CANNON.field(
+                                    Cannon.Builder::drops)
+                            .about("The names of the drop rules that it uses."),
+                    OF_CANNON
+                            .flag("only", Cannon::only, Cannon.Builder::only)
+                            .about("Whether it gives nothing but its queue and those rules' pieces.")
+                            .row("", "Drops no colours", "It gives only its queue and the pieces of its rules"),
+                    OF_CANNON
+                            .field(
                                     "queue",
                                     ListType.of(PieceFields.BLOCK, Limits.MAX_CELLS),
                                     Cannon::queue,
-                                    Cannon.Builder::queue,
-                                    "The blocks that it gives first, in order.")))
-            .checkedBy((path, cannon) ->
-                    cannon.queue().forEach(block -> PieceFields.requireSmall(path + ".queue", block)));
+                                    Cannon.Builder::queue)
+                            .about("The blocks that it gives first, in order."));
 
     private DropFields() {}
 }

@@ -21,14 +21,13 @@ import java.util.function.BiFunction;
 public final class GoalFields {
     private static final WordType<SpecialFamily> FAMILY = WordType.of("SpecialFamily", SpecialFamily.values());
     private static final Field<GoalDef, Long> COUNT = new Field<>(
-                    "count", WholeType.upTo(Limits.MAX_COUNT), GoalDef::count, GoalDef::withCount, "How many it takes.")
+                    "count", WholeType.upTo(Limits.MAX_COUNT), GoalDef::count, GoalDef::withCount)
+            .about("How many it takes.")
             .required();
     private static final Field<GoalDef, Optional<String>> ID = Field.<GoalDef, String>nullable(
-            "id",
-            ScalarType.TEXT,
-            GoalDef::id,
-            GoalDef::withId,
-            "Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats.");
+                    "id", ScalarType.TEXT, GoalDef::id, GoalDef::withId)
+            .about(
+                    "Its name in the journal. By default its type, then : and its colour, tag or kind, then #2, #3 on repeats.");
 
     public static final UnionType<GoalDef> GOAL =
             new UnionType<>(
@@ -45,8 +44,8 @@ public final class GoalFields {
                                                     ActionFields.COLOR,
                                                     GoalDef::color,
                                                     (old, color) -> GoalDef.clearColor(color, old.count())
-                                                            .withId(old.id()),
-                                                    "The colour of the blocks to clear.")
+                                                            .withId(old.id()))
+                                            .about("The colour of the blocks to clear.")
                                             .required(),
                                     COUNT,
                                     ID),
@@ -64,7 +63,8 @@ public final class GoalFields {
                                                             goal -> goal.families()
                                                                     .get(0),
                                                             (old, family) -> GoalDef.fireSpecial(family, old.count())
-                                                                    .withId(old.id()),
+                                                                    .withId(old.id()))
+                                                    .about(
                                                             "The sort of special to fire; line is a rowClear or a colClear.")
                                                     .required(),
                                             COUNT,
@@ -80,8 +80,8 @@ public final class GoalFields {
                                                             GoalDef::families,
                                                             (old, pair) -> GoalDef.fireCombo(
                                                                             pair.get(0), pair.get(1), old.count())
-                                                                    .withId(old.id()),
-                                                            "The two sorts of special to combine.")
+                                                                    .withId(old.id()))
+                                                    .about("The two sorts of special to combine.")
                                                     .required(),
                                             COUNT,
                                             ID)
@@ -105,7 +105,8 @@ public final class GoalFields {
                                                             ScalarType.TEXT,
                                                             GoalDef::label,
                                                             (old, kind) -> GoalDef.clearAll(kind)
-                                                                    .withId(old.id()),
+                                                                    .withId(old.id()))
+                                                    .about(
                                                             "The tag of the blocks, or the kind of the overlays or layers, of which none may be left.")
                                                     .required(),
                                             ID)
@@ -134,11 +135,11 @@ public final class GoalFields {
     private static Variant<GoalDef> labelled(BiFunction<String, Long, GoalDef> make, String key, String about) {
         GoalDef blank = make.apply("", 0L);
         Field<GoalDef, String> label = new Field<>(
-                key,
-                ScalarType.TEXT,
-                GoalDef::label,
-                (old, text) -> make.apply(text, old.count()).withId(old.id()),
-                about);
+                        key,
+                        ScalarType.TEXT,
+                        GoalDef::label,
+                        (old, text) -> make.apply(text, old.count()).withId(old.id()))
+                .about(about);
         return Variant.of(blank.type().keyword(), blank, label.required(), COUNT, ID);
     }
 }

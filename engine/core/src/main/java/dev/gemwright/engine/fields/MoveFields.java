@@ -34,121 +34,102 @@ public final class MoveFields {
                     Variant.of(
                             "swap",
                             new Move.Swap(ORIGIN, ORIGIN),
-                            required(
-                                    "a",
-                                    PLACE,
-                                    Move.Swap::a,
-                                    (old, a) -> new Move.Swap(a, old.b()),
-                                    "The block that was dragged."),
-                            required(
-                                    "b",
-                                    PLACE,
-                                    Move.Swap::b,
-                                    (old, b) -> new Move.Swap(old.a(), b),
-                                    "The cell that it was dragged to.")),
+                            required("a", PLACE, Move.Swap::a, (old, a) -> new Move.Swap(a, old.b()))
+                                    .about("The block that was dragged."),
+                            required("b", PLACE, Move.Swap::b, (old, b) -> new Move.Swap(old.a(), b))
+                                    .about("The cell that it was dragged to.")),
                     Variant.of(
                             "tap",
                             new Move.Tap(ORIGIN),
-                            required("at", PLACE, Move.Tap::at, (old, at) -> new Move.Tap(at), "The tapped cell.")),
+                            required("at", PLACE, Move.Tap::at, (old, at) -> new Move.Tap(at))
+                                    .about("The tapped cell.")),
                     Variant.of(
                             "path",
                             new Move.Path(List.of()),
                             required(
-                                    "cells",
-                                    ListType.of(PLACE),
-                                    Move.Path::cells,
-                                    (old, cells) -> new Move.Path(cells),
-                                    "The cells of the path, in order.")),
+                                            "cells",
+                                            ListType.of(PLACE),
+                                            Move.Path::cells,
+                                            (old, cells) -> new Move.Path(cells))
+                                    .about("The cells of the path, in order.")),
                     Variant.of(
                             "rotate",
                             new Move.Rotate(ORIGIN, Rotation.CW),
-                            required(
-                                    "at",
-                                    PLACE,
-                                    Move.Rotate::at,
-                                    (old, at) -> new Move.Rotate(at, old.dir()),
-                                    "The top left cell of the 2x2."),
+                            required("at", PLACE, Move.Rotate::at, (old, at) -> new Move.Rotate(at, old.dir()))
+                                    .about("The top left cell of the 2x2."),
                             required(
                                             "dir",
                                             WordType.of("Rotation", Rotation.values()),
                                             Move.Rotate::dir,
-                                            (old, dir) -> new Move.Rotate(old.at(), dir),
-                                            "Clockwise or counterclockwise.")
+                                            (old, dir) -> new Move.Rotate(old.at(), dir))
+                                    .about("Clockwise or counterclockwise.")
                                     .presence(Presence.ALWAYS)),
                     Variant.of(
                             "shiftRow",
                             new Move.ShiftRow(0, 0),
-                            required(
-                                    "row",
-                                    ROW,
-                                    Move.ShiftRow::row,
-                                    (old, row) -> new Move.ShiftRow(row, old.by()),
-                                    "The row that slides."),
-                            required(
-                                    "by",
-                                    DISTANCE,
-                                    Move.ShiftRow::by,
-                                    (old, by) -> new Move.ShiftRow(old.row(), by),
-                                    "How many cells to the right; a negative number goes left.")),
+                            required("row", ROW, Move.ShiftRow::row, (old, row) -> new Move.ShiftRow(row, old.by()))
+                                    .about("The row that slides."),
+                            required("by", DISTANCE, Move.ShiftRow::by, (old, by) -> new Move.ShiftRow(old.row(), by))
+                                    .about("How many cells to the right; a negative number goes left.")),
                     Variant.of(
                             "shiftColumn",
                             new Move.ShiftColumn(0, 0),
                             required(
-                                    "col",
-                                    COLUMN,
-                                    Move.ShiftColumn::col,
-                                    (old, col) -> new Move.ShiftColumn(col, old.by()),
-                                    "The column that slides."),
+                                            "col",
+                                            COLUMN,
+                                            Move.ShiftColumn::col,
+                                            (old, col) -> new Move.ShiftColumn(col, old.by()))
+                                    .about("The column that slides."),
                             required(
-                                    "by",
-                                    DISTANCE,
-                                    Move.ShiftColumn::by,
-                                    (old, by) -> new Move.ShiftColumn(old.col(), by),
-                                    "How many cells down; a negative number goes up.")),
+                                            "by",
+                                            DISTANCE,
+                                            Move.ShiftColumn::by,
+                                            (old, by) -> new Move.ShiftColumn(old.col(), by))
+                                    .about("How many cells down; a negative number goes up.")),
                     Variant.of(
                             "action",
                             new Move.Apply(new Action.Shuffle()),
                             required(
-                                    "action",
-                                    ActionFields.ACTION,
-                                    Move.Apply::action,
-                                    (old, action) -> new Move.Apply(action),
-                                    "The action, as it was aimed.")),
+                                            "action",
+                                            ActionFields.ACTION,
+                                            Move.Apply::action,
+                                            (old, action) -> new Move.Apply(action))
+                                    .about("The action, as it was aimed.")),
                     Variant.of("endTurn", new Move.EndTurn()),
                     Variant.of(
                             "addMoves",
                             new Move.AddMoves(0),
                             required(
-                                    "count",
-                                    WholeType.of(0, Limits.MAX_MOVES),
-                                    Move.AddMoves::count,
-                                    (old, count) -> new Move.AddMoves(count),
-                                    "How many moves the player was given.")),
+                                            "count",
+                                            WholeType.of(0, Limits.MAX_MOVES),
+                                            Move.AddMoves::count,
+                                            (old, count) -> new Move.AddMoves(count))
+                                    .about("How many moves the player was given.")),
                     Variant.of(
                                     "elapse",
                                     new Move.Elapse(0),
                                     required(
-                                            "millis",
-                                            WholeType.of(0, 1000 * Limits.MAX_SECONDS),
-                                            Move.Elapse::millis,
-                                            (old, millis) -> new Move.Elapse(millis),
-                                            "The milliseconds that have passed."))
+                                                    "millis",
+                                                    WholeType.of(0, 1000 * Limits.MAX_SECONDS),
+                                                    Move.Elapse::millis,
+                                                    (old, millis) -> new Move.Elapse(millis))
+                                            .about("The milliseconds that have passed."))
                             .since(2),
                     Variant.of(
                                     "addSeconds",
                                     new Move.AddSeconds(0),
                                     required(
-                                            "seconds",
-                                            WholeType.of(0, Limits.MAX_SECONDS),
-                                            Move.AddSeconds::seconds,
-                                            (old, seconds) -> new Move.AddSeconds(seconds),
-                                            "How many seconds the player was given."))
+                                                    "seconds",
+                                                    WholeType.of(0, Limits.MAX_SECONDS),
+                                                    Move.AddSeconds::seconds,
+                                                    (old, seconds) -> new Move.AddSeconds(seconds))
+                                            .about("How many seconds the player was given."))
                             .since(2)));
 
     private MoveFields() {}
 
     private static <M, V> Field<M, V> required(
-            String key, ValueType<V> type, Function<M, V> get, BiFunction<M, V, M> with, String about) {
-        return new Field<>(key, type, get, with, about).required();
+            String key, ValueType<V> type, Function<M, V> get, BiFunction<M, V, M> with) {
+        return new Field<>(key, type, get, with).required();
     }
 }

@@ -19,7 +19,6 @@ import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.ReactionTrigger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,266 +42,186 @@ public final class PieceFields {
             new BuilderFields<>(OverlayEntry::toBuilder, OverlayEntry.Builder::build);
 
     public static final ObjectType<BlockInit> BLOCK = new ObjectType<>(
-                    "BlockInit",
-                    BlockInit.builder().build(),
-                    List.of(
-                            OF_BLOCK.nullable(
-                                            "color",
-                                            COLOR_OR_NONE,
-                                            BlockInit::color,
-                                            BlockInit.Builder::color,
-                                            "Its colour, or -1 for none. Without it, a normal or special block is dealt one and the others have none.")
-                                    .usually(block ->
-                                            isGem(block) ? Optional.empty() : Optional.of(BlockInit.COLORLESS)),
-                            OF_BLOCK.field(
-                                            "kind",
-                                            WordType.of("BlockKind", BlockKind.values()),
-                                            BlockInit::kind,
-                                            BlockInit.Builder::kind,
-                                            "What it is. By default special if it has a special, else normal.")
-                                    .usually(block -> block.special() == null ? BlockKind.NORMAL : BlockKind.SPECIAL),
-                            OF_BLOCK.nullable(
-                                    "special",
-                                    ActionFields.SPECIAL,
-                                    BlockInit::special,
-                                    BlockInit.Builder::special,
-                                    "The effect that fires when it clears."),
-                            OF_BLOCK.field("hp", HP, BlockInit::hp, BlockInit.Builder::hp, TO_CLEAR + " the block.")
-                                    .row("damage", "HP", TO_CLEAR),
-                            OF_BLOCK.flag(
-                                            "matchable",
-                                            BlockInit::matchable,
-                                            BlockInit.Builder::matchable,
-                                            "Whether it can be part of a match. By default true for a normal or special block only.")
-                                    .usually(PieceFields::isGem),
-                            OF_BLOCK.flag(
-                                            "static",
-                                            BlockInit::isStatic,
-                                            BlockInit.Builder::isStatic,
-                                            "Whether it is fixed: it cannot be moved and does not fall.")
-                                    .row("", "Stays put", "It neither falls nor can be moved"),
-                            OF_BLOCK.field(
-                                    "hitFilter",
-                                    HITS,
-                                    BlockInit::hitFilter,
-                                    BlockInit.Builder::hitFilter,
-                                    "The hits that damage a blocker; other kinds ignore it." + HIT_TYPES),
-                            OF_BLOCK.nullable(
-                                            "bombTimer",
-                                            WholeType.countdown(Limits.MAX_MOVES),
-                                            BlockInit::bombTimer,
-                                            BlockInit.Builder::bombTimer,
-                                            "The moves on its fuse. At 0 the game is lost.")
-                                    .row(
-                                            "",
-                                            "Fuse",
-                                            "The level is lost unless the block is cleared within this many moves"),
-                            OF_BLOCK.field(
-                                            "tags",
-                                            ListType.of(ScalarType.TEXT),
-                                            BlockInit::tags,
-                                            BlockInit.Builder::tags,
-                                            "The game's own labels, which goals can count. The first names the piece.")
-                                    .row("", "Tag", "A label that goals can count; the first names the piece"),
-                            OF_BLOCK.field(
-                                            "tier",
-                                            WholeType.of(0, Limits.MAX_TIER),
-                                            BlockInit::tier,
-                                            BlockInit.Builder::tier,
-                                            "Its merge level.")
-                                    .row(
-                                            "tier",
-                                            "Merge tier",
-                                            "How far the block has been merged already, from 0. Even without merging, it matches only its own tier"),
-                            newer(OF_BLOCK.field(
-                                    "width",
-                                    SIDE,
-                                    BlockInit::width,
-                                    BlockInit.Builder::width,
-                                    "The columns that a static blocker covers, from its cell to the right.")),
-                            newer(OF_BLOCK.field(
-                                    "height",
-                                    SIDE,
-                                    BlockInit::height,
-                                    BlockInit.Builder::height,
-                                    "The rows that a static blocker covers, from its cell down.")),
-                            newer(
-                                            OF_BLOCK.flag(
-                                                    "oncePerRound",
-                                                    BlockInit::oncePerRound,
-                                                    BlockInit.Builder::oncePerRound,
-                                                    "Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells."))
-                                    .row(
-                                            "damage",
-                                            "One hit a round",
-                                            "It loses at most 1 hp in a round, however many hits reach it",
-                                            PieceFields::isBlocker),
-                            newer(OF_BLOCK.flag(
-                                            "swappable",
-                                            BlockInit::swappable,
-                                            BlockInit.Builder::swappable,
-                                            "Whether the player can move it though it is a blocker."))
-                                    .row(
-                                            "",
-                                            "Can be swapped",
-                                            "The swap is valid if the other block ends in a match",
-                                            block -> isBlocker(block) && !block.isStatic()),
-                            newer(
-                                            OF_BLOCK.flag(
-                                                    "stopsBeams",
-                                                    BlockInit::stopsBeams,
-                                                    BlockInit.Builder::stopsBeams,
-                                                    "Whether a beam ends at it: it takes the hit, and the cells beyond take none."))
-                                    .row(
-                                            "",
-                                            "Stops beams",
-                                            "It takes a beam's hit, and the cells beyond it take none",
-                                            PieceFields::isBlocker),
-                            newer(OF_BLOCK.flag(
-                                            "shieldsLayers",
-                                            BlockInit::shieldsLayers,
-                                            BlockInit.Builder::shieldsLayers,
-                                            "Whether it keeps every hit from the layers under it."))
-                                    .row(
-                                            "",
-                                            "Shields layers",
-                                            "The layers under it take no hit until it is gone",
-                                            PieceFields::isBlocker),
-                            newer(
-                                    OF_BLOCK.field(
-                                            "colors",
-                                            ListType.of(WholeType.of(0, Limits.MAX_COLORS - 1), Limits.MAX_COLORS),
-                                            BlockInit::colors,
-                                            BlockInit.Builder::colors,
-                                            "The colours of the matches beside it that damage a blocker; by default any. Of several, each hit strikes one off.")),
-                            newer(OF_BLOCK.nullable(
-                                            "timer",
-                                            TURNS,
-                                            BlockInit::timer,
-                                            BlockInit.Builder::timer,
-                                            "The turns after which its timer reaches 0 and starts again."))
-                                    .row(
-                                            "",
-                                            "Timer",
-                                            "The turns after which its timer reaches 0 and starts again",
-                                            block -> block.reactions().stream()
-                                                    .anyMatch(
-                                                            reaction -> reaction.when() == ReactionTrigger.TIMER_ZERO)),
-                            newer(OF_BLOCK.nullable(
-                                    "timerLeft",
-                                    TURNS,
-                                    BlockInit::timerLeft,
-                                    BlockInit.Builder::timerLeft,
-                                    "The turns left on its timer. By default all of them.")),
-                            newer(OF_BLOCK.field(
-                                    "reactions",
-                                    ReactionFields.LIST,
-                                    BlockInit::reactions,
-                                    BlockInit.Builder::reactions,
-                                    REACTIONS))))
-            .checkedBy(PieceFields::check);
+                    "BlockInit", BlockInit.builder().build())
+            .checkedBy(PieceFields::check)
+            .with(
+                    OF_BLOCK.nullable("color", COLOR_OR_NONE, BlockInit::color, BlockInit.Builder::color)
+                            .about(
+                                    "Its colour, or -1 for none. Without it, a normal or special block is dealt one and the others have none.")
+                            .usually(block -> isGem(block) ? Optional.empty() : Optional.of(BlockInit.COLORLESS)),
+                    OF_BLOCK.field(
+                                    "kind",
+                                    WordType.of("BlockKind", BlockKind.values()),
+                                    BlockInit::kind,
+                                    BlockInit.Builder::kind)
+                            .about("What it is. By default special if it has a special, else normal.")
+                            .usually(block -> block.special() == null ? BlockKind.NORMAL : BlockKind.SPECIAL),
+                    OF_BLOCK.nullable("special", ActionFields.SPECIAL, BlockInit::special, BlockInit.Builder::special)
+                            .about("The effect that fires when it clears."),
+                    OF_BLOCK.field("hp", HP, BlockInit::hp, BlockInit.Builder::hp)
+                            .about(TO_CLEAR + " the block.")
+                            .row("damage", "HP", TO_CLEAR),
+                    OF_BLOCK.flag("matchable", BlockInit::matchable, BlockInit.Builder::matchable)
+                            .about(
+                                    "Whether it can be part of a match. By default true for a normal or special block only.")
+                            .usually(PieceFields::isGem),
+                    OF_BLOCK.flag("static", BlockInit::isStatic, BlockInit.Builder::isStatic)
+                            .about("Whether it is fixed: it cannot be moved and does not fall.")
+                            .row("", "Stays put", "It neither falls nor can be moved"),
+                    OF_BLOCK.field("hitFilter", HITS, BlockInit::hitFilter, BlockInit.Builder::hitFilter)
+                            .about("The hits that damage a blocker; other kinds ignore it." + HIT_TYPES),
+                    OF_BLOCK.nullable(
+                                    "bombTimer",
+                                    WholeType.countdown(Limits.MAX_MOVES),
+                                    BlockInit::bombTimer,
+                                    BlockInit.Builder::bombTimer)
+                            .about("The moves on its fuse. At 0 the game is lost.")
+                            .row("", "Fuse", "The level is lost unless the block is cleared within this many moves"),
+                    OF_BLOCK.field("tags", ListType.of(ScalarType.TEXT), BlockInit::tags, BlockInit.Builder::tags)
+                            .about("The game's own labels, which goals can count. The first names the piece.")
+                            .row("", "Tag", "A label that goals can count; the first names the piece"),
+                    OF_BLOCK.field("tier", WholeType.of(0, Limits.MAX_TIER), BlockInit::tier, BlockInit.Builder::tier)
+                            .about("Its merge level.")
+                            .row(
+                                    "tier",
+                                    "Merge tier",
+                                    "How far the block has been merged already, from 0. Even without merging, it matches only its own tier"),
+                    OF_BLOCK.field("width", SIDE, BlockInit::width, BlockInit.Builder::width)
+                            .about("The columns that a static blocker covers, from its cell to the right.")
+                            .rarelySince(2),
+                    OF_BLOCK.field("height", SIDE, BlockInit::height, BlockInit.Builder::height)
+                            .about("The rows that a static blocker covers, from its cell down.")
+                            .rarelySince(2),
+                    OF_BLOCK.flag("oncePerRound", BlockInit::oncePerRound, BlockInit.Builder::oncePerRound)
+                            .about(
+                                    "Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells.")
+                            .rarelySince(2)
+                            .row(
+                                    "damage",
+                                    "One hit a round",
+                                    "It loses at most 1 hp in a round, however many hits reach it",
+                                    PieceFields::isBlocker),
+                    OF_BLOCK.flag("swappable", BlockInit::swappable, BlockInit.Builder::swappable)
+                            .about("Whether the player can move it though it is a blocker.")
+                            .rarelySince(2)
+                            .row(
+                                    "",
+                                    "Can be swapped",
+                                    "The swap is valid if the other block ends in a match",
+                                    block -> isBlocker(block) && !block.isStatic()),
+                    OF_BLOCK.flag("stopsBeams", BlockInit::stopsBeams, BlockInit.Builder::stopsBeams)
+                            .about("Whether a beam ends at it: it takes the hit, and the cells beyond take none.")
+                            .rarelySince(2)
+                            .row(
+                                    "",
+                                    "Stops beams",
+                                    "It takes a beam's hit, and the cells beyond it take none",
+                                    PieceFields::isBlocker),
+                    OF_BLOCK.flag("shieldsLayers", BlockInit::shieldsLayers, BlockInit.Builder::shieldsLayers)
+                            .about("Whether it keeps every hit from the layers under it.")
+                            .rarelySince(2)
+                            .row(
+                                    "",
+                                    "Shields layers",
+                                    "The layers under it take no hit until it is gone",
+                                    PieceFields::isBlocker),
+                    OF_BLOCK.field(
+                                    "colors",
+                                    ListType.of(WholeType.of(0, Limits.MAX_COLORS - 1), Limits.MAX_COLORS),
+                                    BlockInit::colors,
+                                    BlockInit.Builder::colors)
+                            .about(
+                                    "The colours of the matches beside it that damage a blocker; by default any. Of several, each hit strikes one off.")
+                            .rarelySince(2),
+                    OF_BLOCK.nullable("timer", TURNS, BlockInit::timer, BlockInit.Builder::timer)
+                            .about("The turns after which its timer reaches 0 and starts again.")
+                            .rarelySince(2)
+                            .row(
+                                    "",
+                                    "Timer",
+                                    "The turns after which its timer reaches 0 and starts again",
+                                    block -> block.reactions().stream()
+                                            .anyMatch(reaction -> reaction.when() == ReactionTrigger.TIMER_ZERO)),
+                    OF_BLOCK.nullable("timerLeft", TURNS, BlockInit::timerLeft, BlockInit.Builder::timerLeft)
+                            .about("The turns left on its timer. By default all of them.")
+                            .rarelySince(2),
+                    OF_BLOCK.field("reactions", ReactionFields.LIST, BlockInit::reactions, BlockInit.Builder::reactions)
+                            .about(REACTIONS)
+                            .rarelySince(2));
 
     /** A block on a board, which has an id and always a colour. */
-    public static final ObjectType<Block> LIVE_BLOCK =
-            new ObjectType<>("Block", Block.of(1, BlockInit.ofColor(0)), liveFields());
+    public static final ObjectType<Block> LIVE_BLOCK = liveBlock();
 
     // The hp of a cover is always written, since the board API has no default for it.
     public static final ObjectType<OverlayEntry> OVERLAY = new ObjectType<>(
-            "OverlayEntry",
-            OverlayEntry.builder("").build(),
-            List.of(
+                    "OverlayEntry", OverlayEntry.builder("").build())
+            .with(
                     OF_OVERLAY
-                            .field(
-                                    "kind",
-                                    ScalarType.TEXT,
-                                    OverlayEntry::kind,
-                                    OverlayEntry.Builder::kind,
-                                    "The game's own name for it, such as ice, which goals can count.")
+                            .field("kind", ScalarType.TEXT, OverlayEntry::kind, OverlayEntry.Builder::kind)
+                            .about("The game's own name for it, such as ice, which goals can count.")
                             .required(),
                     OF_OVERLAY
-                            .field("hp", HP, OverlayEntry::hp, OverlayEntry.Builder::hp, TO_CLEAR + " the overlay.")
+                            .field("hp", HP, OverlayEntry::hp, OverlayEntry.Builder::hp)
+                            .about(TO_CLEAR + " the overlay.")
                             .presence(Presence.ALWAYS)
                             .row("damage", "HP", TO_CLEAR),
                     OF_OVERLAY
-                            .flag(
-                                    "locksMove",
-                                    OverlayEntry::locksMove,
-                                    OverlayEntry.Builder::locksMove,
-                                    "Whether its block can neither be moved nor fall.")
+                            .flag("locksMove", OverlayEntry::locksMove, OverlayEntry.Builder::locksMove)
+                            .about("Whether its block can neither be moved nor fall.")
                             .row("", "Holds its block", "The block can neither be moved nor fall"),
                     OF_OVERLAY
-                            .flag(
-                                    "locksMatch",
-                                    OverlayEntry::locksMatch,
-                                    OverlayEntry.Builder::locksMatch,
-                                    "Whether its block cannot be part of a match.")
+                            .flag("locksMatch", OverlayEntry::locksMatch, OverlayEntry.Builder::locksMatch)
+                            .about("Whether its block cannot be part of a match.")
                             .row("", "Stops matches", "The block cannot be part of a match"),
                     OF_OVERLAY
-                            .flag(
-                                    "absorbsClear",
-                                    OverlayEntry::absorbsClear,
-                                    OverlayEntry.Builder::absorbsClear,
-                                    "Whether it keeps every hit from its block, the one that breaks it too.")
+                            .flag("absorbsClear", OverlayEntry::absorbsClear, OverlayEntry.Builder::absorbsClear)
+                            .about("Whether it keeps every hit from its block, the one that breaks it too.")
                             .row(
                                     "",
                                     "Shields its block",
                                     "The block survives every hit, even the one that breaks the overlay"),
-                    OF_OVERLAY.field(
-                            "hitFilter",
-                            HITS,
-                            OverlayEntry::hitFilter,
-                            OverlayEntry.Builder::hitFilter,
-                            "The hits that damage it."),
                     OF_OVERLAY
-                            .flag(
-                                    "spreads",
-                                    OverlayEntry::spreads,
-                                    OverlayEntry.Builder::spreads,
+                            .field("hitFilter", HITS, OverlayEntry::hitFilter, OverlayEntry.Builder::hitFilter)
+                            .about("The hits that damage it."),
+                    OF_OVERLAY
+                            .flag("spreads", OverlayEntry::spreads, OverlayEntry.Builder::spreads)
+                            .about(
                                     "Whether its kind grows by one cell after a turn in which none of the kind was damaged.")
                             .row("", "Spreads", "Grows by one cell after each move that damages none of its kind"),
-                    newer(OF_OVERLAY.field(
-                            "reactions",
-                            ReactionFields.LIST,
-                            OverlayEntry::reactions,
-                            OverlayEntry.Builder::reactions,
-                            REACTIONS))));
+                    OF_OVERLAY
+                            .field(
+                                    "reactions",
+                                    ReactionFields.LIST,
+                                    OverlayEntry::reactions,
+                                    OverlayEntry.Builder::reactions)
+                            .about(REACTIONS)
+                            .rarelySince(2));
 
-    public static final ObjectType<CellLayer> LAYER = new ObjectType<>(
-            "CellLayer",
-            CellLayer.of("", 1),
-            List.of(
-                    new Field<CellLayer, String>(
-                                    "kind",
-                                    ScalarType.TEXT,
-                                    CellLayer::kind,
-                                    CellLayer::withKind,
-                                    "The game's own name for it, such as jelly, which goals can count.")
+    public static final ObjectType<CellLayer> LAYER = new ObjectType<>("CellLayer", CellLayer.of("", 1))
+            .with(
+                    new Field<CellLayer, String>("kind", ScalarType.TEXT, CellLayer::kind, CellLayer::withKind)
+                            .about("The game's own name for it, such as jelly, which goals can count.")
                             .required(),
-                    new Field<>("hp", HP, CellLayer::hp, CellLayer::withHp, TO_CLEAR + " the layer.")
+                    new Field<>("hp", HP, CellLayer::hp, CellLayer::withHp)
+                            .about(TO_CLEAR + " the layer.")
                             .presence(Presence.ALWAYS)
                             .row("damage", "HP", TO_CLEAR),
+                    new Field<>("hitFilter", HITS, CellLayer::hitFilter, CellLayer::withHitFilter)
+                            .about("The hits that damage it."),
                     new Field<>(
-                            "hitFilter",
-                            HITS,
-                            CellLayer::hitFilter,
-                            CellLayer::withHitFilter,
-                            "The hits that damage it."),
-                    newer(new Field<>(
                                     "onlyWhenCleared",
                                     ScalarType.FLAG,
                                     CellLayer::onlyWhenCleared,
-                                    CellLayer::withOnlyWhenCleared,
-                                    "Whether a hit damages it only by clearing a normal or special block on it."))
+                                    CellLayer::withOnlyWhenCleared)
+                            .about("Whether a hit damages it only by clearing a normal or special block on it.")
+                            .rarelySince(2)
                             .row(
                                     "damage",
                                     "Only when a block clears",
                                     "A hit damages it only by clearing a gem or a special on it"),
-                    newer(new Field<>(
-                            "reactions",
-                            ReactionFields.LIST,
-                            CellLayer::reactions,
-                            CellLayer::withReactions,
-                            REACTIONS))));
+                    new Field<>("reactions", ReactionFields.LIST, CellLayer::reactions, CellLayer::withReactions)
+                            .about(REACTIONS)
+                            .rarelySince(2));
 
     public static final ValueType<List<CellLayer>> LAYERS = ListType.of(LAYER, Limits.MAX_LAYERS);
 
@@ -313,10 +232,6 @@ public final class PieceFields {
         if (piece instanceof BlockInit block && block.isLarge()) {
             throw new BoardException(path, "a block that covers several cells can only be placed by the level");
         }
-    }
-
-    private static <O, V> Field<O, V> newer(Field<O, V> field) {
-        return field.since(2).presence(Presence.ONLY_IF_SET);
     }
 
     private static void check(String path, BlockInit block) {
@@ -341,30 +256,27 @@ public final class PieceFields {
         return block.kind() == BlockKind.NORMAL || block.kind() == BlockKind.SPECIAL;
     }
 
-    private static List<Field<Block, ?>> liveFields() {
-        List<Field<Block, ?>> fields = new ArrayList<>();
-        fields.add(new Field<Block, Integer>(
-                        "id",
-                        WholeType.of(1, Integer.MAX_VALUE),
-                        Block::id,
-                        (old, id) -> Block.of(id, old.init()),
-                        "Its number in the journal. It never changes and is never reused, so key sprites by it.")
+    private static ObjectType<Block> liveBlock() {
+        ObjectType<Block> live = new ObjectType<>("Block", Block.of(1, BlockInit.ofColor(0)));
+        live.with(new Field<Block, Integer>(
+                        "id", WholeType.of(1, Integer.MAX_VALUE), Block::id, (old, id) -> Block.of(id, old.init()))
+                .about("Its number in the journal. It never changes and is never reused, so key sprites by it.")
                 .required());
-        fields.add(new Field<Block, Integer>(
+        live.with(new Field<Block, Integer>(
                         "color",
                         COLOR_OR_NONE,
                         Block::color,
                         (old, color) -> Block.of(
-                                old.id(), old.init().toBuilder().color(color).build()),
-                        "Its colour, or -1 for none.")
+                                old.id(), old.init().toBuilder().color(color).build()))
+                .about("Its colour, or -1 for none.")
                 .required());
         for (Field<BlockInit, ?> trait :
                 BLOCK.fields().subList(1, BLOCK.fields().size())) {
             Field<Block, ?> field = trait.within(Block::init, (old, init) -> Block.of(old.id(), init));
             boolean promised =
                     Set.of("kind", "hp", "matchable", "static", "tier").contains(field.key());
-            fields.add(promised ? field.presence(Presence.ALWAYS) : field);
+            live.with(promised ? field.presence(Presence.ALWAYS) : field);
         }
-        return fields;
+        return live;
     }
 }

@@ -30,76 +30,57 @@ public final class RulesFields {
     /** Every pair of specials, by its key in any order and letter case. */
     private static final Map<String, String> PAIRS = pairs();
 
-    public static final ObjectType<Scoring> SCORING = new ObjectType<>(
-            "",
-            Scoring.DEFAULT,
-            List.of(
-                    new Field<>(
-                                    "perBlock",
-                                    POINTS,
-                                    Scoring::perBlock,
-                                    Scoring::withPerBlock,
-                                    "The points for each cleared block.")
+    public static final ObjectType<Scoring> SCORING = new ObjectType<>("", Scoring.DEFAULT)
+            .with(
+                    new Field<>("perBlock", POINTS, Scoring::perBlock, Scoring::withPerBlock)
+                            .about("The points for each cleared block.")
                             .row("", "Each block", "The points for a cleared block. Cascades multiply all points"),
                     new Field<>(
-                            "shapes",
-                            TableType.of(Scoring.DEFAULT.shapes().keySet(), POINTS, Scoring.DEFAULT.shapes()),
-                            Scoring::shapes,
-                            RulesFields::withShapes,
-                            "The bonus for each shape of match."),
-                    new Field<>(
-                                    "groupFactor",
-                                    POINTS,
-                                    Scoring::groupFactor,
-                                    Scoring::withGroupFactor,
+                                    "shapes",
+                                    TableType.of(Scoring.DEFAULT.shapes().keySet(), POINTS, Scoring.DEFAULT.shapes()),
+                                    Scoring::shapes,
+                                    RulesFields::withShapes)
+                            .about("The bonus for each shape of match."),
+                    new Field<>("groupFactor", POINTS, Scoring::groupFactor, Scoring::withGroupFactor)
+                            .about(
                                     "A tapped or drawn group of n blocks, three or more, has the bonus groupFactor * (n - 2)^2.")
-                            .row("groups", "Group factor", "A group of n blocks earns this times (n − 2)²")));
+                            .row("groups", "Group factor", "A group of n blocks earns this times (n − 2)²"));
 
-    public static final ObjectType<WinBonus> WIN_BONUS = new ObjectType<>(
-            "",
-            WinBonus.NONE,
-            List.of(
-                    new Field<>(
-                                    "pointsPerMove",
-                                    POINTS,
-                                    WinBonus::pointsPerMove,
-                                    WinBonus::withPointsPerMove,
-                                    "The points for each move left.")
+    public static final ObjectType<WinBonus> WIN_BONUS = new ObjectType<>("", WinBonus.NONE)
+            .with(
+                    new Field<>("pointsPerMove", POINTS, WinBonus::pointsPerMove, WinBonus::withPointsPerMove)
+                            .about("The points for each move left.")
                             .row(
                                     "",
                                     "Win bonus",
                                     "The points for each move that is left at a win, so that quicker wins earn more stars"),
                     new Field<>(
-                            "specials",
-                            ListType.of(ActionFields.SPECIAL),
-                            WinBonus::specials,
-                            WinBonus::withSpecials,
-                            "Each move left turns a random block into one of these, and then every special fires.")));
+                                    "specials",
+                                    ListType.of(ActionFields.SPECIAL),
+                                    WinBonus::specials,
+                                    WinBonus::withSpecials)
+                            .about(
+                                    "Each move left turns a random block into one of these, and then every special fires."));
 
-    public static final ObjectType<BoardConfig> RULES = new ObjectType<>(
-                    "LevelRules",
-                    ConfigFields.BLANK,
-                    List.of(
-                            OF.field(
+    public static final ObjectType<BoardConfig> RULES = new ObjectType<>("LevelRules", ConfigFields.BLANK)
+            .onBoard(ConfigFields::areaOf)
+            .checkedBy((path, config) -> {
+                config.comboMatrix().keySet().forEach(key -> requirePair("comboMatrix.", key));
+                config.combos().keySet().forEach(key -> requirePair("combos.", key));
+            })
+            .with(
+                    OF.field(
                                     "controls",
                                     ListType.setOf(WordType.of("", Control.values())),
                                     BoardConfig::controls,
-                                    BoardConfig.Builder::controls,
-                                    "The kinds of match3 move that hints, bots and the deadlock check use."),
-                            OF.field(
-                                    "scoring",
-                                    SCORING,
-                                    BoardConfig::scoring,
-                                    BoardConfig.Builder::scoring,
-                                    "The points. Each is multiplied by its round's depth plus one."),
-                            OF.field(
-                                            "winBonus",
-                                            WIN_BONUS,
-                                            BoardConfig::winBonus,
-                                            BoardConfig.Builder::winBonus,
-                                            "What the moves left at a win are worth.")
-                                    .since(2),
-                            OF.field(
+                                    BoardConfig.Builder::controls)
+                            .about("The kinds of match3 move that hints, bots and the deadlock check use."),
+                    OF.field("scoring", SCORING, BoardConfig::scoring, BoardConfig.Builder::scoring)
+                            .about("The points. Each is multiplied by its round's depth plus one."),
+                    OF.field("winBonus", WIN_BONUS, BoardConfig::winBonus, BoardConfig.Builder::winBonus)
+                            .about("What the moves left at a win are worth.")
+                            .since(2),
+                    OF.field(
                                     "combos",
                                     new TableType<String, List<Action>>(
                                             comboKeys(),
@@ -107,13 +88,9 @@ public final class RulesFields {
                                             ActionFields.ACTIONS,
                                             Map.of()),
                                     BoardConfig::combos,
-                                    BoardConfig.Builder::combos,
-                                    "The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order.")))
-            .onBoard(ConfigFields::areaOf)
-            .checkedBy((path, config) -> {
-                config.comboMatrix().keySet().forEach(key -> requirePair("comboMatrix.", key));
-                config.combos().keySet().forEach(key -> requirePair("combos.", key));
-            });
+                                    BoardConfig.Builder::combos)
+                            .about(
+                                    "The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order."));
 
     private RulesFields() {}
 

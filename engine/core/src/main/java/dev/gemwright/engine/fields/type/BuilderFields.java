@@ -7,24 +7,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares the fields of a value that is changed through its builder. */
 public record BuilderFields<O, B>(Function<O, B> toBuilder, Function<B, O> build) {
-    public <V> Field<O, V> field(
-            String key, ValueType<V> type, Function<O, V> get, BiFunction<B, V, B> set, String about) {
-        return new Field<>(
-                key, type, get, (owner, value) -> build.apply(set.apply(toBuilder.apply(owner), value)), about);
+    public <V> Field<O, V> field(String key, ValueType<V> type, Function<O, V> get, BiFunction<B, V, B> set) {
+        return new Field<>(key, type, get, (owner, value) -> build.apply(set.apply(toBuilder.apply(owner), value)));
     }
 
-    public Field<O, Boolean> flag(String key, Function<O, Boolean> get, BiFunction<B, Boolean, B> set, String about) {
-        return field(key, ScalarType.FLAG, get, set, about);
+    public Field<O, Boolean> flag(String key, Function<O, Boolean> get, BiFunction<B, Boolean, B> set) {
+        return field(key, ScalarType.FLAG, get, set);
     }
 
     /** A field for a property that may be null. */
     public <V> Field<O, Optional<V>> nullable(
-            String key,
-            ValueType<V> type,
-            Function<O, @Nullable V> get,
-            BiFunction<B, @Nullable V, B> set,
-            String about) {
+            String key, ValueType<V> type, Function<O, @Nullable V> get, BiFunction<B, @Nullable V, B> set) {
         return Field.<O, V>nullable(
-                key, type, get, (owner, value) -> build.apply(set.apply(toBuilder.apply(owner), value)), about);
+                key, type, get, (owner, value) -> build.apply(set.apply(toBuilder.apply(owner), value)));
     }
 }

@@ -38,7 +38,7 @@ public final class Field<O, V> {
     private final ValueType<V> type;
     private final Function<O, V> get;
     private final BiFunction<O, V, O> with;
-    private final String about;
+    private String about = "";
     private Presence presence = Presence.USUAL;
     private int since = 1;
     private Predicate<O> applies = owner -> true;
@@ -48,30 +48,30 @@ public final class Field<O, V> {
     private BiFunction<O, Node, V> reader;
     private BiFunction<O, Form, V> written;
 
-    /** {@code about} describes it to someone who writes the file by hand. */
-    public Field(String key, ValueType<V> type, Function<O, V> get, BiFunction<O, V, O> with, String about) {
+    public Field(String key, ValueType<V> type, Function<O, V> get, BiFunction<O, V, O> with) {
         this.key = key;
         this.type = type;
         this.get = get;
         this.with = with;
-        this.about = about;
+
         reader = (owner, node) -> type.read(node);
         written = (owner, form) -> get.apply(owner);
     }
 
     /** A field for a property that may be null. */
     public static <O, V> Field<O, Optional<V>> nullable(
-            String key,
-            ValueType<V> type,
-            Function<O, @Nullable V> get,
-            BiFunction<O, @Nullable V, O> with,
-            String about) {
+            String key, ValueType<V> type, Function<O, @Nullable V> get, BiFunction<O, @Nullable V, O> with) {
         return new Field<>(
                 key,
                 new OptionalType<>(type),
                 owner -> Optional.ofNullable(get.apply(owner)),
-                (owner, value) -> with.apply(owner, value.orElse(null)),
-                about);
+                (owner, value) -> with.apply(owner, value.orElse(null)));
+    }
+
+    /** Describes it to someone who writes the file by hand. */
+    public Field<O, V> about(String description) {
+        about = description;
+        return this;
     }
 
     public Field<O, V> presence(Presence chosen) {
@@ -94,6 +94,11 @@ public final class Field<O, V> {
     public Field<O, V> since(int version) {
         since = version;
         return this;
+    }
+
+    /** The key came with this version, and is rare: not even the full form spells out its default. */
+    public Field<O, V> rarelySince(int version) {
+        return since(version).presence(Presence.ONLY_IF_SET);
     }
 
     /** The default depends on the owner's other fields. */
@@ -128,13 +133,9 @@ public final class Field<O, V> {
     /** This field as one of a value that holds its owner. */
     public <W> Field<W, V> within(Function<W, O> part, BiFunction<W, O, W> withPart) {
         Field<W, V> field = new Field<>(
-                key,
-                type,
-                get.compose(part),
-                (whole, value) -> withPart.apply(whole, with(part.apply(whole), value)),
-                about);
+                key, type, get.compose(part), (whole, value) -> withPart.apply(whole, with(part.apply(whole), value)));
         field.usual = usual == null ? null : usual.compose(part);
-        return field.presence(presence).since(since);
+        return field.about(about).presence(presence).since(since);
     }
 
     public String key() {

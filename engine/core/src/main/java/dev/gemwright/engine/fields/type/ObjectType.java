@@ -6,6 +6,7 @@ import dev.gemwright.engine.tree.Fields;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectType<O> implements ValueType<O> {
     private final String name;
     private final O blank;
-    private final List<Field<O, ?>> fields;
+    private final List<Field<O, ?>> fields = new ArrayList<>();
     private BiConsumer<String, O> rule = (path, value) -> {};
     private @Nullable Function<O, Area> board;
 
@@ -23,10 +24,33 @@ public final class ObjectType<O> implements ValueType<O> {
      * @param name its name in TypeScript; empty if it has none
      * @param blank what reading starts from, which has every fixed default
      */
-    public ObjectType(String name, O blank, List<Field<O, ?>> fields) {
+    public ObjectType(String name, O blank) {
         this.name = name;
         this.blank = blank;
-        this.fields = fields;
+    }
+
+    /** Adds these fields. Part of the declaration. */
+    @SafeVarargs
+    public final ObjectType<O> with(Field<O, ?>... declared) {
+        for (Field<O, ?> field : declared) {
+            fields.add(field);
+        }
+        return this;
+    }
+
+    /** Not even the full form spells out the defaults of the fields so far. Part of the declaration. */
+    public ObjectType<O> withoutDefaults() {
+        fields.stream()
+                .filter(field -> field.presence() == Field.Presence.USUAL)
+                .forEach(field -> field.presence(Field.Presence.ONLY_IF_SET));
+        return this;
+    }
+
+    /** This type with only these of its keys. */
+    public ObjectType<O> only(String... keys) {
+        ObjectType<O> part = new ObjectType<>("", blank);
+        fields.stream().filter(field -> List.of(keys).contains(field.key())).forEach(part.fields::add);
+        return part;
     }
 
     /** Adds a check that looks at several fields, after their own. Part of the declaration. */
@@ -50,7 +74,7 @@ public final class ObjectType<O> implements ValueType<O> {
     }
 
     public List<Field<O, ?>> fields() {
-        return fields;
+        return List.copyOf(fields);
     }
 
     @Override

@@ -17,9 +17,9 @@ public class UnionType<U> implements ValueType<U> {
     /** The keys for one word of the tag, and the version of the format that brought it. */
     public record Variant<V>(String word, int since, ObjectType<V> type) {
         @SafeVarargs
-        @SuppressWarnings("varargs") // List.of copies the array.
+        @SuppressWarnings("varargs") // The array is only read.
         public static <V> Variant<V> of(String word, V blank, Field<V, ?>... fields) {
-            return new Variant<>(word, 1, new ObjectType<>("", blank, List.of(fields)));
+            return new Variant<>(word, 1, new ObjectType<>("", blank).with(fields));
         }
 
         public Variant<V> since(int version) {
