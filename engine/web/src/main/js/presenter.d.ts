@@ -51,7 +51,7 @@ export interface Status {
   /** The uses left of each booster, and the index of the one being aimed, or -1. */
   boosters: number[];
   booster: number;
-  /** The colour to paint with, or -1 unless the booster lets the player choose it. */
+  /** The index among the level's colours of the one to paint with, or -1 unless the booster lets the player choose it. */
   color: number;
   instructions: string;
 }

@@ -2,6 +2,7 @@ package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.playtest.journal.JournalEntries;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.journal.Phrases;
@@ -93,9 +94,11 @@ final class JournalPanel extends VBox {
             hovered = null;
             list.getItems()
                     .setAll(
-                            turn == null
+                            game == null || turn == null
                                     ? List.of()
-                                    : JournalEntries.of(turn.result().steps()));
+                                    : JournalEntries.of(
+                                            turn.result().steps(),
+                                            new Legend(game.session().level(), board.art())));
             list.scrollTo(0);
         }
         if (step != list.getSelectionModel().getSelectedIndex()) {

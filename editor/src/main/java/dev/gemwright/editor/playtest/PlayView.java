@@ -42,6 +42,8 @@ final class PlayView extends BorderPane {
 
     private final TimelineBar underBoard;
     private final TabPane tabs = new TabPane();
+    private final LegendPanel legend;
+    private final Tab legendTab;
 
     PlayView(PlayModel model, Art art) {
         this.model = model;
@@ -88,6 +90,11 @@ final class PlayView extends BorderPane {
             }
         });
         addTab(new JournalPanel(model, board, time)).setText("Journal");
+        legend = new LegendPanel(art);
+        legendTab = addTab(legend);
+        legendTab.setText("Pieces");
+        legendTab.setId("play-pieces-tab");
+        legendTab.selectedProperty().addListener(change -> refresh());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         setCenter(new BorderPane(new StackPane(playBoard.node(), refusal), null, null, underBoard, null));
         model.onChange(this::refresh);
@@ -119,6 +126,10 @@ final class PlayView extends BorderPane {
         }
         refusal.setVisible(false);
         hud.show(game);
+        // Only while it is in view, so that F5 does not wait for the level to be analysed.
+        if (legendTab.isSelected()) {
+            legend.show(game.session().level());
+        }
         skip.setVisible(game.showsWinBonus());
         instructions.setText(game.gestures().instructions());
         if (game.shownOutcome() == Outcome.PLAYING) {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.art.vector.Drawing;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.ArtKey;

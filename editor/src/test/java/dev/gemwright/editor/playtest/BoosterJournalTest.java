@@ -2,6 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.playtest.journal.JournalEntries;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.engine.model.Action;
@@ -28,7 +30,9 @@ class BoosterJournalTest {
     private static List<String> journal(Action action) {
         PlaySession session =
                 new PlaySession(Levels.plain(BoardConfig.builder(7, 7).colors(6)), 1);
-        return JournalEntries.of(session.play(new Move.Apply(action)).result().steps()).stream()
+        return JournalEntries.of(
+                        session.play(new Move.Apply(action)).result().steps(), new Legend(session.level(), new Art()))
+                .stream()
                 .map(JournalEntry::text)
                 .toList();
     }

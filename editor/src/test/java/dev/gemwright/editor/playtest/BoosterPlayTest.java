@@ -124,7 +124,7 @@ class BoosterPlayTest extends PlayRobot {
     }
 
     private List<String> forecast() {
-        return ask(() -> lookup("#play-forecast").queryAs(Pane.class).getChildren().stream()
+        return ask(() -> lookup("#play-forecast .totals").queryAs(Pane.class).getChildren().stream()
                 .map(label -> ((Label) label).getText())
                 .toList());
     }

@@ -2,6 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.playtest.journal.JournalEntries;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.model.PlayedGame;
@@ -58,7 +60,10 @@ class ComboTest {
     private static List<String> journal(SpecialKind one, SpecialKind other) {
         PlayedGame game = gameWith(one, other);
         game.play(COMBO);
-        return JournalEntries.of(game.session().lastTurn().result().steps()).stream()
+        return JournalEntries.of(
+                        game.session().lastTurn().result().steps(),
+                        new Legend(game.session().level(), new Art()))
+                .stream()
                 .map(JournalEntry::text)
                 .toList();
     }

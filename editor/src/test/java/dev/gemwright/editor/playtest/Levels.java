@@ -1,5 +1,7 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -7,6 +9,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.Move;
@@ -16,6 +19,7 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Refill;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.WinBonus;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
@@ -63,6 +67,7 @@ final class Levels {
         return List.of(
                 obstacles(),
                 specials(),
+                reacting(),
                 plain(BoardConfig.builder(4, 4).colors(6)),
                 plain(BoardConfig.builder(6, 6)
                         .moveLimit(30)
@@ -129,6 +134,32 @@ final class Levels {
                                 .build(),
                         cell(3, 1).portal(new XY(3, 3)).build()))
                 .build();
+    }
+
+    /** A 7x7 board of catalogue pieces that react, with bombs that fire twice. */
+    static Level reacting() {
+        return Level.builder(BoardConfig.builder(7, 7)
+                        .colors(4)
+                        .blastsFireTwice(true)
+                        .goals(List.of(GoalDef.score(999_999)))
+                        .build())
+                .cells(List.of(
+                        cell(0, 5).block(builtIn("pie")).build(),
+                        cell(6, 6).block(builtIn("mixer")).build(),
+                        cell(3, 6).block(builtIn("mould")).build(),
+                        cell(3, 3)
+                                .block(special(BlockInit.ofColor(0), SpecialKind.BLAST))
+                                .wallRight(Wall.of(1))
+                                .build(),
+                        cell(3, 2)
+                                .layers(List.of(CellLayer.of("sand", 1)))
+                                .item(HiddenItem.of("shell", 1, 1))
+                                .build()))
+                .build();
+    }
+
+    static BlockInit builtIn(String id) {
+        return ((BlockPart) PieceCatalogue.BUILT_IN.piece(id).part()).block();
     }
 
     private static Level specials() {

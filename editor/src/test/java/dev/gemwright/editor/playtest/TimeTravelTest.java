@@ -2,6 +2,8 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.playtest.journal.JournalEntries;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.model.PlayModel;
@@ -41,7 +43,8 @@ class TimeTravelTest {
                 for (int move = 0; move < 15 && game.isOpen(); move++) {
                     game.playHint();
                     List<Step> steps = game.session().lastTurn().result().steps();
-                    Iterator<JournalEntry> entries = JournalEntries.of(steps).iterator();
+                    Iterator<JournalEntry> entries = JournalEntries.of(steps, new Legend(level, new Art()))
+                            .iterator();
                     for (Step step : steps) {
                         game.stepBy(1);
                         seen.add(step.getClass());

@@ -106,7 +106,7 @@ public final class PresenterHandle {
                 gestures.use(gestures.modes().get(index));
             }
             case "booster" -> game.pickBooster(session.state().boosters(), index);
-            case "color" -> gestures.setPaintColor(index);
+            case "color" -> gestures.setPaintColor(colors().get(index));
             default -> throw new IllegalArgumentException(list);
         }
     }
@@ -145,7 +145,7 @@ public final class PresenterHandle {
                 .put("mode", gestures.modes().indexOf(gestures.mode()))
                 .list("boosters", session.state().boosters(), (offered, form) -> Json.of(offered.count()))
                 .put("booster", booster == null ? -1 : booster.slot())
-                .put("color", booster != null && booster.takesColor() ? gestures.paintColor() : -1)
+                .put("color", booster != null && booster.takesColor() ? colors().indexOf(gestures.paintColor()) : -1)
                 .put("instructions", gestures.instructions())
                 .build());
     }
@@ -154,6 +154,10 @@ public final class PresenterHandle {
     public String replay(String levelHash) {
         return ReplayFormat.write(
                 Replay.of(session.replayMoves()).withSeed(session.seed()).withLevelHash(levelHash));
+    }
+
+    private List<Integer> colors() {
+        return session.level().config().dealtColors();
     }
 
     /** The parts of the status that time changes. */

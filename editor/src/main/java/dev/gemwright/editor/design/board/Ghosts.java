@@ -1,9 +1,9 @@
 package dev.gemwright.editor.design.board;
 
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.design.tool.Ghost;
 import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.Part;

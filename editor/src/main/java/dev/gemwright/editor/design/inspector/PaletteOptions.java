@@ -1,9 +1,9 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.engine.model.GoalType;

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.palette;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.Panels;
@@ -9,7 +10,6 @@ import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.HeldPiece;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.design.tool.Tool;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.ui.Nodes;

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.palette;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;

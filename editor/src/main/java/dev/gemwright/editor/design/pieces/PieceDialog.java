@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.pieces;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.ui.Tooltips;

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.Part;

@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.pieces;
 
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.design.control.Panels;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceGroup;

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.tool;
 
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.NumberPart;

@@ -8,9 +8,12 @@ import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.export.ExportSource;
+import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.Stamp;
 import dev.gemwright.editor.picture.StampGrid;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
+import dev.gemwright.engine.fields.ReactionFields;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
@@ -22,13 +25,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** What the player is told about one level. */
 record LevelData(Art art, Sprites sprites) {
     Json of(ExportSource.Checked source) {
         Level level = source.level();
         BoardConfig config = level.config();
+        Legend legend = new Legend(level, art);
         // Notes, saved replays and the game's own properties stay with the designer.
         Level played = Level.builder(config)
                 .cells(level.cells())
@@ -54,10 +57,35 @@ record LevelData(Art art, Sprites sprites) {
                         (booster, unused) -> named(Captions.of(booster.action()), art.action(booster.action())))
                 .list(
                         "colors",
-                        IntStream.range(0, config.colors()).boxed().toList(),
+                        config.dealtColors(),
                         (color, unused) -> named(GemColor.of(color).displayName(), art.gem(color)))
+                .list(
+                        "pieces",
+                        legend.entries(),
+                        (entry, form) -> form.object()
+                                .put("name", entry.name())
+                                .put("icon", sprites.of(entry.icon()))
+                                .put("sentence", entry.sentence())
+                                .build())
+                .put("reactions", reactions(level, legend))
                 .put("scenery", scenery(level))
                 .build();
+    }
+
+    /** The words for each reaction, beside the form in which the presenter reports it. */
+    private static Json reactions(Level level, Legend legend) {
+        return Json.of(new LevelAnalysis(level)
+                .possiblePieces
+                .all()
+                .flatMap(piece -> piece.reactions().stream()
+                        .<Json>map(reaction -> Form.BRIEF
+                                .object()
+                                .put("piece", piece.name())
+                                .put("reaction", ReactionFields.REACTION.write(reaction, Form.BRIEF))
+                                .put("words", legend.reaction(piece, reaction))
+                                .build()))
+                .distinct()
+                .toList());
     }
 
     private Json named(String name, Drawing icon) {

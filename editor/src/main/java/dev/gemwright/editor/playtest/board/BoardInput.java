@@ -62,9 +62,9 @@ final class BoardInput extends BorderPane {
         if (forecast == null
                 && game.previewed() != null
                 && !game.gestures().pulled().isEmpty()) {
-            strip.refuse();
+            strip.refuse(game.session());
         } else {
-            strip.show(forecast, game.session().state().goals());
+            strip.show(forecast, game.session());
         }
     }
 

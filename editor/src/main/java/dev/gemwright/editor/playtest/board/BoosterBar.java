@@ -28,6 +28,7 @@ final class BoosterBar extends VBox {
     private final FlowPane slots = new FlowPane(3, 3);
     private final FlowPane colors = new FlowPane(2, 2);
     private final Label none = new Label("This level has none.");
+    private List<Integer> swatches = List.of();
     private List<Booster> shown = List.of();
 
     BoosterBar(PlayModel model, Art art) {
@@ -54,12 +55,12 @@ final class BoosterBar extends VBox {
         BoosterGesture aim = game.gestures().booster();
         select(slots, aim == null ? -1 : aim.slot());
         colors.setVisible(aim != null && aim.takesColor());
-        int count = game.session().level().config().colors();
-        if (aim != null && colors.getChildren().size() != count) {
-            colors.getChildren()
-                    .setAll(IntStream.range(0, count).mapToObj(this::swatch).toList());
+        List<Integer> dealt = game.session().level().config().dealtColors();
+        if (aim != null && !dealt.equals(swatches)) {
+            swatches = dealt;
+            colors.getChildren().setAll(dealt.stream().map(this::swatch).toList());
         }
-        select(colors, game.gestures().paintColor());
+        select(colors, dealt.indexOf(game.gestures().paintColor()));
     }
 
     private ToggleButton slot(int index) {

@@ -7,7 +7,7 @@ import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Words for two specials that were swapped together. The journal has a detonation for each strike, and no names. */
+/** Words for two specials that were swapped or tapped together. The journal has a detonation for each strike, and no names. */
 final class ComboWords {
     private ComboWords() {}
 
@@ -26,12 +26,14 @@ final class ComboWords {
     // A match that the swap made may have cleared one of the two before the other.
     private static String pair(List<Step> steps) {
         List<XY> swapped = steps.stream()
-                .flatMap(step -> step instanceof Step.Swap swap ? Stream.of(swap.a(), swap.b()) : Stream.empty())
+                .flatMap(step -> step instanceof Step.Swap swap
+                        ? Stream.of(swap.a(), swap.b())
+                        : step instanceof Step.Tap tap ? tap.group().stream() : Stream.empty())
                 .toList();
         List<String> names = steps.stream()
                 .flatMap(step -> step instanceof Step.Clear clear ? clear.blocks().stream() : Stream.empty())
                 .filter(gone -> gone.block().special() != null && swapped.contains(gone.at()))
-                .map(gone -> Phrases.block(gone.block()))
+                .map(gone -> Phrases.block(gone.block().init()))
                 .sorted()
                 .toList();
         if (names.size() != 2) {

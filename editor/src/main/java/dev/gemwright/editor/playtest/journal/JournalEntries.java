@@ -2,10 +2,12 @@ package dev.gemwright.editor.playtest.journal;
 
 import static dev.gemwright.editor.util.Wording.counted;
 
+import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
@@ -25,6 +27,7 @@ public final class JournalEntries {
             Step.Conveyor.class,
             Step.Spread.class,
             Step.BombTick.class,
+            Step.TimerTick.class,
             Step.Shuffle.class,
             Step.WinBonus.class,
             Step.GameOver.class);
@@ -32,11 +35,11 @@ public final class JournalEntries {
     private JournalEntries() {}
 
     /** An entry for each of a move's steps. */
-    public static List<JournalEntry> of(List<Step> steps) {
+    public static List<JournalEntry> of(List<Step> steps, Legend legend) {
         return IntStream.range(0, steps.size())
                 .mapToObj(i -> isIdleRound(steps, i)
                         ? entry("nothing matches", List.of())
-                        : of(steps.get(i), steps.subList(0, i)))
+                        : of(steps.get(i), steps.subList(0, i), legend))
                 .toList();
     }
 
@@ -47,7 +50,7 @@ public final class JournalEntries {
                         || AFTER_ROUNDS.contains(steps.get(index + 1).getClass()));
     }
 
-    private static JournalEntry of(Step step, List<Step> before) {
+    private static JournalEntry of(Step step, List<Step> before, Legend legend) {
         if (step instanceof Step.Swap swap) {
             return entry("swap " + swap.a() + " with " + swap.b(), List.of(swap.a(), swap.b()));
         } else if (step instanceof Step.SwapBack back) {
@@ -79,12 +82,12 @@ public final class JournalEntries {
                             .flatMap(one -> one.cells().stream())
                             .toList());
         } else if (step instanceof Step.SpecialSpawn spawn) {
-            return entry("a " + Phrases.block(spawn.block()) + " is made at " + spawn.at(), List.of(spawn.at()));
+            return entry("a " + Phrases.block(spawn.block().init()) + " is made at " + spawn.at(), List.of(spawn.at()));
         } else if (step instanceof Step.Detonate fired) {
             return entry(
                     ComboWords.isStrike(fired)
                             ? ComboWords.strike(fired, before)
-                            : (fired.sourceId() == null ? "the booster" : Phrases.special(fired.kind())) + " at "
+                            : source(fired, before) + " at "
                                     + fired.at() + " hits "
                                     + counted(fired.cells().size(), "cell"),
                     Stream.concat(Stream.of(fired.at()), fired.cells().stream()).toList());
@@ -95,10 +98,7 @@ public final class JournalEntries {
         } else if (step instanceof Step.BlockDamage damage) {
             return entry("damage " + counted(damage.hits().size(), "block"), damage.hits(), Step.BlockHit::at);
         } else if (step instanceof Step.Clear clear) {
-            String blocks = tally(clear.blocks(), gone -> Phrases.block(gone.block()))
-                    .map(kind -> counted(kind.getValue(), kind.getKey()))
-                    .collect(Collectors.joining(", "));
-            return entry("clear " + blocks, clear.blocks(), Step.Cleared::at);
+            return clear(clear, legend);
         } else if (step instanceof Step.Paint paint) {
             return entry("paint " + paint.at() + " " + Phrases.color(paint.color()), List.of(paint.at()));
         } else if (step instanceof Step.Fall fall) {
@@ -130,6 +130,27 @@ public final class JournalEntries {
             return entry("a top-tier block explodes at " + explode.at(), List.of(explode.at()));
         } else if (step instanceof Step.Shuffle shuffle) {
             return entry("shuffle " + counted(shuffle.moves().size(), "block"), shuffle.moves(), Step.Relocation::to);
+        } else if (step instanceof Step.SecondBlast blast) {
+            return entry("the bomb at " + blast.at() + " will fall and fire again", List.of(blast.at()));
+        } else if (step instanceof Step.React react) {
+            return entry(
+                    legend.reaction(react.piece(), react.reaction()),
+                    Stream.concat(Stream.of(react.at()), react.cells().stream()).toList());
+        } else if (step instanceof Step.TimerTick tick) {
+            return entry(
+                    tick.cells().size() == 1
+                            ? "a timer counts down"
+                            : tick.cells().size() + " timers count down",
+                    tick.cells());
+        } else if (step instanceof Step.WallDamage damage) {
+            return entry(
+                    tally(damage.hits(), hit -> hit.remainingHp() == 0 ? "break " : "crack ")
+                            .map(kind -> kind.getKey() + counted(kind.getValue(), "wall"))
+                            .collect(Collectors.joining(", ")),
+                    damage.hits(),
+                    Step.WallHit::at);
+        } else if (step instanceof Step.Uncover found) {
+            return entry("uncover the " + found.item().kind() + " at " + found.at(), List.of(found.at()));
         } else if (step instanceof Step.WinBonus bonus) {
             return entry(
                     "win bonus for " + counted(bonus.movesLeft(), "move") + " left: +" + Wording.number(bonus.points()),
@@ -139,6 +160,28 @@ public final class JournalEntries {
         }
         // A step with no words of its own is listed by its type.
         return entry(step.type().replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT), List.of());
+    }
+
+    // A hit that no special fired is a reaction's or a booster's, and a booster's comes before any reaction.
+    private static String source(Step.Detonate fired, List<Step> before) {
+        if (fired.sourceId() != null) {
+            return Phrases.special(fired.kind());
+        }
+        return before.stream().anyMatch(Step.React.class::isInstance) ? "the reaction" : "the booster";
+    }
+
+    // A piece's name may be a plural already, or have none.
+    private static JournalEntry clear(Step.Clear clear, Legend legend) {
+        Map<Boolean, List<BlockInit>> named = clear.blocks().stream()
+                .map(gone -> gone.block().init())
+                .collect(Collectors.partitioningBy(block -> !block.tags().isEmpty() && block.special() == null));
+        String blocks = Stream.concat(
+                        tally(named.getOrDefault(false, List.of()), Phrases::block)
+                                .map(kind -> counted(kind.getValue(), kind.getKey())),
+                        tally(named.getOrDefault(true, List.of()), legend::nameOf)
+                                .map(kind -> kind.getKey() + (kind.getValue() > 1 ? " ×" + kind.getValue() : "")))
+                .collect(Collectors.joining(", "));
+        return entry("clear " + blocks, clear.blocks(), Step.Cleared::at);
     }
 
     private static JournalEntry shift(Step.Shift shift) {

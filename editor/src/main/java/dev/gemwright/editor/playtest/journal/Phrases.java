@@ -5,11 +5,12 @@ import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.MatchEvent;
 import dev.gemwright.engine.model.Action;
-import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.SpecialDef;
 import java.util.Locale;
+import java.util.Objects;
 
 /** Names for the things that a journal mentions. */
 public final class Phrases {
@@ -40,7 +41,7 @@ public final class Phrases {
         return color < 0 ? "colourless" : GemColor.of(color).displayName().toLowerCase(Locale.ROOT);
     }
 
-    static String block(Block block) {
+    static String block(BlockInit block) {
         SpecialDef special = block.special();
         if (special != null) {
             return special(DetonationKind.valueOf(special.kind().name()));
@@ -48,7 +49,7 @@ public final class Phrases {
         return switch (block.kind()) {
             case BLOCKER -> "blocker";
             case INGREDIENT -> "ingredient";
-            default -> color(block.color()) + " block";
+            default -> color(Objects.requireNonNullElse(block.color(), BlockInit.COLORLESS)) + " block";
         };
     }
 

@@ -1,5 +1,6 @@
 // The buttons that choose a gesture, a booster or a colour to paint with.
 import { byId, element, number } from './dom.js';
+import { lastReaction } from './legend.js';
 /** @import { Presenter, Status } from 'gemwright' */
 /** @import { Art } from './art.js' */
 /** @import { PageLevel } from './play.js' */
@@ -30,6 +31,7 @@ export function makeControls(art, level, modes, choose) {
   byId('modes').hidden = modes.length < 2;
   byId('boosters').hidden = level.boosters.length === 0;
   byId('end-turn').hidden = !level.endTurn;
+  byId('pieces').hidden = level.pieces.length === 0;
   byId('hand').hidden = ['modes', 'boosters', 'end-turn'].every((id) => byId(id).hidden);
 }
 
@@ -37,7 +39,8 @@ export function makeControls(art, level, modes, choose) {
  * @param {PageLevel} level
  * @param {Status} status
  */
-export function showControls(level, { mode, boosters, booster, color, canUndo, end, skippable, instructions }) {
+export function showControls(level, status) {
+  const { mode, boosters, booster, color, canUndo, end, skippable, instructions } = status;
   for (const [id, chosen] of Object.entries({ modes: booster < 0 ? mode : -1, boosters: booster, swatches: color })) {
     buttonsIn(id).forEach((button, index) => button.setAttribute('aria-pressed', String(index === chosen)));
   }
@@ -51,8 +54,8 @@ export function showControls(level, { mode, boosters, booster, color, canUndo, e
   }
   byId('swatches').hidden = color < 0;
   byId('skip').hidden = !skippable;
-  const name = booster < 0 ? '' : `${level.boosters[booster].name}. `;
-  const help = end ? 'The game is over. Undo a move, or retry.' : name + instructions;
+  const next = booster < 0 ? (lastReaction(level, status) ?? instructions) : `${level.boosters[booster].name}. ${instructions}`;
+  const help = end ? 'The game is over. Undo a move, or retry.' : next;
   // A screen reader says it again whenever it is set.
   if (byId('help').textContent !== help) byId('help').textContent = help;
 }

@@ -4,7 +4,9 @@ import { BoardCanvas } from './board.js';
 import { makeControls, showControls } from './controls.js';
 import { byId, download } from './dom.js';
 import { Hud } from './hud.js';
+import { legend, showLegend } from './legend.js';
 import { showResult } from './result.js';
+/** @import { Status } from 'gemwright' */
 /** @import { Art } from './art.js' */
 /** @import { Scenery } from './painter.js' */
 /** @import { Records } from './records.js' */
@@ -13,7 +15,8 @@ import { showResult } from './result.js';
  * As `LevelData.java` writes it. An icon is a sprite.
  * @typedef {{ name: string, icon: number }} Named
  * @typedef {{ name: string, stem: string, hash: string, text: string, seed: number, endTurn: boolean, stars: number[],
- *   goals: Named[], boosters: Named[], colors: Named[], scenery: Scenery }} PageLevel
+ *   goals: Named[], boosters: Named[], colors: Named[], pieces: (Named & { sentence: string })[],
+ *   reactions: (Status['reactions'][number] & { words: string })[], scenery: Scenery }} PageLevel
  */
 
 const SEEDS = 1_000_000;
@@ -62,6 +65,8 @@ export class Play {
       hint: () => this.#command('hint'),
       'end-turn': () => this.board.update(() => game.play({ type: 'endTurn' })),
       skip: () => this.#command('cancel'),
+      pieces: () => showLegend(this.#art, level),
+      'legend-close': () => legend().close(),
       retry,
       reseed: () => this.#reseed(level, next),
       download: save,
@@ -83,6 +88,7 @@ export class Play {
     this.current = null;
     this.board.show(null);
     closeResult();
+    legend().close();
     byId('play').hidden = true;
   }
 
@@ -123,7 +129,7 @@ export class Play {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const id = KEYS[event.key.toLowerCase()];
-    if (!this.current || event.altKey || ((event.ctrlKey || event.metaKey) && id !== 'undo')) return;
+    if (!this.current || legend().open || event.altKey || ((event.ctrlKey || event.metaKey) && id !== 'undo')) return;
     if (event.key === 'Escape' && !this.current.game.status().end) this.#command('cancel');
     else if (id && !byId(id).hidden) byId(id).click();
   }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.vector.Bitmap;
-import dev.gemwright.editor.design.model.PieceArt;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;

@@ -13,9 +13,11 @@ final class EmptyGoal {
 
     static List<Problem> check(LevelAnalysis analysis) {
         List<GoalDef> goals = analysis.config.goals();
-        String result = goals.stream().allMatch(goal -> isMet(analysis, goal)) ? "the level is won" : "it is met";
+        boolean allMet = goals.stream().allMatch(goal -> isMet(analysis, goal));
+        String result = allMet ? "the level is won" : "it is met";
         return IntStream.range(0, goals.size())
-                .filter(index -> isMet(analysis, goals.get(index)))
+                .filter(index ->
+                        isMet(analysis, goals.get(index)) && (allMet || !opensLater(analysis, goals.get(index))))
                 .mapToObj(index -> Problem.warning(
                         "empty-goal",
                         "A goal asks for " + GoalPieces.asked(goals.get(index)) + ", so " + result
@@ -23,6 +25,12 @@ final class EmptyGoal {
                         List.of(),
                         Repairs.lowerGoal(index, 0)))
                 .toList();
+    }
+
+    /** Whether play brings what the goal wants none of, as a bush does grass. */
+    private static boolean opensLater(LevelAnalysis analysis, GoalDef goal) {
+        return goal.type() == GoalType.CLEAR_ALL
+                && analysis.possiblePieces.all().anyMatch(piece -> piece.isCalled(goal.label()));
     }
 
     static boolean isMet(LevelAnalysis analysis, GoalDef goal) {

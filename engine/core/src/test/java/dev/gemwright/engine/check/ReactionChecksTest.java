@@ -47,6 +47,15 @@ class ReactionChecksTest {
     }
 
     @Test
+    void noneLeftOfWhatComesLaterNeedsAnotherGoalToKeepTheLevelOpen() {
+        GoalDef noGrass = GoalDef.clearAll("grass");
+        with("Bush", 0, 2).goal(noGrass).hasWarning("empty-goal", "");
+        with("Bush", 0, 2)
+                .with(config -> config.goals(List.of(GoalDef.clearTagged("bush", 1), noGrass)))
+                .isClean();
+    }
+
+    @Test
     void whatReactionsPlaceCountsAsSupply() {
         with("Mould well", 0, 3).goal(GoalDef.clearTagged("mould", 30)).isClean();
         with("Bush", 0, 2).goal(GoalDef.clearLayer("grass", 6)).isClean();

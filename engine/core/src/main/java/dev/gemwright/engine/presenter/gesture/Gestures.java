@@ -46,6 +46,7 @@ public final class Gestures {
         this.session = session;
         this.device = device;
         config = session.level().config();
+        paintColor = config.dealtColors().get(0);
         chain = new ChainGesture(session);
         modes = GestureMode.of(config, device);
         mode = modes.get(0);

@@ -1,6 +1,5 @@
-package dev.gemwright.editor.design.model;
+package dev.gemwright.editor.art;
 
-import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.document.parts.BlockPart;
