@@ -1,6 +1,16 @@
 // What the shared page's copy of the module exports beyond the npm package. Places and lengths are in cells, and a
 // cell's centre is at its whole coordinates.
-import type { BlockInit, CellLayer, HiddenItem, LossReason, Move, Outcome, OverlayEntry, Reaction, Wall } from "../package/gemwright.js";
+import type {
+  BlockInit,
+  CellLayer,
+  HiddenItem,
+  LossReason,
+  Move,
+  Outcome,
+  OverlayEntry,
+  Reaction,
+  Wall,
+} from "../package/gemwright.js";
 
 export * from "../package/gemwright.js";
 

@@ -54,7 +54,8 @@ export function showControls(level, status) {
   }
   byId('swatches').hidden = color < 0;
   byId('skip').hidden = !skippable;
-  const next = booster < 0 ? (lastReaction(level, status) ?? instructions) : `${level.boosters[booster].name}. ${instructions}`;
+  const next =
+    booster < 0 ? (lastReaction(level, status) ?? instructions) : `${level.boosters[booster].name}. ${instructions}`;
   const help = end ? 'The game is over. Undo a move, or retry.' : next;
   // A screen reader says it again whenever it is set.
   if (byId('help').textContent !== help) byId('help').textContent = help;
