@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** The sample project, which the build copies in from {@code samples/levels}. */
 public final class SampleCampaign {
     private static final String BUNDLED = "samples/";
-    private static final List<String> ART = List.of("art/honey.png");
+    private static final List<String> ART = List.of("art/syrup.png");
     private static final List<String> COVER =
             List.of("jelly-heart", "log-cabin", "butterfly-vault", "old-oak", "golden-cup");
 
