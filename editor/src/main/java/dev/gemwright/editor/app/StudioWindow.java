@@ -115,8 +115,8 @@ final class StudioWindow {
                         .orElse(false));
         FileLocations locations = new FileLocations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(openLevels);
-        opener =
-                new OpenActions(openLevels, levels, locations, () -> TemplateDialog.ask(stage, art), notices, settings);
+        opener = new OpenActions(
+                openLevels, levels, locations, () -> TemplateDialog.ask(stage, art, openLevels), notices, settings);
         campaign = new CampaignAction(opener, notices, environment);
         firstStart = settings.isNew();
         lastOpen = settings.get().open();
@@ -129,6 +129,7 @@ final class StudioWindow {
         PieceServices pieces = new PieceServices(openLevels, files, picker, notices);
         pieces.followProject(browsed, openLevels.projectProperty(), stage);
         design.addPieces(pieces.followProject(art, pieces.currentProject(), stage));
+        design.addRuleSets(pieces.currentProject(), pieces);
         design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
         balance.addTab("project", "Project", inView -> new ProjectCurve(measuring.rates, inView, opener::preview));
         RecentFiles recents = new RecentFiles(settings, opener::openAll);

@@ -6,12 +6,14 @@ import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.inspector.GoalList;
 import dev.gemwright.editor.design.inspector.Inspector;
 import dev.gemwright.editor.design.inspector.LevelPanel;
+import dev.gemwright.editor.design.inspector.RuleSetActions;
 import dev.gemwright.editor.design.meter.LiveMeter;
 import dev.gemwright.editor.design.model.CellWords;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.palette.HandBar;
 import dev.gemwright.editor.design.palette.Palette;
 import dev.gemwright.editor.design.pieces.PieceCommands;
+import dev.gemwright.editor.design.pieces.PieceHost;
 import dev.gemwright.editor.design.pieces.ProjectPieces;
 import dev.gemwright.editor.design.problems.ProblemsPanel;
 import dev.gemwright.editor.design.tool.BoardTools;
@@ -20,6 +22,7 @@ import dev.gemwright.editor.design.tool.ToolKeys;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.editor.design.view.BoardPanel;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
@@ -40,6 +43,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 /** Paints the open level and sets its size, colours, moves and goals. */
 public final class DesignWorkspace implements Workspace {
     private final DesignModel model = new DesignModel();
+    private final RuleSetActions ruleSets = new RuleSetActions(model);
     private final Toolbox toolbox = new Toolbox(model);
     private final ToolButtons toolButtons = new ToolButtons(toolbox);
     private final BoardPointer pointer = new BoardPointer(model, toolbox);
@@ -64,7 +68,7 @@ public final class DesignWorkspace implements Workspace {
         view = new DesignView(palette, new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
         ToolKeys.attach(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
-        Inspector.addTabs(model, art, view::addTab);
+        Inspector.addTabs(model, art, ruleSets, view::addTab);
         commands = new EnumMap<>(boardPanel.after(Map.of(
                 MenuName.EDIT,
                 toolButtons.edits(),
@@ -81,6 +85,11 @@ public final class DesignWorkspace implements Workspace {
         PieceCommands added = new PieceCommands(model, pieces, view);
         palette.extend(added.buttons(), added::showMenu);
         addCommands(MenuName.LEVEL, added.commands());
+    }
+
+    /** Lets the designer choose and save the rule sets of a project, which is null while there is none. */
+    public void addRuleSets(ObservableValue<Project> project, PieceHost host) {
+        ruleSets.follow(project, host);
     }
 
     /** Puts the live meter under the inspector. Call it before the workspace is shown. */

@@ -1,18 +1,22 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.engine.check.analysis.PossibleReactions;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonString;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.PlacedCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,10 +48,33 @@ public final class GoalCounts {
         };
     }
 
-    /** Whether the spawn table brings more of the goal's pieces than are placed. */
+    /** Whether play brings more of the goal's pieces than are placed. */
     public static boolean isSpawned(Level level, GoalDef goal) {
-        return level.config().spawnTable().stream()
-                .anyMatch(entry -> entry.weight() > 0 && entry.block() != null && counts(goal, entry.block()));
+        return arriving(level)
+                .anyMatch(piece -> piece instanceof BlockInit block
+                        ? counts(goal, block)
+                        : piece.isCalled(goal.label())
+                                && goal.type()
+                                        == (piece instanceof CellLayer
+                                                ? GoalType.CLEAR_LAYER
+                                                : GoalType.CLEAR_OVERLAY));
+    }
+
+    /** The pieces that come during play: from the spawn table, a drop rule, a queue or a reaction. */
+    public static Stream<PieceDef> arriving(Level level) {
+        List<BlockInit> supplied = Stream.of(
+                        level.config().spawnTable().stream()
+                                .filter(entry -> entry.weight() > 0)
+                                .flatMap(entry -> Stream.ofNullable(entry.block())),
+                        level.config().drops().stream().flatMap(rule -> rule.blocks().stream()),
+                        level.cells().stream()
+                                .flatMap(cell -> Stream.ofNullable(cell.cannon()))
+                                .flatMap(cannon -> cannon.queue().stream()))
+                .flatMap(Function.identity())
+                .toList();
+        PossibleReactions reactions = new PossibleReactions(
+                Stream.concat(supplied.stream(), level.cells().stream().flatMap(PossibleReactions::piecesOf)));
+        return Stream.concat(supplied.stream(), reactions.placed.stream());
     }
 
     /** For each goal, whether its count follows the board. */
@@ -89,9 +116,13 @@ public final class GoalCounts {
     }
 
     private static boolean counts(GoalDef goal, BlockInit block) {
-        return goal.type() == GoalType.INGREDIENTS
-                ? block.kind() == BlockKind.INGREDIENT
-                : goal.type() == GoalType.CLEAR_TAGGED && block.tags().contains(goal.label());
+        boolean ingredient = block.kind() == BlockKind.INGREDIENT;
+        return switch (goal.type()) {
+            case INGREDIENTS -> ingredient;
+            case EXIT_TAGGED -> ingredient && block.tags().contains(goal.label());
+            case CLEAR_TAGGED -> block.tags().contains(goal.label());
+            default -> false;
+        };
     }
 
     private static <T> OptionalLong count(Stream<T> things, Predicate<T> counts) {

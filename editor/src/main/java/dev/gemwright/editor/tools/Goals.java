@@ -2,10 +2,15 @@ package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.engine.check.Fix;
+import dev.gemwright.engine.check.analysis.GoalPieces;
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
+import dev.gemwright.engine.model.Limits;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Edits of a level's goals. Each keeps track of which goals count themselves. */
@@ -17,7 +22,7 @@ public final class Goals {
         boolean painted = held(level, goal).isPresent() && !GoalCounts.isSpawned(level, goal);
         return GoalCounts.withGoals(
                 level,
-                CollectionEdits.added(level.config().goals(), goal.withCount(usualCount(goal.type()))),
+                CollectionEdits.added(level.config().goals(), goal.withCount(firstCount(level, goal))),
                 CollectionEdits.added(GoalCounts.following(level), painted));
     }
 
@@ -46,6 +51,12 @@ public final class Goals {
             }
         }
         return fixed;
+    }
+
+    /** The goal with its id and count, but about something else. One that leaves none has no count. */
+    public static GoalDef about(GoalDef goal, GoalDef subject) {
+        return subject.withId(goal.id())
+                .withCount(subject.type() == GoalType.CLEAR_ALL ? 0 : Math.max(1, goal.count()));
     }
 
     /** Puts another goal in its place, which counts itself if the old one did. */
@@ -81,6 +92,15 @@ public final class Goals {
         return GoalCounts.held(level, goal);
     }
 
+    /** What can happen in the level; empty while an error keeps its board from being built. */
+    public static Optional<LevelAnalysis> analysis(Level level) {
+        try {
+            return Optional.of(new LevelAnalysis(level));
+        } catch (BoardException unbuildable) {
+            return Optional.empty();
+        }
+    }
+
     private static Level count(Level level, int index, long count, boolean all) {
         List<GoalDef> goals = level.config().goals();
         return GoalCounts.withGoals(
@@ -89,13 +109,30 @@ public final class Goals {
                 CollectionEdits.replaced(GoalCounts.following(level), index, all));
     }
 
+    /** A usual count, or all that the level has to cover or to yield, and never more than it can give. */
+    private static long firstCount(Level level, GoalDef goal) {
+        long usual = usualCount(goal.type());
+        long most = analysis(level)
+                .map(analysis -> {
+                    GoalPieces pieces = GoalPieces.of(analysis, goal);
+                    return pieces.endless() ? 0 : pieces.most(analysis);
+                })
+                .orElse(0L);
+        if (most == 0) {
+            return usual;
+        }
+        return goal.type() == GoalType.COVER_CELLS || goal.type() == GoalType.COLLECT
+                ? Math.min(most, Limits.MAX_COUNT)
+                : Math.min(usual, most);
+    }
+
     private static long usualCount(GoalType type) {
         return switch (type) {
             case SCORE -> 5_000;
             case CLEAR_COLOR -> 30;
             case COLLECT, COVER_CELLS -> 20;
-            case UNCOVER_ITEMS -> 1;
-            case FIRE_COMBO, CLEAR_ALL -> 1;
+            case UNCOVER_ITEMS, FIRE_COMBO -> 1;
+            case CLEAR_ALL -> 0;
             case FIRE_SPECIAL, EXIT_TAGGED -> 3;
             case FIRE_SPECIALS, CLEAR_TAGGED, CLEAR_LAYER, CLEAR_OVERLAY, INGREDIENTS -> 5;
         };

@@ -5,11 +5,11 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.SpawnEntry;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Changes to a level's settings that carry other data along. Callers keep values within {@link Limits}. */
 public final class LevelSettings {
@@ -34,16 +34,36 @@ public final class LevelSettings {
         return Resizing.resize(level, cols, rows, Anchor.TOP_LEFT);
     }
 
-    /** Colours that stay keep their spawn weights; new ones weigh 1, and so do all if only weights of 0 would stay. */
-    public static Level colors(Level level, int colors) {
-        List<Double> old = level.config().spawnWeights();
-        List<Double> weights = IntStream.range(0, colors)
-                .mapToObj(i -> i < old.size() ? old.get(i) : 1.0)
-                .toList();
-        boolean dealable = weights.stream().anyMatch(weight -> weight > 0);
-        return configure(
-                level,
-                config -> config.colors(colors).spawnWeights(dealable ? weights : Collections.nCopies(colors, 1.0)));
+    /**
+     * Brings a colour into the deal, with the middle one of the others' weights, or takes it out. Two colours always stay.
+     * The level counts its colours up to the last that is dealt, and those left out before it weigh 0.
+     */
+    public static Level toggleColor(Level level, int color) {
+        List<Double> weights = new ArrayList<>(level.config().spawnWeights());
+        List<Double> dealt =
+                weights.stream().filter(weight -> weight > 0).sorted().toList();
+        while (weights.size() <= color) {
+            weights.add(0.0);
+        }
+        boolean leaves = weights.get(color) > 0;
+        if (leaves && dealt.size() <= Limits.MIN_COLORS) {
+            return level;
+        }
+        weights.set(color, leaves ? 0 : dealt.get(dealt.size() / 2));
+        while (weights.size() > Limits.MIN_COLORS && weights.get(weights.size() - 1) == 0) {
+            weights.remove(weights.size() - 1);
+        }
+        return configure(level, config -> config.colors(weights.size()).spawnWeights(weights));
+    }
+
+    /** Sets the move limit, which takes the place of a time limit. Null removes it. */
+    public static Level moveLimit(Level level, @Nullable Integer moves) {
+        return configure(level, config -> (moves == null ? config : config.timeLimit(null)).moveLimit(moves));
+    }
+
+    /** Sets the time limit, which takes the place of a move limit. Null removes it. */
+    public static Level timeLimit(Level level, @Nullable Integer seconds) {
+        return configure(level, config -> (seconds == null ? config : config.moveLimit(null)).timeLimit(seconds));
     }
 
     /** A spawn table that can be drawn from: if only weights of 0 are left, each becomes 1. */

@@ -87,7 +87,7 @@ class UndoPropertiesTest {
             case 4 -> Resizing.insertColumn(level, at.x());
             case 5 -> config.rows() > Limits.MIN_SIZE ? Resizing.deleteRow(level, at.y()) : level;
             case 6 -> config.cols() > Limits.MIN_SIZE ? Resizing.deleteColumn(level, at.x()) : level;
-            case 7 -> LevelSettings.colors(level, 2 + random.nextInt(9));
+            case 7 -> LevelSettings.toggleColor(level, random.nextInt(10));
             case 8 ->
                 LevelSettings.configure(
                         level,

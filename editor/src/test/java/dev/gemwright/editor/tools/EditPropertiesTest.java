@@ -40,7 +40,7 @@ class EditPropertiesTest {
                 case 0 -> Painting.erase(level, line, part);
                 case 1 -> new BrushSettings(Mirror.OFF, Locks.NONE).peel(level, line);
                 case 2 -> LevelSettings.resize(level, 3 + random.nextInt(7), 3 + random.nextInt(7));
-                case 3 -> LevelSettings.colors(level, 2 + random.nextInt(9));
+                case 3 -> LevelSettings.toggleColor(level, random.nextInt(10));
                 default -> Painting.paint(level, line, part);
             };
             byte[] file = LevelFormat.write(level).getBytes(StandardCharsets.UTF_8);

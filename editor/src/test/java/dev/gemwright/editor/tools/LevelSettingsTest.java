@@ -16,7 +16,8 @@ class LevelSettingsTest {
     void growingAndShrinkingBackChangesNothing() {
         assertThat(LevelSettings.resize(LevelSettings.resize(level, 7, 8), 5, 5))
                 .isEqualTo(level);
-        assertThat(LevelSettings.colors(LevelSettings.colors(level, 8), 6)).isEqualTo(level);
+        assertThat(LevelSettings.toggleColor(LevelSettings.toggleColor(level, 8), 8))
+                .isEqualTo(level);
     }
 
     @Test

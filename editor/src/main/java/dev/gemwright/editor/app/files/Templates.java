@@ -1,32 +1,37 @@
 package dev.gemwright.editor.app.files;
 
+import dev.gemwright.editor.document.rules.RuleSet;
+import dev.gemwright.editor.document.rules.RuleSets;
+import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.util.Resources;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.WinBonus;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 
 /** The levels that a designer can start from. */
 public final class Templates {
-    private static final List<String> TEMPLATES =
-            List.of("classic-swap", "jelly", "ingredients", "tap-to-blast", "samegame", "chain", "merge");
+    private static final List<String> TEMPLATES = List.of(
+            "standard", "classic", "power-up", "blast", "jelly", "ingredients", "timed", "samegame", "chain", "merge");
 
     private Templates() {}
 
-    /** An empty board of a usual size. */
+    /** An empty board of a usual size, with the standard rules. */
     public static Level blank() {
-        return Level.builder(BoardConfig.builder(9, 9)
-                        .colors(5)
-                        .moveLimit(25)
-                        .winBonus(WinBonus.points(1500))
-                        .build())
-                .build();
+        return blank(RuleSets.BUILT_IN.get(0));
     }
 
-    /** One plain level of each kind of game. */
+    /** An empty board of a usual size. */
+    public static Level blank(RuleSet rules) {
+        return LevelSettings.ruleSet(
+                Level.builder(BoardConfig.builder(9, 9).colors(5).moveLimit(25).build())
+                        .build(),
+                rules);
+    }
+
+    /** One plain level for each built-in rule set, and for each other kind of game. */
     public static List<Level> templates() {
         return TEMPLATES.stream().map(name -> read("templates/" + name)).toList();
     }

@@ -40,10 +40,6 @@ final class LevelCard extends Button {
         setOnAction(event -> action.run());
     }
 
-    private LevelCard(String idPrefix, Level level, Supplier<Picture> board, Art art, Runnable action) {
-        this(idPrefix + LevelNames.stemFor(level.name()), level.name(), level.notes(), List.of(board), art, action);
-    }
-
     /** Shows some of a project's levels side by side, as they are painted. */
     static LevelCard project(String id, String title, String about, List<Level> levels, Art art, Runnable action) {
         List<Supplier<Picture>> boards = levels.stream()
@@ -52,15 +48,11 @@ final class LevelCard extends Button {
         return new LevelCard(id, title, about, boards, art, action);
     }
 
-    /** Shows the level as it is painted. */
-    static LevelCard sample(String idPrefix, Level level, Art art, Runnable action) {
-        return new LevelCard(idPrefix, level, () -> Picture.of(level), art, action);
-    }
-
     /** Shows the level as it is dealt, since a template has little painted on it. */
     static LevelCard template(String idPrefix, Level level, Art art, Runnable action) {
+        Supplier<Picture> board = () -> Picture.of(level.createBoard().snapshot());
         return new LevelCard(
-                idPrefix, level, () -> Picture.of(level.createBoard().snapshot()), art, action);
+                idPrefix + LevelNames.stemFor(level.name()), level.name(), level.notes(), List.of(board), art, action);
     }
 
     private static ImageView picture(Supplier<Picture> board, Art art) {

@@ -73,6 +73,11 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
 
     /** A button that exchanges an item with the one before it. */
     public Node raiser(int index) {
+        return raiser(index, () -> {});
+    }
+
+    /** As {@link #raiser(int)}, with something to do once the item has moved. */
+    public Node raiser(int index, Runnable moved) {
         SlotEdit<List<T>> swap = new SlotEdit<>(
                 "Move " + noun,
                 items -> CollectionEdits.swapped(items, index - 1),
@@ -81,7 +86,10 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
                 id(index + "-raise"),
                 "Change places with the " + noun + " before this one",
                 MaterialDesignA.ARROW_UP,
-                () -> slot.edit(swap));
+                () -> {
+                    slot.edit(swap);
+                    moved.run();
+                });
         button.setDisable(index == 0);
         return button;
     }

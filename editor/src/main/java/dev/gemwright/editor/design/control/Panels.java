@@ -6,6 +6,7 @@ import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.util.Wording;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
@@ -38,6 +39,12 @@ public final class Panels {
     /** A count with its noun, such as "2 stars"; "None" for 0. */
     public static String counted(int count, String noun) {
         return count == 0 ? "None" : Wording.counted(count, noun);
+    }
+
+    /** The different names, if there are one or two; else "None" or "Several". */
+    public static String few(Stream<String> names) {
+        List<String> first = names.distinct().limit(3).toList();
+        return first.isEmpty() ? "None" : first.size() > 2 ? "Several" : String.join(", ", first);
     }
 
     /** A caption as it reads within a sentence. Abbreviations and single letters keep their capitals. */

@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 /** One line of a sheet: a caption, and the control that one of these methods puts beside it. */
 public final class Row {
@@ -36,6 +37,14 @@ public final class Row {
     /** Puts a picture before the caption. */
     public Row picture(Drawing picture) {
         caption.setGraphic(new PieceIcon(picture, 22));
+        return this;
+    }
+
+    /** Shows words that follow the level in place of the caption, only as wide as they are. */
+    public Row words(Supplier<String> words) {
+        caption.getStyleClass().setAll("label", "row-words");
+        caption.setMinWidth(Region.USE_PREF_SIZE);
+        sheet.follow(words, caption::setText);
         return this;
     }
 

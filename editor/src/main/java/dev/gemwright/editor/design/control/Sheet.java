@@ -67,7 +67,7 @@ public final class Sheet extends VBox {
     }
 
     /** Adds a sentence that takes no room while it is empty. */
-    public void remark(String styleClass, Supplier<String> text) {
+    public Label remark(String styleClass, Supplier<String> text) {
         Label label = Panels.label("", styleClass);
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);
@@ -76,6 +76,7 @@ public final class Sheet extends VBox {
             label.setText(now);
             show(label, !now.isEmpty());
         });
+        return label;
     }
 
     /** Adds controls that are there only while they apply. */

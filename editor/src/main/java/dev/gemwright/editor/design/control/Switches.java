@@ -16,7 +16,7 @@ public final class Switches {
     private Switches() {}
 
     /** A mixed flag shows as off, so that one click turns it on everywhere. */
-    static Control flag(Sheet sheet, String name, Slot<Boolean> slot) {
+    public static Control flag(Sheet sheet, String name, Slot<Boolean> slot) {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.setId(sheet.scope().idOf(slot));
         UpdateGuard guard = new UpdateGuard();

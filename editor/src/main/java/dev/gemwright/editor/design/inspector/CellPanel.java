@@ -6,6 +6,7 @@ import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.editors.BlockEditor;
 import dev.gemwright.editor.design.control.editors.CoverEditor;
 import dev.gemwright.editor.design.control.editors.FieldRows;
@@ -15,31 +16,40 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.ItemPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 
 /** Everything about the selected cells. What a cell's ground cannot hold is neither shown for it nor put on it. */
 final class CellPanel {
     private static final BlockInit PLAIN = BlockInit.ofColor(0);
+    private static final HiddenItem SHELL =
+            ((ItemPart) PieceCatalogue.BUILT_IN.piece("shell").part()).item();
     private static final OverlayEntry ICE =
             ((OverlayPart) PieceCatalogue.BUILT_IN.piece("ice").part()).overlay();
 
@@ -89,15 +99,21 @@ final class CellPanel {
                         squares.part(
                                 "ground", CellContents::ground, (old, ground) -> new GroundPart(ground).putOn(old)),
                         () -> grounds);
+        belt(sheet);
         Slot<PlacedCell> passable = cellsOn(ground -> ground != Ground.HOLE);
         sheet.when(() -> !floors.all().isEmpty(), part -> {
             block(part);
             overlay(part);
             layers(part);
+            item(part);
         });
         sheet.when(
                 () -> !floors.all().isEmpty() || passable.all().stream().anyMatch(cell -> refills() || cell.spawner()),
                 part -> part.section("flow", "Flow and gates", () -> "", body -> gates(body, passable)));
+        sheet.when(() -> !passable.all().isEmpty(), part -> {
+            CannonSection.addTo(part, model, passable);
+            walls(part, passable);
+        });
     }
 
     private void block(Sheet sheet) {
@@ -162,12 +178,85 @@ final class CellPanel {
                 });
     }
 
+    private void item(Sheet sheet) {
+        Slot<Optional<HiddenItem>> optional = field(floors, "item");
+        Slot<HiddenItem> item = Slot.present(optional, SHELL);
+        sheet.section("item", "Hidden item", () -> names(item.all().stream().map(ItemPart::new)), body -> {
+            body.row("Hides an item", "It lies under the layers, from this cell to the right and down")
+                    .presence(optional, () -> SHELL);
+            body.when(() -> !item.all().isEmpty(), part -> FieldRows.add(part, item, CellFields.ITEM, ""));
+        });
+    }
+
+    private static void walls(Sheet sheet, Slot<PlacedCell> cells) {
+        Slot<Optional<Wall>> right = field(cells, "wallRight");
+        Slot<Optional<Wall>> below = field(cells, "wallBelow");
+        Supplier<String> sides = () -> Panels.few(Stream.concat(
+                right.all().stream().flatMap(Optional::stream).map(wall -> "Right"),
+                below.all().stream().flatMap(Optional::stream).map(wall -> "Below")));
+        sheet.section("walls", "Fences", sides, body -> {
+            wall(body, "Fence on the right", right);
+            wall(body, "Fence below", below);
+        });
+    }
+
+    private static void wall(Sheet sheet, String caption, Slot<Optional<Wall>> optional) {
+        Slot<Wall> wall = Slot.present(optional, Wall.LASTING);
+        sheet.row(caption, "It stops swaps and falls across this edge").presence(optional, () -> Wall.LASTING);
+        sheet.when(
+                        () -> !wall.all().isEmpty(),
+                        part -> part.row("HP", "The hits that break it; leave it blank for a fence that lasts")
+                                .numberOrBlank(
+                                        FieldRows.slot(wall, CellFields.WALL, "hp"),
+                                        new WholeNumber("HP", 1, Limits.MAX_HP).orBlank(1),
+                                        "Never breaks"))
+                .getStyleClass()
+                .add("details");
+    }
+
+    private void belt(Sheet sheet) {
+        Slot<PlacedCell> belts = squares.within(
+                "",
+                square -> Optional.of(square.placed())
+                        .filter(cell -> square.ground().belt() != null || cell.beltTo() != null),
+                (square, cell) -> new CellContents(square.ground(), cell),
+                floors.get());
+        Slot<Optional<XY>> target = field(belts, "beltTo");
+        sheet.when(() -> !belts.all().isEmpty(), part -> {
+            part.row(
+                            "Feeds a distant belt",
+                            "Its block goes to the belt cell named below, in place of the one that it points at")
+                    .presence(target, this::beltStart);
+            PlaceEditor.addTo(part, target);
+            part.remark(
+                    "caution",
+                    () -> target.all().stream().flatMap(Optional::stream).allMatch(this::isBelt)
+                            ? ""
+                            : "That cell is no belt.");
+        });
+    }
+
+    private boolean isBelt(XY at) {
+        return model.level().contains(at) && model.level().ground(at).belt() != null;
+    }
+
+    /** The first belt cell that no other points at, so that the end of a belt comes round to its start. */
+    private XY beltStart() {
+        Level level = model.level();
+        Set<XY> fed = Places.all(level)
+                .filter(at -> !model.selection().contains(at))
+                .flatMap(at -> Stream.ofNullable(level.ground(at).belt())
+                        .map(way -> Objects.requireNonNullElse(level.cell(at).beltTo(), at.plus(way))))
+                .collect(Collectors.toSet());
+        return firstUnselected(at -> isBelt(at) && !fed.contains(at));
+    }
+
     private void gates(Sheet sheet, Slot<PlacedCell> passable) {
         // A block crosses a conduit in a straight line, whatever its flow.
         sheet.when(() -> !floors.all().isEmpty(), part -> FlowButtons.addTo(part, field(floors, "flow")));
         Slot<Boolean> spawner = field(passable, "spawner");
         sheet.whenOrInUse(() -> refills() || spawner.all().contains(true), part -> {
-            part.row("Spawner", "New blocks enter here. With no spawner, the top row spawns")
+            part.row("Spawner", "New blocks enter here. The Rules tab says which other cells spawn")
                     .flag(spawner);
             part.remark("note", () -> refills() ? "" : "No effect: this level has no refill.");
         });
@@ -183,14 +272,14 @@ final class CellPanel {
         return model.level().config().refill() == Refill.TOP;
     }
 
-    /** The first cell that can hold a block and is not itself selected. */
     private XY portalEnd() {
-        Level level = model.level();
-        int cols = level.config().cols();
-        return IntStream.range(0, cols * level.config().rows())
-                .mapToObj(i -> new XY(i % cols, i / cols))
-                .filter(at -> level.ground(at).kind().holdsBlock()
-                        && !model.selection().contains(at))
+        return firstUnselected(at -> model.level().ground(at).kind().holdsBlock());
+    }
+
+    private XY firstUnselected(Predicate<XY> fits) {
+        return Places.all(model.level())
+                .filter(fits)
+                .filter(at -> !model.selection().contains(at))
                 .findFirst()
                 .orElse(new XY(0, 0));
     }
@@ -204,11 +293,7 @@ final class CellPanel {
     }
 
     private String names(Stream<Part> parts) {
-        List<String> names = parts.map(part -> model.catalogue().identify(part).name())
-                .distinct()
-                .limit(3)
-                .toList();
-        return names.isEmpty() ? "None" : names.size() > 2 ? "Several" : String.join(", ", names);
+        return Panels.few(parts.map(part -> model.catalogue().identify(part).name()));
     }
 
     private static String groundName(Ground ground) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.inspector;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.Panels;
@@ -9,10 +10,10 @@ import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.design.model.GoalChoice;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
@@ -49,6 +50,7 @@ final class GoalCard extends VBox {
                 Slot.of(model, "Set goal count", this::countIn, (level, n) -> Goals.setCount(level, index, n));
         count = new ValueField<>("goal-count-" + index, slot, new WholeNumber("The count", 1, Limits.MAX_COUNT));
         name.setLabelFor(count);
+        Nodes.wrapped(name);
         takeAll.setId("goal-all-" + index);
         Tooltips.add(takeAll, "Ask for all that the board holds, and keep counting as you paint");
         takeAll.setOnAction(event -> model.edit(
@@ -80,19 +82,20 @@ final class GoalCard extends VBox {
         boolean all = GoalCounts.following(model.level()).get(index);
         boolean spawned = GoalCounts.isSpawned(model.level(), goal);
         Drawing picture = art.goal(goal);
-        List<Object> state = List.of(goal, held, all, spawned, picture, model.catalogue());
+        List<Object> state = List.of(goal, held, all, spawned, picture, art.loadedSkin());
         if (state.equals(shown)) {
             return;
         }
         shown = state;
         icon.setDrawing(picture);
-        name.setText(GoalChoice.nameOf(goal, model.catalogue()));
+        name.setText(Captions.of(goal, art.loadedSkin()));
         note.setText(verb(goal.type()));
         boolean tooFew = held.isPresent() && (all ? placed == 0 : placed < goal.count() && !spawned);
         pseudoClassStateChanged(Styles.STATE_WARNING, tooFew);
         takeAll.setText(!all ? "All (" + placed + ")" : placed == 0 ? "None yet" : "All of them");
         takeAll.setSelected(all);
         takeAll.setVisible(held.isPresent());
+        Nodes.setShown(count, goal.type() != GoalType.CLEAR_ALL);
         count.refresh();
     }
 
@@ -113,7 +116,11 @@ final class GoalCard extends VBox {
     private static String verb(GoalType type) {
         return switch (type) {
             case SCORE -> "To score";
-            case FIRE_SPECIALS -> "To fire";
+            case FIRE_SPECIALS, FIRE_SPECIAL -> "To fire";
+            case FIRE_COMBO -> "To combine";
+            case COLLECT -> "To collect";
+            case COVER_CELLS -> "Cells to cover";
+            case CLEAR_ALL -> "However many come";
             default -> "To clear";
         };
     }

@@ -1,29 +1,41 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Syntax;
+import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.design.model.GoalChoice;
 import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.engine.fields.GoalFields;
+import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.ObjectType;
 import dev.gemwright.engine.model.GoalDef;
-import dev.gemwright.engine.model.GoalType;
-import java.util.LinkedHashMap;
+import dev.gemwright.engine.model.SpecialFamily;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What each goal counts, to the letter, and the id by which the game knows it. */
 final class GoalDetails {
+    private static final List<Option<SpecialFamily>> FAMILIES = Option.all(SpecialFamily.class, Captions::of);
+
     private GoalDetails() {}
 
     static void addTo(Sheet sheet, DesignModel model) {
         Supplier<List<GoalDef>> goals = () -> model.level().config().goals();
         sheet.remark("note", () -> goals.get().isEmpty() ? "Add a goal first." : "");
+        // Worked out once for all the goals, and only when the level changes.
+        List<GoalDef> offered = new ArrayList<>();
+        sheet.follow(model::level, level -> {
+            offered.clear();
+            GoalChoice.forLevel(level, model.catalogue()).forEach(choice -> offered.add(choice.goal()));
+        });
         sheet.repeat(() -> goals.get().size(), (card, index) -> {
             Slot<GoalDef> goal = Slot.of(model)
                     .under("config")
@@ -35,14 +47,16 @@ final class GoalDetails {
                             GoalDef.score(0));
             card.getStyleClass().add("item-card");
             card.row("Counts", "What the player must clear or collect")
-                    .choice(
-                            goal.afresh().part("type", Goals::subject, GoalDetails::about),
-                            subjects(card, model, goal));
-            card.when(
-                    () -> isNamed(goal.get()),
-                    part -> part.row("Kind or tag", "The game's own name for the piece")
-                            .text(goal.part(
-                                    "label", GoalDef::label, (old, label) -> about(old, named(old.type(), label)))));
+                    .choice(goal.afresh().part("type", Goals::subject, Goals::about), subjects(card, offered, goal));
+            card.each(
+                    () -> List.of(goal.get().type()),
+                    (part, type) -> subject(
+                            part,
+                            goal.within(
+                                    "",
+                                    now -> Optional.of(now).filter(it -> it.type() == type),
+                                    (old, now) -> now,
+                                    goal.get())));
             id(card, model, index, goal);
         });
     }
@@ -64,32 +78,34 @@ final class GoalDetails {
                                 .orElse(""));
     }
 
-    private static Supplier<List<Option<GoalDef>>> subjects(Sheet card, DesignModel model, Slot<GoalDef> goal) {
+    private static Supplier<List<Option<GoalDef>>> subjects(Sheet card, List<GoalDef> offered, Slot<GoalDef> goal) {
         Art art = card.scope().art();
-        return () -> {
-            Map<GoalDef, String> names = new LinkedHashMap<>();
-            GoalChoice.all(model.catalogue()).forEach(choice -> names.put(choice.goal(), choice.name()));
-            names.putIfAbsent(Goals.subject(goal.get()), goal.get().label());
-            return names.entrySet().stream()
-                    .map(entry -> new Option<>(entry.getKey(), entry.getValue(), art.goal(entry.getKey())))
-                    .toList();
-        };
+        return () -> Stream.concat(offered.stream(), Stream.of(Goals.subject(goal.get())))
+                .distinct()
+                .map(subject -> new Option<>(subject, Captions.of(subject, art.loadedSkin()), art.goal(subject)))
+                .toList();
     }
 
-    private static GoalDef about(GoalDef goal, GoalDef subject) {
-        return subject.withId(goal.id()).withCount(Math.max(1, goal.count()));
-    }
-
-    private static boolean isNamed(GoalDef goal) {
-        return Set.of(GoalType.CLEAR_TAGGED, GoalType.CLEAR_LAYER, GoalType.CLEAR_OVERLAY)
-                .contains(goal.type());
-    }
-
-    private static GoalDef named(GoalType type, String label) {
-        return switch (type) {
-            case CLEAR_LAYER -> GoalDef.clearLayer(label, 0);
-            case CLEAR_OVERLAY -> GoalDef.clearOverlay(label, 0);
-            default -> GoalDef.clearTagged(label, 0);
-        };
+    /** Adds the controls for what a goal of one type counts, which reach kinds and specials that the list lacks. */
+    private static void subject(Sheet sheet, Slot<GoalDef> goal) {
+        ObjectType<GoalDef> type = GoalFields.GOAL.variantOf(goal.get()).type();
+        for (Field<GoalDef, ?> field : type.fields()) {
+            switch (field.key()) {
+                case "tag", "kind" ->
+                    sheet.row("Kind or tag", "The game's own name for the piece")
+                            .text(FieldRows.slot(goal, type, field.key()));
+                case "special" ->
+                    sheet.row("Special", "A line is a row or a column special")
+                            .choice(FieldRows.slot(goal, type, "special"), () -> FAMILIES);
+                case "pair" -> {
+                    Slot<List<SpecialFamily>> pair = FieldRows.slot(goal, type, "pair");
+                    sheet.row("Special", "One special of the combo")
+                            .choice(Slot.item(pair, 0, SpecialFamily.LINE), () -> FAMILIES);
+                    sheet.row("Combined with", "The other special of the combo")
+                            .choice(Slot.item(pair, 1, SpecialFamily.LINE), () -> FAMILIES);
+                }
+                default -> {}
+            }
+        }
     }
 }

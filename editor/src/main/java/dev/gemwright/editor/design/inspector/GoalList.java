@@ -51,7 +51,7 @@ public final class GoalList extends VBox {
         header.getStyleClass().add("goal-header");
         getChildren().addAll(header, list);
         model.watch(this::show);
-        model.catalogueProperty().addListener((property, before, now) -> show(model.level()));
+        art.loadedSkinProperty().addListener((property, before, now) -> show(model.level()));
     }
 
     public ObservableValue<Boolean> canAdd() {

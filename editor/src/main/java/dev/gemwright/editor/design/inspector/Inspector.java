@@ -13,8 +13,9 @@ import javafx.scene.control.Tab;
 public final class Inspector {
     private Inspector() {}
 
-    public static void addTabs(DesignModel model, Art art, BiFunction<String, Node, Tab> addTab) {
-        add(model, Scope.of("rules", art, model), "Rules", addTab, sheet -> RulesPanel.addTo(sheet, model));
+    public static void addTabs(
+            DesignModel model, Art art, RuleSetActions ruleSets, BiFunction<String, Node, Tab> addTab) {
+        add(model, Scope.of("rules", art, model), "Rules", addTab, sheet -> RulesPanel.addTo(sheet, model, ruleSets));
         add(model, Scope.of("cell", art, model), "Cell", addTab, sheet -> CellPanel.addTo(sheet, model));
     }
 

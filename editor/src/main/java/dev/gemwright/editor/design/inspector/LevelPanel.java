@@ -1,8 +1,8 @@
 package dev.gemwright.editor.design.inspector;
 
 import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.FieldGrid;
+import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.ValueField;
@@ -11,15 +11,18 @@ import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import javafx.scene.layout.HBox;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The level's name, size, colours and moves, above its goals. */
+/** The level's name, size, limit and colours, above its goals. */
 public final class LevelPanel extends VBox {
     private static final long USUAL_MOVES = 20;
+    private static final long USUAL_SECONDS = 60;
 
     private final DesignModel model;
 
@@ -29,8 +32,8 @@ public final class LevelPanel extends VBox {
         FieldGrid form = new FieldGrid(model);
         form.addRow(name());
         form.addRow(cols(), rows());
-        form.addRow(colors(), moves());
-        form.getChildren().add(dealtColors(art));
+        form.addRow(moves(), seconds());
+        form.getChildren().add(new ColorToggles(model, art));
         Sheet sections = LevelSections.of(model, art);
         LevelIdSection.addTo(sections, model);
         getChildren().addAll(form, goals, sections);
@@ -66,43 +69,38 @@ public final class LevelPanel extends VBox {
         return number("level-rows", "Rows are added and removed at the bottom", slot, side("Rows"));
     }
 
-    private FieldGrid.Entry colors() {
-        Slot<Long> slot = Slot.of(
-                model,
-                "Set colours",
-                level -> (long) level.config().colors(),
-                (level, colors) -> LevelSettings.colors(level, colors.intValue()));
-        WholeNumber range = new WholeNumber("Colours", Limits.MIN_COLORS, Limits.MAX_COLORS);
-        return number("level-colors", "How many colours are dealt; fewer make matches easier", slot, range);
-    }
-
     private FieldGrid.Entry moves() {
-        Slot<Optional<Long>> slot = Slot.of(
-                model,
-                "Set moves",
-                level -> Optional.ofNullable(level.config().moveLimit()).map(Integer::longValue),
-                (level, moves) -> LevelSettings.configure(
-                        level,
-                        config -> config.moveLimit(moves.map(Long::intValue).orElse(null))));
-        ValueField<Optional<Long>> field = new ValueField<>(
-                "level-moves", slot, new WholeNumber("Moves", 1, Limits.MAX_MOVES).orBlank(USUAL_MOVES));
-        field.setPromptText("No limit");
+        ValueField<?> field = limit(
+                new WholeNumber("Moves", 1, Limits.MAX_MOVES),
+                USUAL_MOVES,
+                BoardConfig::moveLimit,
+                LevelSettings::moveLimit);
         return new FieldGrid.Entry("Moves", "The moves that the player has; leave it blank for no limit", field);
     }
 
-    private HBox dealtColors(Art art) {
-        HBox gems = new HBox();
-        gems.getStyleClass().add("dealt-colors");
-        model.watch(level -> {
-            int colors = Math.min(level.config().colors(), Limits.MAX_COLORS);
-            if (colors != gems.getChildren().size()) {
-                gems.getChildren()
-                        .setAll(IntStream.range(0, colors)
-                                .mapToObj(color -> new PieceIcon(art.gem(color), 22))
-                                .toList());
-            }
-        });
-        return gems;
+    private FieldGrid.Entry seconds() {
+        ValueField<?> field = limit(
+                new WholeNumber("Seconds", 1, Limits.MAX_SECONDS),
+                USUAL_SECONDS,
+                BoardConfig::timeLimit,
+                LevelSettings::timeLimit);
+        return new FieldGrid.Entry("or seconds", "The time that the player has, in place of a number of moves", field);
+    }
+
+    private ValueField<Optional<Long>> limit(
+            WholeNumber range,
+            long usual,
+            Function<BoardConfig, @Nullable Integer> read,
+            BiFunction<Level, @Nullable Integer, Level> write) {
+        String unit = Panels.inSentence(range.subject());
+        Slot<Optional<Long>> slot = Slot.of(
+                model,
+                "Set " + unit,
+                level -> Optional.ofNullable(read.apply(level.config())).map(Integer::longValue),
+                (level, limit) -> write.apply(level, limit.map(Long::intValue).orElse(null)));
+        ValueField<Optional<Long>> field = new ValueField<>("level-" + unit, slot, range.orBlank(usual));
+        field.setPromptText("No limit");
+        return field;
     }
 
     private static WholeNumber side(String name) {

@@ -15,12 +15,10 @@ import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.fields.ActionFields;
-import dev.gemwright.engine.fields.RulesFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Limits;
-import dev.gemwright.engine.model.WinBonus;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -34,15 +32,11 @@ final class LevelSections {
     static Sheet of(DesignModel model, Art art) {
         SettingSlots settings = new SettingSlots(model);
         Sheet sheet = new Sheet(Scope.of("level", art, model));
+        DropSection.addTo(sheet, model);
         Slot<List<Long>> stars = settings.top("stars", Level::stars, Level.Builder::stars);
-        sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> {
-            stars(body, stars);
-            Slot<WinBonus> bonus = settings.rule("winBonus");
-            body.whenOrInUse(
-                    () -> model.committed().config().moveLimit() != null
-                            || !bonus.get().equals(WinBonus.NONE),
-                    part -> FieldRows.add(part, bonus, RulesFields.WIN_BONUS, ""));
-        });
+
+        sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> stars(body, stars));
+        WinBonusSection.addTo(sheet, settings);
         Slot<List<Booster>> boosters = settings.top("boosters", Level::boosters, Level.Builder::boosters);
         sheet.section(
                 "boosters",

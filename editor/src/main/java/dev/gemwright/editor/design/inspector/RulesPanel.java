@@ -21,14 +21,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** How the level plays: its preset with that preset's options, above the folded sections. */
+/** How the level plays: its rule set, and its preset with that preset's options, above the folded sections. */
 final class RulesPanel {
     private static final int USUAL_TIERS = 5;
 
     private RulesPanel() {}
 
-    static void addTo(Sheet sheet, DesignModel model) {
+    static void addTo(Sheet sheet, DesignModel model, RuleSetActions ruleSets) {
         SettingSlots settings = new SettingSlots(model);
+        RuleSetRow.addTo(sheet, model, ruleSets);
         settings.addRows(sheet, "preset");
         sheet.when(() -> settings.is(Preset.MATCH3), part -> match3(part, settings));
         sheet.when(() -> settings.is(Preset.COLLAPSE), part -> settings.addRows(part, "collapse"));
@@ -87,9 +88,10 @@ final class RulesPanel {
     }
 
     private static void refill(Sheet sheet, SettingSlots settings) {
-        sheet.row("New blocks fall in", "From the spawners, or from the top row if there are none")
+        sheet.row("New blocks fall in", "From the spawners and cannons")
                 .flag(settings.<Refill>option("refill")
                         .part("", refill -> refill == Refill.TOP, (old, on) -> on ? Refill.TOP : Refill.NONE));
+        settings.addRows(sheet, "spawners");
         settings.addRows(sheet, "refill");
     }
 

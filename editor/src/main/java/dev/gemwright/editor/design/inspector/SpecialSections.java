@@ -9,6 +9,7 @@ import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.editors.SpecialEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.engine.fields.ConfigFields;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.Limits;
@@ -55,11 +56,25 @@ final class SpecialSections {
                                 .map(table -> Panels.counted(table.size(), "size"))
                                 .orElse(settings.is(Preset.CHAIN) ? "None" : "Usual"),
                         body -> sizes(body, settings, bySize)));
+        sheet.section(
+                "firing",
+                "How specials fire",
+                () -> firing(settings.config()),
+                body -> settings.addRows(body, "specials"));
         sheet.when(
-                () -> settings.is(Preset.MATCH3)
-                        && (settings.config().controls().contains(Control.SWAP)
-                                || !settings.config().combos().isEmpty()),
+                () -> (settings.is(Preset.MATCH3)
+                                && settings.config().controls().contains(Control.SWAP))
+                        || settings.config().tapCombinesSpecials()
+                        || !settings.config().combos().isEmpty(),
                 part -> ComboSection.addTo(part, settings));
+    }
+
+    private static String firing(BoardConfig config) {
+        long changed = ConfigFields.CONFIG.fields().stream()
+                .filter(field -> field.row() != null && field.row().section().equals("specials"))
+                .filter(field -> field.isSet(config, ConfigFields.CONFIG.blank()))
+                .count();
+        return changed == 0 ? "Usual" : changed + " changed";
     }
 
     /** The shapes that a match can have in this level. */

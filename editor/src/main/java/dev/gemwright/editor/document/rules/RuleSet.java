@@ -9,6 +9,7 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.WinBonus;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A style of play: the kind of move, with its specials, combos, scoring and win bonus. A level keeps a copy of the
@@ -55,11 +56,20 @@ public record RuleSet(String name, String about, BoardConfig rules) {
 
     /** Whether the config has these rules. The points of its win bonus may differ, as they are tuned for each level. */
     public boolean matches(BoardConfig config) {
-        WinBonus bonus = config.winBonus().withPointsPerMove(rules.winBonus().pointsPerMove());
-        return equalsRulesOf(config.toBuilder().winBonus(bonus).build());
+        return differences(config).isEmpty();
     }
 
-    boolean equalsRulesOf(BoardConfig config) {
+    /** The fields that keep the config from {@link #matches matching}. */
+    public List<Field<BoardConfig, ?>> differences(BoardConfig config) {
+        WinBonus bonus = config.winBonus().withPointsPerMove(rules.winBonus().pointsPerMove());
+        BoardConfig other = copy(config.toBuilder().winBonus(bonus).build(), DEFAULTS);
+        return Stream.concat(CONFIG.fields().stream(), RULES.fields().stream())
+                .filter(field -> !field.get(other).equals(field.get(rules)))
+                .toList();
+    }
+
+    /** As {@link #matches}, and with the same points. */
+    public boolean equalsRulesOf(BoardConfig config) {
         return copy(config, DEFAULTS).equals(rules);
     }
 

@@ -77,6 +77,13 @@ public final class RuleSets {
                 .min(Comparator.comparing(set -> !set.equalsRulesOf(config)));
     }
 
+    /** The set that the config differs from in the fewest fields; among equals, the project's own. */
+    public RuleSet nearest(BoardConfig config) {
+        return Stream.concat(own.values().stream(), BUILT_IN.stream())
+                .min(Comparator.comparingInt(set -> set.differences(config).size()))
+                .orElseThrow();
+    }
+
     /** The key's value with {@code set} in place of the one called {@code oldName}, or at the end if there is none. */
     public Json with(String oldName, RuleSet set) throws IOException {
         List<Json> changed = editable();

@@ -52,7 +52,7 @@ public final class RulesFields {
                             .about("The points for each move left.")
                             .row(
                                     "",
-                                    "Win bonus",
+                                    "Each move left",
                                     "The points for each move that is left at a win, so that quicker wins earn more stars"),
                     new Field<>(
                                     "specials",

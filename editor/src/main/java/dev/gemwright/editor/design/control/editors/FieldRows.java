@@ -34,6 +34,9 @@ public final class FieldRows {
 
     private static final int MOST_SEGMENTS = 3;
 
+    /** The most letters that fit on one of those buttons. */
+    private static final int LONGEST_SEGMENT = 12;
+
     private FieldRows() {}
 
     /** Adds the rows of the fields that are declared for this section, in their order. */
@@ -74,14 +77,17 @@ public final class FieldRows {
     }
 
     /** The slot of a declared field, for a control of its own. The caller states the field's type. */
-    @SuppressWarnings("unchecked")
     public static <O, V> Slot<V> slot(Slot<O> owner, ObjectType<O> type, String key) {
-        return (Slot<V>) slot(
-                owner,
-                type.fields().stream()
-                        .filter(field -> field.key().equals(key))
-                        .findFirst()
-                        .orElseThrow());
+        return slot(owner, FieldRows.<O, V>field(type, key));
+    }
+
+    /** A declared field. The caller states its type. */
+    @SuppressWarnings("unchecked")
+    public static <O, V> Field<O, V> field(ObjectType<O> type, String key) {
+        return (Field<O, V>) type.fields().stream()
+                .filter(field -> field.key().equals(key))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static <O, V> Slot<V> slot(Slot<O> owner, Field<O, V> field) {
@@ -94,6 +100,8 @@ public final class FieldRows {
             addOptional(sheet, words, optional.present(), slot);
         } else if (type.equals(ScalarType.FLAG)) {
             row.get().flag(as(slot));
+        } else if (type.equals(ScalarType.TEXT)) {
+            row.get().text(as(slot));
         } else if (type instanceof WholeType<?> whole) {
             row.get().number(as(slot), (int) whole.min(), (int) whole.max());
         } else if (type instanceof WordType<?> word) {
@@ -132,7 +140,8 @@ public final class FieldRows {
                 .mapToObj(
                         i -> new Option<>(type.values().get(i), type.captions().get(i)))
                 .toList();
-        if (options.size() > MOST_SEGMENTS) {
+        if (options.size() > MOST_SEGMENTS
+                || options.stream().anyMatch(option -> option.name().length() > LONGEST_SEGMENT)) {
             row.choice(as(slot), () -> options);
         } else {
             // Three buttons need the whole line.

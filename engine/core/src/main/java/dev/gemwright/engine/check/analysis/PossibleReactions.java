@@ -22,7 +22,7 @@ public final class PossibleReactions {
     public final Set<PieceDef> reacting = new LinkedHashSet<>();
 
     /** Starts from the pieces that the level itself brings. */
-    PossibleReactions(Stream<? extends PieceDef> given) {
+    public PossibleReactions(Stream<? extends PieceDef> given) {
         given.forEach(this::follow);
     }
 

@@ -1,0 +1,95 @@
+package dev.gemwright.editor.design.inspector;
+
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Switches;
+import dev.gemwright.editor.design.control.editors.FieldRows;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.pieces.DropWords;
+import dev.gemwright.editor.tools.DropEdits;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.fields.CellFields;
+import dev.gemwright.engine.fields.DropFields;
+import dev.gemwright.engine.model.Cannon;
+import dev.gemwright.engine.model.DropRule;
+import dev.gemwright.engine.model.PlacedCell;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Control;
+import javafx.scene.control.TitledPane;
+
+/** What the selected cannons drop. A cell that is given a drop or a queue becomes a cannon. */
+final class CannonSection {
+    private static final Cannon BARE = Cannon.builder().build();
+
+    private final DesignModel model;
+    private final Slot<Optional<Cannon>> optional;
+    private final Slot<Cannon> cannon;
+
+    private CannonSection(DesignModel model, Slot<PlacedCell> cells) {
+        this.model = model;
+        optional = FieldRows.slot(cells, CellFields.PLACED, "cannon");
+        cannon = optional.part("", old -> old.orElse(BARE), (old, now) -> Optional.of(now));
+    }
+
+    /** Adds the section, which unfolds when a spawner or a cannon is selected. */
+    static void addTo(Sheet sheet, DesignModel model, Slot<PlacedCell> cells) {
+        CannonSection section = new CannonSection(model, cells);
+        TitledPane pane = sheet.section("cannon", "Cannon", section::summary, section::addControls);
+        sheet.follow(() -> cells.all().stream().anyMatch(cell -> cell.spawner() || cell.cannon() != null), spawns -> {
+            if (spawns) {
+                pane.setExpanded(true);
+            }
+        });
+    }
+
+    private void addControls(Sheet sheet) {
+        sheet.row("Is a cannon", "A spawner that drops pieces of its own").presence(optional, () -> BARE);
+        sheet.remark("note", this::sentence);
+        sheet.repeat(() -> rules().size(), this::addRule);
+        DropCard.addAdder(sheet, model, model::selection);
+        FieldRows.add(sheet, cannon, DropFields.CANNON, "");
+        new BlockListEditor(model, FieldRows.slot(cannon, DropFields.CANNON, "queue"), 0)
+                .addTo(
+                        sheet,
+                        "Queue",
+                        "The pieces that it gives first, from left to right. Click a piece to change it");
+    }
+
+    private void addRule(Sheet card, int index) {
+        DropCard drop = new DropCard(model, index);
+        Slot<Boolean> used = cannon.under("drops")
+                .part(
+                        Integer.toString(index),
+                        old -> old.drops().contains(drop.rule().name()),
+                        (old, on) -> DropEdits.using(old, drop.rule().name(), on));
+        Control toggle = Switches.flag(card, "Cannon's drop", used);
+        Tooltips.add(toggle, "Whether this cannon uses the rule");
+        drop.addSentence(card).then(toggle);
+        card.when(() -> used.all().contains(true), drop::addControls);
+    }
+
+    private List<DropRule> rules() {
+        return model.level().config().drops();
+    }
+
+    private String sentence() {
+        if (optional.isMixed()) {
+            return "These cells differ. A change is made to each of them.";
+        }
+        return optional.get()
+                .map(one -> DropWords.cannon(one, rules(), model.catalogue()))
+                .orElse("");
+    }
+
+    private String summary() {
+        if (optional.isMixed()) {
+            return "Mixed";
+        }
+        List<DropRule> used =
+                rules().stream().filter(rule -> rule.isUsedBy(cannon.get())).toList();
+        return optional.get().isEmpty()
+                ? "None"
+                : used.isEmpty() ? "No drops" : DropSection.summary(used, model.catalogue());
+    }
+}

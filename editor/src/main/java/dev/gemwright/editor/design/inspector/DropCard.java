@@ -1,0 +1,172 @@
+package dev.gemwright.editor.design.inspector;
+
+import dev.gemwright.editor.design.control.ListControls;
+import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Row;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.Syntax;
+import dev.gemwright.editor.design.control.WholeNumber;
+import dev.gemwright.editor.design.control.editors.FieldRows;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.pieces.DropWords;
+import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.tools.DropEdits;
+import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.fields.DropFields;
+import dev.gemwright.engine.model.DropRule;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.XY;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.Region;
+
+/** One drop rule: its sentence, and a control for each clause of it. */
+final class DropCard {
+    private static final DropRule GONE = DropFields.RULE.blank();
+
+    private final DesignModel model;
+    private final int index;
+    private final Slot<DropRule> rule;
+
+    DropCard(DesignModel model, int index) {
+        this.model = model;
+        this.index = index;
+        rule = Slot.of(model)
+                .under("config")
+                .under("drops")
+                .within(
+                        Integer.toString(index),
+                        level -> level.config().drops().stream().skip(index).findFirst(),
+                        (level, now) -> DropEdits.replace(level, index, now),
+                        GONE);
+    }
+
+    /** Adds the button that makes a rule for the cannons on these cells, or for every spawner if there are none. */
+    static void addAdder(Sheet sheet, DesignModel model, Supplier<Collection<XY>> cannons) {
+        MenuButton add = ListControls.addMenu(
+                sheet.scope().id() + "-config-drops-add",
+                "drop",
+                () -> BlockListEditor.options(model, sheet.scope().art()),
+                block -> model.edit(
+                        "Add drop",
+                        level -> DropEdits.add(
+                                level,
+                                Panels.inSentence(DropWords.name(block, model.catalogue())),
+                                block,
+                                cannons.get())));
+        sheet.follow(() -> model.level().config().drops().size() >= Limits.MAX_DROPS, add::setDisable);
+        sheet.add(add);
+    }
+
+    DropRule rule() {
+        return rule.get();
+    }
+
+    /** Adds the sentence, and gives its row for a control to follow it. */
+    Row addSentence(Sheet card) {
+        card.getStyleClass().add("item-card");
+        Label sentence = Nodes.wrapped(Panels.label("", "sentence"));
+        sentence.setId(card.scope().idOf(rule) + "-sentence");
+        card.follow(() -> Wording.capital(DropWords.rule(rule(), model.catalogue())), sentence::setText);
+        return card.row("Drop rule", "What is dropped, and how often. It is never dealt")
+                .bare()
+                .hold(sentence);
+    }
+
+    Node remover(Sheet card) {
+        return ListControls.removeButton(
+                card.scope().idOf(rule) + "-remove",
+                "drop",
+                () -> model.edit("Remove drop", level -> DropEdits.remove(level, index)));
+    }
+
+    void addControls(Sheet card) {
+        new BlockListEditor(model, FieldRows.slot(rule, DropFields.RULE, "blocks"), 1)
+                .addTo(
+                        card,
+                        "Drop",
+                        "What it drops: one of these, each as likely as the next. Click a piece to change it");
+        card.each(
+                () -> Stream.of(DropClause.values())
+                        .filter(clause -> clause.isIn(rule()))
+                        .toList(),
+                this::addClause);
+        card.row("Drops from", "Only the cannons that use the rule, or every spawner too")
+                .words(() -> "from")
+                .choice(FieldRows.slot(rule, DropFields.RULE, "anySpawner"), this::sources);
+        card.remark("caution", this::caution);
+        MenuButton add = ListControls.addMenu(
+                card.scope().idOf(rule) + "-add",
+                "pace or limit",
+                () -> Stream.of(DropClause.values())
+                        .filter(clause -> clause.canJoin(rule()))
+                        .map(clause -> new Option<>(clause, clause.example()))
+                        .toList(),
+                clause -> rule.edit("Add to drop", clause::addedTo));
+        card.follow(() -> Stream.of(DropClause.values()).noneMatch(clause -> clause.canJoin(rule())), add::setDisable);
+        card.add(add);
+    }
+
+    void addName(Sheet card) {
+        Syntax<String> free = Syntax.TEXT.requiring(
+                name -> !name.isBlank()
+                        && CollectionEdits.removed(model.level().config().drops(), index).stream()
+                                .noneMatch(other -> other.name().equals(name)),
+                "A drop needs a name that no other has.");
+        card.row("Drop name", "What the level's file, and your game, call this rule")
+                .words(() -> "called")
+                .field(FieldRows.slot(rule, DropFields.RULE, "name"), free, "");
+    }
+
+    private void addClause(Sheet line, DropClause clause) {
+        Slot<Optional<Integer>> optional = FieldRows.slot(rule, DropFields.RULE, clause.key);
+        Slot<Long> number =
+                Slot.present(optional, clause.usual).part("", Integer::longValue, (old, now) -> now.intValue());
+        Label after = Panels.label(clause.after, "row-words");
+        after.setMinWidth(Region.USE_PREF_SIZE);
+        line.row("Drop rule", clause.about)
+                .words(() -> clause.before(rule()))
+                .field(
+                        number,
+                        new WholeNumber(
+                                "The number",
+                                clause.range().min(),
+                                clause.range().max()),
+                        "")
+                .then(after)
+                .then(ListControls.removeButton(
+                        line.scope().idOf(number) + "-remove",
+                        "clause",
+                        () -> rule.edit("Remove from drop", clause::removedFrom)));
+    }
+
+    private List<Option<Boolean>> sources() {
+        long cannons = DropEdits.cannonsNaming(model.level(), rule());
+        return List.of(
+                new Option<>(true, "every spawner"),
+                new Option<>(
+                        false,
+                        cannons == 0
+                                ? "cannons only"
+                                : cannons == 1 ? "its cannon only" : "its " + cannons + " cannons only"));
+    }
+
+    private String caution() {
+        if (model.level().config().refill() != Refill.TOP) {
+            return "No effect: this level has no refill.";
+        }
+        return rule().anySpawner() || DropEdits.cannonsNaming(model.level(), rule()) > 0
+                ? ""
+                : "No cannon uses it yet. Select a cell, and turn it on in the Cell tab.";
+    }
+}

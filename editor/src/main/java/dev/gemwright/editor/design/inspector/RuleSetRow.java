@@ -1,0 +1,121 @@
+package dev.gemwright.editor.design.inspector;
+
+import atlantafx.base.theme.Tweaks;
+import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Row;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.rules.RuleSet;
+import dev.gemwright.editor.document.rules.RuleSets;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.model.BoardConfig;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** The choice of a rule set, with what the level's set does or how the level differs from the nearest. */
+final class RuleSetRow {
+    private static final Option<Optional<RuleSet>> NONE = new Option<>(Optional.empty(), "Its own rules");
+
+    /** The fields that have no row of their own, by the sections that hold them. */
+    private static final Map<String, String> SECTIONS = Map.of(
+            "refill", "New blocks fall in",
+            "chain", "Chains",
+            "merge", "Merging",
+            "specialSpawns", "Specials",
+            "collapseSpecials", "Specials",
+            "scoring", "Scoring",
+            "winBonus", "Win bonus",
+            "combos", "Combos");
+
+    private RuleSetRow() {}
+
+    static void addTo(Sheet sheet, DesignModel model, RuleSetActions actions) {
+        Slot<Optional<RuleSet>> chosen = Slot.of(model)
+                .part(
+                        "set",
+                        level -> actions.sets().matching(level.config()),
+                        (level, set) -> set.map(one -> LevelSettings.ruleSet(level, one))
+                                .orElse(level));
+        Row row = sheet.row("Rule set", "One choice for the play style, specials, combos, scoring and win bonus")
+                .words(() -> "Rule set")
+                .choice(
+                        chosen,
+                        () -> Stream.concat(
+                                        actions.sets().all().stream()
+                                                .map(set -> new Option<>(Optional.of(set), set.name())),
+                                        Stream.of(NONE)
+                                                .filter(none -> chosen.get().isEmpty()))
+                                .toList());
+        if (actions.canSave()) {
+            row.then(menu(model, actions));
+        }
+        sheet.remark(
+                        "note",
+                        () -> chosen.get()
+                                .map(RuleSet::about)
+                                .orElseGet(() -> differences(
+                                        actions.sets(), model.level().config())))
+                .setId("rules-set-about");
+        sheet.add(new Separator());
+        actions.setsProperty().addListener((property, before, now) -> sheet.refresh());
+    }
+
+    private static String differences(RuleSets sets, BoardConfig config) {
+        RuleSet nearest = sets.nearest(config);
+        return nearest.differences(config).stream()
+                .map(field -> field.row() == null
+                        ? Objects.requireNonNull(SECTIONS.get(field.key()))
+                        : field.row().caption())
+                .distinct()
+                .collect(Collectors.joining(", ", "Differs from " + nearest.name() + " in: ", "."));
+    }
+
+    private static MenuButton menu(DesignModel model, RuleSetActions actions) {
+        MenuButton menu = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
+        menu.setId("rules-set-menu");
+        menu.getStyleClass().addAll("dots", Tweaks.NO_ARROW);
+        menu.setAccessibleText("The project's rule sets");
+        Tooltips.add(menu, "Save these rules as a set of the project's own, or update or remove one");
+        menu.setOnShowing(event -> {
+            model.commit();
+            menu.getItems()
+                    .setAll(item(
+                            "save",
+                            "Save as a New Rule Set…",
+                            () -> actions.saveNew(menu.getScene().getWindow())));
+            List<RuleSet> own = actions.sets().own();
+            for (int i = 0; i < own.size(); i++) {
+                RuleSet set = own.get(i);
+                MenuItem update =
+                        item("update-" + i, "Update “" + set.name() + "” from This Level", () -> actions.update(set));
+                update.setDisable(set.equalsRulesOf(model.level().config()));
+                menu.getItems()
+                        .addAll(
+                                new SeparatorMenuItem(),
+                                update,
+                                item("remove-" + i, "Remove “" + set.name() + "”", () -> actions.remove(set)));
+            }
+        });
+        return menu;
+    }
+
+    private static MenuItem item(String id, String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setId("rules-set-" + id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}
