@@ -119,8 +119,7 @@ final class BlockListEditor {
     }
 
     private void addDetails(Sheet sheet, Sheet part, int index) {
-        Slot<BlockInit> block =
-                Slot.item(blocks, index, PLAIN).part("", same -> same, (old, now) -> now.isLarge() ? old : now);
+        Slot<BlockInit> block = Slot.item(blocks, index, PLAIN);
         ListControls<BlockInit> list = new ListControls<>(part, blocks, "piece");
         part.getStyleClass().add("details");
         Row row = part.row("Piece", "Put another piece in its place")

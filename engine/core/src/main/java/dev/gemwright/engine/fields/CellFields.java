@@ -40,19 +40,22 @@ public final class CellFields {
                                     HiddenItem::kind,
                                     (old, kind) -> HiddenItem.of(kind, old.width(), old.height()))
                             .about("The game's own name for it, which goals can count.")
-                            .required(),
+                            .required()
+                            .row("", "Kind", "The name by which goals count it"),
                     new Field<HiddenItem, Integer>(
                                     "width",
                                     PieceFields.SIDE,
                                     HiddenItem::width,
                                     (old, width) -> HiddenItem.of(old.kind(), width, old.height()))
-                            .about("The columns that it covers, from its cell to the right."),
+                            .about("The columns that it covers, from its cell to the right.")
+                            .row("", "Width", "The columns that it covers"),
                     new Field<HiddenItem, Integer>(
                                     "height",
                                     PieceFields.SIDE,
                                     HiddenItem::height,
                                     (old, height) -> HiddenItem.of(old.kind(), old.width(), height))
-                            .about("The rows that it covers, from its cell down."));
+                            .about("The rows that it covers, from its cell down.")
+                            .row("", "Height", "The rows that it covers"));
 
     private static final String WALL_RIGHT = "A wall between this cell and the one to its right.";
     private static final String WALL_BELOW = "A wall between this cell and the one below.";

@@ -271,14 +271,19 @@ public final class ConfigFields {
                             .readBy(ConfigChecks::readTimeLimit),
                     OF.field(
                                     "spawners",
-                                    WordType.of("", SpawnerRule.values(), "Marked", "Top row", "Column tops"),
+                                    WordType.of(
+                                            "",
+                                            SpawnerRule.values(),
+                                            "Marked, else top row",
+                                            "Top row and marked",
+                                            "Column tops and marked"),
                                     BoardConfig::spawners,
                                     BoardConfig.Builder::spawners)
                             .about(
                                     "Which cells spawn: the marked ones, or the top row while none is; the top row and the marked ones; or the highest cell of each column and the marked ones.")
                             .since(2)
                             .row(
-                                    "refill",
+                                    "spawners",
                                     "Spawners",
                                     "Where new blocks enter, besides cannons and the cells that are marked as spawners",
                                     config -> config.refill() == Refill.TOP),
