@@ -225,7 +225,8 @@ describe('a shared page', () => {
       const looks = (game) => {
         const pieces = [];
         const note = (kind) => (piece, ...pose) => pieces.push(JSON.stringify([art[kind](piece), pose]));
-        game.drawPieces({ layers: note('layers'), overlay: note('overlay'), block: note('block') });
+        const plain = (...values) => pieces.push(JSON.stringify(values));
+        game.drawPieces({ layers: note('layers'), overlay: note('overlay'), block: note('block'), item: note('item'), wall: note('wall'), cannon: plain });
         return pieces.sort().join();
       };
       const faults = [];

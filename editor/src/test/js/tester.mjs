@@ -24,7 +24,11 @@ async function addHelpers() {
   };
   /** What a painter takes for a game that shows this board. */
   const still = (board) => ({
-    drawPieces: (target) => board.forEach((x, y, { layers }, block, overlay) => {
+    drawPieces: (target) => board.forEach((x, y, { layers, item, wallRight, wallBelow, cannon }, block, overlay) => {
+      if (item) target.item(item, x, y);
+      if (wallRight) target.wall(wallRight, x, y, false);
+      if (wallBelow) target.wall(wallBelow, x, y, true);
+      if (cannon) target.cannon(cannon.queue?.length ?? 0, x, y);
       if (layers.length > 0) target.layers(layers, x, y);
       if (overlay) target.overlay(overlay, x, y);
       if (block) target.block(block, x, y, 1, 0, 1, false);

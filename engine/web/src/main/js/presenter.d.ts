@@ -21,6 +21,8 @@ export interface PieceTarget {
   item(item: HiddenItem, x: number, y: number): void;
   /** A wall on the cell's right edge, or on its lower one. */
   wall(wall: Wall, x: number, y: number, below: boolean): void;
+  /** A cannon, with the number of blocks that are left in its queue. */
+  cannon(queued: number, x: number, y: number): void;
   /** `turn` is in degrees clockwise. A block that is `aloft` is drawn over covers, holes and the rim. */
   block(block: BlockInit, x: number, y: number, scale: number, turn: number, opacity: number, aloft: boolean): void;
 }

@@ -1,25 +1,31 @@
 package dev.gemwright.editor.art;
 
 import dev.gemwright.editor.art.builtin.BoosterArt;
+import dev.gemwright.editor.art.builtin.FittingArt;
 import dev.gemwright.editor.art.builtin.GroundArt;
+import dev.gemwright.editor.art.builtin.ItemArt;
 import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.editor.art.builtin.MarkerArt;
 import dev.gemwright.editor.art.vector.Drawing;
-import dev.gemwright.editor.document.parts.BlockPart;
-import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Dir;
+import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.Wall;
+import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
@@ -105,19 +111,60 @@ public final class Art {
         return cached(new PortalEnd(pair, false), pieces -> MarkerArt.portal(pair, false));
     }
 
+    /** Where a belt that runs this way goes into the tunnel with this number, from 1, or comes out of it. */
+    public Drawing beltTunnel(int pair, Dir way, boolean entry) {
+        return cached(new TunnelEnd(pair, way, entry), pieces -> FittingArt.tunnel(pair, way, entry));
+    }
+
+    /** A wall with its hp, through the middle of the square: lying if it is below a cell, and else upright. */
+    public Drawing wall(Wall wall, boolean below) {
+        return cached(new WallSide(wall, below), pieces -> pieces.wall(wall, below));
+    }
+
+    /** A hidden item, uncovered. */
+    public Drawing item(HiddenItem item) {
+        return cached(item, pieces -> pieces.item(item));
+    }
+
+    /**
+     * A hidden item on the board.
+     *
+     * @param bare its cells that nothing covers, counted from its first
+     * @param seeThrough whether it shows faintly on the others, with its outline as a badge
+     */
+    public Drawing buriedItem(HiddenItem item, List<XY> bare, boolean seeThrough) {
+        return cached(
+                new Buried(item, List.copyOf(bare), seeThrough),
+                pieces -> ItemArt.buried(item(item), Footprint.of(item), bare, seeThrough));
+    }
+
+    /** A cannon that shows its queue, and what it drops by those of the level's rules that it names. */
+    public Drawing cannon(Cannon cannon, List<DropRule> rules) {
+        return cannon(Stream.concat(
+                        cannon.queue().stream(),
+                        rules.stream()
+                                .filter(rule -> cannon.drops().contains(rule.name()))
+                                .flatMap(rule -> rule.blocks().stream()))
+                .toList());
+    }
+
+    /** A cannon that shows the first few kinds of these blocks. It keeps to the top of the square. */
+    public Drawing cannon(List<BlockInit> blocks) {
+        List<BlockInit> shown =
+                blocks.stream().distinct().limit(FittingArt.MOST_SHOWN).toList();
+        return cached(
+                new Load(shown),
+                pieces -> FittingArt.cannon(shown.stream().map(this::block).toList()));
+    }
+
+    /** The part of a blocker's drawing that shows one of its {@code colors}, as one of so many that are left. */
+    public Drawing colorMark(BlockInit block, int color, int index, int count) {
+        return new BlockComposer(loadedSkin(), block).colorMark(color, index, count);
+    }
+
     /** What a goal counts, without its count. */
     public Drawing goal(GoalDef goal) {
-        return switch (goal.type()) {
-            case CLEAR_COLOR -> gem(goal.color());
-            case CLEAR_TAGGED -> cached(goal.withCount(0), pieces -> pieces.block(tagged(goal, pieces.loadedSkin())));
-            case CLEAR_LAYER ->
-                cached(goal.withCount(0), pieces -> IconArt.onTile(layer(CellLayer.of(goal.label(), 1))));
-            case CLEAR_OVERLAY -> cached(goal.withCount(0), pieces -> IconArt.onTile(pieces.overlay(goal.label(), 1)));
-            case INGREDIENTS ->
-                block(BlockInit.builder().kind(BlockKind.INGREDIENT).build());
-            case FIRE_SPECIALS -> cached(goal.type(), IconArt::specials);
-            default -> cached(goal.type(), pieces -> IconArt.trophy());
-        };
+        return cached(goal.withCount(0), pieces -> new GoalIcons(pieces).of(goal));
     }
 
     /** A booster's picture. */
@@ -135,15 +182,6 @@ public final class Art {
         return IconArt.appIcon();
     }
 
-    private static BlockInit tagged(GoalDef goal, LoadedSkin loadedSkin) {
-        return loadedSkin.countedBy(goal).map(OwnPiece::part).orElse(null) instanceof BlockPart own
-                ? own.block().toBuilder().hp(1).build()
-                : BlockInit.builder()
-                        .kind(BlockKind.BLOCKER)
-                        .tags(List.of(goal.label()))
-                        .build();
-    }
-
     private Drawing cached(Object subject, Function<PieceComposer, Drawing> maker) {
         Cache now = cache;
         Drawing drawing = now.drawings().get(subject);
@@ -159,6 +197,14 @@ public final class Art {
     }
 
     private record PortalEnd(int pair, boolean entry) {}
+
+    private record TunnelEnd(int pair, Dir way, boolean entry) {}
+
+    private record WallSide(Wall wall, boolean below) {}
+
+    private record Buried(HiddenItem item, List<XY> bare, boolean seeThrough) {}
+
+    private record Load(List<BlockInit> blocks) {}
 
     private record Pipes(List<Dir> ways) {}
 

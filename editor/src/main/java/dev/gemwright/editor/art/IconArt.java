@@ -9,9 +9,6 @@ import dev.gemwright.editor.art.vector.Hue;
 import dev.gemwright.editor.art.vector.Ink;
 import dev.gemwright.editor.art.vector.Outline;
 import dev.gemwright.editor.art.vector.Shapes;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.SpecialDef;
-import dev.gemwright.engine.model.SpecialKind;
 
 /** Pictures that stand for no single piece. */
 final class IconArt {
@@ -50,24 +47,38 @@ final class IconArt {
                 .done();
     }
 
-    static Drawing specials(PieceComposer pieces) {
+    static Drawing pair(Drawing behind, Drawing inFront) {
         return new DrawingBuilder()
-                .place(
-                        pieces.block(BlockInit.builder()
-                                .special(SpecialDef.of(SpecialKind.ROW_CLEAR))
-                                .color(1)
-                                .build()),
-                        36,
-                        33,
-                        0.7)
-                .place(
-                        pieces.block(BlockInit.builder()
-                                .special(SpecialDef.blast(1))
-                                .color(0)
-                                .build()),
-                        64,
-                        63,
-                        0.7)
+                .place(behind, 36, 33, 0.7)
+                .place(inFront, 64, 63, 0.7)
+                .done();
+    }
+
+    static Drawing combo(Drawing one, Drawing other) {
+        return new DrawingBuilder()
+                .place(one, 32, 32, 0.64)
+                .place(other, 68, 68, 0.64)
+                .cord(new Outline("M78 12 L78 32 M68 22 L88 22"), Hue.WHITE, Hue.NIGHT, 6)
+                .done();
+    }
+
+    static Drawing noneLeft(Drawing piece) {
+        return signed(piece, 0xFFE8304A, "M70 70 L86 86 M86 70 L70 86");
+    }
+
+    static Drawing spreading(Drawing layer) {
+        return signed(layer, 0xFF2583FF, "M78 68 L78 88 M68 78 L88 78");
+    }
+
+    static Drawing leaving(Drawing ingredient) {
+        return signed(ingredient, 0xFF23A84A, "M78 68 L78 88 M69 80 L78 88 L87 80");
+    }
+
+    private static Drawing signed(Drawing piece, int argb, String sign) {
+        return new DrawingBuilder()
+                .place(piece, 47, 47, 0.94)
+                .solid(Outline.circle(78, 78, 19), Ink.solid(argb), Hue.NIGHT)
+                .stroke(sign, Hue.WHITE, 5.5)
                 .done();
     }
 

@@ -3,7 +3,7 @@ package dev.gemwright.editor.art;
 import dev.gemwright.editor.art.builtin.GemArt;
 import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.art.vector.Drawing;
-import dev.gemwright.editor.art.vector.DrawingBuilder;
+import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.editor.art.vector.Hue;
 import dev.gemwright.editor.art.vector.Recoloring;
 import dev.gemwright.editor.document.pieces.ArtKey;
@@ -11,9 +11,10 @@ import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.engine.model.GoalDef;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,9 +57,15 @@ public record LoadedSkin(Map<ArtKey, Look> looks, Map<ArtKey, OwnPiece> own, Map
     Optional<OwnPiece> countedBy(GoalDef goal) {
         return Optional.ofNullable(
                 switch (goal.type()) {
-                    case CLEAR_TAGGED -> own.get(ArtKey.tag(goal.label()));
+                    case CLEAR_TAGGED, EXIT_TAGGED -> own.get(ArtKey.tag(goal.label()));
                     case CLEAR_OVERLAY -> own.get(ArtKey.overlay(goal.label()));
-                    case CLEAR_LAYER -> own.get(ArtKey.layer(goal.label()));
+                    case CLEAR_LAYER, COVER_CELLS -> own.get(ArtKey.layer(goal.label()));
+                    case CLEAR_ALL ->
+                        ArtKey.ofAnyPlane(goal.label())
+                                .map(own::get)
+                                .filter(Objects::nonNull)
+                                .findFirst()
+                                .orElse(null);
                     default -> null;
                 });
     }
@@ -75,29 +82,38 @@ public record LoadedSkin(Map<ArtKey, Look> looks, Map<ArtKey, OwnPiece> own, Map
         }
         ArtKey key = ArtKey.color(color);
         return new GemArt(
-                builtIn.cut(), hue(key).orElse(builtIn.hue()), bitmap(key).orElse(null));
+                builtIn.cut(), hue(key).orElse(builtIn.hue()), bitmap(key, 1).orElse(null));
     }
 
-    Optional<Bitmap> bitmap(ArtKey key) {
-        return looks.get(key) instanceof Look.Png png ? Optional.ofNullable(bitmaps.get(png)) : Optional.empty();
+    private Optional<Bitmap> bitmap(ArtKey key, int hp) {
+        Look look = looks.get(key);
+        List<Look.Png> pngs = look == null ? List.of() : look.pngs();
+        return pngs.isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(bitmaps.get(pngs.get(Math.max(1, Math.min(hp, pngs.size())) - 1)));
     }
 
-    Optional<Drawing> picture(ArtKey key) {
-        return bitmap(key)
-                .map(bitmap -> new DrawingBuilder().image(bitmap, Drawing.EMPTY).done());
+    Optional<Drawing> picture(ArtKey key, int hp, Footprint footprint) {
+        return bitmap(key, hp).map(footprint::fit);
     }
 
     Optional<Hue> hue(ArtKey key) {
-        return looks.get(key) instanceof Look.Tint tint
+        Look look = looks.get(key);
+        return (look instanceof Look.Drawn drawn ? drawn.tint() : look) instanceof Look.Tint tint
                 ? Optional.of(new Hue(0xFF000000 | tint.rgb()))
-                : bitmap(key).map(bitmap -> new Hue(bitmap.meanColor()));
+                : bitmap(key, 1).map(bitmap -> new Hue(bitmap.meanColor()));
     }
 
-    /** The key's picture; else this shape, in the key's colour if it has one, and then labelled. */
-    Drawing skinned(ArtKey key, Drawing shape, UnaryOperator<Drawing> label) {
-        return picture(key)
-                .orElseGet(() -> label.apply(
-                        hue(key).map(hue -> Recoloring.of(shape, hue)).orElse(shape)));
+    /** The name of the built-in drawing that the designer chose for this key. */
+    Optional<String> chosenDrawing(ArtKey key) {
+        return looks.get(key) instanceof Look.Drawn drawn ? Optional.of(drawn.name()) : Optional.empty();
+    }
+
+    /** The key's picture; else this shape, in the key's colour if it has one, and under this label. */
+    Drawing skinned(ArtKey key, int hp, Footprint footprint, Drawing shape, Drawing label) {
+        return picture(key, hp, footprint)
+                .orElseGet(() -> Drawing.stack(
+                        hue(key).map(hue -> Recoloring.of(shape, hue)).orElse(shape), label));
     }
 
     /** What to write on a piece that has no art. */

@@ -37,8 +37,7 @@ public record SkinSpec(Skin skin, OwnPieces own) {
 
     public List<Look.Png> pngs() {
         return looks().values().stream()
-                .filter(Look.Png.class::isInstance)
-                .map(Look.Png.class::cast)
+                .flatMap(look -> look.pngs().stream())
                 .distinct()
                 .toList();
     }

@@ -102,7 +102,8 @@ final class SeedsPage implements ReportView {
         Level level = shown.level();
         otherSeed.set(game.seed() != level.config().seed());
         title.setText("Seed " + game.seed() + (otherSeed.get() ? "" : ", the level's own"));
-        board.setPicture(Picture.of(level.createBoard(game.seed()).snapshot()));
+        board.setPicture(Picture.of(
+                level.createBoard(game.seed()).snapshot(), level.config().drops()));
         opening.setText(table.opening(game)
                 .map(rate -> "Wins " + RateWords.rate(rate) + " from here.")
                 .orElse("This opening is not tested."));

@@ -3,8 +3,10 @@ package dev.gemwright.editor.canvas;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.LoadedSkin;
 import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.editor.picture.BoardRaster;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.SpriteCache;
 import dev.gemwright.engine.model.XY;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -30,11 +32,13 @@ public final class BoardView extends Region {
     private static final double PREFERRED_SIZE = 480;
     private static final int MAX_PIECE_IMAGES = 256;
 
+    private record Sized(Drawing drawing, int pixels) {}
+
     private final Art art;
     private final ObservableValue<Double> pixelScale = Images.pixelScale(this);
     private final List<Decoration> decorations = new ArrayList<>();
     private final Canvas decorationCanvas = new Canvas();
-    private final Map<Drawing, Image> pieceImages = new HashMap<>();
+    private final Map<Sized, Image> pieceImages = new HashMap<>();
     private final ChangeListener<LoadedSkin> onSkinChange = (property, before, now) -> redraw();
     private final HoleShading holeShading = new HoleShading();
     private final Canvas stillCanvas = new Canvas();
@@ -136,12 +140,19 @@ public final class BoardView extends Region {
         redrawDecorations();
     }
 
+    /** For decorations: draws the art of a piece of any size, with its first cell here. */
+    public void drawPiece(Drawing drawing, Footprint footprint, XY at, double opacity) {
+        drawPiece(drawing, footprint.middleX(at.x()), footprint.middleY(at.y()), footprint.span(), opacity);
+    }
+
     /** For decorations: draws art centred on a fractional column and row, where scale 1 fills a cell. */
     public void drawPiece(Drawing drawing, double col, double row, double scale, double opacity) {
         if (pieceImages.size() > MAX_PIECE_IMAGES) {
             pieceImages.clear();
         }
-        Image image = pieceImages.computeIfAbsent(drawing, piece -> Images.of(piece, drawnAt.cellPixels()));
+        Image image = pieceImages.computeIfAbsent(
+                new Sized(drawing, SpriteCache.side(drawnAt.cellPixels(), Math.max(1, (int) Math.round(scale)))),
+                piece -> Images.of(piece.drawing(), piece.pixels()));
         Point2D center = drawnAt.center(col, row);
         double size = drawnAt.cellSize() * scale;
         GraphicsContext graphics = decorationCanvas.getGraphicsContext2D();

@@ -50,7 +50,9 @@ final class RenderCommand extends Subcommand {
         Level level = Inputs.level(levelFile, err());
         Picture picture = seed == null
                 ? Picture.of(level)
-                : Picture.of(Inputs.deal(level, seed, levelFile).snapshot());
+                : Picture.of(
+                        Inputs.deal(level, seed, levelFile).snapshot(),
+                        level.config().drops());
         int largest = PictureFormat.cellWithin(picture, MAX_PNG_SIDE);
         if (format == PictureFormat.PNG && cellSize > largest) {
             throw new Failure(

@@ -72,19 +72,21 @@ public final class BoardRaster {
     }
 
     private static void stamp(Graphics2D graphics, Stamp stamp, Rectangle cell) {
-        BufferedImage sprite = SpriteCache.SHARED.get(stamp.drawing(), cell.width);
+        int side = stamp.span() * cell.width;
+        BufferedImage sprite = SpriteCache.SHARED.get(stamp.drawing(), SpriteCache.side(cell.width, stamp.span()));
         graphics.setComposite(AlphaComposite.SrcOver.derive((float) stamp.opacity()));
         int x = cell.x + stamp.dx();
         int y = cell.y + stamp.dy();
-        if (stamp.scale() == 1 && stamp.rotation() == 0) {
+        if (stamp.scale() == 1 && stamp.rotation() == 0 && sprite.getWidth() == side) {
             graphics.drawImage(sprite, x, y, null);
             return;
         }
-        double half = cell.width / 2.0;
+        double half = side / 2.0;
         AffineTransform transform = AffineTransform.getTranslateInstance(x + half, y + half);
         transform.rotate(Math.toRadians(stamp.rotation()));
         transform.scale(stamp.scale(), stamp.scale());
         transform.translate(-half, -half);
+        transform.scale((double) side / sprite.getWidth(), (double) side / sprite.getWidth());
         graphics.drawImage(sprite, transform, null);
     }
 }

@@ -7,6 +7,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellState;
+import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
@@ -32,24 +33,29 @@ public final class Picture {
 
     private final int cols;
     private final int rows;
+    private final List<DropRule> drops;
+    private final boolean design;
     private final List<PictureCell> cells = new ArrayList<>();
     private final Map<Integer, Sprite> sprites = new LinkedHashMap<>();
 
     private Set<Plane> hidden = Set.of();
 
-    private Picture(int cols, int rows) {
+    private Picture(int cols, int rows, List<DropRule> drops, boolean design) {
+        this.drops = drops;
+        this.design = design;
         this.cols = Math.max(0, Math.min(cols, Limits.MAX_SIZE));
         this.rows = Math.max(0, Math.min(rows, Limits.MAX_SIZE));
     }
 
     /** A picture with no cells. */
     public static Picture blank() {
-        return new Picture(0, 0);
+        return new Picture(0, 0, List.of(), false);
     }
 
     /** A level as it is designed: placed blocks are sprites, and the other cells are marked as dealt or empty. */
     public static Picture of(Level level) {
-        Picture picture = new Picture(level.config().cols(), level.config().rows());
+        Picture picture = new Picture(
+                level.config().cols(), level.config().rows(), level.config().drops(), true);
         List<String> layout = level.config().layout();
         for (int y = 0; y < picture.rows; y++) {
             String row = y < layout.size() ? layout.get(y) : "";
@@ -69,9 +75,9 @@ public final class Picture {
         return picture;
     }
 
-    /** A game at one moment; each sprite has its block's id. */
-    public static Picture of(BoardSnapshot snapshot) {
-        Picture picture = new Picture(snapshot.cols(), snapshot.rows());
+    /** A game at one moment, with its level's drop rules for the cannons to show. Each sprite has its block's id. */
+    public static Picture of(BoardSnapshot snapshot, List<DropRule> drops) {
+        Picture picture = new Picture(snapshot.cols(), snapshot.rows(), drops, false);
         for (int i = 0; i < snapshot.cells().size(); i++) {
             PictureCell cell = new PictureCell(snapshot.cells().get(i));
             cell.setOverlay(snapshot.overlays().get(i));
@@ -87,17 +93,15 @@ public final class Picture {
     private void place(PlacedCell placed) {
         XY at = placed.at();
         PictureCell cell = cell(at);
-        cell.setState(cell.state().toBuilder()
-                .flow(placed.flow())
-                .portal(placed.portal())
-                .spawner(placed.spawner())
-                .exit(placed.exit())
-                .layers(placed.layers())
-                .build());
+        cell.setState(placed.on(cell.state().ground()));
         cell.setOverlay(placed.overlay());
         BlockInit block = placed.block();
         if (block != null) {
-            cell.setStart(null);
+            for (int y = at.y(); y < Math.min(rows, at.y() + block.height()); y++) {
+                for (int x = at.x(); x < Math.min(cols, at.x() + block.width()); x++) {
+                    cell(x, y).setStart(null);
+                }
+            }
             add(placedId(at.x(), at.y()), block, at.x(), at.y());
         } else if (placed.empty() && cell.start() != null) {
             cell.setStart(Marker.EMPTY);
@@ -109,7 +113,8 @@ public final class Picture {
         for (int y = 0; y < Math.min(rows, deal.rows()); y++) {
             for (int x = 0; x < Math.min(cols, deal.cols()); x++) {
                 Block dealt = deal.grid().get(y * deal.cols() + x);
-                if (dealt != null) {
+                // A large block is never dealt, so it is one that the earlier draft had placed.
+                if (dealt != null && !dealt.init().isLarge()) {
                     deal(x, y, dealt.init());
                 }
             }
@@ -140,6 +145,24 @@ public final class Picture {
 
     public boolean shows(Plane plane) {
         return !hidden.contains(plane);
+    }
+
+    /** Whether it shows a level to its designer, who may see what is hidden from the player. */
+    boolean isDesign() {
+        return design;
+    }
+
+    List<DropRule> drops() {
+        return drops;
+    }
+
+    /** Whether this place has a cell that is no hole. */
+    public boolean isOnBoard(int x, int y) {
+        return x >= 0
+                && y >= 0
+                && x < cols
+                && y < rows
+                && cells.get(y * cols + x).state().ground() != Ground.HOLE;
     }
 
     public int cols() {

@@ -7,6 +7,7 @@ import dev.gemwright.editor.art.vector.Outline;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Composite;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.LinearGradientPaint;
@@ -81,6 +82,8 @@ public final class Rasterizer {
                 graphics.setTransform(before);
             } else if (mark instanceof Mark.Clipped clipped) {
                 paintClipped(clipped, graphics, size);
+            } else if (mark instanceof Mark.Faded faded) {
+                paintFaded(faded, graphics, size);
             } else if (mark instanceof Mark.Image image) {
                 paintImage(image, graphics, size);
             } else if (mark instanceof Mark.Badge badge) {
@@ -136,13 +139,25 @@ public final class Rasterizer {
         graphics.setTransform(transform);
     }
 
+    private static void paintFaded(Mark.Faded faded, Graphics2D graphics, int size) {
+        Composite before = graphics.getComposite();
+        graphics.setComposite(AlphaComposite.SrcOver.derive((float) faded.opacity()));
+        lay(apart(faded.drawing(), graphics.getTransform(), size), graphics);
+        graphics.setComposite(before);
+    }
+
+    private static BufferedImage apart(Drawing drawing, AffineTransform transform, int size) {
+        BufferedImage content = blank(size, size);
+        Graphics2D inner = open(content, transform);
+        paint(drawing, inner, size);
+        inner.dispose();
+        return content;
+    }
+
     // Java 2D's own clip has jagged edges, so the outline is used as a mask.
     private static void paintClipped(Mark.Clipped clipped, Graphics2D graphics, int size) {
         AffineTransform transform = graphics.getTransform();
-        BufferedImage content = blank(size, size);
-        Graphics2D inner = open(content, transform);
-        paint(clipped.drawing(), inner, size);
-        inner.dispose();
+        BufferedImage content = apart(clipped.drawing(), transform, size);
 
         BufferedImage mask = blank(size, size);
         Graphics2D masked = open(mask, transform);

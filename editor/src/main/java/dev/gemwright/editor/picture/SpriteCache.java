@@ -13,6 +13,8 @@ public final class SpriteCache {
     /** What an entry costs besides its pixels, so that tiny sprites cannot pile up without end. */
     private static final int OVERHEAD_PIXELS = 1_000;
 
+    private static final int LARGEST_PIECE = 1_200;
+
     private record Key(Drawing drawing, int size) {
         long cost() {
             return (long) size * size + OVERHEAD_PIXELS;
@@ -23,6 +25,11 @@ public final class SpriteCache {
 
     SpriteCache(long maxPixels) {
         images = new RecentMap<>(maxPixels, Key::cost);
+    }
+
+    /** The pixels across at which to draw a piece of so many cells. A huge one is drawn smaller, to be enlarged. */
+    public static int side(int cellPixels, int span) {
+        return Math.min(span * cellPixels, Math.max(cellPixels, LARGEST_PIECE));
     }
 
     public BufferedImage get(Drawing drawing, int size) {

@@ -5,11 +5,8 @@ import dev.gemwright.editor.art.vector.Drawing;
 /**
  * One drawing as it lands on one cell.
  *
- * @param dx how many pixels to the right of the cell it is
- * @param dy how many pixels below the cell it is
+ * @param dx how many pixels to the right of the cell its left edge is, before it is scaled and turned
+ * @param dy how many pixels below the cell its top edge is
+ * @param span its side, in cells
  */
-public record Stamp(Drawing drawing, int dx, int dy, double scale, double opacity, double rotation) {
-    static Stamp still(Drawing drawing) {
-        return new Stamp(drawing, 0, 0, 1, 1, 0);
-    }
-}
+record Stamp(Drawing drawing, int dx, int dy, int span, double scale, double opacity, double rotation) {}

@@ -11,6 +11,7 @@ import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -33,8 +34,8 @@ class PictureExportTest {
         studio.willPick(folder.resolve("game")).menu("file", "export-picture");
         assertThat(studio.text("notice-headline")).isEqualTo("Exported to game.png");
         assertThat(folder.resolve("game.png"))
-                .hasBinaryContent(
-                        PictureFormat.PNG.bytes(Picture.of(LEVEL.createBoard().snapshot()), new Art(), 128, ""));
+                .hasBinaryContent(PictureFormat.PNG.bytes(
+                        Picture.of(LEVEL.createBoard().snapshot(), List.of()), new Art(), 128, ""));
 
         studio.willPick(folder.resolve("none/a.png")).menu("file", "export-picture");
         assertThat(studio.text("notice-detail")).contains("its folder does not exist");

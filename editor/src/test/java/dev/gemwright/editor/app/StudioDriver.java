@@ -246,7 +246,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
 
     /** Waits until the playtest has come to rest on these blocks and this score. */
     public void awaitBoard(Board expected) {
-        Map<Point2D, BlockInit> blocks = blocks(Picture.of(expected.snapshot()));
+        Map<Point2D, BlockInit> blocks = blocks(Picture.of(expected.snapshot(), List.of()));
         BoardView view = (BoardView) node("play-board");
         Labeled score = (Labeled) node("play-score");
         await(

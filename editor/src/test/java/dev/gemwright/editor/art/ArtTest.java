@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.SpecialFamily;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +97,14 @@ class ArtTest {
                 GoalDef.clearLayer("ice", 1),
                 GoalDef.clearOverlay("ice", 1),
                 GoalDef.ingredients(1),
-                GoalDef.fireSpecials(1));
+                GoalDef.fireSpecials(1),
+                GoalDef.fireSpecial(SpecialFamily.LINE, 1),
+                GoalDef.fireCombo(SpecialFamily.LINE, SpecialFamily.BLAST, 1),
+                GoalDef.exitTagged("cherry", 1),
+                GoalDef.clearAll("crate"),
+                GoalDef.collect("letter", 1),
+                GoalDef.coverCells("ice", 1),
+                GoalDef.uncoverItems("shell", 1));
         assertThat(goals).extracting(GoalDef::type).containsExactlyInAnyOrder(GoalType.values());
         assertOwnPictures(goals.stream().map(art::goal));
     }

@@ -141,7 +141,7 @@ class ViewGesturesTest extends DesignFixture {
     }
 
     private boolean showsTheDealOf77() {
-        Picture dealt = Picture.of(document.level().createBoard(77).snapshot());
+        Picture dealt = Picture.of(document.level().createBoard(77).snapshot(), List.of());
         return blocks(board().picture()).equals(blocks(dealt));
     }
 

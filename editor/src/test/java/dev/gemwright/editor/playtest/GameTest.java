@@ -42,7 +42,7 @@ class GameTest {
         for (Level level : Levels.everyMechanic()) {
             for (int seed = 0; seed < 8; seed++) {
                 PlayedGame game = new PlayedGame(new PlaySession(level, seed));
-                Picture picture = Picture.of(game.session().state());
+                Picture picture = Picture.of(game.session().state(), List.of());
                 Random random = new Random(seed);
                 for (int i = 0; i < 40; i++) {
                     act(game, random, seen);
@@ -96,7 +96,7 @@ class GameTest {
     @Test
     void aWinIsShownBeforeItsCelebrationAndLeavesTheBoardAsItWas() {
         PlayedGame game = new PlayedGame(new PlaySession(Levels.small(9, GoalDef.clearColor(0, 3)), 3));
-        Picture picture = Picture.of(game.session().state());
+        Picture picture = Picture.of(game.session().state(), List.of());
         game.play(Levels.MATCH);
         while (game.isAnimating() && game.shownOutcome() == Outcome.PLAYING) {
             game.advance(0.02);
@@ -173,7 +173,7 @@ class GameTest {
 
     private static void assertShows(Frame frame, Picture picture, BoardSnapshot board) {
         FramePictures.show(frame, picture);
-        assertThat(pieces(picture)).isEqualTo(pieces(Picture.of(board)));
+        assertThat(pieces(picture)).isEqualTo(pieces(Picture.of(board, List.of())));
         assertThat(frame.effects()).isEmpty();
         assertThat(frame.counters())
                 .isEqualTo(new Counters(board.score(), board.moveCount(), board.movesLeft(), null, board.goals()));

@@ -4,6 +4,7 @@ import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.HiddenItem;
@@ -35,6 +36,8 @@ final class ScriptPieces {
         void item(JSObject item, int x, int y);
 
         void wall(JSObject wall, int x, int y, boolean below);
+
+        void cannon(int queued, int x, int y);
 
         void block(JSObject block, double x, double y, double scale, double turn, double opacity, boolean aloft);
     }
@@ -69,6 +72,10 @@ final class ScriptPieces {
         HiddenItem item = cell.item();
         if (item != null) {
             target.item(value(item, () -> CellFields.ITEM.write(item, Form.FULL)), at.x(), at.y());
+        }
+        Cannon cannon = cell.cannon();
+        if (cannon != null) {
+            target.cannon(cannon.queue().size(), at.x(), at.y());
         }
         sendWall(cell.wallRight(), at, false, target);
         sendWall(cell.wallBelow(), at, true, target);

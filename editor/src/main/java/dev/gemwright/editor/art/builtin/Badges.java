@@ -23,6 +23,9 @@ public final class Badges {
             "M5 7.5 C-0.7 7.5 -0.7 0 5 0 C10.7 0 10.7 7.5 5 7.5 C-1.5 7.5 -1.5 16 5 16 C11.5 16 11.5 7.5 5 7.5",
             "M1.5 15.3 C7 17.5 9.8 12.5 9.8 6.5 C9.8 -2.2 0.2 -1.5 0.2 4.8 C0.2 10.5 8 11 9.7 6");
 
+    /** Every longer timer looks alike. */
+    public static final int LONGEST_TIMER = 99;
+
     private static final double NEAR = 18;
     private static final double FAR = 82;
     private static final int MAX_LETTERS = 9;
@@ -44,6 +47,43 @@ public final class Badges {
 
     public static Drawing reach(int radius) {
         return count(radius, NEAR, 50, 15, 0xFFB84A00, Hue.WHITE);
+    }
+
+    public static Drawing wallHp(int hp) {
+        return hp <= 1
+                ? Drawing.EMPTY
+                : new DrawingBuilder()
+                        .place(count(hp, 50, 50, 15, 0xFF5E3412, Hue.WHITE), 50, 50, 0.8)
+                        .done();
+    }
+
+    /** An arrow that goes round the turns until a piece acts. It has no room for more than two digits. */
+    public static Drawing timer(int turns) {
+        int ring = turns <= 1 ? 0xFFFFE14D : 0xFF6FE3FF;
+        return new DrawingBuilder()
+                .solid(Outline.circle(NEAR, 53, 15.5), Ink.solid(0xFF173A6B), Hue.NIGHT)
+                .stroke("M29 44.5 C37 55 30 67 18 67 C10 67 4 61 4 53 C4 45 10 39 17 39", ring, 3)
+                .fill(Outline.polygon(16, 33.5, 25, 39.5, 16, 44.5), ring)
+                .place(
+                        turns > LONGEST_TIMER
+                                ? new DrawingBuilder()
+                                        .stroke("M42 50 L42 50.1 M50 50 L50 50.1 M58 50 L58 50.1", Hue.WHITE, 5)
+                                        .done()
+                                : number(turns, Hue.WHITE),
+                        NEAR,
+                        54,
+                        0.8)
+                .badge();
+    }
+
+    /** One of a row of gems across the top of a blocker, which leaves the corners to other badges. */
+    static Drawing wantedColor(GemArt gem, int index, int count) {
+        double size = Math.min(34, 76.0 / count);
+        double x = 50 + (index - (count - 1) / 2.0) * size;
+        return new DrawingBuilder()
+                .fill(Outline.circle(x, 24, size / 2), 0xE823283F)
+                .place(gem.draw(), x, 24, size / 108)
+                .done();
     }
 
     /** A stopwatch, which turns red for the last three moves. */

@@ -2,6 +2,7 @@ package dev.gemwright.editor.art.builtin;
 
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.art.vector.DrawingBuilder;
+import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.editor.art.vector.Hue;
 import dev.gemwright.editor.art.vector.Ink;
 import dev.gemwright.editor.art.vector.Outline;
@@ -9,9 +10,9 @@ import dev.gemwright.editor.art.vector.Shapes;
 
 /** Blockers of wood, stone and iron. They leave a margin, so that a layer shows round them. */
 public final class BlockerArt {
-    private static final Hue WOOD = new Hue(0xFFDE9A4A);
+    static final Hue WOOD = new Hue(0xFFDE9A4A);
     private static final Hue ROCK = new Hue(0xFF929AA8);
-    private static final int WOOD_EDGE = 0xFF3F220C;
+    static final int WOOD_EDGE = 0xFF3F220C;
     private static final Outline BOX = Outline.box(10, 9, 80, 80, 7);
 
     private BlockerArt() {}
@@ -99,15 +100,19 @@ public final class BlockerArt {
     }
 
     /** The neutral block for a tag that has no art. */
-    public static Drawing plain() {
+    public static Drawing plain(Footprint footprint) {
         Hue hue = new Hue(0xFF8790A8);
-        Outline block = Outline.box(10, 9, 80, 80, 14);
-        return new DrawingBuilder()
+        double width = footprint.width() * Drawing.SIZE;
+        double height = footprint.height() * Drawing.SIZE;
+        Outline block = Outline.box(10, 9, width - 20, height - 20, 14);
+        return footprint.lifeSize(new DrawingBuilder()
                 .shadow(block)
-                .solid(block, hue.lit(0, 95), hue.edge())
-                .fill(Outline.box(19, 18, 62, 62, 8), Ink.down(18, 80, hue.tone(-0.25), hue.tone(0.1)))
-                .stroke("M14 28 Q14 13 28 13 L72 13", 0x80FFFFFF, 2)
-                .done();
+                .solid(block, hue.lit(0, height - 5), hue.edge())
+                .fill(
+                        Outline.box(19, 18, width - 38, height - 38, 8),
+                        Ink.down(18, height - 20, hue.tone(-0.25), hue.tone(0.1)))
+                .stroke(Outline.path("M14 28 Q14 13 28 13 L% 13", width - 28), 0x80FFFFFF, 2)
+                .done());
     }
 
     /** Brackets that hold a block in its cell. */

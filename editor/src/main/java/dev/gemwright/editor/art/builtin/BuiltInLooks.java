@@ -1,53 +1,108 @@
 package dev.gemwright.editor.art.builtin;
 
 import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.editor.art.vector.Hue;
+import dev.gemwright.engine.model.Limits;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The pieces that have built-in art, by category and by kind or tag. */
+/** The built-in drawings of pieces, by name. A piece has the one that its kind or tag names, in any letter case. */
 public final class BuiltInLooks {
     public enum Category {
         BLOCK,
         OVERLAY,
-        LAYER
+        LAYER,
+        ITEM
     }
 
-    /** How a kind of piece looks. */
-    interface Look {
-        Drawing at(int hp);
+    private record Layer(IntFunction<Drawing> atHp, Hue hue) {}
+
+    private static final Map<String, IntFunction<Drawing>> SOLID = Map.ofEntries(
+            Map.entry("crate", BlockerArt::crate),
+            Map.entry("stone", BlockerArt::stone),
+            Map.entry("barrel", BlockerArt::barrel),
+            Map.entry("cake", FoodArt::cake),
+            Map.entry("cookie", FoodArt::cookie),
+            Map.entry("candy", FoodArt::candy),
+            Map.entry("cherry", hp -> FoodArt.cherries()));
+    private static final Map<String, Function<GemArt, Drawing>> COLORED = Map.of();
+    private static final Map<String, IntFunction<Drawing>> OVERLAYS = Map.of(
+            "chain", OverlayArt::chain,
+            "ice", OverlayArt::ice,
+            "cage", OverlayArt::cage,
+            "vine", OverlayArt::vine,
+            "lock", OverlayArt::lock);
+    private static final Map<String, Layer> LAYERS = Map.of(
+            "jelly", new Layer(LayerArt::jelly, LayerArt.JELLY),
+            "grass", new Layer(LayerArt::grass, LayerArt.GRASS),
+            "ice", new Layer(LayerArt::ice, LayerArt.ICE));
+    private static final Map<String, Function<Footprint, Drawing>> ITEMS = Map.of(
+            "shell", ItemArt::shell,
+            "letter", footprint -> footprint.centred(ItemArt.letter(), footprint.shortSide()),
+            "plate", footprint -> footprint.centred(ItemArt.plate(), footprint.shortSide()));
+
+    private BuiltInLooks() {}
+
+    /** The names of a category's drawings, in alphabetical order. */
+    public static List<String> names(Category category) {
+        return (switch (category) {
+                    case BLOCK -> Stream.concat(SOLID.keySet().stream(), COLORED.keySet().stream());
+                    case OVERLAY -> OVERLAYS.keySet().stream();
+                    case LAYER -> LAYERS.keySet().stream();
+                    case ITEM -> ITEMS.keySet().stream();
+                })
+                .sorted()
+                .toList();
     }
 
-    private static final Map<Category, Map<String, Look>> LOOKS = Map.of(
-            Category.BLOCK,
-            Map.of(
-                    "crate", BlockerArt::crate,
-                    "stone", BlockerArt::stone,
-                    "barrel", BlockerArt::barrel,
-                    "cake", FoodArt::cake,
-                    "cookie", FoodArt::cookie,
-                    "candy", FoodArt::candy),
-            Category.OVERLAY,
-            Map.of(
-                    "chain", OverlayArt::chain,
-                    "ice", OverlayArt::ice,
-                    "cage", OverlayArt::cage,
-                    "vine", OverlayArt::vine,
-                    "lock", OverlayArt::lock),
-            Category.LAYER,
-            Map.of("jelly", LayerArt::jelly, "grass", LayerArt::grass, "ice", LayerArt::ice));
-
-    private static final Map<String, Hue> LAYER_HUES =
-            Map.of("jelly", LayerArt.JELLY, "grass", LayerArt.GRASS, "ice", LayerArt.ICE);
-
-    /** The piece without its badges, or null if the name, in any letter case, has no art. */
-    public @Nullable Drawing find(Category category, String name, int hp) {
-        Look look = LOOKS.getOrDefault(category, Map.of()).get(name.toLowerCase(Locale.ROOT));
-        return look == null ? null : look.at(hp);
+    /** A block without its badges, in the gem's colour if it {@link #takesColor}; or null. */
+    public static @Nullable Drawing block(String name, int hp, GemArt gem) {
+        return find(COLORED, name)
+                .map(look -> look.apply(gem))
+                .or(() -> find(SOLID, name).map(look -> look.apply(hp)))
+                .orElse(null);
     }
 
-    public Hue layerHue(String kind) {
-        return LAYER_HUES.getOrDefault(kind.toLowerCase(Locale.ROOT), LayerArt.PLAIN);
+    public static boolean takesColor(String name) {
+        return find(COLORED, name).isPresent();
+    }
+
+    /** What shows one of so many colours that a blocker with this drawing, or with none, answers to. */
+    public static Drawing colorMark(String name, GemArt gem, int index, int count) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            default -> Badges.wantedColor(gem, index, count);
+        };
+    }
+
+    public static @Nullable Drawing overlay(String name, int hp) {
+        return find(OVERLAYS, name).map(look -> look.apply(hp)).orElse(null);
+    }
+
+    public static @Nullable Drawing layer(String name, int hp) {
+        return find(LAYERS, name).map(layer -> layer.atHp().apply(hp)).orElse(null);
+    }
+
+    public static Hue layerHue(String name) {
+        return find(LAYERS, name).map(Layer::hue).orElse(LayerArt.PLAIN);
+    }
+
+    /** A hidden item or a thing that reactions yield, which may have a block's drawing; or null. */
+    public static @Nullable Drawing item(String name, Footprint footprint) {
+        return find(ITEMS, name)
+                .map(look -> look.apply(footprint))
+                .or(() -> Optional.ofNullable(block(name, Limits.MAX_HP, GemArt.GOLDEN))
+                        .map(block -> footprint.centred(block, footprint.shortSide())))
+                .orElse(null);
+    }
+
+    private static <T> Optional<T> find(Map<String, T> looks, String name) {
+        return Optional.ofNullable(looks.get(name.toLowerCase(Locale.ROOT)));
     }
 }

@@ -9,8 +9,8 @@ import dev.gemwright.editor.art.vector.Shapes;
 
 /** Things to eat: three blockers and the ingredient. */
 public final class FoodArt {
-    private static final Hue CHERRY = new Hue(0xFFE3173E);
-    private static final Hue LEAF = new Hue(0xFF4DBE35);
+    static final Hue CHERRY = new Hue(0xFFE3173E);
+    static final Hue LEAF = new Hue(0xFF4DBE35);
 
     private FoodArt() {}
 
@@ -114,9 +114,15 @@ public final class FoodArt {
                 .done();
     }
 
+    /** What marks an ingredient, behind it. */
+    public static Drawing glow() {
+        return new DrawingBuilder()
+                .fill(Outline.circle(50, 52, 50), Ink.radial(50, 52, 48, 0xFFFFF0A0, 0xB0FFC83C, 0x00FFA820))
+                .done();
+    }
+
     public static Drawing cherries() {
         DrawingBuilder drawing = new DrawingBuilder()
-                .fill(Outline.circle(50, 52, 50), Ink.radial(50, 52, 48, 0xFFFFF0A0, 0xB0FFC83C, 0x00FFA820))
                 .cord(new Outline("M30 52 Q36 26 56 12 Q58 34 68 54"), 0xFF8FCB3E, LEAF.edge(), 3.6)
                 .solid(new Outline("M56 13 Q74 1 91 21 Q70 35 56 13 Z"), LEAF.lit(6, 30), LEAF.edge())
                 .stroke("M60 14 Q72 15 83 20", LEAF.tone(-0.45), 1.4);

@@ -16,6 +16,9 @@ public record GemArt(GemShape cut, Hue hue, @Nullable Bitmap bitmap) {
 
     public static final GemArt COLORLESS = new GemArt(GemShape.OCTAGON, new Hue(0xFF5B6070));
 
+    /** Stands in where a drawing that takes a block's colour is given to a piece that has none. */
+    public static final GemArt GOLDEN = new GemArt(GemShape.OCTAGON, Hue.GOLD);
+
     /** The flat top's size against the whole stone. */
     private static final double TABLE = 0.56;
 

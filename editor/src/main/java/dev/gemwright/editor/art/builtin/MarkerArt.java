@@ -94,7 +94,7 @@ public final class MarkerArt {
 
     /** Blocks go in at the foot of one cell and come out at the head of another. */
     public static Drawing portal(int pair, boolean entry) {
-        Hue hue = PORTAL_HUES.get(Math.floorMod(pair - 1, PORTAL_HUES.size()));
+        Hue hue = hueOfPair(pair);
         double y = entry ? 88 : 12;
         double badgeY = entry ? 85 : 15;
         Outline mouth = Outline.ellipse(50, y, 42, 7.5);
@@ -107,6 +107,10 @@ public final class MarkerArt {
                 .solid(Outline.circle(50, badgeY, 12.5), Ink.solid(entry ? hue.tone(-0.35) : Hue.WHITE), hue.edge())
                 .place(Badges.number(pair, entry ? Hue.WHITE : hue.tone(-0.7)), 50, badgeY, 0.88)
                 .done();
+    }
+
+    static Hue hueOfPair(int pair) {
+        return PORTAL_HUES.get(Math.floorMod(pair - 1, PORTAL_HUES.size()));
     }
 
     /** How far to turn something that points right. */

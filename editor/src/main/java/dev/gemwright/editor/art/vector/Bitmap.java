@@ -72,6 +72,11 @@ public final class Bitmap {
         return shrunk(scaled(image, factor, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR), wanted);
     }
 
+    /** Its width over its height. */
+    double aspect() {
+        return (double) image.getWidth() / image.getHeight();
+    }
+
     /** Its average colour. */
     public int meanColor() {
         return meanColor;

@@ -8,9 +8,12 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable picture in a square that is one cell wide. Its marks are painted in order and cut off at the edge. */
+/**
+ * An immutable picture in a square, which is one cell wide unless it shows a piece with a larger {@link Footprint}. Its
+ * marks are painted in order and cut off at the edge.
+ */
 public final class Drawing {
-    /** The side of the square: coordinates are hundredths of a cell, from its top left corner. */
+    /** The side of the square: coordinates are hundredths of it, from its top left corner. */
     public static final int SIZE = 100;
 
     /** Draws nothing. */

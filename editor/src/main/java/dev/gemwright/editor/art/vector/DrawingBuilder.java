@@ -80,6 +80,10 @@ public final class DrawingBuilder {
         return add(new Mark.Clipped(inside.done(), outline));
     }
 
+    public DrawingBuilder faded(Drawing drawing, double opacity) {
+        return add(new Mark.Faded(drawing, opacity));
+    }
+
     public Drawing badge() {
         return new Drawing(List.of(new Mark.Badge(done())));
     }

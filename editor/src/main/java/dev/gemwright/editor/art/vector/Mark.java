@@ -17,6 +17,9 @@ public sealed interface Mark {
     /** The part of a drawing that lies inside an outline. */
     record Clipped(Drawing drawing, Outline outline) implements Mark {}
 
+    /** A drawing that shows what is behind it, as a whole and not mark by mark. */
+    record Faded(Drawing drawing, double opacity) implements Mark {}
+
     /** A designer's picture, fitted and centred in the square, with a pattern wherever the picture is opaque. */
     record Image(Bitmap bitmap, Drawing pattern) implements Mark {}
 

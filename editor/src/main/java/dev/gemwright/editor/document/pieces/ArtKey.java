@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** What art is looked up by, as the project file writes it: {@code color:0}, {@code block:crate} and the like. */
 public record ArtKey(String text) {
     public static final ArtKey INGREDIENT = new ArtKey("ingredient");
+    public static final ArtKey WALL = new ArtKey("wall");
 
     /** Letter case makes no difference. */
     public ArtKey {
@@ -40,6 +41,16 @@ public record ArtKey(String text) {
         return new ArtKey("layer:" + kind);
     }
 
+    /** The keys of a block, an overlay and a layer of this kind. */
+    public static Stream<ArtKey> ofAnyPlane(String kind) {
+        return Stream.of(tag(kind), overlay(kind), layer(kind));
+    }
+
+    /** The key of a hidden item, or of a thing that reactions yield. */
+    public static ArtKey item(String kind) {
+        return new ArtKey("item:" + kind);
+    }
+
     /** The key of a part that can be given a look; the board's own parts cannot. */
     public static Optional<ArtKey> of(Part part) {
         if (part instanceof OverlayPart) {
@@ -64,9 +75,15 @@ public record ArtKey(String text) {
         };
     }
 
+    /** The lowest version of a project file that can hold it. */
+    int version() {
+        return equals(WALL) || text.startsWith("item:") ? 2 : 1;
+    }
+
     boolean isWellFormed() {
         return equals(INGREDIENT)
-                || text.matches("(?s)color:\\d|(block|overlay|layer):.+")
+                || equals(WALL)
+                || text.matches("(?s)color:\\d|(block|overlay|layer|item):.+")
                 || Stream.of(SpecialKind.values()).map(ArtKey::special).anyMatch(this::equals);
     }
 }

@@ -1,9 +1,11 @@
 package dev.gemwright.editor.document.pieces;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The colour or the picture that a designer gives a piece. */
+/** The colour, the drawing or the pictures that a designer gives a piece. */
 public sealed interface Look {
     /** A colour, as {@code 0xRRGGBB}. */
     record Tint(int rgb) implements Look {
@@ -20,5 +22,30 @@ public sealed interface Look {
     }
 
     /** A PNG, by its path from the project's folder with {@code /} between the names. */
-    record Png(String path) implements Look {}
+    record Png(String path) implements Look {
+        @Override
+        public List<Png> pngs() {
+            return List.of(this);
+        }
+    }
+
+    /** A PNG for each hp, from 1. The last also stands for any more hp. */
+    record Stages(List<Png> pngs) implements Look {
+        public Stages {
+            pngs = List.copyOf(pngs);
+        }
+    }
+
+    /** The built-in drawing of this name, in its own colours or in one of the designer's. */
+    record Drawn(String name, @Nullable Tint tint) implements Look {}
+
+    /** Its pictures, by hp from 1. */
+    default List<Png> pngs() {
+        return List.of();
+    }
+
+    /** The lowest version of a project file that can hold it. */
+    default int version() {
+        return this instanceof Stages || this instanceof Drawn ? 2 : 1;
+    }
 }

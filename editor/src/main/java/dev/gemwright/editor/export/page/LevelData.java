@@ -2,29 +2,33 @@ package dev.gemwright.editor.export.page;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
-import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.art.builtin.GemColor;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.picture.Picture;
-import dev.gemwright.editor.picture.Stamp;
-import dev.gemwright.editor.picture.StampGrid;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.fields.ReactionFields;
+import dev.gemwright.editor.picture.BoardScene;
+import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.picture.Placement;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.Ground;
-import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.model.Cannon;
+import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.tree.Form;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the player is told about one level. */
 record LevelData(Art art, Sprites sprites) {
@@ -96,56 +100,58 @@ record LevelData(Art art, Sprites sprites) {
                 .build();
     }
 
-    /** What no move changes: the cells that are no holes, the stamps behind the pieces, and those in front. */
+    /** The cells that are no holes, the stamps that no move changes, and the looks that the cannons can have. */
     private Json scenery(Level level) {
-        Picture bare = Picture.of(level);
-        bare.hide(Set.of(Plane.BLOCKS, Plane.LAYERS, Plane.OVERLAYS));
-        StampGrid frame = StampGrid.overBoard(bare, art);
+        Picture picture = Picture.of(level);
         List<Json> floor = new ArrayList<>();
-        List<Json> back = new ArrayList<>();
-        List<Json> front = new ArrayList<>();
-        for (int y = -1; y <= bare.rows(); y++) {
-            for (int x = -1; x <= bare.cols(); x++) {
-                XY at = new XY(x, y);
-                if (isOnBoard(level, at)) {
+        for (int y = 0; y < picture.rows(); y++) {
+            for (int x = 0; x < picture.cols(); x++) {
+                if (picture.isOnBoard(x, y)) {
                     floor.add(Json.of(List.of(Json.of(x), Json.of(y))));
-                }
-                stamp(back, at, backdrop(level, at));
-                List<Stamp> stamps = frame.at(x, y);
-                // A belt's or a conduit's first stamp is its ground.
-                int grounds = isOnBoard(level, at) && level.ground(at) != Ground.FLOOR ? 1 : 0;
-                for (int i = 0; i < stamps.size(); i++) {
-                    stamp(i < grounds ? back : front, at, stamps.get(i).drawing());
                 }
             }
         }
         return Form.BRIEF
                 .object()
-                .put("cols", bare.cols())
-                .put("rows", bare.rows())
+                .put("cols", picture.cols())
+                .put("rows", picture.rows())
                 .put("floor", Json.of(floor))
-                .put("back", Json.of(back))
-                .put("front", Json.of(front))
+                .put(
+                        "back",
+                        stamps(Stream.concat(
+                                BoardScene.tiles(picture).stream(), BoardScene.ground(picture, art).stream())))
+                .put("front", stamps(BoardScene.signs(picture, art).stream()))
+                .put("cannons", cannons(level))
                 .build();
     }
 
-    private void stamp(List<Json> stamps, XY at, Drawing drawing) {
-        if (!drawing.isEmpty()) {
-            stamps.add(Json.of(List.of(Json.of(at.x()), Json.of(at.y()), sprites.of(drawing))));
-        }
+    private Json stamps(Stream<Placement> placements) {
+        return Json.of(placements
+                .map(placed -> Json.of(List.of(
+                        Json.of(Math.round(placed.x())),
+                        Json.of(Math.round(placed.y())),
+                        sprites.of(placed.drawing()))))
+                .toList());
     }
 
-    private static Drawing backdrop(Level level, XY at) {
-        int around = 0;
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                around |= isOnBoard(level, at.plus(dx, dy)) ? BoardArt.bit(dx, dy) : 0;
+    /** By its place, a cannon's sprite for each length that its queue can have. */
+    private Json cannons(Level level) {
+        Map<String, Json> cannons = new LinkedHashMap<>();
+        for (PlacedCell cell : level.cells()) {
+            Cannon cannon = cell.cannon();
+            if (cannon != null) {
+                List<BlockInit> queue = cannon.queue();
+                cannons.put(
+                        cell.at().x() + "," + cell.at().y(),
+                        Json.of(IntStream.rangeClosed(0, queue.size())
+                                .mapToObj(left -> cannon.toBuilder()
+                                        .queue(queue.subList(queue.size() - left, queue.size()))
+                                        .build())
+                                .map(later -> sprites.of(
+                                        art.cannon(later, level.config().drops())))
+                                .toList()));
             }
         }
-        return BoardArt.backdrop(around, isOnBoard(level, at) && (at.x() + at.y()) % 2 == 1);
-    }
-
-    private static boolean isOnBoard(Level level, XY at) {
-        return level.contains(at) && level.ground(at) != Ground.HOLE;
+        return Json.of(cannons);
     }
 }

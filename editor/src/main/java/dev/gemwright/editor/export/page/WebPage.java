@@ -52,7 +52,14 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
                 .object()
                 .put("title", title(files))
                 .list("levels", levels, (source, unused) -> new LevelData(art, sprites).of(source))
-                .put("art", new ArtData(art, sprites).of(pieces))
+                .put(
+                        "art",
+                        new ArtData(art, sprites)
+                                .of(
+                                        pieces,
+                                        levels.stream()
+                                                .map(ExportSource.Checked::level)
+                                                .toList()))
                 .build());
         return new WebPage(
                 sealed(page), levels.stream().map(ExportSource.Checked::stem).toList(), List.copyOf(warnings));

@@ -3,9 +3,10 @@ package dev.gemwright.editor.export.svg;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.picture.BoardScene;
 import dev.gemwright.editor.picture.Picture;
-import dev.gemwright.editor.picture.Stamp;
-import dev.gemwright.editor.picture.StampGrid;
+import dev.gemwright.editor.picture.Placement;
 import dev.gemwright.engine.level.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +15,6 @@ import java.util.List;
 public final class LevelSvg {
     /** The side of a cell, in pixels, unless another is asked for. */
     public static final int CELL_PIXELS = 64;
-
-    private record Piece(Drawing drawing, int x, int y) {}
 
     private LevelSvg() {}
 
@@ -26,22 +25,15 @@ public final class LevelSvg {
 
     /** A picture at rest, with every block on its cell. An empty title is left out. */
     public static String of(Picture picture, Art art, int cellPixels, String title) {
-        StampGrid frame = StampGrid.overBoard(picture, art);
-        List<Piece> pieces = new ArrayList<>();
-        for (int y = 0; y < picture.rows(); y++) {
-            for (int x = 0; x < picture.cols(); x++) {
-                for (Stamp stamp : frame.at(x, y)) {
-                    pieces.add(new Piece(stamp.drawing(), x * Drawing.SIZE, y * Drawing.SIZE));
-                }
-            }
-        }
-        Drawing board = frame.board();
+        List<Placement> pieces = BoardScene.all(picture, art);
+        Drawing board = picture.shows(Plane.BOARD)
+                ? BoardArt.whole(picture.cols(), picture.rows(), picture::isOnBoard)
+                : Drawing.EMPTY;
         List<Drawing> drawings = new ArrayList<>(List.of(board));
-        pieces.stream().map(Piece::drawing).distinct().forEach(drawings::add);
+        pieces.stream().map(Placement::drawing).distinct().forEach(drawings::add);
         SvgWriter writer = new SvgWriter(drawings);
         StringBuilder body = new StringBuilder(writer.paint(board));
-        pieces.forEach(piece -> body.append(writer.cell(piece.drawing(), piece.x(), piece.y())));
-
+        pieces.forEach(piece -> body.append(writer.placed(piece)));
         int rim = BoardArt.rim(cellPixels);
         int width = picture.cols() * cellPixels + 2 * rim;
         int height = picture.rows() * cellPixels + 2 * rim;

@@ -5,6 +5,7 @@ import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.art.vector.Ink;
 import dev.gemwright.editor.art.vector.Mark;
 import dev.gemwright.editor.art.vector.Outline;
+import dev.gemwright.editor.picture.Placement;
 import dev.gemwright.editor.picture.Pngs;
 import java.util.Base64;
 import java.util.HashMap;
@@ -57,11 +58,18 @@ final class SvgWriter {
                 .around((title.isEmpty() ? "" : new Tag("title").text(title)) + definitions.markup() + body);
     }
 
-    /** A drawing that is cut off at its square, with its top left corner on a point. */
-    String cell(Drawing drawing, int x, int y) {
+    /** A drawing at rest on the board, cut off at its square. */
+    String placed(Placement placed) {
+        Drawing drawing = placed.drawing();
+        double x = placed.x() * Drawing.SIZE - (placed.span() - 1) * MIDDLE;
+        double y = placed.y() * Drawing.SIZE - (placed.span() - 1) * MIDDLE;
         String link = definitions.link(
                 new Cell(drawing), id -> clip(SQUARE).with("id", id).around(paint(drawing)));
-        return use(link).with("x", x).with("y", y).empty();
+        return placed.span() == 1
+                ? use(link).with("x", x).with("y", y).empty()
+                : use(link)
+                        .with("transform", "translate(" + Tag.numbers(x, y) + ") scale(" + placed.span() + ")")
+                        .empty();
     }
 
     String paint(Drawing drawing) {
@@ -94,6 +102,9 @@ final class SvgWriter {
         if (mark instanceof Mark.Clipped clipped) {
             return clip(clipped.outline()).around(paint(clipped.drawing()));
         }
+        if (mark instanceof Mark.Faded faded) {
+            return new Tag("g").with("opacity", faded.opacity()).around(paint(faded.drawing()));
+        }
         if (mark instanceof Mark.Image image) {
             return image(image);
         }
@@ -113,6 +124,8 @@ final class SvgWriter {
                 count(placed.drawing());
             } else if (mark instanceof Mark.Clipped clipped) {
                 count(clipped.drawing());
+            } else if (mark instanceof Mark.Faded faded) {
+                count(faded.drawing());
             } else if (mark instanceof Mark.Image image) {
                 count(image.pattern());
             } else if (mark instanceof Mark.Badge badge) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.board;
 
+import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.engine.model.BlockInit;
@@ -91,7 +92,9 @@ final class CanvasPen implements Pen {
 
     @Override
     public void block(BlockInit block, double x, double y, double scale) {
-        view.drawPiece(view.art().block(block), x, y, scale, 1);
+        Footprint footprint = Footprint.of(block);
+        view.drawPiece(
+                view.art().block(block), footprint.middleX(x), footprint.middleY(y), scale * footprint.span(), 1);
     }
 
     private void trace(double[] points) {

@@ -61,8 +61,10 @@ public final class PlayBoard {
         if (game == null) {
             return;
         }
-        Picture picture =
-                game == shown ? view.picture() : Picture.of(game.session().state());
+        Picture picture = game == shown
+                ? view.picture()
+                : Picture.of(
+                        game.session().state(), game.session().level().config().drops());
         shown = game;
         Frame frame = game.frame();
         effects = frame.effects();

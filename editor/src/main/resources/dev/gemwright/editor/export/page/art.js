@@ -2,10 +2,14 @@
 // The studio's drawings. A sprite is the number of one; 0 draws nothing.
 import { element } from './dom.js';
 
-const KEPT_SIZES = 4;
+const KEPT_SIZES = 12;
 
-const blockKey = ({ kind, color, special, tags, static: fixed }) =>
-  JSON.stringify([kind, color, special?.kind, special?.radius ?? 1, tags ?? [], fixed ?? false]);
+const blockKey = ({ kind, color, special, tags, static: fixed, width, height }) =>
+  JSON.stringify([kind, color, special?.kind, special?.radius ?? 1, tags ?? [], fixed ?? false, width ?? 1, height ?? 1]);
+const sizeKey = ({ width, height }) => `${width ?? 1}x${height ?? 1}`;
+const itemKey = (item) => `${sizeKey(item)} ${item.kind}`;
+const spanOf = ({ width, height }) => ({ width: width ?? 1, height: height ?? 1 });
+const atMost = (sprites, index) => (index === null ? 0 : sprites[Math.min(index, sprites.length - 1)]);
 const coverKey = (covers) => JSON.stringify(covers.map(({ kind, hp }) => [kind, hp ?? 1]));
 
 export class Art {
@@ -14,6 +18,9 @@ export class Art {
   #blocks;
   #overlays;
   #layers;
+  #layerBadges;
+  #counts;
+  #items;
   #sizes = new Map();
   #looks = new WeakMap();
 
@@ -35,36 +42,59 @@ export class Art {
     this.#blocks = new Map(data.blocks.map((look) => [blockKey(look.block), look]));
     this.#overlays = new Map(data.overlays.map((look) => [coverKey(look.covers), look]));
     this.#layers = new Map(data.layers.map((look) => [coverKey(look.covers), look]));
+    this.#layerBadges = new Map(data.layerBadges.map(({ kind, byHits }) => [kind, byHits]));
+    this.#counts = new Map(data.counts.map((counts) => [sizeKey(counts), counts]));
+    this.#items = new Map(data.items.map(({ item, body }) => [itemKey(item), { body: [body], badges: [], ...spanOf(item) }]));
   }
 
-  /** A block's body and badges; `longFuse` is a count too high to have a badge of its own. */
+  /** The sprites of a block's body and badges; `longFuse` is a count too high to have a badge of its own. */
   block(block) {
-    if (!this.#looks.has(block)) {
-      const { bodies, fusedBodies, badges } = this.#blocks.get(blockKey(block));
-      const { hp, tiers, fuses } = this.#data;
+    return this.#remembered(block, () => {
+      const { bodies, fusedBodies, colorMarks, badges } = this.#blocks.get(blockKey(block));
+      const { hp, tiers, fuses, timers } = this.#counts.get(sizeKey(block));
       const fuse = block.bombTimer ?? null;
-      this.#looks.set(block, {
-        body: (fuse === null ? bodies : fusedBodies)[Math.min(block.hp, bodies.length) - 1],
-        badges: [badges, tiers[block.tier], hp[block.hp], fuse === null ? 0 : fuses[Math.min(fuse, fuses.length - 1)]],
+      const colors = block.colors ?? [];
+      return {
+        ...spanOf(block),
+        body: [
+          atMost(fuse === null ? bodies : fusedBodies, block.hp - 1),
+          ...colors.map((color, index) => colorMarks[`${color},${index},${colors.length}`]),
+        ],
+        badges: [badges, tiers[block.tier], hp[block.hp], atMost(fuses, fuse), atMost(timers, block.timerLeft ?? block.timer ?? null)],
         longFuse: fuse !== null && fuse >= fuses.length ? fuse : null,
-      });
-    }
-    return this.#looks.get(block);
+      };
+    });
   }
 
   overlay(overlay) {
-    return this.#cover(overlay, this.#overlays);
+    return this.#remembered(overlay, () => {
+      const { body, badges } = this.#overlays.get(coverKey([overlay]));
+      return { body: [body], badges: [badges] };
+    });
   }
 
+  /** Only the top two of a stack show, and its badge counts the hits of all. */
   layers(layers) {
-    return this.#cover(layers, this.#layers);
+    return this.#remembered(layers, () => {
+      const hits = layers.reduce((sum, { hp }) => sum + (hp ?? 1), 0);
+      return {
+        body: [this.#layers.get(coverKey(layers.slice(-2))).body],
+        badges: [atMost(this.#layerBadges.get(layers.at(-1).kind), hits)],
+      };
+    });
   }
 
-  #cover(piece, table) {
-    if (!this.#looks.has(piece)) {
-      const { body, badges } = table.get(coverKey([piece].flat()));
-      this.#looks.set(piece, { body, badges: [badges] });
-    }
+  item(item) {
+    return this.#items.get(itemKey(item));
+  }
+
+  /** A wall's sprite, to be centred on its edge. */
+  wall(wall, below) {
+    return this.#data.walls[wall.hp ?? 0][Number(below)];
+  }
+
+  #remembered(piece, look) {
+    if (!this.#looks.has(piece)) this.#looks.set(piece, look());
     return this.#looks.get(piece);
   }
 

@@ -4,14 +4,33 @@ import { CanvasPen } from './pen.js';
 /** @import { Art } from './art.js' */
 
 /**
- * What no move changes. A stamp is a column, a row and a sprite.
- * @typedef {{ cols: number, rows: number, floor: number[][], back: number[][], front: number[][] }} Scenery
+ * What no move changes. A stamp is a column, a row and a sprite. A cannon, by its place, has a sprite for each length of its queue.
+ * @typedef {{ cols: number, rows: number, floor: number[][], back: number[][], front: number[][], cannons: Record<string, number[]> }} Scenery
  */
 /** @typedef {{ x: number, y: number, scale?: number, turn?: number, opacity?: number }} Pose */
-/** @typedef {Pose & { look: { body: number, badges: number[], longFuse?: number | null } }} Piece */
+/** @typedef {{ body: number[], badges: number[], width?: number, height?: number, longFuse?: number | null }} Look */
+/** @typedef {Pose & { look: Look }} Piece */
 
 /** Room round the board for its rim, in cells. */
 const MARGIN = 0.22;
+/** How far a cannon stands above its cell. */
+const CANNON_RISE = 0.2;
+/** A huge piece is drawn at this many pixels across, and enlarged. */
+const LARGEST_PIECE = 1200;
+
+/**
+ * @param {Piece} item
+ * @param {Set<string>} covered
+ */
+function bareCells({ x, y, look: { width = 1, height = 1 } }, covered) {
+  const cells = new Path2D();
+  for (let row = y; row < y + height; row++) {
+    for (let col = x; col < x + width; col++) {
+      if (!covered.has(`${col},${row}`)) cells.rect(col - 0.5, row - 0.5, 1, 1);
+    }
+  }
+  return cells;
+}
 
 export class Painter {
   #context;
@@ -49,16 +68,24 @@ export class Painter {
   paint(game) {
     const art = this.#art;
     const context = this.#context;
-    const [layers, blocks, overlays, flying] = /** @type {Piece[][]} */ ([[], [], [], []]);
+    const [layers, items, blocks, overlays, flying] = /** @type {Piece[][]} */ ([[], [], [], [], []]);
+    const [walls, cannons] = /** @type {number[][][]} */ ([[], []]);
+    /** @type {Set<string>} */
+    const covered = new Set();
     game.drawPieces({
-      layers: (stack, x, y) => layers.push({ look: art.layers(stack), x, y }),
+      layers: (stack, x, y) => {
+        layers.push({ look: art.layers(stack), x, y });
+        // As in the rules, a layer that nothing can damage hides no item.
+        if (stack.some(({ hitFilter }) => hitFilter?.length !== 0)) covered.add(`${x},${y}`);
+      },
       overlay: (overlay, x, y) => overlays.push({ look: art.overlay(overlay), x, y }),
-      item: () => {},
-      wall: () => {},
+      item: (item, x, y) => items.push({ look: art.item(item), x, y }),
+      wall: (wall, x, y, below) => walls.push([below ? x : x + 0.5, below ? y + 0.5 : y, art.wall(wall, below)]),
+      cannon: (queued, x, y) => cannons.push([x, y - CANNON_RISE, this.#scenery.cannons[`${x},${y}`][queued]]),
       block: (block, x, y, scale, turn, opacity, aloft) =>
         (aloft ? flying : blocks).push({ look: art.block(block), x, y, scale, turn, opacity }),
     });
-    const body = (/** @type {Piece} */ piece) => this.#stamp(piece.look.body, piece);
+    const body = (/** @type {Piece} */ piece) => this.#stampOver(piece.look.body, piece);
     const badges = (/** @type {Piece} */ piece) => this.#badges(piece);
 
     context.save();
@@ -68,11 +95,13 @@ export class Painter {
     context.drawImage(this.#back, 0, 0);
     context.restore();
     layers.forEach(body);
-    this.#onFloor(() => blocks.forEach(body));
+    items.forEach((item) => this.#within(bareCells(item, covered), () => body(item)));
+    // Blocks come from behind the rim.
+    this.#within(this.#floor, () => blocks.forEach(body));
     overlays.forEach(body);
-    this.#stampAll(this.#scenery.front);
+    this.#stampAll([...this.#scenery.front, ...walls, ...cannons]);
     [...layers, ...overlays].forEach(badges);
-    this.#onFloor(() => blocks.forEach(badges));
+    this.#within(this.#floor, () => blocks.forEach(badges));
     flying.forEach((piece) => this.#whole(piece));
     game.drawOver(this.#pen);
   }
@@ -87,14 +116,14 @@ export class Painter {
 
   /** @param {Piece} piece */
   #whole(piece) {
-    this.#stamp(piece.look.body, piece);
+    this.#stampOver(piece.look.body, piece);
     this.#badges(piece);
   }
 
   /** @param {Piece} piece */
   #badges(piece) {
     const { badges, longFuse } = piece.look;
-    badges.forEach((badge) => this.#stamp(badge, piece));
+    this.#stampOver(badges, piece);
     if (longFuse && piece.scale === 1) {
       const [x, y, digits] = [piece.x - 0.3, piece.y - 0.28, String(longFuse)];
       this.#pen.ink(0x171c38, 1);
@@ -105,14 +134,25 @@ export class Painter {
   }
 
   /**
-   * Clips to the board, so that blocks come from behind the rim.
+   * @param {Path2D} clip
    * @param {() => void} draw
    */
-  #onFloor(draw) {
+  #within(clip, draw) {
     this.#context.save();
-    this.#context.clip(this.#floor);
+    this.#context.clip(clip);
     draw();
     this.#context.restore();
+  }
+
+  /**
+   * Stamps squares that are as wide as the piece's longer side on its middle.
+   * @param {number[]} sprites
+   * @param {Piece} piece
+   */
+  #stampOver(sprites, piece) {
+    const { width = 1, height = 1 } = piece.look;
+    const middle = { ...piece, x: piece.x + (width - 1) / 2, y: piece.y + (height - 1) / 2 };
+    sprites.forEach((sprite) => this.#stamp(sprite, middle, Math.max(width, height)));
   }
 
   /** @param {number[][]} stamps */
@@ -123,19 +163,22 @@ export class Painter {
   /**
    * @param {number} sprite
    * @param {Pose} pose
+   * @param {number} span the side of the sprite, in cells
    */
-  #stamp(sprite, { x, y, scale = 1, turn = 0, opacity = 1 }) {
+  #stamp(sprite, { x, y, scale = 1, turn = 0, opacity = 1 }, span = 1) {
     if (!sprite || scale <= 0 || opacity <= 0) return;
     const context = this.#context;
     if (turn !== 0) {
       context.save();
       context.translate(x, y);
       context.rotate((turn * Math.PI) / 180);
-      this.#stamp(sprite, { x: 0, y: 0, scale, opacity });
+      this.#stamp(sprite, { x: 0, y: 0, scale, opacity }, span);
       context.restore();
       return;
     }
     context.globalAlpha = opacity;
-    context.drawImage(this.#art.pixels(sprite, this.size), x - scale / 2, y - scale / 2, scale, scale);
+    const pixels = this.#art.pixels(sprite, Math.min(span * this.size, Math.max(this.size, LARGEST_PIECE)));
+    const side = scale * span;
+    context.drawImage(pixels, x - side / 2, y - side / 2, side, side);
   }
 }

@@ -94,7 +94,7 @@ class SvgTest {
         art.setLoadedSkin(LoadedSkin.EMPTY.with(ArtKey.color(0), png).with(png, bitmap));
         Level level = Level.builder(BoardConfig.builder(9, 9).build()).build();
 
-        String svg = LevelSvg.of(Picture.of(level.createBoard(1).snapshot()), art, 64, "");
+        String svg = LevelSvg.of(Picture.of(level.createBoard(1).snapshot(), List.of()), art, 64, "");
 
         assertThat(elements(svg, "use").stream().filter(use -> use.hasAttribute("x")))
                 .hasSize(81);
