@@ -18,7 +18,6 @@ import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.editor.document.parts.StartPart;
 import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.Ground;
 
 /** Finds the picture of a part. */
@@ -43,10 +42,12 @@ public final class PieceArt {
         } else if (part instanceof HpPart) {
             return art.block(BlockInit.builder().hp(part.hp()).build());
         } else if (part instanceof ItemPart item) {
-            return art.layer(CellLayer.of(item.kind(), 1));
-        } else if (part instanceof WallPart) {
-            return art.marker(Marker.EMPTY);
-        } else if (part instanceof GatePart || part instanceof CannonPart) {
+            return art.item(item.item());
+        } else if (part instanceof WallPart wall) {
+            return art.wall(wall.wall(), wall.side().dy() != 0);
+        } else if (part instanceof CannonPart cannon) {
+            return art.cannon(cannon.cannon(), cannon.rules());
+        } else if (part instanceof GatePart) {
             return art.marker(part == GatePart.EXIT ? Marker.EXIT : Marker.SPAWNER);
         } else if (part instanceof StartPart) {
             return art.marker(part == StartPart.EMPTY ? Marker.EMPTY : Marker.DEALT);
@@ -56,7 +57,9 @@ public final class PieceArt {
 
     /** For use off the board: what is see-through or only a sign lies on a floor tile. */
     public static Drawing icon(Part part, Art art) {
-        boolean solid = part instanceof GroundPart || (part.plane() == Plane.BLOCKS && !(part instanceof StartPart));
+        boolean solid = part instanceof GroundPart
+                || part instanceof ItemPart
+                || (part.plane() == Plane.BLOCKS && !(part instanceof StartPart));
         return solid ? of(part, art) : Drawing.stack(art.ground(Ground.FLOOR), of(part, art));
     }
 }
