@@ -33,45 +33,41 @@ final class BalanceCommands {
         moves = new Command(
                         "balance-set-moves",
                         "Set Moves for the Target",
-                        "Set the move limit that gives the target win rate, and confirm it on fresh seeds",
                         MaterialDesignT.TARGET,
                         () -> model.withLevel(tuner::setMoveLimit))
+                .tooltip("Set the move limit that gives the target win rate, and confirm it on fresh seeds")
                 .shortcut("Shortcut+T")
                 .enabledWhen(whenIdle(model, winnable));
         stars = new Command(
                         "balance-stars",
                         "Suggest Stars",
-                        "Set three stars: one for nearly every win, two for half of them, three for the best",
                         MaterialDesignS.STAR_OUTLINE,
                         () -> model.withLevel(tuner::suggestStars))
+                .tooltip("Set three stars: one for nearly every win, two for half of them, three for the best")
                 .shortcut("Shortcut+K")
                 .enabledWhen(whenIdle(model, dealt));
         win = new Command(
                         "balance-find-win",
                         "Find a Win",
-                        "Search for a way to win from the level's own seed",
                         MaterialDesignT.TROPHY_OUTLINE,
                         () -> model.withLevel(finder::find))
+                .tooltip("Search for a way to win from the level's own seed")
                 .shortcut("Shortcut+G")
                 .enabledWhen(whenIdle(model, winnable));
         openings = new Command(
                         "balance-test-openings",
                         "Test Openings",
-                        "Play the opening boards of " + OpeningTests.SEEDS + " more seeds " + OpeningTests.GAMES
-                                + " times each, with other refills",
                         MaterialDesignS.SCALE_BALANCE,
                         () -> model.report().getValue().ifPresent(tests::testMore))
+                .tooltip("Play the opening boards of " + OpeningTests.SEEDS + " more seeds " + OpeningTests.GAMES
+                        + " times each, with other refills")
                 .shortcut("Shortcut+U")
                 .enabledWhen(whenIdle(
                         model,
                         model.report()
                                 .map(now -> now.filter(LevelResults::hasGoals).isPresent())));
-        more = new Command(
-                        "balance-more",
-                        "Play More Games",
-                        "Play four times as many games, which halves the interval",
-                        MaterialDesignP.PLUS,
-                        model.live::measureMore)
+        more = new Command("balance-more", "Play More Games", MaterialDesignP.PLUS, model.live::measureMore)
+                .tooltip("Play four times as many games, which halves the interval")
                 .shortcut("Shortcut+P")
                 .enabledWhen(phase.map(now -> now == MeasuringStatus.Phase.DONE));
     }

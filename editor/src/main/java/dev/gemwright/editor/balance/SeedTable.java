@@ -167,7 +167,8 @@ final class SeedTable extends TableView<GameRecord> {
         column.setResizable(false);
         column.setCellFactory(unused -> new TableCell<>() {
             private final ButtonBase button = new Command(
-                            "", "Watch", "Watch this game in Play", MaterialDesignP.PLAY, () -> watch.accept(getItem()))
+                            "", "Watch", MaterialDesignP.PLAY, () -> watch.accept(getItem()))
+                    .tooltip("Watch this game in Play")
                     .button();
 
             @Override

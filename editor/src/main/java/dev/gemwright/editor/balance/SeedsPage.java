@@ -54,9 +54,9 @@ final class SeedsPage implements ReportView {
         ButtonBase use = new Command(
                         "balance-use-seed",
                         "Use This Seed",
-                        "Make this the seed that the level is dealt from",
                         MaterialDesignD.DICE_5_OUTLINE,
                         () -> table.selected().ifPresent(this::useSeed))
+                .tooltip("Make this the seed that the level is dealt from")
                 .enabledWhen(otherSeed)
                 .labelledButton("Use This Seed");
         ButtonBase testButton = test.labelledButton(test.label());

@@ -51,8 +51,8 @@ public final class Browser {
                 * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
         model = new BrowserModel(openLevels, rates, level -> Images.thumbnail(level, art, pixels, pixels));
         actions = new BrowserActions(openLevels, levels, model, host, focusBoard);
-        Command add = new Command(
-                "browser-new", "New Level…", "Add a level from a template", MaterialDesignP.PLUS, host::newLevel);
+        Command add = new Command("browser-new", "New Level…", MaterialDesignP.PLUS, host::newLevel)
+                .tooltip("Add a level from a template");
         view = new BrowserView(openLevels, model, actions, add);
         Nodes.shownWhen(wanted.and(openLevels.hasProject()), view);
         openLevels.projectProperty().addListener((property, before, now) -> model.search.set(""));
@@ -135,9 +135,9 @@ public final class Browser {
                 new Command(
                                 "undelete-level",
                                 "Restore Deleted Level",
-                                "Bring back the level that was deleted last",
                                 MaterialDesignD.DELETE_RESTORE,
                                 actions::undelete)
+                        .tooltip("Bring back the level that was deleted last")
                         .shortcut("Shortcut+Shift+T")
                         .enabledWhen(levels.lastDeletedProperty().map(Optional::isPresent)));
     }
@@ -149,15 +149,12 @@ public final class Browser {
             view.search.selectAll();
         };
         return List.of(
-                Command.toggle(
-                                "show-browser",
-                                "Level Browser",
-                                "Show or hide the project's levels",
-                                MaterialDesignP.PAGE_LAYOUT_SIDEBAR_LEFT,
-                                wanted)
+                Command.toggle("show-browser", "Level Browser", MaterialDesignP.PAGE_LAYOUT_SIDEBAR_LEFT, wanted)
+                        .tooltip("Show or hide the project's levels")
                         .shortcut("Shortcut+B")
                         .enabledWhen(hasProject),
-                new Command("find-level", "Find Level", "Search the project's levels", MaterialDesignM.MAGNIFY, find)
+                new Command("find-level", "Find Level", MaterialDesignM.MAGNIFY, find)
+                        .tooltip("Search the project's levels")
                         .shortcut("Shortcut+F")
                         .enabledWhen(hasProject));
     }
@@ -175,7 +172,7 @@ public final class Browser {
 
     private Command onSelected(String id, String label, String tooltip, Ikon icon, Consumer<LevelEntry> action) {
         Runnable command = () -> view.list.keepingFocus(() -> action.accept(model.selected.get()));
-        return new Command(id, label, tooltip, icon, command).enabledWhen(model.selected.isNotNull());
+        return new Command(id, label, icon, command).tooltip(tooltip).enabledWhen(model.selected.isNotNull());
     }
 
     private void addContextMenu(Command add) {

@@ -204,12 +204,8 @@ public final class DesignWorkspace implements Workspace {
             view.select(levelTab);
             goals.choose();
         };
-        return List.of(new Command(
-                        "add-goal",
-                        "Add Goal…",
-                        "Choose what the player must do",
-                        MaterialDesignF.FLAG_OUTLINE,
-                        addGoal)
+        return List.of(new Command("add-goal", "Add Goal…", MaterialDesignF.FLAG_OUTLINE, addGoal)
+                .tooltip("Choose what the player must do")
                 .shortcut("Shortcut+G")
                 .enabledWhen(goals.canAdd()));
     }

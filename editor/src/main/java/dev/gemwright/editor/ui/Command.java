@@ -21,7 +21,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Command {
     private final String id;
     private final String label;
-    private final String tooltip;
+    private String tooltip;
     private final Ikon icon;
     private final Runnable action;
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
@@ -31,19 +31,40 @@ public final class Command {
     private String submenu = "";
 
     /** The id is its button's; its menu item's has {@code menu-} before it. */
-    public Command(String id, String label, String tooltip, Ikon icon, Runnable action) {
+    public Command(String id, String label, Ikon icon, Runnable action) {
         this.id = id;
         this.label = label;
-        this.tooltip = tooltip;
+        tooltip = label;
         this.icon = icon;
         this.action = action;
     }
 
+    /** As above, with a tooltip. */
+    public Command(String id, String label, String tooltip, Ikon icon, Runnable action) {
+        this(id, label, icon, action);
+        this.tooltip = tooltip;
+    }
+
     /** A command that switches this state on and off. */
-    public static Command toggle(String id, String label, String tooltip, Ikon icon, BooleanProperty state) {
-        Command command = new Command(id, label, tooltip, icon, () -> state.set(!state.get()));
+    public static Command toggle(String id, String label, Ikon icon, BooleanProperty state) {
+        Command command = new Command(id, label, icon, () -> state.set(!state.get()));
         command.selected = state;
         return command;
+    }
+
+    /** As above, with a tooltip. */
+    public static Command toggle(String id, String label, String tooltip, Ikon icon, BooleanProperty state) {
+        return toggle(id, label, icon, state).tooltip(tooltip);
+    }
+
+    /** Says what it does, where the label is not enough. */
+    public Command tooltip(String text) {
+        tooltip = text;
+        return this;
+    }
+
+    public String tooltip() {
+        return tooltip;
     }
 
     /** Sets the keys, such as {@code Shortcut+S}. */
@@ -84,10 +105,6 @@ public final class Command {
 
     public String label() {
         return label;
-    }
-
-    public String tooltip() {
-        return tooltip;
     }
 
     /** Its shortcut as the platform writes it; empty if it has none. */

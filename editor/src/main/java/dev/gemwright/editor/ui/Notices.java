@@ -46,8 +46,7 @@ public final class Notices extends HBox {
         VBox.setMargin(remedy, new Insets(6, 0, 0, 0));
         VBox text = new VBox(4, headline, detail, remedy);
         HBox.setHgrow(text, Priority.ALWAYS);
-        ButtonBase close =
-                new Command("notice-close", "Dismiss", "Dismiss", MaterialDesignC.CLOSE, this::clear).button();
+        ButtonBase close = new Command("notice-close", "Dismiss", MaterialDesignC.CLOSE, this::clear).button();
         getChildren().addAll(icon, text, close);
         setId("notice");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

@@ -38,83 +38,51 @@ public final class FileCommands {
             ExportAction exporter,
             ShareAction sharer,
             Runnable quit) {
-        newLevel = new Command(
-                        "new",
-                        "New Level…",
-                        "Start a level from a template or an empty board",
-                        MaterialDesignF.FILE_PLUS_OUTLINE,
-                        opener::newLevel)
+        newLevel = new Command("new", "New Level…", MaterialDesignF.FILE_PLUS_OUTLINE, opener::newLevel)
+                .tooltip("Start a level from a template or an empty board")
                 .shortcut("Shortcut+N");
-        newProject = new Command(
-                        "new-project",
-                        "New Project…",
-                        "Make a folder into a project",
-                        MaterialDesignF.FOLDER_PLUS_OUTLINE,
-                        opener::newProject)
+        newProject = new Command("new-project", "New Project…", MaterialDesignF.FOLDER_PLUS_OUTLINE, opener::newProject)
+                .tooltip("Make a folder into a project")
                 .shortcut("Shortcut+Shift+N");
-        open = new Command(
-                        "open", "Open…", "Open a level file", MaterialDesignF.FOLDER_OPEN_OUTLINE, opener::askForLevel)
+        open = new Command("open", "Open…", MaterialDesignF.FOLDER_OPEN_OUTLINE, opener::askForLevel)
+                .tooltip("Open a level file")
                 .shortcut("Shortcut+O");
         openProject = new Command(
-                        "open-project",
-                        "Open Project…",
-                        "Browse a folder of levels",
-                        MaterialDesignF.FOLDER_MULTIPLE_OUTLINE,
-                        opener::askForProject)
+                        "open-project", "Open Project…", MaterialDesignF.FOLDER_MULTIPLE_OUTLINE, opener::askForProject)
+                .tooltip("Browse a folder of levels")
                 .shortcut("Shortcut+Shift+O");
-        openCampaign = new Command(
-                "open-campaign",
-                "Open Sample Campaign",
-                "Open your copy of the sample levels",
-                MaterialDesignM.MAP_OUTLINE,
-                campaign::run);
-        save = new Command("save", "Save", "Save the level", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
+        openCampaign = new Command("open-campaign", "Open Sample Campaign", MaterialDesignM.MAP_OUTLINE, campaign::run)
+                .tooltip("Open your copy of the sample levels");
+        save = new Command("save", "Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
+                .tooltip("Save the level")
                 .shortcut("Shortcut+S")
                 .enabledWhen(openLevels.hasLevel());
-        Command saveAs = new Command(
-                        "save-as",
-                        "Save As…",
-                        "Save the level to another file",
-                        MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
-                        files::saveAs)
+        Command saveAs = new Command("save-as", "Save As…", MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE, files::saveAs)
+                .tooltip("Save the level to another file")
                 .shortcut("Shortcut+Shift+S")
                 .enabledWhen(openLevels.hasLevel());
-        Command saveAll = new Command(
-                        "save-all",
-                        "Save All",
-                        "Save every open level that has changed",
-                        MaterialDesignC.CONTENT_SAVE_ALL_OUTLINE,
-                        files::saveAll)
+        Command saveAll = new Command("save-all", "Save All", MaterialDesignC.CONTENT_SAVE_ALL_OUTLINE, files::saveAll)
+                .tooltip("Save every open level that has changed")
                 .shortcut("Shortcut+Alt+S")
                 .enabledWhen(openLevels.hasLevel());
-        export = new Command(
-                        "export",
-                        "Export…",
-                        "Write the level or the project for your game to load",
-                        MaterialDesignE.EXPORT_VARIANT,
-                        exporter::run)
+        export = new Command("export", "Export…", MaterialDesignE.EXPORT_VARIANT, exporter::run)
+                .tooltip("Write the level or the project for your game to load")
                 .shortcut("Shortcut+E")
                 .enabledWhen(openLevels.hasLevel());
-        Command share = new Command(
-                        "share",
-                        "Share as Web Page…",
-                        "Write one file in which anyone can play the level or the project",
-                        MaterialDesignS.SHARE_VARIANT_OUTLINE,
-                        sharer::run)
+        Command share = new Command("share", "Share as Web Page…", MaterialDesignS.SHARE_VARIANT_OUTLINE, sharer::run)
+                .tooltip("Write one file in which anyone can play the level or the project")
                 .enabledWhen(openLevels.hasLevel());
-        Command close = new Command(
-                        "close", "Close Level", "Close the level that shows", MaterialDesignC.CLOSE, files::close)
+        Command close = new Command("close", "Close Level", MaterialDesignC.CLOSE, files::close)
+                .tooltip("Close the level that shows")
                 .shortcut("Shortcut+W")
                 .enabledWhen(openLevels.hasLevel());
         Command closeProject = new Command(
-                        "close-project",
-                        "Close Project",
-                        "Close the project and its levels",
-                        MaterialDesignF.FOLDER_REMOVE_OUTLINE,
-                        files::closeProject)
+                        "close-project", "Close Project", MaterialDesignF.FOLDER_REMOVE_OUTLINE, files::closeProject)
+                .tooltip("Close the project and its levels")
                 .shortcut("Shortcut+Shift+W")
                 .enabledWhen(openLevels.hasProject());
-        Command leave = new Command("quit", "Quit", "Leave Gemwright", MaterialDesignE.EXIT_TO_APP, quit)
+        Command leave = new Command("quit", "Quit", MaterialDesignE.EXIT_TO_APP, quit)
+                .tooltip("Leave Gemwright")
                 .shortcut("Shortcut+Q");
         groups = List.of(
                 List.of(newLevel, newProject, open, openProject, openCampaign),
@@ -126,21 +94,17 @@ public final class FileCommands {
     private static List<Command> switching(OpenLevels openLevels) {
         ObservableValue<Boolean> several = Bindings.size(openLevels.documents()).greaterThan(1);
         return List.of(
-                new Command(
-                                "next-tab",
-                                "Next Open Level",
-                                "Go to the tab on the right",
-                                MaterialDesignC.CHEVRON_RIGHT,
-                                () -> openLevels.step(1))
+                new Command("next-tab", "Next Open Level", MaterialDesignC.CHEVRON_RIGHT, () -> openLevels.step(1))
+                        .tooltip("Go to the tab on the right")
                         .shortcut("Shortcut+Page Down")
                         .alternative("Ctrl+Tab")
                         .enabledWhen(several),
                 new Command(
                                 "previous-tab",
                                 "Previous Open Level",
-                                "Go to the tab on the left",
                                 MaterialDesignC.CHEVRON_LEFT,
                                 () -> openLevels.step(-1))
+                        .tooltip("Go to the tab on the left")
                         .shortcut("Shortcut+Page Up")
                         .alternative("Ctrl+Shift+Tab")
                         .enabledWhen(several));

@@ -40,17 +40,17 @@ public final class StudioCommands {
         undo = new Command(
                         "undo",
                         "Undo",
-                        "Take back the last edit or move",
                         MaterialDesignU.UNDO,
                         () -> host.active().ifPresent(Workspace::undo))
+                .tooltip("Take back the last edit or move")
                 .shortcut("Shortcut+Z")
                 .enabledWhen(host.activeProperty().flatMap(Workspace::canUndo).orElse(false));
         redo = new Command(
                         "redo",
                         "Redo",
-                        "Bring back what was undone",
                         MaterialDesignR.REDO,
                         () -> host.active().ifPresent(Workspace::redo))
+                .tooltip("Bring back what was undone")
                 .shortcut("Shortcut+Shift+Z")
                 .alternative("Shortcut+Y")
                 .enabledWhen(host.activeProperty().flatMap(Workspace::canRedo).orElse(false));
@@ -63,12 +63,8 @@ public final class StudioCommands {
         Runnable toggle = () -> host.show(host.active().equals(Optional.of(play)) ? design : play);
         add(
                 MenuName.PLAY,
-                new Command(
-                                "playtest",
-                                "Play / Back to Design",
-                                "Try the level, or go back to painting it",
-                                MaterialDesignP.PLAY_CIRCLE_OUTLINE,
-                                toggle)
+                new Command("playtest", "Play / Back to Design", MaterialDesignP.PLAY_CIRCLE_OUTLINE, toggle)
+                        .tooltip("Try the level, or go back to painting it")
                         .shortcut("F5")
                         .enabledWhen(openLevels.hasLevel()));
     }
@@ -78,12 +74,8 @@ public final class StudioCommands {
         Runnable toggle = () -> host.show(host.active().equals(Optional.of(balance)) ? design : balance);
         add(
                 MenuName.PLAY,
-                new Command(
-                                "go-balance",
-                                "Balance / Back to Design",
-                                "See how hard the level is for bots, or go back to painting it",
-                                MaterialDesignS.SCALE_BALANCE,
-                                toggle)
+                new Command("go-balance", "Balance / Back to Design", MaterialDesignS.SCALE_BALANCE, toggle)
+                        .tooltip("See how hard the level is for bots, or go back to painting it")
                         .shortcut("Shift+F5")
                         .enabledWhen(openLevels.hasLevel()));
     }
@@ -111,42 +103,22 @@ public final class StudioCommands {
     public void addHelp(ManualAction manual, Runnable shortcuts, Runnable logFolder, Runnable about) {
         add(
                 MenuName.HELP,
-                new Command(
-                                "manual",
-                                "Manual",
-                                "Read the manual in your browser; it needs no network",
-                                MaterialDesignB.BOOK_OPEN_OUTLINE,
-                                manual::openFront)
+                new Command("manual", "Manual", MaterialDesignB.BOOK_OPEN_OUTLINE, manual::openFront)
+                        .tooltip("Read the manual in your browser; it needs no network")
                         .shortcut("F1"),
-                new Command(
-                        "first-level",
-                        "Your First Level",
-                        "Make a level in five minutes, step by step",
-                        MaterialDesignS.SCHOOL_OUTLINE,
-                        manual::openFirstLevel),
-                new Command(
-                                "shortcuts",
-                                "Shortcuts",
-                                "List every key and gesture",
-                                MaterialDesignK.KEYBOARD_OUTLINE,
-                                shortcuts)
+                new Command("first-level", "Your First Level", MaterialDesignS.SCHOOL_OUTLINE, manual::openFirstLevel)
+                        .tooltip("Make a level in five minutes, step by step"),
+                new Command("shortcuts", "Shortcuts", MaterialDesignK.KEYBOARD_OUTLINE, shortcuts)
+                        .tooltip("List every key and gesture")
                         .shortcut("Shortcut+Slash")
                         // Many keyboards have no key of its own for the slash.
                         .alternative("Shift+F1"));
         add(
                 MenuName.HELP,
-                new Command(
-                        "log-folder",
-                        "Open Log Folder",
-                        "Show the log, to send with a bug report",
-                        MaterialDesignF.FOLDER_TEXT_OUTLINE,
-                        logFolder),
-                new Command(
-                        "about",
-                        "About Gemwright",
-                        "Show the version and the licence",
-                        MaterialDesignI.INFORMATION_OUTLINE,
-                        about));
+                new Command("log-folder", "Open Log Folder", MaterialDesignF.FOLDER_TEXT_OUTLINE, logFolder)
+                        .tooltip("Show the log, to send with a bug report"),
+                new Command("about", "About Gemwright", MaterialDesignI.INFORMATION_OUTLINE, about)
+                        .tooltip("Show the version and the licence"));
     }
 
     List<List<Command>> groups(MenuName menu) {

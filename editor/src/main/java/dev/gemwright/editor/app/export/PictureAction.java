@@ -40,9 +40,9 @@ public final class PictureAction {
         return new Command(
                         "export-picture",
                         "Export Picture…",
-                        "Write the board that shows as a PNG or an SVG",
                         MaterialDesignI.IMAGE_OUTLINE,
                         () -> openLevels.commitInput().ifPresent(this::export))
+                .tooltip("Write the board that shows as a PNG or an SVG")
                 .enabledWhen(openLevels.hasLevel());
     }
 

@@ -47,12 +47,8 @@ public final class Appearance {
 
     public List<Command> commands() {
         List<Command> commands = new ArrayList<>();
-        commands.add(Command.toggle(
-                        "light-theme",
-                        "Light Theme",
-                        "Switch between dark and light",
-                        MaterialDesignT.THEME_LIGHT_DARK,
-                        light)
+        commands.add(Command.toggle("light-theme", "Light Theme", MaterialDesignT.THEME_LIGHT_DARK, light)
+                .tooltip("Switch between dark and light")
                 .shortcut("Shortcut+Shift+L"));
         // On macOS only the system can scale a program.
         if (!System.getProperty("os.name").startsWith("Mac")) {
@@ -61,9 +57,9 @@ public final class Appearance {
             commands.add(new Command(
                             "scale-system",
                             "System's Interface Size",
-                            "Size text and controls as the system does",
                             MaterialDesignF.FORMAT_SIZE,
                             () -> setScale(null))
+                    .tooltip("Size text and controls as the system does")
                     .enabledWhen(store.settings().map(settings -> settings.scale() != null)));
         }
         return commands;
@@ -75,7 +71,8 @@ public final class Appearance {
             int scale = Objects.requireNonNullElse(store.get().scale(), shown) + by;
             setScale(Math.max(Settings.MIN_SCALE, Math.min(Settings.MAX_SCALE, scale)));
         };
-        return new Command("scale-" + id, word + " Interface", "Make all text and controls " + id, icon, change);
+        return new Command("scale-" + id, word + " Interface", icon, change)
+                .tooltip("Make all text and controls " + id);
     }
 
     private void setScale(@Nullable Integer scale) {

@@ -98,12 +98,8 @@ public final class LevelTabs extends ScrollPane {
                 .bind(document.fileProperty()
                         .map(file -> file.map(Path::toString).orElse("Not saved yet")));
         name.setTooltip(where);
-        ButtonBase cross = new Command(
-                        "tab-close",
-                        "Close Level",
-                        "Close the level",
-                        MaterialDesignC.CLOSE,
-                        () -> close.accept(document))
+        ButtonBase cross = new Command("tab-close", "Close Level", MaterialDesignC.CLOSE, () -> close.accept(document))
+                .tooltip("Close the level")
                 .button();
         HBox tab = new HBox(name, cross);
         tab.getStyleClass().add("level-tab");

@@ -65,11 +65,11 @@ public final class WelcomePage extends ScrollPane {
         words.getStyleClass().add("welcome-words");
         HBox.setHgrow(words, Priority.ALWAYS);
         Command blank = new Command(
-                "blank",
-                "New Level",
-                "Start a level on an empty board",
-                MaterialDesignF.FILE_PLUS_OUTLINE,
-                () -> openCopy.accept(Templates.blank()));
+                        "blank",
+                        "New Level",
+                        MaterialDesignF.FILE_PLUS_OUTLINE,
+                        () -> openCopy.accept(Templates.blank()))
+                .tooltip("Start a level on an empty board");
         ButtonBase newLevel = button(blank, "welcome-new", "New level");
         newLevel.getStyleClass().add(Styles.ACCENT);
         HBox heading = new HBox(

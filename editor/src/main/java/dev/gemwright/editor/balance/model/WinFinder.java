@@ -48,17 +48,14 @@ public final class WinFinder {
                 .filter(move -> !(move instanceof Move.EndTurn))
                 .count();
         Command watch = new Command(
-                "balance-watch-win",
-                "Watch",
-                "Watch this win in Play",
-                MaterialDesignP.PLAY,
-                () -> host.watch(seed, found.moves()));
+                        "balance-watch-win", "Watch", MaterialDesignP.PLAY, () -> host.watch(seed, found.moves()))
+                .tooltip("Watch this win in Play");
         Command save = new Command(
-                "balance-save-win",
-                "Save Replay",
-                "Keep this win with the level's replays",
-                MaterialDesignC.CONTENT_SAVE_OUTLINE,
-                () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch)));
+                        "balance-save-win",
+                        "Save Replay",
+                        MaterialDesignC.CONTENT_SAVE_OUTLINE,
+                        () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch)))
+                .tooltip("Keep this win with the level's replays");
         return Jobs.Message.done(
                 "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + ", with "
                         + Wording.counted(found.score(), "point") + ".",

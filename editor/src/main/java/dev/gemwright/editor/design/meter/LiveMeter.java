@@ -52,8 +52,8 @@ public final class LiveMeter extends VBox {
         this.live = live;
         this.on = on;
         target = level.map(Target::of).orElse(Optional.empty());
-        toggle = Command.toggle(
-                "live-meter", "Live Meter", "Have a bot play the levels while you work", MaterialDesignP.POWER, on);
+        toggle = Command.toggle("live-meter", "Live Meter", MaterialDesignP.POWER, on)
+                .tooltip("Have a bot play the levels while you work");
         setId("meter");
         getStylesheets().add(Theme.sheet(LiveMeter.class, "meter.css"));
         reason.setWrapText(true);

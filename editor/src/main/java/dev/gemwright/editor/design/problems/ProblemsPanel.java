@@ -69,28 +69,20 @@ public final class ProblemsPanel {
         ObservableValue<Boolean> any = count.map(now -> now.total() > 0);
         commands = List.of(
                 tab,
-                new Command(
-                                "next-problem",
-                                "Next Problem",
-                                "Show the next problem and its cells",
-                                MaterialDesignC.CHEVRON_DOWN,
-                                () -> step(1))
+                new Command("next-problem", "Next Problem", MaterialDesignC.CHEVRON_DOWN, () -> step(1))
+                        .tooltip("Show the next problem and its cells")
                         .shortcut("Shortcut+J")
                         .enabledWhen(any),
-                new Command(
-                                "previous-problem",
-                                "Previous Problem",
-                                "Show the problem before and its cells",
-                                MaterialDesignC.CHEVRON_UP,
-                                () -> step(-1))
+                new Command("previous-problem", "Previous Problem", MaterialDesignC.CHEVRON_UP, () -> step(-1))
+                        .tooltip("Show the problem before and its cells")
                         .shortcut("Shortcut+Shift+J")
                         .enabledWhen(any),
                 Command.toggle(
                                 "mark-problems",
                                 "Mark Problems on the Board",
-                                "Outline the cells that have a problem",
                                 MaterialDesignA.ALERT_BOX_OUTLINE,
                                 marking)
+                        .tooltip("Outline the cells that have a problem")
                         .shortcut("Shift+F3"));
 
         summary.setId("status-problems");

@@ -148,22 +148,18 @@ public final class BoardPanel extends VBox {
     }
 
     private static Command keyboard(DesignBoard board) {
-        return new Command(
-                        "paint-by-keys",
-                        "Go to the Board",
-                        "Paint with the keys: arrows move, Space paints, Backspace erases",
-                        MaterialDesignK.KEYBOARD_OUTLINE,
-                        board.cursor()::take)
+        return new Command("paint-by-keys", "Go to the Board", MaterialDesignK.KEYBOARD_OUTLINE, board.cursor()::take)
+                .tooltip("Paint with the keys: arrows move, Space paints, Backspace erases")
                 .shortcut("F6");
     }
 
     private Command resizeCommand(BoardPointer pointer) {
-        return new Command(
-                        "resize", "Resize Board…", "Change the size around an anchor", MaterialDesignR.RESIZE, () -> {
-                            pointer.release();
-                            view.camera().fit();
-                            resize.open();
-                        })
+        return new Command("resize", "Resize Board…", MaterialDesignR.RESIZE, () -> {
+                    pointer.release();
+                    view.camera().fit();
+                    resize.open();
+                })
+                .tooltip("Change the size around an anchor")
                 .shortcut("F12");
     }
 

@@ -31,19 +31,12 @@ final class DealPreview {
     private final BooleanProperty on = new SimpleBooleanProperty();
     private final BackgroundQuery<BoardSnapshot> dealer = new BackgroundQuery<>("deal-preview");
     private final BooleanProperty otherSeed = new SimpleBooleanProperty();
-    private final Command toggle = Command.toggle(
-                    "show-deal",
-                    "Preview the Deal",
-                    "Show the board as a game would start",
-                    MaterialDesignC.CARDS_OUTLINE,
-                    on)
+    private final Command toggle = Command.toggle("show-deal", "Preview the Deal", MaterialDesignC.CARDS_OUTLINE, on)
+            .tooltip("Show the board as a game would start")
             .shortcut("F4");
     private final Command next = new Command(
-                    "next-deal",
-                    "Preview the Next Seed",
-                    "Show the deal of the next seed",
-                    MaterialDesignD.DICE_5_OUTLINE,
-                    this::next)
+                    "next-deal", "Preview the Next Seed", MaterialDesignD.DICE_5_OUTLINE, this::next)
+            .tooltip("Show the deal of the next seed")
             .shortcut("Shift+F4");
     private final ValueField<Long> field;
 
@@ -82,8 +75,8 @@ final class DealPreview {
     Node strip() {
         Label caption = Panels.label("Dealt from seed", "field-caption");
         caption.setLabelFor(field);
-        Command keep = new Command(
-                        "keep-seed", "Keep Seed", "Make this the level's own seed", MaterialDesignC.CHECK, this::keep)
+        Command keep = new Command("keep-seed", "Keep Seed", MaterialDesignC.CHECK, this::keep)
+                .tooltip("Make this the level's own seed")
                 .enabledWhen(otherSeed);
         HBox row = new HBox(
                 caption,

@@ -55,7 +55,8 @@ public final class Dock extends VBox {
             }
         });
         states.add(open);
-        Command command = Command.toggle("tab-" + title.toLowerCase(Locale.ROOT), title, tooltip, icon, open)
+        Command command = Command.toggle("tab-" + title.toLowerCase(Locale.ROOT), title, icon, open)
+                .tooltip(tooltip)
                 .shortcut(shortcut);
         Labeled chip = Chips.chip(command.labelledButton(title));
         chip.textProperty().bind(caption);

@@ -24,12 +24,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 final class FlowOverlay {
     private final BooleanProperty on = new SimpleBooleanProperty();
     private final BackgroundQuery<FlowDrawing> tracer = new BackgroundQuery<>("flow-overlay");
-    private final Command toggle = Command.toggle(
-                    "show-flow",
-                    "Show the Flow",
-                    "Draw how each cell gets refilled, and mark those that never are",
-                    MaterialDesignW.WATER_OUTLINE,
-                    on)
+    private final Command toggle = Command.toggle("show-flow", "Show the Flow", MaterialDesignW.WATER_OUTLINE, on)
+            .tooltip("Draw how each cell gets refilled, and mark those that never are")
             .shortcut("F3");
 
     FlowOverlay(DesignModel model, BoardView view) {

@@ -21,33 +21,25 @@ final class PaletteKeys {
 
     List<Command> commands() {
         return List.of(
-                new Command(
-                                "next-piece",
-                                "Next Piece",
-                                "Take the next piece",
-                                MaterialDesignC.CHEVRON_RIGHT,
-                                () -> step(1))
+                new Command("next-piece", "Next Piece", MaterialDesignC.CHEVRON_RIGHT, () -> step(1))
+                        .tooltip("Take the next piece")
                         .shortcut("Page Down"),
-                new Command(
-                                "previous-piece",
-                                "Previous Piece",
-                                "Take the piece before",
-                                MaterialDesignC.CHEVRON_LEFT,
-                                () -> step(-1))
+                new Command("previous-piece", "Previous Piece", MaterialDesignC.CHEVRON_LEFT, () -> step(-1))
+                        .tooltip("Take the piece before")
                         .shortcut("Page Up"),
                 new Command(
                                 "next-group",
                                 "Next Group of Pieces",
-                                "Take the first piece of the next group",
                                 MaterialDesignC.CHEVRON_DOUBLE_RIGHT,
                                 () -> stepGroup(1))
+                        .tooltip("Take the first piece of the next group")
                         .shortcut("Shift+Page Down"),
                 new Command(
                                 "previous-group",
                                 "Previous Group of Pieces",
-                                "Take the first piece of the group before",
                                 MaterialDesignC.CHEVRON_DOUBLE_LEFT,
                                 () -> stepGroup(-1))
+                        .tooltip("Take the first piece of the group before")
                         .shortcut("Shift+Page Up"));
     }
 

@@ -39,20 +39,12 @@ final class PlaneSwitches {
             one.shown().addListener((property, before, now) -> guard(model, one));
             String word = one.name().toLowerCase(Locale.ROOT);
             int key = shows.size() + 1;
-            shows.add(Command.toggle(
-                            "show-" + word,
-                            "Show " + one.name(),
-                            "Show or hide the " + word + "; what is hidden cannot be painted",
-                            MaterialDesignE.EYE_OUTLINE,
-                            one.shown())
+            shows.add(Command.toggle("show-" + word, "Show " + one.name(), MaterialDesignE.EYE_OUTLINE, one.shown())
+                    .tooltip("Show or hide the " + word + "; what is hidden cannot be painted")
                     .under("Show")
                     .shortcut("Shortcut+" + key));
-            locks.add(Command.toggle(
-                            "lock-" + word,
-                            "Lock " + one.name(),
-                            "Keep the tools off the " + word,
-                            MaterialDesignL.LOCK_OUTLINE,
-                            one.locked())
+            locks.add(Command.toggle("lock-" + word, "Lock " + one.name(), MaterialDesignL.LOCK_OUTLINE, one.locked())
+                    .tooltip("Keep the tools off the " + word)
                     .under("Lock")
                     .shortcut("Shortcut+" + (key + all.size())));
         }

@@ -21,30 +21,19 @@ final class ZoomBar extends HBox {
 
     ZoomBar(BoardView view) {
         Camera camera = view.camera();
-        Command in = new Command(
-                        "zoom-in",
-                        "Zoom In",
-                        "Look closer",
-                        MaterialDesignM.MAGNIFY_PLUS_OUTLINE,
-                        () -> camera.zoom(STEP))
+        Command in = new Command("zoom-in", "Zoom In", MaterialDesignM.MAGNIFY_PLUS_OUTLINE, () -> camera.zoom(STEP))
+                .tooltip("Look closer")
                 .shortcut("Shortcut+Equals")
                 .alternative("Shortcut+Shift+Equals")
                 .alternative("Shortcut+Ignore Shift+Plus")
                 .alternative("Shortcut+Add");
         Command out = new Command(
-                        "zoom-out",
-                        "Zoom Out",
-                        "See more of the board",
-                        MaterialDesignM.MAGNIFY_MINUS_OUTLINE,
-                        () -> camera.zoom(1 / STEP))
+                        "zoom-out", "Zoom Out", MaterialDesignM.MAGNIFY_MINUS_OUTLINE, () -> camera.zoom(1 / STEP))
+                .tooltip("See more of the board")
                 .shortcut("Shortcut+Minus")
                 .alternative("Shortcut+Subtract");
-        Command fit = new Command(
-                        "zoom-fit",
-                        "Fit the Board",
-                        "Show the whole board",
-                        MaterialDesignF.FIT_TO_PAGE_OUTLINE,
-                        camera::fit)
+        Command fit = new Command("zoom-fit", "Fit the Board", MaterialDesignF.FIT_TO_PAGE_OUTLINE, camera::fit)
+                .tooltip("Show the whole board")
                 .shortcut("Shortcut+0");
         commands = List.of(in, out, fit);
         Label zoom = Panels.label("", "note");
