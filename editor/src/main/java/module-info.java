@@ -1,4 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
 /** The studio and the command line. */
+@NullMarked
 module dev.gemwright.editor {
     requires dev.gemwright.engine;
     requires atlantafx.base;

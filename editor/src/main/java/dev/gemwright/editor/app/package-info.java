@@ -1,5 +1,2 @@
 /** The studio's window: its menus, its files, and the wiring of the workspaces. */
-@NullMarked
 package dev.gemwright.editor.app;
-
-import org.jspecify.annotations.NullMarked;

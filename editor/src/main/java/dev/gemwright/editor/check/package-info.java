@@ -1,5 +1,2 @@
 /** The checks that need more than the engine has: a level's design, its file, its neighbours or a bot. */
-@NullMarked
 package dev.gemwright.editor.check;
-
-import org.jspecify.annotations.NullMarked;

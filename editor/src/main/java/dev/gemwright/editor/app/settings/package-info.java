@@ -1,5 +1,2 @@
 /** What the studio remembers between starts. */
-@NullMarked
 package dev.gemwright.editor.app.settings;
-
-import org.jspecify.annotations.NullMarked;

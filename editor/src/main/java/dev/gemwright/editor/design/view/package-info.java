@@ -1,5 +1,2 @@
 /** What surrounds the board and changes how it is seen: planes, zoom, the dealt preview and the flow overlay. */
-@NullMarked
 package dev.gemwright.editor.design.view;
-
-import org.jspecify.annotations.NullMarked;

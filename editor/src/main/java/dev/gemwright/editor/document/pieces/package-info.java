@@ -1,5 +1,2 @@
 /** A project's own pieces and its skin, as values and as the JSON of the project file. */
-@NullMarked
 package dev.gemwright.editor.document.pieces;
-
-import org.jspecify.annotations.NullMarked;
