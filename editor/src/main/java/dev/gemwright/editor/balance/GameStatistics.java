@@ -134,9 +134,7 @@ final class GameStatistics extends VBox {
     }
 
     private static Node line(String name, Label value, String tooltip) {
-        Label label = new Label(name);
-        label.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(label, Priority.ALWAYS);
+        Label label = Nodes.growing(new Label(name));
         Tooltips.add(label, tooltip);
         Tooltips.add(value, tooltip);
         return new HBox(label, value);

@@ -14,14 +14,13 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
 /** The work under way with its progress, or the result of the last. It takes no room when there is neither. */
 final class JobBar extends HBox {
     private static final PseudoClass TROUBLE = PseudoClass.getPseudoClass("trouble");
 
     private final Jobs jobs;
-    private final Label text = Nodes.named("balance-message", new Label());
+    private final Label text = Nodes.named("balance-message", Nodes.growing(Nodes.wrapped(new Label())));
     private final ProgressBar progress = new ProgressBar(0);
     private final Button cancel = Nodes.named("balance-cancel", new Button("Cancel"));
     private final Button dismiss = Nodes.named("balance-dismiss", new Button("Close"));
@@ -30,10 +29,6 @@ final class JobBar extends HBox {
     JobBar(Jobs jobs) {
         this.jobs = jobs;
         getStyleClass().addAll("row", "job");
-        text.setWrapText(true);
-        text.setMinHeight(USE_PREF_SIZE);
-        text.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(text, Priority.ALWAYS);
         progress.setPrefWidth(160);
         dismiss.getStyleClass().add(Styles.FLAT);
         cancel.setOnAction(event -> jobs.clear());

@@ -64,8 +64,7 @@ final class SeedsPage implements ReportView {
         Region gap = new Region();
         VBox.setVgrow(gap, Priority.ALWAYS);
         Label why = BalanceNodes.note("One game is mostly luck. To find unfair boards, play each many times.");
-        VBox side = new VBox(title, board, opening, use, gap, why, testButton);
-        side.getStyleClass().addAll("panel", "opening");
+        VBox side = Nodes.styled(new VBox(title, board, opening, use, gap, why, testButton), "panel", "opening");
         HBox.setHgrow(table, Priority.ALWAYS);
         root = new HBox(table, side);
         root.getStyleClass().add("seeds");

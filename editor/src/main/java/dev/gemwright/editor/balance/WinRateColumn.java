@@ -25,8 +25,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -105,13 +103,10 @@ final class WinRateColumn extends VBox {
         bots.setButtonCell(cell(BotNames::name));
         bots.setCellFactory(list -> cell(BotNames::described));
         bots.valueProperty().bindBidirectional(live.botProperty());
-        bots.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(bots, Priority.ALWAYS);
         Tooltips.add(bots, "Who plays the games. Judge all your levels with the same bot.");
-        Label name = new Label("Bot");
+        Label name = Nodes.whole(new Label("Bot"));
         name.setLabelFor(bots);
-        name.setMinWidth(USE_PREF_SIZE);
-        return BalanceNodes.row(name, bots);
+        return BalanceNodes.row(name, Nodes.growing(bots));
     }
 
     private static ListCell<Bot> cell(Function<Bot, String> text) {

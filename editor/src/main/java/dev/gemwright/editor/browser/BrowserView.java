@@ -69,9 +69,8 @@ final class BrowserView extends VBox {
         VBox words = new VBox(name, count);
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
-        HBox header = new HBox(words, add.button());
+        HBox header = Nodes.styled(new HBox(words, add.button()), "browser-header");
         header.setMinHeight(USE_PREF_SIZE);
-        header.getStyleClass().add("browser-header");
         return header;
     }
 
@@ -95,9 +94,7 @@ final class BrowserView extends VBox {
                 event.consume();
             }
         });
-        StackPane bar = new StackPane(search);
-        bar.getStyleClass().add("browser-search-bar");
-        return bar;
+        return Nodes.styled(new StackPane(search), "browser-search-bar");
     }
 
     private static Node damage(OpenLevels openLevels, BrowserActions actions) {
@@ -141,9 +138,7 @@ final class BrowserView extends VBox {
     }
 
     private Node undo(BrowserActions actions) {
-        Label words = new Label("Deleted");
-        words.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(words, Priority.ALWAYS);
+        Label words = Nodes.growing(new Label("Deleted"));
         Button undo =
                 button("browser-undo", "Undo", "Bring the level back", () -> list.keepingFocus(actions::undelete));
         return shownWhen(new HBox(words, undo), "browser-deleted", actions.justDeleted);
@@ -154,11 +149,9 @@ final class BrowserView extends VBox {
     }
 
     private static Button button(String id, String text, String tip, Runnable action) {
-        Button button = new Button(text);
-        button.setId(id);
+        Button button = Nodes.button(id, text, action);
         Tooltips.add(button, tip);
         button.getStyleClass().add(Styles.SMALL);
-        button.setOnAction(event -> action.run());
         return button;
     }
 

@@ -41,8 +41,7 @@ final class LevelRow extends ListCell<LevelEntry> {
         picture.setFitWidth(PICTURE);
         picture.setFitHeight(PICTURE);
         picture.imageProperty().bind(itemProperty().flatMap(entry -> entry.thumbnail));
-        FontIcon warning = new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE);
-        warning.getStyleClass().add("row-unreadable");
+        FontIcon warning = Nodes.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE), "row-unreadable");
         warning.visibleProperty().bind(unreadable);
         unreadable.addListener((property, before, now) -> pseudoClassStateChanged(UNREADABLE, now));
         ObservableValue<ProblemCount> problems =
@@ -65,8 +64,7 @@ final class LevelRow extends ListCell<LevelEntry> {
                 Nodes.label(summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()), "row-detail");
         detail.setMinHeight(USE_PREF_SIZE);
         ObservableValue<LevelDifficulty> difficulty = itemProperty().flatMap(entry -> rates.difficulty(entry.file));
-        VBox words = new VBox(name, detail, new RateBadge(difficulty));
-        words.getStyleClass().add("row-words");
+        VBox words = Nodes.styled(new VBox(name, detail, new RateBadge(difficulty)), "row-words");
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
         content = new HBox(frame, words);

@@ -30,7 +30,6 @@ final class BrokenReplays {
                 problems.add(Problem.warning(
                         "broken-replay",
                         "The replay " + MessageParts.quote(entry.name()) + " " + trouble + ".",
-                        List.of(),
                         new Fix("Delete the replay", old -> SavedReplays.remove(old, entry.index()))));
             }
         }

@@ -30,7 +30,6 @@ public final class IdProblems {
         return List.of(Problem.error(
                 "bad-id",
                 "design.id must be text that a file can be named after, such as " + MessageParts.quote(legal) + ".",
-                List.of(),
                 new Fix("Use that id", old -> LevelId.set(old, legal))));
     }
 
@@ -45,7 +44,6 @@ public final class IdProblems {
                         (Objects.equals(other.getParent(), file.getParent()) ? other.getFileName() : other)
                                 + " has the id " + MessageParts.quote(id)
                                 + " too, so a game could not tell them apart. If this level is the copy, give it a new id.",
-                        List.of(),
                         RENEW));
     }
 }

@@ -50,8 +50,7 @@ public final class LevelProblems {
         return Problem.warning(
                 MISNAMED,
                 "It holds a level, but its name leaves it out of the project and its exports. Rename it to "
-                        + LevelNames.asLevelFile(file).getFileName() + ".",
-                List.of());
+                        + LevelNames.asLevelFile(file).getFileName() + ".");
     }
 
     /** The error of a file that could not be read. It does not name the file. */
@@ -64,7 +63,7 @@ public final class LevelProblems {
         } else if (e instanceof AccessDeniedException) {
             message = "no permission to read it";
         }
-        return Problem.error("unreadable", message, List.of());
+        return Problem.error("unreadable", message);
     }
 
     /** The problems of an open level, errors first. They name lines only if this file holds that very level. */
@@ -120,7 +119,7 @@ public final class LevelProblems {
 
     private static Problem problem(FormatWarning warning, boolean lines) {
         String code = isUnknownKey(warning) ? "unknown-key" : "file-warning";
-        return Problem.warning(code, placed(lines ? warning.line() : 0, warning.path(), warning.reason()), List.of());
+        return Problem.warning(code, placed(lines ? warning.line() : 0, warning.path(), warning.reason()));
     }
 
     /** A reason after its place in a file; line 0 and an empty path are left out. */

@@ -24,8 +24,7 @@ public final class StaleCounts {
                         "The goal " + MessageParts.quote(ids.get(i)) + " asks for all of them, which is "
                                 + counted.get(i).count() + ", but the file says "
                                 + goals.get(i).count()
-                                + ". Saving the level or \"gemwright format\" mends the file.",
-                        List.of()))
+                                + ". Saving the level or \"gemwright format\" mends the file."))
                 .toList();
     }
 }

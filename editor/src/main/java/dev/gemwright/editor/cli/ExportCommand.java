@@ -9,7 +9,6 @@ import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.NewIds;
-import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.JsonPrinter;
 import dev.gemwright.engine.tree.MessageParts;
@@ -184,20 +183,20 @@ final class ExportCommand extends Subcommand {
                             .object()
                             .put("exported", exported)
                             .put("folder", folder.toString())
-                            .put("levels", texts(result.levels()))
-                            .put("written", texts(result.written()))
-                            .put("unchanged", texts(result.unchanged()))
-                            .put("removed", texts(result.removed()))
-                            .put(
+                            .texts("levels", result.levels())
+                            .texts("written", result.written())
+                            .texts("unchanged", result.unchanged())
+                            .texts("removed", result.removed())
+                            .texts(
                                     "replaced",
-                                    texts(result.replaced().stream()
+                                    result.replaced().stream()
                                             .map(Export.Replaced::id)
-                                            .toList()))
-                            .put(
+                                            .toList())
+                            .texts(
                                     "idFixedIn",
-                                    texts(fixed.stream()
+                                    fixed.stream()
                                             .map(level -> String.valueOf(level.file()))
-                                            .toList()))
+                                            .toList())
                             .list("problems", problems, (finding, unused) -> ProblemLines.json(finding))
                             .build(),
                     problems.isEmpty() ? Map.of() : Map.of("problems", JsonPrinter.Lines.ROWS)));
@@ -222,9 +221,5 @@ final class ExportCommand extends Subcommand {
         out().println(ProblemLines.count(result.levels().size(), "level") + " in " + folder + ": "
                 + ProblemLines.count(result.written().size(), "file") + " written, "
                 + result.unchanged().size() + " unchanged, " + result.removed().size() + " removed");
-    }
-
-    private static Json texts(List<String> texts) {
-        return Json.of(texts.stream().map(Json::of).toList());
     }
 }

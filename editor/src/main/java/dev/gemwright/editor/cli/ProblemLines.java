@@ -3,8 +3,7 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.json.Json;
-import dev.gemwright.engine.json.JsonObject;
-import java.util.List;
+import dev.gemwright.engine.tree.Form;
 
 /** How every command prints a file's problem. */
 final class ProblemLines {
@@ -18,15 +17,14 @@ final class ProblemLines {
 
     static Json json(Finding finding) {
         Problem problem = finding.problem();
-        List<JsonObject> cells = problem.cells().stream()
-                .map(at -> JsonObject.EMPTY.with("x", Json.of(at.x())).with("y", Json.of(at.y())))
-                .toList();
-        return JsonObject.EMPTY
-                .with("file", Json.of(String.valueOf(finding.file())))
-                .with("severity", Json.of(problem.severity().keyword()))
-                .with("code", Json.of(problem.code()))
-                .with("message", Json.of(problem.message()))
-                .with("cells", Json.of(cells));
+        return Form.BRIEF
+                .object()
+                .put("file", String.valueOf(finding.file()))
+                .put("severity", problem.severity())
+                .put("code", problem.code())
+                .put("message", problem.message())
+                .places("cells", problem.cells())
+                .build();
     }
 
     static String count(long count, String noun) {

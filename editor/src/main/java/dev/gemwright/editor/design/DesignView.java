@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design;
 
 import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.ui.Nodes;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -20,8 +21,7 @@ final class DesignView extends BorderPane {
         getStyleClass().add("design");
         setMinSize(0, 0);
 
-        VBox left = new VBox(Panels.scrolling(palette));
-        left.getStyleClass().add("left-side");
+        VBox left = Nodes.styled(new VBox(Panels.scrolling(palette)), "left-side");
         VBox.setVgrow(left.getChildren().get(0), Priority.ALWAYS);
         setLeft(left);
 

@@ -2,7 +2,6 @@ package dev.gemwright.editor.export;
 
 import dev.gemwright.engine.check.Problem;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Finding(@Nullable Path file, Problem problem) {
     public static Finding error(@Nullable Path file, String code, String message) {
-        return new Finding(file, Problem.error(code, message, List.of()));
+        return new Finding(file, Problem.error(code, message));
     }
 
     public static Finding warning(@Nullable Path file, String code, String message) {
-        return new Finding(file, Problem.warning(code, message, List.of()));
+        return new Finding(file, Problem.warning(code, message));
     }
 
     /** The file's name and the problem, on one line. */

@@ -114,7 +114,7 @@ final class TestVectors {
         }
         return Form.BRIEF
                 .object()
-                .list("board", board.debugGrid().lines().toList(), (row, unused) -> Json.of(row))
+                .texts("board", board.debugGrid().lines().toList())
                 .put("score", now.score())
                 .put("movesLeft", now.movesLeft())
                 .put("millisLeft", now.millisLeft())
@@ -145,7 +145,7 @@ final class TestVectors {
                 .put("hp", block.hp())
                 .put("tier", block.tier())
                 .put("bombTimer", block.bombTimer())
-                .list("tags", block.tags(), (tag, unused) -> Json.of(tag))
+                .texts("tags", block.tags())
                 .build();
     }
 

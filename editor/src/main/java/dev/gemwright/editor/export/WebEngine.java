@@ -1,10 +1,6 @@
 package dev.gemwright.editor.export;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import dev.gemwright.editor.util.Resources;
 
 /** The engine as JavaScript: the module of the npm package that {@code engine/web} builds. */
 public final class WebEngine {
@@ -15,11 +11,6 @@ public final class WebEngine {
      * last line is its only {@code export}.
      */
     public static String source() {
-        try (InputStream in = WebEngine.class.getResourceAsStream("gemwright.js")) {
-            Objects.requireNonNull(in, "this build has no web engine: build it with ./mvnw package");
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(WebEngine.class, "gemwright.js");
     }
 }

@@ -13,18 +13,10 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out one level's difficulty, from the cache or by playing it. It works in the background. */
-final class DifficultyMeasurer {
+record DifficultyMeasurer(RateCache cache, SimulationPause pause) {
     private static final int STEP = 20;
     /** A huge level makes do with fewer games, so that it does not hold up the rest. */
     private static final Duration TIME_LIMIT = Duration.ofSeconds(30);
-
-    private final RateCache cache;
-    private final SimulationPause pause;
-
-    DifficultyMeasurer(RateCache cache, SimulationPause pause) {
-        this.cache = cache;
-        this.pause = pause;
-    }
 
     /**
      * The difficulty after this many games; with 0, only what is cached.

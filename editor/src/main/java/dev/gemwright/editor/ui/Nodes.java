@@ -2,6 +2,7 @@ package dev.gemwright.editor.ui;
 
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -31,6 +32,25 @@ public final class Nodes {
         return label;
     }
 
+    public static Button button(String id, String text, Runnable action) {
+        Button button = named(id, new Button(text));
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** Lets a node take the spare width of its row. */
+    public static <T extends Region> T growing(T node) {
+        node.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Keeps a node from being cut short when its row is narrow. */
+    public static <T extends Region> T whole(T node) {
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        return node;
+    }
+
     /** Lets a label take as many lines as it needs. */
     public static Label wrapped(Label label) {
         label.setWrapText(true);
@@ -40,9 +60,7 @@ public final class Nodes {
 
     /** Takes up the spare width of a row. */
     public static Region gap() {
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
-        return gap;
+        return growing(new Region());
     }
 
     /** A node that is not shown takes no room. */

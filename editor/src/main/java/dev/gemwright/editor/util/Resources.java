@@ -11,7 +11,9 @@ public final class Resources {
     private Resources() {}
 
     public static byte[] bytes(Class<?> owner, String name) {
-        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+        try (InputStream in = Objects.requireNonNull(
+                owner.getResourceAsStream(name),
+                () -> "this build has no " + name + ": build it with ./mvnw package")) {
             return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

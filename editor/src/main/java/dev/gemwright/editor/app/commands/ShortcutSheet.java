@@ -18,7 +18,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -73,8 +72,7 @@ public final class ShortcutSheet {
 
     private static Tab page(
             String title, List<Workspace.Gesture> gestures, Function<MenuName, Stream<Command>> commandsOf) {
-        GridPane rows = new GridPane();
-        rows.getStyleClass().add("shortcuts");
+        GridPane rows = Nodes.styled(new GridPane(), "shortcuts");
         for (Workspace.Gesture gesture : gestures) {
             rows.addRow(rows.getRowCount(), keys(gesture.input()));
             rows.add(new Label(gesture.effect()), 1, rows.getRowCount() - 1, 2, 1);
@@ -85,7 +83,7 @@ public final class ShortcutSheet {
                 .forEach(command -> rows.addRow(
                         rows.getRowCount(),
                         keys(command.keys()),
-                        whole(new Label(command.label())),
+                        Nodes.whole(new Label(command.label())),
                         Nodes.wrapped(Nodes.label(command.tooltip(), Styles.TEXT_MUTED))));
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
@@ -93,11 +91,6 @@ public final class ShortcutSheet {
     }
 
     private static Node keys(String text) {
-        return whole(Nodes.label(text, "shortcut-keys"));
-    }
-
-    private static Node whole(Label label) {
-        label.setMinWidth(Region.USE_PREF_SIZE);
-        return label;
+        return Nodes.whole(Nodes.label(text, "shortcut-keys"));
     }
 }

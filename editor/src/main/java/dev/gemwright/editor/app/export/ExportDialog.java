@@ -158,9 +158,8 @@ final class ExportDialog {
         folder.setPromptText("Where your game loads its levels from");
         folder.textProperty().subscribe(() -> fault.setText(""));
         HBox.setHgrow(folder, Priority.ALWAYS);
-        Button browse = new Button("Choose…");
+        Button browse = Nodes.whole(new Button("Choose…"));
         browse.setId("export-browse");
-        browse.setMinWidth(Region.USE_PREF_SIZE);
         browse.setOnAction(
                 event -> picker.over(dialog.getDialogPane().getScene().getWindow())
                         .folder("Export To", start())
@@ -168,9 +167,8 @@ final class ExportDialog {
                             folder.setText(picked.toString());
                             folder.end();
                         }));
-        Label label = new Label("Folder");
+        Label label = Nodes.label("Folder", Styles.TEXT_BOLD);
         label.setLabelFor(folder);
-        label.getStyleClass().add(Styles.TEXT_BOLD);
         return new VBox(6, label, new HBox(8, folder, browse), fault);
     }
 

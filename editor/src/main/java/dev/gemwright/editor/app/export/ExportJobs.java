@@ -6,6 +6,7 @@ import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.NewIds;
 import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.level.Level;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,7 +26,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
@@ -57,16 +57,12 @@ final class ExportJobs {
 
     ExportJobs(Runnable onCancelled) {
         this.onCancelled = onCancelled;
-        Button cancel = new Button("Cancel");
-        cancel.setId("export-cancel");
-        cancel.setOnAction(event -> {
+        Button cancel = Nodes.button("export-cancel", "Cancel", () -> {
             cancelAsked = true;
             queue.forEach(queued -> queued.cancelled().set(true));
         });
-        bar.setMaxWidth(Double.MAX_VALUE);
         bar.setAccessibleText("Export progress");
-        HBox.setHgrow(bar, Priority.ALWAYS);
-        card.getChildren().addAll(new Label("Exporting…"), bar, cancel);
+        card.getChildren().addAll(new Label("Exporting…"), Nodes.growing(bar), cancel);
         card.setId("export-progress");
         card.getStyleClass().add("progress-card");
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);

@@ -16,25 +16,12 @@ import java.nio.file.Path;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** Writes the board that shows as a PNG or an SVG. */
-public final class PictureAction {
+public record PictureAction(
+        OpenLevels openLevels, WorkspaceHost host, Art art, FileLocations locations, Notices notices) {
     private static final int CELL_PIXELS = 128;
 
     /** A large board gets smaller cells, as the window waits for its picture. */
     private static final int MAX_SIDE = 2560;
-
-    private final OpenLevels openLevels;
-    private final WorkspaceHost host;
-    private final Art art;
-    private final FileLocations locations;
-    private final Notices notices;
-
-    public PictureAction(OpenLevels openLevels, WorkspaceHost host, Art art, FileLocations locations, Notices notices) {
-        this.openLevels = openLevels;
-        this.host = host;
-        this.art = art;
-        this.locations = locations;
-        this.notices = notices;
-    }
 
     public Command command() {
         return new Command(

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Nodes;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
@@ -22,7 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
  */
 public final class FileBar extends HBox {
     private final OpenLevels openLevels;
-    private final Label text = new Label();
+    private final Label text = Nodes.named("file-bar-text", Nodes.wrapped(new Label()));
     private final Map<LevelDocument, OnDisk> declined = new WeakHashMap<>();
     private final Button reload;
     private final Button keep;
@@ -38,13 +38,8 @@ public final class FileBar extends HBox {
         keep = button("keep", "Keep Mine", this::keepMine);
         save = button("save", "Save Again", files::save);
         saveAs = button("save-as", "Save As…", files::saveAs);
-        text.setId("file-bar-text");
-        text.setWrapText(true);
-        text.setMaxWidth(Double.MAX_VALUE);
         text.setPrefWidth(0);
-        text.setMinHeight(USE_PREF_SIZE);
-        HBox.setHgrow(text, Priority.ALWAYS);
-        getChildren().addAll(new FontIcon(MaterialDesignA.ALERT), text, reload, keep, save, saveAs);
+        getChildren().addAll(new FontIcon(MaterialDesignA.ALERT), Nodes.growing(text), reload, keep, save, saveAs);
         setId("file-bar");
         getStyleClass().add("file-bar");
         managedProperty().bind(visibleProperty());
@@ -96,12 +91,10 @@ public final class FileBar extends HBox {
     }
 
     private static Button button(String id, String label, Runnable action) {
-        Button button = new Button(label);
-        button.setId("file-bar-" + id);
+        Button button = Nodes.button("file-bar-" + id, label, action);
         button.getStyleClass().add(Styles.SMALL);
         button.setMinWidth(USE_PREF_SIZE);
         button.managedProperty().bind(button.visibleProperty());
-        button.setOnAction(event -> action.run());
         return button;
     }
 }

@@ -21,29 +21,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Opens levels and projects. What is open already stays open. */
-public final class OpenActions implements BrowserHost {
-
-    private final OpenLevels openLevels;
-    private final ProjectLevels levels;
-    private final FileLocations locations;
-    private final Supplier<Optional<Level>> askTemplate;
-    private final Notices notices;
-    private final SettingsStore settings;
-
-    public OpenActions(
-            OpenLevels openLevels,
-            ProjectLevels levels,
-            FileLocations locations,
-            Supplier<Optional<Level>> askTemplate,
-            Notices notices,
-            SettingsStore settings) {
-        this.openLevels = openLevels;
-        this.levels = levels;
-        this.locations = locations;
-        this.askTemplate = askTemplate;
-        this.notices = notices;
-        this.settings = settings;
-    }
+public record OpenActions(
+        OpenLevels openLevels,
+        ProjectLevels levels,
+        FileLocations locations,
+        Supplier<Optional<Level>> askTemplate,
+        Notices notices,
+        SettingsStore settings)
+        implements BrowserHost {
 
     @Override
     public void newLevel() {
@@ -141,11 +126,6 @@ public final class OpenActions implements BrowserHost {
     @Override
     public void open(Path file) {
         show(file, openLevels::show);
-    }
-
-    @Override
-    public Notices notices() {
-        return notices;
     }
 
     private void openProject(Path folder) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.files;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,8 +60,7 @@ public final class RecentFiles {
     }
 
     public Region list() {
-        VBox list = new VBox();
-        list.getStyleClass().add("recents");
+        VBox list = Nodes.styled(new VBox(), "recents");
         Label none = new Label(
                 "Levels and projects that you open will be listed here.\nYou can also drop a file or a folder on this window.");
         none.getStyleClass().add(Styles.TEXT_MUTED);
@@ -79,17 +79,14 @@ public final class RecentFiles {
     }
 
     private Node row(Path path, int index) {
-        Label name = new Label(name(path), icon(path));
-        name.setMinWidth(Region.USE_PREF_SIZE);
+        Label name = Nodes.whole(new Label(name(path), icon(path)));
         name.setMaxWidth(240);
-        Label place = new Label(place(path));
-        place.getStyleClass().addAll(Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        Label place = Nodes.label(place(path), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        Button row = new Button(null, new HBox(name, place));
+        Button row = Nodes.styled(new Button(null, new HBox(name, place)), Styles.FLAT);
         row.setId("recent-" + index);
         row.setAccessibleText(name(path));
         Tooltips.add(row, path.toString());
-        row.getStyleClass().add(Styles.FLAT);
         row.setMaxWidth(Double.MAX_VALUE);
         row.setMinWidth(0);
         row.setOnAction(event -> open.accept(List.of(path)));

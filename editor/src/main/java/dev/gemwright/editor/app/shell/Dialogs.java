@@ -20,7 +20,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** The decisions that the window asks for. */
-public final class Dialogs {
+public record Dialogs(Stage owner) {
     /** What to do with unsaved changes. */
     public enum Unsaved {
         SAVE,
@@ -40,12 +40,6 @@ public final class Dialogs {
         LEVEL,
         PROJECT,
         CANCEL
-    }
-
-    private final Stage owner;
-
-    public Dialogs(Stage owner) {
-        this.owner = owner;
     }
 
     /** A dialog with this content, to be shown by the caller. */

@@ -12,12 +12,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The operating system's file dialogs. */
-public final class SystemFilePicker implements FilePicker {
-    private final Window owner;
-
-    public SystemFilePicker(Window owner) {
-        this.owner = owner;
-    }
+public record SystemFilePicker(Window owner) implements FilePicker {
 
     @Override
     public FilePicker over(Window dialog) {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +23,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** A tab for each open level. A lone level needs none, and keeps the room for its board. */
@@ -87,12 +87,10 @@ public final class LevelTabs extends ScrollPane {
     }
 
     private Node tab(LevelDocument document) {
-        Label name = new Label();
+        Label name = Nodes.growing(new Label());
         name.textProperty()
                 .bind(document.dirtyProperty()
                         .flatMap(dirty -> document.title().map(title -> (dirty ? "● " : "") + title)));
-        name.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(name, Priority.ALWAYS);
         Tooltip where = new Tooltip();
         where.textProperty()
                 .bind(document.fileProperty()
@@ -101,8 +99,7 @@ public final class LevelTabs extends ScrollPane {
         ButtonBase cross = new Command("tab-close", "Close Level", MaterialDesignC.CLOSE, () -> close.accept(document))
                 .tooltip("Close the level")
                 .button();
-        HBox tab = new HBox(name, cross);
-        tab.getStyleClass().add("level-tab");
+        HBox tab = Nodes.styled(new HBox(name, cross), "level-tab");
         // Not ids: JavaFX keeps the styles of every id that it has ever seen.
         name.textProperty().subscribe(unused -> {
             String key = "tab-" + LevelNames.stemFor(document.title().getValue());

@@ -30,8 +30,7 @@ public final class StatusLine extends HBox {
         file.maxWidthProperty().bind(widthProperty().divide(3));
         Label saved = label("status-saved", openLevels.currentProperty().flatMap(StatusLine::savedState));
         saved.setMinWidth(USE_PREF_SIZE);
-        HBox items = new HBox();
-        items.setMinWidth(USE_PREF_SIZE);
+        HBox items = Nodes.whole(new HBox());
         host.activeProperty().subscribe(now -> items.getChildren().setAll(now == null ? List.of() : now.statusItems()));
 
         ObservableValue<Level> level = openLevels.currentProperty().flatMap(LevelDocument::levelProperty);

@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.window;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.commands.StudioCommands;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Workspace;
 import java.util.List;
 import javafx.geometry.Orientation;
@@ -34,8 +35,7 @@ public final class TopBar extends HBox {
         ButtonBase export = commands.file.export.labelledButton("Export");
         export.getStyleClass().add(Styles.ACCENT);
         export.setFocusTraversable(false);
-        HBox right = new HBox(export);
-        right.getStyleClass().add("trailing");
+        HBox right = Nodes.styled(new HBox(export), "trailing");
         // Equal sides keep the switch in the middle, whichever tools show, until the tools need more room.
         for (HBox side : List.of(left, right)) {
             side.setPrefWidth(SIDE_WIDTH);
@@ -47,8 +47,7 @@ public final class TopBar extends HBox {
     }
 
     private static HBox toolsOf(Workspace workspace, WorkspaceHost host) {
-        HBox tools = new HBox();
-        tools.getStyleClass().add("tools");
+        HBox tools = Nodes.styled(new HBox(), "tools");
         List<Node> items = workspace.toolbarItems();
         if (!items.isEmpty()) {
             tools.getChildren().add(new Separator(Orientation.VERTICAL));

@@ -50,8 +50,7 @@ public final class WelcomePage extends ScrollPane {
                 new HBox(24, section("Or learn from finished levels", campaign), recent));
         column.getStyleClass().add("welcome-column");
         column.setMaxHeight(USE_PREF_SIZE);
-        StackPane page = new StackPane(column);
-        page.getStyleClass().add("welcome-page");
+        StackPane page = Nodes.styled(new StackPane(column), "welcome-page");
         setContent(page);
         setFitToWidth(true);
         setFitToHeight(true);

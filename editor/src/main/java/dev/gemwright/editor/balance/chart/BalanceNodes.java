@@ -24,8 +24,7 @@ public final class BalanceNodes {
 
     /** A grid that shares its room evenly, whatever its cards would prefer. */
     public static GridPane grid(int columns, int rows) {
-        GridPane grid = new GridPane();
-        grid.getStyleClass().add("cards");
+        GridPane grid = Nodes.styled(new GridPane(), "cards");
         ColumnConstraints column = new ColumnConstraints();
         column.setPercentWidth(100.0 / columns);
         RowConstraints row = new RowConstraints();

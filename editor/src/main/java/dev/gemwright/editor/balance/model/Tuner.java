@@ -17,17 +17,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 
 /** Sets the move limit and the stars from fresh games, each as one undo step. */
-public final class Tuner {
+public record Tuner(BalanceModel model) {
     private static final int GAMES = 1_000;
 
     /** What a level with no target is tuned for. */
     private static final Target USUAL = new Target(50);
-
-    private final BalanceModel model;
-
-    public Tuner(BalanceModel model) {
-        this.model = model;
-    }
 
     public static Target aimOf(Level level) {
         return Target.of(level).orElse(USUAL);

@@ -17,16 +17,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Searches for a win from the level's own seed, and offers to show it and to keep it. */
-public final class WinFinder {
+public record WinFinder(BalanceModel model, BalanceHost host) {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(20);
-
-    private final BalanceModel model;
-    private final BalanceHost host;
-
-    public WinFinder(BalanceModel model, BalanceHost host) {
-        this.model = model;
-        this.host = host;
-    }
 
     public void find(Level level) {
         long seed = level.config().seed();

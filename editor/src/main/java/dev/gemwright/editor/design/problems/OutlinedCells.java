@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.problems;
 
+import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,7 +28,7 @@ record OutlinedCells(Set<XY> cells, List<Side> sides, List<XY> corners) {
                 List<XY> group = new ArrayList<>(List.of(first));
                 for (int i = 0; i < group.size(); i++) {
                     XY at = group.get(i);
-                    for (XY next : neighbours(at)) {
+                    for (XY next : List.of(at.plus(Dir.LEFT), at.plus(Dir.RIGHT), at.plus(Dir.UP), at.plus(Dir.DOWN))) {
                         if (!cells.contains(next)) {
                             sides.add(new Side(
                                     Math.max(at.x(), next.x()), Math.max(at.y(), next.y()), at.y() == next.y()));
@@ -39,13 +40,5 @@ record OutlinedCells(Set<XY> cells, List<Side> sides, List<XY> corners) {
             }
         }
         return new OutlinedCells(cells, sides, corners);
-    }
-
-    private static List<XY> neighbours(XY at) {
-        return List.of(
-                new XY(at.x() - 1, at.y()),
-                new XY(at.x() + 1, at.y()),
-                new XY(at.x(), at.y() - 1),
-                new XY(at.x(), at.y() + 1));
     }
 }

@@ -62,8 +62,7 @@ final class BoardNotices extends VBox {
         Label label = Nodes.named(id, Nodes.label(text));
         label.setWrapText(true);
 
-        HBox box = new HBox(label);
-        box.getStyleClass().add("board-notice");
+        HBox box = Nodes.styled(new HBox(label), "board-notice");
         return Nodes.shownWhen(text.map(words -> !words.isEmpty()), box);
     }
 }

@@ -12,6 +12,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Workspace.Gesture;
 import java.util.HashMap;
@@ -71,8 +72,7 @@ public final class BoardPanel extends VBox {
 
         getStylesheets().add(Theme.sheet(BoardPanel.class, "view.css"));
         setMinSize(0, 0);
-        FlowPane switches = new FlowPane();
-        switches.getStyleClass().addAll("board-strip", "switches");
+        FlowPane switches = Nodes.styled(new FlowPane(), "board-strip", "switches");
         switches.getChildren().addAll(planes.chips());
         switches.getChildren().addAll(flow.chip(), deal.chip());
         widthProperty().subscribe(width -> switches.pseudoClassStateChanged(TIGHT, width.doubleValue() < ROOMY));

@@ -84,8 +84,7 @@ final class DealPreview {
                 Chips.chip(next.labelledButton("Next")),
                 Chips.chip(keep.labelledButton("Use for this level")));
         row.getStyleClass().add("deal-row");
-        VBox strip = new VBox(row, field.reasonLabel());
-        strip.getStyleClass().add("board-strip");
+        VBox strip = Nodes.styled(new VBox(row, field.reasonLabel()), "board-strip");
         return Nodes.shownWhen(on, strip);
     }
 

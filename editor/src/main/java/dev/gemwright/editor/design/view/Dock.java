@@ -35,8 +35,7 @@ public final class Dock extends VBox {
         hint.visibleProperty().bind(middle.widthProperty().greaterThanOrEqualTo(hint.widthProperty()));
         HBox.setHgrow(middle, Priority.ALWAYS);
         tabs.setAlignment(Pos.CENTER_LEFT);
-        HBox header = new HBox(tabs, middle, corner);
-        header.getStyleClass().add("dock-header");
+        HBox header = Nodes.styled(new HBox(tabs, middle, corner), "dock-header");
         getChildren().add(header);
     }
 

@@ -283,14 +283,14 @@ public final class Project {
     }
 
     private void publish() {
-        if (!stored.get(PIECES).equals(pieces.get())) {
-            pieces.set(stored.get(PIECES));
-        }
-        if (!stored.get(SKIN).equals(skin.get())) {
-            skin.set(stored.get(SKIN));
-        }
-        if (!stored.get(RULE_SETS).equals(ruleSets.get())) {
-            ruleSets.set(stored.get(RULE_SETS));
+        publish(PIECES, pieces);
+        publish(SKIN, skin);
+        publish(RULE_SETS, ruleSets);
+    }
+
+    private void publish(String key, ReadOnlyObjectWrapper<Optional<Json>> property) {
+        if (!stored.get(key).equals(property.get())) {
+            property.set(stored.get(key));
         }
     }
 

@@ -26,12 +26,10 @@ final class BadPortal {
                         inside ? Severity.WARNING : Severity.ERROR,
                         "The portal at " + cell.at() + " " + fault + (inside ? ", so no block takes it." : "."),
                         Stream.of(cell.at(), to).filter(level::contains).toList(),
-                        List.of(new Fix(
+                        List.of(Fix.ofCells(
                                 "Remove the portal",
-                                old -> Repairs.cells(
-                                        old,
-                                        List.of(cell.at()),
-                                        at -> at.toBuilder().portal(null))))));
+                                List.of(cell.at()),
+                                at -> at.toBuilder().portal(null)))));
             }
         }
         return problems;

@@ -44,6 +44,6 @@ final class BeltConflict {
                 "belt-conflict",
                 from.size() + " belts run into " + target + ", which can take only one block at a time.",
                 Stream.concat(from.stream(), Stream.of(target)).toList(),
-                new Fix("Cut the joining belt", old -> Repairs.floor(old, joining)));
+                Repairs.floor("Cut the joining belt", joining));
     }
 }

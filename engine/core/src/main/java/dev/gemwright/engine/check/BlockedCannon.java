@@ -43,22 +43,17 @@ final class BlockedCannon {
             }
         }
         List<Problem> problems = new ArrayList<>();
-        if (!blocked.isEmpty()) {
-            problems.add(Problem.warning(
-                    "blocked-cannon",
-                    "Nothing can leave " + Places.count(blocked.size(), "cannon", "cannons")
-                            + ": no block can fall or slide on from there.",
-                    blocked,
-                    removal(blocked)));
-        }
-        if (!empty.isEmpty()) {
-            problems.add(Problem.warning(
-                    "empty-cannon",
-                    Places.count(empty.size(), "cannon has", "cannons have")
-                            + " no colours, drop rule or queue to give.",
-                    empty,
-                    removal(empty)));
-        }
+        problems.addAll(Problem.warningsAt(
+                blocked,
+                "blocked-cannon",
+                "Nothing can leave " + Places.count(blocked.size(), "cannon", "cannons")
+                        + ": no block can fall or slide on from there.",
+                removal(blocked)));
+        problems.addAll(Problem.warningsAt(
+                empty,
+                "empty-cannon",
+                Places.count(empty.size(), "cannon has", "cannons have") + " no colours, drop rule or queue to give.",
+                removal(empty)));
         return problems;
     }
 
@@ -73,8 +68,7 @@ final class BlockedCannon {
     }
 
     private static Fix removal(List<XY> cannons) {
-        return new Fix(
-                "Remove the cannons",
-                level -> Repairs.cells(level, cannons, cell -> cell.toBuilder().cannon(null)));
+        return Fix.ofCells(
+                "Remove the cannons", cannons, cell -> cell.toBuilder().cannon(null));
     }
 }

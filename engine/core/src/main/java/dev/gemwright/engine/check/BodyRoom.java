@@ -38,10 +38,8 @@ final class BodyRoom {
                         Places.count(cramped.size(), "large piece overlaps", "large pieces overlap")
                                 + " another block, a hole or the edge of the board.",
                         cramped,
-                        new Fix(
-                                "Remove them",
-                                old -> Repairs.cells(
-                                        old, cramped, cell -> cell.toBuilder().block(null)))));
+                        Fix.ofCells(
+                                "Remove them", cramped, cell -> cell.toBuilder().block(null))));
     }
 
     private static boolean holdsBlock(Level level, XY at) {

@@ -40,34 +40,25 @@ final class CountdownTooShort {
             }
         }
         List<Problem> problems = new ArrayList<>();
-        if (!tooShort.isEmpty()) {
-            problems.add(Problem.warning(
-                    CODE,
-                    Places.count(tooShort.size(), "fuse runs", "fuses run")
-                            + " out before the player has a fair chance to clear the block.",
-                    tooShort,
-                    new Fix(
-                            "Lengthen the fuses",
-                            level -> Repairs.cells(level, tooShort, CountdownTooShort::lengthened))));
-        }
-        if (!onUnbreakable.isEmpty()) {
-            problems.add(Problem.warning(
-                    CODE,
-                    Places.count(onUnbreakable.size(), "fuse is on a blocker", "fuses are on blockers")
-                            + " that nothing can break, and will end the game before the moves run out.",
-                    onUnbreakable,
-                    new Fix(
-                            "Remove the fuses",
-                            level -> Repairs.blocks(
-                                    level,
-                                    onUnbreakable,
-                                    block -> block.toBuilder().bombTimer(null).build()))));
-        }
+        problems.addAll(Problem.warningsAt(
+                tooShort,
+                CODE,
+                Places.count(tooShort.size(), "fuse runs", "fuses run")
+                        + " out before the player has a fair chance to clear the block.",
+                Fix.ofCells("Lengthen the fuses", tooShort, CountdownTooShort::lengthened)));
+        problems.addAll(Problem.warningsAt(
+                onUnbreakable,
+                CODE,
+                Places.count(onUnbreakable.size(), "fuse is on a blocker", "fuses are on blockers")
+                        + " that nothing can break, and will end the game before the moves run out.",
+                Fix.ofBlocks(
+                        "Remove the fuses",
+                        onUnbreakable,
+                        block -> block.toBuilder().bombTimer(null).build())));
         if (analysis.possiblePieces.drawn.stream().anyMatch(CountdownTooShort::isTooShort)) {
             problems.add(Problem.warning(
                     CODE,
                     "A fuse in the spawn table runs out before the player has a fair chance to clear the block.",
-                    List.of(),
                     new Fix("Lengthen the fuses", CountdownTooShort::lengthenSpawned)));
         }
         return problems;

@@ -71,7 +71,6 @@ final class DropChecks {
                 "drop-total",
                 "A goal asks for " + GoalPieces.asked(goal) + ", but the board and the drops' totals come to " + planned
                         + ". The rule \"" + rule.name() + "\" will go on past its total.",
-                List.of(),
                 new Fix("Drop " + enough + " in all", level -> change(level, rule, old -> old.total(enough)))));
     }
 

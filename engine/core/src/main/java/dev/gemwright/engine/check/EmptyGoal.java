@@ -22,7 +22,6 @@ final class EmptyGoal {
                         "empty-goal",
                         "A goal asks for " + GoalPieces.asked(goals.get(index)) + ", so " + result
                                 + " before the first move.",
-                        List.of(),
                         Repairs.lowerGoal(index, 0)))
                 .toList();
     }

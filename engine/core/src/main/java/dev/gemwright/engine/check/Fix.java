@@ -1,6 +1,12 @@
 package dev.gemwright.engine.check;
 
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.XY;
+import java.util.Collection;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -9,6 +15,18 @@ import java.util.function.UnaryOperator;
  * @param name a short command, such as "Add spawners"
  */
 public record Fix(String name, UnaryOperator<Level> edit) {
+    static Fix ofCells(String name, Collection<XY> places, Function<PlacedCell, PlacedCell.Builder> change) {
+        return new Fix(name, level -> Repairs.cells(level, places, change));
+    }
+
+    static Fix ofBlocks(String name, Collection<XY> places, UnaryOperator<BlockInit> change) {
+        return new Fix(name, level -> Repairs.blocks(level, places, change));
+    }
+
+    static Fix ofConfig(String name, UnaryOperator<BoardConfig.Builder> change) {
+        return new Fix(name, level -> Repairs.config(level, change));
+    }
+
     /** The level without the problem. It must be the level that was checked. */
     public Level apply(Level level) {
         return edit.apply(level);

@@ -40,11 +40,7 @@ final class GoalSupply {
                         "Add the colour",
                         level -> Repairs.config(level, config -> withColor(config, level.config(), goal.color())));
                 problems.add(Problem.error(
-                        CODE,
-                        asks + ColorNames.of(goal.color()) + " is not one of the level's colours.",
-                        List.of(),
-                        lower,
-                        deal));
+                        CODE, asks + ColorNames.of(goal.color()) + " is not one of the level's colours.", lower, deal));
             } else if (goal.count() > most && !regrows && pieces.dropped() > 0 && goal.type() != GoalType.COLLECT) {
                 String has = "the level has " + (most - pieces.dropped()) + " and its drops can give only "
                         + pieces.dropped()

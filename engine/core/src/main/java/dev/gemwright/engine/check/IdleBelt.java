@@ -17,14 +17,11 @@ final class IdleBelt {
         List<XY> cells = Places.all(analysis.level)
                 .filter(at -> analysis.level.ground(at).belt() != null && !running.get(analysis.geometry.cell(at)))
                 .toList();
-        if (cells.isEmpty()) {
-            return List.of();
-        }
-        return List.of(Problem.warning(
+        return Problem.warningsAt(
+                cells,
                 "idle-belt",
                 Places.count(cells.size(), "belt cell moves", "belt cells move")
                         + " nothing: a belt needs two cells, one pointing at the other.",
-                cells,
-                new Fix("Turn into floor", level -> Repairs.floor(level, cells))));
+                Repairs.floor("Turn into floor", cells));
     }
 }

@@ -22,12 +22,10 @@ final class IdleSpawner {
                 "idle-spawner",
                 Places.count(cells.size(), "spawner makes", "spawners make") + " nothing, because refill is off.",
                 cells,
-                new Fix("Turn refill on", old -> Repairs.config(old, config -> config.refill(Refill.TOP))),
-                new Fix(
+                Fix.ofConfig("Turn refill on", config -> config.refill(Refill.TOP)),
+                Fix.ofCells(
                         "Remove the spawners",
-                        old -> Repairs.cells(
-                                old,
-                                cells,
-                                cell -> cell.toBuilder().spawner(false).cannon(null)))));
+                        cells,
+                        cell -> cell.toBuilder().spawner(false).cannon(null))));
     }
 }

@@ -100,9 +100,7 @@ final class IngredientStuck {
         BitSet passed = new BitSet();
         starts.forEach(
                 at -> endOfFall(analysis, analysis.geometry.cell(at), passed).ifPresent(ends::add));
-        return List.of(new Fix(
-                "Add exits",
-                level -> Repairs.cells(level, ends, cell -> cell.toBuilder().exit(true))));
+        return List.of(Fix.ofCells("Add exits", ends, cell -> cell.toBuilder().exit(true)));
     }
 
     /** Where a fall ends or starts to repeat; empty if it joins an earlier one. */

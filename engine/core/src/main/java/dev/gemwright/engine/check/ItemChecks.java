@@ -57,33 +57,26 @@ final class ItemChecks {
                     Places.count(bare.size(), "hidden item lies", "hidden items lie")
                             + " under nothing, so the first move collects " + (bare.size() == 1 ? "it." : "them."),
                     bare,
-                    new Fix(
+                    Fix.ofCells(
                             "Cover with " + cover.kind(),
-                            old -> Repairs.cells(
-                                    old,
-                                    toCover,
-                                    cell -> cell.toBuilder()
-                                            .layers(Stream.concat(
-                                                            cell.layers().stream()
-                                                                    .limit(Limits.MAX_LAYERS - 1),
-                                                            Stream.of(cover))
-                                                    .toList()))),
+                            toCover,
+                            cell -> cell.toBuilder()
+                                    .layers(Stream.concat(
+                                                    cell.layers().stream().limit(Limits.MAX_LAYERS - 1),
+                                                    Stream.of(cover))
+                                            .toList())),
                     removal(bare)));
         }
-        if (!misplaced.isEmpty()) {
-            problems.add(Problem.warning(
-                    "misplaced-item",
-                    Places.count(misplaced.size(), "hidden item overlaps", "hidden items overlap")
-                            + " another item, a hole or the edge of the board.",
-                    misplaced,
-                    removal(misplaced)));
-        }
+        problems.addAll(Problem.warningsAt(
+                misplaced,
+                "misplaced-item",
+                Places.count(misplaced.size(), "hidden item overlaps", "hidden items overlap")
+                        + " another item, a hole or the edge of the board.",
+                removal(misplaced)));
         return problems;
     }
 
     private static Fix removal(List<XY> items) {
-        return new Fix(
-                "Remove them",
-                level -> Repairs.cells(level, items, cell -> cell.toBuilder().item(null)));
+        return Fix.ofCells("Remove them", items, cell -> cell.toBuilder().item(null));
     }
 }

@@ -52,7 +52,7 @@ public final class LevelChecks {
         } catch (BoardException e) {
             if (!hasOwnCheck(e, level)) {
                 return List.of(Problem.error(
-                        "out-of-range", "No board can be made with this setting. " + e.getMessage() + ".", List.of()));
+                        "out-of-range", "No board can be made with this setting. " + e.getMessage() + "."));
             }
         }
         runAll(OF_THE_DATA, level, problems);

@@ -21,15 +21,12 @@ final class NeverRefills {
 
     static List<Problem> check(LevelAnalysis analysis) {
         List<XY> cells = analysis.flow().spawns() ? analysis.flow().cells(Refilling.NEVER) : List.of();
-        if (cells.isEmpty()) {
-            return List.of();
-        }
-        return List.of(Problem.warning(
+        return Problem.warningsAt(
+                cells,
                 "never-refills",
                 Places.count(cells.size(), "cell stays", "cells stay")
                         + " empty once cleared: no new block can fall or slide there.",
-                cells,
-                new Fix("Add spawners", NeverRefills::addSpawners)));
+                new Fix("Add spawners", NeverRefills::addSpawners));
     }
 
     private static Level addSpawners(Level start) {

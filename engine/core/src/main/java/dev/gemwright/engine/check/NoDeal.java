@@ -19,8 +19,7 @@ final class NoDeal {
     static List<Problem> check(LevelAnalysis analysis) {
         Board board = analysis.deal().board();
         if (board != null && board.lossReason() == LossReason.NO_MOVES) {
-            return List.of(Problem.error(
-                    CODE, "The placed blocks leave no legal move, so the level is lost at once.", List.of()));
+            return List.of(Problem.error(CODE, "The placed blocks leave no legal move, so the level is lost at once."));
         }
         int tries = Math.min(MOST_SEEDS, CELLS_TO_DEAL / analysis.geometry.size());
         for (int i = 1; i <= tries && !Thread.currentThread().isInterrupted(); i++) {
@@ -28,20 +27,19 @@ final class NoDeal {
             StartBoard other = StartBoard.of(analysis.level, seed);
             if (board != null && other.board() == null) {
                 return List.of(Problem.warning(
-                        CODE, "Some seeds, such as " + seed + ", give no start: " + other.refusal() + ".", List.of()));
+                        CODE, "Some seeds, such as " + seed + ", give no start: " + other.refusal() + "."));
             }
             if (board == null && other.board() != null) {
                 return List.of(Problem.error(
                         CODE,
                         "The level's seed gives no start, though others do: "
                                 + analysis.deal().refusal() + ".",
-                        List.of(),
-                        new Fix("Use seed " + seed, level -> Repairs.config(level, config -> config.seed(seed)))));
+                        Fix.ofConfig("Use seed " + seed, config -> config.seed(seed))));
             }
         }
         return board != null
                 ? List.of()
                 : List.of(Problem.error(
-                        CODE, "The board cannot be dealt: " + analysis.deal().refusal() + ".", List.of()));
+                        CODE, "The board cannot be dealt: " + analysis.deal().refusal() + "."));
     }
 }

@@ -19,7 +19,6 @@ final class NoGoal {
         return List.of(Problem.warning(
                 "no-goal",
                 "The level has no goal, so it can be played for points but never won.",
-                List.of(),
-                new Fix("Add a score goal", old -> Repairs.config(old, config -> config.goals(List.of(score))))));
+                Fix.ofConfig("Add a score goal", config -> config.goals(List.of(score)))));
     }
 }

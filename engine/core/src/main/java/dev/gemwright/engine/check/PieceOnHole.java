@@ -14,15 +14,12 @@ final class PieceOnHole {
     static List<Problem> check(Level level) {
         List<XY> cells =
                 Places.where(level.cells(), cell -> !kept(level, cell).build().equals(cell));
-        if (cells.isEmpty()) {
-            return List.of();
-        }
-        return List.of(Problem.warning(
+        return Problem.warningsAt(
+                cells,
                 "piece-on-hole",
                 Places.count(cells.size(), "hole or conduit has", "holes or conduits have")
                         + " pieces or markers that the game leaves out.",
-                cells,
-                new Fix("Remove them", old -> Repairs.cells(old, cells, cell -> kept(old, cell)))));
+                new Fix("Remove them", old -> Repairs.cells(old, cells, cell -> kept(old, cell))));
     }
 
     private static PlacedCell.Builder kept(Level level, PlacedCell cell) {

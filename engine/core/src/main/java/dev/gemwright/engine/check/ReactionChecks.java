@@ -52,14 +52,11 @@ final class ReactionChecks {
         String which =
                 Places.count(cells.size(), '"' + overlay.kind() + "\" overlay", '"' + overlay.kind() + "\" overlays");
         Fix fix = keys == 0
-                ? new Fix(
-                        "Remove them",
-                        level -> Repairs.cells(
-                                level, cells, cell -> cell.toBuilder().overlay(null)))
-                : new Fix(
+                ? Fix.ofCells("Remove them", cells, cell -> cell.toBuilder().overlay(null))
+                : Fix.ofCells(
                         "Set their hp to " + keys,
-                        level -> Repairs.cells(
-                                level, cells, cell -> cell.toBuilder().overlay(overlay.withHp((int) keys))));
+                        cells,
+                        cell -> cell.toBuilder().overlay(overlay.withHp((int) keys)));
         return Optional.of(Problem.warning(
                 "no-key",
                 which + " can never open: "

@@ -36,14 +36,16 @@ final class Repairs {
                 .build();
     }
 
-    static Level floor(Level level, Collection<XY> places) {
-        List<String> layout = new ArrayList<>(level.config().layout());
-        for (XY at : places) {
-            StringBuilder row = new StringBuilder(layout.get(at.y()));
-            row.setCharAt(at.x(), Ground.FLOOR.symbol());
-            layout.set(at.y(), row.toString());
-        }
-        return config(level, config -> config.layout(layout));
+    static Fix floor(String name, Collection<XY> places) {
+        return new Fix(name, level -> {
+            List<String> layout = new ArrayList<>(level.config().layout());
+            for (XY at : places) {
+                StringBuilder row = new StringBuilder(layout.get(at.y()));
+                row.setCharAt(at.x(), Ground.FLOOR.symbol());
+                layout.set(at.y(), row.toString());
+            }
+            return config(level, config -> config.layout(layout));
+        });
     }
 
     /** Lowers a goal to this count, or removes it if that is 0. */

@@ -16,7 +16,6 @@ final class StarsOrder {
                         "stars-order",
                         "Star " + (i + 1) + " asks for " + stars.get(i) + " points, no more than the "
                                 + stars.get(i - 1) + " of star " + i + ".",
-                        List.of(),
                         new Fix(
                                 rising.size() == stars.size() ? "Sort the stars" : "Sort and drop repeats",
                                 old -> old.toBuilder().stars(rising).build())));

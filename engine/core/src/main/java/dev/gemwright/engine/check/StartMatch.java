@@ -35,15 +35,12 @@ final class StartMatch {
         List<XY> cells = groups(analysis.flowGraph, analysis.config).stream()
                 .flatMap(group -> group.cells().stream())
                 .toList();
-        if (cells.isEmpty()) {
-            return List.of();
-        }
-        return List.of(Problem.warning(
+        return Problem.warningsAt(
+                cells,
                 "start-match",
                 cells.size()
                         + " placed blocks already match, and will go off with the first move, wherever it is made.",
-                cells,
-                new Fix("Break up the matches", StartMatch::breakUp)));
+                new Fix("Break up the matches", StartMatch::breakUp));
     }
 
     /** Leaves as few colours as it can to the deal, which avoids matches. */

@@ -50,12 +50,10 @@ final class TooFewToMatch {
                         + " can never match: a match takes " + needed + ", and the level deals no "
                         + ColorNames.of(color) + ".",
                 cells,
-                new Fix(
+                Fix.ofBlocks(
                         "Leave the colour to the deal",
-                        level -> Repairs.blocks(
-                                level,
-                                cells,
-                                block -> block.toBuilder().color(null).build()))));
+                        cells,
+                        block -> block.toBuilder().color(null).build())));
     }
 
     // A special that fires when it is tapped needs no match.

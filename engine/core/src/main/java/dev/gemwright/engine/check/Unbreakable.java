@@ -59,8 +59,7 @@ final class Unbreakable {
 
     /** Wider filters help only where some hit lands at all. */
     private static List<Fix> fixes(LevelAnalysis analysis, GoalDef goal, List<XY> cells) {
-        Fix soften =
-                new Fix("Let any hit break them", level -> Repairs.cells(level, cells, cell -> soften(cell, goal)));
+        Fix soften = Fix.ofCells("Let any hit break them", cells, cell -> soften(cell, goal));
         GoalPieces after = GoalPieces.of(new LevelAnalysis(soften.apply(analysis.level)), goal);
         return after.unbreakable().isEmpty() && !after.lasting() ? List.of(soften) : List.of();
     }

@@ -20,10 +20,7 @@ final class ZeroMoveLimit {
         return List.of(Problem.error(
                 "zero-move-limit",
                 "The move limit is 0, so the level is lost at once.",
-                List.of(),
-                new Fix(
-                        "Allow " + USUAL_LIMIT + " moves",
-                        old -> Repairs.config(old, config -> config.moveLimit(USUAL_LIMIT))),
-                new Fix("Remove the limit", old -> Repairs.config(old, config -> config.moveLimit(null)))));
+                Fix.ofConfig("Allow " + USUAL_LIMIT + " moves", config -> config.moveLimit(USUAL_LIMIT)),
+                Fix.ofConfig("Remove the limit", config -> config.moveLimit(null))));
     }
 }

@@ -3,12 +3,10 @@ package dev.gemwright.engine.tree;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Keyword;
-import java.util.ArrayList;
-import java.util.Collection;
+import dev.gemwright.engine.model.XY;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -69,37 +67,24 @@ public final class Members {
         return items.isEmpty() && !form.isFull() ? this : list(key, items, writer);
     }
 
-    /** Adds a whole number that has a default. */
-    public Members option(String key, long value, long fallback) {
-        return value == fallback && !form.isFull() ? this : put(key, value);
-    }
-
     /** Adds a flag that has a default. */
     public Members option(String key, boolean value, boolean fallback) {
         return value == fallback && !form.isFull() ? this : put(key, value);
     }
 
-    /** Adds an enum value that has a default. */
-    public Members option(String key, Keyword value, Keyword fallback) {
-        return value.equals(fallback) && !form.isFull() ? this : put(key, value);
+    /** Adds a cell's place. */
+    public Members put(String key, @Nullable XY at) {
+        return put(key, at, Area::write);
     }
 
-    /** Adds a list of enum values that has a default. */
-    public <K extends Keyword> Members keywords(String key, List<K> values, List<K> fallback) {
-        return values.equals(fallback) && !form.isFull() ? this : putKeywords(key, values);
+    /** Adds a list of cells' places. */
+    public Members places(String key, List<XY> places) {
+        return list(key, places, Area::write);
     }
 
-    /** Adds a set of enum values that has a default. */
-    public <K extends Keyword> Members keywords(String key, Set<K> values, Set<K> fallback) {
-        return values.equals(fallback) && !form.isFull() ? this : putKeywords(key, values);
-    }
-
-    private Members putKeywords(String key, Collection<? extends Keyword> values) {
-        List<Json> words = new ArrayList<>();
-        for (Keyword value : values) {
-            words.add(Json.of(value.keyword()));
-        }
-        return put(key, Json.of(words));
+    /** Adds a list of strings. */
+    public Members texts(String key, List<String> texts) {
+        return list(key, texts, (text, unused) -> Json.of(text));
     }
 
     /** Adds an object of options, unless none of them was written. */

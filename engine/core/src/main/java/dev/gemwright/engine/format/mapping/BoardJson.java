@@ -1,7 +1,6 @@
 package dev.gemwright.engine.format.mapping;
 
 import dev.gemwright.engine.board.Board;
-import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.tree.Form;
 import java.util.List;
@@ -13,7 +12,7 @@ public final class BoardJson {
     /** The board as it is now. */
     public static JsonObject write(Board board) {
         return SnapshotJson.addState(Form.BRIEF.object(), board.snapshot())
-                .list("debugGrid", List.of(board.debugGrid().split("\n", -1)), (row, unused) -> Json.of(row))
+                .texts("debugGrid", List.of(board.debugGrid().split("\n", -1)))
                 .list("legalMoves", board.findMoves(), PredictedMoveJson::write)
                 .build();
     }

@@ -7,7 +7,6 @@ import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
 
@@ -21,9 +20,9 @@ final class EventJson {
                 .put("length", match.length())
                 .put("orientation", match.orientation())
                 .put("color", match.color())
-                .list("cells", match.cells(), Area::write)
+                .places("cells", match.cells())
                 .list("blocks", match.blocks(), PieceFields.LIVE_BLOCK::write)
-                .put("pivot", match.pivot(), Area::write)
+                .put("pivot", match.pivot())
                 .list("overlays", match.overlays(), EventJson::matchedCover)
                 .list("layers", match.layers(), EventJson::matchedCover)
                 .put("chainDepth", match.chainDepth())
@@ -40,17 +39,13 @@ final class EventJson {
     }
 
     static JsonObject cover(Form form, XY at, String kind, String hpKey, int hp) {
-        return form.object()
-                .put("at", at, Area::write)
-                .put("kind", kind)
-                .put(hpKey, hp)
-                .build();
+        return form.object().put("at", at).put("kind", kind).put(hpKey, hp).build();
     }
 
     static JsonObject cleared(Step.Cleared cleared, Form form) {
         return form.object()
                 .put("id", cleared.id())
-                .put("at", cleared.at(), Area::write)
+                .put("at", cleared.at())
                 .put("block", cleared.block(), PieceFields.LIVE_BLOCK::write)
                 .put("cause", cleared.cause())
                 .build();
@@ -58,26 +53,23 @@ final class EventJson {
 
     static JsonObject fall(FallMove move, Form form) {
         return journey(form, move.blockId(), move.from(), move.to())
-                .list("path", move.path(), Area::write)
+                .places("path", move.path())
                 .build();
     }
 
     static Members journey(Form form, int blockId, XY from, XY to) {
-        return form.object()
-                .put("blockId", blockId)
-                .put("from", from, Area::write)
-                .put("to", to, Area::write);
+        return form.object().put("blockId", blockId).put("from", from).put("to", to);
     }
 
     static JsonObject spawn(RefillSpawn spawn, Form form) {
         return form.object()
                 .put("block", spawn.block(), PieceFields.LIVE_BLOCK::write)
                 .put("column", spawn.column())
-                .put("entry", spawn.entry(), Area::write)
-                .put("to", spawn.to(), Area::write)
+                .put("entry", spawn.entry())
+                .put("to", spawn.to())
                 .put("drop", spawn.drop())
                 .put("stack", spawn.stack())
-                .list("path", spawn.path(), Area::write)
+                .places("path", spawn.path())
                 .build();
     }
 }

@@ -5,7 +5,6 @@ import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
 import java.util.Map;
@@ -20,7 +19,7 @@ public final class PredictedMoveJson {
     /** Writes a legal move with its prediction; whatever its kind, {@code a} is its first cell. */
     public static JsonObject write(PredictedMove predicted, Form form) {
         Move move = predicted.move();
-        Members out = form.object().put("kind", move.type()).put("a", firstCell(move), Area::write);
+        Members out = form.object().put("kind", move.type()).put("a", firstCell(move));
         MoveFields.MOVE
                 .write(move, form)
                 .members()

@@ -8,7 +8,6 @@ import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.Totals;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
-import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
 import java.util.Map;
@@ -34,17 +33,17 @@ public final class ResultJson {
     private static JsonObject change(Change change, Form form) {
         Members out = form.object().put("type", change.type());
         if (change instanceof Change.BlockSet set) {
-            out.put("at", set.at(), Area::write).put("block", set.block(), PieceFields.LIVE_BLOCK::write);
+            out.put("at", set.at()).put("block", set.block(), PieceFields.LIVE_BLOCK::write);
         } else if (change instanceof Change.OverlaySet set) {
-            out.put("at", set.at(), Area::write).put("overlay", set.overlay(), PieceFields.OVERLAY::write);
+            out.put("at", set.at()).put("overlay", set.overlay(), PieceFields.OVERLAY::write);
         } else if (change instanceof Change.LayersSet set) {
-            out.put("at", set.at(), Area::write).list("layers", set.layers(), PieceFields.LAYER::write);
+            out.put("at", set.at()).list("layers", set.layers(), PieceFields.LAYER::write);
         } else if (change instanceof Change.Fittings fittings) {
-            out.put("at", fittings.at(), Area::write).put("cell", fittings.cell(), CellFields.LIVE::write);
+            out.put("at", fittings.at()).put("cell", fittings.cell(), CellFields.LIVE::write);
         } else if (change instanceof Change.Points points) {
-            out.put("at", points.at(), Area::write).put("amount", points.amount());
+            out.put("at", points.at()).put("amount", points.amount());
         } else if (change instanceof Change.Goal goal) {
-            out.put("at", goal.at(), Area::write).put("id", goal.id()).put("amount", goal.amount());
+            out.put("at", goal.at()).put("id", goal.id()).put("amount", goal.amount());
         } else if (change instanceof Change.Time time) {
             out.put("millisLeft", time.millisLeft());
         } else if (change instanceof Change.Moves moves) {

@@ -151,7 +151,7 @@ public final class SnapshotJson {
                 .put("counters", snapshot.counters().isEmpty() ? null : snapshot.counters(), COUNTERS::write)
                 .put("nextId", snapshot.nextId())
                 .put("rng", snapshot.rng())
-                .list("damagedOverlays", snapshot.damagedOverlays(), (kind, unused) -> Json.of(kind))
+                .texts("damagedOverlays", snapshot.damagedOverlays())
                 .list("boosters", snapshot.boosters(), ActionFields.BOOSTER::write)
                 .put("outcome", snapshot.outcome())
                 .put("lossReason", snapshot.lossReason())

@@ -7,7 +7,6 @@ import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
 
@@ -22,7 +21,7 @@ final class StepJson {
         } else if (step instanceof Step.SwapBack back) {
             swap(out, back.a(), back.b(), back.aBlock(), back.bBlock());
         } else if (step instanceof Step.Rotate rotate) {
-            out.put("at", rotate.at(), Area::write)
+            out.put("at", rotate.at())
                     .put("dir", rotate.dir())
                     .list("blocks", rotate.blocks(), (id, unused) -> Json.of(id.longValue()));
         } else if (step instanceof Step.Shift shift) {
@@ -31,9 +30,9 @@ final class StepJson {
                     .put("by", shift.by())
                     .list("moves", shift.moves(), EventJson::fall);
         } else if (step instanceof Step.Tap tap) {
-            out.put("at", tap.at(), Area::write).list("group", tap.group(), Area::write);
+            out.put("at", tap.at()).places("group", tap.group());
         } else if (step instanceof Step.Path path) {
-            out.list("cells", path.cells(), Area::write).put("loop", path.loop());
+            out.places("cells", path.cells()).put("loop", path.loop());
         } else if (step instanceof Step.CascadeStart round) {
             out.put("depth", round.depth());
         } else if (step instanceof Step.Match match) {
@@ -41,13 +40,13 @@ final class StepJson {
         } else if (step instanceof Step.SpecialSpawn spawn) {
             MatchShape shape = spawn.fromShape();
             out.put("block", spawn.block(), PieceFields.LIVE_BLOCK::write)
-                    .put("at", spawn.at(), Area::write)
+                    .put("at", spawn.at())
                     .put("fromShape", shape == null ? "convert" : shape.keyword());
         } else if (step instanceof Step.Detonate blast) {
             out.put("sourceId", blast.sourceId())
-                    .put("at", blast.at(), Area::write)
+                    .put("at", blast.at())
                     .put("kind", blast.kind())
-                    .list("cells", blast.cells(), Area::write);
+                    .places("cells", blast.cells());
         } else if (step instanceof Step.OverlayDamage damage) {
             out.list("hits", damage.hits(), EventJson::coverHit);
         } else if (step instanceof Step.CellLayerDamage damage) {
@@ -107,26 +106,26 @@ final class StepJson {
                     (move, item) -> EventJson.journey(item, move.blockId(), move.from(), move.to())
                             .build());
         } else if (step instanceof Step.SecondBlast second) {
-            out.put("at", second.at(), Area::write).put("block", second.block(), PieceFields.LIVE_BLOCK::write);
+            out.put("at", second.at()).put("block", second.block(), PieceFields.LIVE_BLOCK::write);
         } else if (step instanceof Step.React react) {
-            out.put("at", react.at(), Area::write)
+            out.put("at", react.at())
                     .put("piece", react.piece().name())
                     .put("when", react.reaction().when())
                     .put("do", react.reaction().effect())
-                    .list("cells", react.cells(), Area::write);
+                    .places("cells", react.cells());
         } else if (step instanceof Step.TimerTick tick) {
-            out.list("cells", tick.cells(), Area::write);
+            out.places("cells", tick.cells());
         } else if (step instanceof Step.WallDamage damage) {
             out.list(
                     "hits",
                     damage.hits(),
                     (hit, item) -> item.object()
-                            .put("at", hit.at(), Area::write)
+                            .put("at", hit.at())
                             .put("side", hit.side())
                             .put("remainingHp", hit.remainingHp())
                             .build());
         } else if (step instanceof Step.Uncover uncover) {
-            out.put("at", uncover.at(), Area::write).put("item", uncover.item(), CellFields.ITEM::write);
+            out.put("at", uncover.at()).put("item", uncover.item(), CellFields.ITEM::write);
         } else if (step instanceof Step.WinBonus bonus) {
             out.put("movesLeft", bonus.movesLeft()).put("points", bonus.points());
         } else if (step instanceof Step.GameOver over) {
@@ -138,13 +137,10 @@ final class StepJson {
     }
 
     private static void swap(Members out, XY a, XY b, int aBlock, int bBlock) {
-        out.put("a", a, Area::write)
-                .put("b", b, Area::write)
-                .put("aBlock", aBlock)
-                .put("bBlock", bBlock);
+        out.put("a", a).put("b", b).put("aBlock", aBlock).put("bBlock", bBlock);
     }
 
     private static Members located(Members out, int blockId, XY at) {
-        return out.put("blockId", blockId).put("at", at, Area::write);
+        return out.put("blockId", blockId).put("at", at);
     }
 }
