@@ -100,6 +100,7 @@ class OutputPromisesTest {
                 "--replay",
                 Files.writeString(folder.resolve("rare.replay.json"), RARE_MOVE));
         run("play", Frozen.V2.resolve("win-bonus.level.json"), "--bot", "expert");
+        run("play", Frozen.V2.resolve("mechanics.level.json"), "--replay", Frozen.V2.resolve("mechanics.replay.json"));
         run("play", CommandCall.level(folder, "stuck", STUCK_LEVEL));
         run("validate", levels, doubtful);
         run("simulate", levels, "--games", 60, "--bot", "greedy");

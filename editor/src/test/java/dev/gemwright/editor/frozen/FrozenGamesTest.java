@@ -10,6 +10,8 @@ import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.ReplayFormat;
+import dev.gemwright.engine.format.SavedGameFormat;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
@@ -72,6 +74,23 @@ class FrozenGamesTest {
                 new Move.Swap(new XY(4, 4), new XY(4, 5)));
 
         assertThat(play(level, Replay.of(moves).withSeed(1)).score()).isEqualTo(4990);
+    }
+
+    @Test
+    void aTimedGameOfReactingPiecesEndsAsItDidAlsoFromItsSave() throws IOException {
+        Level level = Frozen.whole(LevelFormat.load(Frozen.V2.resolve("mechanics.level.json")));
+        Replay replay = Frozen.whole(ReplayFormat.load(Frozen.V2.resolve("mechanics.replay.json")));
+        Board board = play(level, replay);
+        assertThat(LevelFormat.hash(level)).isEqualTo(replay.levelHash());
+        assertThat(board.outcome()).isEqualTo(Outcome.WON);
+        assertThat(board.score()).isEqualTo(34_190);
+        assertThat(board.millisLeft()).isEqualTo(92_000);
+        assertThat(board.snapshot().rng()).isEqualTo(1_444_947_693);
+
+        Board resumed = level.createBoard(99);
+        resumed.restore(Frozen.whole(SavedGameFormat.load(Frozen.V2.resolve("mechanics-after-7.save.json"))));
+        replay.moves().stream().skip(7).forEach(resumed::play);
+        assertThat(resumed.snapshot()).isEqualTo(board.snapshot());
     }
 
     @Test
@@ -144,10 +163,14 @@ class FrozenGamesTest {
         return cells;
     }
 
-    @Test
-    void testVectorsStillDescribeTheRules() throws IOException {
-        Level level = Frozen.level("export/cave.level.json");
-        JsonNode vectors = Frozen.json(Frozen.V1.resolve("export/vectors/cave.vectors.json"));
+    @ParameterizedTest
+    @CsvSource({
+        "v1/export/cave.level.json, v1/export/vectors/cave.vectors.json",
+        "v2/mechanics.level.json, v2/mechanics.vectors.json"
+    })
+    void testVectorsStillDescribeTheRules(String levelFile, String vectorsFile) throws IOException {
+        Level level = Frozen.whole(LevelFormat.load(Frozen.ROOT.resolve(levelFile)));
+        JsonNode vectors = Frozen.json(Frozen.ROOT.resolve(vectorsFile));
         assertThat(vectors.get("levelHash").asString()).isEqualTo(LevelFormat.hash(level));
         assertThat(vectors.get("games")).hasSize(3);
         for (JsonNode game : vectors.get("games")) {

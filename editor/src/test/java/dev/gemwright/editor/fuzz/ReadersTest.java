@@ -39,7 +39,7 @@ class ReadersTest {
     @EnumSource
     void aMergeConflictIsNamedWithItsLine(FuzzTarget target) throws IOException {
         byte[] file = new String(Seeds.of(target).get(0), UTF_8)
-                .replaceFirst(" *\"version\": 1,", "<<<<<<< ours\n$0\n||||||| base\n=======\n$0\n>>>>>>> theirs")
+                .replaceFirst(" *\"version\": \\d,", "<<<<<<< ours\n$0\n||||||| base\n=======\n$0\n>>>>>>> theirs")
                 .getBytes(UTF_8);
         String message = ":3: expected JSON, found a git conflict marker";
         if (target == FuzzTarget.PROJECT) {

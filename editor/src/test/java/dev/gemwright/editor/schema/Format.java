@@ -31,7 +31,7 @@ import java.util.Optional;
 
 /** Each format that people may edit, with its reader and with examples that between them use every key. */
 enum Format {
-    LEVEL("schema/every-key.level.json", "fuzz/small.level.json") {
+    LEVEL("schema/every-key.level.json", "schema/timed.level.json", "fuzz/small.level.json") {
         @Override
         Object read(byte[] file, List<String> complaints, Path scratch) throws IOException {
             Level level = value(LevelFormat.parse(file, "file"), complaints);

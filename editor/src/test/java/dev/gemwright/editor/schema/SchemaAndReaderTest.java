@@ -123,6 +123,10 @@ class SchemaAndReaderTest {
         Map<String, Set<String>> read = new TreeMap<>();
         Map<String, Set<String>> declared = new TreeMap<>();
         for (Spot spot : spotsWith("additionalProperties")) {
+            if (spot.get("additionalProperties") instanceof JsonObject) {
+                // A table by name, which has no keys of its own.
+                continue;
+            }
             softly.assertThat(errors(spot, ((JsonObject) spot.value()).with("misspelt", Json.of(1))))
                     .as("%s", spot)
                     .isNotEmpty();
@@ -242,7 +246,10 @@ class SchemaAndReaderTest {
             if (spot.get("minItems") == null
                     && spot.value() instanceof JsonArray list
                     && !list.items().isEmpty()) {
-                Json longList = Json.of(Collections.nCopies(300, list.items().get(0)));
+                int length = spot.get("maxItems") == null
+                        ? 300
+                        : whole(spot.get("maxItems")).intValue() + 1;
+                Json longList = Json.of(Collections.nCopies(length, list.items().get(0)));
                 Matcher said = expected(spot, longList, "at most (\\d+) items");
                 softly.assertThat(spot.get("maxItems"))
                         .as("%s", spot)

@@ -18,6 +18,7 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.frozen.Frozen;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.board.Board;
@@ -133,6 +134,7 @@ class WrittenFilesTest {
                  "config": {"cols": 6, "rows": 6, "moveLimit": 3, "goals": [{"type": "score", "count": 9000}]},
                  "cells": [{"x": 0, "y": 0, "block": {"special": {"kind": "seeker"}, "bombTimer": 2}},
                            {"x": 1, "y": 0, "overlay": {"kind": "ice"}, "layers": [{"kind": "jelly"}]}]}""");
+        Files.copy(Frozen.V2.resolve("mechanics.level.json"), folder.resolve("mechanics.level.json"));
         Path out = folder.resolve("out");
         export("--out", out.resolve("loose").toString());
         export("--out", out.resolve("bundled").toString(), "--bundle");

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.model;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -71,7 +72,12 @@ public abstract non-sealed class BlockInit implements PieceDef {
     /** The moves left on its fuse, or null if it has none. */
     public abstract @Nullable Integer bombTimer();
 
-    /** Whether it shows a number that counts down. */
+    /**
+     * Whether it shows a number that counts down.
+     *
+     * @hidden
+     */
+    @Internal
     public final boolean hasCounter() {
         return bombTimer() != null || timer() != null;
     }

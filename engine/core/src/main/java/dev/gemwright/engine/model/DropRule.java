@@ -1,6 +1,7 @@
 package dev.gemwright.engine.model;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,12 @@ public abstract class DropRule {
     /** It stops after this many drops, unless a goal needs more; or null. */
     public abstract @Nullable Integer total();
 
-    /** Whether a spawner with this cannon, or with none, drops it. */
+    /**
+     * Whether a spawner with this cannon, or with none, drops it.
+     *
+     * @hidden
+     */
+    @Internal
     public final boolean isUsedBy(@Nullable Cannon cannon) {
         return cannon == null ? anySpawner() : cannon.drops().contains(name()) || (anySpawner() && !cannon.only());
     }

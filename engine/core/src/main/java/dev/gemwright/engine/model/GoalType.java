@@ -1,5 +1,7 @@
 package dev.gemwright.engine.model;
 
+import dev.gemwright.engine.internal.Internal;
+
 /** What a goal counts. More types will be added. */
 public enum GoalType implements Keyword {
     SCORE,
@@ -29,7 +31,12 @@ public enum GoalType implements Keyword {
     /** Hidden items of one kind that are uncovered. */
     UNCOVER_ITEMS;
 
-    /** Whether it counts ingredients that leave. */
+    /**
+     * Whether it counts ingredients that leave.
+     *
+     * @hidden
+     */
+    @Internal
     public boolean countsExits() {
         return this == INGREDIENTS || this == EXIT_TAGGED;
     }

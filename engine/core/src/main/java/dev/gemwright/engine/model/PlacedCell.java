@@ -98,7 +98,12 @@ public abstract class PlacedCell {
     /** The cell that its belt feeds in place of the one that it points at, or null. */
     public abstract @Nullable XY beltTo();
 
-    /** The cell as it lies on this ground when play starts. */
+    /**
+     * The cell as it lies on this ground when play starts.
+     *
+     * @hidden
+     */
+    @Internal
     public final CellState on(Ground ground) {
         return CellState.builder()
                 .ground(ground)

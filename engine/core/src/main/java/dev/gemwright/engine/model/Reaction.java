@@ -1,6 +1,7 @@
 package dev.gemwright.engine.model;
 
 import com.google.auto.value.AutoValue;
+import dev.gemwright.engine.internal.Internal;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,12 @@ public abstract class Reaction {
                 .amount(1);
     }
 
-    /** Whether its effect works on cells, so that {@link #where} matters. */
+    /**
+     * Whether its effect works on cells, so that {@link #where} matters.
+     *
+     * @hidden
+     */
+    @Internal
     public final boolean hasArea() {
         return switch (effect()) {
             case ACTION, PLACE, PLACE_WANTED, DAMAGE, RECOLOR -> true;
@@ -35,24 +41,44 @@ public abstract class Reaction {
         };
     }
 
-    /** Whether its effect puts down pieces. */
+    /**
+     * Whether its effect puts down pieces.
+     *
+     * @hidden
+     */
+    @Internal
     public final boolean places() {
         return effect() == ReactionEffect.PLACE || effect() == ReactionEffect.PLACE_WANTED;
     }
 
-    /** Whether it takes an hp from every piece of this one's kind. */
+    /**
+     * Whether it takes an hp from every piece of this one's kind.
+     *
+     * @hidden
+     */
+    @Internal
     public final boolean damagesAllOf(PieceDef piece) {
         return effect() == ReactionEffect.DAMAGE && where() == ReactionArea.KIND && piece.isCalled(of());
     }
 
-    /** Whether it damages or replaces its own piece while that is still there. */
+    /**
+     * Whether it damages or replaces its own piece while that is still there.
+     *
+     * @hidden
+     */
+    @Internal
     public final boolean endsItsPiece() {
         return where() == ReactionArea.SELF
                 && when() != ReactionTrigger.REMOVED
                 && (effect() == ReactionEffect.DAMAGE || places());
     }
 
-    /** How many cells it picks, or null if it takes all of its area. */
+    /**
+     * How many cells it picks, or null if it takes all of its area.
+     *
+     * @hidden
+     */
+    @Internal
     public final @Nullable Integer picks() {
         return count() == null && (where() == ReactionArea.NEAREST || where() == ReactionArea.GOAL)
                 ? Integer.valueOf(1)

@@ -1,5 +1,7 @@
 package dev.gemwright.engine.model;
 
+import dev.gemwright.engine.internal.Internal;
+
 /** A sort of special as a goal names it, for which a row and a column clear are one. */
 public enum SpecialFamily implements Keyword {
     LINE,
@@ -19,7 +21,12 @@ public enum SpecialFamily implements Keyword {
         };
     }
 
-    /** The name of this pair: both keywords in alphabetical order, as in {@code blast+line}. */
+    /**
+     * The name of this pair: both keywords in alphabetical order, as in {@code blast+line}.
+     *
+     * @hidden
+     */
+    @Internal
     public String pairWith(SpecialFamily other) {
         return keyword().compareTo(other.keyword()) <= 0 ? keyword() + "+" + other.keyword() : other.pairWith(this);
     }
