@@ -67,6 +67,11 @@ public record BoardGeometry(int cols, int rows, int cellPixels, int leftPixels, 
         return new XY((int) Math.floor((x - left()) / cellSize()), (int) Math.floor((y - top()) / cellSize()));
     }
 
+    /** A point in cells from the board's top left corner. */
+    public Point2D inCells(double x, double y) {
+        return new Point2D((x - left()) / cellSize(), (y - top()) / cellSize());
+    }
+
     public Point2D center(XY at) {
         return center(at.x(), at.y());
     }

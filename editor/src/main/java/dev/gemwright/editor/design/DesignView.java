@@ -21,7 +21,7 @@ final class DesignView extends BorderPane {
         getStyleClass().add("design");
         setMinSize(0, 0);
 
-        VBox left = Nodes.styled(new VBox(Panels.scrolling(palette)), "left-side");
+        VBox left = Nodes.styled(new VBox(palette), "left-side");
         VBox.setVgrow(left.getChildren().get(0), Priority.ALWAYS);
         setLeft(left);
 

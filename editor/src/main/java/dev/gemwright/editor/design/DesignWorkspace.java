@@ -59,13 +59,13 @@ public final class DesignWorkspace implements Workspace {
     private final Map<MenuName, List<Command>> commands;
 
     public DesignWorkspace(Art art) {
-        palette = new Palette(model, art);
         board = new DesignBoard(model, toolbox, pointer, art);
+        palette = new Palette(model, art, board.view());
         BoardTools.attach(toolbox, board.view(), pointer::cell, pointer::release);
         boardPanel = new BoardPanel(model, board, pointer, DesignView.gestures());
         problems = new ProblemsPanel(model, boardPanel, board.view(), pointer);
         goals = new GoalList(model, art);
-        view = new DesignView(palette, new HandBar(model.hand(), toolbox.currentProperty(), art), boardPanel);
+        view = new DesignView(palette, new HandBar(model, toolbox.currentProperty(), art), boardPanel);
         ToolKeys.attach(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
         Inspector.addTabs(model, art, ruleSets, view::addTab);
@@ -78,6 +78,7 @@ public final class DesignWorkspace implements Workspace {
                 toolButtons.commands(),
                 MenuName.LEVEL,
                 levelCommands())));
+        addCommands(MenuName.TOOLS, List.of(palette.findCommand()));
     }
 
     /** Lets the designer define and skin pieces. Call it before the workspace is shown. */

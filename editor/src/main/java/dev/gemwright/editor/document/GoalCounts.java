@@ -115,7 +115,8 @@ public final class GoalCounts {
                         .build();
     }
 
-    private static boolean counts(GoalDef goal, BlockInit block) {
+    /** Whether a goal counts this block. */
+    public static boolean counts(GoalDef goal, BlockInit block) {
         boolean ingredient = block.kind() == BlockKind.INGREDIENT;
         return switch (goal.type()) {
             case INGREDIENTS -> ingredient;

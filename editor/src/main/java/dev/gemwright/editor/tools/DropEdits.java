@@ -27,15 +27,20 @@ public final class DropEdits {
         for (int repeat = 2; hasRule(level, free); repeat++) {
             free = name + " " + repeat;
         }
-        DropRule.Builder rule = DropRule.builder(free, block).anySpawner(cannons.isEmpty());
         DropRule paced =
-                (block.kind() == BlockKind.INGREDIENT ? rule.everyMoves(5).most(2) : rule.everyMoves(3)).build();
+                usual(free, block).toBuilder().anySpawner(cannons.isEmpty()).build();
         return Painting.change(
                 withRules(level, CollectionEdits.added(level.config().drops(), paced)), cannons, cell -> {
                     Cannon old = Objects.requireNonNullElse(
                             cell.placed().cannon(), Cannon.builder().build());
                     return new CannonPart(using(old, paced.name(), true), List.of()).putOn(cell);
                 });
+    }
+
+    /** A rule for cannons, at the pace that a new one has. */
+    static DropRule usual(String name, BlockInit block) {
+        DropRule.Builder rule = DropRule.builder(name, block);
+        return (block.kind() == BlockKind.INGREDIENT ? rule.everyMoves(5).most(2) : rule.everyMoves(3)).build();
     }
 
     /** Puts another rule in a rule's place. */
@@ -86,18 +91,14 @@ public final class DropEdits {
                 .count();
     }
 
-    private static Level withRules(Level level, List<DropRule> rules) {
+    static Level withRules(Level level, List<DropRule> rules) {
         return LevelSettings.configure(level, config -> config.drops(rules));
     }
 
     private static Level withCannons(Level level, UnaryOperator<Cannon> change) {
         return level.toBuilder()
                 .cells(level.cells().stream()
-                        .map(cell -> cell.cannon() == null
-                                ? cell
-                                : cell.toBuilder()
-                                        .cannon(change.apply(cell.cannon()))
-                                        .build())
+                        .map(cell -> CannonEdits.change(cell, change))
                         .toList())
                 .build();
     }

@@ -24,9 +24,8 @@ public final class LevelSettings {
 
     /** Gives the level a rule set. Where one of its actions aims at a cell that this board lacks, the aim is left open. */
     public static Level ruleSet(Level level, RuleSet set) {
-        BoardConfig config = set.applyTo(level.config());
-        Regrid same = new Regrid(Regrid.Axis.shifted(config.cols(), 0), Regrid.Axis.shifted(config.rows(), 0));
-        return StoredActions.moved(level.toBuilder().config(config).build(), same);
+        return StoredActions.keptOnBoard(
+                level.toBuilder().config(set.applyTo(level.config())).build());
     }
 
     /** Resizes the board, keeping its top left corner. */

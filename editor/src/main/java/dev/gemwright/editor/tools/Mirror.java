@@ -41,11 +41,22 @@ public enum Mirror {
         return all;
     }
 
+    /** These edges, each followed by its images. */
+    public Set<CellEdge> edges(Level level, Collection<CellEdge> edges) {
+        List<Transform> images = images(level);
+        Set<CellEdge> all = new LinkedHashSet<>();
+        edges.forEach(edge -> images.forEach(image -> all.add(edge.transformed(image))));
+        return all;
+    }
+
     /** A stroke and its images. Where they overlap the earlier cell decides, so that the result is symmetric. */
     public Map<XY, Part> parts(Level level, Map<XY, Part> stroke) {
         List<Transform> images = images(level);
         Map<XY, Part> all = new LinkedHashMap<>();
-        stroke.forEach((at, part) -> images.forEach(image -> all.putIfAbsent(image.place(at), image.part(part))));
+        stroke.forEach((at, part) -> images.forEach(image -> {
+            Body twin = new Body(at, part).transformed(image);
+            all.putIfAbsent(twin.at(), twin.part());
+        }));
         all.keySet().removeIf(at -> !level.contains(at));
         return all;
     }

@@ -22,20 +22,22 @@ public final class PatchText {
 
     /** These cells of a level. */
     public static String write(Level level, Set<XY> places) {
+        Patch patch = Patch.of(level, places).detached();
         Box board = Box.of(level);
         StringBuilder marks = new StringBuilder();
         board.cells().forEach(at -> marks.append(places.contains(at) ? MARK : '.'));
         BoardConfig config = BoardConfig.builder(board.cols(), board.rows())
                 .layout(level.config().layout())
+                .drops(patch.rules())
                 .build();
-        List<PlacedCell> cells = Patch.of(level, places).detached().byPlace().values().stream()
-                .map(CellContents::placed)
-                .toList();
-        return LevelFormat.write(Level.builder(config)
+        List<PlacedCell> cells =
+                patch.byPlace().values().stream().map(CellContents::placed).toList();
+        Level copy = Level.builder(config)
                 .name(NAME)
                 .notes(marks.toString())
                 .cells(cells)
-                .build());
+                .build();
+        return LevelFormat.write(WallEdits.with(copy, patch.walls()));
     }
 
     /** The cells in this text, if it has any. The text of an ordinary level gives its whole board. */

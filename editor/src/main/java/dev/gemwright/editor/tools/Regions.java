@@ -12,7 +12,6 @@ import java.util.Set;
 
 /** The cells that the rectangle and the fill cover. */
 public final class Regions {
-    private static final List<Dir> SIDES = List.of(Dir.UP, Dir.DOWN, Dir.LEFT, Dir.RIGHT);
 
     private Regions() {}
 
@@ -33,15 +32,16 @@ public final class Regions {
         if (!level.contains(start)) {
             return List.of();
         }
-        CellContents look = look(level, start, locks);
+        Bodies bodies = new Bodies(level);
+        CellContents look = look(bodies, start, locks);
         List<XY> region = new ArrayList<>(List.of(start));
         Set<XY> seen = new HashSet<>(region);
         for (int i = 0; i < region.size(); i++) {
-            for (Dir side : SIDES) {
+            for (Dir side : CellEdge.SIDES) {
                 XY next = region.get(i).plus(side);
                 if (level.contains(next)
                         && seen.add(next)
-                        && look(level, next, locks).equals(look)) {
+                        && look(bodies, next, locks).equals(look)) {
                     region.add(next);
                 }
             }
@@ -53,13 +53,22 @@ public final class Regions {
     public static List<XY> rim(Collection<XY> cells) {
         Set<XY> all = new HashSet<>(cells);
         return cells.stream()
-                .filter(at -> !SIDES.stream().map(at::plus).allMatch(all::contains))
+                .filter(at -> !CellEdge.SIDES.stream().map(at::plus).allMatch(all::contains))
                 .toList();
     }
 
-    // Spawners, exits and portals are small marks, so a designer does not expect them to stop a fill.
-    private static CellContents look(Level level, XY at, Locks locks) {
-        return locks.open(CellContents.of(level, at))
-                .with(cell -> cell.at(new XY(0, 0)).spawner(false).exit(false).portal(null));
+    // Spawners, exits, links, walls and hidden items hardly change how a cell looks, so a designer does not expect them
+    // to stop a fill.
+    private static CellContents look(Bodies bodies, XY at, Locks locks) {
+        return locks.open(bodies.seen(at))
+                .with(cell -> cell.at(new XY(0, 0))
+                        .spawner(false)
+                        .exit(false)
+                        .portal(null)
+                        .beltTo(null)
+                        .cannon(null)
+                        .item(null)
+                        .wallRight(null)
+                        .wallBelow(null));
     }
 }

@@ -1,19 +1,28 @@
 package dev.gemwright.editor.tools;
 
+import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.tools.Regrid.Axis;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Changes to a board's size. New cells are floor. Portals and the fixed aims of actions move with their cells, and go
- * when those do. Callers keep sizes within {@link Limits}.
+ * Changes to a board's size. New cells are floor. Links, walls and the fixed aims of actions move with their cells, and
+ * go when those do. A body keeps its size, and goes only if that leaves it no room. Callers keep sizes within {@link Limits}.
  */
 public final class Resizing {
     private Resizing() {}
@@ -57,9 +66,8 @@ public final class Resizing {
         for (PlacedCell cell : level.cells()) {
             XY at = grid.moved(cell.at());
             if (at != null) {
-                cells.add(cell.toBuilder()
+                cells.add(CellLink.changeAll(WallEdits.bare(Body.without(cell)), grid::moved).toBuilder()
                         .at(at)
-                        .portal(grid.moved(cell.portal()))
                         .build());
             }
         }
@@ -68,7 +76,70 @@ public final class Resizing {
                 .rows(rows.size())
                 .layout(layout(level, grid))
                 .build();
-        return StoredActions.moved(level.toBuilder().config(config).cells(cells).build(), grid);
+        Level resized = withBodies(level.toBuilder().config(config).cells(cells).build(), level, grid);
+        return StoredActions.moved(WallEdits.with(resized, walls(level, grid)), grid);
+    }
+
+    /** A wall stays beside whichever of its two cells is left. */
+    private static Map<CellEdge, Wall> walls(Level level, Regrid grid) {
+        Map<CellEdge, Wall> walls = new HashMap<>();
+        WallEdits.of(level).forEach((edge, wall) -> {
+            XY holder = grid.moved(edge.at());
+            XY other = grid.moved(edge.other());
+            if (holder != null) {
+                walls.put(new CellEdge(holder, edge.side()), wall);
+            } else if (other != null) {
+                walls.putIfAbsent(
+                        new CellEdge(other.plus(-edge.side().dx(), -edge.side().dy()), edge.side()), wall);
+            }
+        });
+        return walls;
+    }
+
+    /** Puts the bodies back. Those that lost no cell come first, and the others take what room is left. */
+    private static Level withBodies(Level resized, Level level, Regrid grid) {
+        Map<XY, PlacedCell> holders = new HashMap<>();
+        Map<Plane, Set<XY>> taken = new EnumMap<>(Plane.class);
+        List<Body> bodies = new ArrayList<>(new Bodies(level).all());
+        bodies.sort(Comparator.comparing(body -> !isIntact(body, grid)));
+        for (Body old : bodies) {
+            Set<XY> used = taken.computeIfAbsent(old.plane(), plane -> new HashSet<>());
+            Predicate<XY> free = at -> !used.contains(at)
+                    && (old.plane() != Plane.BLOCKS || resized.cell(at).block() == null);
+            landings(old, grid)
+                    .filter(body -> isIntact(old, grid)
+                            || (body.hasGroundIn(resized)
+                                    && body.cells().stream().allMatch(free)))
+                    .findFirst()
+                    .ifPresent(body -> {
+                        used.addAll(body.cells());
+                        holders.put(
+                                body.at(),
+                                body.carried(
+                                        level.cell(old.at()),
+                                        holders.getOrDefault(body.at(), resized.cell(body.at()))));
+                    });
+        }
+        return Painting.withCells(resized, holders.values());
+    }
+
+    private static boolean isIntact(Body body, Regrid grid) {
+        return body.cells().stream().allMatch(at -> grid.moved(at) != null);
+    }
+
+    /** Where a body may lie now: from the first of its cells that is left, or up to the last. */
+    private static Stream<Body> landings(Body body, Regrid grid) {
+        List<XY> left = body.cells().stream()
+                .flatMap(at -> Stream.ofNullable(grid.moved(at)))
+                .toList();
+        if (left.isEmpty()) {
+            return Stream.empty();
+        }
+        Box box = Box.around(left);
+        return Stream.of(
+                        box.first(),
+                        box.last().plus(1 - body.part().width(), 1 - body.part().height()))
+                .map(at -> new Body(at, body.part()));
     }
 
     private static List<String> layout(Level level, Regrid grid) {

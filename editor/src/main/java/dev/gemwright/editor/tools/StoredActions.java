@@ -1,18 +1,20 @@
 package dev.gemwright.editor.tools;
 
+import dev.gemwright.editor.document.parts.PieceParts;
+import dev.gemwright.editor.document.pieces.StoredPieces;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Booster;
-import dev.gemwright.engine.model.PlacedCell;
-import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.model.PieceDef;
+import dev.gemwright.engine.model.Reaction;
 import dev.gemwright.engine.model.SpecialDef;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Reaches every action that a level stores: in boosters, combos and custom specials, placed or spawned. */
+/** Reaches every action that a level stores: in boosters, combos, the win bonus, and the specials and reactions of pieces. */
 final class StoredActions {
     private final UnaryOperator<Action> change;
 
@@ -25,6 +27,15 @@ final class StoredActions {
         return changeAll(level, action -> moved(action, grid));
     }
 
+    /** Leaves open every aim that is off the board. */
+    static Level keptOnBoard(Level level) {
+        return moved(
+                level,
+                new Regrid(
+                        Regrid.Axis.shifted(level.config().cols(), 0),
+                        Regrid.Axis.shifted(level.config().rows(), 0)));
+    }
+
     private static Action moved(Action action, Regrid grid) {
         if (action instanceof Action.ClearRow line) {
             return new Action.ClearRow(grid.rows().moved(line.row()));
@@ -35,9 +46,9 @@ final class StoredActions {
     }
 
     private Level level(Level level) {
-        return level.toBuilder()
-                .config(config(level.config()))
-                .cells(level.cells().stream().map(this::cell).toList())
+        Level changed = StoredPieces.changeAll(level, this::piece);
+        return changed.toBuilder()
+                .config(config(changed.config()))
                 .boosters(level.boosters().stream()
                         .map(booster -> Booster.of(action(booster.action()), booster.count()))
                         .toList())
@@ -52,7 +63,10 @@ final class StoredActions {
     private BoardConfig config(BoardConfig config) {
         Map<Integer, SpecialDef> bySize = config.collapseSpecials();
         return config.toBuilder()
-                .spawnTable(config.spawnTable().stream().map(this::spawn).toList())
+                .winBonus(config.winBonus()
+                        .withSpecials(config.winBonus().specials().stream()
+                                .map(this::special)
+                                .toList()))
                 .specialSpawns(values(config.specialSpawns(), made -> made.map(this::special)))
                 .collapseSpecials(bySize == null ? null : values(bySize, this::special))
                 .combos(values(
@@ -61,14 +75,17 @@ final class StoredActions {
                 .build();
     }
 
-    private PlacedCell cell(PlacedCell cell) {
-        BlockInit block = cell.block();
-        return block == null ? cell : cell.toBuilder().block(block(block)).build();
+    private PieceDef piece(PieceDef piece) {
+        return PieceParts.withReactions(
+                piece instanceof BlockInit block ? block(block) : piece,
+                piece.reactions().stream().map(this::reaction).toList());
     }
 
-    private SpawnEntry spawn(SpawnEntry entry) {
-        BlockInit block = entry.block();
-        return block == null ? entry : SpawnEntry.of(entry.weight(), block(block));
+    private Reaction reaction(Reaction reaction) {
+        Action action = reaction.action();
+        return action == null
+                ? reaction
+                : reaction.toBuilder().action(action(action)).build();
     }
 
     private BlockInit block(BlockInit block) {

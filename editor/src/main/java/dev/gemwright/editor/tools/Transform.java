@@ -3,7 +3,9 @@ package dev.gemwright.editor.tools;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.FlowPart;
 import dev.gemwright.editor.document.parts.GroundPart;
+import dev.gemwright.editor.document.parts.ItemPart;
 import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Dir;
@@ -71,12 +73,16 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
         return DragRoute.dir(offset(new XY(dir.dx(), dir.dy()))).orElse(Dir.UP);
     }
 
-    /** The part facing its new way. Only belts, flow and some specials have one. */
+    /** The part facing its new way. Only belts, flow, walls, oblong pieces and some specials have one. */
     public Part part(Part part) {
         if (part instanceof GroundPart ground) {
             return new GroundPart(ground(ground.ground()));
         } else if (part instanceof FlowPart flow) {
             return new FlowPart(flow(flow.ways()));
+        } else if (part instanceof WallPart wall) {
+            return wall.on(dir(wall.side()));
+        } else if (part instanceof ItemPart item) {
+            return swapsAxes() ? item.sized(item.height(), item.width()) : item;
         }
         return part instanceof BlockPart block ? new BlockPart(block(block.block())) : part;
     }
@@ -92,9 +98,11 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
 
     BlockInit block(BlockInit block) {
         SpecialDef special = block.special();
-        return special == null
-                ? block
-                : block.toBuilder().special(special(special)).build();
+        return block.toBuilder()
+                .special(special == null ? null : special(special))
+                .width(swapsAxes() ? block.height() : block.width())
+                .height(swapsAxes() ? block.width() : block.height())
+                .build();
     }
 
     /** The action with its fixed row, column or places carried along. */

@@ -11,9 +11,11 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -62,7 +64,29 @@ abstract class DesignFixture extends ApplicationTest {
     }
 
     void click(String query) {
+        if (query.startsWith("#palette-")) {
+            reveal(query);
+        }
         clickOn(query, Motion.DIRECT);
+    }
+
+    void reveal(String query) {
+        Node node = lookup(query).query();
+        interact(() -> {
+            node.getScene().getRoot().applyCss();
+            node.getScene().getRoot().layout();
+            for (Node up = node; up != null; up = up.getParent()) {
+                if (up instanceof ScrollPane pane) {
+                    double view = pane.getViewportBounds().getHeight();
+                    double spare = pane.getContent().getLayoutBounds().getHeight() - view;
+                    double top = pane.getContent()
+                            .sceneToLocal(node.localToScene(0, 0))
+                            .getY();
+                    pane.setVvalue(spare <= 0 ? 0 : Math.max(0, Math.min(1, (top - view / 2) / spare)));
+                    pane.layout();
+                }
+            }
+        });
     }
 
     void paint(String piece, int x, int y) {

@@ -11,8 +11,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TitledPane;
 
@@ -67,24 +65,5 @@ abstract class InspectorFixture extends DesignFixture {
     void click(String query) {
         reveal(query);
         super.click(query);
-    }
-
-    private void reveal(String query) {
-        Node node = lookup(query).query();
-        interact(() -> {
-            node.getScene().getRoot().applyCss();
-            node.getScene().getRoot().layout();
-            for (Node up = node; up != null; up = up.getParent()) {
-                if (up instanceof ScrollPane pane) {
-                    double view = pane.getViewportBounds().getHeight();
-                    double spare = pane.getContent().getLayoutBounds().getHeight() - view;
-                    double top = pane.getContent()
-                            .sceneToLocal(node.localToScene(0, 0))
-                            .getY();
-                    pane.setVvalue(spare <= 0 ? 0 : Math.max(0, Math.min(1, (top - view / 2) / spare)));
-                    pane.layout();
-                }
-            }
-        });
     }
 }

@@ -10,6 +10,7 @@ import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.PortalPart;
+import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -19,10 +20,12 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.SpawnerRule;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -50,7 +53,11 @@ class TransformPropertiesTest {
 
     @Property(tries = 100, seed = "1")
     void flippingTwiceOrRotatingFourTimesChangesNothing(@ForAll long seed) {
-        Level level = painted(new Random(seed));
+        Level drawn = painted(new Random(seed));
+        // A top row that spawns beside marked cells can only turn as marks.
+        Level level = drawn.config().spawners() == SpawnerRule.MARKED
+                ? drawn
+                : SpawnerEdits.unmarkedIfPossible(SpawnerEdits.marked(drawn));
 
         for (Transform flip : TWOFOLD) {
             assertThat(Turning.whole(Turning.whole(level, flip), flip)).isEqualTo(level);
@@ -67,9 +74,13 @@ class TransformPropertiesTest {
     @Property(tries = 100, seed = "1")
     void flippingASelectionTwiceChangesNothing(@ForAll long seed) {
         Random random = new Random(seed);
-        Level level = painted(random);
-        Box box = box(random, level);
+        Level drawn = painted(random);
+        Box box = box(random, drawn);
         Set<XY> cells = Set.copyOf(box.cells());
+        // What lies across the rim of the selection may land on a hole or off the board.
+        Level level = WallEdits.without(
+                new Bodies(drawn).without(cells, body -> !cells.containsAll(body.cells())),
+                edge -> edge.touches(cells) && !edge.isInside(cells));
         Transform flip = Transform.LEFT_RIGHT.about(box);
 
         assertThat(BY_HAND.move(BY_HAND.move(level, cells, flip), cells, flip)).isEqualTo(level);
@@ -81,16 +92,25 @@ class TransformPropertiesTest {
         Level level = blank(random);
         BrushSettings work = new BrushSettings(mirror, Locks.NONE);
         for (int stroke = 0; stroke < 12; stroke++) {
-            level = stroke(random, level, work);
+            Level next = stroke(random, level, work);
+            // A body that would lie on its own image is painted once.
+            level = new Bodies(next).all().stream().anyMatch(body -> crossesAnAxis(body, mirror.images(next)))
+                    ? level
+                    : next;
         }
 
         List<Transform> images = mirror.images(level);
+        Bodies bodies = new Bodies(level);
         for (XY at : Box.of(level).cells()) {
             // A cell on an axis is its own image, and cannot face both ways.
             if (mirror.places(level, List.of(at)).size() == images.size()) {
                 for (Transform image : images) {
-                    CellContents contents = CellContents.of(level, at);
-                    CellContents twin = CellContents.of(level, image.place(at));
+                    CellContents contents = bodies.seen(at);
+                    CellContents twin = bodies.seen(image.place(at));
+                    for (Dir side : CellEdge.SIDES) {
+                        CellEdge edge = CellEdge.of(at, side);
+                        assertThat(edge.transformed(image).wallIn(level)).isEqualTo(edge.wallIn(level));
+                    }
                     XY exit = contents.placed().portal();
                     assertThat(withoutFlow(twin))
                             .containsExactlyElementsOf(withoutFlow(contents).stream()
@@ -167,6 +187,12 @@ class TransformPropertiesTest {
         };
     }
 
+    private static boolean crossesAnAxis(Body body, List<Transform> images) {
+        return images.stream()
+                .map(body::transformed)
+                .anyMatch(twin -> !twin.equals(body) && !Collections.disjoint(twin.cells(), body.cells()));
+    }
+
     private static Level painted(Random random) {
         Level level = blank(random);
         for (int stroke = 0; stroke < 20; stroke++) {
@@ -182,7 +208,7 @@ class TransformPropertiesTest {
 
     private static List<Part> withoutFlow(CellContents contents) {
         return contents.allParts().stream()
-                .filter(part -> !(part instanceof FlowPart))
+                .filter(part -> !(part instanceof FlowPart || part instanceof WallPart))
                 .toList();
     }
 

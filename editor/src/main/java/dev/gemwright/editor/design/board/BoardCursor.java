@@ -117,8 +117,9 @@ public final class BoardCursor implements Decoration {
 
     private void click(boolean erasing, boolean altDown) {
         // While the cursor is hidden, the key acts on the cell under the mouse, where the ghost shows.
+        pointer.release();
         show(shown ? at() : pointer.cell().orElse(at()), altDown);
-        pointer.press(at(), erasing, altDown);
+        pointer.press(erasing);
         pointer.release();
         dragging = false;
         view.redrawDecorations();
@@ -127,7 +128,9 @@ public final class BoardCursor implements Decoration {
     private void drag(Dir way, boolean erasing) {
         if (!dragging) {
             dragging = true;
-            pointer.press(at(), erasing, false);
+            pointer.release();
+            pointer.moveTo(at(), false);
+            pointer.press(erasing);
         }
         show(at().plus(way), false);
     }

@@ -6,7 +6,6 @@ import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.design.tool.Toolbox;
-import dev.gemwright.engine.model.XY;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -73,7 +72,9 @@ public final class DesignBoard {
     private void press(MouseEvent event) {
         view.requestFocus();
         if (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.SECONDARY) {
-            pointer.press(placeOf(event), event.getButton() == MouseButton.SECONDARY, event.isAltDown());
+            pointer.release();
+            move(event);
+            pointer.press(event.getButton() == MouseButton.SECONDARY);
         }
     }
 
@@ -105,8 +106,8 @@ public final class DesignBoard {
         }
     }
 
-    private XY placeOf(MouseEvent event) {
+    private Point2D placeOf(MouseEvent event) {
         Point2D point = view.sceneToLocal(event.getSceneX(), event.getSceneY());
-        return view.geometry().placeAt(point.getX(), point.getY());
+        return view.geometry().inCells(point.getX(), point.getY());
     }
 }

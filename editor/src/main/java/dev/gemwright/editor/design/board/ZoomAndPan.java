@@ -38,7 +38,7 @@ final class ZoomAndPan {
         } else {
             return;
         }
-        pointer.moveTo(view.geometry().placeAt(event.getX(), event.getY()), event.isAltDown());
+        pointer.moveTo(view.geometry().inCells(event.getX(), event.getY()), event.isAltDown());
         event.consume();
     }
 

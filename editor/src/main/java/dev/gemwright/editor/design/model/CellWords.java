@@ -9,7 +9,10 @@ import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.tools.Bodies;
+import dev.gemwright.editor.tools.CellEdge;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -31,7 +34,7 @@ public final class CellWords {
 
     /** Such as {@code 3,4   crate, 2 hp, over jelly}. */
     public static String cell(Level level, XY at, PieceCatalogue catalogue) {
-        CellContents contents = CellContents.of(level, at);
+        CellContents contents = new Bodies(level).seen(at);
         List<String> stack = new ArrayList<>();
         List<String> board = new ArrayList<>();
         List<Part> parts = new ArrayList<>(contents.parts());
@@ -48,6 +51,12 @@ public final class CellWords {
         }
         if (contents.placed().portal() != null) {
             board.add("portal to " + contents.placed().portal());
+        }
+        if (contents.placed().beltTo() != null) {
+            board.add("feeds " + contents.placed().beltTo());
+        }
+        for (Dir side : CellEdge.SIDES) {
+            CellEdge.of(at, side).wallIn(level).ifPresent(wall -> board.add(part(new WallPart(wall, side), catalogue)));
         }
         if (!stack.isEmpty()) {
             board.add(0, String.join(", over ", stack));
@@ -73,6 +82,17 @@ public final class CellWords {
 
     private static String part(Part part, PieceCatalogue catalogue) {
         StringBuilder words = new StringBuilder(name(part, catalogue));
+        if (part instanceof WallPart wall) {
+            words.append(
+                    wall.side() == Dir.UP
+                            ? " above"
+                            : wall.side() == Dir.DOWN
+                                    ? " below"
+                                    : " on the " + wall.side().keyword());
+        }
+        if (part.isLarge()) {
+            words.append(' ').append(part.width()).append(" × ").append(part.height());
+        }
         if (part instanceof StartPart) {
             words.append(part == StartPart.DEALT ? " block" : " start");
         }

@@ -44,7 +44,12 @@ public final class HeldPiece {
 
     /** Gives the piece a quarter turn clockwise, if it faces a way. */
     public void turn() {
-        piece.set(piece().with(Transform.CLOCKWISE.part(part())));
+        vary(Transform.CLOCKWISE.part(part()));
+    }
+
+    /** Keeps the piece, with another colour, size or the like. */
+    public void vary(Part variant) {
+        piece.set(piece().with(variant));
     }
 
     public void take(Piece taken) {
@@ -86,7 +91,7 @@ public final class HeldPiece {
 
     /** Gives the piece the nearest hp that a level allows, if it has hp at all. */
     public void setHp(int hp) {
-        piece.set(piece().with(part().withHp(Math.max(1, Math.min(Limits.MAX_HP, hp)))));
+        vary(part().withHp(Math.max(1, Math.min(Limits.MAX_HP, hp))));
     }
 
     public void addHp(int more) {

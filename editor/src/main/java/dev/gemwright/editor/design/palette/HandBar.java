@@ -9,23 +9,35 @@ import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.design.tool.Tool;
+import dev.gemwright.editor.document.parts.CannonPart;
 import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.pieces.DropWords;
+import dev.gemwright.editor.document.sentences.Sentences;
+import dev.gemwright.editor.tools.CannonEdits;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
+import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** What is in hand: a piece with how it plays and its hp, or a tool that paints none. */
+/** What is in hand: a piece with how it plays, its hp and its colour or size, or a tool that paints none. */
 public final class HandBar extends HBox {
+    private final DesignModel model;
     private final HeldPiece hand;
     private final ObservableValue<Tool> tool;
     private final Art art;
@@ -37,10 +49,14 @@ public final class HandBar extends HBox {
     private final CheckBox stack = new CheckBox("Stack");
     private final ValueField<Long> hp;
     private final HBox hpBox;
+    private final Label variantCaption = Panels.label("", "field-caption");
+    private final MenuButton variant = new MenuButton();
+    private final HBox variantBox = Nodes.styled(new HBox(variantCaption, variant), "hp");
 
-    public HandBar(HeldPiece hand, ObservableValue<Tool> tool, Art art) {
+    public HandBar(DesignModel model, ObservableValue<Tool> tool, Art art) {
         this.tool = tool;
-        this.hand = hand;
+        this.model = model;
+        hand = model.hand();
         this.art = art;
         getStyleClass().add("hand-bar");
         name.setId("brush-name");
@@ -58,6 +74,19 @@ public final class HandBar extends HBox {
         hpBox = new HBox(stack, caption, hp);
         hpBox.getStyleClass().add("hp");
         hpBox.setMinWidth(USE_PREF_SIZE);
+        variant.setId("brush-variant");
+        variant.setMnemonicParsing(false);
+        variant.setFocusTraversable(false);
+        variant.setOnShowing(event -> variant.getItems()
+                .setAll(variants().stream()
+                        .flatMap(choice -> choice.all().stream())
+                        .map(this::item)
+                        .toList()));
+        variantCaption.setLabelFor(variant);
+        variantBox.setMinWidth(USE_PREF_SIZE);
+
+        about.setId("brush-about");
+        about.setWrapText(true);
         Label reason = hp.reasonLabel();
         about.visibleProperty().bind(reason.visibleProperty().not());
         about.managedProperty().bind(about.visibleProperty());
@@ -65,9 +94,10 @@ public final class HandBar extends HBox {
         words.getStyleClass().add("words");
         setHgrow(words, Priority.ALWAYS);
         picture.getStyleClass().add("picture");
-        getChildren().addAll(picture, words, hpBox);
+        getChildren().addAll(picture, words, variantBox, hpBox);
         tool.addListener((property, before, now) -> refresh());
         hand.pieceProperty().addListener((property, before, now) -> refresh());
+        model.levelProperty().map(level -> level.config().drops()).addListener((property, before, now) -> refresh());
         refresh();
     }
 
@@ -77,13 +107,39 @@ public final class HandBar extends HBox {
         Tool.Info info = tool.getValue().info();
         picture.getChildren().setAll(paints ? icon : new FontIcon(info.icon()));
         name.setText(paints ? hand.piece().name() : info.label());
-        about.setText(paints ? hand.piece().about() : info.tooltip() + ".");
+        about.setText(paints ? sentence() : info.tooltip() + ".");
         // Beside the browser a small window cuts it short.
         Tooltips.add(about, about.getText());
         Nodes.setShown(hpBox, paints && hand.part().hp() > 0);
+        Optional<Variants> choice = variants().filter(any -> paints);
+        Nodes.setShown(variantBox, choice.isPresent());
+        variantCaption.setText(choice.map(Variants::caption).orElse(""));
+        variant.setText(choice.map(Variants::summary).orElse(""));
         caption.setText(hand.part().numberName());
         stack.setVisible(hand.part() instanceof LayerPart);
         hp.refresh();
+    }
+
+    private String sentence() {
+        Part part = hand.part();
+        if (part instanceof CannonPart cannon) {
+            return DropWords.cannon(
+                    cannon.cannon(), CannonEdits.asIn(model.level(), cannon).rules(), model.catalogue());
+        }
+        return new Sentences(model.catalogue()).about(hand.piece());
+    }
+
+    private Optional<Variants> variants() {
+        return Variants.of(hand.part(), model.level(), model.catalogue());
+    }
+
+    private MenuItem item(Variants.Variant choice) {
+        CheckMenuItem item = new CheckMenuItem(choice.name(), new PieceIcon(PieceArt.icon(choice.pictured(), art), 20));
+        item.setId("brush-variant-" + choice.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"));
+        item.setMnemonicParsing(false);
+        item.setSelected(choice.chosen());
+        item.setOnAction(event -> hand.vary(choice.result()));
+        return item;
     }
 
     private record HpSlot(HeldPiece hand) implements Slot<Long> {

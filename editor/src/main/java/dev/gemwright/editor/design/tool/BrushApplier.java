@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.FlowPart;
+import dev.gemwright.editor.document.parts.GatePart;
 import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.HpPart;
 import dev.gemwright.editor.document.parts.LayerPart;
@@ -12,18 +13,27 @@ import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.editor.document.parts.WallPart;
+import dev.gemwright.editor.tools.Bodies;
+import dev.gemwright.editor.tools.Body;
+import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.tools.BrushSettings;
+import dev.gemwright.editor.tools.CellEdge;
 import dev.gemwright.editor.tools.DragRoute;
 import dev.gemwright.editor.tools.Mirror;
 import dev.gemwright.editor.tools.Regions;
+import dev.gemwright.editor.tools.SpawnerEdits;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Applies the piece in hand to the cells that a tool names, so that painting tools only have to name cells. */
@@ -43,51 +53,114 @@ final class BrushApplier {
     void apply(Stroke stroke, CoveredCells covered) {
         Part held = model.hand().part();
         BrushSettings work = state.brush();
-        if (stroke.erasing()) {
-            Part target = work.eraseTarget(model.committed(), stroke.first(), held);
-            model.preview("Erase " + erased(target), level -> work.erase(level, covered.cells(), target));
+        if (stroke.erasing() && edge(stroke).isPresent()) {
+            model.preview("Erase fence", level -> work.setWalls(level, edges(stroke, covered), null));
+        } else if (stroke.erasing()) {
+            // A cell that spawns with no mark needs one before it can be erased.
+            boolean unmarked = held == GatePart.SPAWNER
+                    && !isLocked(held)
+                    && SpawnerEdits.byRule(model.committed()).contains(stroke.first());
+            Level start = unmarked ? SpawnerEdits.marked(model.committed()) : model.committed();
+            Part target = work.eraseTarget(start, stroke.first(), held);
+            model.preview("Erase " + erased(target), level -> work.erase(start, covered.cells(), target));
         } else if (isLocked(held)) {
             state.hint.set("The " + held.plane().name().toLowerCase(Locale.ROOT) + " plane is locked.");
         } else if (held == PortalPart.PORTAL) {
             model.preview("Link portal", level -> work.link(level, stroke.first(), stroke.last()));
             state.hint.set(stroke.first().equals(stroke.last()) ? "Drag from the portal's entry to its exit." : "");
+        } else if (held instanceof WallPart wall) {
+            model.preview(
+                    "Paint " + CellWords.name(held, model.catalogue()),
+                    level -> work.setWalls(level, edges(stroke, covered), wall.wall()));
         } else {
             boolean stacking = stacks(held);
             String verb = stacking ? "Stack " : runs(held) ? "Lay " : "Paint ";
             Map<XY, Part> parts = parts(covered, held);
             model.preview(verb + CellWords.name(held, model.catalogue()), level -> work.paint(level, parts, stacking));
+            if (held == GatePart.SPAWNER
+                    && model.level().config().spawners()
+                            != model.committed().config().spawners()) {
+                state.hint.set("The top row still spawns. Right-click a cell there to stop it.");
+            }
         }
+    }
+
+    /** The edge that a stroke starts on: with a wall in hand, or when the right button is pressed on one. */
+    Optional<CellEdge> edge(Stroke stroke) {
+        if (model.hand().part() instanceof WallPart wall) {
+            return Optional.of(
+                    stroke.points().isEmpty()
+                            ? CellEdge.of(stroke.first(), wall.side())
+                            : EdgeRoute.nearest(stroke.points().get(0)));
+        }
+        return stroke.erasing() ? state.wallUnder(stroke) : Optional.empty();
     }
 
     /** What a click would do. Once a stroke has changed the board, that shows the rest. */
-    List<Ghost> ghosts(XY at, Function<Stroke, CoveredCells> covered) {
+    List<Ghost> ghosts(Stroke click, Function<Stroke, CoveredCells> covered) {
         Level level = model.level();
         Mirror mirror = state.mirror.get();
-        if (!level.equals(model.committed())) {
-            return Ghost.all(mirror.places(level, List.of(at)), Ghost.Effect.PAINT);
-        }
         Part held = model.hand().part();
-        List<XY> cells = held == PortalPart.PORTAL
-                ? List.of(at)
-                : covered.apply(new Stroke(List.of(at), false)).cells();
+        if (!level.equals(model.committed())) {
+            return held instanceof WallPart || held.isLarge()
+                    ? List.of()
+                    : Ghost.all(mirror.places(level, click.trail()), Ghost.Effect.PAINT);
+        }
+        CoveredCells reach = held == PortalPart.PORTAL
+                ? new CoveredCells(click.trail(), CoveredCells.Course.AS_HELD)
+                : covered.apply(click);
+        if (held instanceof WallPart wall) {
+            return wallGhosts(mirror.edges(level, edges(click, reach)), wall);
+        }
+        if (held.isLarge()) {
+            return bodyGhosts(parts(reach, held));
+        }
+        List<XY> cells = reach.cells();
         Map<XY, Part> parts = BrushSettings.evenly(cells.size() > MAX_GHOSTS ? Regions.rim(cells) : cells, held);
+        Bodies bodies = new Bodies(level);
         return mirror.parts(level, parts).entrySet().stream()
-                .map(entry -> ghost(CellContents.of(level, entry.getKey()), entry.getValue()))
+                .map(entry -> ghost(bodies, entry.getKey(), entry.getValue()))
                 .toList();
     }
 
-    private Ghost ghost(CellContents contents, Part part) {
-        XY at = contents.placed().at();
+    private List<Ghost> wallGhosts(Set<CellEdge> edges, WallPart held) {
+        List<CellEdge> open = edges.stream()
+                .filter(edge -> edge.partsCellsOf(model.level()) && !isLocked(held))
+                .toList();
+        Ghost.Effect effect = open.isEmpty() ? Ghost.Effect.REFUSE : Ghost.Effect.PAINT;
+        return (open.isEmpty() ? edges : open)
+                .stream().map(edge -> Ghost.on(edge, effect, held.wall())).toList();
+    }
+
+    private List<Ghost> bodyGhosts(Map<XY, Part> stroke) {
+        Map<XY, Part> landed = state.brush().laidOut(model.level(), stroke);
+        boolean refused = landed.isEmpty() || isLocked(model.hand().part());
+        return (refused ? stroke : landed)
+                .entrySet().stream()
+                        .limit(refused ? 1 : MAX_GHOSTS)
+                        .map(entry -> new Ghost(
+                                new Body(entry.getKey(), entry.getValue()).box(),
+                                refused ? Ghost.Effect.REFUSE : Ghost.Effect.PAINT,
+                                refused ? null : entry.getValue()))
+                        .toList();
+    }
+
+    private Ghost ghost(Bodies bodies, XY at, Part part) {
+        CellContents contents = bodies.seen(at);
         CellContents open = state.locks().open(contents);
         boolean changes = !state.brush().put(contents, part, stacks(part)).equals(contents);
         boolean blocked = !changes && !part.putOn(open).equals(open);
         if (blocked || isLocked(part) || !part.suits(open)) {
-            return new Ghost(at, Ghost.Effect.REFUSE, null);
+            return Ghost.on(at, Ghost.Effect.REFUSE);
         }
-        return new Ghost(at, Ghost.Effect.PAINT, changes || part == PortalPart.PORTAL ? part : null);
+        return new Ghost(
+                new Body(at, part).box(), Ghost.Effect.PAINT, changes || part == PortalPart.PORTAL ? part : null);
     }
 
     private Map<XY, Part> parts(CoveredCells covered, Part held) {
+        if (held.isLarge()) {
+            return BrushSettings.evenly(corners(covered, held), held);
+        }
         if (!runs(held) || covered.course() == CoveredCells.Course.AS_HELD) {
             return BrushSettings.evenly(covered.cells(), held);
         }
@@ -96,6 +169,41 @@ final class BrushApplier {
         Map<XY, Part> parts = new LinkedHashMap<>();
         route.forEach((at, way) -> parts.put(at, flow ? new FlowPart(List.of(way)) : new GroundPart(Ground.belt(way))));
         return parts.isEmpty() ? Map.of(covered.cells().get(0), held) : parts;
+    }
+
+    /** Where large pieces may start: inside a region that has room for one, and otherwise around each cell. */
+    private List<XY> corners(CoveredCells covered, Part held) {
+        Set<XY> region = new HashSet<>(covered.cells());
+        List<XY> inside = covered.course() != CoveredCells.Course.AS_HELD
+                ? List.of()
+                : covered.cells().stream()
+                        .filter(at -> region.containsAll(new Body(at, held).cells()))
+                        .sorted()
+                        .toList();
+        Level level = model.committed();
+        return !inside.isEmpty()
+                ? inside
+                : covered.cells().stream()
+                        .filter(level::contains)
+                        .map(at -> new Body(at, held)
+                                .box()
+                                .moved((1 - held.width()) / 2, (1 - held.height()) / 2)
+                                .pushedInto(Box.of(level))
+                                .first())
+                        .toList();
+    }
+
+    private List<CellEdge> edges(Stroke stroke, CoveredCells covered) {
+        if (covered.course() == CoveredCells.Course.AS_HELD) {
+            return CellEdge.around(covered.cells());
+        }
+        if (stroke.points().isEmpty()) {
+            Dir side = ((WallPart) model.hand().part()).side();
+            return covered.cells().stream().map(at -> CellEdge.of(at, side)).toList();
+        }
+        return covered.course() == CoveredCells.Course.SLANTED
+                ? EdgeRoute.straight(stroke.points())
+                : EdgeRoute.along(stroke.points());
     }
 
     // Hp goes to whichever plane is open.

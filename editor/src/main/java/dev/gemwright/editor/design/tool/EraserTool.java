@@ -1,10 +1,13 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.engine.model.XY;
+import dev.gemwright.editor.tools.CellEdge;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Wall;
 import java.util.List;
+import java.util.Optional;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
-/** Takes the topmost part from every cell that the pointer crosses, once per stroke. */
+/** Takes the topmost part from every cell that the pointer crosses, once per stroke. A stroke from a wall takes walls. */
 final class EraserTool implements Tool {
     private final ToolState state;
 
@@ -18,12 +21,28 @@ final class EraserTool implements Tool {
     }
 
     @Override
-    public List<Ghost> ghosts(XY at) {
-        return Ghost.all(state.mirror.get().places(state.model.level(), List.of(at)), Ghost.Effect.ERASE);
+    public List<Ghost> ghosts(Stroke click) {
+        Level level = state.model.level();
+        return edge(click)
+                .map(edge -> state.ghostsOf(edge, Ghost.Effect.ERASE, Wall.LASTING))
+                .orElseGet(() -> state.mirror.get().places(level, click.trail()).stream()
+                        .map(at ->
+                                state.ghostOf(at, state.brush().parts(level, at).get(0), Ghost.Effect.ERASE))
+                        .toList());
+    }
+
+    @Override
+    public Optional<CellEdge> edge(Stroke stroke) {
+        return state.wallUnder(stroke);
     }
 
     @Override
     public void drag(Stroke stroke) {
-        state.model.preview("Erase", level -> state.brush().peel(level, stroke.trail()));
+        boolean walls = edge(stroke).isPresent();
+        state.model.preview(
+                "Erase",
+                level -> walls
+                        ? state.brush().setWalls(level, EdgeRoute.along(stroke.points()), null)
+                        : state.brush().peel(level, stroke.trail()));
     }
 }

@@ -32,7 +32,7 @@ final class HandCommands {
                 new Command(
                                 "turn-piece",
                                 "Turn Piece",
-                                "Turn the belt, flow or line special in hand",
+                                "Turn the belt, flow, fence, shell or line special in hand",
                                 MaterialDesignR.ROTATE_RIGHT_VARIANT,
                                 hand::turn)
                         .shortcut("T")

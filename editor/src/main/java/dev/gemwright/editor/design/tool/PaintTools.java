@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.tool;
 
+import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.tools.Lines;
 import dev.gemwright.editor.tools.Regions;
@@ -60,7 +61,7 @@ final class PaintTools {
             return new CoveredCells(List.of(), CoveredCells.Course.AS_HELD);
         }
         List<XY> corners = state.corners(stroke);
-        return state.shiftDown.get()
+        return state.shiftDown.get() && !(state.model.hand().part() instanceof WallPart)
                 ? new CoveredCells(Regions.outline(corners.get(0), corners.get(1)), CoveredCells.Course.ALONG)
                 : new CoveredCells(Box.around(corners).cells(), CoveredCells.Course.AS_HELD);
     }

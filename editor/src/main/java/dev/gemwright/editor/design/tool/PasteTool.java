@@ -37,7 +37,7 @@ record PasteTool(ToolState state, Patch patch, Consumer<Boolean> done) implement
 
     /** None, as {@link ToolMarks} draws the cells whole. */
     @Override
-    public List<Ghost> ghosts(XY at) {
+    public List<Ghost> ghosts(Stroke click) {
         return List.of();
     }
 

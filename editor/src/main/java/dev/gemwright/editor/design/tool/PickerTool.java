@@ -1,12 +1,17 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.parts.CannonPart;
 import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.WallPart;
+import dev.gemwright.editor.tools.CellEdge;
 import dev.gemwright.engine.model.Ground;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** Takes a cell's topmost part in hand, with all its fields. Picking it again takes the one beneath. */
@@ -30,8 +35,15 @@ final class PickerTool implements Tool {
     }
 
     @Override
-    public List<Ghost> ghosts(XY at) {
-        return List.of(new Ghost(at, Ghost.Effect.PICK, null));
+    public List<Ghost> ghosts(Stroke click) {
+        return List.of(edge(click)
+                .map(edge -> Ghost.on(edge, Ghost.Effect.PICK, Wall.LASTING))
+                .orElseGet(() -> state.ghostOf(click.last(), next(click.last()), Ghost.Effect.PICK)));
+    }
+
+    @Override
+    public Optional<CellEdge> edge(Stroke stroke) {
+        return state.wallUnder(stroke);
     }
 
     @Override
@@ -39,15 +51,23 @@ final class PickerTool implements Tool {
 
     @Override
     public void release(Stroke stroke) {
-        if (model.level().contains(stroke.last())) {
-            List<Part> parts = new ArrayList<>(state.brush().parts(model.level(), stroke.last()));
-            if (parts.size() > 1) {
-                parts.remove(new GroundPart(Ground.FLOOR));
-            }
-            // Twin layers count once, or picking again would never get past them.
-            List<Part> kinds = parts.stream().distinct().toList();
-            Part next = kinds.get((kinds.indexOf(model.hand().part()) + 1) % kinds.size());
-            model.hand().take(model.catalogue().identify(next));
+        edge(stroke)
+                .flatMap(edge -> edge.wallIn(model.level()).<Part>map(wall -> new WallPart(wall, edge.side())))
+                .or(() -> Optional.of(stroke.last())
+                        .filter(model.level()::contains)
+                        .map(this::next))
+                .ifPresent(part -> model.hand().take(model.catalogue().identify(part)));
+    }
+
+    /** The part of a cell under the one in hand, or else its top one. */
+    private Part next(XY at) {
+        List<Part> parts = new ArrayList<>(state.brush().parts(model.level(), at));
+        if (parts.size() > 1) {
+            parts.remove(new GroundPart(Ground.FLOOR));
         }
+        parts.replaceAll(part -> part instanceof CannonPart cannon ? cannon.withRulesOf(model.level()) : part);
+        // Twin layers count once, or picking again would never get past them.
+        List<Part> kinds = parts.stream().distinct().toList();
+        return kinds.get((kinds.indexOf(model.hand().part()) + 1) % kinds.size());
     }
 }

@@ -1,11 +1,15 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.tools.Bodies;
+import dev.gemwright.editor.tools.Body;
 import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.tools.Transform;
 import dev.gemwright.engine.model.XY;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
@@ -14,6 +18,7 @@ final class SelectTool implements Tool {
     private final ToolState state;
     private final DesignModel model;
     private Set<XY> before = Set.of();
+    private Set<XY> withBodies = Set.of();
     private boolean adding;
 
     SelectTool(ToolState state) {
@@ -32,13 +37,14 @@ final class SelectTool implements Tool {
     }
 
     @Override
-    public List<Ghost> ghosts(XY at) {
-        return model.selection().contains(at) ? List.of() : List.of(new Ghost(at, Ghost.Effect.PAINT, null));
+    public List<Ghost> ghosts(Stroke click) {
+        return state.selected().contains(click.last()) ? List.of() : Ghost.all(click.trail(), Ghost.Effect.PAINT);
     }
 
     @Override
     public void press(Stroke stroke) {
         before = model.selection();
+        withBodies = state.selected();
         adding = state.shiftDown.get();
     }
 
@@ -54,7 +60,12 @@ final class SelectTool implements Tool {
         List<XY> box = state.misses(stroke)
                 ? List.of()
                 : Box.around(state.corners(stroke)).cells();
-        box.forEach(stroke.erasing() ? cells::remove : cells::add);
+        // The inspector shows a large block on the cell that holds it. A second click selects any other of its cells.
+        boolean click = box.size() == 1 && !adding && !stroke.erasing();
+        Optional<Body> large = click && !state.locks().has(Plane.BLOCKS)
+                ? new Bodies(model.level()).on(box.get(0), Plane.BLOCKS)
+                : Optional.empty();
+        large.map(body -> List.of(body.at())).orElse(box).forEach(stroke.erasing() ? cells::remove : cells::add);
         model.select(cells);
     }
 
@@ -71,6 +82,6 @@ final class SelectTool implements Tool {
     }
 
     private boolean moves(Stroke stroke) {
-        return !adding && !stroke.erasing() && before.contains(stroke.first());
+        return !adding && !stroke.erasing() && withBodies.contains(stroke.first());
     }
 }

@@ -1,7 +1,9 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.tools.Bodies;
 import dev.gemwright.editor.tools.Box;
+import dev.gemwright.editor.tools.Locks;
 import dev.gemwright.editor.tools.PatchText;
 import dev.gemwright.editor.ui.Command;
 import java.util.List;
@@ -85,7 +87,7 @@ final class SelectionCommands {
     }
 
     private void copy() {
-        String text = PatchText.write(model.level(), model.selection());
+        String text = PatchText.write(model.level(), new Bodies(model.level()).whole(model.selection(), Locks.NONE));
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
@@ -99,6 +101,6 @@ final class SelectionCommands {
 
     private void clear(String step) {
         state.endStroke.run();
-        model.edit(step, level -> state.arranging().clear(level, model.selection()));
+        model.edit(step, level -> state.arranging().clear(level, state.selected()));
     }
 }

@@ -1,7 +1,8 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.engine.model.XY;
+import dev.gemwright.editor.tools.CellEdge;
 import java.util.List;
+import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
 
 /** One way to work on the board with the pointer. */
@@ -11,8 +12,13 @@ public interface Tool {
 
     Info info();
 
-    /** What a click here would do. */
-    List<Ghost> ghosts(XY at);
+    /** What this click would do. */
+    List<Ghost> ghosts(Stroke click);
+
+    /** The edge that a stroke starts on, if it works on walls and not on cells. */
+    default Optional<CellEdge> edge(Stroke stroke) {
+        return Optional.empty();
+    }
 
     /** Called on the press, before {@link #drag}. */
     default void press(Stroke stroke) {}

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.canvas.BoardGeometry;
 import dev.gemwright.editor.canvas.BoardView;
@@ -8,13 +7,17 @@ import dev.gemwright.editor.canvas.Decoration;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.NumberPart;
-import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.WallPart;
+import dev.gemwright.editor.tools.Body;
 import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.tools.Mirror;
 import dev.gemwright.editor.tools.Patch;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -44,13 +47,17 @@ record ToolMarks(Toolbox toolbox, BoardView view, Supplier<Optional<XY>> pointer
         if (paste.isPresent()) {
             Patch patch = paste.get().under(pointer.get().orElse(Box.of(level).middle()));
             for (Patch image : state.arranging().images(level, patch)) {
-                image.byPlace().values().forEach(contents -> drawCell(graphics, geometry, contents));
+                drawPatch(graphics, geometry, image, level);
                 drawRegion(graphics, geometry, image.places(), Color.WHITE);
             }
         } else {
             Set<XY> selection = state.model.selection();
-            Set<XY> images = new HashSet<>(state.mirror.get().places(level, selection));
-            images.removeAll(selection);
+            Set<XY> whole = state.selected();
+            if (whole.size() > selection.size()) {
+                drawRegion(graphics, geometry, whole, SELECTED.deriveColor(0, 1, 1, 0.6));
+            }
+            Set<XY> images = new HashSet<>(state.mirror.get().places(level, whole));
+            images.removeAll(whole);
             drawRegion(graphics, geometry, images, AXIS.deriveColor(0, 1, 1, 0.6));
             drawRegion(graphics, geometry, selection, SELECTED);
         }
@@ -58,22 +65,28 @@ record ToolMarks(Toolbox toolbox, BoardView view, Supplier<Optional<XY>> pointer
         drawHint(graphics, state.hint.get());
     }
 
-    private void drawCell(GraphicsContext graphics, BoardGeometry geometry, CellContents contents) {
-        XY at = contents.placed().at();
-        if (toolbox.state().model.level().contains(at)) {
-            Rectangle2D box = geometry.bounds(at);
-            graphics.setFill(EDGE);
-            graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-            List<Part> parts = contents.allParts();
-            for (int i = parts.size() - 1; i >= 0; i--) {
-                Part part = parts.get(i);
+    /** Draws plane by plane, or the floor of one cell would hide the large piece of another. */
+    private void drawPatch(GraphicsContext graphics, BoardGeometry geometry, Patch patch, Level level) {
+        List<Body> shown = new ArrayList<>();
+        graphics.setFill(EDGE);
+        for (CellContents contents : patch.byPlace().values()) {
+            XY at = contents.placed().at();
+            if (level.contains(at)) {
+                Rectangle2D box = geometry.bounds(at);
+                graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+                BlockInit block = contents.placed().block();
                 // A block's picture has its numbers already.
-                Part shown = part instanceof NumberPart && contents.placed().block() != null
-                        ? new BlockPart(contents.placed().block())
-                        : part;
-                view.drawPiece(PieceArt.of(shown, view.art()), at.x(), at.y(), 1, PASTE_OPACITY);
+                contents.allParts()
+                        .forEach(part -> shown.add(
+                                0,
+                                new Body(
+                                        at,
+                                        part instanceof NumberPart && block != null ? new BlockPart(block) : part)));
             }
         }
+        shown.sort(Comparator.comparing(Body::plane));
+        patch.walls().forEach((edge, wall) -> shown.add(new Body(edge.at(), new WallPart(wall, edge.side()))));
+        shown.forEach(body -> Ghost.draw(view, body.part(), body.at(), PASTE_OPACITY));
     }
 
     private static void drawRegion(GraphicsContext graphics, BoardGeometry geometry, Set<XY> cells, Color color) {

@@ -57,7 +57,7 @@ final class TurnCommands {
         state.endStroke.run();
         Box board = Box.of(model.level());
         boolean selected = !model.selection().isEmpty();
-        Set<XY> cells = selected ? model.selection() : Set.copyOf(board.cells());
+        Set<XY> cells = selected ? state.selected() : Set.copyOf(board.cells());
         boolean whole = cells.size() == board.cols() * board.rows();
         Patch patch = Patch.of(model.level(), cells);
         Box box = patch.box();

@@ -21,6 +21,11 @@ public record CellContents(Ground ground, PlacedCell placed) {
         return new CellContents(level.ground(at), level.cell(at));
     }
 
+    /** A floor with nothing on it. */
+    public static CellContents plain(XY at) {
+        return new CellContents(Ground.FLOOR, PlacedCell.builder(at).build());
+    }
+
     public CellContents with(UnaryOperator<PlacedCell.Builder> change) {
         return new CellContents(ground, change.apply(placed.toBuilder()).build());
     }

@@ -20,17 +20,25 @@ public record GroundPart(Ground ground) implements LayoutPart {
     public CellContents putOn(CellContents contents) {
         PlacedCell old = contents.placed();
         if (ground.kind().holdsBlock()) {
-            return new CellContents(ground, old);
+            return new CellContents(
+                    ground,
+                    ground.belt() != null || old.beltTo() == null
+                            ? old
+                            : old.toBuilder().beltTo(null).build());
         }
         PlacedCell.Builder kept = PlacedCell.builder(old.at()).extras(old.extras());
         if (ground == Ground.CONDUIT) {
-            kept.spawner(old.spawner()).flow(old.flow());
+            kept.spawner(old.spawner())
+                    .flow(old.flow())
+                    .cannon(old.cannon())
+                    .wallRight(old.wallRight())
+                    .wallBelow(old.wallBelow());
         }
         return new CellContents(ground, kept.build());
     }
 
     @Override
     public CellContents takeFrom(CellContents contents) {
-        return contents.ground().kind() == ground.kind() ? new CellContents(Ground.FLOOR, contents.placed()) : contents;
+        return contents.ground().kind() == ground.kind() ? new GroundPart(Ground.FLOOR).putOn(contents) : contents;
     }
 }

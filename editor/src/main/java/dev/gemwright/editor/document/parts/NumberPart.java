@@ -105,7 +105,9 @@ public record NumberPart(Field field, int value) implements Part {
 
     @Override
     public boolean suits(CellContents contents) {
-        return fits(contents.ground()) && !contents.placed().empty();
+        BlockInit block = contents.placed().block();
+        boolean countsAlready = field == Field.FUSE && block != null && block.timer() != null;
+        return fits(contents.ground()) && !contents.placed().empty() && !countsAlready;
     }
 
     @Override

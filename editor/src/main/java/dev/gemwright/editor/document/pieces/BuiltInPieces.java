@@ -55,7 +55,7 @@ final class BuiltInPieces {
         return builtIn.pieces;
     }
 
-    /** The pieces that are data in a file. They need no note, as a sentence is made from that data. */
+    /** The pieces that are data in a file.  */
     static List<Piece> reacting() {
         String file = "reacting-pieces.json";
         try {
@@ -115,65 +115,54 @@ final class BuiltInPieces {
     }
 
     private void specials() {
-        add("Row", "Clears its row.", special(SpecialKind.ROW_CLEAR, null));
-        add("Column", "Clears its column.", special(SpecialKind.COL_CLEAR, null));
-        add("Bomb", "Clears the cells around it.", special(SpecialKind.BLAST, null));
-        add("Rainbow", "Clears every block of one colour.", special(SpecialKind.COLOR_CLEAR, BlockInit.COLORLESS));
-        add("Seeker", "Flies to something that a goal needs.", special(SpecialKind.SEEKER, null));
+        add("Row", special(SpecialKind.ROW_CLEAR, null));
+        add("Column", special(SpecialKind.COL_CLEAR, null));
+        add("Bomb", special(SpecialKind.BLAST, null));
+        add("Rainbow", special(SpecialKind.COLOR_CLEAR, BlockInit.COLORLESS));
+        add("Seeker", special(SpecialKind.SEEKER, null));
     }
 
     private void obstacles() {
-        add(
-                "Crate",
-                "Stays put. A match beside it or a special breaks it.",
-                new BlockPart(blocker("crate").isStatic(true).build()));
+        add("Crate", new BlockPart(blocker("crate").isStatic(true).build()));
         add(
                 "Stone",
-                "Stays put. Only specials and boosters break it.",
                 new BlockPart(blocker("stone")
                         .isStatic(true)
                         .hitFilter(EnumSet.of(HitType.BLAST, HitType.BEAM, HitType.TOOL))
                         .build()));
-        add(
-                "Barrel",
-                "Falls. A match beside it or a special breaks it.",
-                new BlockPart(blocker("barrel").build()));
+        add("Barrel", new BlockPart(blocker("barrel").build()));
         pieces.add(new Piece(
                 "ingredient",
                 "Cherry",
-                "An ingredient: the player brings it down to an exit.",
+                "",
                 new BlockPart(BlockInit.builder().kind(BlockKind.INGREDIENT).build())));
     }
 
     private void covers() {
         Set<HitType> direct = EnumSet.complementOf(EnumSet.of(HitType.ADJACENT));
-        add(
-                "Chain",
-                "Holds its block in place until the block is matched.",
-                new OverlayPart(holding("chain").hitFilter(direct).build()));
+        add("Chain", new OverlayPart(holding("chain").hitFilter(direct).build()));
         add(
                 "Ice",
-                "Holds and shields its block. Matching the block cracks it.",
                 new OverlayPart(
                         holding("ice").absorbsClear(true).hitFilter(direct).build()));
         add(
                 "Cage",
-                "Its block cannot move or match. A match beside it breaks it.",
                 new OverlayPart(
                         holding("cage").locksMatch(true).absorbsClear(true).build()));
         add(
                 "Vine",
-                "Holds its block, and spreads after a move that cuts no vine.",
                 new OverlayPart(holding("vine").absorbsClear(true).spreads(true).build()));
-        add("Jelly", "Lies under the block. A match on top clears it.", new LayerPart(CellLayer.of("jelly", 1)));
-        add(
-                "Grass",
-                "Lies under the block. A match on top or beside it clears it.",
-                new LayerPart(CellLayer.of("grass", 1).withHitFilter(EnumSet.allOf(HitType.class))));
+        add("Jelly", new LayerPart(CellLayer.of("jelly", 1)));
+        add("Grass", new LayerPart(CellLayer.of("grass", 1).withHitFilter(EnumSet.allOf(HitType.class))));
         add(
                 "Shell",
                 "Lies hidden, and is collected when the layers over it are gone.",
                 new ItemPart(HiddenItem.of("shell", 2, 2)));
+    }
+
+    /** A block, an overlay or a layer needs no note, as a sentence is made from its data. */
+    private void add(String name, Part part) {
+        add(name, "", part);
     }
 
     private void add(String name, String about, Part part) {

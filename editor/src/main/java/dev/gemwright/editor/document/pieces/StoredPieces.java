@@ -57,7 +57,8 @@ public final class StoredPieces {
                 .flatMap(pieces -> pieces);
     }
 
-    private static Stream<PieceDef> supplied(BoardConfig config) {
+    /** The blocks of the spawn table and the drop rules. */
+    public static Stream<PieceDef> supplied(BoardConfig config) {
         return Stream.concat(
                 config.spawnTable().stream().flatMap(entry -> Stream.ofNullable(entry.block())),
                 config.drops().stream().flatMap(rule -> rule.blocks().stream()));

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class LockedPlanesTest {
     private static final XY AT = new XY(1, 1);
-    private static final Stroke CLICK = new Stroke(List.of(AT), false);
+    private static final Stroke CLICK = Stroke.at(AT, null, false);
 
     private final DesignModel model = new DesignModel();
     private final Toolbox toolbox = new Toolbox(model);
@@ -45,7 +45,7 @@ class LockedPlanesTest {
         paint("hole");
 
         assertThat(kinds()).containsExactly("crate", "jelly", "floor");
-        assertThat(toolbox.active(false).ghosts(AT)).containsExactly(new Ghost(AT, Ghost.Effect.REFUSE, null));
+        assertThat(toolbox.active(false).ghosts(CLICK)).containsExactly(Ghost.on(AT, Ghost.Effect.REFUSE));
     }
 
     @Test
