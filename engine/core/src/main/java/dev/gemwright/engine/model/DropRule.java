@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A piece that spawners drop at a pace of its own. It is never dealt. Each pace that is set can bring a drop; with none, it drops whenever it may. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class DropRule {
     DropRule() {}
 

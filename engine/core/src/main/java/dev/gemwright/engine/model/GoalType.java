@@ -3,6 +3,7 @@ package dev.gemwright.engine.model;
 import dev.gemwright.engine.internal.Internal;
 
 /** What a goal counts. More types will be added. */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public enum GoalType implements Keyword {
     SCORE,
     /** Cleared blocks of one colour. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that a block, an overlay or a layer does by itself: when, if, where and what. The rules page gives the order in which reactions happen. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract class Reaction {
     Reaction() {}
 

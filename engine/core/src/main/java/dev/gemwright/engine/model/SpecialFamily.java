@@ -3,6 +3,7 @@ package dev.gemwright.engine.model;
 import dev.gemwright.engine.internal.Internal;
 
 /** A sort of special as a goal names it, for which a row and a column clear are one. */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public enum SpecialFamily implements Keyword {
     LINE,
     BLAST,
