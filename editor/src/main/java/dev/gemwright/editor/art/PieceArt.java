@@ -57,6 +57,10 @@ public final class PieceArt {
 
     /** For use off the board: what is see-through or only a sign lies on a floor tile. */
     public static Drawing icon(Part part, Art art) {
+        if (part instanceof CannonPart) {
+            // It fills only the top half of its square.
+            return of(part, art).enlarged(50, 26, 1.75);
+        }
         boolean solid = part instanceof GroundPart
                 || part instanceof ItemPart
                 || (part.plane() == Plane.BLOCKS && !(part instanceof StartPart));

@@ -46,7 +46,7 @@ class ArtTest {
     @Test
     void anUnknownKindIsLabelledWithItsName() {
         assertThat(labels(art.block(blocker(1, "safe")))).containsExactly("safe");
-        assertThat(labels(art.overlay(OverlayEntry.builder("honey").build()))).containsExactly("honey");
+        assertThat(labels(art.overlay(OverlayEntry.builder("web").build()))).containsExactly("web");
         assertThat(labels(art.layer(CellLayer.of("moss", 1)))).containsExactly("moss");
         assertThat(labels(art.goal(GoalDef.clearLayer("moss", 3)))).containsExactly("moss");
     }

@@ -31,18 +31,61 @@ public final class BuiltInLooks {
             Map.entry("cake", FoodArt::cake),
             Map.entry("cookie", FoodArt::cookie),
             Map.entry("candy", FoodArt::candy),
-            Map.entry("cherry", hp -> FoodArt.cherries()));
-    private static final Map<String, Function<GemArt, Drawing>> COLORED = Map.of();
+            Map.entry("cherry", hp -> FoodArt.cherries()),
+            Map.entry("acorn", hp -> NatureArt.acorn()),
+            Map.entry("pear", hp -> NatureArt.pear()),
+            Map.entry("egg", NatureArt::egg),
+            Map.entry("mould", NatureArt::mould),
+            Map.entry("mould-well", hp -> NatureArt.mouldWell()),
+            Map.entry("kernel", NatureArt::kernel),
+            Map.entry("vase", ObjectArt::vase),
+            Map.entry("coil", ObjectArt::coil),
+            Map.entry("mixer", ObjectArt::mixer),
+            Map.entry("mailbox", hp -> ObjectArt.mailbox()),
+            Map.entry("saucer", hp -> ObjectArt.saucer()),
+            Map.entry("jar", hp -> ObjectArt.jar()),
+            Map.entry("hat", ObjectArt::hat),
+            Map.entry("colour-crate", ObjectArt::colorCrate),
+            Map.entry("big-cake", LargeArt::cake),
+            Map.entry("pie", LargeArt::pie),
+            Map.entry("cupboard", LargeArt::cupboard),
+            Map.entry("bush", LargeArt::bush),
+            Map.entry("bottles", hp -> LargeArt.bottleCase()));
+    private static final Map<String, Function<GemArt, Drawing>> COLORED = Map.of(
+            "surprise",
+            ColoredArt::surprise,
+            "gift",
+            ColoredArt::gift,
+            "key",
+            ColoredArt::key,
+            "chameleon",
+            ColoredArt::chameleon,
+            "clock",
+            ColoredArt::clock);
     private static final Map<String, IntFunction<Drawing>> OVERLAYS = Map.of(
-            "chain", OverlayArt::chain,
-            "ice", OverlayArt::ice,
-            "cage", OverlayArt::cage,
-            "vine", OverlayArt::vine,
-            "lock", OverlayArt::lock);
+            "chain",
+            OverlayArt::chain,
+            "ice",
+            OverlayArt::ice,
+            "cage",
+            OverlayArt::cage,
+            "vine",
+            OverlayArt::vine,
+            "lock",
+            OverlayArt::lock,
+            "chest",
+            OverlayArt::chest);
     private static final Map<String, Layer> LAYERS = Map.of(
-            "jelly", new Layer(LayerArt::jelly, LayerArt.JELLY),
-            "grass", new Layer(LayerArt::grass, LayerArt.GRASS),
-            "ice", new Layer(LayerArt::ice, LayerArt.ICE));
+            "jelly",
+            new Layer(LayerArt::jelly, LayerArt.JELLY),
+            "grass",
+            new Layer(LayerArt::grass, LayerArt.GRASS),
+            "ice",
+            new Layer(LayerArt::ice, LayerArt.ICE),
+            "honey",
+            new Layer(LayerArt::honey, LayerArt.HONEY),
+            "sand",
+            new Layer(LayerArt::sand, LayerArt.SAND));
     private static final Map<String, Function<Footprint, Drawing>> ITEMS = Map.of(
             "shell", ItemArt::shell,
             "letter", footprint -> footprint.centred(ItemArt.letter(), footprint.shortSide()),
@@ -77,6 +120,8 @@ public final class BuiltInLooks {
     /** What shows one of so many colours that a blocker with this drawing, or with none, answers to. */
     public static Drawing colorMark(String name, GemArt gem, int index, int count) {
         return switch (name.toLowerCase(Locale.ROOT)) {
+            case "bottles" -> LargeArt.bottle(gem, index, count);
+            case "colour-crate" -> ObjectArt.crateBoards(gem, index, count);
             default -> Badges.wantedColor(gem, index, count);
         };
     }

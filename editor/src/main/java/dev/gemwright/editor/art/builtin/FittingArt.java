@@ -5,7 +5,6 @@ import dev.gemwright.editor.art.vector.DrawingBuilder;
 import dev.gemwright.editor.art.vector.Hue;
 import dev.gemwright.editor.art.vector.Ink;
 import dev.gemwright.editor.art.vector.Outline;
-import dev.gemwright.editor.art.vector.Shapes;
 import dev.gemwright.engine.model.Dir;
 import java.util.List;
 
@@ -50,30 +49,30 @@ public final class FittingArt {
         return fence.done();
     }
 
-    /** A muzzle that points down, with a window for each block that it drops. */
+    /** A barrel that points down, with a window for each block that it drops. */
     public static Drawing cannon(List<Drawing> blocks) {
-        Hue iron = new Hue(0xFF59648C);
-        double half = Math.max(24, 5 + 14.2 * blocks.size());
-        Outline body = Outline.box(50 - half, 2.5, 2 * half, 33, 12);
-        DrawingBuilder cannon = new DrawingBuilder()
+        Hue iron = new Hue(0xFF6C79A8);
+        Drawing barrel = new DrawingBuilder()
                 .solid(
-                        Shapes.rounded(2, 33, 30, 67, 30, 64, 42, 36, 42),
-                        Ink.linear(33, 0, 67, 0, iron.tone(-0.4), iron.tone(0.35), iron.tone(-0.5)),
+                        new Outline("M27 18 C27 -1 73 -1 73 18 L69 44 L31 44 Z"),
+                        Ink.linear(27, 0, 73, 0, iron.tone(-0.3), iron.tone(0.5), iron.base(), iron.tone(-0.55)),
                         Hue.NIGHT)
                 .solid(
-                        Outline.box(31, 39, 38, 6, 3),
-                        Ink.linear(31, 0, 69, 0, BRASS.tone(-0.2), BRASS.tone(0.6), BRASS.tone(-0.35)),
+                        Outline.ellipse(50, 44, 23, 7.5),
+                        Ink.linear(27, 0, 73, 0, BRASS.tone(-0.2), BRASS.tone(0.6), BRASS.base(), BRASS.tone(-0.4)),
                         Hue.NIGHT)
-                .solid(body, BRASS.lit(0, 40), Hue.NIGHT)
-                .fill(
-                        Outline.box(53 - half, 5.5, 2 * half - 6, 27, 9.5),
-                        blocks.isEmpty() ? iron.lit(0, 36) : Ink.down(5, 33, 0xFFC9D6F5, Hue.WHITE));
+                .fill(Outline.ellipse(50, 45.3, 16, 3.8), Hue.NIGHT)
+                .done();
+        DrawingBuilder cannon = new DrawingBuilder().draw(barrel);
         if (blocks.isEmpty()) {
-            cannon.stroke("M42 15 L50 23 L58 15", Hue.WHITE, 4.5);
+            return cannon.stroke("M42 19 L50 27 L58 19", Hue.WHITE, 4.5).done();
         }
+        double half = 17.5 + 13.5 * (blocks.size() - 1);
+        Outline window = Outline.box(50 - half, 3.5, 2 * half, 35, 17.5);
+        cannon.stroke(window, Hue.NIGHT, 7).fill(window, 0xFF232A52).stroke(window, BRASS.lit(0, 44), 3);
         for (int i = 0; i < blocks.size(); i++) {
             cannon.place(
-                    blocks.get(i), 50 + (i - (blocks.size() - 1) / 2.0) * 28, 19, blocks.size() == 1 ? 0.36 : 0.31);
+                    blocks.get(i), 50 + (i - (blocks.size() - 1) / 2.0) * 27, 21, blocks.size() == 1 ? 0.36 : 0.31);
         }
         return cannon.done();
     }

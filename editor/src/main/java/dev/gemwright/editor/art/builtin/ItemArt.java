@@ -159,7 +159,15 @@ public final class ItemArt {
                         Outline.circle(x - 2, y + 3, 19), Ink.radial(x, y - 2, 24, 0xFF123C5A, 0xFF3A6E96, 0xFFFFC2D8));
             }
         }
-        return shell.fill(Shapes.sparkle(36, 30, 5), Hue.WHITE).done();
+        Drawing mouth = new DrawingBuilder()
+                .stroke(Outline.ellipse(50, 50, 17, 22), TEAL.edge(), 1.6)
+                .fill(Outline.ellipse(50, 50, 17, 22), Ink.linear(33, 0, 67, 0, Hue.WHITE, 0xFFFFD9EC))
+                .fill(Outline.ellipse(50, 50, 13.5, 18.5), Ink.radial(58, 48, 24, 0xFF3A1E52, 0xFF9A4A8C, 0xFFFFA8C8))
+                .fill(Outline.circle(48, 56, 7.5), new Hue(0xFFF6ECFA).ball(48, 56, 11))
+                .done();
+        return shell.place(mouth, 50, 76, 0.98, 32)
+                .fill(Shapes.sparkle(42, 17, 5), Hue.WHITE)
+                .done();
     }
 
     static Drawing letter() {
@@ -189,7 +197,8 @@ public final class ItemArt {
         for (int i = 0; i < dots.length; i += 2) {
             plate.fill(Outline.circle(dots[i], dots[i + 1], 2.3), 0xFF2F6BD8);
         }
-        return plate.fill(Shapes.rounded(3, Shapes.ring(50, 49, 12, 0, 14, 6)), 0xFF5A92F0)
+        return plate.stroke(Outline.circle(50, 49, 15), 0xFF8AB0F5, 2.4)
+                .stroke("M33 44 Q35 35 44 32", Hue.WHITE, 3)
                 .done();
     }
 

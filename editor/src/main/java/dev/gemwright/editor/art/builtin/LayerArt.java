@@ -12,6 +12,8 @@ public final class LayerArt {
     static final Hue JELLY = new Hue(0xFFF560B4);
     static final Hue GRASS = new Hue(0xFF5DB53C);
     static final Hue ICE = new Hue(0xFF74C8F2);
+    static final Hue HONEY = new Hue(0xFFF5A511);
+    static final Hue SAND = new Hue(0xFFE6CB94);
     static final Hue PLAIN = new Hue(0xFF929BB5);
 
     private static final Outline SLAB = Outline.box(2, 2, 96, 96, 11);
@@ -87,6 +89,55 @@ public final class LayerArt {
             sheet.stroke(Outline.box(8, 8, 84, 84, 7), 0x90FFFFFF, 1.6);
         }
         return sheet.fill(Shapes.sparkle(12, 12, 7), Hue.WHITE).done();
+    }
+
+    static Drawing honey(int hp) {
+        Outline pool = Outline.box(2.5, 2.5, 95, 95, 17);
+        Hue hue = hp <= 1 ? HONEY : new Hue(0xFFD87A08);
+        DrawingBuilder comb = new DrawingBuilder();
+        for (int row = 0; row < 5; row++) {
+            for (double x = row % 2 == 0 ? 5 : 20; x < 100; x += 30) {
+                double y = -2 + row * 26;
+                comb.fill(
+                        Shapes.rounded(2, Shapes.ring(x, y, 6, 0, 14.5)),
+                        Ink.down(y - 14, y + 14, hue.tone(-0.5), hue.tone(-0.22)));
+            }
+        }
+        return new DrawingBuilder()
+                .fill(pool, hue.tone(0.1))
+                .clip(pool, comb)
+                .stroke(pool, Ink.down(0, 100, hue.tone(0.6), hue.tone(0.2), hue.tone(-0.2)), 3)
+                .stroke("M9 25 Q9 9 25 9", 0xC0FFFFFF, 3.4)
+                .done();
+    }
+
+    /** Pale and dry at 1 hp, damp at 2, and stony from 3. */
+    static Drawing sand(int hp) {
+        Hue hue = hp <= 1 ? SAND : new Hue(hp == 2 ? 0xFFCBA468 : 0xFFA88050);
+        Outline slab = Outline.box(1, 1, 98, 98, 8);
+        DrawingBuilder sand = new DrawingBuilder()
+                .fill(slab, Ink.down(0, 100, hue.tone(0.15), hue.tone(-0.08)))
+                .stroke(slab, hue.tone(-0.28), 1.6);
+        for (int y = 13; y < 100; y += 25) {
+            sand.stroke(
+                            Outline.path("M6 % Q20 % 35 % Q50 % 65 % Q80 % 94 %", y, y - 7, y, y + 7, y, y - 7, y),
+                            Hue.faded(hue.tone(-0.35), 0.45),
+                            2.2)
+                    .stroke(
+                            Outline.path(
+                                    "M6 % Q20 % 35 % Q50 % 65 % Q80 % 94 %",
+                                    y + 2.4, y - 4.6, y + 2.4, y + 9.4, y + 2.4, y - 4.6, y + 2.4),
+                            0x50FFFFFF,
+                            1.6);
+        }
+        double[] pebbles = {12, 23, 88, 74, 86, 22, 52, 7, 10, 50, 40, 94, 92, 48};
+        for (int i = 0; i < Math.min(pebbles.length, 6 * hp - 2); i += 2) {
+            double size = Math.min(hp, 3) + 1.2;
+            sand.fill(
+                    Outline.ellipse(pebbles[i], pebbles[i + 1], size, size * 0.75),
+                    Ink.down(pebbles[i + 1] - size, pebbles[i + 1] + size, 0xFFF4EEE4, 0xFF7A6A5A));
+        }
+        return sand.done();
     }
 
     /** The neutral mat for a kind that has no art. */

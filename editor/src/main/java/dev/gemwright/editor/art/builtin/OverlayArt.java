@@ -108,6 +108,34 @@ public final class OverlayArt {
                 .done();
     }
 
+    /** A chest with a window. Its fittings are iron up to 2 hp and then gold, and it gains a band at 2, 4 and 5. */
+    static Drawing chest(int hp) {
+        Hue wood = new Hue(0xFFB8672E);
+        Hue metal = hp >= 3 ? Hue.GOLD : Hue.STEEL;
+        Outline window = Outline.box(19, 31, 62, 49, 7);
+        Outline lid = new Outline("M6 28 L6 21 Q6 5 24 5 L76 5 Q94 5 94 21 L94 28 Z");
+        DrawingBuilder chest = new DrawingBuilder()
+                .fill(window, 0x28FFF0C8)
+                .fill("M20 56 L44 32 L53 32 L20 65 Z", 0x48FFFFFF)
+                .solid(Outline.box(8, 24, 84, 69, 6).and(window), wood.lit(0, 110), BlockerArt.WOOD_EDGE)
+                .stroke(window, metal.base(), 2)
+                .solid(lid, wood.lit(0, 40), BlockerArt.WOOD_EDGE)
+                .stroke("M10 16 L90 16", 0x603F220C, 1.5);
+        for (int x = 16; x <= 75 && hp >= 2; x += 59) {
+            chest.solid(Outline.box(x, 5, 9, 23, 2), metal.lit(2, 34), metal.edge());
+        }
+        for (int x = 8; x <= 84 && hp >= 4; x += 76) {
+            chest.solid(Outline.box(x, 33, 8, 50, 2), metal.lit(20, 100), metal.edge());
+        }
+        if (hp >= 5) {
+            chest.solid(Outline.box(8, 85, 84, 8, 3), metal.lit(82, 96), metal.edge());
+        }
+        return chest.solid(Shapes.rounded(4, 39, 12, 61, 12, 61, 30, 50, 38, 39, 30), metal.lit(8, 44), metal.edge())
+                .fill(Outline.circle(50, 21, 3.8), Hue.NIGHT)
+                .stroke("M50 22 L50 29", Hue.NIGHT, 3.2)
+                .done();
+    }
+
     /** The neutral veil for a kind that has no art. */
     public static Drawing plain() {
         return new DrawingBuilder()

@@ -18,13 +18,16 @@ public final class SpecialArt {
     private SpecialArt() {}
 
     public static Drawing of(SpecialDef special, GemArt gem) {
+        if (gem.equals(GemArt.COLORLESS)) {
+            return PowerUpArt.of(special);
+        }
         return switch (special.kind()) {
             case ROW_CLEAR -> striped(gem, 0);
             case COL_CLEAR -> striped(gem, 90);
             case BLAST -> bomb(gem.hue(), gem.cut() == GemShape.OCTAGON ? burst() : gem.emblem(), special.radius());
             case COLOR_CLEAR -> rainbow(gem.cut() == GemShape.OCTAGON ? null : gem);
-            case SEEKER -> propeller(gem);
-            default -> charged(gem);
+            case SEEKER -> propeller(gem.hue(), gem.hue(), 0xE8FFFFFF, gem.emblem());
+            default -> charged(gem.draw());
         };
     }
 
@@ -97,14 +100,13 @@ public final class SpecialArt {
                 .done();
     }
 
-    private static Drawing propeller(GemArt gem) {
-        Hue hue = gem.hue();
+    static Drawing propeller(Hue hue, Hue hub, int stripe, Drawing emblem) {
         Drawing blade = new DrawingBuilder()
                 .solid(
                         new Outline("M45 48 C36 36 29 22 36 11 C42 2 62 3 66 14 C69 24 60 36 55 48 Z"),
                         Ink.linear(32, 14, 68, 26, hue.tone(0.45), hue.base(), hue.tone(-0.35)),
                         hue.edge())
-                .stroke("M39 20 Q50 14 62 20", 0xE8FFFFFF, 4)
+                .stroke("M39 20 Q50 14 62 20", stripe, 4)
                 .done();
         DrawingBuilder drawing = new DrawingBuilder()
                 .fill(Outline.circle(50, 51, 42), Ink.radial(50, 51, 42, 0x00FFFFFF, 0x10FFFFFF, 0x48FFFFFF))
@@ -112,18 +114,18 @@ public final class SpecialArt {
         for (int degrees = 0; degrees < 360; degrees += 120) {
             drawing.place(blade, 50, 51, 1, degrees);
         }
-        return drawing.solid(Outline.circle(50, 51, 18), hue.ball(50, 51, 18), hue.edge())
-                .place(gem.emblem(), 50, 51, 0.33)
+        return drawing.solid(Outline.circle(50, 51, 18), hub.ball(50, 51, 18), hub.edge())
+                .place(emblem, 50, 51, 0.33)
                 .done();
     }
 
-    private static Drawing charged(GemArt gem) {
+    static Drawing charged(Drawing core) {
         return new DrawingBuilder()
                 .solid(
                         Outline.polygon(Shapes.ring(50, 50, 24, 0, 47, 36)),
                         Ink.radial(50, 50, 47, Hue.WHITE, Hue.WHITE, 0xFFFFF3B8, 0xFFFFB81F),
                         Hue.GOLD.edge())
-                .place(gem.draw(), 50, 50, 0.8)
+                .place(core, 50, 50, 0.8)
                 .place(bolt(), 50, 50, 0.46)
                 .done();
     }

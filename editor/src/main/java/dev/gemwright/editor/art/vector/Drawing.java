@@ -66,6 +66,14 @@ public final class Drawing {
         return new Drawing(marks, recipe);
     }
 
+    /** The part round this point, enlarged to fill the square. */
+    public Drawing enlarged(double x, double y, double scale) {
+        double middle = SIZE / 2.0;
+        return new Drawing(
+                List.of(new Mark.Placed(this, middle + (middle - x) * scale, middle + (middle - y) * scale, scale, 0)),
+                recipe == null ? null : new Recipe(recipe.art(), () -> current().enlarged(x, y, scale)));
+    }
+
     /** The art that made it, whose skin may change. */
     public Optional<Art> source() {
         return Optional.ofNullable(recipe).map(Recipe::art);
