@@ -1,5 +1,8 @@
 package dev.gemwright.editor.design;
 
+import org.testfx.robot.Motion;
+import javafx.scene.control.MenuButton;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.format.FormatException;
@@ -56,7 +59,14 @@ abstract class InspectorFixture extends DesignFixture {
                 .forEach(tabs.getSelectionModel()::select));
     }
 
-    void unfold(String section) {
+    /** Opens a button's menu and clicks the item with this text. */
+void pick(String button, String text) {
+    click(button);
+    MenuButton menu = lookup(button).query();
+    clickOn("#" + menu.getItems().stream().filter(item -> text.equals(item.getText())).findFirst().orElseThrow().getId(), Motion.DIRECT);
+}
+
+void unfold(String section) {
         reveal(section);
         clickOn(lookup(section).queryAs(TitledPane.class).lookup(".title"));
     }

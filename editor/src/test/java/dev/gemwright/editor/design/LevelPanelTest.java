@@ -1,5 +1,8 @@
 package dev.gemwright.editor.design;
 
+import javafx.scene.control.ToggleButton;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.tools.Goals;
@@ -12,10 +15,10 @@ class LevelPanelTest extends DesignFixture {
     @Test
     void eachFieldIsOneStepThatUndoShowsInTheField() {
         fill("#level-name", "Cave\n");
-        fill("#level-colors", "4\n");
+        click("#level-colors-5");
         fill("#level-moves", "35\n");
         assertThat(document.level().name()).isEqualTo("Cave");
-        assertThat(document.level().config().colors()).isEqualTo(4);
+        assertThat(document.level().config().colors()).isEqualTo(5);
         assertThat(document.level().config().moveLimit()).isEqualTo(35);
 
         undo();
@@ -26,7 +29,33 @@ class LevelPanelTest extends DesignFixture {
     }
 
     @Test
-    void lettersTypedInAFieldAreNoShortcuts() {
+void coloursAreClickedInAndOutAndTwoAlwaysStay() {
+    Stream.of(0, 2, 3, 8, 4, 5, 1).forEach(color -> click("#level-colors-" + color));
+
+    assertThat(document.level().config().dealtColors()).containsExactly(1, 8);
+    assertThat(lookup("#level-colors-1").queryAs(ToggleButton.class).isSelected()).isTrue();
+    assertThat(text("#level-colors")).isEqualTo("2 colours");
+    assertThat(document.undoName()).contains("Leave out orange");
+    undo();
+    assertThat(lookup("#level-colors-5").queryAs(ToggleButton.class).isSelected()).isTrue();
+}
+
+@Test
+void secondsAndMovesTakeEachOthersPlace() {
+    fill("#level-seconds", "9");
+    type(KeyCode.BACK_SPACE, KeyCode.ENTER);
+    assertThat(document.level()).isEqualTo(PLAIN);
+
+    fill("#level-seconds", "90\n");
+    assertThat(document.level().config().timeLimit()).isEqualTo(90);
+    assertThat(lookup("#level-moves").queryTextInputControl().getText()).isEmpty();
+
+    fill("#level-moves", "20\n");
+    assertThat(document.level()).isEqualTo(PLAIN);
+}
+
+@Test
+void lettersTypedInAFieldAreNoShortcuts() {
         click("#level-name");
         type(KeyCode.E, KeyCode.I);
         assertThat(document.level().name()).isEqualTo("ei");

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.schema;
 
+import dev.gemwright.editor.document.rules.RuleSets;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.app.recovery.RecoveryText;
@@ -69,8 +71,10 @@ enum Format {
             Skin skin = new Skin(project.skinProperty().get().orElse(null));
             complaints.addAll(pieces.problems());
             complaints.addAll(skin.problems());
+RuleSets ruleSets = RuleSets.of(Optional.of(project));
+complaints.addAll(ruleSets.problems());
             Optional<ExportSettings> export = ExportSettings.of(project);
-            return List.of(project.levels(), pieces.all(), skin.looks(), export);
+            return List.of(project.levels(), pieces.all(), skin.looks(), ruleSets.own(), export);
         }
     },
     SETTINGS("fuzz/settings.json") {

@@ -1,5 +1,8 @@
 package dev.gemwright.editor.design.inspector;
 
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.BlockKind;
+
 import atlantafx.base.theme.Tweaks;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.PieceIcon;
@@ -52,13 +55,14 @@ final class BlockListEditor {
         this.fewest = fewest;
     }
 
-    /** The blocks that a spawner can give: ingredients and blockers first, and none that covers several cells. */
+    /** The blocks that a spawner can give: ingredients and blockers first, and none that is fixed, large or of a colour that the level lacks. */
     static List<Option<BlockInit>> options(DesignModel model, Art art) {
         Stream<BlockInit> known = model.catalogue().pieces().stream()
                 .map(Piece::part)
                 .filter(BlockPart.class::isInstance)
                 .map(part -> ((BlockPart) part).block())
-                .filter(block -> !block.isLarge() && !block.isStatic());
+                .filter(block -> !block.isLarge() && !block.isStatic())
+.filter(block -> !isUndealtColor(block, model.level().config()));
         return Stream.concat(
                         known, Stream.of(PLAIN.toBuilder().bombTimer(USUAL_FUSE).build(), PLAIN))
                 .distinct()
@@ -147,7 +151,12 @@ final class BlockListEditor {
         return List.copyOf(byName.values());
     }
 
-    private static int rank(BlockInit block) {
+    private static boolean isUndealtColor(BlockInit block, BoardConfig config) {
+int color = new BlockPart(block).color();
+return block.kind() == BlockKind.NORMAL && block.tags().isEmpty() && color >= 0 && !config.dealtColors().contains(color);
+}
+
+private static int rank(BlockInit block) {
         return switch (block.kind()) {
             case INGREDIENT -> 0;
             case BLOCKER -> 1;

@@ -45,7 +45,7 @@ final class CannonSection {
 
     private void addControls(Sheet sheet) {
         sheet.row("Is a cannon", "A spawner that drops pieces of its own").presence(optional, () -> BARE);
-        sheet.remark("note", this::sentence);
+        sheet.remark("note", () -> optional.isMixed() ? "These cells differ. A change is made to each of them." : "");
         sheet.repeat(() -> rules().size(), this::addRule);
         DropCard.addAdder(sheet, model, model::selection);
         FieldRows.add(sheet, cannon, DropFields.CANNON, "");
@@ -66,20 +66,12 @@ final class CannonSection {
         Control toggle = Switches.flag(card, "Cannon's drop", used);
         Tooltips.add(toggle, "Whether this cannon uses the rule");
         drop.addSentence(card).then(toggle);
-        card.when(() -> used.all().contains(true), drop::addControls);
+        card.remark("note", () -> optional.get().filter(one -> !used.get() && drop.rule().isUsedBy(one)).isPresent() ? "It drops this anyway, as every spawner does." : "");
+card.when(() -> used.all().contains(true), drop::addControls);
     }
 
     private List<DropRule> rules() {
         return model.level().config().drops();
-    }
-
-    private String sentence() {
-        if (optional.isMixed()) {
-            return "These cells differ. A change is made to each of them.";
-        }
-        return optional.get()
-                .map(one -> DropWords.cannon(one, rules(), model.catalogue()))
-                .orElse("");
     }
 
     private String summary() {

@@ -101,10 +101,6 @@ final class DropCard {
                         .filter(clause -> clause.isIn(rule()))
                         .toList(),
                 this::addClause);
-        card.row("Drops from", "Only the cannons that use the rule, or every spawner too")
-                .words(() -> "from")
-                .choice(FieldRows.slot(rule, DropFields.RULE, "anySpawner"), this::sources);
-        card.remark("caution", this::caution);
         MenuButton add = ListControls.addMenu(
                 card.scope().idOf(rule) + "-add",
                 "pace or limit",
@@ -115,6 +111,10 @@ final class DropCard {
                 clause -> rule.edit("Add to drop", clause::addedTo));
         card.follow(() -> Stream.of(DropClause.values()).noneMatch(clause -> clause.canJoin(rule())), add::setDisable);
         card.add(add);
+        card.row("Drops from", "Only the cannons that use the rule, or every spawner too")
+                .words(() -> "from")
+                .choice(FieldRows.slot(rule, DropFields.RULE, "anySpawner"), this::sources);
+        card.remark("caution", this::caution);
     }
 
     void addName(Sheet card) {
@@ -132,8 +132,9 @@ final class DropCard {
         Slot<Optional<Integer>> optional = FieldRows.slot(rule, DropFields.RULE, clause.key);
         Slot<Long> number =
                 Slot.present(optional, clause.usual).part("", Integer::longValue, (old, now) -> now.intValue());
-        Label after = Panels.label(clause.after, "row-words");
-        after.setMinWidth(Region.USE_PREF_SIZE);
+        Label after = Panels.label("", "row-words");
+line.follow(() -> clause.after(rule()), after::setText);
+line.getStyleClass().add("clause");
         line.row("Drop rule", clause.about)
                 .words(() -> clause.before(rule()))
                 .field(
@@ -143,7 +144,7 @@ final class DropCard {
                                 clause.range().min(),
                                 clause.range().max()),
                         "")
-                .then(after)
+                .then(after).then(Nodes.gap())
                 .then(ListControls.removeButton(
                         line.scope().idOf(number) + "-remove",
                         "clause",

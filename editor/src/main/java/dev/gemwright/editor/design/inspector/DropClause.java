@@ -18,17 +18,18 @@ enum DropClause {
             "everyBlocks", "every", "blocks", 10, "One in so many of the blocks that its spawners give is this piece"),
     FIRST_AFTER("firstAfter", "the first after", "blocks", 0, "The blocks that come before the first drop"),
     CHANCE("chance", "with a", "% chance", 10, "The share of new blocks that are this piece"),
-    LEAST("least", "while fewer than", "are there", 1, "It drops at once while fewer than this many are on the board"),
+    LEAST("least", "to keep", "on the board", 1, "It drops at once whenever fewer than this many are on the board"),
     MOST("most", "at most", "on the board", 2, "It waits while this many are on the board"),
     TOTAL("total", "and", "in all", 6, "It stops after this many drops, unless a goal needs more");
 
     private static final Set<DropClause> PACES = EnumSet.of(EVERY_MOVES, EVERY_BLOCKS, CHANCE, LEAST);
 
     final String key;
-    final String after;
+    
     final int usual;
     final String about;
     private final String before;
+private final String after;
 
     DropClause(String key, String before, String after, int usual, String about) {
         this.key = key;
@@ -45,7 +46,12 @@ enum DropClause {
         return further ? "or " + before : before;
     }
 
-    /** How a menu offers it. */
+    /** The words after its number. */
+String after(DropRule rule) {
+return after.endsWith("s") && field().get(rule).equals(Optional.of(1)) ? after.substring(0, after.length() - 1) : after;
+}
+
+/** How a menu offers it. */
     String example() {
         return Wording.capital((this == TOTAL ? "" : before + " ") + usual + " " + after);
     }

@@ -10,14 +10,14 @@ import dev.gemwright.engine.model.GoalType;
 import java.util.List;
 import java.util.function.Function;
 
-/** The palette's pieces, for menus that add one. */
+/** The palette's pieces, for menus that add one. Only painting can place a large piece. */
 final class PaletteOptions {
     private PaletteOptions() {}
 
     static <P extends Part, T> List<Option<T>> options(
             DesignModel model, Art art, Class<P> type, Function<P, T> value) {
         return model.catalogue().pieces().stream()
-                .filter(piece -> type.isInstance(piece.part()))
+                .filter(piece -> type.isInstance(piece.part()) && piece.part().width() * piece.part().height() == 1)
                 .filter(piece -> piece.part().group() != PieceGroup.BLOCKS
                         || piece.part()
                                 .goal()

@@ -1,5 +1,9 @@
 package dev.gemwright.editor.app.files;
 
+import dev.gemwright.editor.document.rules.RuleSet;
+import org.junit.jupiter.api.Test;
+import dev.gemwright.editor.document.rules.RuleSets;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.board.Board;
@@ -37,4 +41,12 @@ class TemplatesTest {
         Playout.moves(level, Bot.CASUAL, seed, Integer.MAX_VALUE).forEach(board::play);
         return board.outcome() == Outcome.WON;
     }
+
+@Test
+void eachBuiltInRuleSetHasATemplateOfItsNameAndAnEmptyBoard() {
+    for (RuleSet set : RuleSets.BUILT_IN) {
+        assertThat(Templates.templates()).filteredOn(level -> level.name().equals(set.name())).singleElement().matches(level -> set.matches(level.config()));
+        assertThat(set.matches(Templates.blank(set).config())).isTrue();
+    }
+}
 }

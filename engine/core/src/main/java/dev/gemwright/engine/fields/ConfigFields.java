@@ -275,8 +275,8 @@ public final class ConfigFields {
                                             "",
                                             SpawnerRule.values(),
                                             "Marked, else top row",
-                                            "Top row and marked",
-                                            "Column tops and marked"),
+                                            "Top row",
+                                            "Column tops"),
                                     BoardConfig::spawners,
                                     BoardConfig.Builder::spawners)
                             .about(
