@@ -13,7 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 class DropGesturesTest extends InspectorFixture {
     private static final XY A = new XY(1, 0);
     private static final XY B = new XY(4, 0);
-    private static final BlockInit CHERRY = block("cherry");
+    private static final BlockInit CHERRY = block("ingredient");
     private static final BlockInit EGG = block("egg");
 
     @Test

@@ -20,7 +20,11 @@ import javafx.scene.control.TitledPane;
 /** Ways to reach the inspector's controls. */
 abstract class InspectorFixture extends DesignFixture {
     static Level everything() {
-        try (InputStream in = InspectorFixture.class.getResourceAsStream("everything.level.json")) {
+        return sample("everything.level.json");
+    }
+
+    static Level sample(String name) {
+        try (InputStream in = InspectorFixture.class.getResourceAsStream(name)) {
             return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
