@@ -183,6 +183,27 @@ public final class LevelDocument {
         }
     }
 
+    /** Makes a step of something that has happened outside the level, so that undo and redo reach it. */
+    public void addStep(String name, SideEffect effect) {
+        endGesture();
+        append(name);
+        sideEffects.put(position(), effect);
+        show(level());
+    }
+
+    /**
+     * Makes a change in every step, so that no undo takes it back.
+     *
+     * @param stored what the level's file has been made to hold
+     */
+    public void rewrite(UnaryOperator<Level> change, Level stored) {
+        endGesture();
+        history.replaceAll(change);
+        saved = stored;
+        show(history.get(position()));
+        checkFile();
+    }
+
     /** Shows a change at once. All changes up to {@link #endGesture} make one step, which takes the last name. */
     public void extendGesture(String name, UnaryOperator<Level> change) {
         Level next = GoalCounts.recount(change.apply(level()));
@@ -196,13 +217,7 @@ public final class LevelDocument {
         gesture = null;
         idOfGesture = null;
         if (name != null && isAheadOfHistory()) {
-            int next = position() + 1;
-            history.subList(next, history.size()).clear();
-            sideEffects.tailMap(next, true).clear();
-            history.add(level());
-            steps.remove(next, steps.size());
-            steps.add(name);
-            position.set(next);
+            append(name);
         }
     }
 
@@ -293,6 +308,16 @@ public final class LevelDocument {
     /** Takes note that the level's file was moved here. */
     public void followFile(Path moved) {
         file.set(Optional.of(moved));
+    }
+
+    private void append(String name) {
+        int next = position() + 1;
+        history.subList(next, history.size()).clear();
+        sideEffects.tailMap(next, true).clear();
+        history.add(level());
+        steps.remove(next, steps.size());
+        steps.add(name);
+        position.set(next);
     }
 
     private void setOutside(@Nullable OnDisk found) {

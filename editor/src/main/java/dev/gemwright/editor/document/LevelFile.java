@@ -58,7 +58,8 @@ public final class LevelFile {
         AtomicFile.rewrite(file, read, bytes(file, GoalCounts.recount(LevelId.set(stored.value(), id))));
     }
 
-    private static byte[] bytes(Path file, Level level) throws IOException {
+    /** What {@link #write} would put in the file. */
+    public static byte[] bytes(Path file, Level level) throws IOException {
         byte[] bytes = LevelFormat.write(level).getBytes(StandardCharsets.UTF_8);
         Optional<String> refusal = bytes.length > SURELY_READABLE ? refusal(bytes) : Optional.empty();
         if (refusal.isPresent()) {

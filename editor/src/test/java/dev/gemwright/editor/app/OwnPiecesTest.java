@@ -9,6 +9,7 @@ import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.OwnPieces;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.pieces.TestPngs;
 import dev.gemwright.editor.document.project.Project;
@@ -79,23 +80,58 @@ class OwnPiecesTest {
     }
 
     @Test
-    void editingOffersToUpdateTheCopiesAndDeletingLeavesThem() throws Exception {
+    void editingUpdatesEveryLevelInOneStepAndDeletingLeavesTheCopies() throws Exception {
         Level muddy = Painting.paint(PLAIN, List.of(CELL), MUD);
         Project.create(folder).setPieces(OwnPieces.NONE.with(null, new OwnPiece("Swamp", "", MUD, null)));
-        write("other", muddy);
+        Path other = write("other", muddy);
         studio.open(write("a", muddy));
-        menu("swamp", "edit").type("piece-layer-hp", "3").click("piece-save").answer("Update");
-        assertThat(studio.level().cell(CELL).layers()).containsExactly(CellLayer.of("mud", 3));
-        until(() -> studio.text("notice-headline").equals("1 other level keeps its old Swamp"));
-
-        studio.press(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(studio.level()).isEqualTo(muddy);
+        menu("swamp", "edit").type("piece-layer-hp", "3").click("piece-save");
+        assertThat(studio.text("piece-question")).startsWith("This changes 2 copies in a, other.");
+        studio.answer("Update");
+        studio.awaitThat(
+                "the update",
+                () -> studio.document().level().cell(CELL).layers().equals(List.of(CellLayer.of("mud", 3))));
+        studio.awaitText("notice-headline", "Updated Swamp in 2 levels");
+        assertThat(LevelFormat.read(other)).isEqualTo(studio.level());
+        studio.focus().press(KeyCode.SHORTCUT, KeyCode.Z).awaitText("notice-headline", "Undid “Change Swamp”");
+        assertThat(List.of(studio.level(), LevelFormat.read(other))).containsOnly(muddy);
+        assertThat(studio.read(() -> studio.document().dirtyProperty().get())).isFalse();
 
         menu("swamp", "duplicate").click("piece-save");
         menu("swamp", "delete").answer("Delete");
         assertThat(studio.text("palette-mud")).isEqualTo("Mud");
         assertThat(studio.text("palette-swamp-copy")).isEqualTo("Swamp copy");
         assertThat(studio.level()).isEqualTo(muddy);
+    }
+
+    @Test
+    void aBuiltInPieceIsOverriddenAndRestoredFromALevelThatDoesNotUseIt() throws Exception {
+        Project.create(folder);
+        Level crated = Painting.paint(
+                PLAIN, List.of(CELL), PieceCatalogue.BUILT_IN.piece("crate").part());
+        Path other = write("other", crated);
+        studio.open(write("a", PLAIN));
+        menu("crate", "edit").type("piece-block-hp", "2").click("piece-save").answer("Update");
+        studio.awaitText("notice-headline", "Updated Crate in 1 level");
+        assertThat(LevelFormat.read(other).cell(CELL).block().hp()).isEqualTo(2);
+        assertThat(studio.focus().paint("crate", CELL).level()).isEqualTo(LevelFormat.read(other));
+
+        menu("crate", "restore").answer("Update").awaitText("notice-headline", "Updated Crate in 2 levels");
+        assertThat(List.of(studio.level(), LevelFormat.read(other))).containsOnly(crated);
+        assertThat(folder.resolve(Project.FILE_NAME))
+                .content()
+                .doesNotContain("crate")
+                .contains("\"version\": 1");
+    }
+
+    @Test
+    void copiesWithOtherHpAreReportedAndCanBeReset() throws Exception {
+        Project.create(folder).setPieces(OwnPieces.NONE.with(null, new OwnPiece("Swamp", "", MUD.withHp(2), null)));
+        Path other = write("other", Painting.paint(PLAIN, List.of(CELL), MUD));
+        studio.open(write("a", PLAIN));
+        menu("swamp", "update").awaitText("notice-detail", "1 copy has other hp than the piece's 2.");
+        studio.click("notice-remedy").answer("Update").awaitText("notice-headline", "Reset 1 copy of Swamp");
+        assertThat(LevelFormat.read(other).cell(CELL).layers()).containsExactly(CellLayer.of("mud", 2));
     }
 
     @Test

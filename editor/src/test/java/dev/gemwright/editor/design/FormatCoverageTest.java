@@ -125,6 +125,7 @@ worked.remove("level-seconds");
         Level all = everything();
         return List.of(
                 all,
+                sample("reacting.level.json"),
                 LevelSettings.configure(all, config -> config.preset(Preset.COLLAPSE)),
                 LevelSettings.configure(
                         all, config -> config.preset(Preset.CHAIN).merge(MergeRules.of(4))),

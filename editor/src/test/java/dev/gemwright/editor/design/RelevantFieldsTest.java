@@ -7,6 +7,7 @@ import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.editors.BlockEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -161,8 +162,8 @@ class RelevantFieldsTest extends InspectorFixture {
     private List<String> pieceWords(BlockInit block) {
         List<String> words = new ArrayList<>();
         interact(() -> {
-            Sheet sheet = new Sheet(Scope.offBoard("piece", new Art()));
-            BlockEditor.addTraits(sheet, Slot.of(new SimpleObjectProperty<>(block)));
+            Sheet sheet = new Sheet(Scope.offBoard("piece", new Art(), () -> PieceCatalogue.BUILT_IN));
+            BlockEditor.addTraits(sheet, Slot.of(new SimpleObjectProperty<>(block)), true);
             collect(sheet, words);
         });
         return words;

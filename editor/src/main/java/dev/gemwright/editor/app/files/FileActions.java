@@ -35,6 +35,11 @@ public final class FileActions {
         afterSave = listener;
     }
 
+    /** Tells that listener of files that were written along with this level's. */
+    void tellSaved(LevelDocument document) {
+        afterSave.accept(document);
+    }
+
     public void save() {
         openLevels.commitInput().ifPresent(this::save);
     }

@@ -5,12 +5,14 @@ import dev.gemwright.editor.app.shell.FilePicker.FileType;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.pieces.PieceHost;
 import dev.gemwright.editor.design.pieces.ProjectPieces;
+import dev.gemwright.editor.design.pieces.TrialGame;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Window;
@@ -74,6 +76,26 @@ public final class PieceServices implements PieceHost {
         } catch (IOException e) {
             notices.fail("Could not make a project", String.valueOf(e.getMessage()));
         }
+    }
+
+    @Override
+    public List<LevelDocument> documentsOf(Project project) {
+        return openLevels.documentsOf(project);
+    }
+
+    @Override
+    public void keepOpen(LevelDocument document) {
+        openLevels.show(document);
+    }
+
+    @Override
+    public void levelsWritten(LevelDocument document) {
+        files.tellSaved(document);
+    }
+
+    @Override
+    public TrialGame trialGame(Art art) {
+        return new PlayedTrial(art);
     }
 
     @Override

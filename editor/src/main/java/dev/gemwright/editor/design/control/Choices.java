@@ -49,7 +49,7 @@ final class Choices {
     }
 
     /** An option is ticked if every value has it, and a click adds or removes that option alone. */
-    static <T> Control many(Sheet sheet, String step, Slot<Set<T>> slot, List<Option<T>> options) {
+    static <T> Control many(Sheet sheet, String step, Slot<Set<T>> slot, List<Option<T>> options, String none) {
         CheckComboBox<Option<T>> box = new CheckComboBox<>(FXCollections.observableArrayList(options));
         box.setId(sheet.scope().idOf(slot));
         Predicate<Option<T>> shared = option -> slot.all().stream().allMatch(set -> set.contains(option.value()));
@@ -57,7 +57,7 @@ final class Choices {
         sheet.follow(
                 slot::all,
                 sets -> guard.mute(() -> {
-                    setTitle(box, sets.size() > 1 ? "Mixed" : summary(slot.get(), options));
+                    setTitle(box, sets.size() > 1 ? "Mixed" : summary(slot.get(), options, none));
                     options.stream()
                             .filter(option -> box.getCheckModel().isChecked(option) != shared.test(option))
                             .forEach(box.getCheckModel()::toggleCheckState);
@@ -90,12 +90,12 @@ final class Choices {
         return set;
     }
 
-    private static <T> String summary(Set<T> set, List<Option<T>> options) {
+    private static <T> String summary(Set<T> set, List<Option<T>> options, String none) {
         List<String> in = new ArrayList<>();
         List<String> out = new ArrayList<>();
         options.forEach(option -> (set.contains(option.value()) ? in : out).add(option.name()));
         if (in.isEmpty() || out.isEmpty()) {
-            return in.isEmpty() ? "Nothing" : "Everything";
+            return in.isEmpty() ? none : "Everything";
         }
         return out.size() == 1 ? "All but " + Panels.inSentence(out.get(0)) : String.join(", ", in);
     }

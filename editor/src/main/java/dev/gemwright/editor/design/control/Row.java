@@ -111,7 +111,12 @@ public final class Row {
 
     /** A drop-down list with ticks. */
     public <T> Row ticks(Slot<Set<T>> slot, List<Option<T>> options) {
-        return hold(Choices.many(sheet, step(), slot, options));
+        return ticks(slot, options, "Nothing");
+    }
+
+    /** The same, with what it means that nothing is ticked. */
+    public <T> Row ticks(Slot<Set<T>> slot, List<Option<T>> options, String none) {
+        return hold(Choices.many(sheet, step(), slot, options, none));
     }
 
     /** A few buttons side by side, of which one is down. */

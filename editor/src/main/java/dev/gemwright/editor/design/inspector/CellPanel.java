@@ -135,7 +135,7 @@ final class CellPanel {
                                 "block",
                                 "Block",
                                 () -> names(block.all().stream().map(BlockPart::new)),
-                                body -> BlockEditor.addTo(body, block))
+                                body -> BlockEditor.addPlaced(body, block))
                         .setExpanded(true));
     }
 

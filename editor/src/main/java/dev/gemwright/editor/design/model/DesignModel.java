@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -96,10 +97,15 @@ public final class DesignModel {
 
     /** Puts the project's own pieces in the catalogue. If the one in hand is gone, Dealt takes its place. */
     public void setOwnPieces(List<OwnPiece> own) {
+        Optional<Piece> heldEntry = catalogue().entry(hand.part());
         defined = PieceCatalogue.BUILT_IN.withOwn(own);
         committedCatalogue = defined.including(committed());
         catalogue.set(committedCatalogue.including(level()));
-        Piece held = catalogue().knows(hand.part()) ? catalogue().identify(hand.part()) : defined.piece("dealt");
+        // A piece whose definition has changed is taken anew, so that no outdated copy is painted.
+        Piece held = catalogue()
+                .entry(hand.part())
+                .map(entry -> heldEntry.equals(Optional.of(entry)) ? entry.with(hand.part()) : entry)
+                .orElse(defined.piece("dealt"));
         if (!held.equals(hand.piece())) {
             hand.take(held);
         }

@@ -5,10 +5,13 @@ import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.PieceGroup;
+import dev.gemwright.editor.document.parts.PieceParts;
+import dev.gemwright.editor.document.pieces.PieceCopies;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.ArrayList;
@@ -43,14 +46,18 @@ enum PieceCategory {
                 .orElseThrow();
     }
 
-    /** The part under another kind. */
+    /** The part under another kind, which its reactions then name in place of the old. */
     static Part renamed(Part part, String kind) {
+        PieceDef old = PieceParts.definition(part).orElseThrow();
+        return withKind(PieceParts.of(PieceCopies.followKind(old, old.name(), kind)), kind);
+    }
+
+    private static Part withKind(Part part, String kind) {
         if (part instanceof OverlayPart cover) {
             return new OverlayPart(cover.overlay().toBuilder().kind(kind).build());
         }
         if (part instanceof LayerPart cover) {
-            return new LayerPart(
-                    CellLayer.of(kind, part.hp()).withHitFilter(cover.layer().hitFilter()));
+            return new LayerPart(cover.layer().withKind(kind));
         }
         BlockInit block = ((BlockPart) part).block();
         List<String> tags = new ArrayList<>(List.of(kind));
@@ -69,6 +76,16 @@ enum PieceCategory {
     /** The id of a built-in piece of this sort. */
     String example() {
         return example;
+    }
+
+    /** A usual piece of this sort, with the kind of another and with its reactions. */
+    Part startFrom(PieceDef old) {
+        PieceDef usual = PieceParts.definition(start(old.name())).orElseThrow();
+        PieceDef next = PieceParts.withReactions(usual, old.reactions());
+        return PieceParts.of(
+                next instanceof BlockInit block && old instanceof BlockInit timed
+                        ? block.toBuilder().timer(timed.timer()).build()
+                        : next);
     }
 
     /** A usual piece of this sort. */

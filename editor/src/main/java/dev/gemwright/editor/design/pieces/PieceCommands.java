@@ -2,9 +2,9 @@ package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.HeldPiece;
-import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
+import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.ui.Command;
@@ -60,7 +60,7 @@ public final class PieceCommands {
                 new Offer(
                         "edit",
                         "Edit Piece…",
-                        "Change how this piece plays and looks",
+                        "Change how this piece plays and looks, in every level of the project",
                         MaterialDesignP.PENCIL_OUTLINE,
                         PieceCommands::isEditable,
                         actions::edit),
@@ -73,18 +73,25 @@ public final class PieceCommands {
                         actions::duplicate),
                 new Offer(
                         "update",
-                        "Update Placed Copies",
-                        "Make this level's copies play as the piece is defined now",
+                        "Reset Copies…",
+                        "Find the copies in the project that differ from this piece, and bring them in line",
                         MaterialDesignU.UPDATE,
                         this::isOwn,
-                        actions::updateCopies),
+                        actions::resetCopies),
                 new Offer(
                         "delete",
                         "Delete Piece…",
                         "Take this piece out of the project; levels keep their copies",
                         MaterialDesignD.DELETE_OUTLINE,
-                        this::isOwn,
+                        part -> isOwn(part) && !isBuiltIn(part),
                         actions::delete),
+                new Offer(
+                        "restore",
+                        "Restore Built-in Piece",
+                        "Take the project's changes off this piece, in every level",
+                        MaterialDesignB.BACKUP_RESTORE,
+                        part -> isOwn(part) && isBuiltIn(part),
+                        actions::restore),
                 skinning,
                 new Offer(
                         "reset-skin",
@@ -137,9 +144,10 @@ public final class PieceCommands {
     }
 
     private static boolean isEditable(Part part) {
-        boolean named =
-                !(part instanceof BlockPart placed) || !placed.block().tags().isEmpty();
-        return named && ArtKey.of(part).isPresent() && !isBuiltIn(part);
+        return isBuiltIn(part)
+                || PieceParts.definition(part)
+                        .filter(piece -> !piece.name().isEmpty())
+                        .isPresent();
     }
 
     private boolean isOwn(Part part) {

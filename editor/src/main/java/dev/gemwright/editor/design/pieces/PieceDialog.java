@@ -3,12 +3,21 @@ package dev.gemwright.editor.design.pieces;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Scope;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.editors.PieceTraits;
+import dev.gemwright.editor.design.control.editors.ReactionList;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.document.sentences.Sentences;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.engine.model.PieceDef;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -22,26 +31,40 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** Defines one piece: its name, category and fields beside a live picture of it. */
+/** Defines one piece: its name and look, its fields and its reactions, beside a board on which to try it. */
 final class PieceDialog {
     private static final ButtonType SAVE = new ButtonType("Save Piece", ButtonData.OK_DONE);
+
+    private static final double TALLEST = 720;
+    private static final double SMALLEST_SCREEN = 680;
+
+    /** The height of the title bar and the buttons. */
+    private static final double FRAME = 120;
 
     private final PieceDraft draft;
     private final TextField name = new TextField();
     private final Label nameReason = PieceDialogs.reason("piece-name-reason");
     private final Label reason = PieceDialogs.reason("piece-reason");
-    private final HBox content;
+    private final TrialPane trial;
+    private final VBox content;
     private @Nullable OwnPiece saved;
+
+    /** Puts the finished piece in the project. */
+    interface Saver {
+        /** False if the designer thinks better of it. */
+        boolean save(Window dialog, OwnPiece piece) throws IOException;
+    }
 
     /** A piece that levels may hold already stays a block, an overlay or a layer, so that its copies can follow it. */
     PieceDialog(ProjectPieces pieces, PieceDraft draft, boolean placed) {
         this.draft = draft;
         name.setId("piece-name");
-        name.setPromptText("Such as Honey");
+        name.setPromptText("Such as Hat");
         name.setAccessibleText("Name");
         name.setText(draft.piece().name());
         name.textProperty().addListener((property, before, now) -> {
@@ -50,34 +73,70 @@ final class PieceDialog {
         });
         TextField about = new TextField(draft.piece().about());
         about.setId("piece-about");
-        about.setPromptText("A note for the palette (optional)");
+        about.setPromptText("A note (optional)");
         about.setAccessibleText("Note");
         about.textProperty().addListener((property, before, now) -> draft.setAbout(now));
-        ScrollPane fields = Panels.scrolling(PartSheet.of(draft));
-        VBox.setVgrow(fields, Priority.ALWAYS);
-        VBox left = new VBox(
-                Panels.heading("Name"),
-                name,
-                nameReason,
-                about,
-                categories(placed),
-                Panels.heading("How it plays"),
-                fields,
-                reason);
-        left.getStyleClass().add("field-side");
         PiecePreview preview = new PiecePreview(draft.art());
-        VBox right = new VBox(preview, Panels.heading("Look"), new LookEditor(pieces, draft));
-        right.getStyleClass().add("look-side");
-        content = new HBox(left, right);
-        content.getStyleClass().add("piece-dialog");
+        VBox looks = new VBox(preview, new LookEditor(pieces, draft));
+        looks.getStyleClass().add("looks");
+        Slot<PieceDef> piece =
+                new DraftSlot<>(() -> draft.piece().definition(), next -> draft.setPart(PieceParts.of(next)));
+        Sheet traits = sheet(rows -> PieceTraits.addTo(rows, piece));
+        Sheet reactions = sheet(rows -> {
+            rows.remark(
+                    "note",
+                    () -> piece.get().reactions().isEmpty()
+                            ? "A reaction is what the piece does by itself, such as spreading after each turn or leaving something behind."
+                            : "");
+            ReactionList.addTo(rows, piece);
+        });
+        trial = new TrialPane(draft, pieces.host().trialGame(draft.art()));
+        Label sentence = Panels.label("", "piece-sentence");
+        sentence.setId("piece-sentence");
+        HBox columns = new HBox(
+                column(
+                        "name-side",
+                        Panels.heading("Name"),
+                        name,
+                        nameReason,
+                        about,
+                        Panels.heading("Look"),
+                        scrolling(looks)),
+                column("field-side", Panels.heading("How it plays"), categories(placed), scrolling(traits), reason),
+                column("reaction-side", Panels.heading("Reactions"), scrolling(reactions)),
+                trial);
+        columns.getStyleClass().add("columns");
+        VBox.setVgrow(columns, Priority.ALWAYS);
+        content = new VBox(sentence, columns);
+        content.getStyleClass().addAll("piece-dialog", "piece-editor");
         draft.watch(() -> {
             preview.show(draft.piece().part());
+            sentence.setText(new Sentences(draft.catalogue()).of(piece.get()));
             reason.setText(draft.kindProblem());
         });
     }
 
+    private Sheet sheet(Consumer<Sheet> build) {
+        Sheet sheet = new Sheet(Scope.offBoard("piece", draft.art(), draft::catalogue));
+        build.accept(sheet);
+        draft.watch(sheet::refresh);
+        return sheet;
+    }
+
+    private static Node scrolling(Node node) {
+        ScrollPane pane = Panels.scrolling(node);
+        VBox.setVgrow(pane, Priority.ALWAYS);
+        return pane;
+    }
+
+    private static VBox column(String styleClass, Node... nodes) {
+        VBox column = new VBox(nodes);
+        column.getStyleClass().add(styleClass);
+        return column;
+    }
+
     /** The piece, if it was saved. */
-    Optional<OwnPiece> show(Window owner, String title) {
+    Optional<OwnPiece> show(Window owner, String title, Saver saver) {
         Dialog<ButtonType> dialog = PieceDialogs.dialog(owner, title, content, SAVE, ButtonType.CANCEL);
         Node save = dialog.getDialogPane().lookupButton(SAVE);
         save.setId("piece-save");
@@ -89,21 +148,25 @@ final class PieceDialog {
             }
         });
         save.addEventFilter(ActionEvent.ACTION, event -> {
-            if (!save()) {
+            if (!save(saver)) {
                 event.consume();
             }
         });
+        content.setPrefHeight(Math.min(TALLEST, Math.max(owner.getHeight(), SMALLEST_SCREEN) - FRAME));
+        dialog.setResizable(true);
         dialog.setOnShown(event -> Platform.runLater(name::requestFocus));
         dialog.showAndWait();
+        trial.close();
         return Optional.ofNullable(saved);
     }
 
-    private boolean save() {
+    private boolean save(Saver saver) {
         if (!checkName()) {
             name.requestFocus();
         } else if (draft.kindProblem().isEmpty()) {
             try {
-                saved = draft.save();
+                OwnPiece piece = draft.finish();
+                saved = saver.save(content.getScene().getWindow(), piece) ? piece : null;
             } catch (IOException e) {
                 reason.setText(e.getMessage());
             }
@@ -119,7 +182,7 @@ final class PieceDialog {
     }
 
     private Node categories(boolean placed) {
-        HBox row = new HBox();
+        TilePane row = new TilePane();
         row.getStyleClass().add("categories");
         for (PieceCategory category : PieceCategory.values()) {
             ToggleButton tile = Panels.tile(
@@ -129,8 +192,9 @@ final class PieceDialog {
                     PieceArt.icon(
                             PieceCatalogue.BUILT_IN.piece(category.example()).part(), draft.art()));
             Tooltips.add(tile, category.about());
-            tile.setDisable(
-                    placed && category.start("").plane() != draft.piece().part().plane());
+            tile.setDisable(placed
+                    && (category.start("").plane() != draft.piece().part().plane()
+                            || draft.piece().definition().name().isEmpty()));
             tile.setOnAction(event -> {
                 tile.setSelected(true);
                 draft.setCategory(category);

@@ -28,6 +28,7 @@ final class PieceDialogs {
     static boolean ask(Window owner, String question, String detail, String yes, String no) {
         ButtonType agree = new ButtonType(yes, ButtonData.OK_DONE);
         Label words = Panels.label(detail, "decision");
+        words.setId("piece-question");
         words.setMinHeight(Region.USE_PREF_SIZE);
         Dialog<ButtonType> dialog =
                 dialog(owner, "Gemwright", words, agree, new ButtonType(no, ButtonData.CANCEL_CLOSE));

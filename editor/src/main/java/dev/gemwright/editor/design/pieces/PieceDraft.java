@@ -4,7 +4,6 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.LoadedSkin;
 import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,10 @@ final class PieceDraft implements LookEditor.LookOwner {
     private record Chosen(Look.Png shownAs, Path file, Bitmap bitmap) {}
 
     private final ProjectPieces pieces;
-    private final @Nullable OwnPiece old;
+    /** What levels know the piece by, if they may hold it already. */
+    private final @Nullable ArtKey placedAs;
+
+    private final PieceCatalogue catalogue;
     private final Art art = new Art();
     private final List<Runnable> watchers = new ArrayList<>();
     private OwnPiece piece;
@@ -36,9 +39,10 @@ final class PieceDraft implements LookEditor.LookOwner {
      *
      * @param placed whether levels may hold it already, so that its kind must not follow its name
      */
-    PieceDraft(ProjectPieces pieces, OwnPiece start, boolean placed) {
+    PieceDraft(ProjectPieces pieces, PieceCatalogue catalogue, OwnPiece start, boolean placed) {
         this.pieces = pieces;
-        old = placed ? pieces.own().find(start.part()).orElse(null) : null;
+        this.catalogue = catalogue;
+        placedAs = placed ? start.key() : null;
         piece = start;
         kindFollowsName = !placed;
         setName(start.name());
@@ -46,6 +50,11 @@ final class PieceDraft implements LookEditor.LookOwner {
 
     OwnPiece piece() {
         return piece;
+    }
+
+    /** The other pieces, which its reactions can name and put down. */
+    PieceCatalogue catalogue() {
+        return catalogue;
     }
 
     /** Art in which the piece has the look chosen so far. */
@@ -69,7 +78,7 @@ final class PieceDraft implements LookEditor.LookOwner {
 
     void setCategory(PieceCategory category) {
         if (category != PieceCategory.of(piece.part())) {
-            setPart(category.start(piece.part().kind()));
+            setPart(category.startFrom(piece.definition()));
             setName(piece.name());
         }
     }
@@ -86,10 +95,13 @@ final class PieceDraft implements LookEditor.LookOwner {
             return name.isEmpty() ? "Give the piece a name." : "A name has at most " + MAX_NAME + " letters.";
         }
         boolean taken = pieces.own().all().stream()
-                        .anyMatch(other -> !other.equals(old) && other.name().equalsIgnoreCase(name))
+                        .anyMatch(other ->
+                                !other.key().equals(placedAs) && other.name().equalsIgnoreCase(name))
                 || PieceCatalogue.BUILT_IN.pieces().stream()
                         .anyMatch(builtIn ->
                                 builtIn.part().group() == piece.part().group()
+                                        && !isPlacedAs(builtIn.part())
+                                        && pieces.own().find(builtIn.part()).isEmpty()
                                         && builtIn.name().equalsIgnoreCase(name));
         return taken ? "There is a piece called " + name + " already." : "";
     }
@@ -97,12 +109,14 @@ final class PieceDraft implements LookEditor.LookOwner {
     /** Why levels could not tell the piece by its kind, or nothing. */
     String kindProblem() {
         Part part = piece.part();
-        if (part.kind().isBlank()
-                || (part instanceof BlockPart placed && placed.block().tags().isEmpty())) {
-            return "Levels need a word to know the piece by.";
-        }
-        if (old != null && old.key().equals(piece.key())) {
+        if (isPlacedAs(part)) {
             return "";
+        }
+        if (placedAs != null && PieceCatalogue.BUILT_IN.find(placedAs).isPresent()) {
+            return "Levels would no longer know this built-in piece. To make another, duplicate it.";
+        }
+        if (piece.definition().name().isBlank()) {
+            return "Levels need a word to know the piece by.";
         }
         return pieces.own()
                 .holderOf(part)
@@ -110,14 +124,14 @@ final class PieceDraft implements LookEditor.LookOwner {
                 .orElse("");
     }
 
-    /** Writes the piece to the project, and returns it as it was written. */
-    OwnPiece save() throws IOException {
+    /** The piece as the project is to hold it. Its PNG is copied there now. */
+    OwnPiece finish() throws IOException {
         Look look = chosen != null && chosen.shownAs().equals(piece.look())
                 ? pieces.importImage(chosen.file(), chosen.bitmap())
                 : piece.look();
-        OwnPiece saved = new OwnPiece(piece.name().strip(), piece.about().strip(), piece.part(), look);
-        pieces.define(old, saved);
-        return saved;
+        // A built-in piece goes on following the skin, unless it is given another look here.
+        boolean skinned = Objects.equals(look, pieces.skin().looks().get(piece.key()));
+        return new OwnPiece(piece.name().strip(), piece.about().strip(), piece.part(), skinned ? null : look);
     }
 
     @Override
@@ -134,6 +148,10 @@ final class PieceDraft implements LookEditor.LookOwner {
     public void setLook(Path file, Bitmap bitmap) {
         chosen = new Chosen(new Look.Png(file.toString()), file, bitmap);
         setLook(chosen.shownAs());
+    }
+
+    private boolean isPlacedAs(Part part) {
+        return ArtKey.of(part).filter(key -> key.equals(placedAs)).isPresent();
     }
 
     private String freeKind(String name) {

@@ -99,12 +99,12 @@ public final class ProjectPieces {
         return png;
     }
 
-    void define(@Nullable OwnPiece old, OwnPiece piece) throws IOException {
-        fresh().setPieces(own().with(old, piece));
+    void add(OwnPiece piece) throws IOException {
+        fresh().setPieces(own().with(null, piece));
     }
 
-    void remove(OwnPiece piece) throws IOException {
-        fresh().setPieces(own().without(piece));
+    Skin skin() {
+        return skin;
     }
 
     /** Null gives a built-in piece its own look back. */

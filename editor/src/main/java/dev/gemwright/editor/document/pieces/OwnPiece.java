@@ -1,6 +1,8 @@
 package dev.gemwright.editor.document.pieces;
 
 import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.PieceParts;
+import dev.gemwright.engine.model.PieceDef;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,5 +14,15 @@ public record OwnPiece(
         String name, String about, Part part, @Nullable Look look) {
     public ArtKey key() {
         return ArtKey.of(part).orElseThrow();
+    }
+
+    /** Its block, overlay or layer. */
+    public PieceDef definition() {
+        return PieceParts.definition(part).orElseThrow();
+    }
+
+    /** This piece with other fields. */
+    public OwnPiece with(Part changed) {
+        return new OwnPiece(name, about, changed, look);
     }
 }

@@ -56,7 +56,11 @@ final class OwnPieceJson {
 
     private static Part tagged(Node node) {
         BlockInit block = PieceFields.BLOCK.read(node);
-        if (block.tags().isEmpty()) {
+        // A block with no tag can only override a built-in one that has none, such as the cherry.
+        if (block.tags().isEmpty()
+                && ArtKey.of(new BlockPart(block))
+                        .flatMap(PieceCatalogue.BUILT_IN::find)
+                        .isEmpty()) {
             throw node.refusal("expected \"tags\", the first of which names the piece in levels");
         }
         return new BlockPart(block);

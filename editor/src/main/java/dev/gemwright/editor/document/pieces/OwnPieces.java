@@ -48,6 +48,12 @@ public final class OwnPieces {
         return problems;
     }
 
+    /** Whether one of them overrides a piece that was built in when the project format had version 1, which forbade that. */
+    public boolean overridesFirstPieces() {
+        return BuiltInPieces.all().stream()
+                .anyMatch(builtIn -> find(builtIn.part()).isPresent());
+    }
+
     /** The definition of this part's kind. */
     public Optional<OwnPiece> find(Part part) {
         return all().stream()
@@ -59,10 +65,7 @@ public final class OwnPieces {
     public Optional<String> holderOf(Part part) {
         return find(part)
                 .map(OwnPiece::name)
-                .or(() -> PieceCatalogue.BUILT_IN.pieces().stream()
-                        .filter(builtIn -> ArtKey.of(builtIn.part()).equals(ArtKey.of(part)))
-                        .map(Piece::name)
-                        .findFirst());
+                .or(() -> ArtKey.of(part).flatMap(PieceCatalogue.BUILT_IN::find).map(Piece::name));
     }
 
     /** The key's value with {@code piece} in place of {@code old}, or at the end if there is no such entry. */

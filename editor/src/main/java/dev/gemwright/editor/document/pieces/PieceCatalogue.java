@@ -7,6 +7,7 @@ import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.PieceDef;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,12 +79,29 @@ public final class PieceCatalogue {
     public PieceCatalogue withOwn(List<OwnPiece> own) {
         PieceCatalogue catalogue = this;
         for (OwnPiece piece : own) {
-            catalogue = catalogue.without(piece.key());
-            String id = catalogue.freeId(piece.name(), piece.part().group());
+            catalogue = catalogue.overriddenBy(piece);
+        }
+        for (OwnPiece piece : own) {
+            Optional<Piece> replaced = catalogue.find(piece.key());
+            // An override keeps its place in the palette, unless it has gone to another group.
+            if (replaced.filter(old -> !Kind.of(old.part()).equals(Kind.of(piece.part())))
+                    .isPresent()) {
+                catalogue = catalogue.without(piece.key());
+            }
+            String id = replaced.isPresent()
+                    ? replaced.get().id()
+                    : catalogue.freeId(piece.name(), piece.part().group());
             String about = piece.about().isEmpty() ? "One of this project's own pieces." : piece.about();
             catalogue = catalogue.with(List.of(new Piece(id, piece.name(), about, piece.part())));
         }
         return catalogue;
+    }
+
+    /** Its piece that levels know by this key. */
+    public Optional<Piece> find(ArtKey key) {
+        return pieces.values().stream()
+                .filter(piece -> ArtKey.of(piece.part()).equals(Optional.of(key)))
+                .findFirst();
     }
 
     /** Its piece of this part's kind, with that piece's own fields. */
@@ -130,6 +148,22 @@ public final class PieceCatalogue {
                 level.cells().stream()
                         .flatMap(cell -> Stream.ofNullable(cell.item()))
                         .map(ItemPart::new));
+    }
+
+    /** The catalogue in which the pieces that put down a built-in piece put down the project's version of it. */
+    private PieceCatalogue overriddenBy(OwnPiece own) {
+        PieceDef builtIn = find(own.key())
+                .flatMap(piece -> PieceParts.definition(piece.part()))
+                .orElse(null);
+        if (builtIn == null) {
+            return this;
+        }
+        PieceCopies copies = new PieceCopies(builtIn, own.definition());
+        Map<Kind, Piece> all = new LinkedHashMap<>(pieces);
+        all.replaceAll((kind, piece) -> PieceParts.definition(piece.part())
+                .map(other -> piece.with(PieceParts.of(copies.updateInside(other))))
+                .orElse(piece));
+        return new PieceCatalogue(all, fromLevel);
     }
 
     private PieceCatalogue without(ArtKey key) {

@@ -83,6 +83,9 @@ record ProjectFile(JsonObject json, List<String> levels) {
     }
 
     private static int versionOf(OwnPieces pieces) {
+        if (pieces.overridesFirstPieces()) {
+            return 2;
+        }
         return pieces.all().stream()
                 .map(OwnPiece::part)
                 .mapToInt(ProjectFile::versionOf)

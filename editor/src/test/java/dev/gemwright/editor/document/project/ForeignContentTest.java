@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.pieces.PieceCopies;
 import dev.gemwright.editor.tools.Anchor;
-import dev.gemwright.editor.tools.PieceCopies;
 import dev.gemwright.editor.tools.Resizing;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.journal.Change;
@@ -98,8 +97,7 @@ class ForeignContentTest implements ProjectHost {
     void unknownKeysAndPropertiesOutlastResizingUpdatingDuplicatingAndRenaming() throws IOException {
         BlockInit box = document.level().cells().get(0).block();
         PieceCopies copies = new PieceCopies(
-                new BlockPart(box),
-                new BlockPart(box.toBuilder().tags(List.of("chest")).hp(3).build()));
+                box, box.toBuilder().tags(List.of("chest")).hp(3).build());
         document.edit("Resize", level -> Resizing.resize(level, 9, 8, Anchor.values()[Anchor.values().length - 1]));
         document.edit("Update", copies::updateIn);
         openLevels.save(document, file);

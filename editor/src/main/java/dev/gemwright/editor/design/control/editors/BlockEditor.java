@@ -5,11 +5,13 @@ import static dev.gemwright.engine.fields.PieceFields.BLOCK;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
+import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.SpecialDef;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +21,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Controls for the fields of a block that it has a use for, and for any other that is set. */
 public final class BlockEditor {
@@ -32,20 +35,33 @@ public final class BlockEditor {
 
     private BlockEditor() {}
 
+    /** For a block that enters the board in play, and so covers one cell. */
     public static void addTo(Sheet sheet, Slot<BlockInit> block) {
-        sheet.row("Kind", "Specials fire, ingredients leave by an exit, and blockers must be broken")
-                .choice(
-                        block.part(
-                                "kind",
-                                BlockInit::kind,
-                                (old, kind) -> withKind(
-                                        old, kind, sheet.scope().rules().get())),
-                        () -> KINDS);
-        addTraits(sheet, block);
+        addAll(sheet, block, false);
     }
 
-    /** All but the kind. */
-    public static void addTraits(Sheet sheet, Slot<BlockInit> block) {
+    /** For a block that a level places, which may be large. */
+    public static void addPlaced(Sheet sheet, Slot<BlockInit> block) {
+        addAll(sheet, block, true);
+    }
+
+    private static void addAll(Sheet sheet, Slot<BlockInit> block, boolean placed) {
+        sheet.row("Kind", "Specials fire, ingredients leave by an exit, and blockers must be broken")
+                .choice(
+                        coherent(block)
+                                .part(
+                                        "kind",
+                                        BlockInit::kind,
+                                        (old, kind) -> withKind(
+                                                old, kind, sheet.scope().rules().get())),
+                        () -> KINDS);
+        addTraits(sheet, block, placed);
+        ReactionList.addSection(sheet, block);
+    }
+
+    /** All but the kind and the reactions. */
+    public static void addTraits(Sheet sheet, Slot<BlockInit> any, boolean placed) {
+        Slot<BlockInit> block = coherent(any);
         add(
                 sheet,
                 block,
@@ -61,6 +77,10 @@ public final class BlockEditor {
                         part,
                         FieldRows.slot(some, BLOCK, "hitFilter"),
                         () -> some.all().stream().anyMatch(BlockField::canMatch)));
+        sheet.whenOrInUse(
+                () -> block.all().stream()
+                        .anyMatch(one -> answersToMatches(one) || !one.colors().isEmpty()),
+                part -> colors(part, block));
         add(sheet, block, BlockField.HP, (part, some) -> FieldRows.add(part, some, BLOCK, "damage"));
         add(
                 sheet,
@@ -71,7 +91,63 @@ public final class BlockEditor {
                         part.row("Special", "What fires when the block clears"),
                         some.part("special", old -> Optional.ofNullable(old.special()), BlockEditor::withSpecial)));
         add(sheet, block, BlockField.TIER, (part, some) -> FieldRows.add(part, some, BLOCK, "tier"));
+        sheet.when(() -> placed && block.all().stream().allMatch(BlockEditor::canBeLarge), part -> size(part, block));
         FieldRows.add(sheet, block, BLOCK, "");
+        sheet.when(
+                () -> block.all().stream().anyMatch(one -> one.timer() != null),
+                part -> part.row("Turns left", "The turns until its timer first reaches 0")
+                        .numberOrBlank(
+                                FieldRows.slot(block, BLOCK, "timerLeft"),
+                                new WholeNumber("The turns left", 1, Limits.MAX_MOVES).orBlank(1),
+                                "All"));
+    }
+
+    /** The slot, in which a change of one field takes off those that the format does not allow beside it. */
+    private static Slot<BlockInit> coherent(Slot<BlockInit> block) {
+        return block.part("", same -> same, (old, now) -> {
+            BlockInit.Builder next = now.toBuilder();
+            if (!canBeLarge(now)) {
+                next.width(1).height(1);
+            }
+            if (now.timer() != null && now.bombTimer() != null) {
+                next = old.timer() == null ? next.bombTimer(null) : next.timer(null);
+            }
+            return next.build();
+        });
+    }
+
+    private static boolean canBeLarge(BlockInit block) {
+        return block.kind() == BlockKind.BLOCKER && block.isStatic() && !block.matchable();
+    }
+
+    private static boolean answersToMatches(BlockInit block) {
+        return block.kind() == BlockKind.BLOCKER && block.hitFilter().contains(HitType.ADJACENT);
+    }
+
+    private static void size(Sheet sheet, Slot<BlockInit> block) {
+        sheet.row("Width", "The columns that it covers, from its cell to the right")
+                .number(FieldRows.slot(block, BLOCK, "width"), 1, Limits.MAX_SIZE);
+        sheet.row("Height", "The rows that it covers, from its cell down")
+                .number(FieldRows.slot(block, BLOCK, "height"), 1, Limits.MAX_SIZE);
+    }
+
+    private static void colors(Sheet sheet, Slot<BlockInit> block) {
+        sheet.row("Match colours", "Only matches of these colours damage it. Of several, it needs one match of each")
+                .ticks(
+                        block.part("colors", old -> Set.copyOf(old.colors()), BlockEditor::withColors),
+                        IntStream.range(0, Limits.MAX_COLORS)
+                                .mapToObj(color -> new Option<>(color, Terms.color(color)))
+                                .toList(),
+                        "Any");
+    }
+
+    /** Each of several colours is struck off by one hit, so the hp follow their number. */
+    private static BlockInit withColors(BlockInit block, Set<Integer> colors) {
+        boolean several = colors.size() > 1 || block.colors().size() > 1;
+        return block.toBuilder()
+                .colors(colors.stream().sorted().toList())
+                .hp(several ? Math.max(1, colors.size()) : block.hp())
+                .build();
     }
 
     /** Adds a field's controls. Among several blocks, they pass over those that would not show the field by themselves. */

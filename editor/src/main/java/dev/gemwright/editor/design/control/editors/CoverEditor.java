@@ -16,10 +16,22 @@ public final class CoverEditor {
     private CoverEditor() {}
 
     public static void addOverlay(Sheet sheet, Slot<OverlayEntry> overlay) {
-        add(sheet, overlay, PieceFields.OVERLAY, () -> !overlay.all().stream().allMatch(OverlayEntry::locksMatch));
+        addOverlayTraits(sheet, overlay);
+        ReactionList.addSection(sheet, overlay);
     }
 
     public static void addLayer(Sheet sheet, Slot<CellLayer> layer) {
+        addLayerTraits(sheet, layer);
+        ReactionList.addSection(sheet, layer);
+    }
+
+    /** All but the reactions. */
+    public static void addOverlayTraits(Sheet sheet, Slot<OverlayEntry> overlay) {
+        add(sheet, overlay, PieceFields.OVERLAY, () -> !overlay.all().stream().allMatch(OverlayEntry::locksMatch));
+    }
+
+    /** All but the reactions. */
+    public static void addLayerTraits(Sheet sheet, Slot<CellLayer> layer) {
         add(sheet, layer, PieceFields.LAYER, () -> true);
     }
 

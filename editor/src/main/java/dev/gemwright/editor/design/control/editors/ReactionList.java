@@ -1,0 +1,98 @@
+package dev.gemwright.editor.design.control.editors;
+
+import dev.gemwright.editor.design.control.ListControls;
+import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Sheet;
+import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.document.parts.PieceParts;
+import dev.gemwright.editor.document.sentences.Sentences;
+import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.PieceDef;
+import dev.gemwright.engine.model.Reaction;
+import dev.gemwright.engine.model.ReactionArea;
+import dev.gemwright.engine.model.ReactionEffect;
+import dev.gemwright.engine.model.ReactionTrigger;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** The reactions of a block, an overlay or a layer, each on a card of its own. */
+public final class ReactionList {
+    private static final int USUAL_TIMER = 3;
+
+    /** A new reaction, which does something that shows whatever the piece is. */
+    private static final Reaction FIRST = Reaction.builder(ReactionTrigger.HIT, ReactionEffect.DAMAGE)
+            .where(ReactionArea.BESIDE)
+            .build();
+
+    private ReactionList() {}
+
+    /** Adds the cards, and the button for one more. */
+    public static void addTo(Sheet sheet, Slot<PieceDef> piece) {
+        ListControls<Reaction> list = new ListControls<>(
+                sheet, piece.part("reactions", PieceDef::reactions, ReactionList::withReactions), "reaction");
+        list.cards(FIRST, (card, reaction, index) -> {
+            Label sentence = Panels.label("", "reaction-sentence");
+            sentence.setId(card.scope().idOf(reaction) + "-sentence");
+            sentence.setWrapText(true);
+            sentence.setMinHeight(Region.USE_PREF_SIZE);
+            card.follow(
+                    () -> reaction.isMixed()
+                            ? "Mixed"
+                            : Wording.capital(new Sentences(
+                                                    card.scope().catalogue().get())
+                                            .clause(reaction.get(), piece.get()))
+                                    + ".",
+                    sentence::setText);
+            HBox head = new HBox(sentence);
+            HBox.setHgrow(sentence, Priority.ALWAYS);
+            sentence.setMaxWidth(Double.MAX_VALUE);
+            if (index > 0) {
+                head.getChildren().add(list.raiser(index));
+            }
+            head.getChildren().add(list.remover(index));
+            head.getStyleClass().add("sheet-row");
+            card.add(head);
+            new CauseRows(piece, reaction).addTo(card);
+            new EffectRows(piece, reaction).addTo(card);
+        });
+        Button adder = list.adder(old -> FIRST);
+        sheet.follow(() -> list.size() >= Limits.MAX_PER_REACTION, adder::setDisable);
+    }
+
+    /** The same, in a folded section. */
+    @SuppressWarnings("unchecked") // A change of reactions leaves a block a block, and so on.
+    static <P extends PieceDef> void addSection(Sheet sheet, Slot<P> piece) {
+        Slot<PieceDef> any = piece.part("", one -> one, (old, now) -> (P) now);
+        sheet.section(
+                String.join("-", CollectionEdits.added(piece.path(), "reactions")),
+                "Reactions",
+                () -> Panels.counted(piece.get().reactions().size(), "reaction"),
+                body -> addTo(body, any));
+    }
+
+    /** A block gets a timer with the first reaction that waits for one, and loses it with the last. */
+    private static PieceDef withReactions(PieceDef old, List<Reaction> reactions) {
+        PieceDef next = PieceParts.withReactions(old, reactions);
+        if (!(next instanceof BlockInit block) || waitsForTimer(old) == waitsForTimer(next)) {
+            return next;
+        }
+        return waitsForTimer(next)
+                ? block.toBuilder()
+                        .timer(Objects.requireNonNullElse(block.timer(), USUAL_TIMER))
+                        .bombTimer(null)
+                        .build()
+                : block.toBuilder().timer(null).build();
+    }
+
+    private static boolean waitsForTimer(PieceDef piece) {
+        return piece.reactions().stream().anyMatch(reaction -> reaction.when() == ReactionTrigger.TIMER_ZERO);
+    }
+}
