@@ -34,8 +34,9 @@ final class BalanceCommands {
                         "balance-set-moves",
                         "Set Moves for the Target",
                         MaterialDesignT.TARGET,
-                        () -> model.withLevel(tuner::setMoveLimit))
-                .tooltip("Set the move limit that gives the target win rate, and confirm it on fresh seeds")
+                        () -> model.withLevel(tuner::setLimit))
+                .labelledBy(model.unit().map(unit -> "Set " + unit.heading() + " for the Target"))
+                .tooltip("Set the limit that gives the target win rate, and confirm it on fresh seeds")
                 .shortcut("Shortcut+T")
                 .enabledWhen(whenIdle(model, winnable));
         stars = new Command(

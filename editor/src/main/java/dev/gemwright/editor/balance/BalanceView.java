@@ -7,6 +7,7 @@ import dev.gemwright.editor.balance.model.BalanceHost;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.balance.model.Tuner;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import java.util.function.Function;
@@ -37,7 +38,7 @@ final class BalanceView extends BorderPane {
         addTab(
                 "charts",
                 "Charts",
-                tab -> new ReportTab(model, new ChartsPage(model::setMoveLimit), tab.selectedProperty()));
+                tab -> new ReportTab(model, new ChartsPage(model::setLimit), tab.selectedProperty()));
         addTab("heat", "Heat Maps", tab -> new ReportTab(model, new HeatPage(art), tab.selectedProperty()));
         addTab(
                 "seeds",
@@ -71,8 +72,10 @@ final class BalanceView extends BorderPane {
         ButtonBase moves = commands.moves.labelledButton("");
         moves.getStyleClass().add(Styles.ACCENT);
         model.level()
-                .subscribe(level -> level.map(Tuner::aimOf)
-                        .ifPresent(aim -> moves.setText("Set Moves for " + aim.winPercent() + " %")));
+                .subscribe(level -> level.ifPresent(
+                        now -> moves.setText("Set " + LimitUnit.of(now).heading() + " for "
+                                + Tuner.aimOf(now).winPercent() + " %")));
+        moves.accessibleTextProperty().bind(moves.textProperty());
         ButtonBase more = commands.more.labelledButton(commands.more.label());
         more.getStyleClass().add(Styles.FLAT);
         VBox actions = new VBox(

@@ -4,6 +4,7 @@ import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.chart.ChartCard;
 import dev.gemwright.editor.balance.chart.SharePlot;
 import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.ui.Nodes;
@@ -15,13 +16,14 @@ import dev.gemwright.engine.sim.Scores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleToIntFunction;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
 
-/** The win rate at each move limit, the moves left at a win, and the scores. */
+/** The win rate at each limit, what is left of the limit at a win, and the scores. */
 final class ChartsPage implements ReportView {
     private static final int MAX_POINTS = 200;
     private static final int MAX_BARS = 30;
@@ -34,13 +36,12 @@ final class ChartsPage implements ReportView {
     private final ChartCard scoresCard = card("balance-scores", scores);
     private final GridPane grid = BalanceNodes.grid(2, 2);
 
-    ChartsPage(IntConsumer setMoveLimit) {
-        curve.onClick(x -> setMoveLimit.accept(Math.max(1, (int) Math.round(x))));
+    private final IntConsumer setLimit;
+
+    ChartsPage(IntConsumer setLimit) {
+        this.setLimit = setLimit;
         grid.add(curveCard, 0, 0, 2, 1);
         grid.addRow(1, movesCard, scoresCard);
-        curveCard.setTitle(
-                "Win rate against move limit",
-                "How often the bot would win if the level gave more or fewer moves. The band is the 95 % interval. Click the curve to set the limit.");
     }
 
     @Override
@@ -65,9 +66,18 @@ final class ChartsPage implements ReportView {
 
     private void showCurve(LevelResults report) {
         Results results = report.results();
+        LimitUnit unit = report.unit();
+        curveCard.setTitle(
+                "Win rate against " + unit.limitName,
+                "How often the bot would win" + unit.pace() + " if the level gave more or fewer " + unit.noun
+                        + "s. The band is the 95 % interval. Click the curve to set the limit.");
         int horizon = results.trial().horizon();
+        if (!results.trial().showsOtherLimits()) {
+            curveCard.showNothing(LimitUnit.WITHHELD);
+            return;
+        }
         if (results.winRateAt(horizon).hits() == 0) {
-            curveCard.showNothing("The bot won no game, even with " + Wording.counted(horizon, "move") + ".");
+            curveCard.showNothing("The bot won no game, even with " + unit.counted(report.limitFor(horizon)) + ".");
             return;
         }
         int last = Math.max(1, report.hasLimit() ? horizon : longestWin(results, horizon));
@@ -76,36 +86,46 @@ final class ChartsPage implements ReportView {
         for (long i = 0; i <= count; i++) {
             int limit = (int) (i * last / count);
             Rate rate = results.winRateAt(limit);
-            points.add(new SharePlot.Point(limit, rate.value(), rate.low(), rate.high()));
+            points.add(new SharePlot.Point(report.limitFor(limit), rate.value(), rate.low(), rate.high()));
         }
         List<SharePlot.Mark> marks = new ArrayList<>();
         Target.of(report.level())
                 .map(Target::winRate)
                 .ifPresent(
                         aim -> marks.add(new SharePlot.Mark(false, aim, "Target " + RateWords.percent(aim), "target")));
+        int now = report.limitFor(report.limit());
         if (report.hasLimit()) {
-            marks.add(
-                    new SharePlot.Mark(true, report.limit(), "Now " + Wording.counted(report.limit(), "move"), "now"));
+            marks.add(new SharePlot.Mark(true, now, "Now " + unit.counted(now), "now"));
         }
-        curve.showLine(points, marks, x -> {
-            int limit = (int) Math.round(x);
-            return "With " + Wording.counted(limit, "move") + ": " + RateWords.rate(results.winRateAt(limit))
-                    + ". Click to set it.";
-        });
+        // Only limits that differ from the level's by whole moves were played.
+        DoubleToIntFunction movesAt = x -> report.limit() + (int) Math.round((x - now) / unit.perMove);
+        curve.showLine(
+                points,
+                marks,
+                x -> "With " + unit.counted(report.limitFor(movesAt.applyAsInt(x))) + ": "
+                        + RateWords.rate(results.winRateAt(movesAt.applyAsInt(x))) + ". Click to set it.");
+        curve.onClick(x -> setLimit.accept(Math.min(unit.most, report.limitFor(Math.max(1, movesAt.applyAsInt(x))))));
         curveCard.show(
                 report.hasLimit()
-                        ? "Five moves fewer: " + percentAt(results, report.limit() - 5) + ". "
-                                + (report.limit() + 5 > horizon
-                                        ? ""
-                                        : "Five more: " + percentAt(results, report.limit() + 5) + ".")
+                        ? neighbours(report)
                         : "The level has no move limit. This is what each limit would give.");
+    }
+
+    /** The win rates five moves, or the time for them, either side of the limit. */
+    private static String neighbours(LevelResults report) {
+        boolean timed = report.unit() == LimitUnit.SECONDS;
+        String time = report.unit().brief(5 * report.unit().perMove);
+        String more = (timed ? time : "Five") + " more: " + percentAt(report.results(), report.limit() + 5) + ".";
+        return (timed ? time + " less: " : "Five moves fewer: ") + percentAt(report.results(), report.limit() - 5)
+                + ". " + (report.limit() + 5 > report.results().trial().horizon() ? "" : more);
     }
 
     private void showMoves(LevelResults report) {
         boolean limited = report.hasLimit();
+        LimitUnit unit = report.unit();
         movesCard.setTitle(
-                limited ? "Moves left at a win" : "Moves needed to win",
-                "The share of the wins at each count. Wins with few moves left feel close; with many, easy.");
+                limited ? unit.heading() + " left at a win" : "Moves needed to win",
+                "The share of the wins at each count. Wins with little left feel close; with much, easy.");
         if (report.wins() == 0) {
             movesCard.showNothing("The bot won no game.");
             return;
@@ -119,17 +139,21 @@ final class ChartsPage implements ReportView {
         List<SharePlot.Bar> bars = new ArrayList<>();
         for (int from = 0; from <= Math.max(most, 5); from += width) {
             long sum = Arrays.stream(wins).skip(from).limit(width).sum();
-            bars.add(new SharePlot.Bar(from - 0.5, from + width - 0.5, (double) sum / (double) report.wins()));
+            bars.add(new SharePlot.Bar(
+                    (from - 0.5) * unit.perMove,
+                    (from + width - 0.5) * unit.perMove,
+                    (double) sum / (double) report.wins()));
         }
         String noun = limited ? " left: " : " needed: ";
         moves.showBars(bars, List.of(), x -> {
             SharePlot.Bar bar = barAt(bars, x);
-            long from = (long) Math.ceil(bar.from());
-            return (width == 1 ? "" : from + "–") + Wording.counted(from + width - 1, "move") + noun
-                    + RateWords.percent(bar.height()) + " of wins";
+            long from = (long) Math.ceil(bar.from() / unit.perMove);
+            return (width == 1 ? "" : from * unit.perMove + "–") + unit.counted((from + width - 1) * unit.perMove)
+                    + noun + RateWords.percent(bar.height()) + " of wins";
         });
         long total = IntStream.rangeClosed(0, most).mapToLong(i -> i * wins[i]).sum();
-        movesCard.show(Wording.decimal((double) total / (double) report.wins()) + " on average");
+        movesCard.show(
+                unit.brief(Wording.decimal((double) (total * unit.perMove) / (double) report.wins())) + " on average");
     }
 
     private void showScores(LevelResults report) {

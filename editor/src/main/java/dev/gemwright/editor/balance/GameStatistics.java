@@ -11,6 +11,7 @@ import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.GoalDef;
+import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
@@ -41,7 +42,7 @@ final class GameStatistics extends VBox {
                         line(
                                 "Near misses",
                                 nearMisses,
-                                "Games that were lost, but that two more moves would have won.\n"
+                                "Games that were lost, but that two more moves, or the time for them, would have won.\n"
                                         + "These make players try again."),
                         line(
                                 "Games with a shuffle",
@@ -111,8 +112,9 @@ final class GameStatistics extends VBox {
         Label note = Nodes.label(
                 unmet == 0
                         ? "Always done"
-                        : (left < 100 ? Wording.decimal(left) : Wording.number(Math.round(left))) + " of "
-                                + Wording.number(goal.count()) + " still to go",
+                        : (left < 100 ? Wording.decimal(left) : Wording.number(Math.round(left)))
+                                + (goal.type() == GoalType.CLEAR_ALL ? "" : " of " + Wording.number(goal.count()))
+                                + " still to go",
                 "note");
         Tooltips.add(note, "What this goal still asked for, on average, when it was not done");
         VBox text = new VBox(

@@ -3,11 +3,11 @@ package dev.gemwright.editor.balance;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.BalanceModel;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
-import dev.gemwright.engine.model.Limits;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,7 +19,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The level's move limit, target win rate and tolerance, to type over. An empty limit or rate means none. */
+/** The level's limit, target win rate and tolerance, to type over. An empty limit or rate means none. */
 final class MovesAndTarget extends VBox {
     private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
@@ -52,10 +52,10 @@ final class MovesAndTarget extends VBox {
     }
 
     private HBox movesRow() {
-        Label name = new Label("Moves");
+        Label name = Nodes.named("balance-limit-name", Nodes.label(model.unit().map(LimitUnit::heading)));
         name.setLabelFor(moves);
         Stream.of(name, moves)
-                .forEach(control -> Tooltips.add(control, "The move limit. A click on the curve sets it too."));
+                .forEach(control -> Tooltips.add(control, "The level's limit. A click on the curve sets it too."));
         moves.setPromptText("no limit");
         moves.setPrefColumnCount(5);
         return Nodes.styled(BalanceNodes.row(name, Nodes.gap(), moves), "target-row");
@@ -97,7 +97,7 @@ final class MovesAndTarget extends VBox {
     private String storedMoves() {
         return model.level()
                 .getValue()
-                .map(level -> Objects.toString(level.config().moveLimit(), ""))
+                .map(level -> Objects.toString(LimitUnit.limitOf(level), ""))
                 .orElse("");
     }
 
@@ -111,15 +111,18 @@ final class MovesAndTarget extends VBox {
     /** Leaving a field commits it, so only one has been typed in. */
     private void commit() {
         String limit = moves.getText().strip();
+        LimitUnit unit = model.unit().getValue();
         if (limit.equals(storedMoves())) {
             commitTarget();
         } else if (limit.isEmpty()) {
-            model.setMoveLimit(null);
-        } else if (limit.matches("[0-9]{1,7}") && Integer.parseInt(limit) <= Limits.MAX_MOVES) {
-            model.setMoveLimit(Integer.valueOf(limit));
+            model.setLimit(null);
+        } else if (limit.matches("[0-9]{1,7}")
+                && Integer.parseInt(limit) >= unit.least
+                && Integer.parseInt(limit) <= unit.most) {
+            model.setLimit(Integer.valueOf(limit));
             show();
         } else {
-            refuse(moves, "Enter a whole number from 0 to " + Wording.number(Limits.MAX_MOVES) + ".");
+            refuse(moves, "Enter a whole number from " + unit.least + " to " + Wording.number(unit.most) + ".");
         }
     }
 

@@ -2,6 +2,7 @@ package dev.gemwright.editor.balance;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.balance.model.Fairness;
+import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.balance.model.OpeningTests;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.ui.Command;
@@ -11,12 +12,12 @@ import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.GameRecord;
 import dev.gemwright.engine.sim.Rate;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
@@ -34,6 +35,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** One game for each seed, beside the win rate from its opening board where that was tested. */
 final class SeedTable extends TableView<GameRecord> {
     private final ObservableList<GameRecord> games = FXCollections.observableArrayList();
+    /** Spells the limit that a win in this many moves needs. */
+    private IntFunction<String> limitWords = Wording::number;
+
     private Map<Long, Rate> openings = Map.of();
     private Map<Long, Fairness> verdicts = Map.of();
 
@@ -61,9 +65,9 @@ final class SeedTable extends TableView<GameRecord> {
         add(
                 "To win",
                 76,
-                "The moves that the win took, or would have taken with a higher limit",
+                "The lowest limit with which this game is won",
                 Comparator.comparingInt(GameRecord::movesToWin),
-                game -> game.movesToWin() == GameRecord.NEVER ? RateWords.NOTHING : Wording.number(game.movesToWin()),
+                game -> game.movesToWin() == GameRecord.NEVER ? RateWords.NOTHING : limitWords.apply(game.movesToWin()),
                 game -> "");
         add(
                 "Score",
@@ -108,10 +112,12 @@ final class SeedTable extends TableView<GameRecord> {
     }
 
     /** Shows these games in the order that was chosen; the same seed stays selected. */
-    void showGames(List<GameRecord> records) {
+    void showGames(LevelResults report) {
+        limitWords = moves -> report.unit().brief(Wording.number(report.limitFor(moves)));
         Optional<Long> seed = selected().map(GameRecord::seed);
-        games.setAll(records);
+        games.setAll(report.results().records());
         sort();
+        refresh();
         getSelectionModel()
                 .clearAndSelect(IntStream.range(0, games.size())
                         .filter(row -> seed.equals(Optional.of(games.get(row).seed())))

@@ -86,8 +86,9 @@ final class SeedsPage implements ReportView {
         LevelResults before = shown;
         shown = report;
         if (before == null
+                || !before.results().trial().equals(report.results().trial())
                 || !before.results().records().equals(report.results().records())) {
-            table.showGames(report.results().records());
+            table.showGames(report);
         }
         showOpening();
     }
@@ -120,7 +121,7 @@ final class SeedsPage implements ReportView {
                     "Playing seed " + game.seed() + " again, to show it…",
                     () -> ProgressBar.INDETERMINATE_PROGRESS,
                     onUi -> {
-                        List<Move> moves = Playout.moves(trial.level(), trial.bot(), game.seed(), trial.limit());
+                        List<Move> moves = Playout.moves(trial.level(), trial.bot(), game.seed(), trial.mostMoves());
                         onUi.accept(() -> {
                             model.jobs.clear();
                             host.watch(game.seed(), moves);

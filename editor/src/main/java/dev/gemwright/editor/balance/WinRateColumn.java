@@ -5,6 +5,7 @@ import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.BotNames;
 import dev.gemwright.editor.measure.Gauge;
@@ -44,7 +45,7 @@ final class WinRateColumn extends VBox {
         this.model = model;
         figures = new GameStatistics(art);
         Tooltips.add(
-                rate, "How often this bot does every goal within the move limit.\nPeople will do better or worse.");
+                rate, "How often this bot does every goal within the level's limit.\nPeople will do better or worse.");
         Tooltips.add(verdict, "Where the win rate stands against the level's target");
         Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
         card = new VBox(
@@ -85,6 +86,9 @@ final class WinRateColumn extends VBox {
         List<String> lines = new ArrayList<>();
         if (!report.hasLimit()) {
             lines.add("No move limit: judged at " + report.limit() + " moves.");
+        } else if (report.unit() == LimitUnit.SECONDS) {
+            lines.add("The bot takes " + LimitUnit.CHARGE + ": " + Wording.counted(report.limit(), "move") + " in "
+                    + report.unit().brief(report.limitFor(report.limit())) + ".");
         }
         model.live
                 .sinceSave()

@@ -2,7 +2,7 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
-import dev.gemwright.editor.util.Wording;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 /**
  * The little that the browser keeps of every level.
  *
- * @param detail its size and moves, or why it cannot be read
+ * @param detail its size and limit, or why it cannot be read
  * @param words what a search looks through, folded
  */
 record LevelSummary(String title, String detail, String words, boolean unreadable) {
@@ -40,7 +40,7 @@ record LevelSummary(String title, String detail, String words, boolean unreadabl
         String goals = config.goals().stream().map(GoalDef::label).collect(Collectors.joining(" "));
         return new LevelSummary(
                 title,
-                config.cols() + "×" + config.rows() + moves(config),
+                config.cols() + "×" + config.rows() + limit(level),
                 fold(String.join(
                         " ",
                         title,
@@ -58,8 +58,8 @@ record LevelSummary(String title, String detail, String words, boolean unreadabl
                 .toLowerCase(Locale.ROOT);
     }
 
-    private static String moves(BoardConfig config) {
-        Integer moves = config.moveLimit();
-        return moves == null ? "" : ", " + Wording.counted(moves, "move");
+    private static String limit(Level level) {
+        Integer limit = LimitUnit.limitOf(level);
+        return limit == null ? "" : ", " + LimitUnit.of(level).counted(limit);
     }
 }

@@ -39,7 +39,7 @@ final class BrokenReplays {
         return problems;
     }
 
-    /** Whether a replay shows that the level can be won with its own moves. */
+    /** Whether a replay shows that the level can be won within its own limit. */
     boolean anyWins() {
         return anyWins;
     }
@@ -57,14 +57,14 @@ final class BrokenReplays {
         if (end.refusedMove() > 0) {
             return was + "move " + end.refusedMove() + " of " + moves.size() + " is not valid";
         }
-        anyWins |= end.outcome() == Outcome.WON && moves.stream().noneMatch(Move.AddMoves.class::isInstance);
+        anyWins |= end.outcome() == Outcome.WON && moves.stream().noneMatch(BrokenReplays::extendsTheLimit);
         return ending == null || ending.outcome() == end.outcome() ? "" : was + "it is " + words(end.outcome());
     }
 
     private static End play(Board board, List<Move> moves) {
         for (int i = 0; i < moves.size() && !Thread.currentThread().isInterrupted(); i++) {
-            // A finished game accepts no move but one that adds moves.
-            if (board.outcome() != Outcome.PLAYING && !(moves.get(i) instanceof Move.AddMoves)) {
+            // A finished game accepts no move but one that adds moves or time.
+            if (board.outcome() != Outcome.PLAYING && !extendsTheLimit(moves.get(i))) {
                 break;
             }
             if (!accepts(board, moves.get(i))) {
@@ -72,6 +72,10 @@ final class BrokenReplays {
             }
         }
         return new End(board.outcome(), 0);
+    }
+
+    private static boolean extendsTheLimit(Move move) {
+        return move instanceof Move.AddMoves || move instanceof Move.AddSeconds;
     }
 
     private static boolean accepts(Board board, Move move) {

@@ -12,16 +12,20 @@ import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A game for people: the first board, a line for each move, the last board and the outcome. */
 final class TextReport implements GameReport {
     private final PrintWriter out;
+    private final Board game;
     private int played;
 
     TextReport(PrintWriter out, String title, Board board) {
         this.out = out;
+        game = board;
         out.println(title);
         printGrid(board);
     }
@@ -30,6 +34,9 @@ final class TextReport implements GameReport {
     public void move(Move move, MoveResult result) {
         Totals totals = result.totals();
         String effect = result.valid() ? totals.blocksCleared() + " cleared, +" + totals.score() : "invalid";
+        if (result.valid() && (move instanceof Move.Elapse || move instanceof Move.AddSeconds)) {
+            effect = game.millisLeft() == null ? "there is no time limit" : timeLeft(game);
+        }
         for (Step step : result.steps()) {
             effect += step instanceof Step.WinBonus bonus ? ", of which " + bonus.points() + " is the win bonus" : "";
         }
@@ -47,11 +54,16 @@ final class TextReport implements GameReport {
         out.println("Score:   " + board.score());
         out.println("Moves:   " + board.moveCount() + " made"
                 + (board.movesLeft() == null ? "" : ", " + board.movesLeft() + " left"));
+        if (board.millisLeft() != null) {
+            out.println("Time:    " + timeLeft(board));
+        }
         for (GoalState goal : board.goals()) {
             GoalDef def = goal.def();
             String color = def.type() == GoalType.CLEAR_COLOR ? " (" + ColorNames.of(def.color()) + ")" : "";
-            out.println("Goal:    " + goal.id() + color + ", " + (goal.target() - goal.remaining()) + " of "
-                    + goal.target());
+            out.println("Goal:    " + goal.id() + color + ", "
+                    + (def.type() == GoalType.CLEAR_ALL
+                            ? goal.remaining() + " left"
+                            : (goal.target() - goal.remaining()) + " of " + goal.target()));
         }
     }
 
@@ -59,6 +71,14 @@ final class TextReport implements GameReport {
         out.println();
         board.debugGrid().lines().forEach(row -> out.println("  " + String.join(" ", row.split("", 0))));
         out.println();
+    }
+
+    private static String timeLeft(Board board) {
+        return seconds(Objects.requireNonNull(board.millisLeft())) + " left";
+    }
+
+    private static String seconds(int millis) {
+        return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + " s";
     }
 
     private static String describe(Move move) {
@@ -78,6 +98,10 @@ final class TextReport implements GameReport {
             return apply.action().type();
         } else if (move instanceof Move.AddMoves add) {
             return "add " + add.count() + " moves";
+        } else if (move instanceof Move.Elapse elapse) {
+            return "take " + seconds(elapse.millis());
+        } else if (move instanceof Move.AddSeconds add) {
+            return "add " + add.seconds() + " s";
         }
         return "end turn";
     }

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.document.LevelFile;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.export.report.ReportJson;
@@ -23,8 +24,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code gemwright tune}: the move limit and stars that fit a target win rate. */
-@Command(name = "tune", description = "Finds the move limit for a target win rate, and stars.", sortOptions = false)
+/** {@code gemwright tune}: the limit and stars that fit a target win rate. */
+@Command(
+        name = "tune",
+        description = "Finds the move or time limit for a target win rate, and stars.",
+        sortOptions = false)
 final class TuneCommand extends Subcommand {
     @Mixin
     private LevelPaths levels = new LevelPaths();
@@ -35,7 +39,7 @@ final class TuneCommand extends Subcommand {
     @Mixin
     private BatchOptions batch = new BatchOptions();
 
-    @Option(names = "--write", description = "Store the move limit, and a --target, in each level that is on target.")
+    @Option(names = "--write", description = "Store the limit, and a --target, in each level that is on target.")
     private boolean write;
 
     @Option(names = "--stars", description = "With --write, set the stars too, and the win bonus that they need.")
@@ -109,7 +113,7 @@ final class TuneCommand extends Subcommand {
                 .orElseThrow(
                         () -> atFault(file, Target.fault(level).orElse("it has no target; pass one with --target")));
         if (level.config().goals().isEmpty()) {
-            throw atFault(file, "it has no goals, so no move limit wins it");
+            throw atFault(file, "it has no goals, so no " + LimitUnit.of(level).limitName + " wins it");
         }
         try {
             Tuning.Limit limit = Tuning.moveLimit(

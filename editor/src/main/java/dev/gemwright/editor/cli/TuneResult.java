@@ -1,5 +1,6 @@
 package dev.gemwright.editor.cli;
 
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportWords;
@@ -15,7 +16,6 @@ import dev.gemwright.engine.tree.Members;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -40,26 +40,31 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
     }
 
     String whyNot() {
+        LimitUnit unit = LimitUnit.of(level);
         return limit.reached()
-                ? "no move limit is on target; the nearest is " + limit.moves()
-                : "no move limit up to " + limit.searched() + " reaches a win rate of " + target.winPercent() + "%";
+                ? "no " + unit.limitName + " is on target; the nearest is " + unit.brief(limit.value())
+                : "no " + unit.limitName + " up to " + unit.brief(limit.searched() * unit.perMove)
+                        + " reaches a win rate of " + target.winPercent() + "%";
     }
 
     List<String> lines(Path file) {
         StarSuggestion stars = stars();
+        LimitUnit unit = LimitUnit.of(level);
+        Integer old = LimitUnit.limitOf(level);
         int bonus = level.config().winBonus().pointsPerMove();
         List<String> lines = new ArrayList<>(List.of(
                 file.toString(),
-                "  move limit  " + limit.moves() + " (was "
-                        + Objects.toString(level.config().moveLimit(), "none") + ")",
+                "  " + unit.limitName + "  " + unit.brief(limit.value()) + " (was "
+                        + (old == null ? "none" : unit.brief(old)) + ")",
                 "  win rate    " + ReportWords.percent(limit.rate().value()) + " (" + ReportWords.interval(limit.rate())
                         + ") for the " + limit.confirmed().trial().bot().keyword() + " bot on "
-                        + Wording.counted(limit.rate().games(), "fresh seed"),
+                        + Wording.counted(limit.rate().games(), "fresh seed") + unit.pace(),
                 "  target      " + ReportWords.range(target) + ": "
                         + target.verdict(limit.rate()).words(),
                 "  stars       " + listed(stars.stars()) + " (were " + listed(level.stars()) + ")"));
         if (stars.bonus().pointsPerMove() != bonus) {
-            lines.add("  win bonus   " + Wording.number(stars.bonus().pointsPerMove()) + " for each move left (was "
+            lines.add("  win bonus   " + Wording.number(stars.bonus().pointsPerMove()) + " for " + unit.eachLeft()
+                    + " (was "
                     + (bonus == 0 ? "none" : Wording.number(bonus))
                     + "), set with the stars so that quicker wins earn more");
         }
@@ -73,8 +78,10 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
                 .put("bot", confirmed.bot())
                 .put("seed", confirmed.seed())
                 .put("oldMoveLimit", level.config().moveLimit())
-                .put("moveLimit", limit.moves())
+                .put("oldTimeLimit", level.config().timeLimit())
+                .put("moveLimit", confirmed.level().config().moveLimit())
                 .put("horizon", limit.searched());
+        ReportJson.timeLimit(json, confirmed.level().config().timeLimit());
         ReportJson.winRate(json, limit.rate());
         ReportJson.target(json, target, limit.rate())
                 .list("stars", stars.stars(), (score, unused) -> Json.of(score.longValue()))

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Rate;
@@ -12,29 +13,31 @@ import java.util.Optional;
  *
  * @param obstacle why it cannot be measured, in a few words; empty if it can
  */
-public record LevelDifficulty(String title, Optional<Target> target, Optional<Rate> rate, String obstacle) {
+public record LevelDifficulty(
+        String title, LimitUnit unit, Optional<Target> target, Optional<Rate> rate, String obstacle) {
     static final String CANNOT_DEAL = "cannot be dealt";
 
     /** Of a file that has not been read. */
     static LevelDifficulty unknown(Path file) {
-        return new LevelDifficulty(LevelNames.stem(file), Optional.empty(), Optional.empty(), "");
+        return new LevelDifficulty(LevelNames.stem(file), LimitUnit.MOVES, Optional.empty(), Optional.empty(), "");
     }
 
     /** Of a level that has not been played. */
     static LevelDifficulty of(Path file, Level level) {
         return new LevelDifficulty(
                 LevelNames.title(level, Optional.of(file)),
+                LimitUnit.of(level),
                 Target.of(level),
                 Optional.empty(),
                 level.config().goals().isEmpty() ? "has no goals" : "");
     }
 
     LevelDifficulty with(Optional<Rate> measured) {
-        return new LevelDifficulty(title, target, measured, obstacle);
+        return new LevelDifficulty(title, unit, target, measured, obstacle);
     }
 
     LevelDifficulty blocked(String why) {
-        return new LevelDifficulty(title, target, Optional.empty(), why);
+        return new LevelDifficulty(title, unit, target, Optional.empty(), why);
     }
 
     public long games() {

@@ -57,7 +57,7 @@ public final class RateWords {
                 .rate()
                 .map(rate -> bot(bot) + " wins " + percent(rate.value()) + " " + margin(rate) + " of "
                         + Wording.counted(rate.games(), "game")
-                        + ". "
+                        + difficulty.unit().pace() + ". "
                         + difficulty.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
                 .orElse("Not measured yet.");
     }

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -20,7 +22,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Something the designer can do, as a menu item or a toolbar button. Configure it before making either. */
 public final class Command {
     private final String id;
-    private final String label;
+    private final StringProperty label;
     private String tooltip;
     private final Ikon icon;
     private final Runnable action;
@@ -33,7 +35,7 @@ public final class Command {
     /** The id is its button's; its menu item's has {@code menu-} before it. */
     public Command(String id, String label, Ikon icon, Runnable action) {
         this.id = id;
-        this.label = label;
+        this.label = new SimpleStringProperty(label);
         tooltip = label;
         this.icon = icon;
         this.action = action;
@@ -103,8 +105,14 @@ public final class Command {
         return this;
     }
 
+    /** Lets its menu item follow this text. */
+    public Command labelledBy(ObservableValue<String> text) {
+        label.bind(text);
+        return this;
+    }
+
     public String label() {
-        return label;
+        return label.get();
     }
 
     /** Its shortcut as the platform writes it; empty if it has none. */
@@ -122,13 +130,14 @@ public final class Command {
     public MenuItem menuItem() {
         MenuItem item;
         if (selected == null) {
-            item = new MenuItem(label, new FontIcon(icon));
+            item = new MenuItem("", new FontIcon(icon));
             item.setOnAction(event -> run());
         } else {
-            CheckMenuItem check = new CheckMenuItem(label);
+            CheckMenuItem check = new CheckMenuItem();
             check.selectedProperty().bindBidirectional(selected);
             item = check;
         }
+        item.textProperty().bind(label);
         item.setId("menu-" + id);
         item.setAccelerator(shortcut);
         item.disableProperty().bind(enabled.not());
@@ -157,7 +166,7 @@ public final class Command {
         button.setId(id);
         button.setText(text);
         button.setGraphic(new FontIcon(icon));
-        button.setAccessibleText(label);
+        button.setAccessibleText(label());
         Tooltips.add(button, shortcut == null ? tooltip : tooltip + " (" + shortcut.getDisplayText() + ")");
         button.disableProperty().bind(enabled.not());
         return button;

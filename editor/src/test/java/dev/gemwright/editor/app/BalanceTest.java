@@ -184,6 +184,29 @@ class BalanceTest {
     }
 
     @Test
+    void aTimedLevelIsShownAndTunedInSeconds() throws IOException {
+        Level timed =
+                LevelSettings.configure(LEVEL, config -> config.moveLimit(null).timeLimit(11));
+        balance(new Target(90).applyTo(timed));
+        awaitPart("balance-remark", "3 s a move: 4 moves in 11 s");
+        assertThat(studio.text("balance-limit-name")).isEqualTo("Seconds");
+        assertThat(studio.text("balance-curve-title")).endsWith("time limit");
+        assertThat(studio.text("balance-moves-title")).isEqualTo("Seconds left at a win");
+        assertThat(studio.enter("balance-move-limit", "0").text("balance-target-refusal"))
+                .contains("1 to 100,000");
+        assertThat(studio.enter("balance-move-limit", "20").level().config().timeLimit())
+                .isEqualTo(20);
+        awaitPart("balance-remark", "7 moves in 20 s");
+        // Only limits that differ from 20 s by whole moves were played.
+        assertThat(studio.click("balance-curve").level().config().timeLimit()).isIn(17, 20, 23);
+        assertThat(studio.text("balance-set-moves")).isEqualTo("Set Seconds for 90 %");
+        studio.enter("balance-move-limit", "11").click("balance-set-moves");
+        awaitPart("balance-message", "Time limit changed from 11 s to ");
+        studio.awaitText("balance-verdict", "On target");
+        assertThat(studio.level().config().moveLimit()).isNull();
+    }
+
+    @Test
     void theMoveLimitIsTypedOrClickedOnTheCurve() throws IOException {
         balance(LEVEL);
         assertThat(studio.enter("balance-move-limit", "few").text("balance-target-refusal"))

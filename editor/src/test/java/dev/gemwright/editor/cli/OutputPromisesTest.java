@@ -78,6 +78,12 @@ class OutputPromisesTest {
         CommandCall.level(levels, "hard", CommandCall.withTarget("{\"winPercent\": 100, \"tolerance\": 0}"));
         CommandCall.level(
                 levels, "right", "// note\n" + CommandCall.withTarget("{\"winPercent\": 50, \"tolerance\": 100}"));
+        CommandCall.level(
+                levels,
+                "timed",
+                CommandCall.withTarget("{\"winPercent\": 50}")
+                        .replace("\"version\": 1", "\"version\": 2")
+                        .replace("\"moveLimit\": 10", "\"timeLimit\": 30"));
         CommandCall.level(levels, "torn", "{");
         Path doubtful = CommandCall.level(
                 folder,

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.balance.model;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.tools.LevelSettings;
@@ -89,11 +90,18 @@ public final class BalanceModel {
         document.get().ifPresent(open -> open.edit(name, change));
     }
 
-    /** Makes one undo step; null is no limit. */
-    public void setMoveLimit(@Nullable Integer moves) {
+    /** What the limit of the level that shows counts. */
+    public ObservableValue<LimitUnit> unit() {
+        return level.map(now -> now.map(LimitUnit::of).orElse(LimitUnit.MOVES));
+    }
+
+    /** Sets the limit, in the level's own unit, as one undo step; null is no limit. */
+    public void setLimit(@Nullable Integer limit) {
+        LimitUnit unit = unit().getValue();
         edit(
-                moves == null ? "Remove move limit" : "Set move limit to " + moves,
-                now -> LevelSettings.configure(now, config -> config.moveLimit(moves)));
+                limit == null ? "Remove " + unit.limitName : "Set " + unit.limitName + " to " + unit.brief(limit),
+                now -> LevelSettings.configure(
+                        now, config -> unit == LimitUnit.SECONDS ? config.timeLimit(limit) : config.moveLimit(limit)));
     }
 
     private void follow(LevelDocument open) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance.model;
 
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Results;
 
@@ -10,9 +11,19 @@ public record LevelResults(Level level, Results results) {
     }
 
     public boolean hasLimit() {
-        return level.config().moveLimit() != null;
+        return results.trial().hasLimit();
     }
 
+    public LimitUnit unit() {
+        return LimitUnit.of(level);
+    }
+
+    /** The limit, in the level's own unit, that gives the bot this many moves. */
+    public int limitFor(int moves) {
+        return results.trial().limitFor(moves);
+    }
+
+    /** In the bot's moves, on a timed level too. */
     public int limit() {
         return results.trial().limit();
     }

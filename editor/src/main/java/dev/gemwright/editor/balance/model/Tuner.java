@@ -1,6 +1,7 @@
 package dev.gemwright.editor.balance.model;
 
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Trials;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 
-/** Sets the move limit and the stars from fresh games, each as one undo step. */
+/** Sets the limit, of moves or of time, and the stars from fresh games, each as one undo step. */
 public record Tuner(BalanceModel model) {
     private static final int GAMES = 1_000;
 
@@ -27,12 +28,13 @@ public record Tuner(BalanceModel model) {
         return Target.of(level).orElse(USUAL);
     }
 
-    public void setMoveLimit(Level level) {
+    public void setLimit(Level level) {
         Target aim = aimOf(level);
         Trial trial = trialOf(level);
         List<Simulation> batches = new CopyOnWriteArrayList<>();
         model.jobs.start(
-                "Finding the move limit for " + aim.winPercent() + " %, and confirming it on fresh seeds…",
+                "Finding the " + LimitUnit.of(level).limitName + " for " + aim.winPercent()
+                        + " %, and confirming it on fresh seeds…",
                 // The number of batches is not known ahead, but there are at least two.
                 () -> batches.stream().mapToDouble(Tuner::done).sum() / Math.max(2, batches.size()),
                 onUi -> {
@@ -51,20 +53,24 @@ public record Tuner(BalanceModel model) {
     }
 
     private void apply(Level level, Target aim, Tuning.Limit limit) {
+        LimitUnit unit = LimitUnit.of(level);
         boolean onTarget = aim.verdict(limit.rate()) == Target.Verdict.ON_TARGET;
         if (!limit.reached() && !onTarget) {
-            model.jobs.finish(Jobs.Message.trouble("No move limit gives " + aim.winPercent() + " %: the bot wins "
-                    + RateWords.percent(limit.rate().value()) + " at best, so the level is unchanged."));
+            model.jobs.finish(
+                    Jobs.Message.trouble("No " + unit.limitName + " gives " + aim.winPercent() + " %: the bot wins "
+                            + RateWords.percent(limit.rate().value()) + " at best, so the level is unchanged."));
             return;
         }
-        Integer before = level.config().moveLimit();
+        Integer before = LimitUnit.limitOf(level);
         model.jobs.clear();
-        model.setMoveLimit(limit.moves());
+        model.setLimit(limit.value());
         String change = before == null
                 ? "Move limit set to "
-                : before == limit.moves() ? "The move limit stays at " : "Move limit changed from " + before + " to ";
-        String text = change + limit.moves() + ". On " + Wording.number(GAMES) + " fresh seeds the bot wins "
-                + RateWords.rate(limit.rate()) + ".";
+                : before == limit.value()
+                        ? "The " + unit.limitName + " stays at "
+                        : Wording.capital(unit.limitName) + " changed from " + unit.brief(before) + " to ";
+        String text = change + unit.brief(limit.value()) + ". On " + Wording.number(GAMES)
+                + " fresh seeds the bot wins " + RateWords.rate(limit.rate()) + unit.pace() + ".";
         model.jobs.finish(onTarget ? Jobs.Message.done(text) : Jobs.Message.trouble(text + " No limit comes nearer."));
     }
 
@@ -78,16 +84,17 @@ public record Tuner(BalanceModel model) {
                 ? "the scores of " + Wording.counted(wins, "win")
                 : "the scores of all games, since none was won";
         model.jobs.finish(Jobs.Message.done("Stars set to " + stars + ", from " + source + "."
-                + bonusChange(results.trial().level().config().winBonus(), suggestion.bonus())));
+                + bonusChange(results.trial().level(), suggestion.bonus())));
     }
 
-    private static String bonusChange(WinBonus before, WinBonus now) {
+    private static String bonusChange(Level level, WinBonus now) {
+        WinBonus before = level.config().winBonus();
         if (now.equals(before)) {
             return "";
         }
         return (before.pointsPerMove() == 0 ? " Added a win bonus of " : " Raised the win bonus to ")
                 + Wording.number(now.pointsPerMove())
-                + " points for each move left, so that quicker wins earn more stars.";
+                + " points for " + LimitUnit.of(level).eachLeft() + ", so that quicker wins earn more stars.";
     }
 
     // Any edit corrects a miscounted goal, so the games are of the level as the edit will leave it.

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.balance.model;
 
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
@@ -28,16 +29,16 @@ public record WinFinder(BalanceModel model, BalanceHost host) {
                 () -> (double) (System.nanoTime() - start) / (double) TIME_LIMIT.toNanos(),
                 onUi -> {
                     Solution found = Solver.solve(level, seed, TIME_LIMIT, Trials.threads());
-                    onUi.accept(() -> model.jobs.finish(messageOf(seed, found)));
+                    onUi.accept(() -> model.jobs.finish(messageOf(LimitUnit.of(level), seed, found)));
                 });
     }
 
-    private Jobs.Message messageOf(long seed, Solution found) {
+    private Jobs.Message messageOf(LimitUnit unit, long seed, Solution found) {
         if (!found.won()) {
             return Jobs.Message.trouble("No win found from seed " + seed + ". That does not prove that there is none.");
         }
         long moves = found.moves().stream()
-                .filter(move -> !(move instanceof Move.EndTurn))
+                .filter(move -> !(move instanceof Move.EndTurn || move instanceof Move.Elapse))
                 .count();
         Command watch = new Command(
                         "balance-watch-win", "Watch", MaterialDesignP.PLAY, () -> host.watch(seed, found.moves()))
@@ -49,7 +50,7 @@ public record WinFinder(BalanceModel model, BalanceHost host) {
                         () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch)))
                 .tooltip("Keep this win with the level's replays");
         return Jobs.Message.done(
-                "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + ", with "
+                "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + unit.pace() + ", with "
                         + Wording.counted(found.score(), "point") + ".",
                 watch,
                 save);

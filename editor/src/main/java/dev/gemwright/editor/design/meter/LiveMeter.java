@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.meter;
 
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
@@ -45,6 +46,7 @@ public final class LiveMeter extends VBox {
     private final LiveResults live;
     private final BooleanProperty on;
     private final ObservableValue<Optional<Target>> target;
+    private final ObservableValue<LimitUnit> unit;
     private final Command toggle;
 
     /** Follows a level, which may be null, and shows only its title while it is not on. */
@@ -52,6 +54,7 @@ public final class LiveMeter extends VBox {
         this.live = live;
         this.on = on;
         target = level.map(Target::of).orElse(Optional.empty());
+        unit = level.map(LimitUnit::of).orElse(LimitUnit.MOVES);
         toggle = Command.toggle("live-meter", "Live Meter", MaterialDesignP.POWER, on)
                 .tooltip("Have a bot play the levels while you work");
         setId("meter");
@@ -73,7 +76,7 @@ public final class LiveMeter extends VBox {
         HBox header = row(title, Nodes.gap(), toggle.button());
         header.getStyleClass().add("meter-header");
         getChildren().addAll(header, reading);
-        List.of(live.resultsProperty(), live.sinceSave(), live.statusProperty(), live.botProperty(), on, target)
+        List.of(live.resultsProperty(), live.sinceSave(), live.statusProperty(), live.botProperty(), on, target, unit)
                 .forEach(source -> source.addListener((property, before, now) -> update()));
         update();
     }
@@ -84,7 +87,11 @@ public final class LiveMeter extends VBox {
     }
 
     private void update() {
-        title.setText(on.get() ? RateWords.bot(live.botProperty().get()) + "’s win rate" : "The live meter is off");
+        title.setText(
+                on.get()
+                        ? RateWords.bot(live.botProperty().get()) + "’s win rate"
+                                + unit.getValue().pace()
+                        : "The live meter is off");
         MeasuringStatus status = live.statusProperty().get();
         boolean blocked =
                 status.phase() == MeasuringStatus.Phase.NO_GOALS || status.phase() == MeasuringStatus.Phase.CANNOT_DEAL;

@@ -1,11 +1,13 @@
 package dev.gemwright.editor.export.report;
 
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.export.svg.Tag;
 import dev.gemwright.editor.util.RoundSteps;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Scores;
+import dev.gemwright.engine.sim.Trial;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -53,21 +55,24 @@ final class ReportCharts {
         Results results = level.results();
         long[] wins = level.winsByLimit();
         int horizon = wins.length - 1;
-        SvgPlot plot = new SvgPlot(WIDTH, HEIGHT, 0, Math.max(1, horizon), 1);
+        Trial trial = results.trial();
+        int widest = Math.max(1, trial.limitFor(horizon));
+        SvgPlot plot = new SvgPlot(WIDTH, HEIGHT, 0, widest, 1);
         plot.labelX(ReportCharts::brief);
         level.target()
-                .ifPresent(target -> plot.add(plot.box("target", 0, target.low(), Math.max(1, horizon), target.high())
+                .ifPresent(target -> plot.add(plot.box("target", 0, target.low(), widest, target.high())
                         .empty()));
         StringBuilder curve = new StringBuilder();
         StringBuilder band = new StringBuilder();
         int steps = Math.max(1, Math.min(horizon, MOST_POINTS));
         for (long step = 0; step <= steps; step++) {
-            int limit = (int) (step * horizon / steps);
-            Rate rate = new Rate(wins[limit], results.games());
+            int moves = (int) (step * horizon / steps);
+            int limit = trial.limitFor(moves);
+            Rate rate = new Rate(wins[moves], results.games());
             curve.append(plot.point(limit, rate.value()));
             band.append(plot.point(limit, rate.high())).insert(0, plot.point(limit, rate.low()));
         }
-        int limit = results.trial().limit();
+        int limit = trial.limitFor(trial.limit());
         plot.add(SvgPlot.styled("polygon", "band")
                 .with("points", band.toString())
                 .empty());
@@ -77,7 +82,7 @@ final class ReportCharts {
         plot.add(plot.line("limit", limit, 0, limit, 1).empty());
         plot.add(plot.dot(ReportPage.style(level), limit, results.winRate().value(), 4)
                 .empty());
-        return plot.svg("The win rate at each move limit");
+        return plot.svg("The win rate at each " + level.unit().limitName);
     }
 
     /** Of a level that has a limit and was won. */
@@ -88,7 +93,13 @@ final class ReportCharts {
         for (int left = 0; left <= limit; left++) {
             counts[left / each] += level.results().winsIn(limit - left);
         }
-        return bars(counts, -0.5, each, level.wins(), "The share of wins with each number of moves left");
+        LimitUnit unit = level.unit();
+        return bars(
+                counts,
+                -0.5 * unit.perMove,
+                each * unit.perMove,
+                level.wins(),
+                "The share of wins with each number of " + unit.noun + "s left");
     }
 
     static String scores(ReportEntry.Measured level) {

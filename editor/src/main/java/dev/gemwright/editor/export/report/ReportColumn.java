@@ -1,15 +1,19 @@
 package dev.gemwright.editor.export.report;
 
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.util.Wording;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** One figure of a table for people, on a terminal or on a page. */
 record ReportColumn(String heading, Function<ReportEntry.Measured, String> value) {
     static final List<ReportColumn> ALL = List.of(
             new ReportColumn(
-                    "Limit", level -> Objects.toString(level.level().config().moveLimit(), ReportWords.NONE)),
+                    "Limit",
+                    level -> Optional.ofNullable(LimitUnit.limitOf(level.level()))
+                            .map(level.unit()::brief)
+                            .orElse(ReportWords.NONE)),
             new ReportColumn(
                     "Win rate",
                     level -> level.hasGoals()
@@ -26,7 +30,11 @@ record ReportColumn(String heading, Function<ReportEntry.Measured, String> value
                     level -> level.knowsNearMisses()
                             ? ReportWords.percent(level.results().nearMisses().value())
                             : ReportWords.NONE),
-            new ReportColumn("Moves left", level -> ReportWords.tenths(level.meanMovesLeft())),
+            new ReportColumn(
+                    "Left at a win",
+                    level -> level.meanLeft().isEmpty()
+                            ? ReportWords.NONE
+                            : level.unit().brief(ReportWords.tenths(level.meanLeft()))),
             new ReportColumn(
                     "Mean score",
                     level -> Wording.number(Math.round(level.results().scores().mean()))));

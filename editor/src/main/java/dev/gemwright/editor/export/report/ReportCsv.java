@@ -40,7 +40,12 @@ public final class ReportCsv {
             "moves",
             "blocksCleared",
             "seconds",
-            "error");
+            "error",
+            "timeLimit",
+            "secondsPerMove",
+            "meanSecondsLeft",
+            "losses.outOfTime",
+            "losses.reaction");
 
     /** Where a spreadsheet would start a formula: at the start, or after what it may take for a separator. */
     private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\s\"]*[=+\\-@])");

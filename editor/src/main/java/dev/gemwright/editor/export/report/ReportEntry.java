@@ -1,6 +1,7 @@
 package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Results;
@@ -66,10 +67,14 @@ public sealed interface ReportEntry {
                     : OptionalDouble.of(1 / results.winRate().value());
         }
 
-        /** Over the won games of a level that has a move limit. */
-        OptionalDouble meanMovesLeft() {
+        LimitUnit unit() {
+            return LimitUnit.of(level());
+        }
+
+        /** By how much the limit could have been lower, in its own unit, over the won games of a level that has one. */
+        OptionalDouble meanLeft() {
             long wins = wins();
-            if (wins == 0 || level().config().moveLimit() == null) {
+            if (wins == 0 || !results.trial().hasLimit()) {
                 return OptionalDouble.empty();
             }
             int limit = results.trial().limit();
@@ -77,7 +82,7 @@ public sealed interface ReportEntry {
             for (int moves = 0; moves <= limit; moves++) {
                 left += results.winsIn(moves) * (limit - moves);
             }
-            return OptionalDouble.of((double) left / (double) wins);
+            return OptionalDouble.of((double) (left * unit().perMove) / (double) wins);
         }
 
         /** What a goal still asked for, over the lost games in which it was not done. */
@@ -88,7 +93,7 @@ public sealed interface ReportEntry {
                     : OptionalDouble.of((double) results.goalLeft(goal) / (double) unmet);
         }
 
-        /** The games that each move limit, from 0 to the horizon, would have won. */
+        /** The games that each number of moves from 0 to the horizon, or the time for them, would have won. */
         long[] winsByLimit() {
             long[] wins = new long[results.trial().horizon() + 1];
             for (int limit = 0; limit < wins.length; limit++) {

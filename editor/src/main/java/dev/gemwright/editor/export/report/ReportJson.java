@@ -3,6 +3,7 @@ package dev.gemwright.editor.export.report;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
@@ -37,6 +38,13 @@ public final class ReportJson {
                 : figures(json, (ReportEntry.Measured) entry).build();
     }
 
+    /** Adds a time limit, if there is one, and what the bot was charged under it. */
+    public static void timeLimit(Members json, @Nullable Integer seconds) {
+        if (seconds != null) {
+            json.put("timeLimit", seconds).put("secondsPerMove", BoardConfig.SECONDS_PER_MOVE);
+        }
+    }
+
     /** Adds the games, the wins, and their rate with its interval. */
     public static Members winRate(Members json, Rate rate) {
         return json.put("games", rate.games())
@@ -61,6 +69,7 @@ public final class ReportJson {
                 .put("seed", results.trial().seed())
                 .put("moveLimit", level.level().config().moveLimit())
                 .put("horizon", results.trial().horizon());
+        timeLimit(json, level.level().config().timeLimit());
         winRate(json, results.winRate());
         level.target().ifPresent(target -> target(json, target, results.winRate()));
         Members losses = Form.BRIEF.object();
@@ -71,7 +80,7 @@ public final class ReportJson {
                 .put(
                         "nearMisses",
                         level.knowsNearMisses() ? Json.of(results.nearMisses().hits()) : null)
-                .put("meanMovesLeft", number(level.meanMovesLeft()))
+                .put(results.trial().isTimed() ? "meanSecondsLeft" : "meanMovesLeft", number(level.meanLeft()))
                 .put("meanScore", Json.of(results.scores().mean()))
                 .put("shuffles", results.shuffles())
                 .put("gamesWithShuffle", results.gamesWithShuffle().hits())
@@ -82,9 +91,11 @@ public final class ReportJson {
                 .put("seconds", Json.of(level.seconds()))
                 .put(
                         "winsByLimit",
-                        Json.of(Arrays.stream(level.winsByLimit())
-                                .mapToObj(Json::of)
-                                .toList()));
+                        !results.trial().showsOtherLimits()
+                                ? null
+                                : Json.of(Arrays.stream(level.winsByLimit())
+                                        .mapToObj(Json::of)
+                                        .toList()));
     }
 
     private static Json goals(ReportEntry.Measured level) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.export.page.WebPage;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.export.svg.Tag;
@@ -86,12 +87,15 @@ public final class ReportPage {
                 .with("alt", "The board")
                 .with("src", "data:image/svg+xml;base64," + svg)
                 .empty();
-        String movesLeft = level.meanMovesLeft().isPresent()
+        String movesLeft = level.meanLeft().isPresent()
                 ? ReportCharts.movesLeft(level)
                 : SvgPlot.styled("p", "none").text(level.wins() == 0 ? "No game was won." : "There is no move limit.");
+        String byLimit = level.results().trial().showsOtherLimits()
+                ? ReportCharts.winRateByLimit(level)
+                : SvgPlot.styled("p", "none").text(LimitUnit.WITHHELD);
         String figures = thumbnail
-                + figure("Win rate by move limit", ReportCharts.winRateByLimit(level))
-                + figure("Moves left at a win", movesLeft)
+                + figure("Win rate by " + level.unit().limitName + level.unit().pace(), byLimit)
+                + figure(level.unit().heading() + " left at a win", movesLeft)
                 + figure("Scores", ReportCharts.scores(level));
         String heading = new Tag("h3").text(number + ". " + level.title())
                 + badge(level)

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.export.report;
 
+import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
@@ -41,6 +42,9 @@ public final class ReportWords {
             Results first = measured.get(0).results();
             text.append(", " + Wording.counted(first.games(), "game") + (entries.size() == 1 ? "" : " each"))
                     .append(" by the " + first.trial().bot().keyword() + " bot");
+            if (measured.stream().anyMatch(level -> level.results().trial().isTimed())) {
+                text.append(", at " + LimitUnit.CHARGE + " under a time limit");
+            }
         }
         StringJoiner counts = new StringJoiner(", ", ": ", ".").setEmptyValue(".");
         for (Target.Verdict verdict : Target.Verdict.values()) {

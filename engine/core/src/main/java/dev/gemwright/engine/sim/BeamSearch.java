@@ -75,7 +75,7 @@ final class BeamSearch {
         boardEvaluator = new BoardEvaluator(child);
         jitter = new Rng(number);
         Trial trial = Trial.of(level, Bot.DEFAULT);
-        limit = trial.limit() + (trial.hasLimit() ? BotRunner.MAX_MOVES_EARNED : 0);
+        limit = trial.mostMoves();
         if (trial.isTimed()) {
             afterMove.add(BotRunner.TIME_OF_A_MOVE);
         }

@@ -68,7 +68,7 @@ final class BotRunner {
 
     /** The least limit under which the bot could act now. */
     int limitNeeded() {
-        return Math.max(1, granted - movesLeft() + 1);
+        return 1 + Math.max(0, Math.max(granted - movesLeft(), progress.moveCount - MAX_MOVES_EARNED));
     }
 
     /** Lets the game go on as if its limit had been this many moves more. */

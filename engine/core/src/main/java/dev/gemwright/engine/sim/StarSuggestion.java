@@ -35,7 +35,7 @@ public record StarSuggestion(List<Long> stars, WinBonus bonus) {
             return new StarSuggestion(thresholds(wins.isEmpty() ? results.records() : wins, 0), own);
         }
         StarSuggestion kept = new StarSuggestion(thresholds(wins, 0), own);
-        if (own.pointsPerMove() > 0 && leadOfQuickWins(wins, kept.stars) >= CLEAR_LEAD) {
+        if (!own.equals(WinBonus.NONE) && leadOfQuickWins(wins, kept.stars) >= CLEAR_LEAD) {
             return kept;
         }
         int points =

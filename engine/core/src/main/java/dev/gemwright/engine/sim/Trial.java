@@ -1,7 +1,9 @@
 package dev.gemwright.engine.sim;
 
+import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.ReactionEffect;
 import java.util.Objects;
 
 /**
@@ -51,6 +53,19 @@ public record Trial(Level level, Bot bot, long seed, int horizon) {
     public int limitFor(int moves) {
         Integer seconds = level.config().timeLimit();
         return seconds == null ? moves : Math.max(0, seconds + (moves - limit()) * BoardConfig.SECONDS_PER_MOVE);
+    }
+
+    /** The most moves that a game is given, with those that its pieces may add. */
+    public int mostMoves() {
+        return limit() + (hasLimit() ? BotRunner.MAX_MOVES_EARNED : 0);
+    }
+
+    /**
+     * Whether its games also show what other limits would win. They don't if pieces add moves to a level that has no
+     * limit: the pieces do nothing there, but would under any limit.
+     */
+    public boolean showsOtherLimits() {
+        return hasLimit() || !new LevelAnalysis(level).possiblePieces.reactions.anyDoes(ReactionEffect.ADD_MOVES);
     }
 
     private static boolean hasLimit(Level level) {

@@ -46,7 +46,9 @@ final class TrialPlayer implements RulesListener {
         int movesLeft = progress.movesToSpare();
         LossReason loss = runner.game.outcomes.outcome() == Outcome.WON
                 ? null
-                : Objects.requireNonNullElse(runner.game.outcomes.lossReason(), LossReason.OUT_OF_MOVES);
+                : Objects.requireNonNullElse(
+                        runner.game.outcomes.lossReason(),
+                        trial.isTimed() ? LossReason.OUT_OF_TIME : LossReason.OUT_OF_MOVES);
         results.scores.add(score);
         if (loss == null) {
             results.winningScores.add(score);

@@ -28,6 +28,11 @@ public final class Tuning {
             return confirmed.winRate();
         }
 
+        /** The limit as a level states it: in moves or, on a timed level, in seconds. */
+        public int value() {
+            return confirmed.trial().limitFor(moves);
+        }
+
         /** The level with this limit. */
         public Level applyTo(Level level) {
             return withLimit(level, moves);
@@ -47,10 +52,9 @@ public final class Tuning {
     /** As above, and shows each batch of games to a watcher before it is played. */
     public static Limit moveLimit(Trial trial, double target, int games, int threads, Consumer<Simulation> watcher)
             throws InterruptedException {
-        // Whole moves' worth of time, so that each limit that is tried is one that can be suggested.
-        Trial start = trial.isTimed()
-                ? new Trial(withLimit(trial.level(), trial.limit()), trial.bot(), trial.seed(), trial.horizon())
-                : trial;
+        // The search plays under a limit that could be suggested: whole moves' worth of time, and never no limit, under
+        // which pieces add no moves.
+        Trial start = new Trial(withLimit(trial.level(), trial.limit()), trial.bot(), trial.seed(), trial.horizon());
         Results search = play(start, games, threads, watcher);
         while (best(search) < target && mayRise(search)) {
             int wider = Math.min(WIDEST, Math.max(NARROWEST, 2 * search.trial().horizon()));
