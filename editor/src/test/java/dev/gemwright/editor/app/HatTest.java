@@ -1,22 +1,23 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.format.LevelFormat;
-import java.nio.file.Path;
-import dev.gemwright.engine.model.Move;
-import javafx.scene.control.ComboBox;
-import dev.gemwright.engine.board.Board;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.gemwright.engine.model.XY;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.engine.model.Action;
-import javafx.scene.input.KeyCode;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import dev.gemwright.engine.level.Level;
-import dev.gemwright.editor.document.project.Project;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.XY;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A piece that the studio does not have goes from an idea to an exported level, with no code. */
 class HatTest {
@@ -32,7 +33,9 @@ class HatTest {
     @Test
     void aHatThatThrowsEggsIsMadePlayedCheckedTunedAndExported() throws IOException {
         Project.create(folder);
-        Level plain = Level.builder(BoardConfig.builder(7, 7).colors(4).moveLimit(40).build()).build();
+        Level plain = Level.builder(
+                        BoardConfig.builder(7, 7).colors(4).moveLimit(40).build())
+                .build();
         studio.open(Files.writeString(folder.resolve("magic.level.json"), LevelFormat.write(plain)));
 
         make();
@@ -62,21 +65,38 @@ class HatTest {
     }
 
     private void make() {
-        studio.click("piece-new").type("piece-name", "Hat").type("piece-block-hp", "3").click("piece-reactions-add");
+        studio.click("piece-new")
+                .type("piece-name", "Hat")
+                .type("piece-block-hp", "3")
+                .click("piece-reactions-add");
         choose(REACTION + "-do", "puts down a piece");
         choose(REACTION + "-pieces-first", "Egg");
         choose(REACTION + "-where", "anywhere, at random");
-        studio.type(REACTION + "-count", "3").awaitText(REACTION + "-sentence", "When it is hit, it puts an Egg on 3 random cells.");
-        studio.click("piece-trial-hammer").awaitThat("three eggs", () -> studio.blocks("piece-trial").values().stream().filter(block -> block.isCalled("egg")).count() == 3);
+        studio.type(REACTION + "-count", "3")
+                .awaitText(REACTION + "-sentence", "When it is hit, it puts an Egg on 3 random cells.");
+        studio.click("piece-trial-hammer")
+                .awaitThat(
+                        "three eggs",
+                        () -> studio.blocks("piece-trial").values().stream()
+                                        .filter(block -> block.isCalled("egg"))
+                                        .count()
+                                == 3);
         studio.click("piece-save");
     }
 
     private void choose(String id, String name) {
         ComboBox<?> box = (ComboBox<?>) studio.node(id);
-        studio.robot().interact(() -> box.getSelectionModel().select(box.getItems().stream().map(Object::toString).toList().indexOf(name)));
+        studio.robot()
+                .interact(() -> box.getSelectionModel()
+                        .select(box.getItems().stream()
+                                .map(Object::toString)
+                                .toList()
+                                .indexOf(name)));
     }
 
     private static long eggs(Board board) {
-        return board.snapshot().grid().stream().filter(block -> block != null && block.init().isCalled("egg")).count();
+        return board.snapshot().grid().stream()
+                .filter(block -> block != null && block.init().isCalled("egg"))
+                .count();
     }
 }

@@ -1,22 +1,23 @@
 package dev.gemwright.editor.app;
 
-import java.util.List;
-import dev.gemwright.editor.document.project.Project;
-import dev.gemwright.editor.document.rules.RuleSets;
-import java.nio.file.Path;
-import javafx.scene.input.KeyCode;
-import dev.gemwright.engine.level.Level;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.gemwright.editor.app.files.Templates;
-import dev.gemwright.engine.format.LevelFormat;
-import javafx.scene.control.ComboBox;
-import dev.gemwright.editor.document.rules.RuleSet;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.app.files.Templates;
+import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.document.rules.RuleSet;
+import dev.gemwright.editor.document.rules.RuleSets;
+import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.level.Level;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class RuleSetsStudioTest {
     private static final Level PLAIN = Templates.blank();
@@ -73,7 +74,8 @@ class RuleSetsStudioTest {
     }
 
     private String chosen() {
-        return studio.read(() -> ((ComboBox<?>) studio.node("rules-set")).getValue().toString());
+        return studio.read(
+                () -> ((ComboBox<?>) studio.node("rules-set")).getValue().toString());
     }
 
     private List<RuleSet> stored() throws IOException {

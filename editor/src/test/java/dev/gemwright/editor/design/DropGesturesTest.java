@@ -1,14 +1,15 @@
 package dev.gemwright.editor.design;
 
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.DropRule;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DropGesturesTest extends InspectorFixture {
     private static final XY A = new XY(1, 0);
@@ -21,9 +22,15 @@ class DropGesturesTest extends InspectorFixture {
         unfold("#level-section-drops");
         pick("#level-config-drops-add", "Cherry");
         pick("#level-config-drops-0-add", "6 in all");
-        assertThat(text("#level-config-drops-0-sentence")).isEqualTo("A cherry every 5 moves, at most 2 on the board, 6 in all");
+        assertThat(text("#level-config-drops-0-sentence"))
+                .isEqualTo("A cherry every 5 moves, at most 2 on the board, 6 in all");
         assertThat(document.level().config().drops())
-                .containsExactly(DropRule.builder("cherry", CHERRY).anySpawner(true).everyMoves(5).most(2).total(6).build());
+                .containsExactly(DropRule.builder("cherry", CHERRY)
+                        .anySpawner(true)
+                        .everyMoves(5)
+                        .most(2)
+                        .total(6)
+                        .build());
 
         pick("#level-config-drops-0-add", "Every 10 blocks");
         pick("#level-config-drops-0-add", "The first after 0 blocks");
@@ -31,7 +38,8 @@ class DropGesturesTest extends InspectorFixture {
         fill("#level-config-drops-0-most", "0\n");
         assertThat(text("#level-config-drops-0-most-reason")).isEqualTo("The number must be from 1 to 4,096.");
         pick("#level-config-drops-0-blocks-add", "Egg");
-        assertThat(text("#level-config-drops-0-sentence")).isEqualTo("A cherry or an egg every 5 moves, at most 2 on the board, 6 in all");
+        assertThat(text("#level-config-drops-0-sentence"))
+                .isEqualTo("A cherry or an egg every 5 moves, at most 2 on the board, 6 in all");
         assertThat(document.level().config().drops().get(0).firstAfter()).isNull();
         assertReopensEqual(document.level());
     }
@@ -43,7 +51,8 @@ class DropGesturesTest extends InspectorFixture {
         unfold("#cell-section-cannon");
         pick("#cell-config-drops-add", "Egg");
         assertThat(cannon(B).drops()).containsExactly("egg");
-        assertThat(document.level().config().drops()).containsExactly(DropRule.builder("egg", EGG).everyMoves(3).build());
+        assertThat(document.level().config().drops())
+                .containsExactly(DropRule.builder("egg", EGG).everyMoves(3).build());
         undo();
         assertThat(document.level()).isEqualTo(PLAIN);
 
@@ -59,7 +68,8 @@ class DropGesturesTest extends InspectorFixture {
         assertThat(text("#level-config-drops-1-name-reason")).isEqualTo("A drop needs a name that no other has.");
         fill("#level-config-drops-1-name", "eggs\n");
         click("#level-config-drops-0-remove");
-        assertThat(List.of(cannon(A), cannon(B))).allMatch(cannon -> cannon.drops().equals(List.of("eggs")));
+        assertThat(List.of(cannon(A), cannon(B)))
+                .allMatch(cannon -> cannon.drops().equals(List.of("eggs")));
     }
 
     @Test
@@ -77,7 +87,9 @@ class DropGesturesTest extends InspectorFixture {
         click("#cell-cannon-queue-2-remove");
         click("#cell-cannon-only .thumb");
 
-        assertThat(cannon(A)).isEqualTo(Cannon.builder().queue(List.of(EGG, CHERRY)).only(true).build());
+        assertThat(cannon(A))
+                .isEqualTo(
+                        Cannon.builder().queue(List.of(EGG, CHERRY)).only(true).build());
         assertReopensEqual(document.level());
     }
 

@@ -88,10 +88,10 @@ class FormatCoverageTest extends InspectorFixture {
         for (Level level : variants()) {
             fields(level).keySet().forEach(path -> fields.add(general(path)));
             open(level);
-if (level.config().timeLimit() != null) {
-// Elsewhere it also removed the move limit, which does not count.
-worked.remove("level-seconds");
-}
+            if (level.config().timeLimit() != null) {
+                // Elsewhere it also removed the move limit, which does not count.
+                worked.remove("level-seconds");
+            }
             for (String tab : List.of("Level", "Rules", "Cell")) {
                 workAll(tab, new XY(1, 1), worked);
             }
@@ -129,22 +129,22 @@ worked.remove("level-seconds");
                 LevelSettings.configure(all, config -> config.preset(Preset.COLLAPSE)),
                 LevelSettings.configure(
                         all, config -> config.preset(Preset.CHAIN).merge(MergeRules.of(4))),
-sample("supply.level.json"));
+                sample("supply.level.json"));
     }
 
     private void workAll(String tab, XY cell, Set<String> worked) {
         select(cell);
         showTab(tab);
         List<String> ids = new ArrayList<>();
-// A click on a piece of a drop or a queue opens more controls.
-do {
-ids.clear();
-interact(() -> controls().map(Node::getId).filter(worked::add).forEach(ids::add));
-for (String id : ids) {
-// Without waiting for a frame after each of several hundred controls.
-interactNoWait(() -> work(id));
-}
-} while (!ids.isEmpty());
+        // A click on a piece of a drop or a queue opens more controls.
+        do {
+            ids.clear();
+            interact(() -> controls().map(Node::getId).filter(worked::add).forEach(ids::add));
+            for (String id : ids) {
+                // Without waiting for a frame after each of several hundred controls.
+                interactNoWait(() -> work(id));
+            }
+        } while (!ids.isEmpty());
     }
 
     private void work(String id) {

@@ -1,28 +1,36 @@
 package dev.gemwright.editor.design;
 
-import javafx.scene.control.Button;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.XY;
-import dev.gemwright.engine.model.SpecialFamily;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.tools.DropEdits;
+import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.level.Level;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.editor.document.pieces.PieceCatalogue;
-import java.util.stream.Stream;
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.GoalDef;
-import javafx.scene.control.Label;
-import dev.gemwright.editor.tools.DropEdits;
+import dev.gemwright.engine.model.SpecialFamily;
+import dev.gemwright.engine.model.XY;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import static org.assertj.core.api.Assertions.assertThat;
+import javafx.scene.control.Label;
+import org.junit.jupiter.api.Test;
 
 class GoalGesturesTest extends InspectorFixture {
     @Test
     void thePiecesOfALevelOfferTheirGoalsWithCountsThatItCanGive() {
         open(with("honey", "mailbox", "cupboard", "mould", "shell"));
-        Stream.of("coverCells-honey", "collect-letter", "collect-plate", "clearAll-mould", "shell", "fireSpecial-blast", "fireCombo-blast-line").forEach(this::add);
+        Stream.of(
+                        "coverCells-honey",
+                        "collect-letter",
+                        "collect-plate",
+                        "clearAll-mould",
+                        "shell",
+                        "fireSpecial-blast",
+                        "fireCombo-blast-line")
+                .forEach(this::add);
 
         assertThat(document.level().config().goals())
                 .containsExactly(
@@ -54,7 +62,8 @@ class GoalGesturesTest extends InspectorFixture {
     @Test
     void aKindOfIngredientCountsItselfUnlessItDrops() {
         String nut = "{'kind': 'ingredient', 'tags': ['nut']}";
-        String cells = "'cells': [{'x': 0, 'y': 0, 'block': %s}, {'x': 1, 'y': 0, 'block': {'kind': 'ingredient'}}]".formatted(nut);
+        String cells = "'cells': [{'x': 0, 'y': 0, 'block': %s}, {'x': 1, 'y': 0, 'block': {'kind': 'ingredient'}}]"
+                .formatted(nut);
         open(level("", cells));
         add("nut");
         paint("nut", 2, 0);
@@ -71,7 +80,10 @@ class GoalGesturesTest extends InspectorFixture {
         open(Goals.add(with("mould"), GoalDef.score(0)));
         unfold("#level-section-goals");
         ComboBox<Object> counts = lookup("#level-config-goals-0-type").query();
-        interact(() -> counts.setValue(counts.getItems().stream().filter(item -> item.toString().equals("No mould left")).findFirst().orElseThrow()));
+        interact(() -> counts.setValue(counts.getItems().stream()
+                .filter(item -> item.toString().equals("No mould left"))
+                .findFirst()
+                .orElseThrow()));
         fill("#level-config-goals-0-kind", "vine\n");
 
         assertThat(document.level().config().goals()).containsExactly(GoalDef.clearAll("vine"));
@@ -85,7 +97,10 @@ class GoalGesturesTest extends InspectorFixture {
     private static Level with(String... pieces) {
         Level level = PLAIN;
         for (int i = 0; i < pieces.length; i++) {
-            level = Painting.paint(level, List.of(new XY(2 * (i % 3), 1 + 2 * (i / 3))), PieceCatalogue.BUILT_IN.piece(pieces[i]).part());
+            level = Painting.paint(
+                    level,
+                    List.of(new XY(2 * (i % 3), 1 + 2 * (i / 3))),
+                    PieceCatalogue.BUILT_IN.piece(pieces[i]).part());
         }
         return level;
     }

@@ -1,8 +1,5 @@
 package dev.gemwright.editor.design;
 
-import org.testfx.robot.Motion;
-import javafx.scene.control.MenuButton;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.format.FormatException;
@@ -14,8 +11,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TitledPane;
+import org.testfx.robot.Motion;
 
 /** Ways to reach the inspector's controls. */
 abstract class InspectorFixture extends DesignFixture {
@@ -64,13 +63,20 @@ abstract class InspectorFixture extends DesignFixture {
     }
 
     /** Opens a button's menu and clicks the item with this text. */
-void pick(String button, String text) {
-    click(button);
-    MenuButton menu = lookup(button).query();
-    clickOn("#" + menu.getItems().stream().filter(item -> text.equals(item.getText())).findFirst().orElseThrow().getId(), Motion.DIRECT);
-}
+    void pick(String button, String text) {
+        click(button);
+        MenuButton menu = lookup(button).query();
+        clickOn(
+                "#"
+                        + menu.getItems().stream()
+                                .filter(item -> text.equals(item.getText()))
+                                .findFirst()
+                                .orElseThrow()
+                                .getId(),
+                Motion.DIRECT);
+    }
 
-void unfold(String section) {
+    void unfold(String section) {
         reveal(section);
         clickOn(lookup(section).queryAs(TitledPane.class).lookup(".title"));
     }

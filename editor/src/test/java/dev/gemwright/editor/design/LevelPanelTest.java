@@ -1,12 +1,11 @@
 package dev.gemwright.editor.design;
 
-import javafx.scene.control.ToggleButton;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.engine.model.GoalDef;
+import java.util.stream.Stream;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -29,33 +28,35 @@ class LevelPanelTest extends DesignFixture {
     }
 
     @Test
-void coloursAreClickedInAndOutAndTwoAlwaysStay() {
-    Stream.of(0, 2, 3, 8, 4, 5, 1).forEach(color -> click("#level-colors-" + color));
+    void coloursAreClickedInAndOutAndTwoAlwaysStay() {
+        Stream.of(0, 2, 3, 8, 4, 5, 1).forEach(color -> click("#level-colors-" + color));
 
-    assertThat(document.level().config().dealtColors()).containsExactly(1, 8);
-    assertThat(lookup("#level-colors-1").queryAs(ToggleButton.class).isSelected()).isTrue();
-    assertThat(text("#level-colors")).isEqualTo("2 colours");
-    assertThat(document.undoName()).contains("Leave out orange");
-    undo();
-    assertThat(lookup("#level-colors-5").queryAs(ToggleButton.class).isSelected()).isTrue();
-}
+        assertThat(document.level().config().dealtColors()).containsExactly(1, 8);
+        assertThat(lookup("#level-colors-1").queryAs(ToggleButton.class).isSelected())
+                .isTrue();
+        assertThat(text("#level-colors")).isEqualTo("2 colours");
+        assertThat(document.undoName()).contains("Leave out orange");
+        undo();
+        assertThat(lookup("#level-colors-5").queryAs(ToggleButton.class).isSelected())
+                .isTrue();
+    }
 
-@Test
-void secondsAndMovesTakeEachOthersPlace() {
-    fill("#level-seconds", "9");
-    type(KeyCode.BACK_SPACE, KeyCode.ENTER);
-    assertThat(document.level()).isEqualTo(PLAIN);
+    @Test
+    void secondsAndMovesTakeEachOthersPlace() {
+        fill("#level-seconds", "9");
+        type(KeyCode.BACK_SPACE, KeyCode.ENTER);
+        assertThat(document.level()).isEqualTo(PLAIN);
 
-    fill("#level-seconds", "90\n");
-    assertThat(document.level().config().timeLimit()).isEqualTo(90);
-    assertThat(lookup("#level-moves").queryTextInputControl().getText()).isEmpty();
+        fill("#level-seconds", "90\n");
+        assertThat(document.level().config().timeLimit()).isEqualTo(90);
+        assertThat(lookup("#level-moves").queryTextInputControl().getText()).isEmpty();
 
-    fill("#level-moves", "20\n");
-    assertThat(document.level()).isEqualTo(PLAIN);
-}
+        fill("#level-moves", "20\n");
+        assertThat(document.level()).isEqualTo(PLAIN);
+    }
 
-@Test
-void lettersTypedInAFieldAreNoShortcuts() {
+    @Test
+    void lettersTypedInAFieldAreNoShortcuts() {
         click("#level-name");
         type(KeyCode.E, KeyCode.I);
         assertThat(document.level().name()).isEqualTo("ei");

@@ -1,23 +1,24 @@
 package dev.gemwright.editor.design;
-import javafx.scene.Node;
 
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.ComboBox;
-import java.util.List;
-import javafx.scene.control.TitledPane;
-import dev.gemwright.engine.model.ReactionEffect;
-import java.util.HashSet;
-import dev.gemwright.engine.model.ReactionArea;
-import javafx.scene.control.Button;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.Reaction;
-import java.util.Objects;
-import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.model.ReactionArea;
+import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.ReactionTrigger;
-import org.controlsfx.control.ToggleSwitch;
+import dev.gemwright.engine.model.XY;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TitledPane;
+import org.controlsfx.control.ToggleSwitch;
+import org.junit.jupiter.api.Test;
 
 /** Works the reaction editor in the Cell tab, where each change is a step of the level. */
 class ReactionListTest extends InspectorFixture {
@@ -37,7 +38,10 @@ class ReactionListTest extends InspectorFixture {
         tryAll(FIRST + "-when", reached);
         tryAll(FIRST + "-do", reached);
         tryAll("cell-layers-0-reactions-0-when", reached);
-        assertThat(reached).contains((Object[]) ReactionTrigger.values()).contains((Object[]) ReactionEffect.values()).contains((Object[]) ReactionArea.values());
+        assertThat(reached)
+                .contains((Object[]) ReactionTrigger.values())
+                .contains((Object[]) ReactionEffect.values())
+                .contains((Object[]) ReactionArea.values());
     }
 
     @Test
@@ -68,7 +72,8 @@ class ReactionListTest extends InspectorFixture {
             for (Object option : List.copyOf(((ComboBox<?>) control(id)).getItems())) {
                 choose(id, option.toString());
                 assertReopensEqual(document.level());
-                for (PieceDef piece : List.of(block(), document.level().cell(CELL).layers().get(0))) {
+                for (PieceDef piece :
+                        List.of(block(), document.level().cell(CELL).layers().get(0))) {
                     Reaction first = piece.reactions().get(0);
                     reached.addAll(List.of(first.when(), first.effect(), first.where()));
                 }
@@ -78,7 +83,8 @@ class ReactionListTest extends InspectorFixture {
 
     private void choose(String id, String name) {
         ComboBox<?> box = (ComboBox<?>) control(id);
-        box.getSelectionModel().select(box.getItems().stream().map(Object::toString).toList().indexOf(name));
+        box.getSelectionModel()
+                .select(box.getItems().stream().map(Object::toString).toList().indexOf(name));
     }
 
     private void expand(String id) {

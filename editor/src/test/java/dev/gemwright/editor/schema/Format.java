@@ -1,7 +1,5 @@
 package dev.gemwright.editor.schema;
 
-import dev.gemwright.editor.document.rules.RuleSets;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.app.recovery.RecoveryText;
@@ -13,6 +11,7 @@ import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.document.rules.RuleSets;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.engine.format.LevelFormat;
@@ -71,8 +70,8 @@ enum Format {
             Skin skin = new Skin(project.skinProperty().get().orElse(null));
             complaints.addAll(pieces.problems());
             complaints.addAll(skin.problems());
-RuleSets ruleSets = RuleSets.of(Optional.of(project));
-complaints.addAll(ruleSets.problems());
+            RuleSets ruleSets = RuleSets.of(Optional.of(project));
+            complaints.addAll(ruleSets.problems());
             Optional<ExportSettings> export = ExportSettings.of(project);
             return List.of(project.levels(), pieces.all(), skin.looks(), ruleSets.own(), export);
         }

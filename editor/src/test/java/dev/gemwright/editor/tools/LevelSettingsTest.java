@@ -29,10 +29,12 @@ class LevelSettingsTest {
         assertThat(LevelSettings.resize(linked, 4, 4).cells()).isEmpty();
     }
 
-@Test
-void aNewColourWeighsAsMuchAsTheOthersAndSkippedOnesNothing() {
-    Level weighted = LevelSettings.configure(level, config -> config.colors(3).spawnWeights(List.of(20.0, 5.0, 20.0)));
+    @Test
+    void aNewColourWeighsAsMuchAsTheOthersAndSkippedOnesNothing() {
+        Level weighted =
+                LevelSettings.configure(level, config -> config.colors(3).spawnWeights(List.of(20.0, 5.0, 20.0)));
 
-    assertThat(LevelSettings.toggleColor(weighted, 4).config().spawnWeights()).containsExactly(20.0, 5.0, 20.0, 0.0, 20.0);
-}
+        assertThat(LevelSettings.toggleColor(weighted, 4).config().spawnWeights())
+                .containsExactly(20.0, 5.0, 20.0, 0.0, 20.0);
+    }
 }

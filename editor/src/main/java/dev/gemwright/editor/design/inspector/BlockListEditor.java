@@ -1,8 +1,5 @@
 package dev.gemwright.editor.design.inspector;
 
-import dev.gemwright.engine.model.BoardConfig;
-import dev.gemwright.engine.model.BlockKind;
-
 import atlantafx.base.theme.Tweaks;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.PieceIcon;
@@ -19,6 +16,8 @@ import dev.gemwright.editor.document.pieces.DropWords;
 import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BlockKind;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -62,7 +61,7 @@ final class BlockListEditor {
                 .filter(BlockPart.class::isInstance)
                 .map(part -> ((BlockPart) part).block())
                 .filter(block -> !block.isLarge() && !block.isStatic())
-.filter(block -> !isUndealtColor(block, model.level().config()));
+                .filter(block -> !isUndealtColor(block, model.level().config()));
         return Stream.concat(
                         known, Stream.of(PLAIN.toBuilder().bombTimer(USUAL_FUSE).build(), PLAIN))
                 .distinct()
@@ -152,11 +151,14 @@ final class BlockListEditor {
     }
 
     private static boolean isUndealtColor(BlockInit block, BoardConfig config) {
-int color = new BlockPart(block).color();
-return block.kind() == BlockKind.NORMAL && block.tags().isEmpty() && color >= 0 && !config.dealtColors().contains(color);
-}
+        int color = new BlockPart(block).color();
+        return block.kind() == BlockKind.NORMAL
+                && block.tags().isEmpty()
+                && color >= 0
+                && !config.dealtColors().contains(color);
+    }
 
-private static int rank(BlockInit block) {
+    private static int rank(BlockInit block) {
         return switch (block.kind()) {
             case INGREDIENT -> 0;
             case BLOCKER -> 1;

@@ -5,7 +5,6 @@ import dev.gemwright.editor.design.control.Switches;
 import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.document.pieces.DropWords;
 import dev.gemwright.editor.tools.DropEdits;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.fields.CellFields;
@@ -66,8 +65,14 @@ final class CannonSection {
         Control toggle = Switches.flag(card, "Cannon's drop", used);
         Tooltips.add(toggle, "Whether this cannon uses the rule");
         drop.addSentence(card).then(toggle);
-        card.remark("note", () -> optional.get().filter(one -> !used.get() && drop.rule().isUsedBy(one)).isPresent() ? "It drops this anyway, as every spawner does." : "");
-card.when(() -> used.all().contains(true), drop::addControls);
+        card.remark(
+                "note",
+                () -> optional.get()
+                                .filter(one -> !used.get() && drop.rule().isUsedBy(one))
+                                .isPresent()
+                        ? "It drops this anyway, as every spawner does."
+                        : "");
+        card.when(() -> used.all().contains(true), drop::addControls);
     }
 
     private List<DropRule> rules() {

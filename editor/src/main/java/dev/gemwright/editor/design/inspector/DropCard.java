@@ -28,7 +28,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.Region;
 
 /** One drop rule: its sentence, and a control for each clause of it. */
 final class DropCard {
@@ -133,8 +132,8 @@ final class DropCard {
         Slot<Long> number =
                 Slot.present(optional, clause.usual).part("", Integer::longValue, (old, now) -> now.intValue());
         Label after = Panels.label("", "row-words");
-line.follow(() -> clause.after(rule()), after::setText);
-line.getStyleClass().add("clause");
+        line.follow(() -> clause.after(rule()), after::setText);
+        line.getStyleClass().add("clause");
         line.row("Drop rule", clause.about)
                 .words(() -> clause.before(rule()))
                 .field(
@@ -144,7 +143,8 @@ line.getStyleClass().add("clause");
                                 clause.range().min(),
                                 clause.range().max()),
                         "")
-                .then(after).then(Nodes.gap())
+                .then(after)
+                .then(Nodes.gap())
                 .then(ListControls.removeButton(
                         line.scope().idOf(number) + "-remove",
                         "clause",

@@ -25,11 +25,11 @@ enum DropClause {
     private static final Set<DropClause> PACES = EnumSet.of(EVERY_MOVES, EVERY_BLOCKS, CHANCE, LEAST);
 
     final String key;
-    
+
     final int usual;
     final String about;
     private final String before;
-private final String after;
+    private final String after;
 
     DropClause(String key, String before, String after, int usual, String about) {
         this.key = key;
@@ -47,11 +47,13 @@ private final String after;
     }
 
     /** The words after its number. */
-String after(DropRule rule) {
-return after.endsWith("s") && field().get(rule).equals(Optional.of(1)) ? after.substring(0, after.length() - 1) : after;
-}
+    String after(DropRule rule) {
+        return after.endsWith("s") && field().get(rule).equals(Optional.of(1))
+                ? after.substring(0, after.length() - 1)
+                : after;
+    }
 
-/** How a menu offers it. */
+    /** How a menu offers it. */
     String example() {
         return Wording.capital((this == TOTAL ? "" : before + " ") + usual + " " + after);
     }

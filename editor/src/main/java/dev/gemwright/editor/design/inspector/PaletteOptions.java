@@ -17,7 +17,8 @@ final class PaletteOptions {
     static <P extends Part, T> List<Option<T>> options(
             DesignModel model, Art art, Class<P> type, Function<P, T> value) {
         return model.catalogue().pieces().stream()
-                .filter(piece -> type.isInstance(piece.part()) && piece.part().width() * piece.part().height() == 1)
+                .filter(piece -> type.isInstance(piece.part())
+                        && piece.part().width() * piece.part().height() == 1)
                 .filter(piece -> piece.part().group() != PieceGroup.BLOCKS
                         || piece.part()
                                 .goal()

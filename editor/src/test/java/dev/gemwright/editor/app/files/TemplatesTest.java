@@ -1,11 +1,9 @@
 package dev.gemwright.editor.app.files;
 
-import dev.gemwright.editor.document.rules.RuleSet;
-import org.junit.jupiter.api.Test;
-import dev.gemwright.editor.document.rules.RuleSets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.document.rules.RuleSet;
+import dev.gemwright.editor.document.rules.RuleSets;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.level.Level;
@@ -15,6 +13,7 @@ import dev.gemwright.engine.sim.Playout;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -42,11 +41,14 @@ class TemplatesTest {
         return board.outcome() == Outcome.WON;
     }
 
-@Test
-void eachBuiltInRuleSetHasATemplateOfItsNameAndAnEmptyBoard() {
-    for (RuleSet set : RuleSets.BUILT_IN) {
-        assertThat(Templates.templates()).filteredOn(level -> level.name().equals(set.name())).singleElement().matches(level -> set.matches(level.config()));
-        assertThat(set.matches(Templates.blank(set).config())).isTrue();
+    @Test
+    void eachBuiltInRuleSetHasATemplateOfItsNameAndAnEmptyBoard() {
+        for (RuleSet set : RuleSets.BUILT_IN) {
+            assertThat(Templates.templates())
+                    .filteredOn(level -> level.name().equals(set.name()))
+                    .singleElement()
+                    .matches(level -> set.matches(level.config()));
+            assertThat(set.matches(Templates.blank(set).config())).isTrue();
+        }
     }
-}
 }

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.document.pieces;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

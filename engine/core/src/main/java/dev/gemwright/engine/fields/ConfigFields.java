@@ -272,11 +272,7 @@ public final class ConfigFields {
                     OF.field(
                                     "spawners",
                                     WordType.of(
-                                            "",
-                                            SpawnerRule.values(),
-                                            "Marked, else top row",
-                                            "Top row",
-                                            "Column tops"),
+                                            "", SpawnerRule.values(), "Marked, else top row", "Top row", "Column tops"),
                                     BoardConfig::spawners,
                                     BoardConfig.Builder::spawners)
                             .about(

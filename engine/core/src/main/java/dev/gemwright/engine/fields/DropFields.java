@@ -70,7 +70,10 @@ public final class DropFields {
                     OF_CANNON
                             .flag("only", Cannon::only, Cannon.Builder::only)
                             .about("Whether it gives nothing but its queue and those rules' pieces.")
-                            .row("", "Drops nothing else", "It gives only its queue and the pieces of its own rules, and no usual blocks"),
+                            .row(
+                                    "",
+                                    "Drops nothing else",
+                                    "It gives only its queue and the pieces of its own rules, and no usual blocks"),
                     OF_CANNON
                             .field(
                                     "queue",

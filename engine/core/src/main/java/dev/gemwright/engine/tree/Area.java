@@ -34,6 +34,11 @@ public final class Area {
         return node.integer(first, lastRow);
     }
 
+    /** Reads a place. */
+    public XY place(Node node) {
+        return node.object(fields -> new XY(column(fields.required("x")), row(fields.required("y"))));
+    }
+
     /** Writes a place. */
     public static JsonObject write(XY at, Form form) {
         return form.object().put("x", at.x()).put("y", at.y()).build();
