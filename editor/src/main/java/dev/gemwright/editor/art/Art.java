@@ -157,7 +157,7 @@ public final class Art {
                 pieces -> FittingArt.cannon(shown.stream().map(this::block).toList()));
     }
 
-    /** The part of a blocker's drawing that shows one of its {@code colors}, as one of so many that are left. */
+    /** The part of a blocker's drawing that shows one of its colours, as one of so many that are left. */
     public Drawing colorMark(BlockInit block, int color, int index, int count) {
         return new BlockComposer(loadedSkin(), block).colorMark(color, index, count);
     }

@@ -82,7 +82,7 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
         } else if (part instanceof WallPart wall) {
             return wall.on(dir(wall.side()));
         } else if (part instanceof ItemPart item) {
-            return swapsAxes() ? item.sized(item.height(), item.width()) : item;
+            return swapsAxes() ? item.sized(/* width= */ item.height(), /* height= */ item.width()) : item;
         }
         return part instanceof BlockPart block ? new BlockPart(block(block.block())) : part;
     }

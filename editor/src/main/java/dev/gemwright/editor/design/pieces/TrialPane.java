@@ -135,8 +135,7 @@ final class TrialPane extends VBox {
                 .filter(goal -> goal.def().type() == GoalType.COLLECT)
                 .map(goal -> " · "
                         + Wording.counted(
-                                (int) (goal.target() - goal.remaining()),
-                                goal.def().label()))
+                                goal.target() - goal.remaining(), goal.def().label()))
                 .collect(Collectors.joining("", left + " left", ""));
     }
 

@@ -100,7 +100,7 @@ public final class PieceChange {
                 return rewrites;
             });
         }
-        PieceChange back = new PieceChange(project, documents, next, old, copies.reversed());
+        PieceChange back = new PieceChange(project, documents, /* old= */ next, /* next= */ old, copies.reversed());
         // The definition goes last: if the studio is killed before, making the same change again finishes the work.
         try {
             define(back);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A block to be placed or spawned. */
 @AutoValue
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the hidden tag.
 public abstract non-sealed class BlockInit implements PieceDef {
     /** The colour of a block that has none. */
     public static final int COLORLESS = -1;

@@ -68,7 +68,7 @@ public final class PieceTypes {
         return of(piece).block != null ? block(piece) : of(piece).overlay != null ? overlay(piece) : layer(piece);
     }
 
-    /** The block with one of its several {@code colors} struck off. */
+    /** The block with one of its several colours struck off. */
     public long withoutColor(long block, int color) {
         PieceType type = of(block);
         if (type.struckOff[color] == 0) {
