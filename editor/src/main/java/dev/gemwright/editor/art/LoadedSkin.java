@@ -99,7 +99,8 @@ public record LoadedSkin(Map<ArtKey, Look> looks, Map<ArtKey, OwnPiece> own, Map
 
     Optional<Hue> hue(ArtKey key) {
         Look look = looks.get(key);
-        return (look instanceof Look.Drawn drawn ? drawn.tint() : look) instanceof Look.Tint tint
+        Look.Tint tint = look == null ? null : look.tint();
+        return tint != null
                 ? Optional.of(new Hue(0xFF000000 | tint.rgb()))
                 : bitmap(key, 1).map(bitmap -> new Hue(bitmap.meanColor()));
     }

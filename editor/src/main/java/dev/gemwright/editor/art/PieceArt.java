@@ -1,5 +1,6 @@
 package dev.gemwright.editor.art;
 
+import dev.gemwright.editor.art.builtin.BuiltInLooks;
 import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.document.parts.BlockPart;
@@ -17,8 +18,14 @@ import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.editor.document.parts.StartPart;
 import dev.gemwright.editor.document.parts.WallPart;
+import dev.gemwright.editor.document.pieces.ArtKey;
+import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Ground;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the picture of a part. */
 public final class PieceArt {
@@ -65,5 +72,28 @@ public final class PieceArt {
                 || part instanceof ItemPart
                 || (part.plane() == Plane.BLOCKS && !(part instanceof StartPart));
         return solid ? of(part, art) : Drawing.stack(art.ground(Ground.FLOOR), of(part, art));
+    }
+
+    /** The names of the built-in drawings that a part can wear. */
+    public static List<String> drawingsFor(Part part) {
+        if (part instanceof OverlayPart) {
+            return BuiltInLooks.names(BuiltInLooks.Category.OVERLAY);
+        } else if (part instanceof LayerPart) {
+            return BuiltInLooks.names(BuiltInLooks.Category.LAYER);
+        }
+        return part instanceof BlockPart block && !block.block().tags().isEmpty()
+                ? BuiltInLooks.names(BuiltInLooks.Category.BLOCK)
+                : List.of();
+    }
+
+    /** The look in which a piece of another kind is drawn as this part is in this look. */
+    public static @Nullable Look lookOfCopy(Part part, @Nullable Look look) {
+        if (look != null && !(look instanceof Look.Tint)) {
+            return look;
+        }
+        String kind = part.kind().toLowerCase(Locale.ROOT);
+        boolean cherry = ArtKey.of(part).equals(Optional.of(ArtKey.INGREDIENT));
+        return Look.of(
+                cherry ? "cherry" : drawingsFor(part).contains(kind) ? kind : null, look == null ? null : look.tint());
     }
 }

@@ -33,7 +33,10 @@ public record Manifest(
         Map<String, String> files) {
     public static final String FILE_NAME = "manifest.json";
 
-    private static final Header HEADER = new Header("gemwright-manifest", 1);
+    /** The key of a look's pictures by hp, which came with version 2. */
+    static final String IMAGES = "images";
+
+    private static final Header HEADER = new Header("gemwright-manifest", 2);
     private static final String CHECKSUM = "checksum";
     private static final Map<String, Lines> LAYOUT =
             Map.of("levels", Lines.ROWS, "art", Lines.ROWS, "files", Lines.ROWS);
@@ -96,7 +99,11 @@ public record Manifest(
     }
 
     public String text() {
+        boolean staged = art != null
+                && art.members().values().stream()
+                        .anyMatch(look -> look instanceof JsonObject keys && keys.get(IMAGES) != null);
         JsonObject json = HEADER.start(Form.BRIEF)
+                .put("version", staged ? 2 : 1)
                 .put("schema", schema)
                 .put("bundle", bundle)
                 .list("levels", levels, Manifest::writeEntry)

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The looks of a project's own pieces and skin, as they are on disk. */
@@ -54,8 +55,12 @@ final class ProjectLooks {
         failures.addAll(batch.failed().values());
         art.setLoadedSkin(skinSpec.loadedSkin(batch.read()));
         looks.putAll(art.loadedSkin().looks());
-        for (Look look : looks.values()) {
-            if (look instanceof Look.Png png && batch.read().containsKey(png) && !pngs.containsKey(png)) {
+        looks.values().removeIf(look -> look.tint() == null && look.pngs().isEmpty());
+        for (Look.Png png : looks.values().stream()
+                .flatMap(look -> look.pngs().stream())
+                .distinct()
+                .toList()) {
+            if (batch.read().containsKey(png)) {
                 pngs.put(png, Files.readAllBytes(folder.locate(png)));
             }
         }
@@ -92,11 +97,20 @@ final class ProjectLooks {
                 .toList();
         pngs.forEach((png, bytes) -> files.accept(paths.get(images.indexOf(png)), bytes));
         Map<String, Json> table = new LinkedHashMap<>();
-        looks.forEach((key, look) -> table.put(
-                key.text(),
-                look instanceof Look.Tint tint
-                        ? JsonObject.EMPTY.with("color", Json.of(tint.web()))
-                        : JsonObject.EMPTY.with("image", Json.of(paths.get(images.indexOf(look))))));
+        looks.forEach((key, look) ->
+                table.put(key.text(), entry(look, png -> Json.of(paths.get(images.indexOf(png))))));
         return Json.of(table);
+    }
+
+    /** A piece with a picture for each hp has the last as its image too, for games that show only one. */
+    private static JsonObject entry(Look look, Function<Look.Png, Json> path) {
+        Look.Tint tint = look.tint();
+        if (tint != null) {
+            return JsonObject.EMPTY.with("color", Json.of(tint.web()));
+        }
+        List<Json> paths = look.pngs().stream().map(path).toList();
+        return JsonObject.EMPTY
+                .with("image", paths.get(paths.size() - 1))
+                .with(Manifest.IMAGES, look instanceof Look.Stages ? Json.of(paths) : null);
     }
 }

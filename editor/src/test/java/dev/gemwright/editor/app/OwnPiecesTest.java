@@ -80,6 +80,40 @@ class OwnPiecesTest {
     }
 
     @Test
+    void aPieceHasAPictureForEachHp() throws Exception {
+        int rust = 0xFFA04010;
+        Project.create(folder);
+        studio.open(write("a", PLAIN))
+                .click("piece-new")
+                .type("piece-name", "Nut")
+                .type("piece-block-hp", "3");
+        studio.willPick(TestPngs.plain(downloads.resolve("cracked.png"), 32, 32, rust))
+                .click("look-png");
+        studio.willPick(TestPngs.plain(downloads.resolve("whole.png"), 32, 32, TEAL))
+                .click("look-add-stage");
+        studio.click("piece-save");
+        assertThat(tile("palette-nut")).isEqualTo(TEAL);
+        assertThat(folder.resolve(Project.FILE_NAME))
+                .content()
+                .contains("\"version\": 2", "\"images\": [\"art/cracked.png\", \"art/whole.png\"]");
+        menu("nut", "edit").type("piece-block-hp", "1");
+        assertThat(middle((PieceIcon) studio.node("piece-preview"))).isEqualTo(rust);
+        studio.click("look-remove-1").click("piece-save");
+        assertThat(folder.resolve(Project.FILE_NAME))
+                .content()
+                .contains("\"version\": 1", "\"image\": \"art/whole.png\"");
+    }
+
+    @Test
+    void aCopyOfABuiltInPieceKeepsItsDrawing() throws Exception {
+        Project.create(folder);
+        studio.open(write("a", PLAIN));
+        menu("barrel", "duplicate").click("piece-save");
+        assertThat(tile("palette-barrel-copy")).isEqualTo(tile("palette-barrel"));
+        assertThat(folder.resolve(Project.FILE_NAME)).content().contains("\"version\": 2", "\"drawing\": \"barrel\"");
+    }
+
+    @Test
     void editingUpdatesEveryLevelInOneStepAndDeletingLeavesTheCopies() throws Exception {
         Level muddy = Painting.paint(PLAIN, List.of(CELL), MUD);
         Project.create(folder).setPieces(OwnPieces.NONE.with(null, new OwnPiece("Swamp", "", MUD, null)));

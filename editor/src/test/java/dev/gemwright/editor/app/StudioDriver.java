@@ -29,7 +29,7 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.DialogPane;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -195,8 +195,13 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
 
     /** Clicks the button with this text in the dialog that is up. */
     public StudioDriver answer(String text) {
-        DialogPane dialog = await("a dialog", () -> robot.lookup(".dialog-pane").tryQueryAs(DialogPane.class));
-        robot.clickOn(robot.from(dialog).lookup(text).queryButton());
+        // One dialog may lie over another.
+        robot.clickOn(await(
+                "a dialog with " + text,
+                () -> robot.lookup(".dialog-pane")
+                        .lookup(text)
+                        .match(Button.class::isInstance)
+                        .tryQueryAs(Button.class)));
         return focus();
     }
 

@@ -129,4 +129,19 @@ class FrozenExportTest {
     void aPageIsKnownByItsSeal() {
         assertThat(Frozen.V1.resolve("sealed-page.html")).isRegularFile().matches(WebPage::isFree);
     }
+
+    @Test
+    void aPictureForEachHpIsExportedAsItWas() throws IOException {
+        StringWriter said = new StringWriter();
+        PrintWriter output = new PrintWriter(said);
+        String[] call = {"export", Frozen.V2.resolve("project").toString(), "--out", folder.toString(), "--art"};
+        assertThat(Gemwright.execute(call, output, output, files -> {}))
+                .as("%s", said)
+                .isZero();
+        assertThat(manifest(folder).art()).isEqualTo(manifest(Frozen.V2).art());
+        JsonNode manifest = Frozen.json(folder.resolve(Manifest.FILE_NAME));
+        assertThat(manifest.get("version").asInt()).isEqualTo(2);
+        assertThat(folder.resolve(manifest.at("/art/block:hat/images/0").asString()))
+                .hasSameBinaryContentAs(Frozen.V2.resolve("project/art/worn.png"));
+    }
 }

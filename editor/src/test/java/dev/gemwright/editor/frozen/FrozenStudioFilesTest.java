@@ -8,6 +8,7 @@ import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsText;
 import dev.gemwright.editor.app.settings.WindowPlace;
+import dev.gemwright.editor.art.LoadedSkin;
 import dev.gemwright.editor.art.SkinSpec;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.parts.BlockPart;
@@ -16,9 +17,13 @@ import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.document.rules.RuleSet;
+import dev.gemwright.editor.document.rules.RuleSets;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -27,6 +32,7 @@ import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +40,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -116,5 +123,36 @@ class FrozenStudioFilesTest {
 
     private static byte[] bytes(String file) throws IOException {
         return Files.readAllBytes(Frozen.V1.resolve(file));
+    }
+
+    @Test
+    void aProjectOfVersion2() throws IOException {
+        Project project = Project.open(Frozen.V2.resolve("project"));
+        List<String> problems = new ArrayList<>();
+        LoadedSkin skin = SkinSpec.loadArt(project, problems::add).loadedSkin();
+        assertThat(problems).isEmpty();
+        Look.Png whole = new Look.Png("art/whole.png");
+        assertThat(skin.looks())
+                .isEqualTo(Map.of(
+                        ArtKey.tag("hat"),
+                        new Look.Stages(List.of(new Look.Png("art/worn.png"), whole)),
+                        ArtKey.tag("urn"),
+                        new Look.Drawn("vase", new Look.Tint(0x40c0ff)),
+                        ArtKey.WALL,
+                        new Look.Tint(0x8a5a2b),
+                        ArtKey.item("shell"),
+                        whole));
+        PieceCatalogue catalogue =
+                PieceCatalogue.BUILT_IN.withOwn(SkinSpec.of(project).own().all());
+        assertThat(catalogue.piece("crate").part())
+                .isEqualTo(PieceCatalogue.BUILT_IN.piece("crate").part().withHp(2));
+        BlockInit hat = Frozen.whole(LevelFormat.load(project.folder().resolve("hats.level.json")))
+                .cell(new XY(2, 5))
+                .block();
+        assertThat(hat.reactions()).hasSize(1);
+        assertThat(catalogue.piece("hat").part()).isEqualTo(new BlockPart(hat));
+        RuleSets ruleSets = RuleSets.of(Optional.of(project));
+        assertThat(ruleSets.problems()).isEmpty();
+        assertThat(ruleSets.own()).extracting(RuleSet::name).containsExactly("Ours");
     }
 }

@@ -328,7 +328,7 @@ class SchemaAndReaderTest {
         assertThat(Stream.of(
                                 IntStream.range(0, Limits.MAX_COLORS).mapToObj(ArtKey::color),
                                 Stream.of(SpecialKind.values()).map(ArtKey::special),
-                                Stream.of(ArtKey.INGREDIENT))
+                                Stream.of(ArtKey.INGREDIENT, ArtKey.WALL))
                         .flatMap(keys -> keys.map(ArtKey::text)))
                 .hasSameElementsAs(Rule.root("project").at("properties", "skin").keys("properties"));
     }

@@ -26,7 +26,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -35,10 +34,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 public final class Palette extends VBox {
     private static final int COLUMNS = 6;
 
+    /** As wide as the stylesheet makes a tile. */
+    private static final double TILE_WIDTH = 48;
+
     private final DesignModel model;
     private final Art art;
     private final CustomTextField search = new CustomTextField();
-    private final TilePane used = new TilePane();
+    private final FlowPane used = new FlowPane();
     private final FlowPane sections = new FlowPane();
     private final ScrollPane scroll = Panels.scrolling(sections);
     private final Map<ToggleButton, Piece> tiles = new LinkedHashMap<>();
@@ -53,7 +55,7 @@ public final class Palette extends VBox {
         sections.getStyleClass().add("palette");
         buttons.getStyleClass().add("palette-buttons");
         used.getStyleClass().add("palette-used");
-        used.setPrefColumns(COLUMNS);
+        used.setPrefWrapLength(COLUMNS * TILE_WIDTH);
         setVgrow(scroll, Priority.ALWAYS);
         getChildren().addAll(searchBar(board), scroll);
 
@@ -130,10 +132,13 @@ public final class Palette extends VBox {
         for (PaletteSections.Section section : isSearching()
                 ? PaletteSections.found(search.getText(), catalogue, this::about)
                 : PaletteSections.all(catalogue)) {
-            TilePane grid = new TilePane();
+            // Only a row that has a name of two lines is taller.
+            FlowPane grid = new FlowPane();
             section.pieces().forEach(piece -> grid.getChildren().add(tile("palette-", piece)));
-            grid.setPrefColumns(
-                    isSearching() ? COLUMNS : Math.min(COLUMNS, section.pieces().size()));
+            grid.setPrefWrapLength(TILE_WIDTH
+                    * (isSearching()
+                            ? COLUMNS
+                            : Math.min(COLUMNS, section.pieces().size())));
             sections.getChildren().add(new VBox(Panels.heading(section.title()), grid));
         }
         if (tiles.isEmpty()) {
@@ -153,7 +158,7 @@ public final class Palette extends VBox {
         if (usedPieces.isEmpty()) {
             used.getChildren().add(Panels.label("The pieces that you paint show here.", "note"));
         }
-        used.setPrefColumns(usedPieces.isEmpty() ? 1 : COLUMNS);
+
         markHeld();
     }
 

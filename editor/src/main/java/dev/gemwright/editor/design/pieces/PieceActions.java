@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.pieces;
 
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.Part;
@@ -55,7 +56,8 @@ final class PieceActions {
 
     void duplicate(Piece piece) {
         OwnPiece first = definition(piece);
-        add(new OwnPiece(first.name() + " copy", first.about(), first.part(), first.look()));
+        add(new OwnPiece(
+                first.name() + " copy", first.about(), first.part(), PieceArt.lookOfCopy(first.part(), first.look())));
     }
 
     void resetCopies(Piece piece) {
@@ -88,7 +90,7 @@ final class PieceActions {
 
     void resetSkin(Piece piece) {
         try {
-            pieces.setSkin(ArtKey.of(piece.part()).orElseThrow(), null);
+            pieces.setSkin(ArtKey.inSkin(piece.part()).orElseThrow(), null);
         } catch (IOException e) {
             pieces.host().notices().warn("Could not reset " + piece.name(), String.valueOf(e.getMessage()));
         }

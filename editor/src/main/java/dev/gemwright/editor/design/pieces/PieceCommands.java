@@ -156,7 +156,7 @@ public final class PieceCommands {
 
     private boolean isSkinned(Part part) {
         return isBuiltIn(part)
-                && ArtKey.of(part)
+                && ArtKey.inSkin(part)
                         .filter(pieces.art().loadedSkin().looks()::containsKey)
                         .isPresent();
     }

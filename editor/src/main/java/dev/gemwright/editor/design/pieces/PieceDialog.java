@@ -77,7 +77,8 @@ final class PieceDialog {
         about.setAccessibleText("Note");
         about.textProperty().addListener((property, before, now) -> draft.setAbout(now));
         PiecePreview preview = new PiecePreview(draft.art());
-        VBox looks = new VBox(preview, new LookEditor(pieces, draft));
+        LookEditor look = new LookEditor(pieces, draft);
+        VBox looks = new VBox(preview, look);
         looks.getStyleClass().add("looks");
         Slot<PieceDef> piece =
                 new DraftSlot<>(() -> draft.piece().definition(), next -> draft.setPart(PieceParts.of(next)));
@@ -111,6 +112,7 @@ final class PieceDialog {
         content.getStyleClass().addAll("piece-dialog", "piece-editor");
         draft.watch(() -> {
             preview.show(draft.piece().part());
+            look.refresh();
             sentence.setText(new Sentences(draft.catalogue()).of(piece.get()));
             reason.setText(draft.kindProblem());
         });

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.LoadedSkin;
+import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.parts.Part;
@@ -12,7 +13,9 @@ import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class PieceDraft implements LookEditor.LookOwner {
     private static final int MAX_NAME = 40;
 
-    private record Chosen(Look.Png shownAs, Path file, Bitmap bitmap) {}
+    private record Chosen(Path file, Bitmap bitmap) {}
 
     private final ProjectPieces pieces;
     /** What levels know the piece by, if they may hold it already. */
@@ -32,7 +35,8 @@ final class PieceDraft implements LookEditor.LookOwner {
     private final List<Runnable> watchers = new ArrayList<>();
     private OwnPiece piece;
     private boolean kindFollowsName;
-    private @Nullable Chosen chosen;
+    /** The PNGs that are not in the project yet, by what stands for them in the look. */
+    private final Map<Look.Png, Chosen> chosen = new HashMap<>();
 
     /**
      * Starts from a piece.
@@ -80,6 +84,10 @@ final class PieceDraft implements LookEditor.LookOwner {
         if (category != PieceCategory.of(piece.part())) {
             setPart(category.startFrom(piece.definition()));
             setName(piece.name());
+            if (piece.look() instanceof Look.Drawn drawn
+                    && !PieceArt.drawingsFor(piece.part()).contains(drawn.name())) {
+                setLook(drawn.tint());
+            }
         }
     }
 
@@ -126,9 +134,12 @@ final class PieceDraft implements LookEditor.LookOwner {
 
     /** The piece as the project is to hold it. Its PNG is copied there now. */
     OwnPiece finish() throws IOException {
-        Look look = chosen != null && chosen.shownAs().equals(piece.look())
-                ? pieces.importImage(chosen.file(), chosen.bitmap())
-                : piece.look();
+        List<Look.Png> pngs = new ArrayList<>();
+        for (Look.Png png : look().map(Look::pngs).orElse(List.of())) {
+            Chosen source = chosen.get(png);
+            pngs.add(source == null ? png : pieces.importImage(source.file(), source.bitmap()));
+        }
+        Look look = pngs.isEmpty() ? piece.look() : Look.of(pngs);
         // A built-in piece goes on following the skin, unless it is given another look here.
         boolean skinned = Objects.equals(look, pieces.skin().looks().get(piece.key()));
         return new OwnPiece(piece.name().strip(), piece.about().strip(), piece.part(), skinned ? null : look);
@@ -145,9 +156,15 @@ final class PieceDraft implements LookEditor.LookOwner {
     }
 
     @Override
-    public void setLook(Path file, Bitmap bitmap) {
-        chosen = new Chosen(new Look.Png(file.toString()), file, bitmap);
-        setLook(chosen.shownAs());
+    public Look.Png keep(Path file, Bitmap bitmap) {
+        Look.Png png = new Look.Png(file.toString());
+        chosen.put(png, new Chosen(file, bitmap));
+        return png;
+    }
+
+    @Override
+    public Part part() {
+        return piece.part();
     }
 
     private boolean isPlacedAs(Part part) {
@@ -171,7 +188,10 @@ final class PieceDraft implements LookEditor.LookOwner {
         if (ArtKey.of(next.part()).isPresent()) {
             loadedSkin = loadedSkin.with(next);
         }
-        art.setLoadedSkin(chosen == null ? loadedSkin : loadedSkin.with(chosen.shownAs(), chosen.bitmap()));
+        for (Map.Entry<Look.Png, Chosen> png : chosen.entrySet()) {
+            loadedSkin = loadedSkin.with(png.getKey(), png.getValue().bitmap());
+        }
+        art.setLoadedSkin(loadedSkin);
         watchers.forEach(Runnable::run);
     }
 }

@@ -8,12 +8,14 @@ import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -43,6 +45,9 @@ final class PiecePreview extends VBox {
     }
 
     private static List<List<Part>> samples(Part part) {
+        if (ArtKey.of(part).isEmpty()) {
+            return List.of();
+        }
         if (!(part instanceof BlockPart placed)) {
             return List.of(
                     with(part, builtIn("red")),
@@ -61,6 +66,12 @@ final class PiecePreview extends VBox {
         Part dealt = block.matchable() && block.color() == null
                 ? new BlockPart(block.toBuilder().color(1).build())
                 : part;
+        if (block.hp() > 1) {
+            return IntStream.of(block.hp(), (block.hp() + 1) / 2, 1)
+                    .distinct()
+                    .mapToObj(hp -> List.of(dealt.withHp(hp)))
+                    .toList();
+        }
         return List.of(List.of(dealt), List.of(builtIn("jelly"), dealt.withHp(3)), List.of(dealt, builtIn("chain")));
     }
 

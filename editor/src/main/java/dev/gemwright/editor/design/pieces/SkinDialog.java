@@ -20,6 +20,7 @@ import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -45,7 +46,7 @@ final class SkinDialog implements LookEditor.LookOwner {
         editor = new LookEditor(pieces, this);
         Set<ArtKey> listed = new HashSet<>();
         for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
-            if (ArtKey.of(piece.part()).filter(listed::add).isPresent()) {
+            if (ArtKey.inSkin(piece.part()).filter(listed::add).isPresent()) {
                 ToggleButton tile = Panels.tile(
                         new ToggleButton(),
                         "skin-" + piece.id(),
@@ -66,15 +67,19 @@ final class SkinDialog implements LookEditor.LookOwner {
         FlowPane all = new FlowPane();
         all.getStyleClass().add("skin-pieces");
         grids.forEach((group, grid) -> {
-            grid.setPrefColumns(Math.min(5, grid.getChildren().size()));
+            grid.setPrefColumns(Math.min(8, grid.getChildren().size()));
             all.getChildren().add(new VBox(Panels.heading(group.title()), grid));
         });
         VBox side = new VBox(name, preview, editor);
         side.getStyleClass().add("look-side");
-        HBox content = new HBox(all, side);
+        ScrollPane list = Panels.scrolling(all);
+        list.getStyleClass().add("skin-list");
+        ScrollPane look = Panels.scrolling(side);
+        look.getStyleClass().add("skin-look");
+        HBox content = new HBox(list, look);
         content.getStyleClass().add("piece-dialog");
         choose(tiles.keySet().stream()
-                .filter(piece -> ArtKey.of(piece.part()).equals(ArtKey.of(start)))
+                .filter(piece -> ArtKey.inSkin(piece.part()).equals(ArtKey.inSkin(start)))
                 .findFirst()
                 .orElse(chosen));
         PieceDialogs.dialog(owner, "Skin the Built-in Pieces", content, ButtonType.CLOSE)
@@ -93,8 +98,13 @@ final class SkinDialog implements LookEditor.LookOwner {
     }
 
     @Override
-    public void setLook(Path file, Bitmap bitmap) throws IOException {
-        setLook(pieces.importImage(file, bitmap));
+    public Look.Png keep(Path file, Bitmap bitmap) throws IOException {
+        return pieces.importImage(file, bitmap);
+    }
+
+    @Override
+    public Part part() {
+        return chosen.part();
     }
 
     private void choose(Piece piece) {
@@ -114,6 +124,6 @@ final class SkinDialog implements LookEditor.LookOwner {
     }
 
     private static ArtKey key(Piece piece) {
-        return ArtKey.of(piece.part()).orElseThrow();
+        return ArtKey.inSkin(piece.part()).orElseThrow();
     }
 }

@@ -1,9 +1,11 @@
 package dev.gemwright.editor.document.pieces;
 
 import dev.gemwright.editor.document.parts.BlockPart;
+import dev.gemwright.editor.document.parts.ItemPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
@@ -73,6 +75,13 @@ public record ArtKey(String text) {
             case SPECIAL -> Optional.ofNullable(special).map(fired -> special(fired.kind()));
             case NORMAL -> placed.color() < 0 ? Optional.empty() : Optional.of(color(placed.color()));
         };
+    }
+
+    /** The key under which a skin dresses a part, which may be a fence or a hidden item too. */
+    public static Optional<ArtKey> inSkin(Part part) {
+        return part instanceof WallPart
+                ? Optional.of(WALL)
+                : part instanceof ItemPart ? Optional.of(item(part.kind())) : of(part);
     }
 
     /** The lowest version of a project file that can hold it. */

@@ -37,11 +37,26 @@ public sealed interface Look {
     }
 
     /** The built-in drawing of this name, in its own colours or in one of the designer's. */
-    record Drawn(String name, @Nullable Tint tint) implements Look {}
+    record Drawn(String name, @Override @Nullable Tint tint) implements Look {}
 
     /** Its pictures, by hp from 1. */
     default List<Png> pngs() {
         return List.of();
+    }
+
+    /** Its colour, if it has one. */
+    default @Nullable Tint tint() {
+        return this instanceof Tint tint ? tint : null;
+    }
+
+    /** The look of these pictures, by hp from 1; none if there are none. */
+    static @Nullable Look of(List<Png> pngs) {
+        return pngs.isEmpty() ? null : pngs.size() == 1 ? pngs.get(0) : new Stages(pngs);
+    }
+
+    /** The look of a built-in drawing and a colour, either of which may be missing. */
+    static @Nullable Look of(@Nullable String drawing, @Nullable Tint tint) {
+        return drawing == null ? tint : new Drawn(drawing, tint);
     }
 
     /** The lowest version of a project file that can hold it. */

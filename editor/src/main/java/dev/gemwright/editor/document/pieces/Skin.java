@@ -44,6 +44,15 @@ public final class Skin {
         return Collections.unmodifiableMap(looks);
     }
 
+    /** The lowest version of a project file that can hold it. */
+    public int version() {
+        return looks.entrySet().stream()
+                .mapToInt(entry ->
+                        Math.max(entry.getKey().version(), entry.getValue().version()))
+                .max()
+                .orElse(1);
+    }
+
     /** What is wrong with the entries, each by its place. */
     public List<String> problems() {
         return problems;

@@ -5,8 +5,8 @@ import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
-import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.OwnPieces;
+import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
@@ -69,7 +69,8 @@ record ProjectFile(JsonObject json, List<String> levels) {
                 ? value != null
                 : get(Project.RULE_SETS).isPresent();
         Json pieces = key.equals(Project.PIECES) ? value : json.get(Project.PIECES);
-        int version = Math.max(hasRuleSets ? 2 : 1, versionOf(new OwnPieces(pieces)));
+        Skin skin = new Skin(key.equals(Project.SKIN) ? value : json.get(Project.SKIN));
+        int version = Math.max(hasRuleSets ? 2 : skin.version(), versionOf(new OwnPieces(pieces)));
         JsonObject next = json;
         if (version > 1 && isVersion1()) {
             Json foreign = json.get(Project.RULE_SETS);
@@ -87,8 +88,9 @@ record ProjectFile(JsonObject json, List<String> levels) {
             return 2;
         }
         return pieces.all().stream()
-                .map(OwnPiece::part)
-                .mapToInt(ProjectFile::versionOf)
+                .mapToInt(piece -> Math.max(
+                        versionOf(piece.part()),
+                        piece.look() == null ? 1 : piece.look().version()))
                 .max()
                 .orElse(1);
     }

@@ -4,17 +4,20 @@ import static dev.gemwright.editor.util.Wording.counted;
 
 import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.FallMove;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -165,7 +168,13 @@ public final class JournalEntries {
     // A hit that no special fired is a reaction's or a booster's, and a booster's comes before any reaction.
     private static String source(Step.Detonate fired, List<Step> before) {
         if (fired.sourceId() != null) {
-            return Phrases.special(fired.kind());
+            // A seeker's hit on its neighbours is a blast too.
+            boolean seeker = before.stream()
+                    .flatMap(step -> step instanceof Step.Clear clear ? clear.blocks().stream() : Stream.empty())
+                    .filter(gone -> Objects.equals(fired.sourceId(), gone.id()))
+                    .map(gone -> gone.block().special())
+                    .anyMatch(special -> special != null && special.kind() == SpecialKind.SEEKER);
+            return Phrases.special(seeker ? DetonationKind.SEEKER : fired.kind());
         }
         return before.stream().anyMatch(Step.React.class::isInstance) ? "the reaction" : "the booster";
     }

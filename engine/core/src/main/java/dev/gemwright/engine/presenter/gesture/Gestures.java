@@ -114,10 +114,19 @@ public final class Gestures {
         } else if (isSpecialPicked()) {
             return device.word("Click a block beside it to combine them, or click it again to fire it.");
         }
-        String also = booster != null
-                ? (device == InputDevice.MOUSE ? "Esc puts the booster down." : "")
-                : config.tapActivatesSpecials() ? specials().instructions() : "";
+        String also =
+                booster != null ? (device == InputDevice.MOUSE ? "Esc puts the booster down." : "") : howSpecialsFire();
         return device.word((active().instructions() + " " + also).trim());
+    }
+
+    private String howSpecialsFire() {
+        boolean swaps = config.swapFiresSpecials() && mode == GestureMode.SWAP;
+        if (!config.tapActivatesSpecials()) {
+            return swaps ? "Swap a special to fire it." : "";
+        } else if (config.tapCombinesSpecials()) {
+            return "Click a special to fire it; two that touch combine.";
+        }
+        return swaps ? "Click or swap a special to fire it." : specials().instructions();
     }
 
     /** The pointer is here with no button down, or has left. */
