@@ -10,12 +10,12 @@ import dev.gemwright.engine.fields.type.Field.Presence;
 import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.fields.type.ObjectType;
 import dev.gemwright.engine.fields.type.UnionType;
-import dev.gemwright.engine.fields.type.UnionType.Variant;
 import dev.gemwright.engine.fields.type.ValueType;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.Action.ConvertAndFire;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Limits;
@@ -26,7 +26,6 @@ import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Node;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,29 +42,7 @@ public final class ActionFields {
     private static final String AIMED = " Without it: where it fires, or where the player aims.";
 
     public static final UnionType<SpecialDef> SPECIAL =
-            new UnionType<>(
-                    "SpecialDef",
-                    "kind",
-                    special -> special.kind().keyword(),
-                    List.of(
-                            plain(SpecialKind.ROW_CLEAR),
-                            plain(SpecialKind.COL_CLEAR),
-                            Variant.of(
-                                    "blast",
-                                    SpecialDef.blast(1),
-                                    radius(SpecialDef::radius, (old, radius) -> SpecialDef.blast(radius))),
-                            plain(SpecialKind.COLOR_CLEAR),
-                            plain(SpecialKind.SEEKER),
-                            Variant.of(
-                                    "custom",
-                                    SpecialDef.of(SpecialKind.CUSTOM),
-                                    new Field<SpecialDef, Action>(
-                                                    "action",
-                                                    new DeferredType<>(() -> ActionFields.ACTION),
-                                                    special -> Objects.requireNonNull(special.action()),
-                                                    (old, action) -> SpecialDef.custom(action))
-                                            .about("What it fires.")
-                                            .required()))) {
+            new UnionType<>("SpecialDef", "kind", special -> special.kind().keyword()) {
                 @Override
                 public void check(String path, SpecialDef special) {
                     if (special.kind() == SpecialKind.CUSTOM && special.action() == null) {
@@ -75,103 +52,95 @@ public final class ActionFields {
                 }
             };
 
-    public static final UnionType<Action> ACTION = new ActionType(List.of(
-            Variant.of(
-                    "clearRow",
-                    new Action.ClearRow(null),
-                    Field.<Action.ClearRow, Integer>nullable(
-                                    "row", ROW, Action.ClearRow::row, (old, row) -> new Action.ClearRow(row))
-                            .about("The row to hit." + AIMED)
-                            .row("", "Row", "")),
-            Variant.of(
-                    "clearColumn",
-                    new Action.ClearColumn(null),
-                    Field.<Action.ClearColumn, Integer>nullable(
-                                    "col", COLUMN, Action.ClearColumn::col, (old, col) -> new Action.ClearColumn(col))
-                            .about("The column to hit." + AIMED)
-                            .row("", "Column", "")),
-            Variant.of(
-                    "blast",
-                    new Action.Blast(null, 1),
-                    at(Action.Blast::at, (old, at) -> new Action.Blast(at, old.radius())),
-                    radius(Action.Blast::radius, (old, radius) -> new Action.Blast(old.at(), radius))
-                            .presence(Presence.ALWAYS)),
-            Variant.of(
-                    "clearColor",
-                    new Action.ClearColor(null),
-                    color(Action.ClearColor::color, (old, color) -> new Action.ClearColor(color))),
-            Variant.of(
-                    "paint",
-                    new Action.Paint(null, null),
-                    at(Action.Paint::at, (old, at) -> new Action.Paint(at, old.color())),
-                    color(Action.Paint::color, (old, color) -> new Action.Paint(old.at(), color))),
-            Variant.of("hammer", new Action.Hammer(null), at(Action.Hammer::at, (old, at) -> new Action.Hammer(at))),
-            Variant.of(
-                    "splat",
-                    new Action.Splat(null, 1, 0),
-                    at(Action.Splat::at, (old, at) -> new Action.Splat(at, old.radius(), old.count())),
-                    radius(Action.Splat::radius, (old, radius) -> new Action.Splat(old.at(), radius, old.count()))
-                            .presence(Presence.ALWAYS),
-                    count(Action.Splat::count, (old, count) -> new Action.Splat(old.at(), old.radius(), count))),
-            Variant.of(
-                    "randomClear",
-                    new Action.RandomClear(0),
-                    count(Action.RandomClear::count, (old, count) -> new Action.RandomClear(count))),
-            Variant.of("shuffle", new Action.Shuffle()),
-            Variant.of(
-                    "freeSwap",
-                    new Action.FreeSwap(null, null),
-                    Field.<Action.FreeSwap, XY>nullable(
-                                    "a", PLACE, Action.FreeSwap::a, (old, a) -> new Action.FreeSwap(a, old.b()))
-                            .about("One block to swap. Without it, the player aims.")
-                            .row("", "Fixed first cell", ""),
-                    Field.<Action.FreeSwap, XY>nullable(
-                                    "b", PLACE, Action.FreeSwap::b, (old, b) -> new Action.FreeSwap(old.a(), b))
-                            .about("The block beside it. Without it, the player aims.")
-                            .row("", "Fixed second cell", "")),
-            Variant.of(
-                    "convertAndFire",
-                    new Action.ConvertAndFire(null, SpecialDef.blast(1)),
-                    color(
-                            Action.ConvertAndFire::color,
-                            (old, color) -> new Action.ConvertAndFire(color, old.special())),
-                    new Field<Action.ConvertAndFire, SpecialDef>(
-                                    "special",
-                                    SPECIAL,
-                                    Action.ConvertAndFire::special,
-                                    (old, special) -> new Action.ConvertAndFire(old.color(), special))
-                            .about("What the colour's normal blocks turn into before they fire.")
-                            .required()
-                            .row("", "Turns into", "The special that every block of the colour becomes")),
-            Variant.of(
-                    "custom",
-                    new Action.Custom(null, List.of()),
-                    at(Action.Custom::at, (old, at) -> new Action.Custom(at, old.offsets())),
-                    new Field<Action.Custom, List<XY>>(
-                                    "offsets",
-                                    ListType.of(PlaceFields.OFFSET),
-                                    Action.Custom::offsets,
-                                    (old, offsets) -> new Action.Custom(old.at(), offsets))
-                            .about("The cells to hit, counted from where it acts.")
-                            .required()
-                            .row("", "Pattern", ""))));
+    public static final UnionType<Action> ACTION = new ActionType();
 
-    private static final Field<Booster, Integer> USES = new Field<Booster, Integer>(
-                    "count",
-                    WholeType.of(0, Limits.MAX_MOVES),
-                    Booster::count,
-                    (old, count) -> Booster.of(old.action(), count))
-            .about("How often it can be used.")
-            .presence(Presence.ALWAYS)
-            .row("", "Uses", "How often the player can use it");
+    static {
+        SPECIAL.variant(SpecialDef.of(SpecialKind.ROW_CLEAR));
+        SPECIAL.variant(SpecialDef.of(SpecialKind.COL_CLEAR));
+        radius(SPECIAL.variant(SpecialDef.blast(1)), SpecialDef::radius, (old, radius) -> SpecialDef.blast(radius));
+        SPECIAL.variant(SpecialDef.of(SpecialKind.COLOR_CLEAR));
+        SPECIAL.variant(SpecialDef.of(SpecialKind.SEEKER));
+        Function<SpecialDef, Action> fired = special -> Objects.requireNonNull(special.action());
+        SPECIAL.variant(SpecialDef.of(SpecialKind.CUSTOM))
+                .field("action", new DeferredType<>(() -> ACTION), fired, (old, action) -> SpecialDef.custom(action))
+                .about("What it fires.")
+                .required();
+    }
 
-    public static final ObjectType<Booster> BOOSTER = new ObjectType<>("Booster", Booster.of(new Action.Shuffle(), 1))
-            .with(
-                    new Field<Booster, Action>(
-                                    "action", ACTION, Booster::action, (old, action) -> Booster.of(action, old.count()))
-                            .about("What it does. The player aims whatever it leaves open.")
-                            .required(),
-                    USES);
+    static {
+        ACTION.variant(new Action.ClearRow(null))
+                .nullable("row", ROW, Action.ClearRow::row, (old, row) -> new Action.ClearRow(row))
+                .about("The row to hit." + AIMED)
+                .row("", "Row", "");
+        ACTION.variant(new Action.ClearColumn(null))
+                .nullable("col", COLUMN, Action.ClearColumn::col, (old, col) -> new Action.ClearColumn(col))
+                .about("The column to hit." + AIMED)
+                .row("", "Column", "");
+
+        ObjectType<Action.Blast> blast = ACTION.variant(new Action.Blast(null, 1));
+        at(blast, Action.Blast::at, (old, at) -> new Action.Blast(at, old.radius()));
+        radius(blast, Action.Blast::radius, (old, radius) -> new Action.Blast(old.at(), radius))
+                .presence(Presence.ALWAYS);
+
+        ObjectType<Action.ClearColor> clearColor = ACTION.variant(new Action.ClearColor(null));
+        color(clearColor, Action.ClearColor::color, (old, color) -> new Action.ClearColor(color));
+
+        ObjectType<Action.Paint> paint = ACTION.variant(new Action.Paint(null, null));
+        at(paint, Action.Paint::at, (old, at) -> new Action.Paint(at, old.color()));
+        color(paint, Action.Paint::color, (old, color) -> new Action.Paint(old.at(), color));
+
+        at(ACTION.variant(new Action.Hammer(null)), Action.Hammer::at, (old, at) -> new Action.Hammer(at));
+
+        ObjectType<Action.Splat> splat = ACTION.variant(new Action.Splat(null, 1, 0));
+        at(splat, Action.Splat::at, (old, at) -> new Action.Splat(at, old.radius(), old.count()));
+        radius(splat, Action.Splat::radius, (old, radius) -> new Action.Splat(old.at(), radius, old.count()))
+                .presence(Presence.ALWAYS);
+        count(splat, Action.Splat::count, (old, count) -> new Action.Splat(old.at(), old.radius(), count));
+
+        ObjectType<Action.RandomClear> random = ACTION.variant(new Action.RandomClear(0));
+        count(random, Action.RandomClear::count, (old, count) -> new Action.RandomClear(count));
+
+        ACTION.variant(new Action.Shuffle());
+
+        ObjectType<Action.FreeSwap> swap = ACTION.variant(new Action.FreeSwap(null, null));
+        swap.nullable("a", PLACE, Action.FreeSwap::a, (old, a) -> new Action.FreeSwap(a, old.b()))
+                .about("One block to swap. Without it, the player aims.")
+                .row("", "Fixed first cell", "");
+        swap.nullable("b", PLACE, Action.FreeSwap::b, (old, b) -> new Action.FreeSwap(old.a(), b))
+                .about("The block beside it. Without it, the player aims.")
+                .row("", "Fixed second cell", "");
+
+        ObjectType<ConvertAndFire> convert = ACTION.variant(new ConvertAndFire(null, SpecialDef.blast(1)));
+        color(convert, ConvertAndFire::color, (old, color) -> new ConvertAndFire(color, old.special()));
+        convert.field("special", SPECIAL, ConvertAndFire::special, (old, now) -> new ConvertAndFire(old.color(), now))
+                .about("What the colour's normal blocks turn into before they fire.")
+                .required()
+                .row("", "Turns into", "The special that every block of the colour becomes");
+
+        ObjectType<Action.Custom> custom = ACTION.variant(new Action.Custom(null, List.of()));
+        at(custom, Action.Custom::at, (old, at) -> new Action.Custom(at, old.offsets()));
+        ValueType<List<XY>> offsets = ListType.of(PlaceFields.OFFSET);
+        custom.field("offsets", offsets, Action.Custom::offsets, (old, now) -> new Action.Custom(old.at(), now))
+                .about("The cells to hit, counted from where it acts.")
+                .required()
+                .row("", "Pattern", "");
+    }
+
+    public static final ObjectType<Booster> BOOSTER = new ObjectType<>("Booster", Booster.of(new Action.Shuffle(), 1));
+
+    static {
+        BOOSTER.field("action", ACTION, Booster::action, (old, action) -> Booster.of(action, old.count()))
+                .about("What it does. The player aims whatever it leaves open.")
+                .required();
+        BOOSTER.field(
+                        "count",
+                        WholeType.of(0, Limits.MAX_MOVES),
+                        Booster::count,
+                        (old, count) -> Booster.of(old.action(), count))
+                .about("How often it can be used.")
+                .presence(Presence.ALWAYS)
+                .row("", "Uses", "How often the player can use it");
+    }
 
     public static final ValueType<List<Booster>> BOOSTERS = ListType.of(BOOSTER);
     public static final ValueType<List<Action>> ACTIONS = ListType.of(ACTION);
@@ -183,31 +152,28 @@ public final class ActionFields {
         return new IllegalArgumentException(field + ": a function cannot be stored in a file");
     }
 
-    private static Variant<SpecialDef> plain(SpecialKind kind) {
-        return Variant.of(kind.keyword(), SpecialDef.of(kind));
-    }
-
-    private static <A> Field<A, Optional<XY>> at(Function<A, @Nullable XY> get, BiFunction<A, @Nullable XY, A> with) {
-        return Field.<A, XY>nullable("at", PLACE, get, with)
+    private static <A> void at(ObjectType<A> type, Function<A, @Nullable XY> get, BiFunction<A, @Nullable XY, A> with) {
+        type.<XY>nullable("at", PLACE, get, with)
                 .about("Where it acts." + AIMED)
                 .row("", "Fixed cell", "");
     }
 
-    private static <A> Field<A, Optional<Integer>> color(
-            Function<A, @Nullable Integer> get, BiFunction<A, @Nullable Integer, A> with) {
-        return Field.<A, Integer>nullable("color", COLOR, get, with)
+    private static <A> void color(
+            ObjectType<A> type, Function<A, @Nullable Integer> get, BiFunction<A, @Nullable Integer, A> with) {
+        type.<Integer>nullable("color", COLOR, get, with)
                 .about("The colour. Without it: that of the special that fires it, or the one that the player aims at.")
                 .row("", "Colour", "A fixed colour, or that of the block where it fires or the player aims");
     }
 
-    private static <A> Field<A, Integer> radius(Function<A, Integer> get, BiFunction<A, Integer, A> with) {
-        return new Field<>("radius", WholeType.of(0, Limits.MAX_RADIUS), get, with)
+    private static <A> Field<A, Integer> radius(
+            ObjectType<A> type, Function<A, Integer> get, BiFunction<A, Integer, A> with) {
+        return type.field("radius", WholeType.of(0, Limits.MAX_RADIUS), get, with)
                 .about("Its reach; 1 covers 3x3 cells.")
                 .row("", "Radius", "How far it reaches: 1 covers 3 by 3 cells");
     }
 
-    private static <A> Field<A, Integer> count(Function<A, Integer> get, BiFunction<A, Integer, A> with) {
-        return new Field<>("count", WholeType.of(0, Limits.MAX_CELLS), get, with)
+    private static <A> void count(ObjectType<A> type, Function<A, Integer> get, BiFunction<A, Integer, A> with) {
+        type.field("count", WholeType.of(0, Limits.MAX_CELLS), get, with)
                 .about("How many different blocks it hits.")
                 .required()
                 .row("", "Hits", "How many random blocks are hit");
@@ -215,8 +181,8 @@ public final class ActionFields {
 
     /** Besides the actions that a file can hold, a script or a Java game may name a custom one's cells by a function. */
     private static final class ActionType extends UnionType<Action> {
-        ActionType(List<Variant<? extends Action>> variants) {
-            super("Action", "type", Action::type, variants);
+        ActionType() {
+            super("Action", "type", Action::type);
         }
 
         @Override

@@ -1,7 +1,6 @@
 package dev.gemwright.engine.fields;
 
 import dev.gemwright.engine.fields.type.BuilderFields;
-import dev.gemwright.engine.fields.type.Field;
 import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.fields.type.ObjectType;
 import dev.gemwright.engine.fields.type.ScalarType;
@@ -23,39 +22,47 @@ import org.jspecify.annotations.Nullable;
 /** A cell as a level places it, and as it lies on a board. */
 public final class CellFields {
     private static final WordType<Dir> DIR = WordType.of("Dir", Dir.values());
-    private static final ObjectType<XY> PORTAL = new ObjectType<>("", new XY(0, 0))
-            .with(new Field<XY, XY>("to", PlaceFields.PLACE, to -> to, (old, to) -> to)
-                    .about("The cell where the block comes out.")
-                    .required());
+    private static final ObjectType<XY> PORTAL = new ObjectType<>("", new XY(0, 0));
 
-    public static final ObjectType<Wall> WALL = new ObjectType<>("Wall", Wall.LASTING)
-            .with(Field.<Wall, Integer>nullable("hp", PieceFields.HP, Wall::hp, (old, hp) -> Wall.of(hp))
-                    .about("The hits that it takes to break the wall. Without it, nothing does."));
+    static {
+        PORTAL.field("to", PlaceFields.PLACE, to -> to, (old, to) -> to)
+                .about("The cell where the block comes out.")
+                .required();
+    }
 
-    public static final ObjectType<HiddenItem> ITEM = new ObjectType<>("HiddenItem", HiddenItem.of("", 1, 1))
-            .with(
-                    new Field<HiddenItem, String>(
-                                    "kind",
-                                    ScalarType.TEXT,
-                                    HiddenItem::kind,
-                                    (old, kind) -> HiddenItem.of(kind, old.width(), old.height()))
-                            .about("The game's own name for it, which goals can count.")
-                            .required()
-                            .row("", "Kind", "The name by which goals count it"),
-                    new Field<HiddenItem, Integer>(
-                                    "width",
-                                    PieceFields.SIDE,
-                                    HiddenItem::width,
-                                    (old, width) -> HiddenItem.of(old.kind(), width, old.height()))
-                            .about("The columns that it covers, from its cell to the right.")
-                            .row("", "Width", "The columns that it covers"),
-                    new Field<HiddenItem, Integer>(
-                                    "height",
-                                    PieceFields.SIDE,
-                                    HiddenItem::height,
-                                    (old, height) -> HiddenItem.of(old.kind(), old.width(), height))
-                            .about("The rows that it covers, from its cell down.")
-                            .row("", "Height", "The rows that it covers"));
+    public static final ObjectType<Wall> WALL = new ObjectType<>("Wall", Wall.LASTING);
+
+    static {
+        WALL.nullable("hp", PieceFields.HP, Wall::hp, (old, hp) -> Wall.of(hp))
+                .about("The hits that it takes to break the wall. Without it, nothing does.");
+    }
+
+    public static final ObjectType<HiddenItem> ITEM = new ObjectType<>("HiddenItem", HiddenItem.of("", 1, 1));
+
+    static {
+        ITEM.field(
+                        "kind",
+                        ScalarType.TEXT,
+                        HiddenItem::kind,
+                        (old, kind) -> HiddenItem.of(kind, old.width(), old.height()))
+                .about("The game's own name for it, which goals can count.")
+                .required()
+                .row("", "Kind", "The name by which goals count it");
+        ITEM.field(
+                        "width",
+                        PieceFields.SIDE,
+                        HiddenItem::width,
+                        (old, width) -> HiddenItem.of(old.kind(), width, old.height()))
+                .about("The columns that it covers, from its cell to the right.")
+                .row("", "Width", "The columns that it covers");
+        ITEM.field(
+                        "height",
+                        PieceFields.SIDE,
+                        HiddenItem::height,
+                        (old, height) -> HiddenItem.of(old.kind(), old.width(), height))
+                .about("The rows that it covers, from its cell down.")
+                .row("", "Height", "The rows that it covers");
+    }
 
     private static final String WALL_RIGHT = "A wall between this cell and the one to its right.";
     private static final String WALL_BELOW = "A wall between this cell and the one below.";
@@ -70,113 +77,94 @@ public final class CellFields {
     private static final String CANNON = "A spawner that drops pieces of its own. It spawns whichever other cells do.";
     private static final String EXIT = "Whether ingredients leave the board here.";
 
-    private static final BuilderFields<PlacedCell, PlacedCell.Builder> OF_PLACED =
-            new BuilderFields<>(PlacedCell::toBuilder, PlacedCell.Builder::build);
-    private static final BuilderFields<CellState, CellState.Builder> OF_LIVE =
-            new BuilderFields<>(CellState::toBuilder, CellState.Builder::build);
+    public static final ObjectType<PlacedCell> PLACED =
+            new ObjectType<>("PlacedCell", PlacedCell.builder(new XY(0, 0)).build());
 
-    public static final ObjectType<PlacedCell> PLACED = new ObjectType<>(
-                    "PlacedCell", PlacedCell.builder(new XY(0, 0)).build())
-            .with(
-                    PlaceFields.X.within(PlacedCell::at, CellFields::movedTo),
-                    PlaceFields.Y.within(PlacedCell::at, CellFields::movedTo),
-                    OF_PLACED
-                            .nullable("block", PieceFields.BLOCK, PlacedCell::block, PlacedCell.Builder::block)
-                            .about("The block that starts here."),
-                    // It only repeats what the block says, for loaders that know no defaults.
-                    Field.<PlacedCell, Boolean>nullable("dealt", ScalarType.FLAG, cell -> null, (cell, ignored) -> cell)
-                            .about(
-                                    "An export writes true where the block has no colour and is dealt one. It changes nothing.")
-                            .readBy(CellFields::readDealt)
-                            .writtenAs(
-                                    (cell, form) -> Optional.of(isDealt(cell)).filter(dealt -> dealt)),
-                    OF_PLACED
-                            .flag("empty", PlacedCell::empty, PlacedCell.Builder::empty)
-                            .about("Whether the cell starts with no block.")
-                            .readBy(CellFields::readEmpty),
-                    OF_PLACED
-                            .nullable("overlay", PieceFields.OVERLAY, PlacedCell::overlay, PlacedCell.Builder::overlay)
-                            .about("What covers the block."),
-                    OF_PLACED
-                            .field("layers", PieceFields.LAYERS, PlacedCell::layers, PlacedCell.Builder::layers)
-                            .about(LAYERS),
-                    OF_PLACED
-                            .field("flow", ListType.of(DIR), PlacedCell::flow, PlacedCell.Builder::flow)
-                            .about(FLOW),
-                    OF_PLACED
-                            .nullable("portal", PORTAL, PlacedCell::portal, PlacedCell.Builder::portal)
-                            .about(WAY_OUT),
-                    OF_PLACED
-                            .flag("spawner", PlacedCell::spawner, PlacedCell.Builder::spawner)
-                            .about(SPAWNER),
-                    OF_PLACED
-                            .flag("exit", PlacedCell::exit, PlacedCell.Builder::exit)
-                            .about(EXIT),
-                    OF_PLACED
-                            .nullable("cannon", DropFields.CANNON, PlacedCell::cannon, PlacedCell.Builder::cannon)
-                            .about(CANNON)
-                            .since(2),
-                    OF_PLACED
-                            .nullable("wallRight", WALL, PlacedCell::wallRight, PlacedCell.Builder::wallRight)
-                            .about(WALL_RIGHT)
-                            .since(2),
-                    OF_PLACED
-                            .nullable("wallBelow", WALL, PlacedCell::wallBelow, PlacedCell.Builder::wallBelow)
-                            .about(WALL_BELOW)
-                            .since(2),
-                    OF_PLACED
-                            .nullable("item", ITEM, PlacedCell::item, PlacedCell.Builder::item)
-                            .about(HIDDEN)
-                            .since(2),
-                    OF_PLACED
-                            .nullable("beltTo", PlaceFields.PLACE, PlacedCell::beltTo, PlacedCell.Builder::beltTo)
-                            .about(BELT_TO)
-                            .since(2));
+    static {
+        BuilderFields<PlacedCell, PlacedCell.Builder> fields =
+                PLACED.through(PlacedCell::toBuilder, PlacedCell.Builder::build);
+        PLACED.add(PlaceFields.X.within(PlacedCell::at, CellFields::movedTo));
+        PLACED.add(PlaceFields.Y.within(PlacedCell::at, CellFields::movedTo));
+        fields.nullable("block", PieceFields.BLOCK, PlacedCell::block, PlacedCell.Builder::block)
+                .about("The block that starts here.");
+        // It only repeats what the block says, for loaders that know no defaults.
+        PLACED.nullable("dealt", ScalarType.FLAG, cell -> null, (cell, ignored) -> cell)
+                .about("An export writes true where the block has no colour and is dealt one. It changes nothing.")
+                .readBy(CellFields::readDealt)
+                .writtenAs((cell, form) -> Optional.of(isDealt(cell)).filter(dealt -> dealt));
+        fields.flag("empty", PlacedCell::empty, PlacedCell.Builder::empty)
+                .about("Whether the cell starts with no block.")
+                .readBy(CellFields::readEmpty);
+        fields.nullable("overlay", PieceFields.OVERLAY, PlacedCell::overlay, PlacedCell.Builder::overlay)
+                .about("What covers the block.");
+        fields.field("layers", PieceFields.LAYERS, PlacedCell::layers, PlacedCell.Builder::layers)
+                .about(LAYERS);
+        fields.field("flow", ListType.of(DIR), PlacedCell::flow, PlacedCell.Builder::flow)
+                .about(FLOW);
+        fields.nullable("portal", PORTAL, PlacedCell::portal, PlacedCell.Builder::portal)
+                .about(WAY_OUT);
+        fields.flag("spawner", PlacedCell::spawner, PlacedCell.Builder::spawner).about(SPAWNER);
+        fields.flag("exit", PlacedCell::exit, PlacedCell.Builder::exit).about(EXIT);
+        fields.nullable("cannon", DropFields.CANNON, PlacedCell::cannon, PlacedCell.Builder::cannon)
+                .about(CANNON)
+                .since(2);
+        fields.nullable("wallRight", WALL, PlacedCell::wallRight, PlacedCell.Builder::wallRight)
+                .about(WALL_RIGHT)
+                .since(2);
+        fields.nullable("wallBelow", WALL, PlacedCell::wallBelow, PlacedCell.Builder::wallBelow)
+                .about(WALL_BELOW)
+                .since(2);
+        fields.nullable("item", ITEM, PlacedCell::item, PlacedCell.Builder::item)
+                .about(HIDDEN)
+                .since(2);
+        fields.nullable("beltTo", PlaceFields.PLACE, PlacedCell::beltTo, PlacedCell.Builder::beltTo)
+                .about(BELT_TO)
+                .since(2);
+    }
 
-    public static final ObjectType<CellState> LIVE = new ObjectType<>(
-                    "Cell", CellState.builder().build())
-            .with(
-                    OF_LIVE.field(
-                                    "kind",
-                                    WordType.of("CellKind", CellKind.values()),
-                                    CellState::kind,
-                                    (cell, kind) -> cell.ground(Ground.of(kind)))
-                            .about("What it is: blocked is a hole, and conveyor a belt.")
-                            .required(),
-                    OF_LIVE.field("flow", ListType.of(DIR), CellState::flow, CellState.Builder::flow)
-                            .about(FLOW),
-                    Field.<CellState, Dir>nullable(
-                                    "conveyor",
-                                    WordType.of("Dir", new Dir[] {Dir.UP, Dir.DOWN, Dir.LEFT, Dir.RIGHT}),
-                                    CellState::conveyor,
-                                    CellFields::turned)
-                            .about("The way that a belt runs.")
-                            .requiredIf(cell -> cell.kind() == CellKind.CONVEYOR),
-                    OF_LIVE.nullable("portal", PORTAL, CellState::portal, CellState.Builder::portal)
-                            .about(WAY_OUT),
-                    OF_LIVE.flag("spawner", CellState::spawner, CellState.Builder::spawner)
-                            .about(SPAWNER),
-                    OF_LIVE.flag("exit", CellState::exit, CellState.Builder::exit)
-                            .about(EXIT),
-                    OF_LIVE.field("layers", PieceFields.LAYERS, CellState::layers, CellState.Builder::layers)
-                            .about(LAYERS)
-                            .readBy((cell, node) -> PieceFields.LAYERS.read(node.on(Area.ANYWHERE))),
-                    OF_LIVE.nullable("cannon", DropFields.CANNON, CellState::cannon, CellState.Builder::cannon)
-                            .about(CANNON)
-                            .since(2)
-                            .readBy((cell, node) -> Optional.of(DropFields.CANNON.read(node.on(Area.ANYWHERE)))),
-                    OF_LIVE.nullable("wallRight", WALL, CellState::wallRight, CellState.Builder::wallRight)
-                            .about(WALL_RIGHT)
-                            .since(2),
-                    OF_LIVE.nullable("wallBelow", WALL, CellState::wallBelow, CellState.Builder::wallBelow)
-                            .about(WALL_BELOW)
-                            .since(2),
-                    OF_LIVE.nullable("item", ITEM, CellState::item, CellState.Builder::item)
-                            .about(HIDDEN)
-                            .since(2),
-                    OF_LIVE.nullable("beltTo", PlaceFields.PLACE, CellState::beltTo, CellState.Builder::beltTo)
-                            .about(BELT_TO)
-                            .since(2));
+    public static final ObjectType<CellState> LIVE =
+            new ObjectType<>("Cell", CellState.builder().build());
+
+    static {
+        BuilderFields<CellState, CellState.Builder> fields =
+                LIVE.through(CellState::toBuilder, CellState.Builder::build);
+        fields.field(
+                        "kind",
+                        WordType.of("CellKind", CellKind.values()),
+                        CellState::kind,
+                        (cell, kind) -> cell.ground(Ground.of(kind)))
+                .about("What it is: blocked is a hole, and conveyor a belt.")
+                .required();
+        fields.field("flow", ListType.of(DIR), CellState::flow, CellState.Builder::flow)
+                .about(FLOW);
+        WordType<Dir> ways = WordType.of("Dir", new Dir[] {Dir.UP, Dir.DOWN, Dir.LEFT, Dir.RIGHT});
+        LIVE.nullable("conveyor", ways, CellState::conveyor, CellFields::turned)
+                .about("The way that a belt runs.")
+                .requiredIf(cell -> cell.kind() == CellKind.CONVEYOR);
+        fields.nullable("portal", PORTAL, CellState::portal, CellState.Builder::portal)
+                .about(WAY_OUT);
+        fields.flag("spawner", CellState::spawner, CellState.Builder::spawner).about(SPAWNER);
+        fields.flag("exit", CellState::exit, CellState.Builder::exit).about(EXIT);
+        fields.field("layers", PieceFields.LAYERS, CellState::layers, CellState.Builder::layers)
+                .about(LAYERS)
+                .readBy((cell, node) -> PieceFields.LAYERS.read(node.on(Area.ANYWHERE)));
+        fields.nullable("cannon", DropFields.CANNON, CellState::cannon, CellState.Builder::cannon)
+                .about(CANNON)
+                .since(2)
+                .readBy((cell, node) -> Optional.of(DropFields.CANNON.read(node.on(Area.ANYWHERE))));
+        fields.nullable("wallRight", WALL, CellState::wallRight, CellState.Builder::wallRight)
+                .about(WALL_RIGHT)
+                .since(2);
+        fields.nullable("wallBelow", WALL, CellState::wallBelow, CellState.Builder::wallBelow)
+                .about(WALL_BELOW)
+                .since(2);
+        fields.nullable("item", ITEM, CellState::item, CellState.Builder::item)
+                .about(HIDDEN)
+                .since(2);
+        fields.nullable("beltTo", PlaceFields.PLACE, CellState::beltTo, CellState.Builder::beltTo)
+                .about(BELT_TO)
+                .since(2);
+    }
 
     private CellFields() {}
 

@@ -36,192 +36,162 @@ public final class PieceFields {
             " A match is one that it is in, and adjacent one beside it; a blast is a bomb, colour clear, seeker or custom effect; a beam is a row or column clear; a tool is a hammer, splat or random clear.";
     private static final String TO_CLEAR = "The hits that it takes to clear";
 
-    private static final BuilderFields<BlockInit, BlockInit.Builder> OF_BLOCK =
-            new BuilderFields<>(BlockInit::toBuilder, BlockInit.Builder::build);
-    private static final BuilderFields<OverlayEntry, OverlayEntry.Builder> OF_OVERLAY =
-            new BuilderFields<>(OverlayEntry::toBuilder, OverlayEntry.Builder::build);
+    public static final ObjectType<BlockInit> BLOCK =
+            new ObjectType<>("BlockInit", BlockInit.builder().build());
 
-    public static final ObjectType<BlockInit> BLOCK = new ObjectType<>(
-                    "BlockInit", BlockInit.builder().build())
-            .checkedBy(PieceFields::check)
-            .with(
-                    OF_BLOCK.nullable("color", COLOR_OR_NONE, BlockInit::color, BlockInit.Builder::color)
-                            .about(
-                                    "Its colour, or -1 for none. Without it, a normal or special block is dealt one and the others have none.")
-                            .usually(block -> isGem(block) ? Optional.empty() : Optional.of(BlockInit.COLORLESS)),
-                    OF_BLOCK.field(
-                                    "kind",
-                                    WordType.of("BlockKind", BlockKind.values()),
-                                    BlockInit::kind,
-                                    BlockInit.Builder::kind)
-                            .about("What it is. By default special if it has a special, else normal.")
-                            .usually(block -> block.special() == null ? BlockKind.NORMAL : BlockKind.SPECIAL),
-                    OF_BLOCK.nullable("special", ActionFields.SPECIAL, BlockInit::special, BlockInit.Builder::special)
-                            .about("The effect that fires when it clears."),
-                    OF_BLOCK.field("hp", HP, BlockInit::hp, BlockInit.Builder::hp)
-                            .about(TO_CLEAR + " the block.")
-                            .row("damage", "HP", TO_CLEAR),
-                    OF_BLOCK.flag("matchable", BlockInit::matchable, BlockInit.Builder::matchable)
-                            .about(
-                                    "Whether it can be part of a match. By default true for a normal or special block only.")
-                            .usually(PieceFields::isGem),
-                    OF_BLOCK.flag("static", BlockInit::isStatic, BlockInit.Builder::isStatic)
-                            .about("Whether it is fixed: it cannot be moved and does not fall.")
-                            .row("", "Stays put", "It neither falls nor can be moved"),
-                    OF_BLOCK.field("hitFilter", HITS, BlockInit::hitFilter, BlockInit.Builder::hitFilter)
-                            .about("The hits that damage a blocker; other kinds ignore it." + HIT_TYPES),
-                    OF_BLOCK.nullable(
-                                    "bombTimer",
-                                    WholeType.countdown(Limits.MAX_MOVES),
-                                    BlockInit::bombTimer,
-                                    BlockInit.Builder::bombTimer)
-                            .about("The moves on its fuse. At 0 the game is lost.")
-                            .row("", "Fuse", "The level is lost unless the block is cleared within this many moves"),
-                    OF_BLOCK.field("tags", ListType.of(ScalarType.TEXT), BlockInit::tags, BlockInit.Builder::tags)
-                            .about("The game's own labels, which goals can count. The first names the piece.")
-                            .row("", "Tag", "A label that goals can count; the first names the piece"),
-                    OF_BLOCK.field("tier", WholeType.of(0, Limits.MAX_TIER), BlockInit::tier, BlockInit.Builder::tier)
-                            .about("Its merge level.")
-                            .row(
-                                    "tier",
-                                    "Merge tier",
-                                    "How far the block has been merged already, from 0. Even without merging, it matches only its own tier"),
-                    OF_BLOCK.field("width", SIDE, BlockInit::width, BlockInit.Builder::width)
-                            .about("The columns that a static blocker covers, from its cell to the right.")
-                            .rarelySince(2),
-                    OF_BLOCK.field("height", SIDE, BlockInit::height, BlockInit.Builder::height)
-                            .about("The rows that a static blocker covers, from its cell down.")
-                            .rarelySince(2),
-                    OF_BLOCK.flag("oncePerRound", BlockInit::oncePerRound, BlockInit.Builder::oncePerRound)
-                            .about(
-                                    "Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells.")
-                            .rarelySince(2)
-                            .row(
-                                    "damage",
-                                    "One hit a round",
-                                    "It loses at most 1 hp in a round, however many hits reach it",
-                                    PieceFields::isBlocker),
-                    OF_BLOCK.flag("swappable", BlockInit::swappable, BlockInit.Builder::swappable)
-                            .about("Whether the player can move it though it is a blocker.")
-                            .rarelySince(2)
-                            .row(
-                                    "",
-                                    "Can be swapped",
-                                    "The swap is valid if the other block ends in a match",
-                                    block -> isBlocker(block) && !block.isStatic()),
-                    OF_BLOCK.flag("stopsBeams", BlockInit::stopsBeams, BlockInit.Builder::stopsBeams)
-                            .about("Whether a beam ends at it: it takes the hit, and the cells beyond take none.")
-                            .rarelySince(2)
-                            .row(
-                                    "",
-                                    "Stops beams",
-                                    "It takes a beam's hit, and the cells beyond it take none",
-                                    PieceFields::isBlocker),
-                    OF_BLOCK.flag("shieldsLayers", BlockInit::shieldsLayers, BlockInit.Builder::shieldsLayers)
-                            .about("Whether it keeps every hit from the layers under it.")
-                            .rarelySince(2)
-                            .row(
-                                    "",
-                                    "Shields layers",
-                                    "The layers under it take no hit until it is gone",
-                                    PieceFields::isBlocker),
-                    OF_BLOCK.field(
-                                    "colors",
-                                    ListType.of(WholeType.of(0, Limits.MAX_COLORS - 1), Limits.MAX_COLORS),
-                                    BlockInit::colors,
-                                    BlockInit.Builder::colors)
-                            .about(
-                                    "The colours of the matches beside it that damage a blocker; by default any. Of several, each hit strikes one off.")
-                            .rarelySince(2),
-                    OF_BLOCK.nullable("timer", TURNS, BlockInit::timer, BlockInit.Builder::timer)
-                            .about("The turns after which its timer reaches 0 and starts again.")
-                            .rarelySince(2)
-                            .row(
-                                    "",
-                                    "Timer",
-                                    "The turns after which its timer reaches 0 and starts again",
-                                    block -> block.reactions().stream()
-                                            .anyMatch(reaction -> reaction.when() == ReactionTrigger.TIMER_ZERO)),
-                    OF_BLOCK.nullable("timerLeft", TURNS, BlockInit::timerLeft, BlockInit.Builder::timerLeft)
-                            .about("The turns left on its timer. By default all of them.")
-                            .rarelySince(2),
-                    OF_BLOCK.field("reactions", ReactionFields.LIST, BlockInit::reactions, BlockInit.Builder::reactions)
-                            .about(REACTIONS)
-                            .rarelySince(2));
+    static {
+        BuilderFields<BlockInit, BlockInit.Builder> fields =
+                BLOCK.through(BlockInit::toBuilder, BlockInit.Builder::build);
+        BLOCK.checkedBy(PieceFields::check);
+        fields.nullable("color", COLOR_OR_NONE, BlockInit::color, BlockInit.Builder::color)
+                .about(
+                        "Its colour, or -1 for none. Without it, a normal or special block is dealt one and the others have none.")
+                .usually(block -> isGem(block) ? Optional.empty() : Optional.of(BlockInit.COLORLESS));
+        fields.field("kind", WordType.of("BlockKind", BlockKind.values()), BlockInit::kind, BlockInit.Builder::kind)
+                .about("What it is. By default special if it has a special, else normal.")
+                .usually(block -> block.special() == null ? BlockKind.NORMAL : BlockKind.SPECIAL);
+        fields.nullable("special", ActionFields.SPECIAL, BlockInit::special, BlockInit.Builder::special)
+                .about("The effect that fires when it clears.");
+        fields.field("hp", HP, BlockInit::hp, BlockInit.Builder::hp)
+                .about(TO_CLEAR + " the block.")
+                .row("damage", "HP", TO_CLEAR);
+        fields.flag("matchable", BlockInit::matchable, BlockInit.Builder::matchable)
+                .about("Whether it can be part of a match. By default true for a normal or special block only.")
+                .usually(PieceFields::isGem);
+        fields.flag("static", BlockInit::isStatic, BlockInit.Builder::isStatic)
+                .about("Whether it is fixed: it cannot be moved and does not fall.")
+                .row("", "Stays put", "It neither falls nor can be moved");
+        fields.field("hitFilter", HITS, BlockInit::hitFilter, BlockInit.Builder::hitFilter)
+                .about("The hits that damage a blocker; other kinds ignore it." + HIT_TYPES);
+        WholeType<Integer> fuse = WholeType.countdown(Limits.MAX_MOVES);
+        fields.nullable("bombTimer", fuse, BlockInit::bombTimer, BlockInit.Builder::bombTimer)
+                .about("The moves on its fuse. At 0 the game is lost.")
+                .row("", "Fuse", "The level is lost unless the block is cleared within this many moves");
+        fields.field("tags", ListType.of(ScalarType.TEXT), BlockInit::tags, BlockInit.Builder::tags)
+                .about("The game's own labels, which goals can count. The first names the piece.")
+                .row("", "Tag", "A label that goals can count; the first names the piece");
+        fields.field("tier", WholeType.of(0, Limits.MAX_TIER), BlockInit::tier, BlockInit.Builder::tier)
+                .about("Its merge level.")
+                .row(
+                        "tier",
+                        "Merge tier",
+                        "How far the block has been merged already, from 0. Even without merging, it matches only its own tier");
+        fields.field("width", SIDE, BlockInit::width, BlockInit.Builder::width)
+                .about("The columns that a static blocker covers, from its cell to the right.")
+                .rarelySince(2);
+        fields.field("height", SIDE, BlockInit::height, BlockInit.Builder::height)
+                .about("The rows that a static blocker covers, from its cell down.")
+                .rarelySince(2);
+        fields.flag("oncePerRound", BlockInit::oncePerRound, BlockInit.Builder::oncePerRound)
+                .about(
+                        "Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells.")
+                .rarelySince(2)
+                .row(
+                        "damage",
+                        "One hit a round",
+                        "It loses at most 1 hp in a round, however many hits reach it",
+                        PieceFields::isBlocker);
+        fields.flag("swappable", BlockInit::swappable, BlockInit.Builder::swappable)
+                .about("Whether the player can move it though it is a blocker.")
+                .rarelySince(2)
+                .row(
+                        "",
+                        "Can be swapped",
+                        "The swap is valid if the other block ends in a match",
+                        block -> isBlocker(block) && !block.isStatic());
+        fields.flag("stopsBeams", BlockInit::stopsBeams, BlockInit.Builder::stopsBeams)
+                .about("Whether a beam ends at it: it takes the hit, and the cells beyond take none.")
+                .rarelySince(2)
+                .row(
+                        "",
+                        "Stops beams",
+                        "It takes a beam's hit, and the cells beyond it take none",
+                        PieceFields::isBlocker);
+        fields.flag("shieldsLayers", BlockInit::shieldsLayers, BlockInit.Builder::shieldsLayers)
+                .about("Whether it keeps every hit from the layers under it.")
+                .rarelySince(2)
+                .row("", "Shields layers", "The layers under it take no hit until it is gone", PieceFields::isBlocker);
+        ValueType<List<Integer>> colors = ListType.of(WholeType.of(0, Limits.MAX_COLORS - 1), Limits.MAX_COLORS);
+        fields.field("colors", colors, BlockInit::colors, BlockInit.Builder::colors)
+                .about(
+                        "The colours of the matches beside it that damage a blocker; by default any. Of several, each hit strikes one off.")
+                .rarelySince(2);
+        fields.nullable("timer", TURNS, BlockInit::timer, BlockInit.Builder::timer)
+                .about("The turns after which its timer reaches 0 and starts again.")
+                .rarelySince(2)
+                .row(
+                        "",
+                        "Timer",
+                        "The turns after which its timer reaches 0 and starts again",
+                        block -> block.reactions().stream()
+                                .anyMatch(reaction -> reaction.when() == ReactionTrigger.TIMER_ZERO));
+        fields.nullable("timerLeft", TURNS, BlockInit::timerLeft, BlockInit.Builder::timerLeft)
+                .about("The turns left on its timer. By default all of them.")
+                .rarelySince(2);
+        fields.field("reactions", ReactionFields.LIST, BlockInit::reactions, BlockInit.Builder::reactions)
+                .about(REACTIONS)
+                .rarelySince(2);
+    }
 
     /** A block on a board, which has an id and always a colour. */
     public static final ObjectType<Block> LIVE_BLOCK = liveBlock();
 
     // The hp of a cover is always written, since the board API has no default for it.
-    public static final ObjectType<OverlayEntry> OVERLAY = new ObjectType<>(
-                    "OverlayEntry", OverlayEntry.builder("").build())
-            .with(
-                    OF_OVERLAY
-                            .field("kind", ScalarType.TEXT, OverlayEntry::kind, OverlayEntry.Builder::kind)
-                            .about("The game's own name for it, such as ice, which goals can count.")
-                            .required(),
-                    OF_OVERLAY
-                            .field("hp", HP, OverlayEntry::hp, OverlayEntry.Builder::hp)
-                            .about(TO_CLEAR + " the overlay.")
-                            .presence(Presence.ALWAYS)
-                            .row("damage", "HP", TO_CLEAR),
-                    OF_OVERLAY
-                            .flag("locksMove", OverlayEntry::locksMove, OverlayEntry.Builder::locksMove)
-                            .about("Whether its block can neither be moved nor fall.")
-                            .row("", "Holds its block", "The block can neither be moved nor fall"),
-                    OF_OVERLAY
-                            .flag("locksMatch", OverlayEntry::locksMatch, OverlayEntry.Builder::locksMatch)
-                            .about("Whether its block cannot be part of a match.")
-                            .row("", "Stops matches", "The block cannot be part of a match"),
-                    OF_OVERLAY
-                            .flag("absorbsClear", OverlayEntry::absorbsClear, OverlayEntry.Builder::absorbsClear)
-                            .about("Whether it keeps every hit from its block, the one that breaks it too.")
-                            .row(
-                                    "",
-                                    "Shields its block",
-                                    "The block survives every hit, even the one that breaks the overlay"),
-                    OF_OVERLAY
-                            .field("hitFilter", HITS, OverlayEntry::hitFilter, OverlayEntry.Builder::hitFilter)
-                            .about("The hits that damage it."),
-                    OF_OVERLAY
-                            .flag("spreads", OverlayEntry::spreads, OverlayEntry.Builder::spreads)
-                            .about(
-                                    "Whether its kind grows by one cell after a turn in which none of the kind was damaged.")
-                            .row("", "Spreads", "Grows by one cell after each move that damages none of its kind"),
-                    OF_OVERLAY
-                            .field(
-                                    "reactions",
-                                    ReactionFields.LIST,
-                                    OverlayEntry::reactions,
-                                    OverlayEntry.Builder::reactions)
-                            .about(REACTIONS)
-                            .rarelySince(2));
+    public static final ObjectType<OverlayEntry> OVERLAY =
+            new ObjectType<>("OverlayEntry", OverlayEntry.builder("").build());
 
-    public static final ObjectType<CellLayer> LAYER = new ObjectType<>("CellLayer", CellLayer.of("", 1))
-            .with(
-                    new Field<CellLayer, String>("kind", ScalarType.TEXT, CellLayer::kind, CellLayer::withKind)
-                            .about("The game's own name for it, such as jelly, which goals can count.")
-                            .required(),
-                    new Field<>("hp", HP, CellLayer::hp, CellLayer::withHp)
-                            .about(TO_CLEAR + " the layer.")
-                            .presence(Presence.ALWAYS)
-                            .row("damage", "HP", TO_CLEAR),
-                    new Field<>("hitFilter", HITS, CellLayer::hitFilter, CellLayer::withHitFilter)
-                            .about("The hits that damage it."),
-                    new Field<>(
-                                    "onlyWhenCleared",
-                                    ScalarType.FLAG,
-                                    CellLayer::onlyWhenCleared,
-                                    CellLayer::withOnlyWhenCleared)
-                            .about("Whether a hit damages it only by clearing a normal or special block on it.")
-                            .rarelySince(2)
-                            .row(
-                                    "damage",
-                                    "Only when a block clears",
-                                    "A hit damages it only by clearing a gem or a special on it"),
-                    new Field<>("reactions", ReactionFields.LIST, CellLayer::reactions, CellLayer::withReactions)
-                            .about(REACTIONS)
-                            .rarelySince(2));
+    static {
+        BuilderFields<OverlayEntry, OverlayEntry.Builder> fields =
+                OVERLAY.through(OverlayEntry::toBuilder, OverlayEntry.Builder::build);
+        fields.field("kind", ScalarType.TEXT, OverlayEntry::kind, OverlayEntry.Builder::kind)
+                .about("The game's own name for it, such as ice, which goals can count.")
+                .required();
+        fields.field("hp", HP, OverlayEntry::hp, OverlayEntry.Builder::hp)
+                .about(TO_CLEAR + " the overlay.")
+                .presence(Presence.ALWAYS)
+                .row("damage", "HP", TO_CLEAR);
+        fields.flag("locksMove", OverlayEntry::locksMove, OverlayEntry.Builder::locksMove)
+                .about("Whether its block can neither be moved nor fall.")
+                .row("", "Holds its block", "The block can neither be moved nor fall");
+        fields.flag("locksMatch", OverlayEntry::locksMatch, OverlayEntry.Builder::locksMatch)
+                .about("Whether its block cannot be part of a match.")
+                .row("", "Stops matches", "The block cannot be part of a match");
+        fields.flag("absorbsClear", OverlayEntry::absorbsClear, OverlayEntry.Builder::absorbsClear)
+                .about("Whether it keeps every hit from its block, the one that breaks it too.")
+                .row("", "Shields its block", "The block survives every hit, even the one that breaks the overlay");
+        fields.field("hitFilter", HITS, OverlayEntry::hitFilter, OverlayEntry.Builder::hitFilter)
+                .about("The hits that damage it.");
+        fields.flag("spreads", OverlayEntry::spreads, OverlayEntry.Builder::spreads)
+                .about("Whether its kind grows by one cell after a turn in which none of the kind was damaged.")
+                .row("", "Spreads", "Grows by one cell after each move that damages none of its kind");
+        fields.field("reactions", ReactionFields.LIST, OverlayEntry::reactions, OverlayEntry.Builder::reactions)
+                .about(REACTIONS)
+                .rarelySince(2);
+    }
+
+    public static final ObjectType<CellLayer> LAYER = new ObjectType<>("CellLayer", CellLayer.of("", 1));
+
+    static {
+        LAYER.field("kind", ScalarType.TEXT, CellLayer::kind, CellLayer::withKind)
+                .about("The game's own name for it, such as jelly, which goals can count.")
+                .required();
+        LAYER.field("hp", HP, CellLayer::hp, CellLayer::withHp)
+                .about(TO_CLEAR + " the layer.")
+                .presence(Presence.ALWAYS)
+                .row("damage", "HP", TO_CLEAR);
+        LAYER.field("hitFilter", HITS, CellLayer::hitFilter, CellLayer::withHitFilter)
+                .about("The hits that damage it.");
+        LAYER.flag("onlyWhenCleared", CellLayer::onlyWhenCleared, CellLayer::withOnlyWhenCleared)
+                .about("Whether a hit damages it only by clearing a normal or special block on it.")
+                .rarelySince(2)
+                .row(
+                        "damage",
+                        "Only when a block clears",
+                        "A hit damages it only by clearing a gem or a special on it");
+        LAYER.field("reactions", ReactionFields.LIST, CellLayer::reactions, CellLayer::withReactions)
+                .about(REACTIONS)
+                .rarelySince(2);
+    }
 
     public static final ValueType<List<CellLayer>> LAYERS = ListType.of(LAYER, Limits.MAX_LAYERS);
 
@@ -258,25 +228,23 @@ public final class PieceFields {
 
     private static ObjectType<Block> liveBlock() {
         ObjectType<Block> live = new ObjectType<>("Block", Block.of(1, BlockInit.ofColor(0)));
-        live.with(new Field<Block, Integer>(
-                        "id", WholeType.of(1, Integer.MAX_VALUE), Block::id, (old, id) -> Block.of(id, old.init()))
+        live.field("id", WholeType.of(1, Integer.MAX_VALUE), Block::id, (old, id) -> Block.of(id, old.init()))
                 .about("Its number in the journal. It never changes and is never reused, so key sprites by it.")
-                .required());
-        live.with(new Field<Block, Integer>(
-                        "color",
-                        COLOR_OR_NONE,
-                        Block::color,
-                        (old, color) -> Block.of(
-                                old.id(), old.init().toBuilder().color(color).build()))
+                .required();
+        live.field("color", COLOR_OR_NONE, Block::color, PieceFields::colored)
                 .about("Its colour, or -1 for none.")
-                .required());
+                .required();
         for (Field<BlockInit, ?> trait :
                 BLOCK.fields().subList(1, BLOCK.fields().size())) {
             Field<Block, ?> field = trait.within(Block::init, (old, init) -> Block.of(old.id(), init));
             boolean promised =
                     Set.of("kind", "hp", "matchable", "static", "tier").contains(field.key());
-            live.with(promised ? field.presence(Presence.ALWAYS) : field);
+            live.add(field).presence(promised ? Presence.ALWAYS : field.presence());
         }
         return live;
+    }
+
+    private static Block colored(Block block, int color) {
+        return Block.of(block.id(), block.init().toBuilder().color(color).build());
     }
 }

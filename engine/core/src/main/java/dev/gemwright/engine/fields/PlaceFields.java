@@ -10,18 +10,22 @@ import dev.gemwright.engine.tree.Area;
 
 /** Places on a board. */
 public final class PlaceFields {
-    static final Field<XY, Integer> X = new Field<XY, Integer>("x", COLUMN, XY::x, (at, x) -> new XY(x, at.y()))
+    public static final ObjectType<XY> PLACE = new ObjectType<>("XY", new XY(0, 0));
+
+    static final Field<XY, Integer> X = PLACE.field("x", COLUMN, XY::x, (at, x) -> new XY(x, at.y()))
             .about("The column, from 0 at the left.")
             .required();
-    static final Field<XY, Integer> Y = new Field<XY, Integer>("y", ROW, XY::y, (at, y) -> new XY(at.x(), y))
+    static final Field<XY, Integer> Y = PLACE.field("y", ROW, XY::y, (at, y) -> new XY(at.x(), y))
             .about("The row, from 0 at the top.")
             .required();
 
-    public static final ObjectType<XY> PLACE = new ObjectType<>("XY", new XY(0, 0)).with(X, Y);
-
     /** Columns to the right and rows down, on any board. */
-    public static final ObjectType<XY> OFFSET =
-            new ObjectType<>("XY", new XY(0, 0)).onBoard(at -> Area.ANYWHERE).with(X, Y);
+    public static final ObjectType<XY> OFFSET = new ObjectType<>("XY", new XY(0, 0)).onBoard(at -> Area.ANYWHERE);
+
+    static {
+        OFFSET.add(X);
+        OFFSET.add(Y);
+    }
 
     private PlaceFields() {}
 }

@@ -1,11 +1,10 @@
 package dev.gemwright.engine.fields;
 
-import static dev.gemwright.engine.fields.ConfigFields.OF;
-
-import dev.gemwright.engine.fields.type.Field;
+import dev.gemwright.engine.fields.type.BuilderFields;
 import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.fields.type.ObjectType;
 import dev.gemwright.engine.fields.type.TableType;
+import dev.gemwright.engine.fields.type.ValueType;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.fields.type.WordType;
 import dev.gemwright.engine.model.Action;
@@ -21,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** A level's {@code rules}: data in place of the board API's functions. They are read onto its config. */
@@ -30,67 +30,59 @@ public final class RulesFields {
     /** Every pair of specials, by its key in any order and letter case. */
     private static final Map<String, String> PAIRS = pairs();
 
-    public static final ObjectType<Scoring> SCORING = new ObjectType<>("", Scoring.DEFAULT)
-            .with(
-                    new Field<>("perBlock", POINTS, Scoring::perBlock, Scoring::withPerBlock)
-                            .about("The points for each cleared block.")
-                            .row("", "Each block", "The points for a cleared block. Cascades multiply all points"),
-                    new Field<>(
-                                    "shapes",
-                                    TableType.of(Scoring.DEFAULT.shapes().keySet(), POINTS, Scoring.DEFAULT.shapes()),
-                                    Scoring::shapes,
-                                    RulesFields::withShapes)
-                            .about("The bonus for each shape of match."),
-                    new Field<>("groupFactor", POINTS, Scoring::groupFactor, Scoring::withGroupFactor)
-                            .about(
-                                    "A tapped or drawn group of n blocks, three or more, has the bonus groupFactor * (n - 2)^2.")
-                            .row("groups", "Group factor", "A group of n blocks earns this times (n − 2)²"));
+    public static final ObjectType<Scoring> SCORING = new ObjectType<>("", Scoring.DEFAULT);
 
-    public static final ObjectType<WinBonus> WIN_BONUS = new ObjectType<>("", WinBonus.NONE)
-            .with(
-                    new Field<>("pointsPerMove", POINTS, WinBonus::pointsPerMove, WinBonus::withPointsPerMove)
-                            .about("The points for each move left.")
-                            .row(
-                                    "",
-                                    "Each move left",
-                                    "The points for each move that is left at a win, so that quicker wins earn more stars"),
-                    new Field<>(
-                                    "specials",
-                                    ListType.of(ActionFields.SPECIAL),
-                                    WinBonus::specials,
-                                    WinBonus::withSpecials)
-                            .about(
-                                    "Each move left turns a random block into one of these, and then every special fires."));
+    static {
+        SCORING.field("perBlock", POINTS, Scoring::perBlock, Scoring::withPerBlock)
+                .about("The points for each cleared block.")
+                .row("", "Each block", "The points for a cleared block. Cascades multiply all points");
+        ValueType<Map<MatchShape, Integer>> bonuses =
+                TableType.of(Scoring.DEFAULT.shapes().keySet(), POINTS, Scoring.DEFAULT.shapes());
+        SCORING.field("shapes", bonuses, Scoring::shapes, RulesFields::withShapes)
+                .about("The bonus for each shape of match.");
+        SCORING.field("groupFactor", POINTS, Scoring::groupFactor, Scoring::withGroupFactor)
+                .about("A tapped or drawn group of n blocks, three or more, has the bonus groupFactor * (n - 2)^2.")
+                .row("groups", "Group factor", "A group of n blocks earns this times (n − 2)²");
+    }
 
-    public static final ObjectType<BoardConfig> RULES = new ObjectType<>("LevelRules", ConfigFields.BLANK)
-            .onBoard(ConfigFields::areaOf)
-            .checkedBy((path, config) -> {
-                config.comboMatrix().keySet().forEach(key -> requirePair("comboMatrix.", key));
-                config.combos().keySet().forEach(key -> requirePair("combos.", key));
-            })
-            .with(
-                    OF.field(
-                                    "controls",
-                                    ListType.setOf(WordType.of("", Control.values())),
-                                    BoardConfig::controls,
-                                    BoardConfig.Builder::controls)
-                            .about("The kinds of match3 move that hints, bots and the deadlock check use."),
-                    OF.field("scoring", SCORING, BoardConfig::scoring, BoardConfig.Builder::scoring)
-                            .about("The points. Each is multiplied by its round's depth plus one."),
-                    OF.field("winBonus", WIN_BONUS, BoardConfig::winBonus, BoardConfig.Builder::winBonus)
-                            .about("What the moves left at a win are worth.")
-                            .since(2),
-                    OF.field(
-                                    "combos",
-                                    new TableType<String, List<Action>>(
-                                            comboKeys(),
-                                            key -> PAIRS.get(loosely(key)),
-                                            ActionFields.ACTIONS,
-                                            Map.of()),
-                                    BoardConfig::combos,
-                                    BoardConfig.Builder::combos)
-                            .about(
-                                    "The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order."));
+    public static final ObjectType<WinBonus> WIN_BONUS = new ObjectType<>("", WinBonus.NONE);
+
+    static {
+        WIN_BONUS
+                .field("pointsPerMove", POINTS, WinBonus::pointsPerMove, WinBonus::withPointsPerMove)
+                .about("The points for each move left.")
+                .row(
+                        "",
+                        "Each move left",
+                        "The points for each move that is left at a win, so that quicker wins earn more stars");
+        WIN_BONUS
+                .field("specials", ListType.of(ActionFields.SPECIAL), WinBonus::specials, WinBonus::withSpecials)
+                .about("Each move left turns a random block into one of these, and then every special fires.");
+    }
+
+    public static final ObjectType<BoardConfig> RULES = new ObjectType<>("LevelRules", ConfigFields.BLANK);
+
+    static {
+        BuilderFields<BoardConfig, BoardConfig.Builder> fields =
+                RULES.through(BoardConfig::toBuilder, BoardConfig.Builder::build);
+        RULES.onBoard(ConfigFields::areaOf).checkedBy((path, config) -> {
+            config.comboMatrix().keySet().forEach(key -> requirePair("comboMatrix.", key));
+            config.combos().keySet().forEach(key -> requirePair("combos.", key));
+        });
+        ValueType<Set<Control>> controls = ListType.setOf(WordType.of("", Control.values()));
+        fields.field("controls", controls, BoardConfig::controls, BoardConfig.Builder::controls)
+                .about("The kinds of match3 move that hints, bots and the deadlock check use.");
+        fields.field("scoring", SCORING, BoardConfig::scoring, BoardConfig.Builder::scoring)
+                .about("The points. Each is multiplied by its round's depth plus one.");
+        fields.field("winBonus", WIN_BONUS, BoardConfig::winBonus, BoardConfig.Builder::winBonus)
+                .about("What the moves left at a win are worth.")
+                .since(2);
+        ValueType<Map<String, List<Action>>> combos =
+                new TableType<>(comboKeys(), key -> PAIRS.get(loosely(key)), ActionFields.ACTIONS, Map.of());
+        fields.field("combos", combos, BoardConfig::combos, BoardConfig.Builder::combos)
+                .about(
+                        "The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order.");
+    }
 
     private RulesFields() {}
 

@@ -6,9 +6,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Declares the fields of a value that is changed through its builder. */
-public record BuilderFields<O, B>(Function<O, B> toBuilder, Function<B, O> build) {
+public record BuilderFields<O, B>(ObjectType<O> object, Function<O, B> toBuilder, Function<B, O> build) {
     public <V> Field<O, V> field(String key, ValueType<V> type, Function<O, V> get, BiFunction<B, V, B> set) {
-        return new Field<>(key, type, get, (owner, value) -> build.apply(set.apply(toBuilder.apply(owner), value)));
+        return object.field(key, type, get, (owner, value) -> build.apply(set.apply(toBuilder.apply(owner), value)));
     }
 
     public Field<O, Boolean> flag(String key, Function<O, Boolean> get, BiFunction<B, Boolean, B> set) {
@@ -18,7 +18,7 @@ public record BuilderFields<O, B>(Function<O, B> toBuilder, Function<B, O> build
     /** A field for a property that may be null. */
     public <V> Field<O, Optional<V>> nullable(
             String key, ValueType<V> type, Function<O, @Nullable V> get, BiFunction<B, @Nullable V, B> set) {
-        return Field.<O, V>nullable(
+        return object.<V>nullable(
                 key, type, get, (owner, value) -> build.apply(set.apply(toBuilder.apply(owner), value)));
     }
 }

@@ -58,16 +58,6 @@ public final class Field<O, V> {
         written = (owner, form) -> get.apply(owner);
     }
 
-    /** A field for a property that may be null. */
-    public static <O, V> Field<O, Optional<V>> nullable(
-            String key, ValueType<V> type, Function<O, @Nullable V> get, BiFunction<O, @Nullable V, O> with) {
-        return new Field<>(
-                key,
-                new OptionalType<>(type),
-                owner -> Optional.ofNullable(get.apply(owner)),
-                (owner, value) -> with.apply(owner, value.orElse(null)));
-    }
-
     /** Describes it to someone who writes the file by hand. */
     public Field<O, V> about(String description) {
         about = description;

@@ -8,7 +8,9 @@ import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +31,31 @@ public final class ObjectType<O> implements ValueType<O> {
         this.blank = blank;
     }
 
-    /** Adds these fields. Part of the declaration. */
-    @SafeVarargs
-    public final ObjectType<O> with(Field<O, ?>... declared) {
-        for (Field<O, ?> field : declared) {
-            fields.add(field);
-        }
-        return this;
+    /** Adds a field that several types share. Part of the declaration. */
+    public <V> Field<O, V> add(Field<O, V> field) {
+        fields.add(field);
+        return field;
+    }
+
+    /** Declares the next field. */
+    public <V> Field<O, V> field(String key, ValueType<V> type, Function<O, V> get, BiFunction<O, V, O> with) {
+        return add(new Field<>(key, type, get, with));
+    }
+
+    public Field<O, Boolean> flag(String key, Function<O, Boolean> get, BiFunction<O, Boolean, O> with) {
+        return field(key, ScalarType.FLAG, get, with);
+    }
+
+    /** Declares a field for a property that may be null. */
+    public <V> Field<O, Optional<V>> nullable(
+            String key, ValueType<V> type, Function<O, @Nullable V> get, BiFunction<O, @Nullable V, O> with) {
+        Function<O, Optional<V>> read = owner -> Optional.ofNullable(get.apply(owner));
+        return field(key, new OptionalType<>(type), read, (owner, value) -> with.apply(owner, value.orElse(null)));
+    }
+
+    /** For declaring the fields of a value that is changed through its builder. */
+    public <B> BuilderFields<O, B> through(Function<O, B> toBuilder, Function<B, O> build) {
+        return new BuilderFields<>(this, toBuilder, build);
     }
 
     /** Not even the full form spells out the defaults of the fields so far. Part of the declaration. */

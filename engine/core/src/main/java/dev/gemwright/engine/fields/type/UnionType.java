@@ -15,28 +15,29 @@ import java.util.function.Function;
 /** An object in which one key, the tag, says which other keys it has. */
 public class UnionType<U> implements ValueType<U> {
     /** The keys for one word of the tag, and the version of the format that brought it. */
-    public record Variant<V>(String word, int since, ObjectType<V> type) {
-        @SafeVarargs
-        @SuppressWarnings("varargs") // The array is only read.
-        public static <V> Variant<V> of(String word, V blank, Field<V, ?>... fields) {
-            return new Variant<>(word, 1, new ObjectType<>("", blank).with(fields));
-        }
-
-        public Variant<V> since(int version) {
-            return new Variant<>(word, version, type);
-        }
-    }
+    public record Variant<V>(String word, int since, ObjectType<V> type) {}
 
     private final String name;
     private final String tag;
     private final Function<U, String> wordOf;
     private final Map<String, Variant<? extends U>> variants = new LinkedHashMap<>();
 
-    public UnionType(String name, String tag, Function<U, String> wordOf, List<Variant<? extends U>> variants) {
+    public UnionType(String name, String tag, Function<U, String> wordOf) {
         this.name = name;
         this.tag = tag;
         this.wordOf = wordOf;
-        variants.forEach(variant -> this.variants.put(variant.word, variant));
+    }
+
+    /** Declares the variant of a value that has every fixed default, and gives the type to declare its fields on. */
+    public final <V extends U> ObjectType<V> variant(V blank) {
+        return variantSince(1, blank);
+    }
+
+    /** The same, for a variant that came with this version of the format. */
+    public final <V extends U> ObjectType<V> variantSince(int version, V blank) {
+        Variant<V> variant = new Variant<>(wordOf.apply(blank), version, new ObjectType<>("", blank));
+        variants.put(variant.word, variant);
+        return variant.type;
     }
 
     /** Its name in TypeScript. */
