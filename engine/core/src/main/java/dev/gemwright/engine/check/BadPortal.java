@@ -5,7 +5,6 @@ import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class BadPortal {
     private BadPortal() {}
 
-    static List<Problem> check(Level level) {
-        List<Problem> problems = new ArrayList<>();
+    static void check(Level level, Problems problems) {
         for (PlacedCell cell : level.cells()) {
             XY to = cell.portal();
             String fault = to == null ? null : fault(level, cell.at(), to);
@@ -26,13 +24,9 @@ final class BadPortal {
                         inside ? Severity.WARNING : Severity.ERROR,
                         "The portal at " + cell.at() + " " + fault + (inside ? ", so no block takes it." : "."),
                         Stream.of(cell.at(), to).filter(level::contains).toList(),
-                        List.of(Fix.ofCells(
-                                "Remove the portal",
-                                List.of(cell.at()),
-                                at -> at.toBuilder().portal(null)))));
+                        List.of(Fix.ofCells("Remove the portal", List.of(cell.at()), at -> at.portal(null)))));
             }
         }
-        return problems;
     }
 
     private static @Nullable String fault(Level level, XY from, XY to) {

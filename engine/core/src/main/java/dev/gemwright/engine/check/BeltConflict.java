@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class BeltConflict {
     private BeltConflict() {}
 
-    static List<Problem> check(Level level) {
+    static void check(Level level, Problems problems) {
         Map<XY, List<XY>> feeders = new TreeMap<>();
         Places.all(level).forEach(at -> {
             Dir dir = level.ground(at).belt();
@@ -24,13 +24,8 @@ final class BeltConflict {
                 feeders.computeIfAbsent(to, unused -> new ArrayList<>()).add(at);
             }
         });
-        List<Problem> problems = new ArrayList<>();
-        feeders.forEach((target, from) -> {
-            if (from.size() > 1) {
-                problems.add(conflict(level, target, from));
-            }
-        });
-        return problems;
+        feeders.values().removeIf(from -> from.size() < 2);
+        feeders.forEach((target, from) -> problems.add(conflict(level, target, from)));
     }
 
     private static Problem conflict(Level level, XY target, List<XY> from) {

@@ -20,9 +20,9 @@ import java.util.stream.Stream;
 final class BlockedCannon {
     private BlockedCannon() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         if (analysis.level.cells().stream().allMatch(cell -> cell.cannon() == null)) {
-            return List.of();
+            return;
         }
         Map<XY, List<Feed>> feeds = Stream.concat(
                         analysis.flow().feeds().stream(), analysis.flow().laterFeeds().stream())
@@ -42,19 +42,17 @@ final class BlockedCannon {
                 empty.add(cell.at());
             }
         }
-        List<Problem> problems = new ArrayList<>();
-        problems.addAll(Problem.warningsAt(
+        problems.warnAt(
                 blocked,
                 "blocked-cannon",
                 "Nothing can leave " + Places.count(blocked.size(), "cannon", "cannons")
                         + ": no block can fall or slide on from there.",
-                removal(blocked)));
-        problems.addAll(Problem.warningsAt(
+                removal(blocked));
+        problems.warnAt(
                 empty,
                 "empty-cannon",
                 Places.count(empty.size(), "cannon has", "cannons have") + " no colours, drop rule or queue to give.",
-                removal(empty)));
-        return problems;
+                removal(empty));
     }
 
     /** The feeds are those that start at the cannon. */
@@ -68,7 +66,6 @@ final class BlockedCannon {
     }
 
     private static Fix removal(List<XY> cannons) {
-        return Fix.ofCells(
-                "Remove the cannons", cannons, cell -> cell.toBuilder().cannon(null));
+        return Fix.ofCells("Remove the cannons", cannons, cell -> cell.cannon(null));
     }
 }

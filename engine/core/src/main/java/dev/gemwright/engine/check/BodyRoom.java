@@ -14,7 +14,7 @@ import java.util.Set;
 final class BodyRoom {
     private BodyRoom() {}
 
-    static List<Problem> check(Level level) {
+    static void check(Level level, Problems problems) {
         Set<XY> taken = new HashSet<>();
         List<XY> cramped = new ArrayList<>();
         for (PlacedCell cell : level.cells()) {
@@ -31,15 +31,12 @@ final class BodyRoom {
                 cramped.add(cell.at());
             }
         }
-        return cramped.isEmpty()
-                ? List.of()
-                : List.of(Problem.error(
-                        "no-room",
-                        Places.count(cramped.size(), "large piece overlaps", "large pieces overlap")
-                                + " another block, a hole or the edge of the board.",
-                        cramped,
-                        Fix.ofCells(
-                                "Remove them", cramped, cell -> cell.toBuilder().block(null))));
+        if (!cramped.isEmpty()) {
+            String message = Places.count(cramped.size(), "large piece overlaps", "large pieces overlap")
+                    + " another block, a hole or the edge of the board.";
+            problems.add(Problem.error(
+                    "no-room", message, cramped, Fix.ofCells("Remove them", cramped, cell -> cell.block(null))));
+        }
     }
 
     private static boolean holdsBlock(Level level, XY at) {

@@ -22,7 +22,7 @@ final class CountdownTooShort {
 
     private CountdownTooShort() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         List<XY> tooShort = new ArrayList<>();
         List<XY> onUnbreakable = new ArrayList<>();
         int limit = Objects.requireNonNullElse(analysis.config.moveLimit(), Integer.MAX_VALUE);
@@ -39,29 +39,24 @@ final class CountdownTooShort {
                 tooShort.add(cell.at());
             }
         }
-        List<Problem> problems = new ArrayList<>();
-        problems.addAll(Problem.warningsAt(
+        problems.warnAt(
                 tooShort,
                 CODE,
                 Places.count(tooShort.size(), "fuse runs", "fuses run")
                         + " out before the player has a fair chance to clear the block.",
-                Fix.ofCells("Lengthen the fuses", tooShort, CountdownTooShort::lengthened)));
-        problems.addAll(Problem.warningsAt(
+                new Fix("Lengthen the fuses", level -> Repairs.cells(level, tooShort, CountdownTooShort::lengthened)));
+        problems.warnAt(
                 onUnbreakable,
                 CODE,
                 Places.count(onUnbreakable.size(), "fuse is on a blocker", "fuses are on blockers")
                         + " that nothing can break, and will end the game before the moves run out.",
-                Fix.ofBlocks(
-                        "Remove the fuses",
-                        onUnbreakable,
-                        block -> block.toBuilder().bombTimer(null).build())));
+                Fix.ofBlocks("Remove the fuses", onUnbreakable, block -> block.bombTimer(null)));
         if (analysis.possiblePieces.drawn.stream().anyMatch(CountdownTooShort::isTooShort)) {
-            problems.add(Problem.warning(
+            problems.warn(
                     CODE,
                     "A fuse in the spawn table runs out before the player has a fair chance to clear the block.",
-                    new Fix("Lengthen the fuses", CountdownTooShort::lengthenSpawned)));
+                    new Fix("Lengthen the fuses", CountdownTooShort::lengthenSpawned));
         }
-        return problems;
     }
 
     private static int fuse(BlockInit block) {

@@ -5,25 +5,23 @@ import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A goal that is met from the start. */
 final class EmptyGoal {
     private EmptyGoal() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         List<GoalDef> goals = analysis.config.goals();
         boolean allMet = goals.stream().allMatch(goal -> isMet(analysis, goal));
         String result = allMet ? "the level is won" : "it is met";
-        return IntStream.range(0, goals.size())
-                .filter(index ->
-                        isMet(analysis, goals.get(index)) && (allMet || !opensLater(analysis, goals.get(index))))
-                .mapToObj(index -> Problem.warning(
-                        "empty-goal",
-                        "A goal asks for " + GoalPieces.asked(goals.get(index)) + ", so " + result
-                                + " before the first move.",
-                        Repairs.lowerGoal(index, 0)))
-                .toList();
+        for (int index = 0; index < goals.size(); index++) {
+            GoalDef goal = goals.get(index);
+            if (isMet(analysis, goal) && (allMet || !opensLater(analysis, goal))) {
+                String message =
+                        "A goal asks for " + GoalPieces.asked(goal) + ", so " + result + " before the first move.";
+                problems.warn("empty-goal", message, Repairs.lowerGoal(index, 0));
+            }
+        }
     }
 
     /** Whether play brings what the goal wants none of, as a bush does grass. */

@@ -6,7 +6,6 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
 import java.util.Collection;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -15,12 +14,12 @@ import java.util.function.UnaryOperator;
  * @param name a short command, such as "Add spawners"
  */
 public record Fix(String name, UnaryOperator<Level> edit) {
-    static Fix ofCells(String name, Collection<XY> places, Function<PlacedCell, PlacedCell.Builder> change) {
-        return new Fix(name, level -> Repairs.cells(level, places, change));
+    static Fix ofCells(String name, Collection<XY> places, UnaryOperator<PlacedCell.Builder> change) {
+        return new Fix(name, level -> Repairs.cells(level, places, cell -> change.apply(cell.toBuilder())));
     }
 
-    static Fix ofBlocks(String name, Collection<XY> places, UnaryOperator<BlockInit> change) {
-        return new Fix(name, level -> Repairs.blocks(level, places, change));
+    static Fix ofBlocks(String name, Collection<XY> places, UnaryOperator<BlockInit.Builder> change) {
+        return new Fix(name, level -> Repairs.cells(level, places, cell -> Repairs.withBlock(cell, change)));
     }
 
     static Fix ofConfig(String name, UnaryOperator<BoardConfig.Builder> change) {

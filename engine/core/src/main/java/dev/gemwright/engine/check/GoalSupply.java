@@ -18,8 +18,7 @@ final class GoalSupply {
 
     private GoalSupply() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
-        List<Problem> problems = new ArrayList<>();
+    static void check(LevelAnalysis analysis, Problems problems) {
         for (int index = 0; index < analysis.config.goals().size(); index++) {
             GoalDef goal = analysis.config.goals().get(index);
             GoalPieces pieces = GoalPieces.of(analysis, goal);
@@ -39,8 +38,8 @@ final class GoalSupply {
                 Fix deal = new Fix(
                         "Add the colour",
                         level -> Repairs.config(level, config -> withColor(config, level.config(), goal.color())));
-                problems.add(Problem.error(
-                        CODE, asks + ColorNames.of(goal.color()) + " is not one of the level's colours.", lower, deal));
+                problems.error(
+                        CODE, asks + ColorNames.of(goal.color()) + " is not one of the level's colours.", lower, deal);
             } else if (goal.count() > most && !regrows && pieces.dropped() > 0 && goal.type() != GoalType.COLLECT) {
                 String has = "the level has " + (most - pieces.dropped()) + " and its drops can give only "
                         + pieces.dropped()
@@ -62,7 +61,6 @@ final class GoalSupply {
                         lower));
             }
         }
-        return problems;
     }
 
     private static BoardConfig.Builder withColor(BoardConfig.Builder builder, BoardConfig config, int color) {

@@ -11,13 +11,13 @@ import java.util.List;
 final class IdleBelt {
     private IdleBelt() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         BitSet running = new BitSet();
         analysis.flowGraph.belts().forEach(belt -> Arrays.stream(belt).forEach(running::set));
         List<XY> cells = Places.all(analysis.level)
                 .filter(at -> analysis.level.ground(at).belt() != null && !running.get(analysis.geometry.cell(at)))
                 .toList();
-        return Problem.warningsAt(
+        problems.warnAt(
                 cells,
                 "idle-belt",
                 Places.count(cells.size(), "belt cell moves", "belt cells move")

@@ -11,21 +11,20 @@ import java.util.List;
 final class IdleSpawner {
     private IdleSpawner() {}
 
-    static List<Problem> check(Level level) {
+    static void check(Level level, Problems problems) {
         List<XY> cells = Places.where(
                 level.cells(),
                 cell -> (cell.spawner() || cell.cannon() != null) && level.ground(cell.at()) != Ground.HOLE);
-        if (cells.isEmpty() || level.config().refill() != Refill.NONE) {
-            return List.of();
+        if (level.config().refill() == Refill.NONE) {
+            problems.warnAt(
+                    cells,
+                    "idle-spawner",
+                    Places.count(cells.size(), "spawner makes", "spawners make") + " nothing, because refill is off.",
+                    Fix.ofConfig("Turn refill on", config -> config.refill(Refill.TOP)),
+                    Fix.ofCells(
+                            "Remove the spawners",
+                            cells,
+                            cell -> cell.spawner(false).cannon(null)));
         }
-        return List.of(Problem.warning(
-                "idle-spawner",
-                Places.count(cells.size(), "spawner makes", "spawners make") + " nothing, because refill is off.",
-                cells,
-                Fix.ofConfig("Turn refill on", config -> config.refill(Refill.TOP)),
-                Fix.ofCells(
-                        "Remove the spawners",
-                        cells,
-                        cell -> cell.toBuilder().spawner(false).cannon(null))));
     }
 }

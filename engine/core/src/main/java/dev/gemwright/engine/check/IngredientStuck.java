@@ -26,11 +26,11 @@ final class IngredientStuck {
 
     private IngredientStuck() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         List<XY> placed = Places.where(analysis.pieces, cell -> isIngredient(cell.block()));
         List<XY> sources = sources(analysis);
         if (placed.isEmpty() && sources.isEmpty()) {
-            return List.of();
+            return;
         }
         ExitRoutes byBelt = ExitRoutes.byBelt(analysis);
         ExitRoutes likely = ExitRoutes.likely(analysis);
@@ -55,7 +55,6 @@ final class IngredientStuck {
                 && analysis.config.goals().stream().anyMatch(goal -> goal.type().countsExits() && goal.count() > free);
         Severity severity = fails ? Severity.ERROR : Severity.WARNING;
         String cause = analysis.pieces.stream().anyMatch(PlacedCell::exit) ? "." : ": the level has none.";
-        List<Problem> problems = new ArrayList<>();
         if (!stuck.isEmpty()) {
             String message = Places.count(stuck.size(), "ingredient has", "ingredients have") + " no way to an exit";
             problems.add(new Problem(CODE, severity, message + cause, stuck, addExits(analysis, stuck)));
@@ -69,7 +68,6 @@ final class IngredientStuck {
                     + " can get to an exit only by a move against the flow or a lucky slide.";
             problems.add(new Problem(CODE, Severity.WARNING, message, doubtful, addExits(analysis, doubtful)));
         }
-        return problems;
     }
 
     /** Where ingredients that are not placed can appear. */
@@ -100,7 +98,7 @@ final class IngredientStuck {
         BitSet passed = new BitSet();
         starts.forEach(
                 at -> endOfFall(analysis, analysis.geometry.cell(at), passed).ifPresent(ends::add));
-        return List.of(Fix.ofCells("Add exits", ends, cell -> cell.toBuilder().exit(true)));
+        return List.of(Fix.ofCells("Add exits", ends, cell -> cell.exit(true)));
     }
 
     /** Where a fall ends or starts to repeat; empty if it joins an earlier one. */

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class ItemChecks {
     private ItemChecks() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         Level level = analysis.level;
         List<XY> bare = new ArrayList<>();
         List<XY> misplaced = new ArrayList<>();
@@ -45,38 +45,36 @@ final class ItemChecks {
                 toCover.addAll(cells);
             }
         }
-        List<Problem> problems = new ArrayList<>();
         if (!bare.isEmpty()) {
             CellLayer cover = level.cells().stream()
                     .flatMap(cell -> cell.layers().stream())
                     .filter(layer -> !layer.hitFilter().isEmpty())
                     .findFirst()
                     .orElse(CellLayer.of("sand", 1).withOnlyWhenCleared(true));
-            problems.add(Problem.warning(
+            problems.warnAt(
+                    bare,
                     "bare-item",
                     Places.count(bare.size(), "hidden item lies", "hidden items lie")
                             + " under nothing, so the first move collects " + (bare.size() == 1 ? "it." : "them."),
-                    bare,
-                    Fix.ofCells(
+                    new Fix(
                             "Cover with " + cover.kind(),
-                            toCover,
-                            cell -> cell.toBuilder()
-                                    .layers(Stream.concat(
-                                                    cell.layers().stream().limit(Limits.MAX_LAYERS - 1),
-                                                    Stream.of(cover))
-                                            .toList())),
-                    removal(bare)));
+                            old -> Repairs.cells(old, toCover, cell -> covered(cell, cover))),
+                    removal(bare));
         }
-        problems.addAll(Problem.warningsAt(
+        problems.warnAt(
                 misplaced,
                 "misplaced-item",
                 Places.count(misplaced.size(), "hidden item overlaps", "hidden items overlap")
                         + " another item, a hole or the edge of the board.",
-                removal(misplaced)));
-        return problems;
+                removal(misplaced));
     }
 
     private static Fix removal(List<XY> items) {
-        return Fix.ofCells("Remove them", items, cell -> cell.toBuilder().item(null));
+        return Fix.ofCells("Remove them", items, cell -> cell.item(null));
+    }
+
+    private static PlacedCell.Builder covered(PlacedCell cell, CellLayer cover) {
+        Stream<CellLayer> kept = cell.layers().stream().limit(Limits.MAX_LAYERS - 1);
+        return cell.toBuilder().layers(Stream.concat(kept, Stream.of(cover)).toList());
     }
 }

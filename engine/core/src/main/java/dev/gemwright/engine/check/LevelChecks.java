@@ -4,15 +4,13 @@ import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.rules.state.Setup;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 
 /** Finds a level's problems. Safe on any thread, and for any level. */
 public final class LevelChecks {
     /** These also work on a level that makes no board, as long as its size is in range. */
-    private static final List<Function<Level, List<Problem>>> OF_THE_DATA = List.of(
+    private static final List<BiConsumer<Level, Problems>> OF_THE_DATA = List.of(
             BeltConflict::check,
             BadPortal::check,
             BodyRoom::check,
@@ -21,7 +19,7 @@ public final class LevelChecks {
             IdleSpawner::check,
             StarsOrder::check);
 
-    private static final List<Function<LevelAnalysis, List<Problem>>> OF_THE_BOARD = List.of(
+    private static final List<BiConsumer<LevelAnalysis, Problems>> OF_THE_BOARD = List.of(
             NoDeal::check,
             EmptyGoal::check,
             ZeroMoveLimit::check,
@@ -46,7 +44,7 @@ public final class LevelChecks {
      * leaves the flag set, and the list is incomplete.
      */
     public static List<Problem> run(Level level) {
-        List<Problem> problems = new ArrayList<>();
+        Problems problems = new Problems();
         try {
             runAll(OF_THE_BOARD, new LevelAnalysis(level), problems);
         } catch (BoardException e) {
@@ -56,8 +54,7 @@ public final class LevelChecks {
             }
         }
         runAll(OF_THE_DATA, level, problems);
-        problems.sort(Comparator.comparing(Problem::severity));
-        return List.copyOf(problems);
+        return problems.sorted();
     }
 
     private static boolean hasOwnCheck(BoardException e, Level level) {
@@ -66,9 +63,9 @@ public final class LevelChecks {
         return beltsMeet || e.field().equals(Setup.BODIES) || e.field().endsWith(".portal");
     }
 
-    private static <T> void runAll(List<Function<T, List<Problem>>> checks, T subject, List<Problem> problems) {
+    private static <T> void runAll(List<BiConsumer<T, Problems>> checks, T subject, Problems problems) {
         for (int i = 0; i < checks.size() && !Thread.currentThread().isInterrupted(); i++) {
-            problems.addAll(checks.get(i).apply(subject));
+            checks.get(i).accept(subject, problems);
         }
     }
 }

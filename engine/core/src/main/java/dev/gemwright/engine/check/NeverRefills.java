@@ -19,9 +19,9 @@ import java.util.TreeSet;
 final class NeverRefills {
     private NeverRefills() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         List<XY> cells = analysis.flow().spawns() ? analysis.flow().cells(Refilling.NEVER) : List.of();
-        return Problem.warningsAt(
+        problems.warnAt(
                 cells,
                 "never-refills",
                 Places.count(cells.size(), "cell stays", "cells stay")

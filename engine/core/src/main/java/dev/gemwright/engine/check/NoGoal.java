@@ -10,15 +10,15 @@ final class NoGoal {
 
     private NoGoal() {}
 
-    static List<Problem> check(Level level) {
+    static void check(Level level, Problems problems) {
         if (!level.config().goals().isEmpty()) {
-            return List.of();
+            return;
         }
         GoalDef score = GoalDef.score(
                 level.stars().stream().filter(star -> star > 0).findFirst().orElse(USUAL_SCORE));
-        return List.of(Problem.warning(
+        problems.warn(
                 "no-goal",
                 "The level has no goal, so it can be played for points but never won.",
-                Fix.ofConfig("Add a score goal", config -> config.goals(List.of(score)))));
+                Fix.ofConfig("Add a score goal", config -> config.goals(List.of(score))));
     }
 }

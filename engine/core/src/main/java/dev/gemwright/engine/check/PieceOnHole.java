@@ -11,10 +11,10 @@ import java.util.List;
 final class PieceOnHole {
     private PieceOnHole() {}
 
-    static List<Problem> check(Level level) {
+    static void check(Level level, Problems problems) {
         List<XY> cells =
                 Places.where(level.cells(), cell -> !kept(level, cell).build().equals(cell));
-        return Problem.warningsAt(
+        problems.warnAt(
                 cells,
                 "piece-on-hole",
                 Places.count(cells.size(), "hole or conduit has", "holes or conduits have")

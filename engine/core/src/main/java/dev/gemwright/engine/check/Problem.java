@@ -39,11 +39,6 @@ public record Problem(String code, Severity severity, String message, List<XY> c
         return warning(code, message, List.of(), fixes);
     }
 
-    /** One warning about these cells, or none if there are no cells. */
-    static List<Problem> warningsAt(Collection<XY> cells, String code, String message, Fix... fixes) {
-        return cells.isEmpty() ? List.of() : List.of(warning(code, message, cells, fixes));
-    }
-
     /** The message and the first few cells, for where there is no board to mark them on. */
     public String describe() {
         String first = cells.stream().limit(NAMED_CELLS).map(XY::toString).collect(Collectors.joining(" "));

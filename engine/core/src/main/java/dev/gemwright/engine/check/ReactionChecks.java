@@ -23,7 +23,7 @@ import java.util.Optional;
 final class ReactionChecks {
     private ReactionChecks() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         Map<OverlayEntry, List<XY>> sealed = new LinkedHashMap<>();
         for (PlacedCell cell : analysis.pieces) {
             OverlayEntry overlay = cell.overlay();
@@ -34,37 +34,28 @@ final class ReactionChecks {
                 sealed.computeIfAbsent(overlay, unused -> new ArrayList<>()).add(cell.at());
             }
         }
-        List<Problem> problems = new ArrayList<>();
-        sealed.forEach((overlay, cells) -> unopened(analysis, overlay, cells).ifPresent(problems::add));
+        sealed.forEach((overlay, cells) -> checkKeys(analysis, overlay, cells, problems));
         analysis.possiblePieces.reactions.reacting.stream()
                 .flatMap(piece ->
                         piece.reactions().stream().flatMap(reaction -> idle(analysis, piece, reaction).stream()))
                 .distinct()
                 .forEach(problems::add);
-        return problems;
     }
 
-    private static Optional<Problem> unopened(LevelAnalysis analysis, OverlayEntry overlay, List<XY> cells) {
+    private static void checkKeys(LevelAnalysis analysis, OverlayEntry overlay, List<XY> cells, Problems problems) {
         long keys = analysis.possiblePieces.supplyOf(reaction -> reaction.damagesAllOf(overlay) ? 1 : 0);
         if (keys >= overlay.hp()) {
-            return Optional.empty();
+            return;
         }
         String which =
                 Places.count(cells.size(), '"' + overlay.kind() + "\" overlay", '"' + overlay.kind() + "\" overlays");
         Fix fix = keys == 0
-                ? Fix.ofCells("Remove them", cells, cell -> cell.toBuilder().overlay(null))
-                : Fix.ofCells(
-                        "Set their hp to " + keys,
-                        cells,
-                        cell -> cell.toBuilder().overlay(overlay.withHp((int) keys)));
-        return Optional.of(Problem.warning(
-                "no-key",
-                which + " can never open: "
-                        + (keys == 0
-                                ? "no hit reaches them, and the level has no key for them."
-                                : "that takes " + overlay.hp() + " keys, and the level has " + keys + "."),
-                cells,
-                fix));
+                ? Fix.ofCells("Remove them", cells, cell -> cell.overlay(null))
+                : Fix.ofCells("Set their hp to " + keys, cells, cell -> cell.overlay(overlay.withHp((int) keys)));
+        String why = keys == 0
+                ? "no hit reaches them, and the level has no key for them."
+                : "that takes " + overlay.hp() + " keys, and the level has " + keys + ".";
+        problems.warnAt(cells, "no-key", which + " can never open: " + why, fix);
     }
 
     private static Optional<Problem> idle(LevelAnalysis analysis, PieceDef piece, Reaction reaction) {

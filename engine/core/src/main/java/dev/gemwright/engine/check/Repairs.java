@@ -23,11 +23,10 @@ final class Repairs {
         return level.toBuilder().cells(cells).build();
     }
 
-    static Level blocks(Level level, Collection<XY> places, UnaryOperator<BlockInit> change) {
-        return cells(level, places, cell -> {
-            BlockInit block = cell.block();
-            return cell.toBuilder().block(block == null ? null : change.apply(block));
-        });
+    static PlacedCell.Builder withBlock(PlacedCell cell, UnaryOperator<BlockInit.Builder> change) {
+        BlockInit block = cell.block();
+        return cell.toBuilder()
+                .block(block == null ? null : change.apply(block.toBuilder()).build());
     }
 
     static Level config(Level level, UnaryOperator<BoardConfig.Builder> change) {

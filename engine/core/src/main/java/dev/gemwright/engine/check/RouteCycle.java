@@ -27,15 +27,12 @@ import java.util.stream.Collectors;
 final class RouteCycle {
     private RouteCycle() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
-        return loops(analysis.flowGraph).stream()
-                .map(loop -> Problem.warning(
-                        "route-cycle",
-                        "Flows or portals lead round in a loop of " + loop.size()
-                                + " cells, so blocks there circle instead of coming to rest.",
-                        loop,
-                        new Fix("Break the loop", level -> breakLoop(level, loop))))
-                .toList();
+    static void check(LevelAnalysis analysis, Problems problems) {
+        for (List<XY> loop : loops(analysis.flowGraph)) {
+            String message = "Flows or portals lead round in a loop of " + loop.size()
+                    + " cells, so blocks there circle instead of coming to rest.";
+            problems.warnAt(loop, "route-cycle", message, new Fix("Break the loop", level -> breakLoop(level, loop)));
+        }
     }
 
     /** A loop needs a step that does not go down. Portals go first, since one is often all that is wrong. */

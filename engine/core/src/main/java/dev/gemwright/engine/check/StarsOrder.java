@@ -7,20 +7,20 @@ import java.util.List;
 final class StarsOrder {
     private StarsOrder() {}
 
-    static List<Problem> check(Level level) {
+    static void check(Level level, Problems problems) {
         List<Long> stars = level.stars();
         List<Long> rising = stars.stream().distinct().sorted().toList();
         for (int i = 1; i < stars.size(); i++) {
             if (stars.get(i) <= stars.get(i - 1)) {
-                return List.of(Problem.warning(
+                problems.warn(
                         "stars-order",
                         "Star " + (i + 1) + " asks for " + stars.get(i) + " points, no more than the "
                                 + stars.get(i - 1) + " of star " + i + ".",
                         new Fix(
                                 rising.size() == stars.size() ? "Sort the stars" : "Sort and drop repeats",
-                                old -> old.toBuilder().stars(rising).build())));
+                                old -> old.toBuilder().stars(rising).build()));
+                return;
             }
         }
-        return List.of();
     }
 }

@@ -26,16 +26,16 @@ final class StartMatch {
 
     private StartMatch() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         MergeRules merge = analysis.config.merge();
         // Elsewhere a match waits until the player picks it.
         if (analysis.config.preset() != Preset.MATCH3 || (merge != null && merge.style() == MergeStyle.LEVEL_ALL)) {
-            return List.of();
+            return;
         }
         List<XY> cells = groups(analysis.flowGraph, analysis.config).stream()
                 .flatMap(group -> group.cells().stream())
                 .toList();
-        return Problem.warningsAt(
+        problems.warnAt(
                 cells,
                 "start-match",
                 cells.size()
@@ -61,8 +61,7 @@ final class StartMatch {
             if (cells.isEmpty()) {
                 return level;
             }
-            level = Repairs.blocks(
-                    level, cells, block -> block.toBuilder().color(null).build());
+            level = Repairs.cells(level, cells, cell -> Repairs.withBlock(cell, block -> block.color(null)));
         }
     }
 

@@ -8,10 +8,8 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,41 +17,33 @@ import org.jspecify.annotations.Nullable;
 final class TooFewToMatch {
     private TooFewToMatch() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         List<BlockInit> placed = analysis.pieces.stream()
                 .map(PlacedCell::block)
                 .filter(Objects::nonNull)
                 .toList();
-        List<Problem> problems = new ArrayList<>();
         for (int color = 0; color < Limits.MAX_COLORS; color++) {
-            check(analysis, placed, color).ifPresent(problems::add);
+            check(analysis, placed, color, problems);
         }
-        return problems;
     }
 
-    private static Optional<Problem> check(LevelAnalysis analysis, List<BlockInit> placed, int color) {
+    private static void check(LevelAnalysis analysis, List<BlockInit> placed, int color, Problems problems) {
         Predicate<BlockInit> matches = block -> block.matchable() && analysis.possiblePieces.canBe(block, color);
         long count = placed.stream().filter(matches).count();
         int needed = smallestMatch(analysis.config);
         if (count >= needed
                 || analysis.possiblePieces.arriving().anyMatch(matches)
                 || analysis.possiblePieces.paints(color)) {
-            return Optional.empty();
+            return;
         }
         List<XY> cells = Places.where(analysis.pieces, cell -> waitsForMatch(analysis, cell.block(), color));
-        if (cells.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(Problem.warning(
-                "too-few-to-match",
-                Places.count(cells.size(), ColorNames.of(color) + " block", ColorNames.of(color) + " blocks")
-                        + " can never match: a match takes " + needed + ", and the level deals no "
-                        + ColorNames.of(color) + ".",
+        String name = ColorNames.of(color);
+        problems.warnAt(
                 cells,
-                Fix.ofBlocks(
-                        "Leave the colour to the deal",
-                        cells,
-                        block -> block.toBuilder().color(null).build())));
+                "too-few-to-match",
+                Places.count(cells.size(), name + " block", name + " blocks") + " can never match: a match takes "
+                        + needed + ", and the level deals no " + name + ".",
+                Fix.ofBlocks("Leave the colour to the deal", cells, block -> block.color(null)));
     }
 
     // A special that fires when it is tapped needs no match.

@@ -2,16 +2,13 @@ package dev.gemwright.engine.check;
 
 import dev.gemwright.engine.check.analysis.GoalPieces;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
-import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Pieces that a goal counts and no hit can remove. */
@@ -21,21 +18,19 @@ final class Unbreakable {
 
     private Unbreakable() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
-        List<Problem> problems = new ArrayList<>();
+    static void check(LevelAnalysis analysis, Problems problems) {
         for (GoalDef goal : analysis.config.goals()) {
             if (!goal.type().countsExits() && !Thread.currentThread().isInterrupted()) {
-                check(analysis, goal).ifPresent(problems::add);
+                check(analysis, goal, problems);
             }
         }
-        return problems;
     }
 
-    private static Optional<Problem> check(LevelAnalysis analysis, GoalDef goal) {
+    private static void check(LevelAnalysis analysis, GoalDef goal, Problems problems) {
         GoalPieces pieces = GoalPieces.of(analysis, goal);
         List<XY> cells = pieces.unbreakable();
         if (cells.isEmpty() && !pieces.lasting()) {
-            return Optional.empty();
+            return;
         }
         long breakable = (pieces.lasting() ? pieces.placed().size() : pieces.most(analysis)) - cells.size();
         boolean more = (pieces.endless() && !pieces.lasting())
@@ -47,26 +42,27 @@ final class Unbreakable {
                 && (goal.type() == GoalType.CLEAR_COLOR
                         || goal.type() == GoalType.FIRE_SPECIALS
                         || goal.type() == GoalType.FIRE_SPECIAL)) {
-            return Optional.empty();
+            return;
         }
         String which = cells.isEmpty() ? "those that come in" : cells.size() + " of those on the board";
         String message =
                 "A goal asks for " + GoalPieces.asked(goal) + ", but no match, special or booster here can break "
                         + which + "." + (fails ? "" : " The others may be enough.");
-        return Optional.of(new Problem(
+        problems.add(new Problem(
                 CODE, fails ? Severity.ERROR : Severity.WARNING, message, cells, fixes(analysis, goal, cells)));
     }
 
     /** Wider filters help only where some hit lands at all. */
     private static List<Fix> fixes(LevelAnalysis analysis, GoalDef goal, List<XY> cells) {
-        Fix soften = Fix.ofCells("Let any hit break them", cells, cell -> soften(cell, goal));
+        Fix soften =
+                new Fix("Let any hit break them", level -> Repairs.cells(level, cells, cell -> soften(cell, goal)));
         GoalPieces after = GoalPieces.of(new LevelAnalysis(soften.apply(analysis.level)), goal);
         return after.unbreakable().isEmpty() && !after.lasting() ? List.of(soften) : List.of();
     }
 
     private static PlacedCell.Builder soften(PlacedCell cell, GoalDef goal) {
         OverlayEntry overlay = cell.overlay();
-        BlockInit block = cell.block();
+
         boolean all = goal.type() == GoalType.CLEAR_ALL;
         if (goal.type() == GoalType.CLEAR_LAYER
                 || (all && cell.layers().stream().anyMatch(layer -> layer.kind().equals(goal.label())))) {
@@ -81,10 +77,6 @@ final class Unbreakable {
             return cell.toBuilder()
                     .overlay(overlay.toBuilder().hitFilter(ANY_HIT).build());
         }
-        return cell.toBuilder()
-                .block(
-                        block == null
-                                ? null
-                                : block.toBuilder().hitFilter(ANY_HIT).build());
+        return Repairs.withBlock(cell, old -> old.hitFilter(ANY_HIT));
     }
 }

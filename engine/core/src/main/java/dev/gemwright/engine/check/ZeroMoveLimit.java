@@ -11,16 +11,15 @@ final class ZeroMoveLimit {
 
     private ZeroMoveLimit() {}
 
-    static List<Problem> check(LevelAnalysis analysis) {
+    static void check(LevelAnalysis analysis, Problems problems) {
         List<GoalDef> goals = analysis.config.goals();
         boolean won = !goals.isEmpty() && goals.stream().allMatch(goal -> EmptyGoal.isMet(analysis, goal));
-        if (won || !Objects.equals(analysis.config.moveLimit(), 0)) {
-            return List.of();
+        if (!won && Objects.equals(analysis.config.moveLimit(), 0)) {
+            problems.error(
+                    "zero-move-limit",
+                    "The move limit is 0, so the level is lost at once.",
+                    Fix.ofConfig("Allow " + USUAL_LIMIT + " moves", config -> config.moveLimit(USUAL_LIMIT)),
+                    Fix.ofConfig("Remove the limit", config -> config.moveLimit(null)));
         }
-        return List.of(Problem.error(
-                "zero-move-limit",
-                "The move limit is 0, so the level is lost at once.",
-                Fix.ofConfig("Allow " + USUAL_LIMIT + " moves", config -> config.moveLimit(USUAL_LIMIT)),
-                Fix.ofConfig("Remove the limit", config -> config.moveLimit(null))));
     }
 }
