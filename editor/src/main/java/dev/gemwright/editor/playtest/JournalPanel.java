@@ -97,7 +97,7 @@ final class JournalPanel extends VBox {
                             game == null || turn == null
                                     ? List.of()
                                     : JournalEntries.of(
-                                            turn.result().steps(),
+                                            turn.result(),
                                             new Legend(game.session().level(), board.art())));
             list.scrollTo(0);
         }

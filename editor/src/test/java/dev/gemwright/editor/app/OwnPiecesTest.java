@@ -105,6 +105,15 @@ class OwnPiecesTest {
     }
 
     @Test
+    void aChangedPieceIsNotDiscardedUnasked() throws Exception {
+        Project.create(folder);
+        studio.open(write("a", PLAIN)).click("piece-new").type("piece-name", "Nut");
+        studio.answer("Cancel").answer("Keep Editing").click("piece-save");
+        menu("nut", "edit").type("piece-name", "Acorn").answer("Cancel").answer("Discard");
+        assertThat(menu("nut", "edit").answer("Cancel").text("palette-nut")).isEqualTo("Nut");
+    }
+
+    @Test
     void aCopyOfABuiltInPieceKeepsItsDrawing() throws Exception {
         Project.create(folder);
         studio.open(write("a", PLAIN));

@@ -61,7 +61,7 @@ class ComboTest {
         PlayedGame game = gameWith(one, other);
         game.play(COMBO);
         return JournalEntries.of(
-                        game.session().lastTurn().result().steps(),
+                        game.session().lastTurn().result(),
                         new Legend(game.session().level(), new Art()))
                 .stream()
                 .map(JournalEntry::text)

@@ -43,7 +43,8 @@ class TimeTravelTest {
                 for (int move = 0; move < 15 && game.isOpen(); move++) {
                     game.playHint();
                     List<Step> steps = game.session().lastTurn().result().steps();
-                    Iterator<JournalEntry> entries = JournalEntries.of(steps, new Legend(level, new Art()))
+                    Iterator<JournalEntry> entries = JournalEntries.of(
+                                    game.session().lastTurn().result(), new Legend(level, new Art()))
                             .iterator();
                     for (Step step : steps) {
                         game.stepBy(1);

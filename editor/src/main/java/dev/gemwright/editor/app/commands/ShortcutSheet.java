@@ -18,6 +18,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -58,13 +59,12 @@ public final class ShortcutSheet {
         }
         pages.setId("shortcut-sheet");
         pages.setPrefSize(860, Math.max(300, owner.getHeight() - 220));
+        pages.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         sheet = new Dialog<>();
         sheet.initOwner(owner);
         sheet.initModality(Modality.NONE);
         sheet.setTitle("Shortcuts");
-        sheet.setResizable(true);
-        // Openbox opens a window at its minimum size.
-        ((Stage) sheet.getDialogPane().getScene().getWindow()).setMinWidth(Math.min(900, owner.getWidth()));
+
         sheet.getDialogPane().setContent(pages);
         sheet.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         sheet.show();

@@ -23,6 +23,7 @@ import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -61,10 +62,11 @@ final class ExportFindings {
         list.setId("export-findings");
         list.setCellFactory(unused -> new Row());
         list.setPrefHeight(340);
+        list.setMinHeight(Region.USE_PREF_SIZE);
         list.getSelectionModel().selectFirst();
         ButtonType go = new ButtonType("Open Level", ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = Dialogs.create(owner, heading, 620, list, go, ButtonType.CLOSE);
-        dialog.setResizable(true);
+
         DialogPane pane = dialog.getDialogPane();
 
         ButtonBar.setButtonUniformSize(pane.lookupButton(go), false);

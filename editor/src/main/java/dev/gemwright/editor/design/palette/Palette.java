@@ -13,6 +13,7 @@ import dev.gemwright.editor.document.sentences.Sentences;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ public final class Palette extends VBox {
 
     private final DesignModel model;
     private final Art art;
+    private final Node board;
     private final CustomTextField search = new CustomTextField();
     private final FlowPane used = new FlowPane();
     private final FlowPane sections = new FlowPane();
@@ -52,12 +54,13 @@ public final class Palette extends VBox {
     public Palette(DesignModel model, Art art, Node board) {
         this.model = model;
         this.art = art;
+        this.board = board;
         sections.getStyleClass().add("palette");
         buttons.getStyleClass().add("palette-buttons");
         used.getStyleClass().add("palette-used");
         used.setPrefWrapLength(COLUMNS * TILE_WIDTH);
         setVgrow(scroll, Priority.ALWAYS);
-        getChildren().addAll(searchBar(board), scroll);
+        getChildren().addAll(searchBar(), scroll);
 
         model.catalogueProperty().addListener((property, before, now) -> fill());
         model.levelProperty().addListener((property, before, now) -> {
@@ -89,7 +92,7 @@ public final class Palette extends VBox {
                 .shortcut("Shortcut+Shift+F");
     }
 
-    private Node searchBar(Node board) {
+    private Node searchBar() {
         search.setId("palette-search");
         search.setPromptText("Find");
         search.setAccessibleText("Find a piece");
@@ -123,6 +126,7 @@ public final class Palette extends VBox {
     }
 
     private void fill() {
+        leaveTiles(tiles.keySet());
         tiles.clear();
         sections.getChildren().clear();
         if (!isSearching()) {
@@ -150,6 +154,7 @@ public final class Palette extends VBox {
     /** The row is there even while it is empty, so that the first piece that is painted moves no other. */
     private void fillUsed() {
         usedPieces = PaletteSections.usedIn(model.level(), model.catalogue());
+        leaveTiles(used.getChildren());
         used.getChildren().forEach(tiles::remove);
         used.getChildren().clear();
         if (!isSearching()) {
@@ -160,6 +165,14 @@ public final class Palette extends VBox {
         }
 
         markHeld();
+    }
+
+    /** From a tile that is removed the focus would go to the search, which would then take every key. */
+    private void leaveTiles(Collection<? extends Node> going) {
+        if (getScene() != null
+                && going.stream().anyMatch(tile -> tile.equals(getScene().getFocusOwner()))) {
+            board.requestFocus();
+        }
     }
 
     private Node tile(String idPrefix, Piece piece) {

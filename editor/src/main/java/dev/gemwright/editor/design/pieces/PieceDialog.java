@@ -31,6 +31,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -155,7 +156,21 @@ final class PieceDialog {
             }
         });
         content.setPrefHeight(Math.min(TALLEST, Math.max(owner.getHeight(), SMALLEST_SCREEN) - FRAME));
-        dialog.setResizable(true);
+        // Openbox opens a dialog at its least size, and one that can be resized at 200 by 200 pixels.
+        content.setMinHeight(Region.USE_PREF_SIZE);
+        OwnPiece start = draft.piece();
+        dialog.setOnCloseRequest(event -> {
+            if (saved == null
+                    && !draft.piece().equals(start)
+                    && !PieceDialogs.ask(
+                            content.getScene().getWindow(),
+                            "Discard your changes to this piece?",
+                            "They cannot be brought back.",
+                            "Discard",
+                            "Keep Editing")) {
+                event.consume();
+            }
+        });
         dialog.setOnShown(event -> Platform.runLater(name::requestFocus));
         dialog.showAndWait();
         trial.close();

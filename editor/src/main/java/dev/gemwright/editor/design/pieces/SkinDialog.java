@@ -6,12 +6,13 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceGroup;
+import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -45,7 +46,10 @@ final class SkinDialog implements LookEditor.LookOwner {
         preview = new PiecePreview(pieces.art());
         editor = new LookEditor(pieces, this);
         Set<ArtKey> listed = new HashSet<>();
-        for (Piece piece : PieceCatalogue.BUILT_IN.pieces()) {
+        // The fence, which is the only part of the layout here, comes last.
+        for (Piece piece : PieceCatalogue.BUILT_IN.pieces().stream()
+                .sorted(Comparator.comparing(each -> each.part() instanceof WallPart))
+                .toList()) {
             if (ArtKey.inSkin(piece.part()).filter(listed::add).isPresent()) {
                 ToggleButton tile = Panels.tile(
                         new ToggleButton(),
@@ -60,7 +64,7 @@ final class SkinDialog implements LookEditor.LookOwner {
 
     /** Starts on the built-in piece that this part is a copy of, if there is one. */
     void show(Window owner, Part start) {
-        Map<PieceGroup, TilePane> grids = new EnumMap<>(PieceGroup.class);
+        Map<PieceGroup, TilePane> grids = new LinkedHashMap<>();
         tiles.forEach((piece, tile) -> grids.computeIfAbsent(piece.part().group(), group -> new TilePane())
                 .getChildren()
                 .add(tile));

@@ -78,7 +78,7 @@ final class BuiltInPieces {
         add("Floor", "An ordinary cell.", new GroundPart(Ground.FLOOR));
         add("Conduit", "Holds nothing, but blocks fall through it.", new GroundPart(Ground.CONDUIT));
         add("Exit", "Ingredients leave the board here.", GatePart.EXIT);
-        add("Spawner", "New blocks enter here. With no spawner, the top row spawns.", GatePart.SPAWNER);
+        add("Spawner", "New blocks enter here. The Rules tab says whether the top row spawns too.", GatePart.SPAWNER);
         add(
                 "Belt",
                 "Carries its blocks a step after each move. Drag along its way.",

@@ -4,8 +4,10 @@ import static dev.gemwright.editor.util.Wording.counted;
 
 import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.journal.Change;
 import dev.gemwright.engine.journal.DetonationKind;
 import dev.gemwright.engine.journal.FallMove;
+import dev.gemwright.engine.journal.MoveResult;
 import dev.gemwright.engine.journal.RefillSpawn;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BlockInit;
@@ -38,11 +40,12 @@ public final class JournalEntries {
     private JournalEntries() {}
 
     /** An entry for each of a move's steps. */
-    public static List<JournalEntry> of(List<Step> steps, Legend legend) {
+    public static List<JournalEntry> of(MoveResult result, Legend legend) {
+        List<Step> steps = result.steps();
         return IntStream.range(0, steps.size())
                 .mapToObj(i -> isIdleRound(steps, i)
                         ? entry("nothing matches", List.of())
-                        : of(steps.get(i), steps.subList(0, i), legend))
+                        : of(steps.get(i), result.changes().get(i), steps.subList(0, i), legend))
                 .toList();
     }
 
@@ -53,7 +56,7 @@ public final class JournalEntries {
                         || AFTER_ROUNDS.contains(steps.get(index + 1).getClass()));
     }
 
-    private static JournalEntry of(Step step, List<Step> before, Legend legend) {
+    private static JournalEntry of(Step step, List<Change> changes, List<Step> before, Legend legend) {
         if (step instanceof Step.Swap swap) {
             return entry("swap " + swap.a() + " with " + swap.b(), List.of(swap.a(), swap.b()));
         } else if (step instanceof Step.SwapBack back) {
@@ -99,9 +102,25 @@ public final class JournalEntries {
         } else if (step instanceof Step.CellLayerDamage damage) {
             return covers(damage.hits());
         } else if (step instanceof Step.BlockDamage damage) {
-            return entry("damage " + counted(damage.hits().size(), "block"), damage.hits(), Step.BlockHit::at);
+            return entry(
+                    "damage "
+                            + named(
+                                    changes.stream()
+                                            .flatMap(change -> change instanceof Change.BlockSet set
+                                                    ? Stream.of(set.block().init())
+                                                    : Stream.empty()),
+                                    legend),
+                    damage.hits(),
+                    Step.BlockHit::at);
         } else if (step instanceof Step.Clear clear) {
-            return clear(clear, legend);
+            return entry(
+                    "clear "
+                            + named(
+                                    clear.blocks().stream()
+                                            .map(gone -> gone.block().init()),
+                                    legend),
+                    clear.blocks(),
+                    Step.Cleared::at);
         } else if (step instanceof Step.Paint paint) {
             return entry("paint " + paint.at() + " " + Phrases.color(paint.color()), List.of(paint.at()));
         } else if (step instanceof Step.Fall fall) {
@@ -148,7 +167,7 @@ public final class JournalEntries {
         } else if (step instanceof Step.WallDamage damage) {
             return entry(
                     tally(damage.hits(), hit -> hit.remainingHp() == 0 ? "break " : "crack ")
-                            .map(kind -> kind.getKey() + counted(kind.getValue(), "wall"))
+                            .map(kind -> kind.getKey() + counted(kind.getValue(), "fence"))
                             .collect(Collectors.joining(", ")),
                     damage.hits(),
                     Step.WallHit::at);
@@ -180,17 +199,15 @@ public final class JournalEntries {
     }
 
     // A piece's name may be a plural already, or have none.
-    private static JournalEntry clear(Step.Clear clear, Legend legend) {
-        Map<Boolean, List<BlockInit>> named = clear.blocks().stream()
-                .map(gone -> gone.block().init())
-                .collect(Collectors.partitioningBy(block -> !block.tags().isEmpty() && block.special() == null));
-        String blocks = Stream.concat(
+    private static String named(Stream<BlockInit> blocks, Legend legend) {
+        Map<Boolean, List<BlockInit>> named =
+                blocks.collect(Collectors.partitioningBy(block -> !block.tags().isEmpty() && block.special() == null));
+        return Stream.concat(
                         tally(named.getOrDefault(false, List.of()), Phrases::block)
                                 .map(kind -> counted(kind.getValue(), kind.getKey())),
                         tally(named.getOrDefault(true, List.of()), legend::nameOf)
                                 .map(kind -> kind.getKey() + (kind.getValue() > 1 ? " ×" + kind.getValue() : "")))
                 .collect(Collectors.joining(", "));
-        return entry("clear " + blocks, clear.blocks(), Step.Cleared::at);
     }
 
     private static JournalEntry shift(Step.Shift shift) {

@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.Settled;
 import dev.gemwright.engine.rules.state.Setup;
@@ -43,6 +44,17 @@ class FlowMapTest {
     @Test
     void aCrateMakesCellsWaitAndAWallCutsThemOff() {
         assertThat(refillings(level(false, "...", "CWL", "..."))).containsExactly("+++", "? +", "?!?");
+    }
+
+    @Test
+    void cellsWaitBehindAFenceThatCanBeBroken() {
+        Level level = level(false, "...", "...", "...").toBuilder()
+                .cells(List.of(
+                        PlacedCell.builder(new XY(0, 0)).wallBelow(Wall.of(1)).build(),
+                        PlacedCell.builder(new XY(1, 1)).wallBelow(Wall.LASTING).build()))
+                .build();
+
+        assertThat(refillings(level)).containsExactly("+++", "?++", "?!+");
     }
 
     @Test

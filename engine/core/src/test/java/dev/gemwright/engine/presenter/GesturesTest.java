@@ -149,6 +149,22 @@ class GesturesTest {
     }
 
     @Test
+    void theInstructionsSayHowSpecialsFire() {
+        assertThat(instructions(BoardConfig.builder(6, 6).swapFiresSpecials(true)))
+                .endsWith("Click or swap a special to fire it.");
+        assertThat(instructions(BoardConfig.builder(6, 6).tapCombinesSpecials(true)))
+                .endsWith("two that touch combine.");
+        assertThat(instructions(BoardConfig.builder(6, 6).tapActivatesSpecials(false)))
+                .doesNotContain("special");
+    }
+
+    private static String instructions(BoardConfig.Builder config) {
+        return new GamePresenter(new PlaySession(Level.builder(config.build()).build(), 1), InputDevice.MOUSE)
+                .gestures()
+                .instructions();
+    }
+
+    @Test
     void aFingerHasAModeForEachWayOfTurningAndTheHintPicksTheRightOne() {
         Level level = Level.builder(BoardConfig.builder(6, 6)
                         .colors(4)

@@ -2,6 +2,8 @@ package dev.gemwright.engine.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
@@ -15,6 +17,7 @@ import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.session.Forecast;
 import dev.gemwright.engine.presenter.session.Lookahead;
 import dev.gemwright.engine.presenter.session.PlaySession;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,6 +69,23 @@ class LookaheadTest {
         Forecast forecast = new PlaySession(level, 1).lookahead().forecast(new Move.Tap(at));
 
         assertThat(forecast.cleared()).containsExactly(at);
+        assertThat(forecast.random()).isTrue();
+    }
+
+    @Test
+    void aReactionOnRandomCellsIsNamedWithoutThem() throws FormatException {
+        Level level =
+                LevelFormat.parse("""
+                {"format": "gemwright-level", "version": 2, "config": {"cols": 6, "rows": 6},
+                 "cells": [{"x": 2, "y": 2, "block": {"kind": "blocker", "static": true, "hp": 3, "width": 2,
+                   "reactions": [{"when": "hit", "where": "anywhere", "count": 3, "do": "damage"}]}}]}
+                """.getBytes(StandardCharsets.UTF_8), "hat").value();
+        XY at = new XY(2, 2);
+        Forecast forecast = new PlaySession(level, 1).lookahead().forecast(new Move.Apply(new Action.Hammer(at)));
+        assertThat(forecast.reactions())
+                .singleElement()
+                .satisfies(react -> assertThat(react.cells()).isEmpty());
+        assertThat(forecast.reach()).containsExactlyInAnyOrder(at, new XY(3, 2));
         assertThat(forecast.random()).isTrue();
     }
 }

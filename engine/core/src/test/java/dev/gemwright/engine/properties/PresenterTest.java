@@ -108,6 +108,12 @@ class PresenterTest {
                     .collect(Collectors.toSet());
             assertThat(cleared.containsAll(forecast.cleared())).isTrue();
             assertThat(forecast.random() || cleared.equals(forecast.cleared())).isTrue();
+            for (Step.React react : forecast.reactions()) {
+                assertThat(result.steps())
+                        .anyMatch(step -> step instanceof Step.React same
+                                && same.at().equals(react.at())
+                                && same.reaction().equals(react.reaction()));
+            }
             assertThat(forecast.points()).isLessThanOrEqualTo(result.totals().score());
             for (int goal = 0; goal < forecast.goals().size(); goal++) {
                 String id = other.goals().get(goal).id();

@@ -1,7 +1,9 @@
 package dev.gemwright.engine.check.analysis;
 
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.eval.FlowGraph;
 import dev.gemwright.engine.rules.grid.Geometry;
@@ -21,7 +23,12 @@ public final class FlowMap {
     private FlowMap(Level level) {
         flowGraph = new FlowGraph(level.config(), level.cells());
         spawns = level.config().refill() == Refill.TOP;
-        now = new RefillReach(flowGraph, level.config(), FlowGraph.Hold.BREAKABLE);
+        now = new RefillReach(
+                new FlowGraph(
+                        level.config(),
+                        level.cells().stream().map(FlowMap::withWallsUnbroken).toList()),
+                level.config(),
+                FlowGraph.Hold.BREAKABLE);
         cleared = new RefillReach(flowGraph, level.config(), FlowGraph.Hold.LASTING);
     }
 
@@ -69,5 +76,12 @@ public final class FlowMap {
         return cleared.feeds().stream()
                 .filter(feed -> at(feed.to()) == Refilling.WAITS)
                 .toList();
+    }
+
+    private static PlacedCell withWallsUnbroken(PlacedCell cell) {
+        return cell.toBuilder()
+                .wallRight(cell.wallRight() == null ? null : Wall.LASTING)
+                .wallBelow(cell.wallBelow() == null ? null : Wall.LASTING)
+                .build();
     }
 }

@@ -3,6 +3,7 @@ package dev.gemwright.engine.presenter.marks;
 import dev.gemwright.engine.board.PathCheck;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.Action;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.drawing.Pen;
@@ -65,7 +66,10 @@ public final class GestureMarks {
         shapes.area(touched, ORANGE, 0.25);
         shapes.area(forecast.cleared(), MarkShapes.WHITE, 0.3);
         for (Step.React react : forecast.reactions()) {
-            shapes.frame(react.at(), react.at(), MarkShapes.GOLD);
+            XY far = react.piece() instanceof BlockInit block
+                    ? react.at().plus(block.width() - 1, block.height() - 1)
+                    : react.at();
+            shapes.frame(react.at(), far, MarkShapes.GOLD);
         }
         forecast.made().forEach((at, block) -> {
             pen.ink(MarkShapes.WHITE, 1);

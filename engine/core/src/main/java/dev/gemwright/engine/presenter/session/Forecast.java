@@ -10,7 +10,7 @@ import java.util.Set;
 /**
  * What a move is sure to do before anything falls.
  *
- * @param reach the cells that its specials or its action cover
+ * @param reach the cells that its specials or its action cover, and the other cells of the large blocks that it hits
  * @param cleared the cells that it empties
  * @param damaged the cells where a block, an overlay or a layer loses hp
  * @param made the blocks that it makes or changes

@@ -53,6 +53,9 @@ final class ForecastReader {
             if (i < sure || reader.isMadeWhateverIsPicked(step)) {
                 reader.read(step);
                 result.changes().get(i).forEach(change -> reader.read(step, change));
+            } else if (i == sure && step instanceof Step.React react) {
+                // The piece is sure to react, though its cells are left to chance.
+                reader.reactions.add(new Step.React(react.at(), react.piece(), react.reaction(), List.of()));
             }
         }
         List<Long> gains = goals.stream()
@@ -91,6 +94,7 @@ final class ForecastReader {
             for (Step.Cleared block : clear.blocks()) {
                 cleared.add(block.at());
                 made.remove(block.at());
+                reachAllOf(block.at(), block.block().init());
             }
         }
     }
@@ -98,6 +102,7 @@ final class ForecastReader {
     private void read(Step step, Change change) {
         if (change instanceof Change.BlockSet set && step instanceof Step.BlockDamage) {
             damaged.add(set.at());
+            reachAllOf(set.at(), set.block().init());
         } else if (change instanceof Change.BlockSet set) {
             made.put(set.at(), set.block().init());
         } else if (change instanceof Change.OverlaySet set && !(step instanceof Step.React)) {
@@ -108,6 +113,12 @@ final class ForecastReader {
             points += scored.amount();
         } else if (change instanceof Change.Goal goal) {
             progress.merge(goal.id(), goal.amount(), Long::sum);
+        }
+    }
+
+    private void reachAllOf(XY corner, BlockInit block) {
+        for (int i = 1; i < block.width() * block.height(); i++) {
+            reach.add(corner.plus(i % block.width(), i / block.width()));
         }
     }
 
