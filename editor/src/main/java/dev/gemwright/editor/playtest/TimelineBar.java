@@ -3,18 +3,17 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.measure.BotNames;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.presenter.animation.Speed;
 import dev.gemwright.engine.sim.Bot;
-import java.util.Locale;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Slider;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -27,7 +26,7 @@ final class TimelineBar extends HBox {
     private final Slider slider = new Slider(0, 0, 0);
     private final Label position = new Label();
     private final MenuButton speed = new MenuButton("", new FontIcon(MaterialDesignS.SPEEDOMETER));
-    private final ToggleGroup speeds = new ToggleGroup();
+    private final Consumer<Speed> tickSpeed;
     private boolean refreshing;
 
     TimelineBar(PlayModel model, TimeCommands commands, Runnable focusBoard) {
@@ -59,16 +58,10 @@ final class TimelineBar extends HBox {
         speed.setFocusTraversable(false);
         speed.getStyleClass().addAll("flat", "speed");
         Tooltips.add(speed, "How fast moves are shown (+ and -)");
-        for (Speed choice : Speed.values()) {
-            RadioMenuItem item = new RadioMenuItem(choice.label());
-            item.setId("play-speed-" + choice.name().toLowerCase(Locale.ROOT));
-            item.setToggleGroup(speeds);
-            item.setOnAction(event -> {
-                model.setSpeed(choice);
-                focusBoard.run();
-            });
-            speed.getItems().add(item);
-        }
+        tickSpeed = Nodes.choices(speed, Speed.values(), Speed::label, choice -> {
+            model.setSpeed(choice);
+            focusBoard.run();
+        });
         getStyleClass().add("timeline");
         getChildren().addAll(watch, botChoice(focusBoard), commands.first.button(), commands.back.button(), slider);
         getChildren().addAll(commands.forward.button(), commands.last.button(), position, speed);
@@ -84,18 +77,10 @@ final class TimelineBar extends HBox {
         menu.getStyleClass().add("flat");
         menu.textProperty().bind(chosen.map(BotNames::name));
         Tooltips.add(menu, "The bot that plays while you watch");
-        ToggleGroup bots = new ToggleGroup();
-        for (Bot bot : Bot.values()) {
-            RadioMenuItem item = new RadioMenuItem(BotNames.described(bot));
-            item.setId("play-bot-" + bot.keyword());
-            item.setToggleGroup(bots);
-            item.setOnAction(event -> {
-                chosen.set(bot);
-                focusBoard.run();
-            });
-            menu.getItems().add(item);
-        }
-        chosen.subscribe(bot -> bots.selectToggle(bots.getToggles().get(bot.ordinal())));
+        chosen.subscribe(Nodes.choices(menu, Bot.values(), BotNames::described, bot -> {
+            chosen.set(bot);
+            focusBoard.run();
+        }));
         return menu;
     }
 
@@ -103,7 +88,7 @@ final class TimelineBar extends HBox {
         PlayedGame game = model.game();
         setVisible(game != null);
         speed.setText(model.speed().label());
-        speeds.selectToggle(speeds.getToggles().get(model.speed().ordinal()));
+        tickSpeed.accept(model.speed());
         if (game != null) {
             int moves = game.session().moves().size();
             refreshing = true;

@@ -1,9 +1,16 @@
 package dev.gemwright.editor.ui;
 
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -36,6 +43,29 @@ public final class Nodes {
         Button button = named(id, new Button(text));
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    public static MenuItem item(String id, String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setId(id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** Fills a menu with an item for each value, in order. The caller ticks the one that holds, with what this returns. */
+    public static <E extends Enum<E>> Consumer<E> choices(
+            MenuButton menu, E[] values, Function<E, String> name, Consumer<E> choose) {
+        ToggleGroup group = new ToggleGroup();
+        for (E value : values) {
+            RadioMenuItem item = new RadioMenuItem(name.apply(value));
+            item.setId(
+                    menu.getId() + "-" + value.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            item.setToggleGroup(group);
+            item.setOnAction(event -> choose.accept(value));
+            menu.getItems().add(item);
+        }
+        return value -> group.selectToggle(group.getToggles().get(value.ordinal()));
     }
 
     /** Lets a node take the spare width of its row. */

@@ -15,7 +15,6 @@ import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
@@ -163,7 +162,7 @@ class RelevantFieldsTest extends InspectorFixture {
         List<String> words = new ArrayList<>();
         interact(() -> {
             Sheet sheet = new Sheet(Scope.offBoard("piece", new Art(), () -> PieceCatalogue.BUILT_IN));
-            BlockEditor.addTraits(sheet, Slot.of(new SimpleObjectProperty<>(block)), true);
+            BlockEditor.addTraits(sheet, Slot.of(() -> block, unused -> {}), true);
             collect(sheet, words);
         });
         return words;

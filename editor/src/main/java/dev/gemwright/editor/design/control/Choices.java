@@ -29,17 +29,14 @@ final class Choices {
         box.setButtonCell(new OptionCell<>("Mixed"));
         box.setPromptText("Mixed");
         UpdateGuard guard = new UpdateGuard();
-        sheet.follow(
-                () -> List.of(slot.all(), options.get()),
-                state -> guard.mute(() -> {
-                    if (!box.getItems().equals(options.get())) {
-                        box.getItems().setAll(options.get());
-                    }
-                    box.setValue(box.getItems().stream()
-                            .filter(option -> slot.all().equals(List.of(option.value())))
-                            .findFirst()
-                            .orElse(null));
-                }));
+        Runnable show = () -> {
+            if (!box.getItems().equals(options.get())) {
+                box.getItems().setAll(options.get());
+            }
+            Predicate<Option<T>> chosen = option -> slot.all().equals(List.of(option.value()));
+            box.setValue(box.getItems().stream().filter(chosen).findFirst().orElse(null));
+        };
+        sheet.follow(() -> List.of(slot.all(), options.get()), state -> guard.mute(show));
         box.valueProperty().addListener((property, before, now) -> {
             if (now != null) {
                 guard.unlessMuted(() -> slot.edit(step, old -> now.value()));

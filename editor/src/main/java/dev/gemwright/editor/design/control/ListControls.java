@@ -7,6 +7,7 @@ import dev.gemwright.editor.design.control.slot.SlotEdit;
 import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.UnknownKeys;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import java.util.List;
 import java.util.function.Consumer;
@@ -110,11 +111,10 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
         menu.setOnShowing(showing -> {
             menu.getItems().clear();
             for (Option<T> option : options.get()) {
-                MenuItem item = new MenuItem(option.name());
-                item.setId(id + "-" + menu.getItems().size());
-                item.setMnemonicParsing(false);
+                String itemId = id + "-" + menu.getItems().size();
+                MenuItem item = Nodes.item(itemId, option.name(), () -> add.accept(option.value()));
                 item.setGraphic(option.picture().equals(Drawing.EMPTY) ? null : new PieceIcon(option.picture(), 20));
-                item.setOnAction(event -> add.accept(option.value()));
+
                 menu.getItems().add(item);
             }
         });

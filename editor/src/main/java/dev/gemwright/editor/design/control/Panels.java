@@ -1,8 +1,11 @@
 package dev.gemwright.editor.design.control;
 
+import atlantafx.base.theme.Tweaks;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +14,10 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The pieces of a panel that look the same everywhere in the workspace. */
 public final class Panels {
@@ -41,6 +47,11 @@ public final class Panels {
         return count == 0 ? "None" : Wording.counted(count, noun);
     }
 
+    /** How many settings differ from the usual ones. */
+    public static String changed(long count) {
+        return count == 0 ? "Usual" : count + " changed";
+    }
+
     /** The different names, if there are one or two; else "None" or "Several". */
     public static String few(Stream<String> names) {
         List<String> first = names.distinct().limit(3).toList();
@@ -61,6 +72,14 @@ public final class Panels {
         button.setGraphic(new PieceIcon(picture, TILE_PICTURE));
         button.getStyleClass().setAll("piece-tile");
         return button;
+    }
+
+    /** A menu behind three dots. */
+    public static MenuButton dots(String id, String name, String tooltip) {
+        MenuButton menu = Nodes.named(id, new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL)));
+        menu.setAccessibleText(name);
+        Tooltips.add(menu, tooltip);
+        return Nodes.styled(menu, "dots", Tweaks.NO_ARROW);
     }
 
     /** Scrolls up and down only, and only when it must. */

@@ -3,6 +3,7 @@ package dev.gemwright.editor.design.control;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -54,6 +55,11 @@ public final class Row {
         return this;
     }
 
+    /** Puts words after the control, which complete the sentence. */
+    public Row unit(String words) {
+        return then(Nodes.whole(Nodes.label(words, "note")));
+    }
+
     /** Puts something after the control. */
     public Row then(Node node) {
         line.getChildren().add(node);
@@ -77,14 +83,19 @@ public final class Row {
     }
 
     public Row number(Slot<Integer> slot, int min, int max) {
-        return field(
-                slot.part("", Integer::longValue, (old, value) -> value.intValue()),
-                new WholeNumber(name, min, max),
-                "");
+        return number(slot, new WholeNumber(name, min, max));
+    }
+
+    public Row number(Slot<Integer> slot, Syntax<Long> syntax) {
+        return field(slot.part("", Integer::longValue, (old, value) -> value.intValue()), syntax, "");
     }
 
     /** A number that may be left blank, which the prompt explains. */
     public Row numberOrBlank(Slot<Optional<Integer>> slot, Syntax<Optional<Long>> syntax, String prompt) {
+        return numberOrBlank(slot, syntax, () -> prompt);
+    }
+
+    public Row numberOrBlank(Slot<Optional<Integer>> slot, Syntax<Optional<Long>> syntax, Supplier<String> prompt) {
         return field(
                 slot.part("", value -> value.map(Integer::longValue), (old, value) -> value.map(Long::intValue)),
                 syntax,

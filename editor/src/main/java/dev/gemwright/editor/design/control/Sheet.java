@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.control;
 
+import dev.gemwright.editor.ui.Nodes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -74,9 +75,19 @@ public final class Sheet extends VBox {
         add(label);
         follow(text, now -> {
             label.setText(now);
-            show(label, !now.isEmpty());
+            Nodes.setShown(label, !now.isEmpty());
         });
         return label;
+    }
+
+    /** Adds a quiet sentence that shows only while it applies. */
+    public void note(BooleanSupplier applies, String text) {
+        remark("note", () -> applies.getAsBoolean() ? text : "");
+    }
+
+    /** As {@link #when}, set in beneath the row that they belong to. */
+    public void details(BooleanSupplier applies, Consumer<Sheet> build) {
+        when(applies, build).getStyleClass().add("details");
     }
 
     /** Adds controls that are there only while they apply. */
@@ -94,7 +105,7 @@ public final class Sheet extends VBox {
         add(part);
         Runnable update = () -> {
             boolean shown = wanted.test(part);
-            show(part, shown);
+            Nodes.setShown(part, shown);
             if (shown) {
                 part.buildOrRefresh(build);
             }
@@ -121,7 +132,7 @@ public final class Sheet extends VBox {
                     list.getChildren().add(i, part);
                 }
             }
-            show(list, !now.isEmpty());
+            Nodes.setShown(list, !now.isEmpty());
         });
         refreshers.add(() -> List.copyOf(parts.values()).forEach(Sheet::refresh));
     }
@@ -160,10 +171,5 @@ public final class Sheet extends VBox {
         } else {
             refresh();
         }
-    }
-
-    private static void show(Node node, boolean shown) {
-        node.setVisible(shown);
-        node.setManaged(shown);
     }
 }

@@ -8,6 +8,8 @@ import java.util.function.BiFunction;
 
 /** A weight: a number from 0, with or without decimals. */
 public record WeightSyntax(String subject, int max) implements Syntax<Double> {
+    public static final WeightSyntax WEIGHT = new WeightSyntax("A weight", 1_000_000);
+
     @Override
     public String format(Double value) {
         return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
@@ -25,10 +27,9 @@ public record WeightSyntax(String subject, int max) implements Syntax<Double> {
 
     @Override
     public Optional<BiFunction<Double, Integer, Double>> stepper() {
-        return Optional.of((value, by) -> Math.max(
-                0,
-                Math.min(
-                        max,
-                        BigDecimal.valueOf(value).add(BigDecimal.valueOf(by)).doubleValue())));
+        return Optional.of((value, by) -> {
+            BigDecimal next = BigDecimal.valueOf(value).add(BigDecimal.valueOf(by));
+            return Math.max(0, Math.min(max, next.doubleValue()));
+        });
     }
 }

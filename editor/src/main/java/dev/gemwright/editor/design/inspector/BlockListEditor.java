@@ -84,13 +84,11 @@ final class BlockListEditor {
         swatches.setPrefWrapLength(0);
         HBox.setHgrow(swatches, Priority.ALWAYS);
         sheet.row(caption, tooltip).words(() -> caption).then(swatches);
-        sheet.follow(
-                () -> blocks.get().size(),
-                size -> swatches.getChildren()
-                        .setAll(Stream.<Node>concat(
-                                        IntStream.range(0, size).mapToObj(index -> swatch(sheet, index)),
-                                        Stream.of(add))
-                                .toList()));
+        sheet.follow(() -> blocks.get().size(), size -> {
+            swatches.getChildren().clear();
+            IntStream.range(0, size).forEach(index -> swatches.getChildren().add(swatch(sheet, index)));
+            swatches.getChildren().add(add);
+        });
         sheet.follow(() -> List.of(blocks.get(), open), state -> {
             for (int i = 0; i < blocks.get().size(); i++) {
                 show((ToggleButton) swatches.getChildren().get(i), i, art);

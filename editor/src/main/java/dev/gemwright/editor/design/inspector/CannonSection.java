@@ -35,7 +35,7 @@ final class CannonSection {
     static void addTo(Sheet sheet, DesignModel model, Slot<PlacedCell> cells) {
         CannonSection section = new CannonSection(model, cells);
         TitledPane pane = sheet.section("cannon", "Cannon", section::summary, section::addControls);
-        sheet.follow(() -> cells.all().stream().anyMatch(cell -> cell.spawner() || cell.cannon() != null), spawns -> {
+        sheet.follow(() -> cells.any(cell -> cell.spawner() || cell.cannon() != null), spawns -> {
             if (spawns) {
                 pane.setExpanded(true);
             }
@@ -44,7 +44,7 @@ final class CannonSection {
 
     private void addControls(Sheet sheet) {
         sheet.row("Is a cannon", "A spawner that drops pieces of its own").presence(optional, () -> BARE);
-        sheet.remark("note", () -> optional.isMixed() ? "These cells differ. A change is made to each of them." : "");
+        sheet.note(() -> optional.isMixed(), "These cells differ. A change is made to each of them.");
         sheet.repeat(() -> rules().size(), this::addRule);
         DropCard.addAdder(sheet, model, model::selection);
         FieldRows.add(sheet, cannon, DropFields.CANNON, "");
@@ -65,13 +65,11 @@ final class CannonSection {
         Control toggle = Switches.flag(card, "Cannon's drop", used);
         Tooltips.add(toggle, "Whether this cannon uses the rule");
         drop.addSentence(card).then(toggle);
-        card.remark(
-                "note",
+        card.note(
                 () -> optional.get()
-                                .filter(one -> !used.get() && drop.rule().isUsedBy(one))
-                                .isPresent()
-                        ? "It drops this anyway, as every spawner does."
-                        : "");
+                        .filter(one -> !used.get() && drop.rule().isUsedBy(one))
+                        .isPresent(),
+                "It drops this anyway, as every spawner does.");
         card.when(() -> used.all().contains(true), drop::addControls);
     }
 

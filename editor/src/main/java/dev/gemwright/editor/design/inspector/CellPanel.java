@@ -5,6 +5,7 @@ import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.editors.BlockEditor;
@@ -68,7 +69,7 @@ final class CellPanel {
         this.model = model;
         this.art = art;
         squares = new SelectionSlot(model);
-        floors = cellsOn(ground -> ground.kind().holdsBlock());
+        floors = cells(square -> square.ground().kind().holdsBlock());
     }
 
     static void addTo(Sheet sheet, DesignModel model) {
@@ -77,9 +78,8 @@ final class CellPanel {
                 () -> model.selection().isEmpty()
                         ? "Select cells with the Select tool to see and change all their details here."
                         : "");
-        sheet.when(
-                () -> !model.selection().isEmpty(),
-                new CellPanel(model, sheet.scope().art())::details);
+        CellPanel panel = new CellPanel(model, sheet.scope().art());
+        sheet.when(() -> !model.selection().isEmpty(), panel::details);
     }
 
     private void details(Sheet sheet) {
@@ -92,50 +92,38 @@ final class CellPanel {
                         : model.selection().size() + " cells",
                 title::setText);
         List<Option<Ground>> grounds = Stream.of(Ground.values())
-                .map(ground -> new Option<>(ground, groundName(ground), art.ground(ground)))
+                .map(one -> new Option<>(one, caption(one), art.ground(one)))
                 .toList();
+        Slot<Ground> ground =
+                squares.part("ground", CellContents::ground, (old, now) -> new GroundPart(now).putOn(old));
         sheet.row("Ground", "What the cell is. A hole or a conduit loses what it held")
-                .choice(
-                        squares.part(
-                                "ground", CellContents::ground, (old, ground) -> new GroundPart(ground).putOn(old)),
-                        () -> grounds);
+                .choice(ground, () -> grounds);
         belt(sheet);
-        Slot<PlacedCell> passable = cellsOn(ground -> ground != Ground.HOLE);
-        sheet.when(() -> !floors.all().isEmpty(), part -> {
+        Slot<PlacedCell> passable = cells(square -> square.ground() != Ground.HOLE);
+        sheet.when(floors::exists, part -> {
             block(part);
             overlay(part);
             layers(part);
             item(part);
         });
         sheet.when(
-                () -> !floors.all().isEmpty() || passable.all().stream().anyMatch(cell -> refills() || cell.spawner()),
+                () -> floors.exists() || passable.any(cell -> refills() || cell.spawner()),
                 part -> part.section("flow", "Flow and gates", () -> "", body -> gates(body, passable)));
-        sheet.when(() -> !passable.all().isEmpty(), part -> {
+        sheet.when(passable::exists, part -> {
             CannonSection.addTo(part, model, passable);
             walls(part, passable);
         });
     }
 
     private void block(Sheet sheet) {
-        Slot<BlockInit> block = floors.within(
-                "block",
-                cell -> Optional.ofNullable(cell.block()),
-                (cell, now) -> cell.toBuilder().block(now).build(),
-                PLAIN);
+        Slot<BlockInit> block = Slot.present(field(floors, "block"), PLAIN);
+        Slot<Start> start = floors.part("empty", CellPanel::startOf, CellPanel::withStart);
         sheet.row("Starts", "With a random block, with none, or with the one that you describe")
-                .segments(
-                        floors.part("empty", CellPanel::startOf, CellPanel::withStart),
-                        List.of(
-                                new Option<>(Start.DEALT, "Dealt"),
-                                new Option<>(Start.EMPTY, "Empty"),
-                                new Option<>(Start.PLACED, "Placed")));
+                .segments(start, Option.all(Start.class, CellPanel::caption));
+        Supplier<String> summary = () -> names(block.all().stream().map(BlockPart::new));
         sheet.when(
-                () -> !block.all().isEmpty(),
-                part -> part.section(
-                                "block",
-                                "Block",
-                                () -> names(block.all().stream().map(BlockPart::new)),
-                                body -> BlockEditor.addPlaced(body, block))
+                block::exists,
+                part -> part.section("block", "Block", summary, body -> BlockEditor.addPlaced(body, block))
                         .setExpanded(true));
     }
 
@@ -145,37 +133,32 @@ final class CellPanel {
         sheet.section("overlay", "Overlay", () -> names(overlay.all().stream().map(OverlayPart::new)), body -> {
             body.row("Has an overlay", "Something that covers the block, such as ice or a chain")
                     .presence(optional, () -> ICE);
-            body.when(() -> !overlay.all().isEmpty(), part -> CoverEditor.addOverlay(part, overlay));
+            body.when(overlay::exists, part -> CoverEditor.addOverlay(part, overlay));
         });
     }
 
     private void layers(Sheet sheet) {
         Slot<List<CellLayer>> layers = field(floors, "layers");
-        sheet.section(
-                "layers",
-                "Layers",
-                () -> names(layers.all().stream().flatMap(List::stream).map(LayerPart::new)),
-                body -> {
-                    ListControls<CellLayer> list = new ListControls<>(body, layers, "layer");
-                    list.cards(CellLayer.of("jelly", 1), (card, layer, index) -> {
-                        Label title = Panels.label("", "name");
-                        card.follow(
-                                list::size,
-                                size -> title.setText("Layer " + (index + 1)
-                                        + (size < 2
-                                                ? ""
-                                                : index == 0 ? " (bottom)" : index == size - 1 ? " (top)" : "")));
-                        card.row("Layer", "Only the top layer takes hits")
-                                .bare()
-                                .hold(title)
-                                .then(list.raiser(index))
-                                .then(list.remover(index));
-                        CoverEditor.addLayer(card, layer);
-                    });
-                    list.adder(
-                            () -> PaletteOptions.options(model, art, LayerPart.class, LayerPart::layer),
-                            Limits.MAX_LAYERS);
-                });
+        Supplier<String> summary =
+                () -> names(layers.all().stream().flatMap(List::stream).map(LayerPart::new));
+        sheet.section("layers", "Layers", summary, body -> {
+            ListControls<CellLayer> list = new ListControls<>(body, layers, "layer");
+            list.cards(CellLayer.of("jelly", 1), (card, layer, index) -> {
+                Label title = Panels.label("", "name");
+                card.follow(list::size, size -> title.setText("Layer " + (index + 1) + place(index, size)));
+                card.row("Layer", "Only the top layer takes hits")
+                        .bare()
+                        .hold(title)
+                        .then(list.raiser(index))
+                        .then(list.remover(index));
+                CoverEditor.addLayer(card, layer);
+            });
+            list.adder(() -> PaletteOptions.options(model, art, LayerPart.class, LayerPart::layer), Limits.MAX_LAYERS);
+        });
+    }
+
+    private static String place(int layer, int layers) {
+        return layers < 2 ? "" : layer == 0 ? " (bottom)" : layer == layers - 1 ? " (top)" : "";
     }
 
     private void item(Sheet sheet) {
@@ -184,7 +167,7 @@ final class CellPanel {
         sheet.section("item", "Hidden item", () -> names(item.all().stream().map(ItemPart::new)), body -> {
             body.row("Hides an item", "It lies under the layers, from this cell to the right and down")
                     .presence(optional, () -> SHELL);
-            body.when(() -> !item.all().isEmpty(), part -> FieldRows.add(part, item, CellFields.ITEM, ""));
+            body.when(item::exists, part -> FieldRows.add(part, item, CellFields.ITEM, ""));
         });
     }
 
@@ -203,36 +186,25 @@ final class CellPanel {
     private static void wall(Sheet sheet, String caption, Slot<Optional<Wall>> optional) {
         Slot<Wall> wall = Slot.present(optional, Wall.LASTING);
         sheet.row(caption, "It stops swaps and falls across this edge").presence(optional, () -> Wall.LASTING);
-        sheet.when(
-                        () -> !wall.all().isEmpty(),
-                        part -> part.row("HP", "The hits that break it; leave it blank for a fence that lasts")
-                                .numberOrBlank(
-                                        FieldRows.slot(wall, CellFields.WALL, "hp"),
-                                        new WholeNumber("HP", 1, Limits.MAX_HP).orBlank(1),
-                                        "Never breaks"))
-                .getStyleClass()
-                .add("details");
+        sheet.details(wall::exists, part -> {
+            Row row = part.row("HP", "The hits that break it; leave it blank for a fence that lasts");
+            Slot<Optional<Integer>> hp = FieldRows.slot(wall, CellFields.WALL, "hp");
+            row.numberOrBlank(hp, new WholeNumber("HP", 1, Limits.MAX_HP).orBlank(1), "Never breaks");
+        });
     }
 
     private void belt(Sheet sheet) {
-        Slot<PlacedCell> belts = squares.within(
-                "",
-                square -> Optional.of(square.placed())
-                        .filter(cell -> square.ground().belt() != null || cell.beltTo() != null),
-                (square, cell) -> new CellContents(square.ground(), cell),
-                floors.get());
+        Slot<PlacedCell> belts = cells(
+                square -> square.ground().belt() != null || square.placed().beltTo() != null);
         Slot<Optional<XY>> target = field(belts, "beltTo");
-        sheet.when(() -> !belts.all().isEmpty(), part -> {
+        sheet.when(belts::exists, part -> {
             part.row(
                             "Feeds a distant belt",
                             "Its block goes to the belt cell named below, in place of the one that it points at")
                     .presence(target, this::beltStart);
             PlaceEditor.addTo(part, target);
-            part.remark(
-                    "caution",
-                    () -> target.all().stream().flatMap(Optional::stream).allMatch(this::isBelt)
-                            ? ""
-                            : "That cell is no belt.");
+            Supplier<Stream<XY>> targets = () -> target.all().stream().flatMap(Optional::stream);
+            part.remark("caution", () -> targets.get().allMatch(this::isBelt) ? "" : "That cell is no belt.");
         });
     }
 
@@ -253,14 +225,14 @@ final class CellPanel {
 
     private void gates(Sheet sheet, Slot<PlacedCell> passable) {
         // A block crosses a conduit in a straight line, whatever its flow.
-        sheet.when(() -> !floors.all().isEmpty(), part -> FlowButtons.addTo(part, field(floors, "flow")));
+        sheet.when(floors::exists, part -> FlowButtons.addTo(part, field(floors, "flow")));
         Slot<Boolean> spawner = field(passable, "spawner");
         sheet.whenOrInUse(() -> refills() || spawner.all().contains(true), part -> {
             part.row("Spawner", "New blocks enter here. The Rules tab says which other cells spawn")
                     .flag(spawner);
             part.remark("note", () -> refills() ? "" : "No effect: this level has no refill.");
         });
-        sheet.when(() -> !floors.all().isEmpty(), part -> {
+        sheet.when(floors::exists, part -> {
             part.row("Exit", "Ingredients leave the board here").flag(field(floors, "exit"));
             Slot<Optional<XY>> portal = field(floors, "portal");
             part.row("Portal", "Blocks leave this cell for the one named below").presence(portal, this::portalEnd);
@@ -284,20 +256,17 @@ final class CellPanel {
                 .orElse(new XY(0, 0));
     }
 
-    private Slot<PlacedCell> cellsOn(Predicate<Ground> ground) {
-        return squares.within(
-                "",
-                square -> ground.test(square.ground()) ? Optional.of(square.placed()) : Optional.empty(),
-                (square, cell) -> new CellContents(square.ground(), cell),
-                PlacedCell.builder(new XY(0, 0)).build());
+    private Slot<PlacedCell> cells(Predicate<CellContents> test) {
+        return squares.where(test, CellContents.plain(new XY(0, 0)))
+                .part("", CellContents::placed, (square, cell) -> new CellContents(square.ground(), cell));
     }
 
     private String names(Stream<Part> parts) {
         return Panels.few(parts.map(part -> model.catalogue().identify(part).name()));
     }
 
-    private static String groundName(Ground ground) {
-        return Captions.spaced(ground.name().toLowerCase(Locale.ROOT));
+    private static String caption(Enum<?> value) {
+        return Captions.spaced(value.name().toLowerCase(Locale.ROOT));
     }
 
     private static Start startOf(PlacedCell cell) {

@@ -15,6 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The pairs of specials that do something of the level's own when they are swapped. */
 final class ComboSection {
@@ -25,35 +27,22 @@ final class ComboSection {
 
     static void addTo(Sheet sheet, SettingSlots settings) {
         Slot<Map<String, List<Action>>> combos = settings.rule("combos");
-        sheet.section(
-                "combos",
-                "Combos",
-                () -> combos.get().isEmpty() ? "Usual" : combos.get().size() + " changed",
-                body -> {
-                    body.remark(
-                            "note",
-                            () -> combos.get().isEmpty()
-                                    ? "Add a pair of specials to replace what swapping them does."
-                                    : "");
-                    body.each(() -> List.copyOf(combos.get().keySet()), (card, pair) -> combo(card, combos, pair));
-                    body.add(ListControls.addMenu(
-                            body.scope().idOf(combos) + "-add",
-                            "combo",
-                            () -> PAIRS.entrySet().stream()
-                                    .filter(pair -> !combos.get().containsKey(pair.getKey()))
-                                    .map(pair -> new Option<>(pair.getKey(), pair.getValue()))
-                                    .toList(),
-                            pair -> combos.edit(
-                                    "Add combo", old -> CollectionEdits.with(old, pair, Optional.of(List.of(USUAL))))));
-                });
+        Supplier<List<Option<String>>> unused = () -> Option.of(
+                PAIRS.keySet().stream()
+                        .filter(pair -> !combos.get().containsKey(pair))
+                        .toList(),
+                PAIRS::get);
+        Consumer<String> add =
+                pair -> combos.edit("Add combo", old -> CollectionEdits.with(old, pair, Optional.of(List.of(USUAL))));
+        sheet.section("combos", "Combos", () -> Panels.changed(combos.get().size()), body -> {
+            body.note(() -> combos.get().isEmpty(), "Add a pair of specials to replace what swapping them does.");
+            body.each(() -> List.copyOf(combos.get().keySet()), (card, pair) -> combo(card, combos, pair));
+            body.add(ListControls.addMenu(body.scope().idOf(combos) + "-add", "combo", unused, add));
+        });
     }
 
     private static void combo(Sheet card, Slot<Map<String, List<Action>>> combos, String pair) {
-        Slot<List<Action>> actions = combos.within(
-                pair,
-                old -> Optional.ofNullable(old.get(pair)),
-                (old, now) -> CollectionEdits.with(old, pair, Optional.of(now)),
-                List.of());
+        Slot<List<Action>> actions = Slot.entry(combos, pair, List.of());
         card.getStyleClass().add("item-card");
         card.row("Combo", "Swapping these two fires the actions below, in order")
                 .bare()

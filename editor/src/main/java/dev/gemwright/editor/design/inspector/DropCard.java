@@ -6,7 +6,6 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Syntax;
-import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
@@ -16,6 +15,7 @@ import dev.gemwright.editor.tools.DropEdits;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.fields.DropFields;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Refill;
@@ -23,6 +23,8 @@ import dev.gemwright.engine.model.XY;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -40,14 +42,10 @@ final class DropCard {
     DropCard(DesignModel model, int index) {
         this.model = model;
         this.index = index;
-        rule = Slot.of(model)
-                .under("config")
-                .under("drops")
-                .within(
-                        Integer.toString(index),
-                        level -> level.config().drops().stream().skip(index).findFirst(),
-                        (level, now) -> DropEdits.replace(level, index, now),
-                        GONE);
+        Function<Level, Optional<DropRule>> read =
+                level -> level.config().drops().stream().skip(index).findFirst();
+        Slot<Level> drops = Slot.of(model).under("config").under("drops");
+        rule = drops.within(Integer.toString(index), read, (level, now) -> DropEdits.replace(level, index, now), GONE);
     }
 
     /** Adds the button that makes a rule for the cannons on these cells, or for every spawner if there are none. */
@@ -56,13 +54,10 @@ final class DropCard {
                 sheet.scope().id() + "-config-drops-add",
                 "drop",
                 () -> BlockListEditor.options(model, sheet.scope().art()),
-                block -> model.edit(
-                        "Add drop",
-                        level -> DropEdits.add(
-                                level,
-                                Panels.inSentence(DropWords.name(block, model.catalogue())),
-                                block,
-                                cannons.get())));
+                block -> {
+                    String name = Panels.inSentence(DropWords.name(block, model.catalogue()));
+                    model.edit("Add drop", level -> DropEdits.add(level, name, block, cannons.get()));
+                });
         sheet.follow(() -> model.level().config().drops().size() >= Limits.MAX_DROPS, add::setDisable);
         sheet.add(add);
     }
@@ -95,20 +90,13 @@ final class DropCard {
                         card,
                         "Drop",
                         "What it drops: one of these, each as likely as the next. Click a piece to change it");
-        card.each(
-                () -> Stream.of(DropClause.values())
-                        .filter(clause -> clause.isIn(rule()))
-                        .toList(),
-                this::addClause);
+        card.each(() -> clauses(DropClause::isIn), this::addClause);
         MenuButton add = ListControls.addMenu(
                 card.scope().idOf(rule) + "-add",
                 "pace or limit",
-                () -> Stream.of(DropClause.values())
-                        .filter(clause -> clause.canJoin(rule()))
-                        .map(clause -> new Option<>(clause, clause.example()))
-                        .toList(),
+                () -> Option.of(clauses(DropClause::canJoin), DropClause::example),
                 clause -> rule.edit("Add to drop", clause::addedTo));
-        card.follow(() -> Stream.of(DropClause.values()).noneMatch(clause -> clause.canJoin(rule())), add::setDisable);
+        card.follow(() -> clauses(DropClause::canJoin).isEmpty(), add::setDisable);
         card.add(add);
         card.row("Drops from", "Only the cannons that use the rule, or every spawner too")
                 .words(() -> "from")
@@ -127,22 +115,21 @@ final class DropCard {
                 .field(FieldRows.slot(rule, DropFields.RULE, "name"), free, "");
     }
 
+    private List<DropClause> clauses(BiPredicate<DropClause, DropRule> test) {
+        return Stream.of(DropClause.values())
+                .filter(clause -> test.test(clause, rule()))
+                .toList();
+    }
+
     private void addClause(Sheet line, DropClause clause) {
         Slot<Optional<Integer>> optional = FieldRows.slot(rule, DropFields.RULE, clause.key);
-        Slot<Long> number =
-                Slot.present(optional, clause.usual).part("", Integer::longValue, (old, now) -> now.intValue());
+        Slot<Integer> number = Slot.present(optional, clause.usual);
         Label after = Panels.label("", "row-words");
         line.follow(() -> clause.after(rule()), after::setText);
         line.getStyleClass().add("clause");
         line.row("Drop rule", clause.about)
                 .words(() -> clause.before(rule()))
-                .field(
-                        number,
-                        new WholeNumber(
-                                "The number",
-                                clause.range().min(),
-                                clause.range().max()),
-                        "")
+                .number(number, clause.range())
                 .then(after)
                 .then(Nodes.gap())
                 .then(ListControls.removeButton(
@@ -153,13 +140,8 @@ final class DropCard {
 
     private List<Option<Boolean>> sources() {
         long cannons = DropEdits.cannonsNaming(model.level(), rule());
-        return List.of(
-                new Option<>(true, "every spawner"),
-                new Option<>(
-                        false,
-                        cannons == 0
-                                ? "cannons only"
-                                : cannons == 1 ? "its cannon only" : "its " + cannons + " cannons only"));
+        String only = cannons == 0 ? "cannons" : cannons == 1 ? "its cannon" : "its " + cannons + " cannons";
+        return List.of(new Option<>(true, "every spawner"), new Option<>(false, only + " only"));
     }
 
     private String caution() {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.inspector;
 
+import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.fields.DropFields;
@@ -74,8 +75,9 @@ enum DropClause {
         return field().with(this == EVERY_BLOCKS ? FIRST_AFTER.removedFrom(rule) : rule, Optional.empty());
     }
 
-    WholeType<?> range() {
-        return (WholeType<?>) ((OptionalType<?>) field().type()).present();
+    WholeNumber range() {
+        WholeType<?> type = (WholeType<?>) ((OptionalType<?>) field().type()).present();
+        return new WholeNumber("The number", type.min(), type.max());
     }
 
     private Field<DropRule, Optional<Integer>> field() {

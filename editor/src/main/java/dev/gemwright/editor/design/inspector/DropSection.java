@@ -16,11 +16,9 @@ final class DropSection {
     static void addTo(Sheet sheet, DesignModel model) {
         Supplier<List<DropRule>> rules = () -> model.level().config().drops();
         sheet.section("drops", "Drops", () -> summary(rules.get(), model.catalogue()), body -> {
-            body.remark(
-                    "note",
-                    () -> rules.get().isEmpty()
-                            ? "A drop brings a piece in at a pace of its own, such as a cherry every 5 moves. It is never dealt."
-                            : "");
+            body.note(
+                    () -> rules.get().isEmpty(),
+                    "A drop brings a piece in at a pace of its own, such as a cherry every 5 moves. It is never dealt.");
             body.repeat(() -> rules.get().size(), (card, index) -> {
                 DropCard drop = new DropCard(model, index);
                 drop.addSentence(card).then(drop.remover(card));

@@ -12,12 +12,12 @@ import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.engine.fields.GoalFields;
 import dev.gemwright.engine.fields.type.Field;
 import dev.gemwright.engine.fields.type.ObjectType;
+import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.SpecialFamily;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -29,34 +29,26 @@ final class GoalDetails {
 
     static void addTo(Sheet sheet, DesignModel model) {
         Supplier<List<GoalDef>> goals = () -> model.level().config().goals();
-        sheet.remark("note", () -> goals.get().isEmpty() ? "Add a goal first." : "");
+        sheet.note(() -> goals.get().isEmpty(), "Add a goal first.");
         // Worked out once for all the goals, and only when the level changes.
         List<GoalDef> offered = new ArrayList<>();
         sheet.follow(model::level, level -> {
             offered.clear();
             GoalChoice.forLevel(level, model.catalogue()).forEach(choice -> offered.add(choice.goal()));
         });
+        Slot<Level> list = Slot.of(model).under("config").under("goals");
         sheet.repeat(() -> goals.get().size(), (card, index) -> {
-            Slot<GoalDef> goal = Slot.of(model)
-                    .under("config")
-                    .under("goals")
-                    .within(
-                            index.toString(),
-                            level -> level.config().goals().stream().skip(index).findFirst(),
-                            (level, now) -> Goals.replace(level, index, now),
-                            GoalDef.score(0));
+            Slot<GoalDef> goal = list.within(
+                    index.toString(),
+                    level -> level.config().goals().stream().skip(index).findFirst(),
+                    (level, now) -> Goals.replace(level, index, now),
+                    GoalDef.score(0));
             card.getStyleClass().add("item-card");
             card.row("Counts", "What the player must clear or collect")
                     .choice(goal.afresh().part("type", Goals::subject, Goals::about), subjects(card, offered, goal));
             card.each(
                     () -> List.of(goal.get().type()),
-                    (part, type) -> subject(
-                            part,
-                            goal.within(
-                                    "",
-                                    now -> Optional.of(now).filter(it -> it.type() == type),
-                                    (old, now) -> now,
-                                    goal.get())));
+                    (part, type) -> subject(part, goal.where(it -> it.type() == type, goal.get())));
             id(card, model, index, goal);
         });
     }
@@ -68,14 +60,10 @@ final class GoalDetails {
                 (old, text) -> old.withId(text.isEmpty() ? null : text));
         Syntax<String> unique = Syntax.TEXT.requiring(
                 text -> text.isEmpty() || Goals.isFreeId(model.committed(), index, text), "Another goal has this id.");
+        Supplier<Stream<String>> ids =
+                () -> GoalDef.idsOf(model.level().config().goals()).stream();
         card.row("Goal id", "The name by which the game's code knows this goal; leave it blank for the usual one")
-                .field(
-                        id,
-                        unique,
-                        () -> GoalDef.idsOf(model.level().config().goals()).stream()
-                                .skip(index)
-                                .findFirst()
-                                .orElse(""));
+                .field(id, unique, () -> ids.get().skip(index).findFirst().orElse(""));
     }
 
     private static Supplier<List<Option<GoalDef>>> subjects(Sheet card, List<GoalDef> offered, Slot<GoalDef> goal) {

@@ -14,12 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 
 /** The id by which a game knows the level. It is folded away, since it should seldom be changed. */
-final class LevelIdSection {
-    private final DesignModel model;
-
-    private LevelIdSection(DesignModel model) {
-        this.model = model;
-    }
+record LevelIdSection(DesignModel model) {
 
     /** Adds it to a sheet that is refreshed whenever the level changes. */
     static void addTo(Sheet sheet, DesignModel model) {

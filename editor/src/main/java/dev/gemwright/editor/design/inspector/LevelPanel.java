@@ -16,6 +16,7 @@ import dev.gemwright.engine.model.Limits;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,9 @@ public final class LevelPanel extends VBox {
         getStyleClass().add("inspector-panel");
         FieldGrid form = new FieldGrid(model);
         form.addRow(name());
-        form.addRow(cols(), rows());
+        form.addRow(
+                side("level-cols", "Columns", "at the right", BoardConfig::cols, BoardConfig.Builder::cols),
+                side("level-rows", "Rows", "at the bottom", BoardConfig::rows, BoardConfig.Builder::rows));
         form.addRow(moves(), seconds());
         form.getChildren().add(new ColorToggles(model, art));
         Sheet sections = LevelSections.of(model, art);
@@ -50,40 +53,31 @@ public final class LevelPanel extends VBox {
         return new FieldGrid.Entry("Name", "The name that people see", field);
     }
 
-    private FieldGrid.Entry cols() {
-        Slot<Long> slot = Slot.of(
-                model,
-                "Resize board",
-                level -> (long) level.config().cols(),
-                (level, cols) -> LevelSettings.resize(
-                        level, cols.intValue(), level.config().rows()));
-        return number("level-cols", "Columns are added and removed at the right", slot, side("Columns"));
-    }
-
-    private FieldGrid.Entry rows() {
-        Slot<Long> slot = Slot.of(
-                model,
-                "Resize board",
-                level -> (long) level.config().rows(),
-                (level, rows) -> LevelSettings.resize(level, level.config().cols(), rows.intValue()));
-        return number("level-rows", "Rows are added and removed at the bottom", slot, side("Rows"));
+    private FieldGrid.Entry side(
+            String id,
+            String name,
+            String where,
+            ToIntFunction<BoardConfig> read,
+            BiFunction<BoardConfig.Builder, Integer, BoardConfig.Builder> write) {
+        Slot<Long> slot =
+                Slot.of(model, "Resize board", level -> (long) read.applyAsInt(level.config()), (level, n) -> {
+                    BoardConfig wanted = write.apply(level.config().toBuilder(), n.intValue())
+                            .build();
+                    return LevelSettings.resize(level, wanted.cols(), wanted.rows());
+                });
+        ValueField<Long> field = new ValueField<>(id, slot, new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE));
+        return new FieldGrid.Entry(name, name + " are added and removed " + where, field);
     }
 
     private FieldGrid.Entry moves() {
-        ValueField<?> field = limit(
-                new WholeNumber("Moves", 1, Limits.MAX_MOVES),
-                USUAL_MOVES,
-                BoardConfig::moveLimit,
-                LevelSettings::moveLimit);
+        WholeNumber range = new WholeNumber("Moves", 1, Limits.MAX_MOVES);
+        ValueField<?> field = limit(range, USUAL_MOVES, BoardConfig::moveLimit, LevelSettings::moveLimit);
         return new FieldGrid.Entry("Moves", "The moves that the player has; leave it blank for no limit", field);
     }
 
     private FieldGrid.Entry seconds() {
-        ValueField<?> field = limit(
-                new WholeNumber("Seconds", 1, Limits.MAX_SECONDS),
-                USUAL_SECONDS,
-                BoardConfig::timeLimit,
-                LevelSettings::timeLimit);
+        WholeNumber range = new WholeNumber("Seconds", 1, Limits.MAX_SECONDS);
+        ValueField<?> field = limit(range, USUAL_SECONDS, BoardConfig::timeLimit, LevelSettings::timeLimit);
         return new FieldGrid.Entry("or seconds", "The time that the player has, in place of a number of moves", field);
     }
 
@@ -101,13 +95,5 @@ public final class LevelPanel extends VBox {
         ValueField<Optional<Long>> field = new ValueField<>("level-" + unit, slot, range.orBlank(usual));
         field.setPromptText("No limit");
         return field;
-    }
-
-    private static WholeNumber side(String name) {
-        return new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE);
-    }
-
-    private static FieldGrid.Entry number(String id, String tooltip, Slot<Long> slot, WholeNumber range) {
-        return new FieldGrid.Entry(range.subject(), tooltip, new ValueField<>(id, slot, range));
     }
 }

@@ -21,6 +21,7 @@ import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Limits;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The folded sections beneath the goals. */
@@ -47,13 +48,8 @@ final class LevelSections {
         sheet.section("seed", "Deal", () -> "Seed " + seed.get(), body -> seed(body, seed));
         Slot<String> notes =
                 settings.top("notes", Level::notes, Level.Builder::notes).named("Edit notes");
-        sheet.section(
-                "notes",
-                "Notes",
-                () -> Panels.counted((int) notes.get().lines().count(), "line"),
-                body -> body.row("Notes", "For you and your team; an exported level leaves them out")
-                        .bare()
-                        .hold(LongText.of(body, notes)));
+        Supplier<String> lines = () -> Panels.counted((int) notes.get().lines().count(), "line");
+        sheet.section("notes", "Notes", lines, body -> notes(body, notes));
         sheet.section("goals", "Goal details", () -> "", body -> GoalDetails.addTo(body, model));
         PropertyTree.addSection(sheet, settings);
         model.watch(level -> sheet.refresh());
@@ -90,11 +86,8 @@ final class LevelSections {
                     booster.part("action", Booster::action, (old, action) -> Booster.of(action, old.count())));
             type.then(list.remover(index));
         });
-        list.adder(
-                () -> ActionEditor.options(sheet.scope().art()).stream()
-                        .map(option -> new Option<>(Booster.of(option.value(), 1), option.name(), option.picture()))
-                        .toList(),
-                Integer.MAX_VALUE);
+        Art art = sheet.scope().art();
+        list.adder(() -> Option.mapped(ActionEditor.options(art), action -> Booster.of(action, 1)), Integer.MAX_VALUE);
     }
 
     private static void seed(Sheet sheet, Slot<Long> seed) {
@@ -107,5 +100,11 @@ final class LevelSections {
         sheet.row("Seed", "The same seed always deals the same board")
                 .field(seed, new WholeNumber("The seed", 0, Limits.MAX_SEED), "")
                 .then(roll.button());
+    }
+
+    private static void notes(Sheet sheet, Slot<String> notes) {
+        sheet.row("Notes", "For you and your team; an exported level leaves them out")
+                .bare()
+                .hold(LongText.of(sheet, notes));
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.inspector;
 
-import atlantafx.base.theme.Tweaks;
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Panels;
@@ -9,7 +8,7 @@ import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.tools.CollectionEdits;
-import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonBoolean;
@@ -27,17 +26,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The game's own data as a tree of keys and values. */
 final class PropertyTree {
@@ -76,25 +74,22 @@ final class PropertyTree {
         sheet.repeat(() -> Math.min(shown.get(), entries.get().size()), (part, index) -> {
             Slot<Entry> entry = Slot.item(entries, index, new Entry("", JsonNull.VALUE));
             Slot<Json> value = entry.part("value", Entry::value, (old, now) -> new Entry(old.key(), now));
-            part.each(
-                    () -> List.of(List.of(PropertyType.of(parent.get()), PropertyType.of(value.get()))),
-                    (line, types) -> {
-                        Row row = line.row("Property", "A key and its value, which only your game reads");
-                        if (parent.get() instanceof JsonObject) {
-                            Syntax<String> unique = Syntax.TEXT.requiring(
-                                    key -> CollectionEdits.removed(entries.get(), index).stream()
-                                            .noneMatch(other -> other.key().equals(key)),
-                                    "Another property has this key.");
-                            row.bare()
-                                    .field(
-                                            entry.part("key", Entry::key, (old, key) -> new Entry(key, old.value())),
-                                            unique,
-                                            "Key");
-                        } else {
-                            row.bare().then(Panels.label(Integer.toString(index + 1), "ordinal"));
-                        }
-                        value(line, row, value, depth + 1, () -> list.remove(index));
-                    });
+            Supplier<List<PropertyType>> types =
+                    () -> List.of(PropertyType.of(parent.get()), PropertyType.of(value.get()));
+            part.each(() -> List.of(types.get()), (line, unused) -> {
+                Row row = line.row("Property", "A key and its value, which only your game reads")
+                        .bare();
+                if (parent.get() instanceof JsonObject) {
+                    Syntax<String> unique = Syntax.TEXT.requiring(
+                            key -> CollectionEdits.removed(entries.get(), index).stream()
+                                    .noneMatch(other -> other.key().equals(key)),
+                            "Another property has this key.");
+                    row.field(entry.part("key", Entry::key, (old, key) -> new Entry(key, old.value())), unique, "Key");
+                } else {
+                    row.then(Panels.label(Integer.toString(index + 1), "ordinal"));
+                }
+                value(line, row, value, depth + 1, () -> list.remove(index));
+            });
         });
         sheet.when(() -> entries.get().size() > shown.get(), part -> {
             Hyperlink more = new Hyperlink("Show more");
@@ -140,33 +135,18 @@ final class PropertyTree {
                 () -> summary(value.get()),
                 words -> open.setText(PropertyType.of(value.get()).title() + ": " + words.toLowerCase(Locale.ROOT)));
         row.hold(open);
-        sheet.when(open::isSelected, part -> children(part, value, depth))
-                .getStyleClass()
-                .add("details");
+        sheet.details(open::isSelected, part -> children(part, value, depth));
     }
 
     private static MenuButton menu(String id, Slot<Json> value, int depth, Runnable remove) {
         Menu change = new Menu("Change to");
-        types(depth)
-                .forEach(type -> change.getItems()
-                        .add(item(
-                                id + "-" + type.ordinal(),
-                                type.title(),
-                                () -> value.edit("Change property", type::convert))));
-        MenuButton menu = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
-        menu.getItems().addAll(change, item(id + "-remove", "Remove", remove));
-        menu.setId(id);
-        menu.setAccessibleText("Change or remove");
-        Tooltips.add(menu, "Change the kind of value, or remove it");
-        menu.getStyleClass().addAll("dots", Tweaks.NO_ARROW);
+        types(depth).forEach(type -> {
+            Runnable convert = () -> value.edit("Change property", type::convert);
+            change.getItems().add(Nodes.item(id + "-" + type.ordinal(), type.title(), convert));
+        });
+        MenuButton menu = Panels.dots(id, "Change or remove", "Change the kind of value, or remove it");
+        menu.getItems().addAll(change, Nodes.item(id + "-remove", "Remove", remove));
         return menu;
-    }
-
-    private static MenuItem item(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId(id);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 
     private static <J extends Json, T> Slot<T> leaf(

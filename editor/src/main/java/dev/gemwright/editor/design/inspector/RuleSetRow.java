@@ -1,28 +1,27 @@
 package dev.gemwright.editor.design.inspector;
 
-import atlantafx.base.theme.Tweaks;
 import dev.gemwright.editor.design.control.Option;
+import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.rules.RuleSet;
 import dev.gemwright.editor.document.rules.RuleSets;
+import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.LevelSettings;
-import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.model.BoardConfig;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The choice of a rule set, with what the level's set does or how the level differs from the nearest. */
 final class RuleSetRow {
@@ -48,25 +47,19 @@ final class RuleSetRow {
                         level -> actions.sets().matching(level.config()),
                         (level, set) -> set.map(one -> LevelSettings.ruleSet(level, one))
                                 .orElse(level));
+        Supplier<List<Option<Optional<RuleSet>>>> options = () -> {
+            List<Option<Optional<RuleSet>>> sets =
+                    Option.mapped(Option.of(actions.sets().all(), RuleSet::name), Optional::of);
+            return chosen.get().isEmpty() ? CollectionEdits.added(sets, NONE) : sets;
+        };
         Row row = sheet.row("Rule set", "One choice for the play style, specials, combos, scoring and win bonus")
                 .words(() -> "Rule set")
-                .choice(
-                        chosen,
-                        () -> Stream.concat(
-                                        actions.sets().all().stream()
-                                                .map(set -> new Option<>(Optional.of(set), set.name())),
-                                        Stream.of(NONE)
-                                                .filter(none -> chosen.get().isEmpty()))
-                                .toList());
+                .choice(chosen, options);
         if (actions.canSave()) {
             row.then(menu(model, actions));
         }
-        sheet.remark(
-                        "note",
-                        () -> chosen.get()
-                                .map(RuleSet::about)
-                                .orElseGet(() -> differences(
-                                        actions.sets(), model.level().config())))
+        Supplier<String> own = () -> differences(actions.sets(), model.level().config());
+        sheet.remark("note", () -> chosen.get().map(RuleSet::about).orElseGet(own))
                 .setId("rules-set-about");
         sheet.add(new Separator());
         actions.setsProperty().addListener((property, before, now) -> sheet.refresh());
@@ -83,39 +76,27 @@ final class RuleSetRow {
     }
 
     private static MenuButton menu(DesignModel model, RuleSetActions actions) {
-        MenuButton menu = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
-        menu.setId("rules-set-menu");
-        menu.getStyleClass().addAll("dots", Tweaks.NO_ARROW);
-        menu.setAccessibleText("The project's rule sets");
-        Tooltips.add(menu, "Save these rules as a set of the project's own, or update or remove one");
+        MenuButton menu = Panels.dots(
+                "rules-set-menu",
+                "The project's rule sets",
+                "Save these rules as a set of the project's own, or update or remove one");
         menu.setOnShowing(event -> {
             model.commit();
-            menu.getItems()
-                    .setAll(item(
-                            "save",
-                            "Save as a New Rule Set…",
-                            () -> actions.saveNew(menu.getScene().getWindow())));
+            Runnable save = () -> actions.saveNew(menu.getScene().getWindow());
+            menu.getItems().setAll(Nodes.item("rules-set-save", "Save as a New Rule Set…", save));
             List<RuleSet> own = actions.sets().own();
             for (int i = 0; i < own.size(); i++) {
                 RuleSet set = own.get(i);
-                MenuItem update =
-                        item("update-" + i, "Update “" + set.name() + "” from This Level", () -> actions.update(set));
+                MenuItem update = Nodes.item(
+                        "rules-set-update-" + i,
+                        "Update “" + set.name() + "” from This Level",
+                        () -> actions.update(set));
                 update.setDisable(set.equalsRulesOf(model.level().config()));
-                menu.getItems()
-                        .addAll(
-                                new SeparatorMenuItem(),
-                                update,
-                                item("remove-" + i, "Remove “" + set.name() + "”", () -> actions.remove(set)));
+                MenuItem remove =
+                        Nodes.item("rules-set-remove-" + i, "Remove “" + set.name() + "”", () -> actions.remove(set));
+                menu.getItems().addAll(new SeparatorMenuItem(), update, remove);
             }
         });
         return menu;
-    }
-
-    private static MenuItem item(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId("rules-set-" + id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

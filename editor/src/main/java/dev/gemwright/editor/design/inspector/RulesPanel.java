@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** How the level plays: its rule set, and its preset with that preset's options, above the folded sections. */
 final class RulesPanel {
@@ -63,13 +64,10 @@ final class RulesPanel {
             case ROTATE -> "Rotate";
             case SHIFT -> "Slide";
         });
+        Consumer<Control> toggle = move -> controls.edit("Set moves allowed", old -> toggled(old, move));
         sheet.row("Player can", "Swap two blocks, rotate four, or slide a row or column. At least one stays on")
                 .hold(Switches.buttons(
-                        sheet,
-                        controls,
-                        moves,
-                        move -> controls.get().contains(move),
-                        move -> controls.edit("Set moves allowed", old -> toggled(old, move))));
+                        sheet, controls, moves, move -> controls.get().contains(move), toggle));
         settings.addRows(sheet, "match3");
     }
 
@@ -108,15 +106,12 @@ final class RulesPanel {
         sheet.when(
                 () -> !settings.is(Preset.MATCH3), part -> FieldRows.add(part, scoring, RulesFields.SCORING, "groups"));
         Slot<Scoring> bonuses = scoring.under("shapes");
-        sheet.each(
-                () -> SpecialSections.shapes(settings),
-                (part, shape) -> part.row(Terms.shape(shape), "The bonus for a match of this shape")
-                        .number(
-                                bonuses.part(
-                                        shape.keyword(),
-                                        old -> old.shapes().getOrDefault(shape, 0),
-                                        (old, bonus) -> old.withShape(shape, bonus)),
-                                0,
-                                Limits.MAX_POINTS));
+        sheet.each(() -> SpecialSections.shapes(settings), (part, shape) -> {
+            Slot<Integer> bonus = bonuses.part(
+                    shape.keyword(),
+                    old -> old.shapes().getOrDefault(shape, 0),
+                    (old, now) -> old.withShape(shape, now));
+            part.row(Terms.shape(shape), "The bonus for a match of this shape").number(bonus, 0, Limits.MAX_POINTS);
+        });
     }
 }

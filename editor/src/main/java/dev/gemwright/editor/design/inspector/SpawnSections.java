@@ -12,18 +12,19 @@ import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.WeightSyntax;
 import dev.gemwright.editor.design.control.editors.BlockEditor;
+import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.fields.ConfigFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ import javafx.scene.control.Label;
 
 /** What is dealt and spawned: the weights of the colours, and the spawn table. */
 final class SpawnSections {
-    private static final WeightSyntax WEIGHT = new WeightSyntax("A weight", 1_000_000);
+
     private static final BlockInit PLAIN = BlockInit.builder().build();
     private static final double PLAIN_WEIGHT = 19;
 
@@ -39,23 +40,10 @@ final class SpawnSections {
 
     static void addTo(Sheet sheet, SettingSlots settings) {
         Slot<List<Double>> weights = settings.option("spawnWeights");
+        Supplier<String> evenness = () -> Set.copyOf(weights.get()).size() == 1 ? "Even" : "Uneven";
         sheet.when(
                 () -> drawsColors(settings.model().level()),
-                shown -> shown.section(
-                        "weights",
-                        "Colour weights",
-                        () -> Set.copyOf(weights.get()).size() == 1 ? "Even" : "Uneven",
-                        body -> body.repeat(
-                                () -> weights.get().size(),
-                                (part, color) -> weight(
-                                        part,
-                                        part.row(
-                                                        Terms.color(color),
-                                                        "How often this colour is dealt, against the others")
-                                                .picture(sheet.scope().art().gem(color)),
-                                        Slot.item(weights, color, 1.0),
-                                        weights::get,
-                                        color))));
+                part -> part.section("weights", "Colour weights", evenness, body -> colors(body, weights)));
         Slot<List<SpawnEntry>> table = settings.<List<SpawnEntry>>option("spawnTable")
                 .part("", rows -> rows, (old, rows) -> LevelSettings.drawable(rows));
         sheet.section(
@@ -65,6 +53,13 @@ final class SpawnSections {
                         ? "Plain blocks"
                         : Panels.counted(table.get().size(), "block"),
                 body -> table(body, settings.model(), table));
+    }
+
+    private static void colors(Sheet sheet, Slot<List<Double>> weights) {
+        new ListControls<>(sheet, weights, "weight").items(1.0, (part, weight, color) -> {
+            Row row = part.row(Terms.color(color), "How often this colour is dealt, against the others");
+            weight(part, row.picture(sheet.scope().art().gem(color)), weight, weights::get, color);
+        });
     }
 
     /** Whether any block is left to draw its colour, which none is if the table and the cells name all theirs. */
@@ -81,10 +76,8 @@ final class SpawnSections {
         Art art = sheet.scope().art();
         ListControls<SpawnEntry> list = new ListControls<>(sheet, table, "block");
         list.cards(SpawnEntry.of(1, PLAIN), (card, entry, index) -> {
-            Slot<BlockInit> block = entry.part(
-                    "block",
-                    old -> Objects.requireNonNullElse(old.block(), PLAIN),
-                    (old, now) -> SpawnEntry.of(old.weight(), now));
+            Slot<BlockInit> block = FieldRows.slot(entry, ConfigFields.ENTRY, "block");
+            Slot<Double> weight = FieldRows.slot(entry, ConfigFields.ENTRY, "weight");
             PieceIcon icon = new PieceIcon(Drawing.EMPTY, 26);
             card.follow(() -> art.block(block.get()), icon::setDrawing);
             Row row = card.row("Weight", "How often this block is dealt and spawned, against the others")
@@ -93,24 +86,16 @@ final class SpawnSections {
             weight(
                     card,
                     row,
-                    entry.part(
-                            "weight",
-                            SpawnEntry::weight,
-                            (old, weight) -> SpawnEntry.of(weight, Objects.requireNonNullElse(old.block(), PLAIN))),
+                    weight,
                     () -> table.get().stream().map(SpawnEntry::weight).toList(),
                     index);
             row.then(list.remover(index));
-            card.section(
-                    "spawned-" + index,
-                    "Details",
-                    () -> block.get().equals(PLAIN)
-                            ? "Any colour"
-                            : model.catalogue()
-                                    .identify(new BlockPart(block.get()))
-                                    .name(),
-                    body -> BlockEditor.addTo(body, block));
+            Supplier<String> name = () -> block.get().equals(PLAIN)
+                    ? "Any colour"
+                    : model.catalogue().identify(new BlockPart(block.get())).name();
+            card.section("spawned-" + index, "Details", name, body -> BlockEditor.addTo(body, block));
         });
-        sheet.remark("note", () -> table.get().isEmpty() ? "Add a block to have it fall in among the plain ones." : "");
+        sheet.note(() -> table.get().isEmpty(), "Add a block to have it fall in among the plain ones.");
         sheet.add(ListControls.addMenu(
                 sheet.scope().idOf(table) + "-add",
                 "block",
@@ -131,7 +116,7 @@ final class SpawnSections {
         Label share = Panels.label("", "share");
         share.setId(sheet.scope().idOf(weight) + "-share");
         sheet.follow(() -> share(weight.get(), sum(all.get())), share::setText);
-        Syntax<Double> syntax = WEIGHT.requiring(
+        Syntax<Double> syntax = WeightSyntax.WEIGHT.requiring(
                 value -> value + sum(CollectionEdits.removed(all.get(), index)) > 0,
                 "At least one weight must be above 0.");
         row.field(weight, syntax, "").then(share);

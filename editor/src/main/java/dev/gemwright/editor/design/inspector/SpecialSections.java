@@ -17,10 +17,11 @@ import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -39,23 +40,20 @@ final class SpecialSections {
 
     static void addTo(Sheet sheet, SettingSlots settings) {
         Slot<Map<MatchShape, Optional<SpecialDef>>> byShape = settings.option("specialSpawns");
+        Slot<Optional<Map<Integer, SpecialDef>>> bySize = settings.option("collapseSpecials");
         sheet.when(
                 () -> settings.is(Preset.MATCH3) && settings.config().merge() == null,
                 part -> part.section(
                         "shapes",
                         "Specials",
-                        () -> byShape.get().isEmpty() ? "Usual" : byShape.get().size() + " changed",
+                        () -> Panels.changed(byShape.get().size()),
                         body -> body.each(() -> shapes(settings), (line, shape) -> shape(line, byShape, shape))));
-        Slot<Optional<Map<Integer, SpecialDef>>> bySize = settings.option("collapseSpecials");
+        Supplier<String> sizes = () -> bySize.get()
+                .map(table -> Panels.counted(table.size(), "size"))
+                .orElse(settings.is(Preset.CHAIN) ? "None" : "Usual");
         sheet.when(
                 () -> !settings.is(Preset.MATCH3) && settings.config().merge() == null,
-                part -> part.section(
-                        "sizes",
-                        "Specials",
-                        () -> bySize.get()
-                                .map(table -> Panels.counted(table.size(), "size"))
-                                .orElse(settings.is(Preset.CHAIN) ? "None" : "Usual"),
-                        body -> sizes(body, settings, bySize)));
+                part -> part.section("sizes", "Specials", sizes, body -> sizes(body, settings, bySize)));
         sheet.section(
                 "firing",
                 "How specials fire",
@@ -74,7 +72,7 @@ final class SpecialSections {
                 .filter(field -> field.row() != null && field.row().section().equals("specials"))
                 .filter(field -> field.isSet(config, ConfigFields.CONFIG.blank()))
                 .count();
-        return changed == 0 ? "Usual" : changed + " changed";
+        return Panels.changed(changed);
     }
 
     /** The shapes that a match can have in this level. */
@@ -94,46 +92,27 @@ final class SpecialSections {
                 old -> old.getOrDefault(shape, usual),
                 (old, now) ->
                         CollectionEdits.with(old, shape, now.equals(across) ? Optional.empty() : Optional.of(now)));
-        List<Option<Optional<SpecialDef>>> options = new ArrayList<>();
-        SpecialEditor.kindsOrNone(sheet.scope().art())
-                .forEach(kind ->
-                        options.add(new Option<>(kind.value().map(SpecialEditor::usual), kind.name(), kind.picture())));
+        List<Option<SpecialKind>> kinds = SpecialEditor.kinds(sheet.scope().art());
+        List<Option<Optional<SpecialDef>>> options = Option.orNone("None", Option.mapped(kinds, SpecialEditor::usual));
         if (shape == MatchShape.FOUR) {
             options.add(1, new Option<>(across, "Line across", options.get(1).picture()));
         }
+        UnaryOperator<SpecialDef> plain =
+                special -> special.equals(ACROSS) ? special : SpecialEditor.usual(special.kind());
         sheet.row(Terms.shape(shape), "The special that a match of this shape leaves")
-                .choice(
-                        made.afresh()
-                                .part(
-                                        "kind",
-                                        old -> old.map(special ->
-                                                special.equals(ACROSS) ? special : SpecialEditor.usual(special.kind())),
-                                        (old, now) -> now),
-                        () -> options);
-        SpecialEditor.addDetails(
-                sheet,
-                made.within(
-                        "",
-                        old -> old.filter(special -> !special.equals(ACROSS)),
-                        (old, now) -> Optional.of(now),
-                        BOMB));
+                .choice(made.afresh().part("kind", old -> old.map(plain), (old, now) -> now), () -> options);
+        SpecialEditor.addDetails(sheet, Slot.present(made, BOMB).where(special -> !special.equals(ACROSS), BOMB));
     }
 
     private static void sizes(Sheet sheet, SettingSlots settings, Slot<Optional<Map<Integer, SpecialDef>>> optional) {
         sheet.row("Own specials by size", "Choose what a group of each size leaves")
                 .presence(optional, () -> USUAL_SIZES);
-        sheet.remark(
-                "note",
-                () -> optional.get().isEmpty() && settings.is(Preset.COLLAPSE)
-                        ? "5 blocks leave a line, 7 a bomb and 9 a rainbow."
-                        : "");
+        sheet.note(
+                () -> optional.get().isEmpty() && settings.is(Preset.COLLAPSE),
+                "5 blocks leave a line, 7 a bomb and 9 a rainbow.");
         Slot<Map<Integer, SpecialDef>> table = Slot.present(optional, Map.of());
         sheet.each(() -> List.copyOf(table.get().keySet()), (part, size) -> {
-            Slot<SpecialDef> special = table.within(
-                    size.toString(),
-                    old -> Optional.ofNullable(old.get(size)),
-                    (old, now) -> CollectionEdits.with(old, size, Optional.of(now)),
-                    BOMB);
+            Slot<SpecialDef> special = Slot.entry(table, size, BOMB);
             Row row = part.row(size + " or more", "The special that a group of at least this size leaves");
             SpecialEditor.addTo(part, row, special);
             row.then(ListControls.removeButton(
@@ -153,7 +132,7 @@ final class SpecialSections {
         sheet.follow(() -> table.get().containsKey(size.get()), add::setDisable);
         size.addListener((property, before, now) -> sheet.refresh());
         sheet.row("New size", "The least size of a group that leaves another special")
-                .number(Slot.of(size), 1, Limits.MAX_CELLS)
+                .number(Slot.of(size::get, size::set), 1, Limits.MAX_CELLS)
                 .then(add);
     }
 }

@@ -60,10 +60,9 @@ public final class HandBar extends HBox {
         this.art = art;
         getStyleClass().add("hand-bar");
         name.setId("brush-name");
-        hp = new ValueField<>(
-                "brush-hp",
-                new HpSlot(hand),
-                Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP)));
+        Slot<Long> number = Slot.of(() -> (long) hand.part().hp(), value -> hand.setHp(value.intValue()));
+        Syntax<Long> range = Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP));
+        hp = new ValueField<>("brush-hp", number, range);
         Tooltips.add(hp, "The number that it is painted with (Shift+wheel over the board)");
         stack.setId("brush-stack");
         Tooltips.add(stack, "Put the layer on top of one of its own kind, rather than in its place (K)");
@@ -140,20 +139,5 @@ public final class HandBar extends HBox {
         item.setSelected(choice.chosen());
         item.setOnAction(event -> hand.vary(choice.result()));
         return item;
-    }
-
-    private record HpSlot(HeldPiece hand) implements Slot<Long> {
-        @Override
-        public Long get() {
-            return (long) hand.part().hp();
-        }
-
-        @Override
-        public void preview(Long value) {
-            hand.setHp(value.intValue());
-        }
-
-        @Override
-        public void commit() {}
     }
 }

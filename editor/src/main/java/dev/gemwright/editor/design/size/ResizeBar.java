@@ -77,8 +77,12 @@ public final class ResizeBar extends VBox {
     }
 
     private Node side(String id, String name, LongProperty value) {
-        ValueField<Long> field =
-                new ValueField<>(id, new Side(value), new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE));
+        // Both sides and the anchor make one step, so leaving a field keeps nothing yet.
+        Slot<Long> slot = Slot.of(value::get, size -> {
+            value.set(size);
+            preview();
+        });
+        ValueField<Long> field = new ValueField<>(id, slot, new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE));
         fields.add(field);
         Label caption = Panels.label(name, "field-caption");
         caption.setLabelFor(field);
@@ -102,28 +106,5 @@ public final class ResizeBar extends VBox {
             (event.getCode() == KeyCode.ESCAPE || cancel.isFocused() ? cancel : apply).fire();
             event.consume();
         }
-    }
-
-    private final class Side implements Slot<Long> {
-        private final LongProperty size;
-
-        Side(LongProperty size) {
-            this.size = size;
-        }
-
-        @Override
-        public Long get() {
-            return size.get();
-        }
-
-        @Override
-        public void preview(Long value) {
-            size.set(value);
-            ResizeBar.this.preview();
-        }
-
-        /** Both sides and the anchor make one step, so leaving a field keeps nothing yet. */
-        @Override
-        public void commit() {}
     }
 }

@@ -3,12 +3,11 @@ package dev.gemwright.editor.design.tool;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.tools.Mirror;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
-import java.util.Locale;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.ToggleGroup;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -18,7 +17,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** The toolbar's choice of mirror. It lights up while one is on. */
 final class MirrorMenu extends MenuButton {
     private final ObjectProperty<Mirror> mirror;
-    private final ToggleGroup choices = new ToggleGroup();
 
     MirrorMenu(ObjectProperty<Mirror> mirror) {
         super("Mirror");
@@ -30,15 +28,8 @@ final class MirrorMenu extends MenuButton {
                 this,
                 "Repeat every edit across the board (M)\n"
                         + "Belts, flow and portals are mirrored too. A diagonal flow that would rise goes straight up.");
-        for (Mirror choice : Mirror.values()) {
-            RadioMenuItem item = new RadioMenuItem(name(choice));
-            item.setId("mirror-" + choice.name().toLowerCase(Locale.ROOT).replace('_', '-'));
-            item.setToggleGroup(choices);
-            item.setOnAction(event -> mirror.set(choice));
-            getItems().add(item);
-        }
-        mirror.addListener((property, before, now) -> refresh());
-        refresh();
+        Consumer<Mirror> tick = Nodes.choices(this, Mirror.values(), MirrorMenu::name, mirror::set);
+        mirror.subscribe(tick.andThen(this::show));
     }
 
     /** The command that steps through the choices. */
@@ -53,9 +44,7 @@ final class MirrorMenu extends MenuButton {
                 .shortcut("M");
     }
 
-    private void refresh() {
-        Mirror now = mirror.get();
-        choices.selectToggle(choices.getToggles().get(now.ordinal()));
+    private void show(Mirror now) {
         setGraphic(new FontIcon(icon(now)));
         setAccessibleText("Mirror: " + name(now));
         getStyleClass().removeAll(Styles.FLAT, Styles.ACCENT);

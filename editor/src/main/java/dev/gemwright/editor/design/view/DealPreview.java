@@ -45,7 +45,8 @@ final class DealPreview {
 
     DealPreview(DesignModel model) {
         this.model = model;
-        field = new ValueField<>("deal-seed", new SeedSlot(), new WholeNumber("The seed", 0, Limits.MAX_SEED));
+        Slot<Long> slot = Slot.of(this::seed, this::choose);
+        field = new ValueField<>("deal-seed", slot, new WholeNumber("The seed", 0, Limits.MAX_SEED));
         field.setTooltip(new Tooltip("Each seed deals another board; trying one does not change the level"));
         on.addListener((property, before, now) -> deal());
         model.documentProperty().addListener((property, before, now) -> {
@@ -94,8 +95,7 @@ final class DealPreview {
 
     private void next() {
         if (on.get()) {
-            chosen = seed() == Limits.MAX_SEED ? 0 : seed() + 1;
-            deal();
+            choose(seed() == Limits.MAX_SEED ? 0 : seed() + 1);
         }
         on.set(true);
     }
@@ -117,19 +117,8 @@ final class DealPreview {
         }
     }
 
-    private final class SeedSlot implements Slot<Long> {
-        @Override
-        public Long get() {
-            return seed();
-        }
-
-        @Override
-        public void preview(Long value) {
-            chosen = value;
-            deal();
-        }
-
-        @Override
-        public void commit() {}
+    private void choose(long seed) {
+        chosen = seed;
+        deal();
     }
 }

@@ -78,7 +78,7 @@ public final class ConfigFields {
                 .row("", "Merge style", "The blocks become one of the next tier, or each gains a tier where it is");
     }
 
-    private static final ObjectType<SpawnEntry> ENTRY =
+    public static final ObjectType<SpawnEntry> ENTRY =
             new ObjectType<>("", SpawnEntry.of(1, BlockInit.builder().build()));
 
     static {

@@ -52,10 +52,6 @@ public final class ActionEditor {
                 .toList();
     }
 
-    public static String nameOf(Action action) {
-        return typeOf(action).name();
-    }
-
     private static Option<Action> typeOf(Action action) {
         return TYPES.stream()
                 .filter(type -> type.value().type().equals(action.type()))

@@ -46,15 +46,11 @@ public final class BlockEditor {
     }
 
     private static void addAll(Sheet sheet, Slot<BlockInit> block, boolean placed) {
+        Supplier<BoardConfig> rules = sheet.scope().rules();
+        Slot<BlockKind> kind =
+                coherent(block).part("kind", BlockInit::kind, (old, now) -> withKind(old, now, rules.get()));
         sheet.row("Kind", "Specials fire, ingredients leave by an exit, and blockers must be broken")
-                .choice(
-                        coherent(block)
-                                .part(
-                                        "kind",
-                                        BlockInit::kind,
-                                        (old, kind) -> withKind(
-                                                old, kind, sheet.scope().rules().get())),
-                        () -> KINDS);
+                .choice(kind, () -> KINDS);
         addTraits(sheet, block, placed);
         ReactionList.addSection(sheet, block);
     }
@@ -62,39 +58,18 @@ public final class BlockEditor {
     /** All but the kind and the reactions. */
     public static void addTraits(Sheet sheet, Slot<BlockInit> any, boolean placed) {
         Slot<BlockInit> block = coherent(any);
-        add(
-                sheet,
-                block,
-                BlockField.MATCHABLE,
-                (part, some) -> part.row("Can be matched", "Whether it can be part of a match")
-                        .flag(some.part("matchable", BlockInit::matchable, BlockEditor::withMatchable)));
+        add(sheet, block, BlockField.MATCHABLE, BlockEditor::matchable);
         add(sheet, block, BlockField.COLOR, BlockEditor::color);
-        add(
-                sheet,
-                block,
-                BlockField.HIT_FILTER,
-                (part, some) -> HitChoice.addTo(
-                        part,
-                        FieldRows.slot(some, BLOCK, "hitFilter"),
-                        () -> some.all().stream().anyMatch(BlockField::canMatch)));
+        add(sheet, block, BlockField.HIT_FILTER, BlockEditor::hitFilter);
         sheet.whenOrInUse(
-                () -> block.all().stream()
-                        .anyMatch(one -> answersToMatches(one) || !one.colors().isEmpty()),
-                part -> colors(part, block));
+                () -> block.any(one -> answersToMatches(one) || !one.colors().isEmpty()), part -> colors(part, block));
         add(sheet, block, BlockField.HP, (part, some) -> FieldRows.add(part, some, BLOCK, "damage"));
-        add(
-                sheet,
-                block,
-                BlockField.SPECIAL,
-                (part, some) -> SpecialEditor.addOptional(
-                        part,
-                        part.row("Special", "What fires when the block clears"),
-                        some.part("special", old -> Optional.ofNullable(old.special()), BlockEditor::withSpecial)));
+        add(sheet, block, BlockField.SPECIAL, BlockEditor::special);
         add(sheet, block, BlockField.TIER, (part, some) -> FieldRows.add(part, some, BLOCK, "tier"));
         sheet.when(() -> placed && block.all().stream().allMatch(BlockEditor::canBeLarge), part -> size(part, block));
         FieldRows.add(sheet, block, BLOCK, "");
         sheet.when(
-                () -> block.all().stream().anyMatch(one -> one.timer() != null),
+                () -> block.any(one -> one.timer() != null),
                 part -> part.row("Turns left", "The turns until its timer first reaches 0")
                         .numberOrBlank(
                                 FieldRows.slot(block, BLOCK, "timerLeft"),
@@ -124,6 +99,21 @@ public final class BlockEditor {
         return block.kind() == BlockKind.BLOCKER && block.hitFilter().contains(HitType.ADJACENT);
     }
 
+    private static void matchable(Sheet sheet, Slot<BlockInit> block) {
+        sheet.row("Can be matched", "Whether it can be part of a match")
+                .flag(block.part("matchable", BlockInit::matchable, BlockEditor::withMatchable));
+    }
+
+    private static void hitFilter(Sheet sheet, Slot<BlockInit> block) {
+        HitChoice.addTo(sheet, FieldRows.slot(block, BLOCK, "hitFilter"), () -> block.any(BlockField::canMatch));
+    }
+
+    private static void special(Sheet sheet, Slot<BlockInit> block) {
+        Slot<Optional<SpecialDef>> special =
+                block.part("special", old -> Optional.ofNullable(old.special()), BlockEditor::withSpecial);
+        SpecialEditor.addOptional(sheet, sheet.row("Special", "What fires when the block clears"), special);
+    }
+
     private static void size(Sheet sheet, Slot<BlockInit> block) {
         sheet.row("Width", "The columns that it covers, from its cell to the right")
                 .number(FieldRows.slot(block, BLOCK, "width"), 1, Limits.MAX_SIZE);
@@ -132,13 +122,10 @@ public final class BlockEditor {
     }
 
     private static void colors(Sheet sheet, Slot<BlockInit> block) {
+        List<Integer> colors = IntStream.range(0, Limits.MAX_COLORS).boxed().toList();
+        Slot<Set<Integer>> chosen = block.part("colors", old -> Set.copyOf(old.colors()), BlockEditor::withColors);
         sheet.row("Match colours", "Only matches of these colours damage it. Of several, it needs one match of each")
-                .ticks(
-                        block.part("colors", old -> Set.copyOf(old.colors()), BlockEditor::withColors),
-                        IntStream.range(0, Limits.MAX_COLORS)
-                                .mapToObj(color -> new Option<>(color, Terms.color(color)))
-                                .toList(),
-                        "Any");
+                .ticks(chosen, Option.of(colors, Terms::color), "Any");
     }
 
     /** Each of several colours is struck off by one hit, so the hp follow their number. */
@@ -157,9 +144,8 @@ public final class BlockEditor {
         Predicate<BlockInit> ofUse = block -> field.isOfUse(block, rules.get());
         Predicate<BlockInit> shows = ofUse.or(field::isSet);
         Predicate<BlockInit> edited = shows.or(block -> blocks.all().stream().noneMatch(ofUse));
-        Slot<BlockInit> some =
-                blocks.within("", block -> Optional.of(block).filter(edited), (old, now) -> now, blocks.get());
-        sheet.whenOrInUse(() -> blocks.all().stream().anyMatch(shows), part -> {
+        Slot<BlockInit> some = blocks.where(edited, blocks.get());
+        sheet.whenOrInUse(() -> blocks.any(shows), part -> {
             build.accept(part, some);
             part.remark("note", () -> {
                 List<String> remarks = some.all().stream()

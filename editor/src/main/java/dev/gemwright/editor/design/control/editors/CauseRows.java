@@ -2,7 +2,6 @@ package dev.gemwright.editor.design.control.editors;
 
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;
-import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
@@ -17,9 +16,8 @@ import dev.gemwright.engine.model.ReactionTrigger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 
 /** The first half of a reaction's card: when it happens, and on what conditions. */
 record CauseRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
@@ -85,33 +83,27 @@ record CauseRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
     void addTo(Sheet card) {
         card.row("When", "What sets it off")
                 .choice(reaction.part("when", Reaction::when, CauseRows::withTrigger), this::triggers);
-        card.when(() -> reaction.all().stream().anyMatch(one -> one.when() == ReactionTrigger.TURN_END), part -> {
+        card.when(() -> reaction.any(one -> one.when() == ReactionTrigger.TURN_END), part -> {
             part.row("Every", "It happens only on every so many turns")
                     .number(field("every"), 1, Limits.MAX_MOVES)
-                    .then(unit("turns"));
+                    .unit("turns");
             part.row(
                             "All of its kind act as one",
                             "It happens once for all such pieces together, and not once for each")
                     .flag(field("together"));
         });
         for (Condition condition : Condition.values()) {
+            Runnable remove = () -> reaction.edit("Remove condition", condition::takenFrom);
+            String id = id(card, "remove-" + condition.ordinal());
             card.when(
-                    () -> reaction.all().stream().anyMatch(condition::isSet),
-                    part -> row(part, condition)
-                            .then(ListControls.removeButton(
-                                    id(card, "remove-" + condition.ordinal()),
-                                    "condition",
-                                    () -> reaction.edit("Remove condition", condition::takenFrom))));
+                    () -> reaction.any(condition::isSet),
+                    part -> row(part, condition).then(ListControls.removeButton(id, "condition", remove)));
         }
+        Consumer<Condition> add = condition -> reaction.edit(
+                "Add condition", old -> condition.addedTo(old, KindOptions.usual(card.scope(), piece.get())));
         card.when(
                 () -> !offers().isEmpty(),
-                part -> part.add(ListControls.addMenu(
-                        id(card, "condition"),
-                        "condition",
-                        this::offers,
-                        condition -> reaction.edit(
-                                "Add condition",
-                                old -> condition.addedTo(old, KindOptions.usual(card.scope(), piece.get()))))));
+                part -> part.add(ListControls.addMenu(id(card, "condition"), "condition", this::offers, add)));
     }
 
     private Row row(Sheet sheet, Condition condition) {
@@ -128,12 +120,12 @@ record CauseRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
             case AT_MOST_HP ->
                 sheet.row("If it has", "It happens only if the piece had no more hp than this, before the hit")
                         .number(Slot.present(field("atMostHp"), 1), 1, Limits.MAX_HP)
-                        .then(unit("hp or less"));
+                        .unit("hp or less");
             case UNLESS_DAMAGED -> {
                 Slot<String> kind = Slot.present(field("unlessDamaged"), "");
                 yield sheet.row("If no", "It happens only if no piece of this kind was damaged in this turn")
                         .choice(kind, KindOptions.of(sheet.scope(), piece, kind))
-                        .then(unit("was hit"));
+                        .unit("was hit");
             }
             case UNDAMAGED ->
                 sheet.row(
@@ -169,13 +161,6 @@ record CauseRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
             next = condition.suits(when) ? next : condition.takenFrom(next);
         }
         return next;
-    }
-
-    /** Words that follow a control, and complete the sentence. */
-    static Label unit(String words) {
-        Label label = Panels.label(words, "note");
-        label.setMinWidth(Region.USE_PREF_SIZE);
-        return label;
     }
 
     private String id(Sheet card, String action) {

@@ -44,9 +44,8 @@ public final class CoverEditor {
         Slot<Set<HitType>> hits = FieldRows.slot(cover, type, "hitFilter");
         Slot<Integer> hp = FieldRows.slot(cover, type, "hp");
         HitChoice.addTo(sheet, hits, matches);
-        BooleanSupplier damaged =
-                () -> hits.all().stream().anyMatch(any -> HitChoice.anyLands(any, matches.getAsBoolean()));
-        sheet.whenOrInUse(() -> damaged.getAsBoolean() || hp.all().stream().anyMatch(any -> any > 1), part -> {
+        BooleanSupplier damaged = () -> hits.any(any -> HitChoice.anyLands(any, matches.getAsBoolean()));
+        sheet.whenOrInUse(() -> damaged.getAsBoolean() || hp.any(any -> any > 1), part -> {
             FieldRows.add(part, cover, type, "damage");
             part.remark("note", () -> damaged.getAsBoolean() ? "" : "No effect: nothing damages it.");
         });

@@ -14,9 +14,9 @@ import dev.gemwright.engine.model.Reaction;
 import dev.gemwright.engine.model.ReactionArea;
 import dev.gemwright.engine.model.ReactionEffect;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** The second half of a reaction's card: what it does, and where. */
 record EffectRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
@@ -67,35 +67,29 @@ record EffectRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
     }
 
     private void area(Sheet sheet) {
-        sheet.row("Where", "The cells that it works on")
-                .choice(
-                        reaction.part(
-                                "where",
-                                Reaction::where,
-                                (old, where) -> withArea(old, where, KindOptions.usual(sheet.scope(), piece.get()))),
-                        () -> AREAS);
+        Supplier<String> usual = () -> KindOptions.usual(sheet.scope(), piece.get());
+        Slot<ReactionArea> where =
+                reaction.part("where", Reaction::where, (old, now) -> withArea(old, now, usual.get()));
+        sheet.row("Where", "The cells that it works on").choice(where, () -> AREAS);
         sheet.when(
                 any(one -> one.where() == ReactionArea.RADIUS),
                 part -> part.row("Within", "How far it reaches beyond the piece; 0 is only the cells that it covers")
                         .number(field("radius"), 0, Limits.MAX_RADIUS)
-                        .then(CauseRows.unit("cells of it")));
+                        .unit("cells of it"));
         Slot<String> kind = field("of");
         sheet.when(
                 any(one -> one.where() == ReactionArea.KIND),
                 part -> part.row("Kind", "The pieces that it works on")
                         .choice(kind, KindOptions.of(part.scope(), piece, kind)));
-        Slot<Optional<Integer>> count = field("count");
+        WholeNumber cells = new WholeNumber("The number of cells", 1, Limits.MAX_PER_REACTION);
         sheet.when(
                 any(one -> one.where() != ReactionArea.SELF),
                 part -> part.row("How many", "How many of these cells it picks, at random")
-                        .field(
-                                count.part(
-                                        "",
-                                        value -> value.map(Integer::longValue),
-                                        (old, value) -> value.map(Long::intValue)),
-                                new WholeNumber("The number of cells", 1, Limits.MAX_PER_REACTION).orBlank(1),
+                        .numberOrBlank(
+                                field("count"),
+                                cells.orBlank(1),
                                 () -> reaction.get().picks() == null ? "All" : "1")
-                        .then(CauseRows.unit("cells")));
+                        .unit("cells"));
     }
 
     private List<Option<ReactionEffect>> effects() {
@@ -136,7 +130,7 @@ record EffectRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
     }
 
     private BooleanSupplier any(Predicate<Reaction> test) {
-        return () -> reaction.all().stream().anyMatch(test);
+        return () -> reaction.any(test);
     }
 
     private <V> Slot<V> field(String key) {

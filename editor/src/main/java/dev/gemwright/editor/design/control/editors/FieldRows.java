@@ -24,8 +24,9 @@ import dev.gemwright.engine.model.Keyword;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** The inspector's rows for declared fields. A field's declaration has its words and its range, and its type picks the control. */
 public final class FieldRows {
@@ -44,36 +45,25 @@ public final class FieldRows {
         for (Field<O, ?> field : type.fields()) {
             Field.InspectorRow<O> row = field.row();
             if (row != null && row.section().equals(section)) {
+                Predicate<O> shows = row.hasEffect().or(value -> field.isSet(value, type.blank()));
                 sheet.whenOrInUse(
-                        () -> owner.all().stream()
-                                .anyMatch(value -> row.hasEffect().test(value) || field.isSet(value, type.blank())),
-                        part -> addControl(part, row, field.type(), slot(owner, field)));
+                        () -> owner.any(shows), part -> addControl(part, row, field.type(), slot(owner, field)));
             }
         }
     }
 
     /** Adds the rows of the value's variant. Several values have rows only while all are of one variant. */
     public static <U> void addVariant(Sheet sheet, Slot<U> value, UnionType<U> type) {
-        sheet.each(
-                () -> {
-                    List<ObjectType<U>> variants = value.all().stream()
-                            .map(one -> type.variantOf(one).type())
-                            .distinct()
-                            .toList();
-                    return variants.size() == 1 && !variants.get(0).fields().isEmpty()
-                            ? variants
-                            : List.<ObjectType<U>>of();
-                },
-                (part, variant) -> add(
-                        part,
-                        value.within(
-                                "",
-                                one -> Optional.of(one)
-                                        .filter(it -> type.variantOf(it).type().equals(variant)),
-                                (old, now) -> now,
-                                variant.blank()),
-                        variant,
-                        ""));
+        Function<U, ObjectType<U>> variantOf = one -> type.variantOf(one).type();
+        Supplier<List<ObjectType<U>>> shared = () -> {
+            List<ObjectType<U>> variants =
+                    value.all().stream().map(variantOf).distinct().toList();
+            return variants.size() == 1 && !variants.get(0).fields().isEmpty() ? variants : List.of();
+        };
+        sheet.each(shared, (part, variant) -> {
+            Slot<U> ofVariant = value.where(one -> variantOf.apply(one).equals(variant), variant.blank());
+            add(part, ofVariant, variant, "");
+        });
     }
 
     /** The slot of a declared field, for a control of its own. The caller states the field's type. */
@@ -136,10 +126,8 @@ public final class FieldRows {
     }
 
     private static <K extends Keyword> void addWords(Row row, WordType<K> type, Slot<?> slot) {
-        List<Option<K>> options = IntStream.range(0, type.values().size())
-                .mapToObj(
-                        i -> new Option<>(type.values().get(i), type.captions().get(i)))
-                .toList();
+        List<K> values = type.values();
+        List<Option<K>> options = Option.of(values, word -> type.captions().get(values.indexOf(word)));
         if (options.size() > MOST_SEGMENTS
                 || options.stream().anyMatch(option -> option.name().length() > LONGEST_SEGMENT)) {
             row.choice(as(slot), () -> options);

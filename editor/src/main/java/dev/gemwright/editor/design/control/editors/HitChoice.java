@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.control.editors;
 
+import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.slot.Slot;
@@ -13,15 +14,13 @@ final class HitChoice {
     private HitChoice() {}
 
     static void addTo(Sheet sheet, Slot<Set<HitType>> hits, BooleanSupplier matches) {
-        sheet.each(
-                () -> List.of(matches.getAsBoolean()),
-                (part, inMatches) -> part.row(
-                                "Damaged by", "The hits that cost it hp. Bombs include rainbows and seekers")
-                        .ticks(
-                                hits,
-                                Terms.HITS.stream()
-                                        .filter(hit -> lands(hit.value(), inMatches))
-                                        .toList()));
+        sheet.each(() -> List.of(matches.getAsBoolean()), (part, inMatches) -> {
+            List<Option<HitType>> offered = Terms.HITS.stream()
+                    .filter(hit -> lands(hit.value(), inMatches))
+                    .toList();
+            part.row("Damaged by", "The hits that cost it hp. Bombs include rainbows and seekers")
+                    .ticks(hits, offered);
+        });
     }
 
     static boolean anyLands(Set<HitType> hits, boolean matches) {

@@ -20,21 +20,19 @@ final class KindOptions {
 
     /** That of its own piece, those of the catalogue, and the one that it names now. */
     static Supplier<List<Option<String>>> of(Scope scope, Slot<PieceDef> owner, Slot<String> chosen) {
-        return new RememberedOptions<>(
-                () -> List.of(scope.catalogue().get(), owner.get().name(), chosen.get()), () -> {
-                    Map<String, Option<String>> all = new HashMap<>();
-                    named(scope)
-                            .forEach(piece -> all.putIfAbsent(
-                                    piece.part().kind(),
-                                    new Option<>(
-                                            piece.part().kind(),
-                                            piece.name(),
-                                            PieceArt.icon(piece.part(), scope.art()))));
-                    Stream.of(owner.get().name(), chosen.get())
-                            .filter(kind -> !kind.isEmpty())
-                            .forEach(kind -> all.putIfAbsent(kind, new Option<>(kind, Wording.capital(kind))));
-                    return all.values().stream();
-                });
+        Supplier<List<Object>> inputs =
+                () -> List.of(scope.catalogue().get(), owner.get().name(), chosen.get());
+        return new RememberedOptions<>(inputs, () -> {
+            Map<String, Option<String>> all = new HashMap<>();
+            named(scope).forEach(piece -> {
+                String kind = piece.part().kind();
+                all.putIfAbsent(kind, new Option<>(kind, piece.name(), PieceArt.icon(piece.part(), scope.art())));
+            });
+            Stream.of(owner.get().name(), chosen.get())
+                    .filter(kind -> !kind.isEmpty())
+                    .forEach(kind -> all.putIfAbsent(kind, new Option<>(kind, Wording.capital(kind))));
+            return all.values().stream();
+        });
     }
 
     /** The kind to start with, which is the piece's own if it has one. */

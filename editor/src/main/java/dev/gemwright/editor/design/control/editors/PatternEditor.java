@@ -6,6 +6,7 @@ import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.control.slot.SlotEdit;
 import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.engine.fields.PlaceFields;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
@@ -40,14 +41,8 @@ final class PatternEditor {
             list.items(
                     CENTRE,
                     (part, offset, index) -> part.row("Right, down", "Cells from the centre; less than 0 is left or up")
-                            .number(
-                                    offset.part("x", XY::x, (old, x) -> new XY(x, old.y())),
-                                    -Limits.MAX_SIZE,
-                                    Limits.MAX_SIZE)
-                            .number(
-                                    offset.part("y", XY::y, (old, y) -> new XY(old.x(), y)),
-                                    -Limits.MAX_SIZE,
-                                    Limits.MAX_SIZE)
+                            .number(FieldRows.slot(offset, PlaceFields.OFFSET, "x"), -Limits.MAX_SIZE, Limits.MAX_SIZE)
+                            .number(FieldRows.slot(offset, PlaceFields.OFFSET, "y"), -Limits.MAX_SIZE, Limits.MAX_SIZE)
                             .bare()
                             .then(list.remover(index)));
             list.adder(old -> new XY(REACH + 1, 0));

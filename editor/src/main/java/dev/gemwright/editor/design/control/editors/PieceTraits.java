@@ -8,6 +8,7 @@ import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PieceDef;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** Controls for a piece that may be a block, an overlay or a layer. */
 public final class PieceTraits {
@@ -29,14 +30,10 @@ public final class PieceTraits {
 
     private static <P extends PieceDef> void add(
             Sheet sheet, Slot<PieceDef> piece, String key, Class<P> sort, BiConsumer<Sheet, Slot<P>> build) {
+        Function<PieceDef, Optional<P>> ofSort =
+                any -> Optional.of(any).filter(sort::isInstance).map(sort::cast);
         sheet.when(
                 () -> sort.isInstance(piece.get()),
-                rows -> build.accept(
-                        rows,
-                        piece.within(
-                                key,
-                                any -> Optional.of(any).filter(sort::isInstance).map(sort::cast),
-                                (old, now) -> now,
-                                sort.cast(piece.get()))));
+                rows -> build.accept(rows, piece.within(key, ofSort, (old, now) -> now, sort.cast(piece.get()))));
     }
 }

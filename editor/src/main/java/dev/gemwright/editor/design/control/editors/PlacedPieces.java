@@ -24,8 +24,6 @@ import java.util.stream.Stream;
 record PlacedPieces(Slot<PieceDef> owner, Slot<Reaction> reaction) {
     private static final WeightedPiece USUAL = ReactionFields.ROW.blank();
 
-    private static final int MOST_WEIGHT = 1_000_000;
-
     void addTo(Sheet sheet) {
         Slot<List<WeightedPiece>> table = reaction.part(
                 "pieces",
@@ -34,53 +32,37 @@ record PlacedPieces(Slot<PieceDef> owner, Slot<Reaction> reaction) {
         ListControls<WeightedPiece> list = new ListControls<>(sheet, table, "piece");
         Supplier<List<Option<PieceDef>>> offered = offered(sheet.scope());
         // Built anew each time, so that it does not come back with its last choice.
-        sheet.repeat(
-                () -> list.size() == 0 ? 1 : 0,
-                (part, only) -> part.row("Piece", "What it puts down")
-                        .choice(
-                                table.part(
-                                        "first",
-                                        rows -> Optional.<PieceDef>empty(),
-                                        (rows, piece) -> piece.map(one -> List.of(WeightedPiece.of(1, one)))
-                                                .orElse(rows)),
-                                () -> Stream.concat(
-                                                Stream.of(new Option<>(
-                                                        Optional.<PieceDef>empty(),
-                                                        wanted() ? "Nothing else" : "A copy of itself")),
-                                                offered.get().stream()
-                                                        .map(option -> new Option<>(
-                                                                Optional.of(option.value()),
-                                                                option.name(),
-                                                                option.picture())))
-                                        .toList()));
+        sheet.repeat(() -> list.size() == 0 ? 1 : 0, (part, only) -> addFirst(part, table, offered));
         list.items(USUAL, (part, row, index) -> {
             Slot<PieceDef> piece =
                     row.part("", WeightedPiece::piece, (old, now) -> WeightedPiece.of(old.weight(), now));
             part.row(index == 0 ? "Piece" : "or", "What it puts down. Of several, it picks one for each cell")
                     .choice(piece.afresh().under("piece"), () -> withChosen(part.scope(), offered.get(), piece.get()))
                     .then(list.remover(index));
-            part.when(
-                            () -> list.size() > 1,
-                            weight -> weight.row("Weight", "Its share of the picks, against the other pieces' weights")
-                                    .field(
-                                            FieldRows.slot(row, ReactionFields.ROW, "weight"),
-                                            new WeightSyntax("A weight", MOST_WEIGHT),
-                                            ""))
-                    .getStyleClass()
-                    .add("details");
+            Slot<Double> weight = FieldRows.slot(row, ReactionFields.ROW, "weight");
+            part.details(
+                    () -> list.size() > 1,
+                    line -> line.row("Weight", "Its share of the picks, against the other pieces' weights")
+                            .field(weight, WeightSyntax.WEIGHT, ""));
             part.section(String.join("-", row.path()), "Details", () -> "", body -> PieceTraits.addAll(body, piece))
                     .getStyleClass()
                     .add("minor");
         });
+        Supplier<List<Option<WeightedPiece>>> rows =
+                () -> Option.mapped(offered.get(), one -> WeightedPiece.of(1, one));
         sheet.when(
                 () -> list.size() > 0,
-                part -> new ListControls<>(part, table, "piece")
-                        .adder(
-                                () -> offered.get().stream()
-                                        .map(option -> new Option<>(
-                                                WeightedPiece.of(1, option.value()), option.name(), option.picture()))
-                                        .toList(),
-                                Limits.MAX_PER_REACTION));
+                part -> new ListControls<>(part, table, "piece").adder(rows, Limits.MAX_PER_REACTION));
+    }
+
+    private void addFirst(Sheet sheet, Slot<List<WeightedPiece>> table, Supplier<List<Option<PieceDef>>> offered) {
+        Slot<Optional<PieceDef>> first = table.part(
+                "first",
+                rows -> Optional.empty(),
+                (rows, piece) ->
+                        piece.map(one -> List.of(WeightedPiece.of(1, one))).orElse(rows));
+        sheet.row("Piece", "What it puts down")
+                .choice(first, () -> Option.orNone(wanted() ? "Nothing else" : "A copy of itself", offered.get()));
     }
 
     private boolean wanted() {

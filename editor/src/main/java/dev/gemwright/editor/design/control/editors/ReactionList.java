@@ -5,8 +5,10 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.document.parts.PieceParts;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.sentences.Sentences;
 import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;
@@ -17,11 +19,10 @@ import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.ReactionTrigger;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 
 /** The reactions of a block, an overlay or a layer, each on a card of its own. */
 public final class ReactionList {
@@ -39,21 +40,13 @@ public final class ReactionList {
         ListControls<Reaction> list = new ListControls<>(
                 sheet, piece.part("reactions", PieceDef::reactions, ReactionList::withReactions), "reaction");
         list.cards(FIRST, (card, reaction, index) -> {
-            Label sentence = Panels.label("", "reaction-sentence");
+            Label sentence = Nodes.growing(Nodes.wrapped(Nodes.label("", "reaction-sentence")));
             sentence.setId(card.scope().idOf(reaction) + "-sentence");
-            sentence.setWrapText(true);
-            sentence.setMinHeight(Region.USE_PREF_SIZE);
-            card.follow(
-                    () -> reaction.isMixed()
-                            ? "Mixed"
-                            : Wording.capital(new Sentences(
-                                                    card.scope().catalogue().get())
-                                            .clause(reaction.get(), piece.get()))
-                                    + ".",
-                    sentence::setText);
+            Supplier<PieceCatalogue> catalogue = card.scope().catalogue();
+            Supplier<String> clause = () -> new Sentences(catalogue.get()).clause(reaction.get(), piece.get());
+            card.follow(() -> reaction.isMixed() ? "Mixed" : Wording.capital(clause.get()) + ".", sentence::setText);
             HBox head = new HBox(sentence);
-            HBox.setHgrow(sentence, Priority.ALWAYS);
-            sentence.setMaxWidth(Double.MAX_VALUE);
+
             if (index > 0) {
                 head.getChildren().add(list.raiser(index));
             }

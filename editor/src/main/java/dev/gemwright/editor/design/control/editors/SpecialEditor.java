@@ -11,7 +11,6 @@ import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,38 +29,26 @@ public final class SpecialEditor {
 
     /** For a special that may be missing. */
     public static void addOptional(Sheet sheet, Row row, Slot<Optional<SpecialDef>> special) {
-        List<Option<Optional<SpecialKind>>> kinds = kindsOrNone(sheet.scope().art());
+        List<Option<Optional<SpecialKind>>> kinds =
+                Option.orNone("None", kinds(sheet.scope().art()));
+        Slot<Optional<SpecialDef>> fresh = special.afresh();
         row.choice(
-                special.afresh()
-                        .part("kind", old -> old.map(SpecialDef::kind), (old, kind) -> kind.map(SpecialEditor::usual)),
+                fresh.part("kind", old -> old.map(SpecialDef::kind), (old, kind) -> kind.map(SpecialEditor::usual)),
                 () -> kinds);
         addDetails(sheet, Slot.present(special, USUAL));
     }
 
     /** Adds what only some kinds have: a bomb's radius and a custom special's action. */
     public static void addDetails(Sheet sheet, Slot<SpecialDef> special) {
-        Slot<SpecialDef> bombs = special.within(
-                "", old -> Optional.of(old).filter(it -> it.kind() == SpecialKind.BLAST), (old, now) -> now, USUAL);
-        sheet.when(() -> !bombs.all().isEmpty(), part -> FieldRows.addVariant(part, bombs, ActionFields.SPECIAL))
-                .getStyleClass()
-                .add("details");
+        Slot<SpecialDef> bombs = special.where(it -> it.kind() == SpecialKind.BLAST, USUAL);
+        sheet.details(bombs::exists, part -> FieldRows.addVariant(part, bombs, ActionFields.SPECIAL));
         Slot<Action> action = special.within(
                 "action",
                 old -> Optional.ofNullable(old.action()),
                 (old, value) -> SpecialDef.custom(value),
                 new Action.Shuffle());
-        sheet.when(
-                        () -> !action.all().isEmpty(),
-                        part -> ActionEditor.addTo(part, part.row("Action", "What the special does"), action))
-                .getStyleClass()
-                .add("details");
-    }
-
-    public static List<Option<Optional<SpecialKind>>> kindsOrNone(Art art) {
-        List<Option<Optional<SpecialKind>>> options = new ArrayList<>();
-        options.add(new Option<>(Optional.empty(), "None"));
-        kinds(art).forEach(kind -> options.add(new Option<>(Optional.of(kind.value()), kind.name(), kind.picture())));
-        return options;
+        sheet.details(
+                action::exists, part -> ActionEditor.addTo(part, part.row("Action", "What the special does"), action));
     }
 
     /** The special that a designer gets on choosing this kind. */
@@ -69,15 +56,13 @@ public final class SpecialEditor {
         return kind == SpecialKind.CUSTOM ? SpecialDef.custom(ActionEditor.CROSS) : SpecialDef.of(kind);
     }
 
-    private static List<Option<SpecialKind>> kinds(Art art) {
+    public static List<Option<SpecialKind>> kinds(Art art) {
         return Stream.of(SpecialKind.values())
-                .map(kind -> new Option<>(
-                        kind,
-                        Terms.special(kind),
-                        art.block(BlockInit.builder()
-                                .special(usual(kind))
-                                .color(1)
-                                .build())))
+                .map(kind -> new Option<>(kind, Terms.special(kind), art.block(sample(kind))))
                 .toList();
+    }
+
+    private static BlockInit sample(SpecialKind kind) {
+        return BlockInit.builder().special(usual(kind)).color(1).build();
     }
 }

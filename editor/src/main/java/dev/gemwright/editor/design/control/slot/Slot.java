@@ -4,11 +4,14 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.engine.level.Level;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import javafx.beans.property.Property;
 
 /** The value behind a control. It may stand for several values at once, such as the hp of every selected block. */
 public interface Slot<T> {
@@ -28,6 +31,15 @@ public interface Slot<T> {
 
     default boolean isMixed() {
         return all().size() > 1;
+    }
+
+    /** Whether it stands for any value at all. */
+    default boolean exists() {
+        return !all().isEmpty();
+    }
+
+    default boolean any(Predicate<T> test) {
+        return all().stream().anyMatch(test);
     }
 
     /** The keys that lead to the value in a file, from its level or cell. */
@@ -72,6 +84,11 @@ public interface Slot<T> {
         return new PartSlot<>(this, key, "Edit", read, write, () -> usual);
     }
 
+    /** Those of the values that pass a test. */
+    default Slot<T> where(Predicate<T> test, T usual) {
+        return within("", value -> Optional.of(value).filter(test), (old, now) -> now, usual);
+    }
+
     /** This slot, with the name of the undo step that a previewed value makes. */
     default Slot<T> named(String step) {
         return new PartSlot<T, T>(this, "", step, Optional::of, (old, value) -> value, this::get);
@@ -96,6 +113,15 @@ public interface Slot<T> {
                 usual);
     }
 
+    /** The value of one key, in each map that has it. */
+    static <K, V> Slot<V> entry(Slot<Map<K, V>> map, K key, V usual) {
+        return map.within(
+                key.toString(),
+                old -> Optional.ofNullable(old.get(key)),
+                (old, now) -> CollectionEdits.with(old, key, Optional.of(now)),
+                usual);
+    }
+
     /** The level itself. */
     static Slot<Level> of(DesignModel model) {
         return new LevelSlot(model);
@@ -107,16 +133,16 @@ public interface Slot<T> {
     }
 
     /** A value outside any level, with no history. */
-    static <T> Slot<T> of(Property<T> property) {
+    static <T> Slot<T> of(Supplier<T> read, Consumer<T> write) {
         return new Slot<>() {
             @Override
             public T get() {
-                return property.getValue();
+                return read.get();
             }
 
             @Override
             public void preview(T value) {
-                property.setValue(value);
+                write.accept(value);
             }
 
             @Override
