@@ -49,6 +49,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.playtest.PlayWorkspace;
+import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.editor.ui.Theme;
@@ -58,6 +59,7 @@ import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -155,8 +157,7 @@ final class StudioWindow {
                 openLevels, host, new FileCommands(openLevels, opener, campaign, files, export, share, quit));
         commands.addExport(new PictureAction(openLevels, host, art, locations, notices).command());
         commands.addBrowser(browser);
-        commands.addPlaytest(design, play);
-        commands.addBalance(design, balance);
+        commands.addSwitches(design, play, balance);
         commands.addAppearance(appearance);
         commands.addHelp(
                 new ManualAction(environment, notices),
@@ -189,7 +190,8 @@ final class StudioWindow {
         root.setCenter(center);
         Menus menus = new Menus(commands, host, recents.menu());
         menus.listenForAlternatives(scene);
-        LevelTabs.claimKeys(scene, commands.file.switching);
+        // Lists, tab panes and fields would take these keys for paging.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.claim(event, commands.file.switching));
         FileDrop.install(scene, opener::openAll, notices);
         root.setTop(new VBox(menus, toolbar));
         root.setBottom(status);

@@ -30,36 +30,24 @@ final class BalanceCommands {
         ObservableValue<Boolean> dealt = phase.map(now -> now != MeasuringStatus.Phase.CANNOT_DEAL);
         ObservableValue<Boolean> winnable =
                 phase.map(now -> now != MeasuringStatus.Phase.CANNOT_DEAL && now != MeasuringStatus.Phase.NO_GOALS);
-        moves = new Command(
-                        "balance-set-moves",
-                        "Set Moves for the Target",
-                        MaterialDesignT.TARGET,
-                        () -> model.withLevel(tuner::setLimit))
+        Runnable setLimit = () -> model.withLevel(tuner::setLimit);
+        moves = new Command("balance-set-moves", "Set Moves for the Target", MaterialDesignT.TARGET, setLimit)
                 .labelledBy(model.unit().map(unit -> "Set " + unit.heading() + " for the Target"))
                 .tooltip("Set the limit that gives the target win rate, and confirm it on fresh seeds")
                 .shortcut("Shortcut+T")
                 .enabledWhen(whenIdle(model, winnable));
-        stars = new Command(
-                        "balance-stars",
-                        "Suggest Stars",
-                        MaterialDesignS.STAR_OUTLINE,
-                        () -> model.withLevel(tuner::suggestStars))
+        Runnable suggest = () -> model.withLevel(tuner::suggestStars);
+        stars = new Command("balance-stars", "Suggest Stars", MaterialDesignS.STAR_OUTLINE, suggest)
                 .tooltip("Set three stars: one for nearly every win, two for half of them, three for the best")
                 .shortcut("Shortcut+K")
                 .enabledWhen(whenIdle(model, dealt));
-        win = new Command(
-                        "balance-find-win",
-                        "Find a Win",
-                        MaterialDesignT.TROPHY_OUTLINE,
-                        () -> model.withLevel(finder::find))
+        Runnable find = () -> model.withLevel(finder::find);
+        win = new Command("balance-find-win", "Find a Win", MaterialDesignT.TROPHY_OUTLINE, find)
                 .tooltip("Search for a way to win from the level's own seed")
                 .shortcut("Shortcut+G")
                 .enabledWhen(whenIdle(model, winnable));
-        openings = new Command(
-                        "balance-test-openings",
-                        "Test Openings",
-                        MaterialDesignS.SCALE_BALANCE,
-                        () -> model.report().getValue().ifPresent(tests::testMore))
+        Runnable test = () -> model.report().getValue().ifPresent(tests::testMore);
+        openings = new Command("balance-test-openings", "Test Openings", MaterialDesignS.SCALE_BALANCE, test)
                 .tooltip("Play the opening boards of " + OpeningTests.SEEDS + " more seeds " + OpeningTests.GAMES
                         + " times each, with other refills")
                 .shortcut("Shortcut+U")

@@ -31,8 +31,7 @@ public final class BalanceWorkspace implements Workspace {
     private final OpeningTests tests;
     private final BalanceCommands commands;
     private final List<Consumer<BalanceView>> extraTabs = new ArrayList<>();
-    private final ObservableValue<Boolean> canUndo;
-    private final ObservableValue<Boolean> canRedo;
+    private final History history;
     private final ObservableValue<String> status;
     private @Nullable BalanceView view;
 
@@ -43,8 +42,11 @@ public final class BalanceWorkspace implements Workspace {
         tests = new OpeningTests(model);
         commands = new BalanceCommands(model, host, tests);
         ObservableValue<LevelDocument> document = model.document().map(open -> open.orElse(null));
-        canUndo = document.flatMap(LevelDocument::canUndoProperty).orElse(false);
-        canRedo = document.flatMap(LevelDocument::canRedoProperty).orElse(false);
+        history = new History(
+                document.flatMap(LevelDocument::canUndoProperty).orElse(false),
+                document.flatMap(LevelDocument::canRedoProperty).orElse(false),
+                () -> model.document().getValue().ifPresent(LevelDocument::undo),
+                () -> model.document().getValue().ifPresent(LevelDocument::redo));
         status = model.report().flatMap(report -> live.statusProperty().map(now -> progress(report, now)));
     }
 
@@ -74,11 +76,6 @@ public final class BalanceWorkspace implements Workspace {
     }
 
     @Override
-    public List<Node> toolbarItems() {
-        return List.of();
-    }
-
-    @Override
     public Map<MenuName, List<Command>> commands() {
         return Map.of(MenuName.TOOLS, commands.all());
     }
@@ -89,23 +86,8 @@ public final class BalanceWorkspace implements Workspace {
     }
 
     @Override
-    public ObservableValue<Boolean> canUndo() {
-        return canUndo;
-    }
-
-    @Override
-    public ObservableValue<Boolean> canRedo() {
-        return canRedo;
-    }
-
-    @Override
-    public void undo() {
-        model.document().getValue().ifPresent(LevelDocument::undo);
-    }
-
-    @Override
-    public void redo() {
-        model.document().getValue().ifPresent(LevelDocument::redo);
+    public History history() {
+        return history;
     }
 
     @Override

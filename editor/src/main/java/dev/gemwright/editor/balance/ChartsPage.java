@@ -24,7 +24,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
 
 /** The win rate at each limit, what is left of the limit at a win, and the scores. */
-final class ChartsPage implements ReportView {
+final class ChartsPage implements ReportTab.Page {
     private static final int MAX_POINTS = 200;
     private static final int MAX_BARS = 30;
 

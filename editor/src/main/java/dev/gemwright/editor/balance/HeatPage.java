@@ -16,7 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
 
 /** Where on the board games are lost, and where they are played. */
-final class HeatPage implements ReportView {
+final class HeatPage implements ReportTab.Page {
     private final HeatMap left;
     private final HeatMap matches;
     private final ChartCard leftCard;

@@ -5,19 +5,27 @@ import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.ui.Nodes;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a page up to date while it shows, and says why when there are no games for it. */
 final class ReportTab extends StackPane {
+    /** One view of a report. */
+    interface Page {
+        Node node();
+
+        void show(LevelResults report);
+    }
+
     private final BalanceModel model;
-    private final ReportView page;
+    private final Page page;
     private final ObservableValue<Boolean> selected;
     private final Label reason = Nodes.named("balance-empty", Nodes.label("", "empty"));
     private @Nullable LevelResults shown;
 
-    ReportTab(BalanceModel model, ReportView page, ObservableValue<Boolean> selected) {
+    ReportTab(BalanceModel model, Page page, ObservableValue<Boolean> selected) {
         this.model = model;
         this.page = page;
         this.selected = selected;

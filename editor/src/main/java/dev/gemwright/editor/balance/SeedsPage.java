@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The games by seed, and the opening board of the one that is selected. */
-final class SeedsPage implements ReportView {
+final class SeedsPage implements ReportTab.Page {
     private final BalanceModel model;
     private final BalanceHost host;
     private final SeedTable table = new SeedTable(this::watch);
@@ -51,11 +51,8 @@ final class SeedsPage implements ReportView {
         board = new BoardView(art);
         board.setPadding(Insets.EMPTY);
         board.setPrefHeight(210);
-        ButtonBase use = new Command(
-                        "balance-use-seed",
-                        "Use This Seed",
-                        MaterialDesignD.DICE_5_OUTLINE,
-                        () -> table.selected().ifPresent(this::useSeed))
+        Runnable useSelected = () -> table.selected().ifPresent(this::useSeed);
+        ButtonBase use = new Command("balance-use-seed", "Use This Seed", MaterialDesignD.DICE_5_OUTLINE, useSelected)
                 .tooltip("Make this the seed that the level is dealt from")
                 .enabledWhen(otherSeed)
                 .labelledButton("Use This Seed");

@@ -61,15 +61,7 @@ public final class Browser {
         viewCommands = viewCommands(openLevels.hasProject());
         addContextMenu(add);
         // The list would take some of these keys for editing and scrolling.
-        view.list.addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                event -> levelCommands.stream()
-                        .filter(command -> command.isShortcut(event))
-                        .findFirst()
-                        .ifPresent(command -> {
-                            event.consume();
-                            command.run();
-                        }));
+        view.list.addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.claim(event, levelCommands));
     }
 
     public Node node() {
@@ -98,40 +90,28 @@ public final class Browser {
 
     private List<Command> levelCommands(ProjectLevels levels) {
         return List.of(
-                onSelected(
-                                "duplicate-level",
-                                "Duplicate Level",
-                                "Add a copy after this level",
-                                MaterialDesignC.CONTENT_DUPLICATE,
-                                actions::duplicate)
+                onSelected("duplicate-level", "Duplicate Level", MaterialDesignC.CONTENT_DUPLICATE, actions::duplicate)
+                        .tooltip("Add a copy after this level")
                         .shortcut("Shortcut+D"),
-                onSelected(
-                                "rename-level",
-                                "Rename Level",
-                                "Give the level and its file another name",
-                                MaterialDesignP.PENCIL_OUTLINE,
-                                this::rename)
+                onSelected("rename-level", "Rename Level", MaterialDesignP.PENCIL_OUTLINE, this::rename)
+                        .tooltip("Give the level and its file another name")
                         .shortcut("F2"),
                 onSelected(
                                 "level-earlier",
                                 "Move Level Up",
-                                "Put the level one place earlier",
                                 MaterialDesignA.ARROW_UP,
                                 entry -> actions.nudge(entry, -1))
+                        .tooltip("Put the level one place earlier")
                         .shortcut("Alt+Up"),
                 onSelected(
                                 "level-later",
                                 "Move Level Down",
-                                "Put the level one place later",
                                 MaterialDesignA.ARROW_DOWN,
                                 entry -> actions.nudge(entry, 1))
+                        .tooltip("Put the level one place later")
                         .shortcut("Alt+Down"),
-                onSelected(
-                        "delete-level",
-                        "Delete Level",
-                        "Move the level to the project's trash",
-                        MaterialDesignD.DELETE_OUTLINE,
-                        actions::delete),
+                onSelected("delete-level", "Delete Level", MaterialDesignD.DELETE_OUTLINE, actions::delete)
+                        .tooltip("Move the level to the project's trash"),
                 new Command(
                                 "undelete-level",
                                 "Restore Deleted Level",
@@ -170,9 +150,9 @@ public final class Browser {
         view.rename.start(entry);
     }
 
-    private Command onSelected(String id, String label, String tooltip, Ikon icon, Consumer<LevelEntry> action) {
+    private Command onSelected(String id, String label, Ikon icon, Consumer<LevelEntry> action) {
         Runnable command = () -> view.list.keepingFocus(() -> action.accept(model.selected.get()));
-        return new Command(id, label, icon, command).tooltip(tooltip).enabledWhen(model.selected.isNotNull());
+        return new Command(id, label, icon, command).enabledWhen(model.selected.isNotNull());
     }
 
     private void addContextMenu(Command add) {

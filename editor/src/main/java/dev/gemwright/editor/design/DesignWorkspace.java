@@ -28,6 +28,7 @@ import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,7 @@ public final class DesignWorkspace implements Workspace {
     private final GoalList goals;
     private final DesignView view;
     private final Tab levelTab;
-    private final Map<MenuName, List<Command>> commands;
+    private final Map<MenuName, List<Command>> commands = new EnumMap<>(MenuName.class);
 
     public DesignWorkspace(Art art) {
         board = new DesignBoard(model, toolbox, pointer, art);
@@ -69,15 +70,11 @@ public final class DesignWorkspace implements Workspace {
         ToolKeys.attach(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
         Inspector.addTabs(model, art, ruleSets, view::addTab);
-        commands = new EnumMap<>(boardPanel.after(Map.of(
-                MenuName.EDIT,
-                toolButtons.edits(),
-                MenuName.VIEW,
-                problems.commands(),
-                MenuName.TOOLS,
-                toolButtons.commands(),
-                MenuName.LEVEL,
-                levelCommands())));
+        addCommands(MenuName.EDIT, toolButtons.edits());
+        addCommands(MenuName.VIEW, problems.commands());
+        addCommands(MenuName.TOOLS, toolButtons.commands());
+        addCommands(MenuName.LEVEL, levelCommands());
+        boardPanel.commands().forEach(this::addCommands);
         addCommands(MenuName.TOOLS, List.of(palette.findCommand()));
     }
 
@@ -127,25 +124,8 @@ public final class DesignWorkspace implements Workspace {
     }
 
     @Override
-    public ObservableValue<Boolean> canUndo() {
-        return model.canUndo();
-    }
-
-    @Override
-    public ObservableValue<Boolean> canRedo() {
-        return model.canRedo();
-    }
-
-    @Override
-    public void undo() {
-        pointer.release();
-        model.undo();
-    }
-
-    @Override
-    public void redo() {
-        pointer.release();
-        model.redo();
+    public History history() {
+        return new History(model.canUndo(), model.canRedo(), afterStroke(model::undo), afterStroke(model::redo));
     }
 
     @Override
@@ -190,8 +170,14 @@ public final class DesignWorkspace implements Workspace {
     }
 
     private void addCommands(MenuName menu, List<Command> more) {
-        commands.merge(
-                menu, more, (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+        commands.computeIfAbsent(menu, unused -> new ArrayList<>()).addAll(more);
+    }
+
+    private Runnable afterStroke(Runnable action) {
+        return () -> {
+            pointer.release();
+            action.run();
+        };
     }
 
     private String describe() {

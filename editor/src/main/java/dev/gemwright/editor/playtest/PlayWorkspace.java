@@ -104,11 +104,6 @@ public final class PlayWorkspace implements Workspace {
     }
 
     @Override
-    public List<Node> toolbarItems() {
-        return List.of();
-    }
-
-    @Override
     public Map<MenuName, List<Command>> commands() {
         return Map.of(
                 MenuName.PLAY,
@@ -121,23 +116,9 @@ public final class PlayWorkspace implements Workspace {
     }
 
     @Override
-    public ObservableValue<Boolean> canUndo() {
-        return model.canUndo();
-    }
-
-    @Override
-    public ObservableValue<Boolean> canRedo() {
-        return model.canRedo();
-    }
-
-    @Override
-    public void undo() {
-        model.update(PlayedGame::undo);
-    }
-
-    @Override
-    public void redo() {
-        model.update(PlayedGame::redo);
+    public History history() {
+        Runnable undo = () -> model.update(PlayedGame::undo);
+        return new History(model.canUndo(), model.canRedo(), undo, () -> model.update(PlayedGame::redo));
     }
 
     @Override

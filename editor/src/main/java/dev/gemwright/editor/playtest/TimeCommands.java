@@ -33,26 +33,14 @@ final class TimeCommands {
 
     TimeCommands(PlayModel model) {
         this.model = model;
-        restart = new Command(
-                        "play-restart",
-                        "Restart",
-                        "Start again on the same board",
-                        MaterialDesignR.RESTART,
-                        model::restart)
+        restart = new Command("play-restart", "Restart", MaterialDesignR.RESTART, model::restart)
+                .tooltip("Start again on the same board")
                 .shortcut("R");
-        newSeed = new Command(
-                        "play-new-seed",
-                        "New Seed",
-                        "Start again on a different board",
-                        MaterialDesignD.DICE_5_OUTLINE,
-                        model::newSeed)
+        newSeed = new Command("play-new-seed", "New Seed", MaterialDesignD.DICE_5_OUTLINE, model::newSeed)
+                .tooltip("Start again on a different board")
                 .shortcut("N");
-        watch = Command.toggle(
-                        "play-watch",
-                        "Watch It Play",
-                        "Let a bot play the level, or pause it",
-                        MaterialDesignP.PLAY,
-                        watching)
+        watch = Command.toggle("play-watch", "Watch It Play", MaterialDesignP.PLAY, watching)
+                .tooltip("Let a bot play the level, or pause it")
                 .shortcut("Space")
                 .enabledWhen(model.canMove());
         first = travel("play-first", "Back to the Deal", "Home", MaterialDesignP.PAGE_FIRST, game -> game.goTo(0))
@@ -61,19 +49,11 @@ final class TimeCommands {
                 .enabledWhen(model.canUndo());
         forward = travel("play-redo", "Forward a Move", "Right", MaterialDesignC.CHEVRON_RIGHT, PlayedGame::redo)
                 .enabledWhen(model.canRedo());
-        last = travel(
-                        "play-last",
-                        "Forward to the Last Move",
-                        "End",
-                        MaterialDesignP.PAGE_LAST,
-                        game -> game.goTo(game.session().moves().size()))
+        Consumer<PlayedGame> toEnd = game -> game.goTo(game.session().moves().size());
+        last = travel("play-last", "Forward to the Last Move", "End", MaterialDesignP.PAGE_LAST, toEnd)
                 .enabledWhen(model.canRedo());
-        previousStep = travel(
-                        "journal-previous",
-                        "Previous Step",
-                        "Comma",
-                        MaterialDesignC.CHEVRON_UP,
-                        game -> game.stepBy(-1))
+        Consumer<PlayedGame> stepBack = game -> game.stepBy(-1);
+        previousStep = travel("journal-previous", "Previous Step", "Comma", MaterialDesignC.CHEVRON_UP, stepBack)
                 .enabledWhen(hasSteps);
         nextStep = travel("journal-next", "Next Step", "Period", MaterialDesignC.CHEVRON_DOWN, game -> game.stepBy(1))
                 .enabledWhen(hasSteps);
@@ -108,14 +88,11 @@ final class TimeCommands {
 
     private Command pace(String id, String label, Ikon icon, int notches) {
         String tip = "Show moves " + label.toLowerCase(Locale.ROOT);
-        return new Command(
-                id, label, tip, icon, () -> model.setSpeed(model.speed().plus(notches)));
+        return new Command(id, label, icon, () -> model.setSpeed(model.speed().plus(notches))).tooltip(tip);
     }
 
     private Command travel(String id, String label, String key, Ikon icon, Consumer<PlayedGame> action) {
         String tip = label.charAt(0) + label.substring(1).toLowerCase(Locale.ROOT);
-        return new Command(id, label, tip, icon, () -> model.update(action))
-                .shortcut(key)
-                .under("Time Travel");
+        return model.command(id, label, icon, action).tooltip(tip).shortcut(key).under("Time Travel");
     }
 }

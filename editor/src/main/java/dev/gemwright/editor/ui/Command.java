@@ -54,11 +54,6 @@ public final class Command {
         return command;
     }
 
-    /** As above, with a tooltip. */
-    public static Command toggle(String id, String label, String tooltip, Ikon icon, BooleanProperty state) {
-        return toggle(id, label, icon, state).tooltip(tooltip);
-    }
-
     /** Says what it does, where the label is not enough. */
     public Command tooltip(String text) {
         tooltip = text;
@@ -81,10 +76,6 @@ public final class Command {
         return this;
     }
 
-    public boolean isShortcut(KeyEvent event) {
-        return shortcut != null && shortcut.match(event);
-    }
-
     /** Puts it in a submenu with this title, together with its neighbours that name the same. */
     public Command under(String title) {
         submenu = title;
@@ -98,6 +89,18 @@ public final class Command {
 
     public boolean isAlternative(KeyEvent event) {
         return alternatives.stream().anyMatch(keys -> keys.match(event));
+    }
+
+    /** Runs the first of these commands that a key press is meant for, and keeps the key from all else. */
+    public static void claim(KeyEvent event, List<Command> commands) {
+        commands.stream()
+                .filter(command ->
+                        (command.shortcut != null && command.shortcut.match(event)) || command.isAlternative(event))
+                .findFirst()
+                .ifPresent(command -> {
+                    event.consume();
+                    command.run();
+                });
     }
 
     public Command enabledWhen(ObservableValue<Boolean> condition) {
@@ -149,6 +152,14 @@ public final class Command {
         ButtonBase button = labelledButton("");
         button.setFocusTraversable(false);
         button.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON);
+        return button;
+    }
+
+    /** A compact button with this text, which leaves the keyboard focus where it is. */
+    public ButtonBase chip(String text) {
+        ButtonBase button = Nodes.whole(labelledButton(text));
+        button.getStyleClass().setAll("chip");
+        button.setFocusTraversable(false);
         return button;
     }
 

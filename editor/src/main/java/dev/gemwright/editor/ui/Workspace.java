@@ -17,7 +17,9 @@ public interface Workspace {
     Node node();
 
     /** What it adds to the toolbar while it shows. */
-    List<Node> toolbarItems();
+    default List<Node> toolbarItems() {
+        return List.of();
+    }
 
     /** What it adds to each menu. */
     Map<MenuName, List<Command>> commands();
@@ -30,13 +32,10 @@ public interface Workspace {
         return List.of();
     }
 
-    ObservableValue<Boolean> canUndo();
+    /** What Undo and Redo do in a workspace, and when they can. */
+    record History(ObservableValue<Boolean> canUndo, ObservableValue<Boolean> canRedo, Runnable undo, Runnable redo) {}
 
-    ObservableValue<Boolean> canRedo();
-
-    void undo();
-
-    void redo();
+    History history();
 
     /** Its text for the status bar. */
     ObservableValue<String> status();

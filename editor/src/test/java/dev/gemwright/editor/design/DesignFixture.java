@@ -48,7 +48,8 @@ abstract class DesignFixture extends ApplicationTest {
         BorderPane root = new BorderPane(workspace.node());
         root.setTop(new VBox(new MenuBar(menu), tools));
         Scene scene = new Scene(root, 1280, 720);
-        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Z"), workspace::undo);
+        scene.getAccelerators()
+                .put(KeyCombination.valueOf("Shortcut+Z"), workspace.history().undo());
         Theme.DARK.apply(scene);
         stage.setScene(scene);
         stage.show();

@@ -164,7 +164,7 @@ class FormatCoverageTest extends InspectorFixture {
                 .filter(path -> changed.size() == 1 || key.equals(path.replaceAll(".*\\.", "")))
                 .forEach(controlled::add);
         if (!after.equals(before)) {
-            workspace.undo();
+            workspace.history().undo().run();
             assertThat(document.level()).as("one undo after " + id).isEqualTo(before);
         }
     }

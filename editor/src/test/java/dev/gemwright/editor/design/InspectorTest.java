@@ -137,7 +137,7 @@ class InspectorTest extends InspectorFixture {
         click("#cell-overlay-hitFilter");
         clickOn("Bombs").type(KeyCode.ESCAPE);
         assertThat(document.level().cell(A).overlay().hitFilter()).hasSize(4).doesNotContain(HitType.BLAST);
-        interact(workspace::undo);
+        interact(workspace.history().undo());
         ComboBox<?> shown = lookup("#cell-overlay-hitFilter .combo-box").query();
         assertThat(shown.getButtonCell().getText()).isEqualTo("Everything");
     }

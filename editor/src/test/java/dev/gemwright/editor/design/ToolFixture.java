@@ -48,8 +48,8 @@ abstract class ToolFixture extends DesignFixture {
     /** The last step has this name, and undoing it alone gives this level. */
     void assertOneStep(String name, Level before) {
         assertThat(document.undoName()).contains(name);
-        interact(workspace::undo);
+        interact(workspace.history().undo());
         assertThat(document.level()).isEqualTo(before);
-        interact(workspace::redo);
+        interact(workspace.history().redo());
     }
 }

@@ -7,13 +7,16 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.editor.ui.Workspace.History;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -37,47 +40,36 @@ public final class StudioCommands {
         this.openLevels = openLevels;
         this.host = host;
         this.file = file;
-        undo = new Command(
-                        "undo",
-                        "Undo",
-                        MaterialDesignU.UNDO,
-                        () -> host.active().ifPresent(Workspace::undo))
+        ObservableValue<History> history = host.activeProperty().map(Workspace::history);
+        Runnable back =
+                () -> host.active().ifPresent(now -> now.history().undo().run());
+        Runnable forward =
+                () -> host.active().ifPresent(now -> now.history().redo().run());
+        undo = new Command("undo", "Undo", MaterialDesignU.UNDO, back)
                 .tooltip("Take back the last edit or move")
                 .shortcut("Shortcut+Z")
-                .enabledWhen(host.activeProperty().flatMap(Workspace::canUndo).orElse(false));
-        redo = new Command(
-                        "redo",
-                        "Redo",
-                        MaterialDesignR.REDO,
-                        () -> host.active().ifPresent(Workspace::redo))
+                .enabledWhen(history.flatMap(History::canUndo).orElse(false));
+        redo = new Command("redo", "Redo", MaterialDesignR.REDO, forward)
                 .tooltip("Bring back what was undone")
                 .shortcut("Shortcut+Shift+Z")
                 .alternative("Shortcut+Y")
-                .enabledWhen(host.activeProperty().flatMap(Workspace::canRedo).orElse(false));
+                .enabledWhen(history.flatMap(History::canRedo).orElse(false));
         groups.put(MenuName.FILE, new ArrayList<>(file.groups));
         add(MenuName.EDIT, undo, redo);
     }
 
-    /** Adds the key that goes into the playtest and back. */
-    public void addPlaytest(Workspace design, Workspace play) {
-        Runnable toggle = () -> host.show(host.active().equals(Optional.of(play)) ? design : play);
-        add(
-                MenuName.PLAY,
-                new Command("playtest", "Play / Back to Design", MaterialDesignP.PLAY_CIRCLE_OUTLINE, toggle)
-                        .tooltip("Try the level, or go back to painting it")
-                        .shortcut("F5")
-                        .enabledWhen(openLevels.hasLevel()));
-    }
-
-    /** Adds the key that goes to the bots' figures and back. */
-    public void addBalance(Workspace design, Workspace balance) {
-        Runnable toggle = () -> host.show(host.active().equals(Optional.of(balance)) ? design : balance);
-        add(
-                MenuName.PLAY,
-                new Command("go-balance", "Balance / Back to Design", MaterialDesignS.SCALE_BALANCE, toggle)
-                        .tooltip("See how hard the level is for bots, or go back to painting it")
-                        .shortcut("Shift+F5")
-                        .enabledWhen(openLevels.hasLevel()));
+    /** Adds the keys that go to the playtest and to the bots' figures, and back. */
+    public void addSwitches(Workspace design, Workspace play, Workspace balance) {
+        Function<Workspace, Runnable> toggle =
+                other -> () -> host.show(host.active().equals(Optional.of(other)) ? design : other);
+        Command toPlay = new Command(
+                        "playtest", "Play / Back to Design", MaterialDesignP.PLAY_CIRCLE_OUTLINE, toggle.apply(play))
+                .tooltip("Try the level, or go back to painting it");
+        Command toBalance = new Command(
+                        "go-balance", "Balance / Back to Design", MaterialDesignS.SCALE_BALANCE, toggle.apply(balance))
+                .tooltip("See how hard the level is for bots, or go back to painting it");
+        add(MenuName.PLAY, toPlay.shortcut("F5").enabledWhen(openLevels.hasLevel()));
+        add(MenuName.PLAY, toBalance.shortcut("Shift+F5").enabledWhen(openLevels.hasLevel()));
     }
 
     /** Adds a command below those that save and export. */

@@ -6,6 +6,7 @@ import dev.gemwright.editor.cli.Gemwright;
 import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.project.Project;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -59,32 +60,19 @@ public record Dialogs(Stage owner) {
     public Unsaved askUnsaved(String title) {
         ButtonType save = new ButtonType("Save", ButtonData.YES);
         ButtonType discard = new ButtonType("Don't Save", ButtonData.NO);
-        ButtonType answer = ask(
-                "Save the changes to “" + title + "”?",
-                "They are lost if you don't.",
-                save,
-                discard,
-                ButtonType.CANCEL);
-        if (answer.equals(save)) {
-            return Unsaved.SAVE;
-        }
-        return answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+        String question = "Save the changes to “" + title + "”?";
+        ButtonType answer = ask(question, "They are lost if you don't.", save, discard, ButtonType.CANCEL);
+        return Map.of(save, Unsaved.SAVE, discard, Unsaved.DISCARD).getOrDefault(answer, Unsaved.CANCEL);
     }
 
     public Scope askShare(String title, int levels) {
         ButtonType level = new ButtonType("This Level", ButtonData.OK_DONE);
         ButtonType project = new ButtonType("All " + levels + " Levels", ButtonData.LEFT);
-        ButtonType answer = ask(
-                "Share “" + title + "”, or the whole project?",
-                "You get one file that anyone can play in a browser, offline. It has your unsaved edits, and none of"
-                        + " your notes.",
-                level,
-                project,
-                ButtonType.CANCEL);
-        if (answer.equals(level)) {
-            return Scope.LEVEL;
-        }
-        return answer.equals(project) ? Scope.PROJECT : Scope.CANCEL;
+        String detail =
+                "You get one file that anyone can play in a browser, offline. It has your unsaved edits, and none of your notes.";
+        String question = "Share “" + title + "”, or the whole project?";
+        ButtonType answer = ask(question, detail, level, project, ButtonType.CANCEL);
+        return Map.of(level, Scope.LEVEL, project, Scope.PROJECT).getOrDefault(answer, Scope.CANCEL);
     }
 
     public boolean askReplace(Path file) {
@@ -133,10 +121,7 @@ public record Dialogs(Stage owner) {
         ButtonType overwrite = new ButtonType(agree, ButtonData.LEFT);
         ButtonType saveAs = new ButtonType("Save As…", ButtonData.OTHER);
         ButtonType answer = ask(question, detail, overwrite, saveAs, ButtonType.CANCEL);
-        if (answer.equals(overwrite)) {
-            return Overwrite.OVERWRITE;
-        }
-        return answer.equals(saveAs) ? Overwrite.SAVE_AS : Overwrite.CANCEL;
+        return Map.of(overwrite, Overwrite.OVERWRITE, saveAs, Overwrite.SAVE_AS).getOrDefault(answer, Overwrite.CANCEL);
     }
 
     private ButtonType ask(String question, String detail, ButtonType... answers) {

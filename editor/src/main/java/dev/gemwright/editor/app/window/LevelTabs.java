@@ -7,7 +7,6 @@ import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -15,12 +14,10 @@ import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -60,19 +57,6 @@ public final class LevelTabs extends ScrollPane {
         });
         openLevels.currentProperty().addListener((property, before, now) -> mark());
         openLevels.previewedProperty().addListener((property, before, now) -> mark());
-    }
-
-    /** Lets these commands have their keys before lists, tab panes and fields, which would take them for paging. */
-    public static void claimKeys(Scene scene, List<Command> switching) {
-        scene.addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                event -> switching.stream()
-                        .filter(command -> command.isShortcut(event) || command.isAlternative(event))
-                        .findFirst()
-                        .ifPresent(command -> {
-                            event.consume();
-                            command.run();
-                        }));
     }
 
     private void mark() {

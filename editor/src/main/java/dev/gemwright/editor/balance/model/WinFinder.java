@@ -40,14 +40,11 @@ public record WinFinder(BalanceModel model, BalanceHost host) {
         long moves = found.moves().stream()
                 .filter(move -> !(move instanceof Move.EndTurn || move instanceof Move.Elapse))
                 .count();
-        Command watch = new Command(
-                        "balance-watch-win", "Watch", MaterialDesignP.PLAY, () -> host.watch(seed, found.moves()))
-                .tooltip("Watch this win in Play");
-        Command save = new Command(
-                        "balance-save-win",
-                        "Save Replay",
-                        MaterialDesignC.CONTENT_SAVE_OUTLINE,
-                        () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch)))
+        Runnable show = () -> host.watch(seed, found.moves());
+        Command watch =
+                new Command("balance-watch-win", "Watch", MaterialDesignP.PLAY, show).tooltip("Watch this win in Play");
+        Runnable keep = () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch));
+        Command save = new Command("balance-save-win", "Save Replay", MaterialDesignC.CONTENT_SAVE_OUTLINE, keep)
                 .tooltip("Keep this win with the level's replays");
         return Jobs.Message.done(
                 "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + unit.pace() + ", with "

@@ -14,21 +14,13 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws what a click would do. */
-final class Ghosts implements Decoration {
+record Ghosts(BoardView view, BoardPointer pointer) implements Decoration {
     private static final double OPACITY = 0.7;
     /** The thickness of the outline around an edge, in cells. */
     private static final double EDGE_WIDTH = 0.26;
 
     private static final Color SHADE = Color.rgb(0, 0, 0, 0.45);
     private static final Color ERASE = Color.web("#ff6b63");
-
-    private final BoardView view;
-    private final BoardPointer pointer;
-
-    Ghosts(BoardView view, BoardPointer pointer) {
-        this.view = view;
-        this.pointer = pointer;
-    }
 
     @Override
     public void draw(GraphicsContext graphics, BoardGeometry geometry) {

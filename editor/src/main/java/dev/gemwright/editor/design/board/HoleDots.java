@@ -11,14 +11,8 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Dots the holes, which would otherwise not show where they can be filled. */
-final class HoleDots implements Decoration {
+record HoleDots(DesignModel model) implements Decoration {
     private static final Color DOT = Rulers.INK.deriveColor(0, 1, 1, 0.4);
-
-    private final DesignModel model;
-
-    HoleDots(DesignModel model) {
-        this.model = model;
-    }
 
     @Override
     public void draw(GraphicsContext graphics, BoardGeometry geometry) {

@@ -131,7 +131,8 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
     }
 
     private static ButtonBase iconButton(String id, String tooltip, Ikon icon, Runnable action) {
-        ButtonBase button = new Command(id, tooltip, tooltip, icon, action).button();
+        ButtonBase button =
+                new Command(id, tooltip, icon, action).tooltip(tooltip).button();
         button.disableProperty().unbind();
         button.setFocusTraversable(true);
         return button;

@@ -59,12 +59,9 @@ final class GoalCard extends VBox {
         takeAll.managedProperty().bind(takeAll.visibleProperty());
         note.visibleProperty().bind(takeAll.visibleProperty().not());
         note.managedProperty().bind(note.visibleProperty());
-        ButtonBase remove = new Command(
-                        "goal-remove-" + index,
-                        "Remove goal",
-                        "Remove this goal",
-                        MaterialDesignC.CLOSE,
-                        () -> model.edit("Remove goal", level -> Goals.remove(level, index)))
+        Runnable drop = () -> model.edit("Remove goal", level -> Goals.remove(level, index));
+        ButtonBase remove = new Command("goal-remove-" + index, "Remove goal", MaterialDesignC.CLOSE, drop)
+                .tooltip("Remove this goal")
                 .button();
         remove.setFocusTraversable(true);
         VBox words = new VBox(name, note, takeAll);

@@ -91,12 +91,10 @@ final class LevelSections {
     }
 
     private static void seed(Sheet sheet, Slot<Long> seed) {
-        Command roll = new Command(
-                "level-seed-roll",
-                "Random seed",
-                "Pick a seed at random",
-                MaterialDesignD.DICE_MULTIPLE_OUTLINE,
-                () -> seed.edit("Set seed", old -> ThreadLocalRandom.current().nextLong(1, 1_000_000)));
+        Runnable pick =
+                () -> seed.edit("Set seed", old -> ThreadLocalRandom.current().nextLong(1, 1_000_000));
+        Command roll = new Command("level-seed-roll", "Random seed", MaterialDesignD.DICE_MULTIPLE_OUTLINE, pick)
+                .tooltip("Pick a seed at random");
         sheet.row("Seed", "The same seed always deals the same board")
                 .field(seed, new WholeNumber("The seed", 0, Limits.MAX_SEED), "")
                 .then(roll.button());

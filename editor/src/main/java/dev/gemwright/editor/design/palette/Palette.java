@@ -87,8 +87,8 @@ public final class Palette extends VBox {
     }
 
     public Command findCommand() {
-        return new Command(
-                        "find-piece", "Find Piece", "Search the palette", MaterialDesignM.MAGNIFY, search::requestFocus)
+        return new Command("find-piece", "Find Piece", MaterialDesignM.MAGNIFY, search::requestFocus)
+                .tooltip("Search the palette")
                 .shortcut("Shortcut+Shift+F");
     }
 

@@ -88,15 +88,16 @@ public final class LineCommands {
     private Command command(String label, Ikon icon, BiFunction<Level, XY, Level> change) {
         String words = label.toLowerCase(Locale.ROOT);
         String step = Wording.capital(words);
-        return new Command(
-                words.replace(' ', '-'), label, step + ", at the cell pointed at or last clicked", icon, () -> {
-                    pointer.release();
-                    boolean fromRuler = rowMenu.isShowing() || columnMenu.isShowing();
-                    XY at = pointer.cell()
-                            .filter(cell -> !fromRuler)
-                            .orElse(board.cursor().at());
-                    model.edit(step, level -> change.apply(level, at));
-                });
+        Runnable edit = () -> {
+            pointer.release();
+            boolean fromRuler = rowMenu.isShowing() || columnMenu.isShowing();
+            XY at = pointer.cell()
+                    .filter(cell -> !fromRuler)
+                    .orElse(board.cursor().at());
+            model.edit(step, level -> change.apply(level, at));
+        };
+        return new Command(words.replace(' ', '-'), label, icon, edit)
+                .tooltip(step + ", at the cell pointed at or last clicked");
     }
 
     private static void fill(ContextMenu menu, List<Command> commands) {

@@ -8,12 +8,7 @@ import java.util.Optional;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** Takes the topmost part from every cell that the pointer crosses, once per stroke. A stroke from a wall takes walls. */
-final class EraserTool implements Tool {
-    private final ToolState state;
-
-    EraserTool(ToolState state) {
-        this.state = state;
-    }
+record EraserTool(ToolState state) implements Tool {
 
     @Override
     public Info info() {

@@ -22,43 +22,23 @@ final class HandCommands {
         ObservableValue<Part> part = hand.pieceProperty().map(Piece::part);
         ObservableValue<Boolean> hasHp = part.map(held -> held.hp() > 0);
         return List.of(
-                new Command(
-                                "previous-piece",
-                                "Previous Piece",
-                                "Take the piece that you held before",
-                                MaterialDesignS.SWAP_HORIZONTAL,
-                                hand::takePrevious)
+                new Command("previous-piece", "Previous Piece", MaterialDesignS.SWAP_HORIZONTAL, hand::takePrevious)
+                        .tooltip("Take the piece that you held before")
                         .shortcut("Q"),
-                new Command(
-                                "turn-piece",
-                                "Turn Piece",
-                                "Turn the belt, flow, fence, shell or line special in hand",
-                                MaterialDesignR.ROTATE_RIGHT_VARIANT,
-                                hand::turn)
+                new Command("turn-piece", "Turn Piece", MaterialDesignR.ROTATE_RIGHT_VARIANT, hand::turn)
+                        .tooltip("Turn the belt, flow, fence, shell or line special in hand")
                         .shortcut("T")
                         .enabledWhen(
                                 part.map(held -> !Transform.CLOCKWISE.part(held).equals(held))),
-                Command.toggle(
-                                "stack-layers",
-                                "Stack Layers",
-                                "Put a layer on top of one of its own kind",
-                                MaterialDesignL.LAYERS_PLUS,
-                                hand.stackingProperty())
+                Command.toggle("stack-layers", "Stack Layers", MaterialDesignL.LAYERS_PLUS, hand.stackingProperty())
+                        .tooltip("Put a layer on top of one of its own kind")
                         .shortcut("K"),
-                new Command(
-                                "hp-more",
-                                "More HP",
-                                "Raise the hp, " + NumberPart.Field.listed() + " in hand",
-                                MaterialDesignP.PLUS,
-                                () -> hand.addHp(1))
+                new Command("hp-more", "More HP", MaterialDesignP.PLUS, () -> hand.addHp(1))
+                        .tooltip("Raise the hp, " + NumberPart.Field.listed() + " in hand")
                         .shortcut("Close Bracket")
                         .enabledWhen(hasHp),
-                new Command(
-                                "hp-less",
-                                "Less HP",
-                                "Lower the hp, " + NumberPart.Field.listed() + " in hand",
-                                MaterialDesignM.MINUS,
-                                () -> hand.addHp(-1))
+                new Command("hp-less", "Less HP", MaterialDesignM.MINUS, () -> hand.addHp(-1))
+                        .tooltip("Lower the hp, " + NumberPart.Field.listed() + " in hand")
                         .shortcut("Open Bracket")
                         .enabledWhen(hasHp));
     }

@@ -35,12 +35,9 @@ final class MirrorMenu extends MenuButton {
     /** The command that steps through the choices. */
     Command next() {
         Mirror[] all = Mirror.values();
-        return new Command(
-                        "next-mirror",
-                        "Next Mirror",
-                        "Mirror left-right, top-bottom, both ways, by a half-turn, or not at all",
-                        icon(Mirror.LEFT_RIGHT),
-                        () -> mirror.set(all[(mirror.get().ordinal() + 1) % all.length]))
+        Runnable step = () -> mirror.set(all[(mirror.get().ordinal() + 1) % all.length]);
+        return new Command("next-mirror", "Next Mirror", icon(Mirror.LEFT_RIGHT), step)
+                .tooltip("Mirror left-right, top-bottom, both ways, by a half-turn, or not at all")
                 .shortcut("M");
     }
 

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.CannonPart;
 import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.Part;
@@ -15,14 +14,7 @@ import java.util.Optional;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** Takes a cell's topmost part in hand, with all its fields. Picking it again takes the one beneath. */
-final class PickerTool implements Tool {
-    private final ToolState state;
-    private final DesignModel model;
-
-    PickerTool(ToolState state) {
-        this.state = state;
-        model = state.model;
-    }
+record PickerTool(ToolState state) implements Tool {
 
     @Override
     public Info info() {
@@ -52,22 +44,23 @@ final class PickerTool implements Tool {
     @Override
     public void release(Stroke stroke) {
         edge(stroke)
-                .flatMap(edge -> edge.wallIn(model.level()).<Part>map(wall -> new WallPart(wall, edge.side())))
+                .flatMap(edge -> edge.wallIn(state.model.level()).<Part>map(wall -> new WallPart(wall, edge.side())))
                 .or(() -> Optional.of(stroke.last())
-                        .filter(model.level()::contains)
+                        .filter(state.model.level()::contains)
                         .map(this::next))
-                .ifPresent(part -> model.hand().take(model.catalogue().identify(part)));
+                .ifPresent(
+                        part -> state.model.hand().take(state.model.catalogue().identify(part)));
     }
 
     /** The part of a cell under the one in hand, or else its top one. */
     private Part next(XY at) {
-        List<Part> parts = new ArrayList<>(state.brush().parts(model.level(), at));
+        List<Part> parts = new ArrayList<>(state.brush().parts(state.model.level(), at));
         if (parts.size() > 1) {
             parts.remove(new GroundPart(Ground.FLOOR));
         }
-        parts.replaceAll(part -> part instanceof CannonPart cannon ? cannon.withRulesOf(model.level()) : part);
+        parts.replaceAll(part -> part instanceof CannonPart cannon ? cannon.withRulesOf(state.model.level()) : part);
         // Twin layers count once, or picking again would never get past them.
         List<Part> kinds = parts.stream().distinct().toList();
-        return kinds.get((kinds.indexOf(model.hand().part()) + 1) % kinds.size());
+        return kinds.get((kinds.indexOf(state.model.hand().part()) + 1) % kinds.size());
     }
 }

@@ -18,65 +18,35 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Selecting, and what is done with the selected cells. They travel by the system's clipboard. */
-final class SelectionCommands {
-    private final Toolbox toolbox;
-    private final ToolState state;
-    private final DesignModel model;
-
-    SelectionCommands(Toolbox toolbox) {
-        this.toolbox = toolbox;
-        state = toolbox.state();
-        model = state.model;
-    }
+record SelectionCommands(Toolbox toolbox, ToolState state, DesignModel model) {
 
     List<Command> commands() {
         ObservableValue<Boolean> some = model.selectionProperty().map(cells -> !cells.isEmpty());
+        Runnable clear = () -> clear("Clear cells");
+        Runnable all = () -> model.select(Box.of(model.level()).cells());
+        Runnable none = () -> model.select(Set.of());
         return List.of(
-                new Command(
-                                "cut",
-                                "Cut",
-                                "Copy the selected cells and clear them",
-                                MaterialDesignC.CONTENT_CUT,
-                                this::cut)
+                new Command("cut", "Cut", MaterialDesignC.CONTENT_CUT, this::cut)
+                        .tooltip("Copy the selected cells and clear them")
                         .shortcut("Shortcut+X")
                         .enabledWhen(some),
-                new Command(
-                                "copy",
-                                "Copy",
-                                "Copy the selected cells, for any level",
-                                MaterialDesignC.CONTENT_COPY,
-                                this::copy)
+                new Command("copy", "Copy", MaterialDesignC.CONTENT_COPY, this::copy)
+                        .tooltip("Copy the selected cells, for any level")
                         .shortcut("Shortcut+C")
                         .enabledWhen(some),
-                new Command(
-                                "paste",
-                                "Paste",
-                                "Take the copied cells in hand",
-                                MaterialDesignC.CONTENT_PASTE,
-                                this::paste)
+                new Command("paste", "Paste", MaterialDesignC.CONTENT_PASTE, this::paste)
+                        .tooltip("Take the copied cells in hand")
                         .shortcut("Shortcut+V"),
-                new Command(
-                                "clear-cells",
-                                "Clear Cells",
-                                "Make the selected cells plain floor",
-                                MaterialDesignD.DELETE_OUTLINE,
-                                () -> clear("Clear cells"))
+                new Command("clear-cells", "Clear Cells", MaterialDesignD.DELETE_OUTLINE, clear)
+                        .tooltip("Make the selected cells plain floor")
                         .shortcut("Delete")
                         .alternative("Backspace")
                         .enabledWhen(some),
-                new Command(
-                                "select-all",
-                                "Select All",
-                                "Select the whole board",
-                                MaterialDesignS.SELECT_ALL,
-                                () -> model.select(Box.of(model.level()).cells()))
+                new Command("select-all", "Select All", MaterialDesignS.SELECT_ALL, all)
+                        .tooltip("Select the whole board")
                         .shortcut("Shortcut+A"),
-                new Command(
-                                "select-none",
-                                "Select None",
-                                "Let go of the selected cells",
-                                MaterialDesignS.SELECT_OFF,
-                                () -> model.select(Set.of()))
+                new Command("select-none", "Select None", MaterialDesignS.SELECT_OFF, none)
+                        .tooltip("Let go of the selected cells")
                         .shortcut("Shortcut+Shift+A")
                         .enabledWhen(some));
     }

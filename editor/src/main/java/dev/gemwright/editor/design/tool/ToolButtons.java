@@ -21,20 +21,20 @@ public final class ToolButtons {
     public ToolButtons(Toolbox toolbox) {
         for (Tool tool : toolbox.tools()) {
             Tool.Info info = tool.info();
-            Command command = new Command(
-                            "tool-" + info.id(), info.label(), info.tooltip(), info.icon(), () -> toolbox.use(tool))
+            Command command = new Command("tool-" + info.id(), info.label(), info.icon(), () -> toolbox.use(tool))
+                    .tooltip(info.tooltip())
                     .shortcut(info.shortcut());
             ButtonBase button = command.button();
-            toolbox.currentProperty().addListener((property, before, now) -> light(button, now.equals(tool)));
-            light(button, toolbox.currentProperty().get().equals(tool));
+            toolbox.currentProperty().subscribe(now -> light(button, now.equals(tool)));
             commands.add(command);
             buttons.add(button);
         }
         MirrorMenu mirror = new MirrorMenu(toolbox.state().mirror);
         commands.add(mirror.next());
         commands.addAll(HandCommands.of(toolbox.state().model.hand()));
-        List<Command> turns = new TurnCommands(toolbox).commands();
-        edits.addAll(new SelectionCommands(toolbox).commands());
+        ToolState state = toolbox.state();
+        List<Command> turns = new TurnCommands(toolbox, state, state.model).commands();
+        edits.addAll(new SelectionCommands(toolbox, state, state.model).commands());
         edits.addAll(turns);
         buttons.addAll(List.of(new Separator(Orientation.VERTICAL), mirror));
         turns.subList(0, TURN_BUTTONS).forEach(turn -> buttons.add(turn.button()));

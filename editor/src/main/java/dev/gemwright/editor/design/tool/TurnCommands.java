@@ -18,16 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** Flips and rotates the cells being pasted, else the selection, else the whole board. */
-final class TurnCommands {
-    private final Toolbox toolbox;
-    private final ToolState state;
-    private final DesignModel model;
-
-    TurnCommands(Toolbox toolbox) {
-        this.toolbox = toolbox;
-        state = toolbox.state();
-        model = state.model;
-    }
+record TurnCommands(Toolbox toolbox, ToolState state, DesignModel model) {
 
     List<Command> commands() {
         return List.of(
@@ -45,7 +36,7 @@ final class TurnCommands {
         String lower = label.toLowerCase(Locale.ROOT);
         String step = Wording.capital(lower);
         String tooltip = step + ": the selection, or else the whole board";
-        return new Command(lower.replace(' ', '-'), label, tooltip, icon, () -> turn(step, turn));
+        return new Command(lower.replace(' ', '-'), label, icon, () -> turn(step, turn)).tooltip(tooltip);
     }
 
     private void turn(String step, Transform turn) {

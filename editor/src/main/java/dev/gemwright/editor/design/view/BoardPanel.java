@@ -15,10 +15,10 @@ import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Workspace.Gesture;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
@@ -109,11 +109,9 @@ public final class BoardPanel extends VBox {
         stage.getChildren().add(node);
     }
 
-    /** These commands, each menu's followed by the panel's own. */
-    public Map<MenuName, List<Command>> after(Map<MenuName, List<Command>> others) {
-        Map<MenuName, List<Command>> all = new HashMap<>(others);
-        commands.forEach((menu, own) -> all.merge(menu, own, BoardPanel::joined));
-        return Map.copyOf(all);
+    /** What it adds to each menu. */
+    public Map<MenuName, List<Command>> commands() {
+        return commands;
     }
 
     /** Closes what belongs to the level that is being left. */
@@ -127,15 +125,11 @@ public final class BoardPanel extends VBox {
     }
 
     private void add(MenuName menu, List<Command> more) {
-        commands.merge(menu, more, BoardPanel::joined);
+        commands.computeIfAbsent(menu, unused -> new ArrayList<>()).addAll(more);
     }
 
     private static List<Command> under(String submenu, List<Command> commands) {
         return commands.stream().map(command -> command.under(submenu)).toList();
-    }
-
-    private static List<Command> joined(List<Command> first, List<Command> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private Command history(BoardPointer pointer) {

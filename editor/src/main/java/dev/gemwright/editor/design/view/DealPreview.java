@@ -70,7 +70,7 @@ final class DealPreview {
     }
 
     Node chip() {
-        return Chips.chip(toggle.labelledButton("Deal"));
+        return toggle.chip("Deal");
     }
 
     Node strip() {
@@ -79,11 +79,7 @@ final class DealPreview {
         Command keep = new Command("keep-seed", "Keep Seed", MaterialDesignC.CHECK, this::keep)
                 .tooltip("Make this the level's own seed")
                 .enabledWhen(otherSeed);
-        HBox row = new HBox(
-                caption,
-                field,
-                Chips.chip(next.labelledButton("Next")),
-                Chips.chip(keep.labelledButton("Use for this level")));
+        HBox row = new HBox(caption, field, next.chip("Next"), keep.chip("Use for this level"));
         row.getStyleClass().add("deal-row");
         VBox strip = Nodes.styled(new VBox(row, field.reasonLabel()), "board-strip");
         return Nodes.shownWhen(on, strip);

@@ -57,7 +57,7 @@ public final class Dock extends VBox {
         Command command = Command.toggle("tab-" + title.toLowerCase(Locale.ROOT), title, icon, open)
                 .tooltip(tooltip)
                 .shortcut(shortcut);
-        Labeled chip = Chips.chip(command.labelledButton(title));
+        Labeled chip = command.chip(title);
         chip.textProperty().bind(caption);
         tabs.getChildren().add(chip);
         panel.getStyleClass().add("dock-panel");

@@ -47,7 +47,7 @@ final class FlowOverlay {
     }
 
     Node chip() {
-        return Chips.chip(toggle.labelledButton("Flow"));
+        return toggle.chip("Flow");
     }
 
     Node legend() {

@@ -12,14 +12,11 @@ import java.util.function.Predicate;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Steps through the palette in the order that it shows. */
-final class PaletteKeys {
-    private final DesignModel model;
-
-    PaletteKeys(DesignModel model) {
-        this.model = model;
-    }
+record PaletteKeys(DesignModel model) {
 
     List<Command> commands() {
+        Runnable nextGroup = () -> stepGroup(1);
+        Runnable groupBefore = () -> stepGroup(-1);
         return List.of(
                 new Command("next-piece", "Next Piece", MaterialDesignC.CHEVRON_RIGHT, () -> step(1))
                         .tooltip("Take the next piece")
@@ -27,18 +24,14 @@ final class PaletteKeys {
                 new Command("previous-piece", "Previous Piece", MaterialDesignC.CHEVRON_LEFT, () -> step(-1))
                         .tooltip("Take the piece before")
                         .shortcut("Page Up"),
-                new Command(
-                                "next-group",
-                                "Next Group of Pieces",
-                                MaterialDesignC.CHEVRON_DOUBLE_RIGHT,
-                                () -> stepGroup(1))
+                new Command("next-group", "Next Group of Pieces", MaterialDesignC.CHEVRON_DOUBLE_RIGHT, nextGroup)
                         .tooltip("Take the first piece of the next group")
                         .shortcut("Shift+Page Down"),
                 new Command(
                                 "previous-group",
                                 "Previous Group of Pieces",
                                 MaterialDesignC.CHEVRON_DOUBLE_LEFT,
-                                () -> stepGroup(-1))
+                                groupBefore)
                         .tooltip("Take the first piece of the group before")
                         .shortcut("Shift+Page Up"));
     }

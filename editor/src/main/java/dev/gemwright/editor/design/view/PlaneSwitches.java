@@ -80,15 +80,15 @@ final class PlaneSwitches {
 
     private Node chip(int index) {
         Switches one = all.get(index);
-        ButtonBase show = shows.get(index).labelledButton(one.name());
-        ButtonBase lock = locks.get(index).labelledButton("");
+        ButtonBase show = shows.get(index).chip(one.name());
+        ButtonBase lock = locks.get(index).chip("");
         style(show, "show", one.shown(), MaterialDesignE.EYE_OUTLINE, MaterialDesignE.EYE_OFF_OUTLINE);
         style(lock, "lock", one.locked(), MaterialDesignL.LOCK, MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
         return new HBox(show, lock);
     }
 
     private static void style(ButtonBase button, String style, BooleanProperty state, Ikon on, Ikon off) {
-        Chips.chip(button).getStyleClass().add(style);
+        button.getStyleClass().add(style);
         button.graphicProperty().bind(state.map(isOn -> new FontIcon(isOn ? on : off)));
     }
 

@@ -42,12 +42,7 @@ final class ZoomBar extends HBox {
                 .bind(view.cellSizeProperty().map(size -> Math.round(100 * size.doubleValue() / FULL_SIZE) + " %"));
         getStyleClass().add("zoom-bar");
         setMinWidth(USE_PREF_SIZE);
-        getChildren()
-                .addAll(
-                        Chips.chip(out.labelledButton("")),
-                        zoom,
-                        Chips.chip(in.labelledButton("")),
-                        Chips.chip(fit.labelledButton("")));
+        getChildren().addAll(out.chip(""), zoom, in.chip(""), fit.chip(""));
     }
 
     List<Command> commands() {

@@ -55,57 +55,31 @@ public final class InputCommands {
                     && !game.session().level().config().autoTick());
             several.set(game != null && game.gestures().modes().size() > 1);
         });
-        hint = new Command(
-                        "play-hint",
-                        "Hint",
-                        "Show the best move",
-                        MaterialDesignL.LIGHTBULB_ON_OUTLINE,
-                        () -> model.update(PlayedGame::toggleHint))
+        hint = model.command("play-hint", "Hint", MaterialDesignL.LIGHTBULB_ON_OUTLINE, PlayedGame::toggleHint)
+                .tooltip("Show the best move")
                 .shortcut("H")
                 .enabledWhen(model.canMove());
-        playHint = new Command(
-                        "play-hinted",
-                        "Play the Hint",
-                        "Make the move that the hint shows",
-                        MaterialDesignP.PLAY_OUTLINE,
-                        () -> model.update(PlayedGame::playHint))
+        playHint = model.command("play-hinted", "Play the Hint", MaterialDesignP.PLAY_OUTLINE, PlayedGame::playHint)
+                .tooltip("Make the move that the hint shows")
                 .shortcut("Shift+H")
                 .enabledWhen(model.canMove());
         allMoves = Command.toggle(
-                        "play-all-moves",
-                        "All Moves",
-                        "Show every legal move, the best first",
-                        MaterialDesignF.FORMAT_LIST_NUMBERED,
-                        playOptions.allMoves)
+                        "play-all-moves", "All Moves", MaterialDesignF.FORMAT_LIST_NUMBERED, playOptions.allMoves)
+                .tooltip("Show every legal move, the best first")
                 .shortcut("A");
-        preview = Command.toggle(
-                        "play-preview",
-                        "Preview Moves",
-                        "Show what a move would do while it is hovered or dragged",
-                        MaterialDesignE.EYE_OUTLINE,
-                        playOptions.preview)
+        preview = Command.toggle("play-preview", "Preview Moves", MaterialDesignE.EYE_OUTLINE, playOptions.preview)
+                .tooltip("Show what a move would do while it is hovered or dragged")
                 .shortcut("P");
-        allActions = Command.toggle(
-                        "play-all-actions",
-                        "All Actions",
-                        "Offer every action as a booster, without limit",
-                        MaterialDesignI.INFINITY,
-                        playOptions.allActions)
+        allActions = Command.toggle("play-all-actions", "All Actions", MaterialDesignI.INFINITY, playOptions.allActions)
+                .tooltip("Offer every action as a booster, without limit")
                 .shortcut("B");
-        endTurn = new Command(
-                        "play-end-turn",
-                        "End Turn",
-                        "Let belts move, overlays spread and fuses burn",
-                        MaterialDesignT.TIMER_SAND,
-                        () -> model.update(game -> game.play(new Move.EndTurn())))
+        Move end = new Move.EndTurn();
+        endTurn = model.command("play-end-turn", "End Turn", MaterialDesignT.TIMER_SAND, game -> game.play(end))
+                .tooltip("Let belts move, overlays spread and fuses burn")
                 .shortcut("E")
                 .enabledWhen(manual);
-        nextMode = new Command(
-                        "play-next-mode",
-                        "Next Gesture",
-                        "Change between the level's ways to move",
-                        MaterialDesignG.GESTURE_TAP,
-                        () -> model.update(this::nextMode))
+        nextMode = model.command("play-next-mode", "Next Gesture", MaterialDesignG.GESTURE_TAP, this::nextMode)
+                .tooltip("Change between the level's ways to move")
                 .shortcut("M")
                 .enabledWhen(several);
     }

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.model;
 
+import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.presenter.animation.Speed;
@@ -11,6 +12,7 @@ import java.util.function.LongSupplier;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 
 /** The view model of the Play workspace: the game of a level, or the reason why there is none. */
 public final class PlayModel {
@@ -82,6 +84,11 @@ public final class PlayModel {
             change.accept(game);
             changed();
         }
+    }
+
+    /** A command that does this to the game. */
+    public Command command(String id, String label, Ikon icon, Consumer<PlayedGame> change) {
+        return new Command(id, label, icon, () -> update(change));
     }
 
     public @Nullable PlayedGame game() {

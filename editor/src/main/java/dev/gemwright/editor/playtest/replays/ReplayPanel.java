@@ -3,7 +3,9 @@ package dev.gemwright.editor.playtest.replays;
 import dev.gemwright.editor.tools.SavedReplay;
 import dev.gemwright.editor.tools.SavedReplays;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -19,6 +21,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -40,33 +43,17 @@ final class ReplayPanel extends VBox {
         ObservableValue<ReplayShelf.Row> chosen = list.getSelectionModel().selectedItemProperty();
         ObservableValue<Boolean> readable =
                 chosen.map(row -> row.entry().saved() != null).orElse(false);
-        Command open = new Command(
-                        "replay-open",
-                        "Open",
-                        "Put its moves on the timeline",
-                        MaterialDesignP.PLAY_OUTLINE,
-                        () -> withSaved(ReplayActions::open))
+        Command open = command("Open", MaterialDesignP.PLAY_OUTLINE, withSaved(ReplayActions::open))
+                .tooltip("Put its moves on the timeline")
                 .enabledWhen(readable);
-        Command rename = new Command(
-                        "replay-rename",
-                        "Rename",
-                        "Rename it",
-                        MaterialDesignR.RENAME_BOX,
-                        () -> withEntry(this::rename))
+        Command rename = command("Rename", MaterialDesignR.RENAME_BOX, withEntry(this::rename))
+                .tooltip("Rename it")
                 .enabledWhen(readable);
-        Command export = new Command(
-                        "replay-export",
-                        "Export",
-                        "Write it to a replay file",
-                        MaterialDesignE.EXPORT,
-                        () -> withSaved(ReplayActions::export))
+        Command export = command("Export", MaterialDesignE.EXPORT, withSaved(ReplayActions::export))
+                .tooltip("Write it to a replay file")
                 .enabledWhen(readable);
-        Command delete = new Command(
-                        "replay-delete",
-                        "Delete",
-                        "Take it out of the level",
-                        MaterialDesignD.DELETE_OUTLINE,
-                        () -> withEntry(ReplayActions::delete))
+        Command delete = command("Delete", MaterialDesignD.DELETE_OUTLINE, withEntry(ReplayActions::delete))
+                .tooltip("Take it out of the level")
                 .enabledWhen(chosen.map(row -> true).orElse(false));
         setUpList(open, Map.of(KeyCode.ENTER, open, KeyCode.F2, rename, KeyCode.DELETE, delete));
         HBox ofChosen = new HBox(2, wide(open, "Open"), rename.button(), export.button(), delete.button());
@@ -111,21 +98,21 @@ final class ReplayPanel extends VBox {
         NameDialog.ask(getScene().getWindow(), "Rename", entry.name(), name -> level.rename(entry, name));
     }
 
-    private void withSaved(BiConsumer<ReplayActions, SavedReplay> action) {
-        withEntry((level, entry) -> Optional.ofNullable(entry.saved()).ifPresent(saved -> action.accept(level, saved)));
+    private Runnable withSaved(BiConsumer<ReplayActions, SavedReplay> action) {
+        return withEntry(
+                (level, entry) -> Optional.ofNullable(entry.saved()).ifPresent(saved -> action.accept(level, saved)));
     }
 
-    private void withEntry(BiConsumer<ReplayActions, SavedReplays.Entry> action) {
-        ReplayShelf.Row row = list.getSelectionModel().getSelectedItem();
-        if (row != null) {
-            act.accept(level -> action.accept(level, row.entry()));
-        }
+    private Runnable withEntry(BiConsumer<ReplayActions, SavedReplays.Entry> action) {
+        return () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .ifPresent(row -> act.accept(level -> action.accept(level, row.entry())));
+    }
+
+    private static Command command(String label, Ikon icon, Runnable action) {
+        return new Command("replay-" + label.toLowerCase(Locale.ROOT), label, icon, action);
     }
 
     private static ButtonBase wide(Command command, String text) {
-        ButtonBase button = command.labelledButton(text);
-        button.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(button, Priority.ALWAYS);
-        return button;
+        return Nodes.growing(command.labelledButton(text));
     }
 }

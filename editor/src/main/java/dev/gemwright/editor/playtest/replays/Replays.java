@@ -48,34 +48,22 @@ public final class Replays {
         this.workspace = workspace;
         this.table = table;
         Command save = new Command(
-                        "save-replay",
-                        "Save Replay…",
-                        "Keep the moves made so far with the level",
-                        MaterialDesignC.CONTENT_SAVE_OUTLINE,
-                        () -> withGame(this::save))
+                        "save-replay", "Save Replay…", MaterialDesignC.CONTENT_SAVE_OUTLINE, withGame(this::save))
+                .tooltip("Keep the moves made so far with the level")
                 .shortcut("Shortcut+R")
                 .enabledWhen(hasMoves);
-        Command export = new Command(
-                        "export-game",
-                        "Export This Game…",
-                        "Write the moves made so far to a replay file",
-                        MaterialDesignE.EXPORT,
-                        () -> withGame((level, game) -> level.export(
-                                Rerun.record(level.document().title().getValue(), game))))
+        Runnable write = withGame((level, game) ->
+                level.export(Rerun.record(level.document().title().getValue(), game)));
+        Command export = new Command("export-game", "Export This Game…", MaterialDesignE.EXPORT, write)
+                .tooltip("Write the moves made so far to a replay file")
                 .enabledWhen(hasMoves);
-        Command load = new Command(
-                "import-replay",
-                "Import Replay…",
-                "Add a replay file to the level, and open it",
-                MaterialDesignI.IMPORT,
-                () -> act(ReplayActions::importFile));
-        Command edit = new Command(
-                        "edit-from-here",
-                        "Edit from Here",
-                        "Make a new level that starts with this board",
-                        MaterialDesignP.PENCIL_PLUS_OUTLINE,
-                        () -> withGame((level, game) ->
-                                host.openNew(FromHere.level(level.document().level(), game.state()))))
+        Runnable read = () -> act(ReplayActions::importFile);
+        Command load = new Command("import-replay", "Import Replay…", MaterialDesignI.IMPORT, read)
+                .tooltip("Add a replay file to the level, and open it");
+        Runnable branch = withGame(
+                (level, game) -> host.openNew(FromHere.level(level.document().level(), game.state())));
+        Command edit = new Command("edit-from-here", "Edit from Here", MaterialDesignP.PENCIL_PLUS_OUTLINE, branch)
+                .tooltip("Make a new level that starts with this board")
                 .shortcut("Shortcut+Shift+R")
                 .enabledWhen(hasGame);
         commands = List.of(save, export, load, edit);
@@ -126,10 +114,12 @@ public final class Replays {
         });
     }
 
-    private void withGame(BiConsumer<ReplayActions, PlaySession> action) {
-        if (actions != null && session != null) {
-            action.accept(actions, session);
-        }
+    private Runnable withGame(BiConsumer<ReplayActions, PlaySession> action) {
+        return () -> {
+            if (actions != null && session != null) {
+                action.accept(actions, session);
+            }
+        };
     }
 
     private void act(Consumer<ReplayActions> action) {
