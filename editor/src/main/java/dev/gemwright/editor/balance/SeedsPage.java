@@ -99,8 +99,7 @@ final class SeedsPage implements ReportTab.Page {
         Level level = shown.level();
         otherSeed.set(game.seed() != level.config().seed());
         title.setText("Seed " + game.seed() + (otherSeed.get() ? "" : ", the level's own"));
-        board.setPicture(Picture.of(
-                level.createBoard(game.seed()).snapshot(), level.config().drops()));
+        board.setPicture(Picture.of(level.createBoard(game.seed()).snapshot(), level));
         opening.setText(table.opening(game)
                 .map(rate -> "Wins " + RateWords.rate(rate) + " from here.")
                 .orElse("This opening is not tested."));

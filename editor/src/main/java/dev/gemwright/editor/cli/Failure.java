@@ -1,5 +1,8 @@
 package dev.gemwright.editor.cli;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /** Ends a command with one line for the user and an exit code. */
 final class Failure extends RuntimeException {
     static final int FILE_AT_FAULT = 1;
@@ -14,6 +17,14 @@ final class Failure extends RuntimeException {
     Failure(int exitCode, String message) {
         super(message);
         this.exitCode = exitCode;
+    }
+
+    static Failure wrongCall(String message) {
+        return new Failure(WRONG_CALL, message);
+    }
+
+    static Failure of(Path file, @Nullable String reason) {
+        return new Failure(FILE_AT_FAULT, file + ": " + reason);
     }
 
     int exitCode() {

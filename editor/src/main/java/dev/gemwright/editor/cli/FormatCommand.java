@@ -11,7 +11,7 @@ import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -91,10 +91,8 @@ final class FormatCommand extends Subcommand {
                 return new Result(file, Status.UNCHANGED, null);
             }
             if (rewrite.firstCommentLine() > 0 && !dropComments) {
-                return new Result(
-                        file,
-                        Status.HAS_COMMENTS,
-                        Rewrites.commentInTheWay(file, rewrite.firstCommentLine(), "formatted"));
+                String why = Rewrites.commentInTheWay(file, rewrite.firstCommentLine(), "formatted");
+                return new Result(file, Status.HAS_COMMENTS, why);
             }
             if (check) {
                 return new Result(file, Status.UNFORMATTED, null);
@@ -136,8 +134,7 @@ final class FormatCommand extends Subcommand {
 
     private static String asJson(List<Result> results) {
         return ReportJson.lines(results.stream()
-                .map(result -> Form.BRIEF
-                        .object()
+                .map(result -> Members.brief()
                         .put("file", result.file().toString())
                         .put("status", result.status().code)
                         .put("error", result.error())

@@ -91,8 +91,7 @@ public final class Gemwright implements Runnable {
         for (Path path : paths) {
             if (!Files.exists(path)) {
                 String meant = meantCommand(path.toString());
-                throw new Failure(
-                        Failure.WRONG_CALL, meant != null ? meant : path + ": no such command, file or folder");
+                throw Failure.wrongCall(meant != null ? meant : path + ": no such command, file or folder");
             }
         }
         studio.accept(List.copyOf(paths));

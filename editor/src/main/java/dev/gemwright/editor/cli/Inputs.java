@@ -34,7 +34,7 @@ final class Inputs {
 
     static void requireRange(String option, long value, long least, long most) {
         if (value < least || value > most) {
-            throw new Failure(Failure.WRONG_CALL, option + ": expected " + least + " to " + most + ", found " + value);
+            throw Failure.wrongCall(option + ": expected " + least + " to " + most + ", found " + value);
         }
     }
 
@@ -47,7 +47,7 @@ final class Inputs {
     /** Refuses an option that would do nothing, so that it does not seem to have worked. */
     static void requireWith(String option, boolean given, String needed, boolean present) {
         if (given && !present) {
-            throw new Failure(Failure.WRONG_CALL, option + " goes only with " + needed);
+            throw Failure.wrongCall(option + " goes only with " + needed);
         }
     }
 
@@ -55,14 +55,14 @@ final class Inputs {
         try {
             return level.createBoard(seed);
         } catch (BoardException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + e.getMessage());
+            throw Failure.of(file, e.getMessage());
         }
     }
 
     static void requireFolderFor(String option, Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
-            throw new Failure(Failure.WRONG_CALL, option + ": there is no folder " + folder);
+            throw Failure.wrongCall(option + ": there is no folder " + folder);
         }
     }
 
@@ -106,7 +106,7 @@ final class Inputs {
 
     static <T> Loaded<T> load(Path file, Loader<T> loader, PrintWriter err) {
         if (Files.isDirectory(file)) {
-            throw new Failure(Failure.WRONG_CALL, file + ": expected a file, found a folder");
+            throw Failure.wrongCall(file + ": expected a file, found a folder");
         }
         try {
             Loaded<T> loaded = loader.load(file);
@@ -115,11 +115,11 @@ final class Inputs {
         } catch (FormatException e) {
             throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
         } catch (NoSuchFileException e) {
-            throw new Failure(Failure.WRONG_CALL, file + ": no such file");
+            throw Failure.wrongCall(file + ": no such file");
         } catch (AccessDeniedException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, file + ": no permission to read it");
+            throw Failure.of(file, "no permission to read it");
         } catch (IOException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, file + ": cannot be read: " + e.getMessage());
+            throw Failure.of(file, "cannot be read: " + e.getMessage());
         }
     }
 }

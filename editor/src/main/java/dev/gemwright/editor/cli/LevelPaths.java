@@ -49,7 +49,7 @@ final class LevelPaths {
         Map<Path, Path> misnamed = new LinkedHashMap<>();
         for (Path path : paths) {
             if (!Files.exists(path)) {
-                throw new Failure(Failure.WRONG_CALL, path + ": no such file or folder");
+                throw Failure.wrongCall(path + ": no such file or folder");
             }
             if (!Files.isDirectory(path)) {
                 addTo(files, List.of(path));
@@ -58,12 +58,9 @@ final class LevelPaths {
             List<Path> levels = levelsIn(path, err);
             List<Path> others = LevelListing.misnamed(path, levels);
             if (levels.isEmpty()) {
-                throw new Failure(
-                        Failure.WRONG_CALL,
-                        path + ": no " + LevelFormat.EXTENSION + " files in this folder"
-                                + (others.isEmpty()
-                                        ? ""
-                                        : "; " + others.get(0).getFileName() + " holds a level, so rename it"));
+                String hint =
+                        others.isEmpty() ? "" : "; " + others.get(0).getFileName() + " holds a level, so rename it";
+                throw Failure.wrongCall(path + ": no " + LevelFormat.EXTENSION + " files in this folder" + hint);
             }
             addTo(files, levels);
             addTo(misnamed, others);
@@ -86,7 +83,7 @@ final class LevelPaths {
                 err.println("warning: " + cause + "; taking the levels in the order of their names");
             });
         } catch (IOException e) {
-            throw new Failure(Failure.FILE_AT_FAULT, folder + ": the folder cannot be read");
+            throw Failure.of(folder, "the folder cannot be read");
         }
     }
 }

@@ -19,8 +19,7 @@ final class PageExport {
 
     static void requirePageName(Path file) {
         if (!WebPage.isNamedAsOne(file)) {
-            throw new Failure(
-                    Failure.WRONG_CALL, "--html: expected a file name that ends in .html, found \"" + file + "\"");
+            throw Failure.wrongCall("--html: expected a file name that ends in .html, found \"" + file + "\"");
         }
     }
 

@@ -20,7 +20,7 @@ record PageReport(Path file, boolean force) {
         PageExport.requirePageName(file);
         Inputs.requireFolderFor("--html", file);
         if (!force && !WebPage.isFree(file)) {
-            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + PageExport.IN_THE_WAY);
+            throw Failure.of(file, PageExport.IN_THE_WAY);
         }
     }
 

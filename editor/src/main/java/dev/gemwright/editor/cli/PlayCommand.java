@@ -46,7 +46,7 @@ final class PlayCommand extends Subcommand {
     public Integer call() {
         Inputs.requireSeed(seed);
         if (maxMoves < 0) {
-            throw new Failure(Failure.WRONG_CALL, "--max-moves: expected 0 or more, found " + maxMoves);
+            throw Failure.wrongCall("--max-moves: expected 0 or more, found " + maxMoves);
         }
         Level level = Inputs.level(levelFile, err());
         Replay replay = replayFile == null ? Replay.of(List.of()) : Inputs.read(replayFile, ReplayFormat::load, err());
@@ -77,7 +77,7 @@ final class PlayCommand extends Subcommand {
             try {
                 report.move(move, board.play(move));
             } catch (BoardException e) {
-                throw new Failure(Failure.FILE_AT_FAULT, replayFile + ": moves[" + i + "]: " + e.getMessage());
+                throw Failure.of(replayFile, "moves[" + i + "]: " + e.getMessage());
             }
         }
     }

@@ -3,7 +3,7 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.json.Json;
-import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 
 /** How every command prints a file's problem. */
 final class ProblemLines {
@@ -17,8 +17,7 @@ final class ProblemLines {
 
     static Json json(Finding finding) {
         Problem problem = finding.problem();
-        return Form.BRIEF
-                .object()
+        return Members.brief()
                 .put("file", String.valueOf(finding.file()))
                 .put("severity", problem.severity())
                 .put("code", problem.code())

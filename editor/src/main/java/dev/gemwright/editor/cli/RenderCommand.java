@@ -3,9 +3,10 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.export.PictureFormat;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Members;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -43,35 +44,29 @@ final class RenderCommand extends Subcommand {
     @Override
     public Integer call() {
         PictureFormat format = PictureFormat.of(pictureFile)
-                .orElseThrow(() ->
-                        new Failure(Failure.WRONG_CALL, "--out: expected a .svg or .png file, found " + pictureFile));
+                .orElseThrow(() -> Failure.wrongCall("--out: expected a .svg or .png file, found " + pictureFile));
         Inputs.requireSeed(seed);
         Inputs.requireRange("--cell-size", cellSize, MIN_CELL, MAX_CELL);
         Level level = Inputs.level(levelFile, err());
         Picture picture = seed == null
                 ? Picture.of(level)
-                : Picture.of(
-                        Inputs.deal(level, seed, levelFile).snapshot(),
-                        level.config().drops());
+                : Picture.of(Inputs.deal(level, seed, levelFile).snapshot(), level);
         int largest = PictureFormat.cellWithin(picture, MAX_PNG_SIDE);
         if (format == PictureFormat.PNG && cellSize > largest) {
-            throw new Failure(
-                    Failure.WRONG_CALL,
+            throw Failure.wrongCall(
                     "--cell-size: expected at most " + largest + " for a PNG of this board, found " + cellSize);
         }
         if (!force && !format.isFree(pictureFile)) {
-            throw new Failure(Failure.FILE_AT_FAULT, pictureFile + ": " + PageExport.IN_THE_WAY);
+            throw Failure.of(pictureFile, PageExport.IN_THE_WAY);
         }
         Inputs.write(pictureFile, format.bytes(picture, Inputs.art(levelFile, err()), cellSize, level.name()));
 
         if (json) {
-            out().print(JsonPrinter.print(
-                    Form.BRIEF
-                            .object()
-                            .put("file", levelFile.toString())
-                            .put("out", pictureFile.toString())
-                            .build(),
-                    Map.of()));
+            JsonObject written = Members.brief()
+                    .put("file", levelFile.toString())
+                    .put("out", pictureFile.toString())
+                    .build();
+            out().print(JsonPrinter.print(written, Map.of()));
         }
         return 0;
     }

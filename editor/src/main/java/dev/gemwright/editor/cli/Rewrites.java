@@ -15,8 +15,7 @@ final class Rewrites {
     // Indents can take a minified file past a limit.
     static void requireReadable(Path file, byte[] canonical, String done) {
         LevelFile.refusal(canonical).ifPresent(reason -> {
-            throw new Failure(
-                    Failure.FILE_AT_FAULT, file + ": not " + done + ", because it would then be refused: " + reason);
+            throw Failure.of(file, "not " + done + ", because it would then be refused: " + reason);
         });
     }
 }

@@ -62,7 +62,7 @@ final class SimulateCommand extends Subcommand {
         }
         Inputs.requireWith("--force", force, "--html", html != null);
         if (json && csv) {
-            throw new Failure(Failure.WRONG_CALL, "--json and --csv both print the results; choose one");
+            throw Failure.wrongCall("--json and --csv both print the results; choose one");
         }
         List<Path> files = levels.files(err());
         PageReport page = html == null ? null : new PageReport(html, force);
@@ -124,7 +124,7 @@ final class SimulateCommand extends Subcommand {
         // A typo in a target must not pass a check.
         Optional<String> warning = check ? DesignWarnings.targetWarning(level) : Optional.empty();
         if (warning.isPresent()) {
-            throw new Failure(Failure.FILE_AT_FAULT, file + ": " + warning.get());
+            throw Failure.of(file, warning.get());
         }
         return level;
     }

@@ -10,8 +10,8 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.sim.Solution;
 import dev.gemwright.engine.sim.Solver;
-import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Members;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -85,8 +85,7 @@ final class SolveCommand extends Subcommand {
     private void print(Level level, long gameSeed, Solution solution, Board board) {
         if (json) {
             solution.moves().forEach(board::play);
-            JsonObject found = Form.BRIEF
-                    .object()
+            JsonObject found = Members.brief()
                     .put("file", levelFile.toString())
                     .put("seed", gameSeed)
                     .put("won", solution.won())
@@ -116,7 +115,7 @@ final class SolveCommand extends Subcommand {
                 ReplayFormat.read(file);
             }
         } catch (IOException e) {
-            throw new Failure(Failure.WRONG_CALL, "--out: " + file + " is there already, and is not a replay");
+            throw Failure.wrongCall("--out: " + file + " is there already, and is not a replay");
         }
     }
 }

@@ -111,9 +111,9 @@ final class TuneCommand extends Subcommand {
         Target wanted = percent.map(asked -> new Target(asked, tolerance))
                 .or(() -> own)
                 .orElseThrow(
-                        () -> atFault(file, Target.fault(level).orElse("it has no target; pass one with --target")));
+                        () -> Failure.of(file, Target.fault(level).orElse("it has no target; pass one with --target")));
         if (level.config().goals().isEmpty()) {
-            throw atFault(file, "it has no goals, so no " + LimitUnit.of(level).limitName + " wins it");
+            throw Failure.of(file, "it has no goals, so no " + LimitUnit.of(level).limitName + " wins it");
         }
         try {
             Tuning.Limit limit = Tuning.moveLimit(
@@ -124,7 +124,7 @@ final class TuneCommand extends Subcommand {
                     games -> work.show(() -> place + ": " + batch.progress(games.begun())));
             return new TuneResult(level, wanted, limit);
         } catch (BoardException e) {
-            throw atFault(file, String.valueOf(e.getMessage()));
+            throw Failure.of(file, String.valueOf(e.getMessage()));
         } finally {
             work.hide();
         }
@@ -135,7 +135,7 @@ final class TuneCommand extends Subcommand {
         Loaded<Level> stored = Inputs.load(file, LevelFile::load, new PrintWriter(Writer.nullWriter()));
         Level level = stored.value();
         if (!LevelFormat.hash(level).equals(LevelFormat.hash(suggestion.level()))) {
-            throw atFault(file, "not written, because it was changed while the bot played");
+            throw Failure.of(file, "not written, because it was changed while the bot played");
         }
         Level tuned = suggestion.limit().applyTo(level);
         // Else simulate --check would judge the new limit by the old target, or by none.
@@ -160,12 +160,8 @@ final class TuneCommand extends Subcommand {
 
     private static int percent(String text) {
         if (!text.matches("(100|[1-9][0-9]?)%?")) {
-            throw new Failure(Failure.WRONG_CALL, "--target: expected a whole percentage from 1 to 100, found " + text);
+            throw Failure.wrongCall("--target: expected a whole percentage from 1 to 100, found " + text);
         }
         return Integer.parseInt(text.replace("%", ""));
-    }
-
-    private static Failure atFault(Path file, String reason) {
-        return new Failure(Failure.FILE_AT_FAULT, file + ": " + reason);
     }
 }

@@ -5,13 +5,11 @@ import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportWords;
 import dev.gemwright.editor.util.Wording;
-import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.StarSuggestion;
 import dev.gemwright.engine.sim.Trial;
 import dev.gemwright.engine.sim.Tuning;
-import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record TuneResult(Level level, Target target, Tuning.Limit limit) {
     /** A level's entry in the JSON; it has no suggestion if it could not be played. */
     static JsonObject json(Path file, @Nullable TuneResult suggestion, boolean written, @Nullable String error) {
-        Members json = Form.BRIEF.object().put("file", file.toString());
+        Members json = Members.brief().put("file", file.toString());
         if (suggestion != null) {
             suggestion.addTo(json);
         }
@@ -84,7 +82,7 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
         ReportJson.timeLimit(json, confirmed.level().config().timeLimit());
         ReportJson.winRate(json, limit.rate());
         ReportJson.target(json, target, limit.rate())
-                .list("stars", stars.stars(), (score, unused) -> Json.of(score.longValue()))
+                .numbers("stars", stars.stars())
                 .put("pointsPerMoveLeft", stars.bonus().pointsPerMove());
     }
 

@@ -58,11 +58,10 @@ final class ValidateCommand extends Subcommand {
         // Each folder is a project of its own, and two projects may use the same id.
         Map<Path, Map<Path, LevelId>> idsByFolder = new HashMap<>();
         for (Checked level : levels) {
+            Path folder = level.file().toAbsolutePath().normalize().getParent();
             level.id()
                     .ifPresent(id -> idsByFolder
-                            .computeIfAbsent(
-                                    level.file().toAbsolutePath().normalize().getParent(),
-                                    unused -> new LinkedHashMap<>())
+                            .computeIfAbsent(folder, unused -> new LinkedHashMap<>())
                             .put(level.file(), id));
         }
         Map<Path, Problem> clashes = new HashMap<>();

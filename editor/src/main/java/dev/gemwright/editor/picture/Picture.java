@@ -75,6 +75,11 @@ public final class Picture {
         return picture;
     }
 
+    /** A board of a game of this level. */
+    public static Picture of(BoardSnapshot snapshot, Level level) {
+        return of(snapshot, level.config().drops());
+    }
+
     /** A game at one moment, with its level's drop rules for the cannons to show. Each sprite has its block's id. */
     public static Picture of(BoardSnapshot snapshot, List<DropRule> drops) {
         Picture picture = new Picture(snapshot.cols(), snapshot.rows(), drops, false);

@@ -129,8 +129,7 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public Optional<Picture> picture() {
         return Optional.ofNullable(model.game())
-                .map(game -> Picture.of(
-                        game.session().state(), game.session().level().config().drops()));
+                .map(game -> Picture.of(game.session().state(), game.session().level()));
     }
 
     @Override

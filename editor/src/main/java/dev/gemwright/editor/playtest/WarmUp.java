@@ -101,7 +101,7 @@ final class WarmUp {
     private static Level play(Level level) {
         Art art = new Art();
         PlaySession session = new PlaySession(level, level.config().seed());
-        Picture picture = Picture.of(session.state(), level.config().drops());
+        Picture picture = Picture.of(session.state(), level);
         run(Animation.deal(session.state()), picture);
         for (int i = 0; i < MOVES; i++) {
             Move move = session.hint();

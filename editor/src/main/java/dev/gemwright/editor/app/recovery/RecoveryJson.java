@@ -1,7 +1,6 @@
 package dev.gemwright.editor.app.recovery;
 
 import dev.gemwright.engine.format.mapping.LevelJson;
-import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Header;
@@ -15,7 +14,7 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** A recovery file's content. */
 final class RecoveryJson {
@@ -39,17 +38,13 @@ final class RecoveryJson {
 
     static String write(UnsavedLevel unsaved) {
         JsonObject json = HEADER.start(Form.BRIEF)
-                .build()
-                .with("time", text(unsaved.time().truncatedTo(ChronoUnit.SECONDS)))
-                .with("file", text(unsaved.file()))
-                .with("project", text(unsaved.project()))
-                .with("level", LevelJson.write(unsaved.level(), Form.BRIEF))
-                .with("base", LevelJson.write(unsaved.base(), Form.BRIEF));
+                .put("time", unsaved.time().truncatedTo(ChronoUnit.SECONDS).toString())
+                .put("file", Objects.toString(unsaved.file(), null))
+                .put("project", Objects.toString(unsaved.project(), null))
+                .put("level", unsaved.level(), LevelJson::write)
+                .put("base", unsaved.base(), LevelJson::write)
+                .build();
         return JsonPrinter.print(json, LAYOUT);
-    }
-
-    private static @Nullable Json text(@Nullable Object value) {
-        return value == null ? null : Json.of(value.toString());
     }
 
     private static Instant readTime(Node node) {

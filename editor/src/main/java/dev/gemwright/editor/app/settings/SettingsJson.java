@@ -8,6 +8,7 @@ import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Header;
 import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.JsonPrinter.Lines;
 import dev.gemwright.engine.tree.Node;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -50,15 +51,7 @@ final class SettingsJson {
                 .section("open", settings.open(), SettingsJson::writeOpen)
                 .section("export", settings.export(), SettingsJson::writeExport)
                 .build();
-        return JsonPrinter.print(
-                json,
-                Map.of(
-                        "recent",
-                        JsonPrinter.Lines.ROWS,
-                        "open",
-                        JsonPrinter.Lines.EACH,
-                        "open.tabs",
-                        JsonPrinter.Lines.ROWS));
+        return JsonPrinter.print(json, Map.of("recent", Lines.ROWS, "open", Lines.EACH, "open.tabs", Lines.ROWS));
     }
 
     private static WindowPlace readWindow(Node node) {

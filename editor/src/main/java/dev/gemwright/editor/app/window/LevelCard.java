@@ -50,8 +50,7 @@ final class LevelCard extends Button {
 
     /** Shows the level as it is dealt, since a template has little painted on it. */
     static LevelCard template(String idPrefix, Level level, Art art, Runnable action) {
-        Supplier<Picture> board =
-                () -> Picture.of(level.createBoard().snapshot(), level.config().drops());
+        Supplier<Picture> board = () -> Picture.of(level.createBoard().snapshot(), level);
         return new LevelCard(
                 idPrefix + LevelNames.stemFor(level.name()), level.name(), level.notes(), List.of(board), art, action);
     }

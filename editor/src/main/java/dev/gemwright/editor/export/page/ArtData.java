@@ -14,6 +14,7 @@ import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.tree.Form;
@@ -24,12 +25,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tables in which {@code art.js} looks up a piece. What can change apart from the rest, such as a block's hp, timer
@@ -49,37 +51,31 @@ record ArtData(Art art, Sprites sprites) {
                 possible.stream().mapToInt(PossiblePieces::mostLayerHits).max().orElse(0);
         List<PlacedCell> cells =
                 levels.stream().flatMap(level -> level.cells().stream()).toList();
-        Members out = Form.BRIEF
-                .object()
-                .list("blocks", grouped(blocks, ArtData::withoutBadges), (alike, unused) -> block(alike))
-                .list("counts", grouped(blocks, Footprint::of), (alike, unused) -> counts(alike))
-                .list(
+        List<String> topKinds = stacks.stream()
+                .map(stack -> stack.get(stack.size() - 1).kind())
+                .distinct()
+                .toList();
+        List<HiddenItem> items = cells.stream()
+                .map(PlacedCell::item)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        Json hues =
+                upTo(Limits.MAX_COLORS - 1, color -> Json.of(art.loadedSkin().argb(color) & 0xFFFFFF));
+        List<OverlayEntry> overlays = all(possible, PossiblePieces::overlays);
+        Members out = Members.brief()
+                .each("blocks", grouped(blocks, ArtData::withoutBadges), this::block)
+                .each("counts", grouped(blocks, Footprint::of), this::counts)
+                .each(
                         "overlays",
-                        all(possible, PossiblePieces::overlays),
-                        (overlay, unused) -> covers(List.of(cover(overlay.kind(), overlay.hp())), art.overlay(overlay)))
-                .list("layers", stacks, (stack, unused) -> layers(stack))
-                .list(
-                        "layerBadges",
-                        stacks.stream()
-                                .map(stack -> stack.get(stack.size() - 1).kind())
-                                .distinct()
-                                .toList(),
-                        (kind, unused) -> layerBadges(kind, mostHits))
-                .list(
-                        "items",
-                        cells.stream()
-                                .map(PlacedCell::item)
-                                .filter(Objects::nonNull)
-                                .distinct()
-                                .toList(),
-                        (item, unused) -> item(item))
+                        overlays,
+                        overlay -> covers(List.of(cover(overlay.kind(), overlay.hp())), art.overlay(overlay)))
+                .each("layers", stacks, this::layers)
+                .each("layerBadges", topKinds, kind -> layerBadges(kind, mostHits))
+                .each("items", items, this::item)
                 .put("walls", walls(cells))
                 .put("stars", upTo(1, earned -> sprites.of(art.star(earned == 1))))
-                .put(
-                        "hues",
-                        upTo(
-                                Limits.MAX_COLORS - 1,
-                                color -> Json.of(art.loadedSkin().argb(color) & 0xFFFFFF)));
+                .put("hues", hues);
         return sprites.addTo(out).build();
     }
 
@@ -93,8 +89,9 @@ record ArtData(Art art, Sprites sprites) {
         return List.copyOf(groups.values());
     }
 
-    private static int most(List<BlockInit> blocks, ToIntFunction<BlockInit> count) {
-        return blocks.stream().mapToInt(count).max().orElseThrow();
+    /** The highest of a number among the blocks; -1 if none has it. */
+    private static int most(List<BlockInit> blocks, Function<BlockInit, @Nullable Integer> count) {
+        return blocks.stream().map(count).filter(Objects::nonNull).reduce(-1, Math::max);
     }
 
     private static BlockInit withoutBadges(BlockInit block) {
@@ -120,8 +117,7 @@ record ArtData(Art art, Sprites sprites) {
                 .forEach(mark -> marks.put(
                         mark.color() + "," + mark.index() + "," + mark.count(),
                         sprites.of(art.colorMark(block, mark.color(), mark.index(), mark.count()))));
-        return Form.BRIEF
-                .object()
+        return Members.brief()
                 .put("block", PieceFields.BLOCK.write(block, Form.FULL))
                 .put("bodies", bodies(block, mostHp))
                 .put("fusedBodies", bodies(block.toBuilder().bombTimer(1).build(), mostHp))
@@ -144,10 +140,10 @@ record ArtData(Art art, Sprites sprites) {
     }
 
     private Json bodies(BlockInit block, int mostHp) {
+        IntFunction<BlockInit> withHp = hp -> block.toBuilder().hp(hp).build();
         return upTo(
                 mostHp - 1,
-                index -> sprites.of(
-                        art.block(block.toBuilder().hp(index + 1).build()).body()));
+                index -> sprites.of(art.block(withHp.apply(index + 1)).body()));
     }
 
     /** The badges of these blocks, which have one size. */
@@ -158,36 +154,17 @@ record ArtData(Art art, Sprites sprites) {
                 .width(first.width())
                 .height(first.height())
                 .build();
-        int longestFuse = most(blocks, block -> Objects.requireNonNullElse(block.bombTimer(), -1));
-        int longestTimer = most(
-                blocks,
-                block -> Math.max(
-                        Objects.requireNonNullElse(block.timer(), -1),
-                        Objects.requireNonNullElse(block.timerLeft(), -1)));
-        return Form.BRIEF
-                .object()
+        int longestFuse = most(blocks, BlockInit::bombTimer);
+        int longestTimer = Math.max(most(blocks, BlockInit::timer), most(blocks, BlockInit::timerLeft));
+        return Members.brief()
                 .put("width", first.width())
                 .put("height", first.height())
-                .put(
-                        "hp",
-                        badges(
-                                most(blocks, BlockInit::hp),
-                                hp -> plain.toBuilder().hp(Math.max(1, hp))))
-                .put(
-                        "tiers",
-                        badges(
-                                most(blocks, BlockInit::tier),
-                                tier -> plain.toBuilder().tier(tier)))
-                .put(
-                        "fuses",
-                        badges(
-                                Math.min(longestFuse, LONGEST_DRAWN_FUSE),
-                                fuse -> plain.toBuilder().bombTimer(fuse)))
+                .put("hp", badges(plain, most(blocks, BlockInit::hp), (block, hp) -> block.hp(Math.max(1, hp))))
+                .put("tiers", badges(plain, most(blocks, BlockInit::tier), BlockInit.Builder::tier))
+                .put("fuses", badges(plain, Math.min(longestFuse, LONGEST_DRAWN_FUSE), BlockInit.Builder::bombTimer))
                 .put(
                         "timers",
-                        badges(
-                                Math.min(longestTimer, Badges.LONGEST_TIMER + 1),
-                                turns -> plain.toBuilder().timer(turns)))
+                        badges(plain, Math.min(longestTimer, Badges.LONGEST_TIMER + 1), BlockInit.Builder::timer))
                 .build();
     }
 
@@ -199,21 +176,13 @@ record ArtData(Art art, Sprites sprites) {
 
     /** The badges of a stack with this kind on top, by the hits that it takes. */
     private Json layerBadges(String kind, int mostHits) {
-        return Form.BRIEF
-                .object()
-                .put("kind", kind)
-                .put(
-                        "byHits",
-                        upTo(
-                                mostHits,
-                                hits -> sprites.of(art.layer(CellLayer.of(kind, Math.max(1, hits)))
-                                        .badges())))
-                .build();
+        IntFunction<Drawing> layer = hits -> art.layer(CellLayer.of(kind, Math.max(1, hits)));
+        Json byHits = upTo(mostHits, hits -> sprites.of(layer.apply(hits).badges()));
+        return Members.brief().put("kind", kind).put("byHits", byHits).build();
     }
 
     private Json covers(List<Json> covers, Drawing drawing) {
-        return Form.BRIEF
-                .object()
+        return Members.brief()
                 .put("covers", Json.of(covers))
                 .put("body", sprites.of(drawing.body()))
                 .put("badges", sprites.of(drawing.badges()))
@@ -221,12 +190,11 @@ record ArtData(Art art, Sprites sprites) {
     }
 
     private static Json cover(String kind, int hp) {
-        return Form.BRIEF.object().put("kind", kind).put("hp", hp).build();
+        return Members.brief().put("kind", kind).put("hp", hp).build();
     }
 
     private Json item(HiddenItem item) {
-        return Form.BRIEF
-                .object()
+        return Members.brief()
                 .put("item", CellFields.ITEM.write(item, Form.FULL))
                 .put("body", sprites.of(art.item(item)))
                 .build();
@@ -244,9 +212,10 @@ record ArtData(Art art, Sprites sprites) {
                 mostHp, hp -> upTo(1, side -> sprites.of(art.wall(hp == 0 ? Wall.LASTING : Wall.of(hp), side == 1))));
     }
 
-    private Json badges(int last, IntFunction<BlockInit.Builder> wearer) {
-        return upTo(
-                last, count -> sprites.of(art.block(wearer.apply(count).build()).badges()));
+    private Json badges(BlockInit plain, int last, BiFunction<BlockInit.Builder, Integer, BlockInit.Builder> with) {
+        IntFunction<BlockInit> wearer =
+                count -> with.apply(plain.toBuilder(), count).build();
+        return upTo(last, count -> sprites.of(art.block(wearer.apply(count)).badges()));
     }
 
     private static Json upTo(int last, IntFunction<Json> item) {

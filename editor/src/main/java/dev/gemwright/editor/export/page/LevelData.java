@@ -20,12 +20,12 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the player is told about one level. */
@@ -40,35 +40,29 @@ record LevelData(Art art, Sprites sprites) {
                 .boosters(level.boosters())
                 .stars(level.stars())
                 .build();
-        return Form.BRIEF
-                .object()
+        return Members.brief()
                 .put("name", LevelNames.title(level, Optional.ofNullable(source.file())))
                 .put("stem", source.stem())
                 .put("hash", LevelFormat.hash(level))
                 .put("text", LevelFormat.write(played))
                 .put("seed", config.seed())
                 .put("endTurn", !config.autoTick())
-                .list("stars", level.stars(), (score, unused) -> Json.of(score.longValue()))
-                .list(
-                        "goals",
-                        config.goals(),
-                        (goal, unused) -> named(Captions.of(goal, art.loadedSkin()), art.goal(goal)))
-                .list(
+                .numbers("stars", level.stars())
+                .each("goals", config.goals(), goal -> named(Captions.of(goal, art.loadedSkin()), art.goal(goal)))
+                .each(
                         "boosters",
                         level.boosters(),
-                        (booster, unused) -> named(Captions.of(booster.action()), art.action(booster.action())))
-                .list(
+                        booster -> named(Captions.of(booster.action()), art.action(booster.action())))
+                .each(
                         "colors",
                         config.dealtColors(),
-                        (color, unused) -> named(GemColor.of(color).displayName(), art.gem(color)))
-                .list(
+                        color -> named(GemColor.of(color).displayName(), art.gem(color)))
+                .objects(
                         "pieces",
                         legend.entries(),
-                        (entry, form) -> form.object()
-                                .put("name", entry.name())
+                        (entry, json) -> json.put("name", entry.name())
                                 .put("icon", sprites.of(entry.icon()))
-                                .put("sentence", entry.sentence())
-                                .build())
+                                .put("sentence", entry.sentence()))
                 .put("reactions", reactions(level, legend))
                 .put("scenery", scenery(level))
                 .build();
@@ -80,8 +74,7 @@ record LevelData(Art art, Sprites sprites) {
                 .possiblePieces
                 .all()
                 .flatMap(piece -> piece.reactions().stream()
-                        .<Json>map(reaction -> Form.BRIEF
-                                .object()
+                        .<Json>map(reaction -> Members.brief()
                                 .put("piece", piece.name())
                                 .put("reaction", ReactionFields.REACTION.write(reaction, Form.BRIEF))
                                 .put("words", legend.reaction(piece, reaction))
@@ -91,11 +84,7 @@ record LevelData(Art art, Sprites sprites) {
     }
 
     private Json named(String name, Drawing icon) {
-        return Form.BRIEF
-                .object()
-                .put("name", name)
-                .put("icon", sprites.of(icon))
-                .build();
+        return Members.brief().put("name", name).put("icon", sprites.of(icon)).build();
     }
 
     /** The cells that are no holes, the stamps that no move changes, and the looks that the cannons can have. */
@@ -109,15 +98,13 @@ record LevelData(Art art, Sprites sprites) {
                 }
             }
         }
-        return Form.BRIEF
-                .object()
+        Stream<Placement> back =
+                Stream.concat(BoardScene.tiles(picture).stream(), BoardScene.ground(picture, art).stream());
+        return Members.brief()
                 .put("cols", picture.cols())
                 .put("rows", picture.rows())
                 .put("floor", Json.of(floor))
-                .put(
-                        "back",
-                        stamps(Stream.concat(
-                                BoardScene.tiles(picture).stream(), BoardScene.ground(picture, art).stream())))
+                .put("back", stamps(back))
                 .put("front", stamps(BoardScene.signs(picture, art).stream()))
                 .put("cannons", cannons(level))
                 .build();
@@ -139,15 +126,14 @@ record LevelData(Art art, Sprites sprites) {
             Cannon cannon = cell.cannon();
             if (cannon != null) {
                 List<BlockInit> queue = cannon.queue();
-                cannons.put(
-                        cell.at().x() + "," + cell.at().y(),
-                        Json.of(IntStream.rangeClosed(0, queue.size())
-                                .mapToObj(left -> cannon.toBuilder()
-                                        .queue(queue.subList(queue.size() - left, queue.size()))
-                                        .build())
-                                .map(later -> sprites.of(
-                                        art.cannon(later, level.config().drops())))
-                                .toList()));
+                List<Json> looks = new ArrayList<>();
+                for (int given = queue.size(); given >= 0; given--) {
+                    List<BlockInit> left = queue.subList(given, queue.size());
+                    looks.add(sprites.of(art.cannon(
+                            cannon.toBuilder().queue(left).build(),
+                            level.config().drops())));
+                }
+                cannons.put(cell.at().toString(), Json.of(looks));
             }
         }
         return Json.of(cannons);

@@ -31,6 +31,6 @@ final class Sprites {
                             + pictures.computeIfAbsent(found.group(1), unused -> pictures.size()) + "\"")));
         }
         return out.put("sprites", Json.of(sprites))
-                .list("pictures", List.copyOf(pictures.keySet()), (picture, unused) -> Json.of(picture));
+                .each("pictures", List.copyOf(pictures.keySet()), picture -> Json.of(picture));
     }
 }

@@ -11,7 +11,8 @@ import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.Manifest;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.check.analysis.PossiblePieces;
-import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.Members;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -48,21 +49,14 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
         List<PossiblePieces> pieces = levels.stream()
                 .map(source -> new LevelAnalysis(source.level()).possiblePieces)
                 .toList();
-        String page = Player.around(Form.BRIEF
-                .object()
+        List<Level> played = levels.stream().map(ExportSource.Checked::level).toList();
+        String page = Player.around(Members.brief()
                 .put("title", title(files))
-                .list("levels", levels, (source, unused) -> new LevelData(art, sprites).of(source))
-                .put(
-                        "art",
-                        new ArtData(art, sprites)
-                                .of(
-                                        pieces,
-                                        levels.stream()
-                                                .map(ExportSource.Checked::level)
-                                                .toList()))
+                .each("levels", levels, new LevelData(art, sprites)::of)
+                .put("art", new ArtData(art, sprites).of(pieces, played))
                 .build());
-        return new WebPage(
-                sealed(page), levels.stream().map(ExportSource.Checked::stem).toList(), List.copyOf(warnings));
+        List<String> stems = levels.stream().map(ExportSource.Checked::stem).toList();
+        return new WebPage(sealed(page), stems, List.copyOf(warnings));
     }
 
     /** Whether a browser would take the file for a page. No level or project file is named so. */

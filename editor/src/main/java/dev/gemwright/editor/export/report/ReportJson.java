@@ -8,7 +8,6 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
-import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.JsonPrinter;
 import dev.gemwright.engine.tree.Members;
 import java.util.Arrays;
@@ -32,7 +31,7 @@ public final class ReportJson {
     }
 
     public static JsonObject of(ReportEntry entry) {
-        Members json = Form.BRIEF.object().put("file", entry.file().toString());
+        Members json = Members.brief().put("file", entry.file().toString());
         return entry instanceof ReportEntry.Failed failed
                 ? json.put("error", failed.error()).build()
                 : figures(json, (ReportEntry.Measured) entry).build();
@@ -72,7 +71,7 @@ public final class ReportJson {
         timeLimit(json, level.level().config().timeLimit());
         winRate(json, results.winRate());
         level.target().ifPresent(target -> target(json, target, results.winRate()));
-        Members losses = Form.BRIEF.object();
+        Members losses = Members.brief();
         for (LossReason reason : LossReason.values()) {
             losses.put(reason.keyword(), results.losses(reason));
         }
@@ -101,8 +100,7 @@ public final class ReportJson {
     private static Json goals(ReportEntry.Measured level) {
         List<String> ids = GoalDef.idsOf(level.level().config().goals());
         return Json.of(IntStream.range(0, ids.size())
-                .mapToObj(goal -> Form.BRIEF
-                        .object()
+                .mapToObj(goal -> Members.brief()
                         .put("id", ids.get(goal))
                         .put("gamesUnmet", level.results().goalUnmet(goal))
                         .put("meanRemaining", number(level.meanRemaining(goal)))

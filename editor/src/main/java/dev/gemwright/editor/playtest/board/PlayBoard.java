@@ -63,8 +63,7 @@ public final class PlayBoard {
         }
         Picture picture = game == shown
                 ? view.picture()
-                : Picture.of(
-                        game.session().state(), game.session().level().config().drops());
+                : Picture.of(game.session().state(), game.session().level());
         shown = game;
         Frame frame = game.frame();
         effects = frame.effects();

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An object being written. {@code put} skips a null; {@code option} also skips a default, unless the form is full. */
@@ -17,6 +18,11 @@ public final class Members {
 
     Members(Form form) {
         this.form = form;
+    }
+
+    /** Starts an object that leaves out defaults and has no unknown keys. */
+    public static Members brief() {
+        return Form.BRIEF.object();
     }
 
     /** Adds a value. */
@@ -62,6 +68,22 @@ public final class Members {
         return put(key, form.at(key).list(items, writer));
     }
 
+    /** Adds a list of what a function makes of each item. */
+    public <T> Members each(String key, List<T> items, Function<T, ? extends Json> writer) {
+        return list(key, items, (item, unused) -> writer.apply(item));
+    }
+
+    /** Adds a list with an object for each item, whose members the writer puts. */
+    public <T> Members objects(String key, List<T> items, BiFunction<T, Members, Members> writer) {
+        return list(
+                key, items, (item, each) -> writer.apply(item, each.object()).build());
+    }
+
+    /** Adds a list of whole numbers. */
+    public Members numbers(String key, List<? extends Number> numbers) {
+        return each(key, numbers, number -> Json.of(number.longValue()));
+    }
+
     /** Adds a list whose default is empty. */
     public <T> Members optionalList(String key, List<T> items, BiFunction<T, Form, ? extends Json> writer) {
         return items.isEmpty() && !form.isFull() ? this : list(key, items, writer);
@@ -84,7 +106,7 @@ public final class Members {
 
     /** Adds a list of strings. */
     public Members texts(String key, List<String> texts) {
-        return list(key, texts, (text, unused) -> Json.of(text));
+        return each(key, texts, Json::of);
     }
 
     /** Adds an object of options, unless none of them was written. */

@@ -141,7 +141,7 @@ public final class ObjectType<O> implements ValueType<O> {
 
     /** The fields that came after version 1 and that the value sets. */
     public JsonObject writeNewer(O value) {
-        Members out = Form.BRIEF.object();
+        Members out = Members.brief();
         fields.stream().filter(field -> field.since() > 1).forEach(field -> field.write(value, blank, Form.BRIEF, out));
         return out.build();
     }

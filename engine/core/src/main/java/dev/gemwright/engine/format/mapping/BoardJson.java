@@ -2,7 +2,7 @@ package dev.gemwright.engine.format.mapping;
 
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.json.JsonObject;
-import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import java.util.List;
 
 /** A board as tools see it: its snapshot, with its text grid and its legal moves. */
@@ -11,7 +11,7 @@ public final class BoardJson {
 
     /** The board as it is now. */
     public static JsonObject write(Board board) {
-        return SnapshotJson.addState(Form.BRIEF.object(), board.snapshot())
+        return SnapshotJson.addState(Members.brief(), board.snapshot())
                 .texts("debugGrid", List.of(board.debugGrid().split("\n", -1)))
                 .list("legalMoves", board.findMoves(), PredictedMoveJson::write)
                 .build();

@@ -9,6 +9,7 @@ import dev.gemwright.engine.tree.Fields;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Header;
 import dev.gemwright.engine.tree.JsonPrinter;
+import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,8 +45,7 @@ public final class BundleJson {
 
     /** One level's entry, with its start board if that is wanted. */
     public static JsonObject entry(String id, Level level, @Nullable BoardSnapshot dealt) {
-        return Form.BRIEF
-                .object()
+        return Members.brief()
                 .put("id", id)
                 .put("level", LevelJson.write(level, Form.FULL))
                 .put("dealt", dealt == null ? null : SnapshotJson.writeSavedGame(dealt))

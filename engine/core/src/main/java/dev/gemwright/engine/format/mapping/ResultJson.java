@@ -23,9 +23,9 @@ public final class ResultJson {
                 .put("valid", result.valid())
                 .list("steps", result.steps(), StepJson::write)
                 .list("changes", result.changes(), (changes, each) -> each.list(changes, ResultJson::change))
-                .list("region", result.region(), (index, unused) -> Json.of(index.longValue()))
+                .numbers("region", result.region())
                 .put("totals", result.totals(), ResultJson::totals)
-                .list("goalsDelta", result.goalsDelta(), ResultJson::delta)
+                .objects("goalsDelta", result.goalsDelta(), ResultJson::delta)
                 .put("gameOver", result.gameOver())
                 .build();
     }
@@ -71,12 +71,10 @@ public final class ResultJson {
         return Json.of(sorted);
     }
 
-    private static JsonObject delta(GoalDelta delta, Form form) {
-        return form.object()
-                .put("id", delta.id())
+    private static Members delta(GoalDelta delta, Members out) {
+        return out.put("id", delta.id())
                 .put("amount", delta.amount())
                 .put("remaining", delta.remaining())
-                .put("done", delta.done())
-                .build();
+                .put("done", delta.done());
     }
 }

@@ -6,6 +6,7 @@ import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.GoalFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.fields.type.TableType;
+import dev.gemwright.engine.fields.type.ValueType;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,13 +54,9 @@ public final class SnapshotJson {
                     .configHash(fields.required("configHash").text())
                     .cols(cols)
                     .rows(rows)
-                    .cells(perCell(
-                            fields.required("cells"),
-                            size,
-                            cell -> CellFields.LIVE.read(cell.on(area).inPlay())))
-                    .grid(sparse(fields.required("grid"), size, block -> PieceFields.LIVE_BLOCK.read(block.inPlay())))
-                    .overlays(sparse(
-                            fields.required("overlays"), size, overlay -> PieceFields.OVERLAY.read(overlay.inPlay())))
+                    .cells(perCell(fields.required("cells").on(area), size, CellFields.LIVE::read))
+                    .grid(sparse(fields.required("grid"), size, PieceFields.LIVE_BLOCK::read))
+                    .overlays(sparse(fields.required("overlays"), size, PieceFields.OVERLAY::read))
                     .goals(fields.required("goals").list(Limits.MAX_GOALS, goal -> goal.object(SnapshotJson::readGoal)))
                     .score(fields.required("score").whole(Long.MIN_VALUE, Long.MAX_VALUE))
                     .moveCount(fields.required("moveCount").integer(0, Integer.MAX_VALUE))
@@ -81,7 +79,7 @@ public final class SnapshotJson {
     }
 
     private static <T> List<T> perCell(Node node, int size, Function<Node, T> item) {
-        List<T> items = node.list(size, item);
+        List<T> items = node.inPlay().list(size, item);
         if (items.size() != size) {
             throw node.refusal("expected one item for each of the " + size + " cells, found " + items.size());
         }
@@ -135,14 +133,8 @@ public final class SnapshotJson {
                 .put("cols", snapshot.cols())
                 .put("rows", snapshot.rows())
                 .list("cells", snapshot.cells(), CellFields.LIVE::write)
-                .list(
-                        "grid",
-                        snapshot.grid(),
-                        (block, form) -> block == null ? JsonNull.VALUE : PieceFields.LIVE_BLOCK.write(block, form))
-                .list(
-                        "overlays",
-                        snapshot.overlays(),
-                        (overlay, form) -> overlay == null ? JsonNull.VALUE : PieceFields.OVERLAY.write(overlay, form))
+                .list("grid", snapshot.grid(), orNull(PieceFields.LIVE_BLOCK))
+                .list("overlays", snapshot.overlays(), orNull(PieceFields.OVERLAY))
                 .list("goals", snapshot.goals(), SnapshotJson::writeGoal)
                 .put("score", snapshot.score())
                 .put("moveCount", snapshot.moveCount())
@@ -167,5 +159,9 @@ public final class SnapshotJson {
                 .put("remaining", goal.remaining())
                 .put("done", goal.done())
                 .build();
+    }
+
+    private static <T> BiFunction<@Nullable T, Form, Json> orNull(ValueType<T> type) {
+        return (value, form) -> value == null ? JsonNull.VALUE : type.write(value, form);
     }
 }

@@ -3,7 +3,6 @@ package dev.gemwright.engine.format.mapping;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.journal.Step;
-import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.XY;
@@ -21,14 +20,12 @@ final class StepJson {
         } else if (step instanceof Step.SwapBack back) {
             swap(out, back.a(), back.b(), back.aBlock(), back.bBlock());
         } else if (step instanceof Step.Rotate rotate) {
-            out.put("at", rotate.at())
-                    .put("dir", rotate.dir())
-                    .list("blocks", rotate.blocks(), (id, unused) -> Json.of(id.longValue()));
+            out.put("at", rotate.at()).put("dir", rotate.dir()).numbers("blocks", rotate.blocks());
         } else if (step instanceof Step.Shift shift) {
             out.put("axis", shift.axis())
                     .put("index", shift.index())
                     .put("by", shift.by())
-                    .list("moves", shift.moves(), EventJson::fall);
+                    .objects("moves", shift.moves(), EventJson::fall);
         } else if (step instanceof Step.Tap tap) {
             out.put("at", tap.at()).places("group", tap.group());
         } else if (step instanceof Step.Path path) {
@@ -36,7 +33,7 @@ final class StepJson {
         } else if (step instanceof Step.CascadeStart round) {
             out.put("depth", round.depth());
         } else if (step instanceof Step.Match match) {
-            out.list("matches", match.matches(), EventJson::match);
+            out.objects("matches", match.matches(), EventJson::match);
         } else if (step instanceof Step.SpecialSpawn spawn) {
             MatchShape shape = spawn.fromShape();
             out.put("block", spawn.block(), PieceFields.LIVE_BLOCK::write)
@@ -48,63 +45,52 @@ final class StepJson {
                     .put("kind", blast.kind())
                     .places("cells", blast.cells());
         } else if (step instanceof Step.OverlayDamage damage) {
-            out.list("hits", damage.hits(), EventJson::coverHit);
+            out.objects("hits", damage.hits(), EventJson::coverHit);
         } else if (step instanceof Step.CellLayerDamage damage) {
-            out.list("hits", damage.hits(), EventJson::coverHit);
+            out.objects("hits", damage.hits(), EventJson::coverHit);
         } else if (step instanceof Step.BlockDamage damage) {
-            out.list(
+            out.objects(
                     "hits",
                     damage.hits(),
-                    (hit, item) -> located(item.object(), hit.blockId(), hit.at())
-                            .put("remainingHp", hit.remainingHp())
-                            .build());
+                    (hit, json) -> located(json, hit.blockId(), hit.at()).put("remainingHp", hit.remainingHp()));
         } else if (step instanceof Step.Clear clear) {
-            out.list("blocks", clear.blocks(), EventJson::cleared);
+            out.objects("blocks", clear.blocks(), EventJson::cleared);
         } else if (step instanceof Step.Paint paint) {
             located(out, paint.blockId(), paint.at()).put("color", paint.color());
         } else if (step instanceof Step.Fall fall) {
-            out.list("moves", fall.moves(), EventJson::fall).list("spawns", fall.spawns(), EventJson::spawn);
+            out.objects("moves", fall.moves(), EventJson::fall).objects("spawns", fall.spawns(), EventJson::spawn);
         } else if (step instanceof Step.IngredientExit exit) {
             located(out, exit.blockId(), exit.at()).put("block", exit.block(), PieceFields.LIVE_BLOCK::write);
         } else if (step instanceof Step.Conveyor belts) {
-            out.list("shifts", belts.shifts(), EventJson::fall);
+            out.objects("shifts", belts.shifts(), EventJson::fall);
         } else if (step instanceof Step.Spread spread) {
-            out.list(
+            out.objects(
                     "growth",
                     spread.growth(),
-                    (growth, item) -> EventJson.cover(item, growth.at(), growth.kind(), "hp", growth.hp()));
+                    (one, json) -> EventJson.cover(json, one.at(), one.kind(), "hp", one.hp()));
         } else if (step instanceof Step.BombTick fuses) {
-            out.list(
+            out.objects(
                     "ticks",
                     fuses.ticks(),
-                    (tick, item) -> located(item.object(), tick.blockId(), tick.at())
-                            .put("remaining", tick.remaining())
-                            .build());
+                    (tick, json) -> located(json, tick.blockId(), tick.at()).put("remaining", tick.remaining()));
         } else if (step instanceof Step.Merge merge) {
             located(out, merge.blockId(), merge.at())
                     .put("block", merge.block(), PieceFields.LIVE_BLOCK::write)
                     .put("tier", merge.tier())
                     .put("color", merge.color())
-                    .list(
-                            "from",
-                            merge.from(),
-                            (source, item) -> located(item.object(), source.blockId(), source.at())
-                                    .build());
+                    .objects("from", merge.from(), (source, json) -> located(json, source.blockId(), source.at()));
         } else if (step instanceof Step.TierUp raise) {
-            out.list(
+            out.objects(
                     "hits",
                     raise.hits(),
-                    (hit, item) -> located(item.object(), hit.blockId(), hit.at())
-                            .put("tier", hit.tier())
-                            .build());
+                    (hit, json) -> located(json, hit.blockId(), hit.at()).put("tier", hit.tier()));
         } else if (step instanceof Step.Explode explode) {
             located(out, explode.blockId(), explode.at());
         } else if (step instanceof Step.Shuffle shuffle) {
-            out.list(
+            out.objects(
                     "moves",
                     shuffle.moves(),
-                    (move, item) -> EventJson.journey(item, move.blockId(), move.from(), move.to())
-                            .build());
+                    (move, json) -> EventJson.journey(json, move.blockId(), move.from(), move.to()));
         } else if (step instanceof Step.SecondBlast second) {
             out.put("at", second.at()).put("block", second.block(), PieceFields.LIVE_BLOCK::write);
         } else if (step instanceof Step.React react) {
@@ -116,14 +102,11 @@ final class StepJson {
         } else if (step instanceof Step.TimerTick tick) {
             out.places("cells", tick.cells());
         } else if (step instanceof Step.WallDamage damage) {
-            out.list(
+            out.objects(
                     "hits",
                     damage.hits(),
-                    (hit, item) -> item.object()
-                            .put("at", hit.at())
-                            .put("side", hit.side())
-                            .put("remainingHp", hit.remainingHp())
-                            .build());
+                    (hit, json) ->
+                            json.put("at", hit.at()).put("side", hit.side()).put("remainingHp", hit.remainingHp()));
         } else if (step instanceof Step.Uncover uncover) {
             out.put("at", uncover.at()).put("item", uncover.item(), CellFields.ITEM::write);
         } else if (step instanceof Step.WinBonus bonus) {
