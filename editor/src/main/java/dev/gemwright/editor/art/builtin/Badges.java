@@ -60,19 +60,12 @@ public final class Badges {
     /** An arrow that goes round the turns until a piece acts. It has no room for more than two digits. */
     public static Drawing timer(int turns) {
         int ring = turns <= 1 ? 0xFFFFE14D : 0xFF6FE3FF;
-        return new DrawingBuilder()
-                .solid(Outline.circle(NEAR, 53, 15.5), Ink.solid(0xFF173A6B), Hue.NIGHT)
+        DrawingBuilder dots =
+                new DrawingBuilder().stroke("M42 50 L42 50.1 M50 50 L50 50.1 M58 50 L58 50.1", Hue.WHITE, 5);
+        return Sketch.solid(Outline.circle(NEAR, 53, 15.5), Ink.solid(0xFF173A6B), Hue.NIGHT)
                 .stroke("M29 44.5 C37 55 30 67 18 67 C10 67 4 61 4 53 C4 45 10 39 17 39", ring, 3)
                 .fill(Outline.polygon(16, 33.5, 25, 39.5, 16, 44.5), ring)
-                .place(
-                        turns > LONGEST_TIMER
-                                ? new DrawingBuilder()
-                                        .stroke("M42 50 L42 50.1 M50 50 L50 50.1 M58 50 L58 50.1", Hue.WHITE, 5)
-                                        .done()
-                                : number(turns, Hue.WHITE),
-                        NEAR,
-                        54,
-                        0.8)
+                .place(turns > LONGEST_TIMER ? dots.done() : number(turns, Hue.WHITE), NEAR, 54, 0.8)
                 .badge();
     }
 
@@ -101,11 +94,8 @@ public final class Badges {
         if (tier <= 0) {
             return Drawing.EMPTY;
         }
-        return new DrawingBuilder()
-                .solid(
-                        Shapes.rounded(3, FAR, 34, 96, 41, 96, 65, FAR, 62, 68, 65, 68, 41),
-                        Hue.GOLD.lit(34, 84),
-                        Hue.GOLD.edge())
+        Outline chevron = Shapes.rounded(3, FAR, 34, 96, 41, 96, 65, FAR, 62, 68, 65, 68, 41);
+        return Sketch.solid(chevron, Hue.GOLD.lit(34, 84), Hue.GOLD.edge())
                 .place(number(tier, 0xFF3D2000), FAR, 50.5, 0.9)
                 .badge();
     }

@@ -19,9 +19,7 @@ public final class BlockerArt {
 
     /** One brace, then two, then iron corners, then an iron frame. */
     static Drawing crate(int hp) {
-        DrawingBuilder crate = new DrawingBuilder()
-                .shadow(BOX)
-                .solid(BOX, Ink.down(20, 80, 0xFF8A5220, 0xFFB87431), WOOD_EDGE)
+        DrawingBuilder crate = Sketch.body(BOX, Ink.down(20, 80, 0xFF8A5220, 0xFFB87431), WOOD_EDGE)
                 .stroke("M36 15 L36 85 M50 15 L50 85 M64 15 L64 85", 0xFF5E3412, 1.8)
                 .stroke("M38 15 L38 85 M52 15 L52 85 M66 15 L66 85", 0x30FFFFFF, 1.2);
         if (hp >= 2) {
@@ -53,6 +51,8 @@ public final class BlockerArt {
     /** Cracks spread as it weakens. */
     static Drawing stone(int hp) {
         Outline rock = Shapes.rounded(6, 27, 11, 66, 9, 87, 27, 91, 68, 77, 89, 23, 89, 9, 71, 11, 31);
+        Outline pits =
+                Outline.ellipse(36, 56, 3.5, 2.5).and(Outline.circle(64, 44, 2)).and(Outline.circle(43, 63, 1.6));
         DrawingBuilder faces = new DrawingBuilder()
                 .fill("M0 30 L25 0 L70 0 L62 24 L34 25 L24 39 Z", ROCK.tone(0.5))
                 .fill("M70 0 L100 26 L74 36 L62 24 Z", ROCK.tone(0.2))
@@ -62,20 +62,14 @@ public final class BlockerArt {
                 .fill("M18 100 L0 74 L23 62 L32 72 Z", ROCK.tone(-0.22))
                 .fill("M0 74 L0 30 L24 39 L23 62 Z", ROCK.tone(0.22))
                 .stroke("M23 62 L24 39 L34 25 L62 24 L74 36", 0x80FFFFFF, 1.4)
-                .fill(
-                        Outline.ellipse(36, 56, 3.5, 2.5)
-                                .and(Outline.circle(64, 44, 2))
-                                .and(Outline.circle(43, 63, 1.6)),
-                        0x38000010);
+                .fill(pits, 0x38000010);
         if (hp <= 2) {
             faces.stroke("M54 8 L49 24 L56 35 L50 46", ROCK.edge(), 2.4);
         }
         if (hp <= 1) {
             faces.stroke("M50 46 L58 58 L53 70 M50 46 L38 44 M58 58 L72 60", ROCK.edge(), 2);
         }
-        return new DrawingBuilder()
-                .shadow(rock)
-                .solid(rock, Ink.down(24, 74, ROCK.tone(0.2), ROCK.tone(-0.08)), ROCK.edge())
+        return Sketch.body(rock, Ink.down(24, 74, ROCK.tone(0.2), ROCK.tone(-0.08)), ROCK.edge())
                 .clip(rock, faces)
                 .done();
     }
@@ -90,9 +84,7 @@ public final class BlockerArt {
             Outline hoop = Outline.path("M10 % Q50 % 90 %", y, y + 14, y);
             staves.stroke(hoop, WOOD_EDGE, 10).stroke(hoop, shine, 7);
         }
-        return new DrawingBuilder()
-                .shadow(body)
-                .solid(body, Ink.linear(14, 0, 86, 0, 0xFF9A5722, 0xFFE39B4E, 0xFFB86C2A, 0xFF6E3812), WOOD_EDGE)
+        return Sketch.body(body, Ink.linear(14, 0, 86, 0, 0xFF9A5722, 0xFFE39B4E, 0xFFB86C2A, 0xFF6E3812), WOOD_EDGE)
                 .clip(body, staves)
                 .solid(Outline.ellipse(50, 18, 24, 8), Ink.solid(0xFFF0BC78), WOOD_EDGE)
                 .fill(Outline.ellipse(50, 18.3, 19, 5), Ink.down(13, 23, 0xFF7A4216, 0xFFC07C38))
@@ -105,9 +97,7 @@ public final class BlockerArt {
         double width = footprint.width() * Drawing.SIZE;
         double height = footprint.height() * Drawing.SIZE;
         Outline block = Outline.box(10, 9, width - 20, height - 20, 14);
-        return footprint.lifeSize(new DrawingBuilder()
-                .shadow(block)
-                .solid(block, hue.lit(0, height - 5), hue.edge())
+        return footprint.lifeSize(Sketch.body(block, hue.lit(0, height - 5), hue.edge())
                 .fill(
                         Outline.box(19, 18, width - 38, height - 38, 8),
                         Ink.down(18, height - 20, hue.tone(-0.25), hue.tone(0.1)))

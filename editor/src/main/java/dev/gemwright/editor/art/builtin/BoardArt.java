@@ -154,18 +154,9 @@ public final class BoardArt {
         double cornerX = midX + dx * 50;
         double cornerY = midY + dy * 50;
         if (turns(cells, x, y, dx, dy)) {
-            return Outline.path(
-                    "M% % L% % Q% % % % L% %",
-                    midX,
-                    cornerY,
-                    cornerX - dx * RADIUS,
-                    cornerY,
-                    cornerX,
-                    cornerY,
-                    cornerX,
-                    cornerY - dy * RADIUS,
-                    cornerX,
-                    midY);
+            return Outline.line(midX, cornerY, cornerX - dx * RADIUS, cornerY)
+                    .and(Outline.path(
+                            "Q% % % % L% %", cornerX, cornerY, cornerX, cornerY - dy * RADIUS, cornerX, midY));
         }
         boolean beside = cells.has(x + dx, y);
         boolean beyond = cells.has(x, y + dy);

@@ -58,8 +58,8 @@ public final class BoosterArt {
     }
 
     private static Drawing hammer() {
-        Drawing hammer = new DrawingBuilder()
-                .solid(Outline.box(44, 30, 12, 70, 5), Ink.linear(44, 0, 56, 0, 0xFFF0BC78, 0xFFA8642A), 0xFF3F220C)
+        Drawing hammer = Sketch.solid(
+                        Outline.box(44, 30, 12, 70, 5), Ink.linear(44, 0, 56, 0, 0xFFF0BC78, 0xFFA8642A), 0xFF3F220C)
                 .solid(Outline.box(22, 11, 56, 30, 4), RED.lit(10, 42), RED.edge())
                 .solid(
                         Outline.box(15, 8, 13, 36, 4).and(Outline.box(72, 8, 13, 36, 4)),
@@ -71,8 +71,7 @@ public final class BoosterArt {
     }
 
     private static Drawing brush(Hue hue) {
-        Drawing brush = new DrawingBuilder()
-                .solid(
+        Drawing brush = Sketch.solid(
                         new Outline("M45 0 Q50 -6 55 0 L58 50 L42 50 Z"),
                         Ink.linear(42, 0, 58, 0, 0xFFF0BC78, 0xFFA8642A),
                         0xFF3F220C)
@@ -86,18 +85,15 @@ public final class BoosterArt {
     private static Drawing splat() {
         Hue hue = new Hue(0xFF52CF3A);
         Outline blot = Shapes.rounded(20, Shapes.ring(50, 51, 14, 10, 52, 17, 44, 19, 53, 16, 42));
-        return new DrawingBuilder()
-                .solid(
-                        blot.and(Outline.circle(86, 17, 5)).and(Outline.circle(13, 84, 5)),
-                        hue.ball(50, 50, 44),
-                        hue.edge())
+        Outline splashed = blot.and(Outline.circle(86, 17, 5)).and(Outline.circle(13, 84, 5));
+        return Sketch.solid(splashed, hue.ball(50, 50, 44), hue.edge())
                 .stroke("M37 47 Q39 38 48 37", 0xC0FFFFFF, 4)
                 .done();
     }
 
     private static Drawing die() {
-        DrawingBuilder die = new DrawingBuilder()
-                .solid(Outline.box(15, 15, 70, 70, 15), Ink.down(15, 85, Hue.WHITE, 0xFFBFC8E0), Hue.NIGHT)
+        DrawingBuilder die = Sketch.solid(
+                        Outline.box(15, 15, 70, 70, 15), Ink.down(15, 85, Hue.WHITE, 0xFFBFC8E0), Hue.NIGHT)
                 .fill(Outline.circle(50, 50, 7), RED.base());
         double[] pips = Shapes.ring(50, 50, 4, 45, 25);
         for (int i = 0; i < pips.length; i += 2) {
@@ -132,9 +128,6 @@ public final class BoosterArt {
 
     private static DrawingBuilder onDisc(Hue hue) {
         Outline disc = Outline.circle(50, 49, 41);
-        return new DrawingBuilder()
-                .shadow(disc)
-                .solid(disc, hue.lit(0, 92), hue.edge())
-                .stroke(Outline.circle(50, 49, 38.5), 0x50FFFFFF, 2);
+        return Sketch.body(disc, hue.lit(0, 92), hue.edge()).stroke(Outline.circle(50, 49, 38.5), 0x50FFFFFF, 2);
     }
 }

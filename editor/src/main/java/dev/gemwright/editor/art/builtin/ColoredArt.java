@@ -15,9 +15,7 @@ final class ColoredArt {
     static Drawing surprise(GemArt gem) {
         Hue hue = gem.hue();
         Outline ball = Shapes.rounded(7, Shapes.ring(50, 49, 20, 0, 46, 37));
-        return new DrawingBuilder()
-                .shadow(ball)
-                .solid(ball, hue.ball(50, 49, 42), hue.edge())
+        return Sketch.body(ball, hue.ball(50, 49, 42), hue.edge())
                 .cord(new Outline("M37 33 C37 17 63 17 63 32 C63 42 50 41 50 50"), Hue.WHITE, hue.tone(-0.6), 8)
                 .place(gem.emblem(), 50, 70, 0.27)
                 .done();
@@ -27,14 +25,10 @@ final class ColoredArt {
         Hue hue = gem.hue();
         Outline box = Outline.box(17, 42, 66, 47, 5);
         Ink ribbon = Ink.down(8, 90, Hue.WHITE, 0xFFFFEFC0);
-        return new DrawingBuilder()
-                .shadow(box)
-                .solid(box, hue.lit(10, 100), hue.edge())
+        Outline bow = new Outline("M50 29 C38 2 16 12 26 25 Q32 31 50 29 Z M50 29 C62 2 84 12 74 25 Q68 31 50 29 Z");
+        return Sketch.body(box, hue.lit(10, 100), hue.edge())
                 .fill(Outline.box(17, 45, 66, 6, 0), 0x40000010)
-                .solid(
-                        new Outline("M50 29 C38 2 16 12 26 25 Q32 31 50 29 Z M50 29 C62 2 84 12 74 25 Q68 31 50 29 Z"),
-                        ribbon,
-                        hue.edge())
+                .solid(bow, ribbon, hue.edge())
                 .stroke("M46 27 L34 20 M54 27 L66 20", 0xFFD9B86A, 2.4)
                 .solid(Outline.box(11, 29, 78, 16, 4), hue.lit(26, 60), hue.edge())
                 .solid(Outline.box(44, 24, 12, 21, 3), ribbon, hue.edge())
@@ -45,12 +39,10 @@ final class ColoredArt {
     /** Its bow is the gem. */
     static Drawing key(GemArt gem) {
         Outline shaft = new Outline("M50 50 L86 86 M83 83 L73 93 M72 72 L63 81");
+        Ink shine = Ink.linear(76, 60, 60, 90, Hue.GOLD.tone(0.55), Hue.GOLD.base(), Hue.GOLD.tone(-0.2));
         return new DrawingBuilder()
                 .stroke(shaft, Hue.GOLD.edge(), 13)
-                .stroke(
-                        shaft,
-                        Ink.linear(76, 60, 60, 90, Hue.GOLD.tone(0.55), Hue.GOLD.base(), Hue.GOLD.tone(-0.2)),
-                        8.5)
+                .stroke(shaft, shine, 8.5)
                 .solid(Outline.circle(39, 39, 34), Hue.GOLD.lit(0, 84), Hue.GOLD.edge())
                 .fill(Outline.circle(39, 39, 28.5), gem.hue().tone(-0.65))
                 .place(gem.draw(), 39, 39, 0.66)
@@ -81,16 +73,12 @@ final class ColoredArt {
     static Drawing clock(GemArt gem) {
         Hue hue = gem.hue();
         Outline body = Outline.circle(50, 54, 36);
-        Drawing bell = new DrawingBuilder()
-                .solid(new Outline("M35 56 C35 36 65 36 65 56 Z"), hue.lit(38, 64), hue.edge())
+        Drawing bell = Sketch.solid(new Outline("M35 56 C35 36 65 36 65 56 Z"), hue.lit(38, 64), hue.edge())
                 .done();
+        Outline stand = new Outline("M30 82 L23 91 M70 82 L77 91 M50 18 L50 10 M45 9 L55 9");
         return new DrawingBuilder()
                 .shadow(body)
-                .cord(
-                        new Outline("M30 82 L23 91 M70 82 L77 91 M50 18 L50 10 M45 9 L55 9"),
-                        Hue.STEEL.tone(0.3),
-                        Hue.NIGHT,
-                        4.5)
+                .cord(stand, Hue.STEEL.tone(0.3), Hue.NIGHT, 4.5)
                 .place(bell, 23, 20, 1, -38)
                 .place(bell, 77, 20, 1, 38)
                 .solid(body, hue.ball(50, 54, 38), hue.edge())

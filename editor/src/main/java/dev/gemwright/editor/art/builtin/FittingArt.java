@@ -52,15 +52,10 @@ public final class FittingArt {
     /** A barrel that points down, with a window for each block that it drops. */
     public static Drawing cannon(List<Drawing> blocks) {
         Hue iron = new Hue(0xFF6C79A8);
-        Drawing barrel = new DrawingBuilder()
-                .solid(
-                        new Outline("M27 18 C27 -1 73 -1 73 18 L69 44 L31 44 Z"),
-                        Ink.linear(27, 0, 73, 0, iron.tone(-0.3), iron.tone(0.5), iron.base(), iron.tone(-0.55)),
-                        Hue.NIGHT)
-                .solid(
-                        Outline.ellipse(50, 44, 23, 7.5),
-                        Ink.linear(27, 0, 73, 0, BRASS.tone(-0.2), BRASS.tone(0.6), BRASS.base(), BRASS.tone(-0.4)),
-                        Hue.NIGHT)
+        Ink ironShine = Ink.linear(27, 0, 73, 0, iron.tone(-0.3), iron.tone(0.5), iron.base(), iron.tone(-0.55));
+        Ink brassShine = Ink.linear(27, 0, 73, 0, BRASS.tone(-0.2), BRASS.tone(0.6), BRASS.base(), BRASS.tone(-0.4));
+        Drawing barrel = Sketch.solid(new Outline("M27 18 C27 -1 73 -1 73 18 L69 44 L31 44 Z"), ironShine, Hue.NIGHT)
+                .solid(Outline.ellipse(50, 44, 23, 7.5), brassShine, Hue.NIGHT)
                 .fill(Outline.ellipse(50, 45.3, 16, 3.8), Hue.NIGHT)
                 .done();
         DrawingBuilder cannon = new DrawingBuilder().draw(barrel);

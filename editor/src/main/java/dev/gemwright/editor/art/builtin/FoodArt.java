@@ -39,9 +39,7 @@ public final class FoodArt {
                 .solid(Outline.circle(50, 42, 7.5), CHERRY.ball(50, 42, 7.5), CHERRY.edge())
                 .done();
         Outline plate = Outline.ellipse(50, 79, 41, 11);
-        return new DrawingBuilder()
-                .shadow(plate)
-                .solid(plate, Ink.down(70, 90, Hue.WHITE, 0xFFC9D2E8), 0xFF3B4262)
+        return Sketch.body(plate, Ink.down(70, 90, Hue.WHITE, 0xFFC9D2E8), 0xFF3B4262)
                 .solid(side, Ink.solid(0xFFF7C566), 0xFF5A2418)
                 .clip(side, filling)
                 .place(topping, 50, top, 1)
@@ -75,9 +73,7 @@ public final class FoodArt {
                     .stroke("M24 63 L28 66 M52 78 L57 76 M70 58 L74 55", 0xFFFF8DB8, 3)
                     .stroke("M37 60 L42 59 M34 74 L37 77 M57 64 L60 67", 0xFFFFF1DC, 3);
         }
-        return new DrawingBuilder()
-                .shadow(shape)
-                .solid(shape, Ink.radial(43, 39, 52, 0xFFF9D692, 0xFFEDB965, 0xFFCF8A38), 0xFF55290A)
+        return Sketch.body(shape, Ink.radial(43, 39, 52, 0xFFF9D692, 0xFFEDB965, 0xFFCF8A38), 0xFF55290A)
                 .clip(shape, top)
                 .done();
     }
@@ -86,8 +82,7 @@ public final class FoodArt {
     static Drawing candy(int hp) {
         Hue stripe = new Hue(0xFFF5305C);
         Hue wrapper = hp <= 1 ? stripe : hp == 2 ? Hue.GOLD : new Hue(0xFF8548EA);
-        Drawing twist = new DrawingBuilder()
-                .solid(
+        Drawing twist = Sketch.solid(
                         new Outline("M28 46 L7 32 Q1 38 5 44 Q0 50 5 56 Q1 62 7 68 L28 54 Z"),
                         Ink.linear(2, 0, 26, 0, wrapper.tone(0.55), wrapper.base()),
                         wrapper.edge())

@@ -69,13 +69,10 @@ public record GemArt(GemShape cut, Hue hue, @Nullable Bitmap bitmap) {
                 .draw(pattern)
                 .stroke(outline, Ink.linear(30, 10, 65, 90, 0xC0FFFFFF, 0x30FFFFFF, 0x18FFFFFF), 3);
         int glint = glint(table);
-        return new DrawingBuilder()
-                .shadow(outline)
-                .solid(outline, Ink.solid(hue.base()), hue.edge())
+        Ink gleam = Ink.radial(table[glint], table[glint + 1], 11, 0xA0FFFFFF, 0x00FFFFFF);
+        return Sketch.body(outline, Ink.solid(hue.base()), hue.edge())
                 .clip(outline, info)
-                .fill(
-                        Outline.circle(table[glint], table[glint + 1], 11),
-                        Ink.radial(table[glint], table[glint + 1], 11, 0xA0FFFFFF, 0x00FFFFFF))
+                .fill(Outline.circle(table[glint], table[glint + 1], 11), gleam)
                 .fill(Shapes.sparkle(table[glint], table[glint + 1], 9), Hue.WHITE)
                 .done();
     }
@@ -102,17 +99,10 @@ public record GemArt(GemShape cut, Hue hue, @Nullable Bitmap bitmap) {
             double dx = inner[j] - inner[i];
             double dy = inner[j + 1] - inner[i + 1];
             double light = (0.88 * dx - 0.48 * dy) / Math.hypot(dx, dy);
-            facets.fill(
-                    Outline.polygon(
-                            inner[i],
-                            inner[i + 1],
-                            outer[i],
-                            outer[i + 1],
-                            outer[j],
-                            outer[j + 1],
-                            inner[j],
-                            inner[j + 1]),
-                    hue.tone(light * (light > 0 ? 0.42 : 0.55)));
+            double[] facet = {
+                inner[i], inner[i + 1], outer[i], outer[i + 1], outer[j], outer[j + 1], inner[j], inner[j + 1]
+            };
+            facets.fill(Outline.polygon(facet), hue.tone(light * (light > 0 ? 0.42 : 0.55)));
             ridges = ridges.and(Outline.line(inner[i], inner[i + 1], outer[i], outer[i + 1]));
         }
         return facets.stroke(ridges, 0x38FFFFFF, 0.9);

@@ -37,9 +37,4 @@ public enum GemColor {
     public int argb() {
         return argb;
     }
-
-    /** The hue as {@code #rrggbb}. */
-    public String web() {
-        return "#" + Integer.toHexString(argb).substring(2);
-    }
 }

@@ -14,26 +14,7 @@ public final class GemShape {
             new Outline("M50 25 C55 16 62 13 69 13 C82 13 91 23 91 37 C91 57 69 75 53 86 Q50 88 47 86"
                     + " C31 75 9 57 9 37 C9 23 18 13 31 13 C38 13 45 16 50 25 Z"),
             49,
-            50,
-            27,
-            64,
-            14,
-            81,
-            16,
-            91,
-            35,
-            81,
-            60,
-            50,
-            88,
-            19,
-            60,
-            9,
-            35,
-            19,
-            16,
-            36,
-            14);
+            new double[] {50, 27, 64, 14, 81, 16, 91, 35, 81, 60, 50, 88, 19, 60, 9, 35, 19, 16, 36, 14});
     private static final GemShape SQUARE =
             straight(3, 49, 26, 14, 74, 14, 85, 25, 85, 73, 74, 84, 26, 84, 15, 73, 15, 25);
     private static final GemShape TRIANGLE = straight(10, 58, 50, 5, 96, 84, 4, 84);
@@ -42,54 +23,19 @@ public final class GemShape {
             new Outline(
                     "M47 8 Q50 5 53 8 C63 22 81 40 81 60 C81 77 67 89 50 89 C33 89 19 77 19 60 C19 40 37 22 47 8 Z"),
             58,
-            50,
-            6,
-            75,
-            40,
-            81,
-            64,
-            67,
-            85,
-            33,
-            85,
-            19,
-            64,
-            25,
-            40);
+            new double[] {50, 6, 75, 40, 81, 64, 67, 85, 33, 85, 19, 64, 25, 40});
     private static final GemShape CLOVER = new GemShape(
             new Outline("M33 32 C23 -1 77 -1 67 32 C100 22 100 76 67 66 C77 99 23 99 33 66 C0 76 0 22 33 32 Z"),
             49,
-            39,
-            9,
-            61,
-            9,
-            67,
-            32,
-            90,
-            38,
-            90,
-            60,
-            67,
-            66,
-            61,
-            89,
-            39,
-            89,
-            33,
-            66,
-            10,
-            60,
-            10,
-            38,
-            33,
-            32);
+            new double[] {39, 9, 61, 9, 67, 32, 90, 38, 90, 60, 67, 66, 61, 89, 39, 89, 33, 66, 10, 60, 10, 38, 33, 32
+            });
     private static final GemShape RHOMBUS = straight(5, 49, 50, 3, 87, 49, 50, 95, 13, 49);
 
     private final Outline outline;
     private final double middleY;
     private final double[] corners;
 
-    private GemShape(Outline outline, double middleY, double... corners) {
+    private GemShape(Outline outline, double middleY, double[] corners) {
         this.outline = outline;
         this.middleY = middleY;
         this.corners = corners;

@@ -79,16 +79,11 @@ public final class ItemArt {
             Outline rib =
                     Outline.path("M50 88 L% %", tips[i], tips[i + 1]).and(lobe).and(new Outline("Z"));
             Hue hue = i % 4 == 0 ? CORAL : new Hue(0xFFFFB49A);
+            Outline gleam =
+                    Outline.line(50 + (x - 50) * 0.55, 88 + (y - 88) * 0.55, 50 + (x - 50) * 0.8, 88 + (y - 88) * 0.8);
             ribs.fill(rib, Ink.radial(50, 88, 78, 0xFFFFF6E8, hue.tone(0.45), hue.base(), hue.tone(-0.12)))
                     .stroke(rib, Hue.faded(CORAL.tone(-0.6), 0.7), line / 3)
-                    .stroke(
-                            Outline.line(
-                                    50 + (x - 50) * 0.55,
-                                    88 + (y - 88) * 0.55,
-                                    50 + (x - 50) * 0.8,
-                                    88 + (y - 88) * 0.8),
-                            0x80FFFFFF,
-                            1.8);
+                    .stroke(gleam, 0x80FFFFFF, 1.8);
         }
         fan = fan.and(new Outline("Z"));
         return new DrawingBuilder()
@@ -110,26 +105,13 @@ public final class ItemArt {
             Outline turn =
                     Outline.box(50 - half, 50 - height / 2 - 1, 2 * half, height + 2, Math.min(half, height / 2 + 1));
             Hue hue = whorl % 2 == 0 ? LILAC : new Hue(0xFFFFD9EC);
-            spire.place(
-                    new DrawingBuilder()
-                            .stroke(turn, LILAC.edge(), 1.6)
-                            .fill(
-                                    turn,
-                                    Ink.linear(
-                                            50 - half,
-                                            0,
-                                            50 + half,
-                                            0,
-                                            hue.base(),
-                                            hue.tone(0.6),
-                                            hue.base(),
-                                            hue.tone(-0.4)))
-                            .stroke(Outline.line(50 - half * 0.6, 50, 50 + half * 0.6, 50), 0x50FFFFFF, 0.9)
-                            .done(),
-                    50,
-                    y,
-                    1,
-                    -12);
+            Ink shine = Ink.linear(50 - half, 0, 50 + half, 0, hue.base(), hue.tone(0.6), hue.base(), hue.tone(-0.4));
+            Drawing coil = new DrawingBuilder()
+                    .stroke(turn, LILAC.edge(), 1.6)
+                    .fill(turn, shine)
+                    .stroke(Outline.line(50 - half * 0.6, 50, 50 + half * 0.6, 50), 0x50FFFFFF, 0.9)
+                    .done();
+            spire.place(coil, 50, y, 1, -12);
             y += height + 0.4;
         }
         Outline body = new Outline("M37 72 C40 66 58 62 63 68 C68 79 59 90 52 96.5 C44 93 34 83 37 72 Z");
@@ -172,25 +154,19 @@ public final class ItemArt {
 
     static Drawing letter() {
         Outline paper = Outline.box(9, 22, 82, 56, 5);
-        Drawing letter = new DrawingBuilder()
-                .shadow(paper)
-                .solid(paper, Ink.down(22, 78, 0xFFFFFBF0, 0xFFF0DDB8), 0xFF5A4020)
+        Outline seal = Shapes.rounded(3, Shapes.ring(50, 55, 10, 0, 9.5, 8.5));
+        Drawing letter = Sketch.body(paper, Ink.down(22, 78, 0xFFFFFBF0, 0xFFF0DDB8), 0xFF5A4020)
                 .stroke("M12 75 L40 49 M88 75 L60 49", 0x805A4020, 1.8)
                 .fill("M11 24 L89 24 L54 56 Q50 59 46 56 Z", Hue.WHITE)
                 .stroke("M11 24 L46 56 Q50 59 54 56 L89 24", 0xFF8A6A40, 2.2)
-                .solid(
-                        Shapes.rounded(3, Shapes.ring(50, 55, 10, 0, 9.5, 8.5)),
-                        FoodArt.CHERRY.ball(50, 55, 10),
-                        FoodArt.CHERRY.edge())
+                .solid(seal, FoodArt.CHERRY.ball(50, 55, 10), FoodArt.CHERRY.edge())
                 .done();
         return new DrawingBuilder().place(letter, 50, 50, 1, -8).done();
     }
 
     static Drawing plate() {
         Outline rim = Outline.circle(50, 49, 40);
-        DrawingBuilder plate = new DrawingBuilder()
-                .shadow(rim)
-                .solid(rim, Ink.linear(25, 10, 75, 90, Hue.WHITE, 0xFFD5DEF2), 0xFF26356B)
+        DrawingBuilder plate = Sketch.body(rim, Ink.linear(25, 10, 75, 90, Hue.WHITE, 0xFFD5DEF2), 0xFF26356B)
                 .stroke(Outline.circle(50, 49, 36), 0xFF2F6BD8, 2.6)
                 .fill(Outline.circle(50, 49, 24), Ink.linear(35, 28, 62, 70, 0xFFC5D0EA, Hue.WHITE));
         double[] dots = Shapes.ring(50, 49, 12, 0, 29.5);
@@ -205,9 +181,9 @@ public final class ItemArt {
     /** The neutral tablet for a kind that has no art. */
     public static Drawing plain(Footprint footprint) {
         Hue brass = new Hue(0xFFD9B25A);
-        return footprint.lifeSize(new DrawingBuilder()
-                .solid(footprint.box(12, 26), brass.lit(0, footprint.height() * Drawing.SIZE), brass.edge())
-                .stroke(footprint.box(20, 19), brass.tone(0.55), 2.4)
-                .done());
+        return footprint.lifeSize(
+                Sketch.solid(footprint.box(12, 26), brass.lit(0, footprint.height() * Drawing.SIZE), brass.edge())
+                        .stroke(footprint.box(20, 19), brass.tone(0.55), 2.4)
+                        .done());
     }
 }

@@ -159,35 +159,26 @@ final class LargeArt {
             checks.stroke(Outline.line(at, 0, at, 200), 0x58FFFFFF, 13)
                     .stroke(Outline.line(0, at, 200, at), 0x58FFFFFF, 13);
         }
-        return new DrawingBuilder()
-                .shadow(cloth)
-                .solid(cloth, Ink.solid(hue.base()), hue.edge())
-                .clip(cloth, checks);
+        return Sketch.body(cloth, Ink.solid(hue.base()), hue.edge()).clip(cloth, checks);
     }
 
     /** Shut while it has more hp than plates, and then with a plate for each hp. */
     static Drawing cupboard(int hp) {
         Hue wood = new Hue(0xFFC8783A);
         Outline body = Outline.box(15, 20, 170, 164, 5);
-        DrawingBuilder cupboard =
-                new DrawingBuilder().shadow(body).solid(body, wood.lit(-20, 220), BlockerArt.WOOD_EDGE);
+        DrawingBuilder cupboard = Sketch.body(body, wood.lit(-20, 220), BlockerArt.WOOD_EDGE);
         if (hp > PLATES) {
             for (int x = 24; x <= 102; x += 78) {
+                Outline pane = Outline.path(
+                        "M% 100 L% 66 C% 42 % 42 % 66 L% 100 Z", x + 14, x + 14, x + 14, x + 60, x + 60, x + 60);
+                Ink panel = Ink.down(122, 158, wood.tone(-0.25), wood.tone(0.1));
                 cupboard.solid(Outline.box(x, 36, 74, 134, 4), BlockerArt.WOOD.lit(0, 220), BlockerArt.WOOD_EDGE)
-                        .solid(
-                                Outline.path(
-                                        "M% 100 L% 66 C% 42 % 42 % 66 L% 100 Z",
-                                        x + 14, x + 14, x + 14, x + 60, x + 60, x + 60),
-                                Ink.down(46, 100, 0xFFD8F2FF, 0xFF6FB0DC),
-                                0xFF7A4216)
+                        .solid(pane, Ink.down(46, 100, 0xFFD8F2FF, 0xFF6FB0DC), 0xFF7A4216)
                         .stroke(
                                 Outline.path("M% 84 L% 60 M% 92 L% 74", x + 22, x + 42, x + 32, x + 47),
                                 0xB0FFFFFF,
                                 3.5)
-                        .solid(
-                                Outline.box(x + 14, 122, 46, 36, 3),
-                                Ink.down(122, 158, wood.tone(-0.25), wood.tone(0.1)),
-                                0xFF7A4216);
+                        .solid(Outline.box(x + 14, 122, 46, 36, 3), panel, 0xFF7A4216);
             }
             for (int x = 89; x <= 111; x += 22) {
                 cupboard.solid(Outline.circle(x, 111, 5), Hue.GOLD.ball(x, 111, 5), Hue.GOLD.edge());
@@ -220,20 +211,15 @@ final class LargeArt {
         Hue brick = new Hue(0xFFD9825A);
         Hue leaf = new Hue(0xFF3FAE42);
         Outline bed = TWO_BY_TWO.box(10, 22);
-        DrawingBuilder bush = new DrawingBuilder()
-                .shadow(bed)
-                .solid(bed, brick.lit(-20, 220), brick.edge())
+        Outline branches = new Outline(
+                "M100 100 L62 62 M72 72 L52 76 M100 100 L140 62 M128 73 L126 52 M100 100 L60 138 M72 127 L74 148 M100 100 L138 138 M126 126 L148 124");
+        DrawingBuilder bush = Sketch.body(bed, brick.lit(-20, 220), brick.edge())
                 .stroke(
                         "M55 11 L55 189 M100 11 L100 189 M145 11 L145 189 M11 55 L189 55 M11 100 L189 100 M11 145 L189 145",
                         brick.tone(-0.55),
                         2.2)
                 .solid(TWO_BY_TWO.box(26, 12), Ink.radial(100, 100, 100, 0xFF6B4426, 0xFF46290F), brick.edge())
-                .cord(
-                        new Outline(
-                                "M100 100 L62 62 M72 72 L52 76 M100 100 L140 62 M128 73 L126 52 M100 100 L60 138 M72 127 L74 148 M100 100 L138 138 M126 126 L148 124"),
-                        0xFFB07C44,
-                        BlockerArt.WOOD_EDGE,
-                        5);
+                .cord(branches, 0xFFB07C44, BlockerArt.WOOD_EDGE, 5);
         // Each is an x, a y and a radius, and the last to go comes first.
         double[] clumps = {100, 98, 44, 64, 62, 41, 66, 134, 41, 136, 64, 41, 134, 134, 41};
         for (int i = 3 * (Math.min(hp, 5) - 1); i >= 0; i -= 3) {
@@ -243,17 +229,11 @@ final class LargeArt {
             bush.shadow(clump).solid(clump, leaf.ball(x, y, clumps[i + 2] * 1.15), leaf.edge());
             double[] leaves = Shapes.ring(x, y, 7, 20 * i, 28, 24);
             for (int j = 0; j < leaves.length; j += 2) {
-                bush.stroke(
-                        Outline.path(
-                                "M% % Q% % % %",
-                                leaves[j] - 5,
-                                leaves[j + 1] - 2,
-                                leaves[j],
-                                leaves[j + 1] + 5,
-                                leaves[j] + 5,
-                                leaves[j + 1] - 2),
-                        Hue.faded(leaf.tone(-0.65), 0.7),
-                        2.2);
+                double leafX = leaves[j];
+                double leafY = leaves[j + 1];
+                Outline vein =
+                        Outline.path("M% % Q% % % %", leafX - 5, leafY - 2, leafX, leafY + 5, leafX + 5, leafY - 2);
+                bush.stroke(vein, Hue.faded(leaf.tone(-0.65), 0.7), 2.2);
             }
             double flowerX = x + (x - 100) * 0.25;
             double flowerY = y + (y - 98) * 0.25;
@@ -281,13 +261,9 @@ final class LargeArt {
     static Drawing bottleCase() {
         Hue paint = new Hue(0xFFEBC48C);
         Outline frame = TWO_BY_TWO.box(9, 12);
-        return TWO_BY_TWO.lifeSize(new DrawingBuilder()
-                .shadow(frame)
-                .solid(frame, paint.lit(-20, 230), BlockerArt.WOOD_EDGE)
-                .solid(
-                        Outline.box(20, 21, 160, 146, 5),
-                        Ink.down(20, 168, 0xFF3A1E0C, 0xFF7A4A22),
-                        BlockerArt.WOOD_EDGE)
+        Ink back = Ink.down(20, 168, 0xFF3A1E0C, 0xFF7A4A22);
+        return TWO_BY_TWO.lifeSize(Sketch.body(frame, paint.lit(-20, 230), BlockerArt.WOOD_EDGE)
+                .solid(Outline.box(20, 21, 160, 146, 5), back, BlockerArt.WOOD_EDGE)
                 .stroke("M60 22 L60 166 M100 22 L100 166 M140 22 L140 166", 0x50200C00, 2)
                 .fill(Outline.box(20, 154, 160, 13, 2), paint.tone(-0.3))
                 .stroke("M20 13 L180 13", 0x90FFFFFF, 2)
@@ -299,11 +275,8 @@ final class LargeArt {
         Hue hue = gem.hue();
         Outline glass = new Outline(
                 "M43 0 L57 0 L57 20 Q67 28 67 42 L67 104 Q67 110 61 110 L39 110 Q33 110 33 104 L33 42 Q33 28 43 20 Z");
-        Drawing bottle = new DrawingBuilder()
-                .solid(
-                        glass,
-                        Ink.linear(33, 0, 67, 0, hue.tone(-0.1), hue.tone(0.35), hue.base(), hue.tone(-0.45)),
-                        hue.edge())
+        Ink shine = Ink.linear(33, 0, 67, 0, hue.tone(-0.1), hue.tone(0.35), hue.base(), hue.tone(-0.45));
+        Drawing bottle = Sketch.solid(glass, shine, hue.edge())
                 .solid(Outline.box(41.5, -9, 17, 10, 3), Hue.STEEL.lit(-10, 6), Hue.NIGHT)
                 .stroke("M39 50 L39 42 Q39 34 44 29", 0xC0FFFFFF, 3)
                 .place(gem.emblem(), 50, 74, 0.29)

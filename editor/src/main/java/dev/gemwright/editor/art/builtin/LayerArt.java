@@ -6,6 +6,7 @@ import dev.gemwright.editor.art.vector.Hue;
 import dev.gemwright.editor.art.vector.Ink;
 import dev.gemwright.editor.art.vector.Outline;
 import dev.gemwright.editor.art.vector.Shapes;
+import java.util.function.DoubleFunction;
 
 /** What lies under a block. A layer fills its cell, so that it shows round whatever stands on it. */
 public final class LayerArt {
@@ -25,16 +26,15 @@ public final class LayerArt {
         Outline blob = Outline.box(2.5, 2.5, 95, 95, 17);
         Hue hue = hp <= 1 ? new Hue(0xFFFF8FD8) : new Hue(hp == 2 ? 0xFFEE3FA5 : 0xFFB81C8C);
         double body = hp <= 1 ? 0.8 : 0.95;
+        Ink glow = Ink.radial(
+                50,
+                46,
+                66,
+                Hue.faded(hue.tone(-0.06), body),
+                Hue.faded(hue.base(), body),
+                Hue.faded(hue.tone(0.25), 0.95));
         DrawingBuilder jelly = new DrawingBuilder()
-                .fill(
-                        blob,
-                        Ink.radial(
-                                50,
-                                46,
-                                66,
-                                Hue.faded(hue.tone(-0.06), body),
-                                Hue.faded(hue.base(), body),
-                                Hue.faded(hue.tone(0.25), 0.95)))
+                .fill(blob, glow)
                 .stroke(blob, Ink.down(0, 100, hue.tone(0.6), hue.tone(0.15), hue.tone(-0.2)), 2.4);
         if (hp >= 2) {
             jelly.stroke(Outline.box(9, 9, 82, 82, 12), 0x48FFFFFF, 2);
@@ -67,17 +67,10 @@ public final class LayerArt {
     static Drawing ice(int hp) {
         Hue hue = hp <= 1 ? ICE : new Hue(hp == 2 ? 0xFFB4E6FF : 0xFFE0F5FF);
         double body = hp <= 1 ? 0.72 : 0.95;
+        DoubleFunction<Integer> tone = by -> Hue.faded(hue.tone(by), body);
+        Ink frost = Ink.linear(10, 0, 90, 100, tone.apply(0.3), Hue.faded(hue.base(), body), tone.apply(-0.15));
         DrawingBuilder sheet = new DrawingBuilder()
-                .fill(
-                        SLAB,
-                        Ink.linear(
-                                10,
-                                0,
-                                90,
-                                100,
-                                Hue.faded(hue.tone(0.3), body),
-                                Hue.faded(hue.base(), body),
-                                Hue.faded(hue.tone(-0.15), body)))
+                .fill(SLAB, frost)
                 .fill("M3 36 L36 3 L52 3 L3 52 Z M3 59 L59 3 L64 3 L3 64 Z M66 97 L97 66 L97 76 L76 97 Z", 0x40FFFFFF)
                 .stroke(SLAB, Ink.linear(10, 0, 90, 100, 0xF0FFFFFF, 0xC0B4E6FF, 0xD05AAEE6), 2.4);
         if (hp <= 1) {
@@ -119,16 +112,7 @@ public final class LayerArt {
                 .fill(slab, Ink.down(0, 100, hue.tone(0.15), hue.tone(-0.08)))
                 .stroke(slab, hue.tone(-0.28), 1.6);
         for (int y = 13; y < 100; y += 25) {
-            sand.stroke(
-                            Outline.path("M6 % Q20 % 35 % Q50 % 65 % Q80 % 94 %", y, y - 7, y, y + 7, y, y - 7, y),
-                            Hue.faded(hue.tone(-0.35), 0.45),
-                            2.2)
-                    .stroke(
-                            Outline.path(
-                                    "M6 % Q20 % 35 % Q50 % 65 % Q80 % 94 %",
-                                    y + 2.4, y - 4.6, y + 2.4, y + 9.4, y + 2.4, y - 4.6, y + 2.4),
-                            0x50FFFFFF,
-                            1.6);
+            sand.stroke(ripple(y), Hue.faded(hue.tone(-0.35), 0.45), 2.2).stroke(ripple(y + 2.4), 0x50FFFFFF, 1.6);
         }
         double[] pebbles = {12, 23, 88, 74, 86, 22, 52, 7, 10, 50, 40, 94, 92, 48};
         for (int i = 0; i < Math.min(pebbles.length, 6 * hp - 2); i += 2) {
@@ -151,5 +135,9 @@ public final class LayerArt {
                 .clip(SLAB, hatching)
                 .stroke(SLAB, PLAIN.tone(0.3), 2)
                 .done();
+    }
+
+    private static Outline ripple(double y) {
+        return Outline.path("M6 % Q20 % 35 % Q50 % 65 % Q80 % 94 %", y, y - 7, y, y + 7, y, y - 7, y);
     }
 }

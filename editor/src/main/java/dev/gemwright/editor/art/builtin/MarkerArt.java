@@ -55,11 +55,8 @@ public final class MarkerArt {
 
     private static Drawing spawner() {
 
-        return new DrawingBuilder()
-                .solid(
-                        Shapes.rounded(4, 20, 2, 80, 2, 68, 21, 32, 21),
-                        Ink.down(2, 22, Hue.WHITE, 0xFFB4C0DA),
-                        Hue.NIGHT)
+        Outline funnel = Shapes.rounded(4, 20, 2, 80, 2, 68, 21, 32, 21);
+        return Sketch.solid(funnel, Ink.down(2, 22, Hue.WHITE, 0xFFB4C0DA), Hue.NIGHT)
                 .stroke("M50 6 L50 17 M44.5 11.5 L55.5 11.5", 0xFF1C5FD0, 3.6)
                 .done();
     }
@@ -82,8 +79,8 @@ public final class MarkerArt {
             return drawing.cord(Outline.line(30, 92, 70, 92), 0xFFFF6B6B, Hue.NIGHT, 6)
                     .done();
         }
-        Drawing arrow = new DrawingBuilder()
-                .solid(Shapes.rounded(2, 41, 36, 60, 50, 41, 64, 46, 50), Ink.solid(0xFF8CF0FF), Hue.NIGHT)
+        Drawing arrow = Sketch.solid(
+                        Shapes.rounded(2, 41, 36, 60, 50, 41, 64, 46, 50), Ink.solid(0xFF8CF0FF), Hue.NIGHT)
                 .done();
         for (int i = flow.size() - 1; i >= 0; i--) {
             Dir dir = flow.get(i);

@@ -30,12 +30,8 @@ final class NatureArt {
                 marks.fill(Outline.circle(specks[i], specks[i + 1], specks[i + 2]), 0x90B0702C);
             }
         }
-        return new DrawingBuilder()
-                .shadow(shell)
-                .solid(
-                        shell,
-                        Ink.radial(41, 38, 58, hue.tone(0.8), hue.base(), hp >= 3 ? hue.tone(-0.3) : 0xFFE2B070),
-                        0xFF5A3816)
+        Ink shine = Ink.radial(41, 38, 58, hue.tone(0.8), hue.base(), hp >= 3 ? hue.tone(-0.3) : 0xFFE2B070);
+        return Sketch.body(shell, shine, 0xFF5A3816)
                 .clip(shell, marks)
                 .stroke("M30 40 Q34 25 43 19", 0xE0FFFFFF, 4.5)
                 .done();
@@ -47,9 +43,8 @@ final class NatureArt {
         Outline patch = new Outline(
                 "M14 15 C18 4 32 6 37 11 C44 4 57 5 62 11 C72 3 90 8 88 23 C96 29 95 42 89 47 C96 55 95 66 89 71"
                         + " C93 86 78 94 67 88 C60 95 46 95 40 88 C28 96 9 90 12 75 C4 68 5 56 11 50 C3 42 4 31 11 27 Q10 19 14 15 Z");
-        DrawingBuilder mould = new DrawingBuilder()
-                .shadow(patch)
-                .solid(patch, Ink.radial(46, 44, 56, hue.tone(-0.35), hue.tone(-0.1), hue.tone(0.3)), MOULD_EDGE);
+        DrawingBuilder mould =
+                Sketch.body(patch, Ink.radial(46, 44, 56, hue.tone(-0.35), hue.tone(-0.1), hue.tone(0.3)), MOULD_EDGE);
         double[] tufts = {33, 32, 16, 67, 63, 17, 69, 28, 10, 29, 69, 11, 49, 52, 6, 49, 78, 5, 19, 51, 4, 81, 44, 3.5};
         for (int i = 0; i < tufts.length; i += 3) {
             tuft(mould, hue, tufts[i], tufts[i + 1], tufts[i + 2]);
@@ -70,20 +65,14 @@ final class NatureArt {
         Outline ooze = new Outline(
                 "M19 38 C19 20 81 20 81 38 Q81 46 72 50 L72 60 C72 67 63 67 63 60 L62 54 Q52 56 43 55 L43 72"
                         + " C43 81 31 81 31 72 L31 52 Q19 47 19 38 Z");
-        DrawingBuilder well = new DrawingBuilder()
-                .shadow(wall)
-                .solid(
-                        wall,
-                        Ink.linear(
-                                10, 0, 90, 0, stone.tone(-0.2), stone.tone(0.25), stone.tone(-0.1), stone.tone(-0.5)),
-                        stone.edge())
-                .clip(
-                        wall,
-                        new DrawingBuilder()
-                                .stroke(
-                                        "M8 58 C22 80 78 80 92 58 M22 54 L22 68 M52 60 L52 74 M78 54 L78 68 M36 74 L36 92 M66 74 L66 92",
-                                        stone.tone(-0.7),
-                                        2))
+        Ink shine = Ink.linear(10, 0, 90, 0, stone.tone(-0.2), stone.tone(0.25), stone.tone(-0.1), stone.tone(-0.5));
+        DrawingBuilder joints = new DrawingBuilder()
+                .stroke(
+                        "M8 58 C22 80 78 80 92 58 M22 54 L22 68 M52 60 L52 74 M78 54 L78 68 M36 74 L36 92 M66 74 L66 92",
+                        stone.tone(-0.7),
+                        2);
+        DrawingBuilder well = Sketch.body(wall, shine, stone.edge())
+                .clip(wall, joints)
                 .solid(Outline.ellipse(50, 39, 41, 21), stone.lit(10, 90), stone.edge())
                 .solid(ooze, Ink.down(22, 80, MOULD.tone(-0.45), MOULD.tone(0.05), MOULD.tone(0.3)), MOULD_EDGE);
         tuft(well, MOULD, 39, 32, 12);
@@ -98,9 +87,8 @@ final class NatureArt {
         Hue maize = new Hue(0xFFFFAE22);
         Outline grain =
                 new Outline("M50 90 C38 90 17 62 17 38 C17 18 32 11 50 11 C68 11 83 18 83 38 C83 62 62 90 50 90 Z");
-        Drawing whole = new DrawingBuilder()
-                .shadow(grain)
-                .solid(grain, Ink.down(10, 90, maize.tone(0.35), maize.base(), maize.tone(-0.3)), maize.edge())
+        Drawing whole = Sketch.body(
+                        grain, Ink.down(10, 90, maize.tone(0.35), maize.base(), maize.tone(-0.3)), maize.edge())
                 .fill(
                         "M50 87 C43 85 36 68 37 57 C38 44 62 44 63 57 C64 68 57 85 50 87 Z",
                         Ink.down(46, 88, 0xFFFFE9A8, 0xFFFFF8E4))
@@ -109,35 +97,13 @@ final class NatureArt {
         if (hp >= 3) {
             return whole;
         }
-        return hp == 2
-                ? puffs(
-                        new DrawingBuilder().draw(whole).stroke("M54 30 L46 42 L55 50 L49 60", maize.edge(), 2.6),
-                        41,
-                        22,
-                        11,
-                        66,
-                        24,
-                        12,
-                        54,
-                        19,
-                        13)
-                : puffs(
-                        new DrawingBuilder().place(whole, 50, 60, 0.8),
-                        23,
-                        43,
-                        15,
-                        77,
-                        43,
-                        15,
-                        35,
-                        24,
-                        16,
-                        64,
-                        24,
-                        17,
-                        50,
-                        43,
-                        18);
+        if (hp == 2) {
+            DrawingBuilder split =
+                    new DrawingBuilder().draw(whole).stroke("M54 30 L46 42 L55 50 L49 60", maize.edge(), 2.6);
+            return puffs(split, 41, 22, 11, 66, 24, 12, 54, 19, 13);
+        }
+        DrawingBuilder burst = new DrawingBuilder().place(whole, 50, 60, 0.8);
+        return puffs(burst, 23, 43, 15, 77, 43, 15, 35, 24, 16, 64, 24, 17, 50, 43, 18);
     }
 
     /** Takes the x, y and radius of each. */
@@ -147,15 +113,10 @@ final class NatureArt {
         }
         for (int i = 0; i < puffs.length; i += 3) {
             double radius = puffs[i + 2];
-            drawing.fill(
-                    Outline.circle(puffs[i], puffs[i + 1], radius),
-                    Ink.radial(
-                            puffs[i] - radius / 4,
-                            puffs[i + 1] - radius / 3,
-                            radius * 1.4,
-                            Hue.WHITE,
-                            0xFFFFF8E4,
-                            0xFFE8C488));
+            double x = puffs[i];
+            double y = puffs[i + 1];
+            Ink shine = Ink.radial(x - radius / 4, y - radius / 3, radius * 1.4, Hue.WHITE, 0xFFFFF8E4, 0xFFE8C488);
+            drawing.fill(Outline.circle(x, y, radius), shine);
         }
         return drawing.done();
     }
@@ -165,19 +126,16 @@ final class NatureArt {
         Hue cup = new Hue(0xFF8A5A2E);
         Outline body = new Outline("M24 44 L76 44 C78 68 66 84 50 91 C34 84 22 68 24 44 Z");
         Outline cap = new Outline("M17 45 C15 14 85 14 83 45 Q50 56 17 45 Z");
-        return new DrawingBuilder()
-                .shadow(body)
-                .solid(body, nut.ball(50, 62, 30), cup.edge())
+        DrawingBuilder scales = new DrawingBuilder()
+                .stroke(
+                        "M14 30 L38 56 M26 20 L58 56 M44 18 L76 54 M62 18 L88 46 M86 30 L62 56 M74 20 L42 56 M56 18 L24 54 M38 18 L12 46",
+                        0x70301808,
+                        1.8);
+        return Sketch.body(body, nut.ball(50, 62, 30), cup.edge())
                 .stroke("M33 58 Q34 69 40 76", 0xB0FFFFFF, 4)
                 .cord(new Outline("M50 24 Q50 13 58 9"), cup.base(), cup.edge(), 5)
                 .solid(cap, cup.lit(18, 56), cup.edge())
-                .clip(
-                        cap,
-                        new DrawingBuilder()
-                                .stroke(
-                                        "M14 30 L38 56 M26 20 L58 56 M44 18 L76 54 M62 18 L88 46 M86 30 L62 56 M74 20 L42 56 M56 18 L24 54 M38 18 L12 46",
-                                        0x70301808,
-                                        1.8))
+                .clip(cap, scales)
                 .done();
     }
 

@@ -30,9 +30,7 @@ final class ObjectArt {
         if (hp <= 1) {
             pattern.stroke("M50 20 L46 34 L55 45 L47 58 L53 72 M55 45 L68 47 M47 58 L36 64", Hue.NIGHT, 2.4);
         }
-        return new DrawingBuilder()
-                .shadow(vase)
-                .solid(vase, Ink.solid(0xFFF6F9FF), 0xFF1B2658)
+        return Sketch.body(vase, Ink.solid(0xFFF6F9FF), 0xFF1B2658)
                 .clip(vase, pattern)
                 .stroke("M27 50 Q29 43 37 39", Hue.WHITE, 3.5)
                 .done();
@@ -95,12 +93,8 @@ final class ObjectArt {
         Hue paint = new Hue(0xFFE8483C);
         Outline box = new Outline("M17 36 C17 0 83 0 83 36 L83 83 L17 83 Z");
         Outline slot = Outline.box(27, 30, 46, 12, 4);
-        return new DrawingBuilder()
-                .shadow(box)
-                .solid(
-                        box,
-                        Ink.linear(17, 0, 83, 0, paint.tone(-0.1), paint.tone(0.25), paint.base(), paint.tone(-0.45)),
-                        paint.edge())
+        Ink shine = Ink.linear(17, 0, 83, 0, paint.tone(-0.1), paint.tone(0.25), paint.base(), paint.tone(-0.45));
+        return Sketch.body(box, shine, paint.edge())
                 .solid(Outline.box(12, 80, 76, 11, 3.5), new Hue(0xFF59648C).lit(78, 94), Hue.NIGHT)
                 .stroke("M26 24 Q32 15 45 14", 0xA0FFFFFF, 3.5)
                 .cord(slot, Hue.GOLD.base(), paint.edge(), 4)
@@ -133,9 +127,7 @@ final class ObjectArt {
     static Drawing jar() {
         Outline glass = new Outline(
                 "M32 20 L68 20 L68 26 Q84 31 84 45 L84 78 Q84 90 71 90 L29 90 Q16 90 16 78 L16 45 Q16 31 32 26 Z");
-        return new DrawingBuilder()
-                .shadow(glass)
-                .solid(glass, Ink.radial(50, 58, 42, 0xFF2F6C9C, 0xFF4F9CC8, 0xFFC4EEFF), GLASS_EDGE)
+        return Sketch.body(glass, Ink.radial(50, 58, 42, 0xFF2F6C9C, 0xFF4F9CC8, 0xFFC4EEFF), GLASS_EDGE)
                 .place(PowerUpArt.seeker(), 50, 60, 0.6)
                 .stroke("M23 62 L23 46 Q23 38 31 34", 0xD0FFFFFF, 3.6)
                 .solid(Outline.box(26, 9, 48, 14, 4), BlockerArt.WOOD.lit(6, 28), BlockerArt.WOOD_EDGE)
@@ -149,17 +141,10 @@ final class ObjectArt {
         Ink shine = Ink.linear(24, 0, 76, 0, felt.tone(-0.2), felt.tone(0.3), felt.tone(-0.1), felt.tone(-0.55));
         Outline brim = new Outline("M7 66 C14 56 86 56 93 66 C95 94 5 94 7 66 Z");
         Outline crown = new Outline("M24 19 L76 19 Q70 46 72 69 Q50 82 28 69 Q30 46 24 19 Z");
-        DrawingBuilder hat = new DrawingBuilder()
-                .shadow(brim)
-                .solid(brim, felt.lit(52, 96), felt.edge())
+        Ink silk = Ink.linear(26, 0, 74, 0, 0xFFE8304A, 0xFFFF7A8A, 0xFFE8304A, 0xFF9A1428);
+        DrawingBuilder hat = Sketch.body(brim, felt.lit(52, 96), felt.edge())
                 .solid(crown, shine, felt.edge())
-                .clip(
-                        crown,
-                        new DrawingBuilder()
-                                .stroke(
-                                        new Outline("M24 57 Q50 72 76 57"),
-                                        Ink.linear(26, 0, 74, 0, 0xFFE8304A, 0xFFFF7A8A, 0xFFE8304A, 0xFF9A1428),
-                                        13))
+                .clip(crown, new DrawingBuilder().stroke(new Outline("M24 57 Q50 72 76 57"), silk, 13))
                 .solid(Outline.ellipse(50, 19, 26, 8), Ink.solid(felt.tone(0.3)), felt.edge())
                 .stroke("M35 34 L36 48", 0x90FFFFFF, 3.5);
         if (hp >= 2) {
@@ -178,9 +163,8 @@ final class ObjectArt {
     /** A bare frame for {@link #crateBoards}, with iron corners from 2 hp and all of iron from 3. */
     static Drawing colorCrate(int hp) {
         Outline box = Outline.box(10, 9, 80, 80, 7);
-        DrawingBuilder crate = new DrawingBuilder()
-                .shadow(box)
-                .solid(box, (hp >= 3 ? Hue.STEEL : new Hue(0xFFEBC48C)).lit(0, 110), BlockerArt.WOOD_EDGE)
+        DrawingBuilder crate = Sketch.body(
+                        box, (hp >= 3 ? Hue.STEEL : new Hue(0xFFEBC48C)).lit(0, 110), BlockerArt.WOOD_EDGE)
                 .fill(Outline.box(18, 17, 64, 64, 2), 0xFF6B4420)
                 .stroke("M16 11 L84 11", 0x90FFFFFF, 1.8);
         DrawingBuilder corner = new DrawingBuilder();
@@ -200,14 +184,11 @@ final class ObjectArt {
         double width = 62.0 / count;
         double left = 19 + index * width;
         Outline boards = Outline.box(left, 18, width, 62, 1);
+        Outline joints =
+                Outline.path("M% 38.5 L% 38.5 M% 59.5 L% 59.5", left + 1, left + width - 1, left + 1, left + width - 1);
         return new DrawingBuilder()
                 .fill(boards, gem.hue().lit(0, 100))
-                .stroke(
-                        Outline.path(
-                                "M% 38.5 L% 38.5 M% 59.5 L% 59.5",
-                                left + 1, left + width - 1, left + 1, left + width - 1),
-                        Hue.faded(gem.hue().edge(), 0.45),
-                        1.8)
+                .stroke(joints, Hue.faded(gem.hue().edge(), 0.45), 1.8)
                 .stroke(boards, gem.hue().edge(), 2)
                 .place(gem.emblem(), left + width / 2, 49, Math.min(0.44, width / 105))
                 .done();

@@ -74,8 +74,7 @@ public final class OverlayArt {
 
     static Drawing vine(int hp) {
         Hue green = new Hue(0xFF5FC22E);
-        Drawing leaf = new DrawingBuilder()
-                .solid(new Outline("M50 50 Q51 33 74 34 Q72 55 50 50 Z"), green.lit(30, 58), green.edge())
+        Drawing leaf = Sketch.solid(new Outline("M50 50 Q51 33 74 34 Q72 55 50 50 Z"), green.lit(30, 58), green.edge())
                 .stroke("M52 49 L67 39", green.tone(-0.55), 1.3)
                 .done();
         Outline stem = new Outline("M6 80 C24 96 50 66 70 76 C84 83 96 70 91 52");

@@ -23,9 +23,9 @@ final class PowerUpArt {
             case COLOR_CLEAR -> SpecialArt.rainbow(null);
             case SEEKER -> seeker();
             case CUSTOM ->
-                SpecialArt.charged(new DrawingBuilder()
-                        .solid(Outline.circle(50, 50, 38), new Hue(0xFF727A96).ball(50, 50, 38), Hue.NIGHT)
-                        .done());
+                SpecialArt.charged(
+                        Sketch.solid(Outline.circle(50, 50, 38), new Hue(0xFF727A96).ball(50, 50, 38), Hue.NIGHT)
+                                .done());
         };
     }
 
@@ -33,16 +33,11 @@ final class PowerUpArt {
     private static Drawing rocket() {
         Outline body = new Outline("M57 39 Q82 28 97 50 Q82 72 57 61 Z");
         Outline fins = Shapes.rounded(2.5, 74, 38, 62, 22, 53, 21, 58, 40, 58, 60, 53, 79, 62, 78, 74, 62);
-        Drawing half = new DrawingBuilder()
-                .solid(fins, Ink.down(20, 80, Hue.GOLD.tone(0.3), Hue.GOLD.tone(-0.3), Hue.GOLD.tone(0.3)), Hue.NIGHT)
+        Ink gilt = Ink.down(20, 80, Hue.GOLD.tone(0.3), Hue.GOLD.tone(-0.3), Hue.GOLD.tone(0.3));
+        Outline nose = new Outline("M100 30 L86 30 Q80 50 86 70 L100 70 Z");
+        Drawing half = Sketch.solid(fins, gilt, Hue.NIGHT)
                 .solid(body, Ink.down(33, 67, 0xFFA9B4D0, Hue.WHITE, 0xFFA9B4D0), Hue.NIGHT)
-                .clip(
-                        body,
-                        new DrawingBuilder()
-                                .solid(
-                                        new Outline("M100 30 L86 30 Q80 50 86 70 L100 70 Z"),
-                                        Ink.solid(Hue.GOLD.base()),
-                                        Hue.NIGHT))
+                .clip(body, Sketch.solid(nose, Ink.solid(Hue.GOLD.base()), Hue.NIGHT))
                 .solid(Outline.circle(70, 50, 4.5), Ink.solid(0xFF8CE4FF), Hue.NIGHT)
                 .done();
         return new DrawingBuilder()

@@ -39,9 +39,8 @@ public final class SpecialArt {
                     .stroke(Outline.line(0, y, 100, y), stripe, 6);
         }
         Outline heads = Shapes.rounded(2, 2, 50, 16, 36, 16, 64).and(Shapes.rounded(2, 98, 50, 84, 36, 84, 64));
-        Drawing arrows = new DrawingBuilder()
-                .solid(heads, Ink.solid(Hue.WHITE), gem.hue().edge())
-                .done();
+        Drawing arrows =
+                Sketch.solid(heads, Ink.solid(Hue.WHITE), gem.hue().edge()).done();
         Drawing pattern =
                 new DrawingBuilder().place(stripes.done(), 50, 50, 1, degrees).done();
         return new DrawingBuilder()
@@ -101,8 +100,7 @@ public final class SpecialArt {
     }
 
     static Drawing propeller(Hue hue, Hue hub, int stripe, Drawing emblem) {
-        Drawing blade = new DrawingBuilder()
-                .solid(
+        Drawing blade = Sketch.solid(
                         new Outline("M45 48 C36 36 29 22 36 11 C42 2 62 3 66 14 C69 24 60 36 55 48 Z"),
                         Ink.linear(32, 14, 68, 26, hue.tone(0.45), hue.base(), hue.tone(-0.35)),
                         hue.edge())
@@ -120,11 +118,8 @@ public final class SpecialArt {
     }
 
     static Drawing charged(Drawing core) {
-        return new DrawingBuilder()
-                .solid(
-                        Outline.polygon(Shapes.ring(50, 50, 24, 0, 47, 36)),
-                        Ink.radial(50, 50, 47, Hue.WHITE, Hue.WHITE, 0xFFFFF3B8, 0xFFFFB81F),
-                        Hue.GOLD.edge())
+        Ink glare = Ink.radial(50, 50, 47, Hue.WHITE, Hue.WHITE, 0xFFFFF3B8, 0xFFFFB81F);
+        return Sketch.solid(Outline.polygon(Shapes.ring(50, 50, 24, 0, 47, 36)), glare, Hue.GOLD.edge())
                 .place(core, 50, 50, 0.8)
                 .place(bolt(), 50, 50, 0.46)
                 .done();
