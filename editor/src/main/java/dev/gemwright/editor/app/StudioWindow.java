@@ -56,6 +56,9 @@ import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.model.Move;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -110,11 +113,10 @@ final class StudioWindow {
         play = new PlayWorkspace(art, new ReplayServices(openLevels, picker, notices));
         BalanceWorkspace balance = new BalanceWorkspace(art, measuring.live, this::watch);
         host = new WorkspaceHost(openLevels, List.of(design, play, balance), measuring::pauseForSwitch);
-        measuring.follow(
-                stage,
-                host.activeProperty()
-                        .map(active -> !active.equals(design) && !active.equals(play))
-                        .orElse(false));
+        ObservableValue<Boolean> needsBots = host.activeProperty()
+                .map(active -> !active.equals(design) && !active.equals(play))
+                .orElse(false);
+        measuring.follow(stage, needsBots);
         FileLocations locations = new FileLocations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(openLevels);
         opener = new OpenActions(
@@ -205,16 +207,13 @@ final class StudioWindow {
                 scanner.update();
             }
         });
-        new OutsideChanges(
-                        openLevels,
-                        notices,
-                        () -> play.equals(host.activeProperty().getValue()),
-                        changed -> {
-                            browser.reread(changed);
-                            scanner.update();
-                            measuring.rates.reread(changed);
-                        })
-                .follow(stage);
+        Consumer<Set<Path>> reread = changed -> {
+            browser.reread(changed);
+            scanner.update();
+            measuring.rates.reread(changed);
+        };
+        BooleanSupplier playing = () -> play.equals(host.activeProperty().getValue());
+        new OutsideChanges(openLevels, notices, playing, reread).follow(stage);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             openWork.finish();
             play.cancelWarmUp();

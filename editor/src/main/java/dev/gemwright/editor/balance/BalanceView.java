@@ -11,40 +11,33 @@ import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The summary beside tabs of detail, over the buttons that act on them. */
 final class BalanceView extends BorderPane {
-    private final TabPane tabs = new TabPane();
+    private final TabPane tabs = Nodes.styled(new TabPane(), Styles.DENSE);
 
     BalanceView(BalanceModel model, BalanceHost host, Art art, BalanceCommands commands, OpeningTests tests) {
         setId("balance");
         getStyleClass().add("balance");
         getStylesheets().add(Theme.sheet(BalanceView.class, "balance.css"));
-        ScrollPane side = new ScrollPane(new WinRateColumn(model, art));
+        ScrollPane side = Nodes.styled(new ScrollPane(new WinRateColumn(model, art)), "side");
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        side.getStyleClass().add("side");
         setLeft(side);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinSize(0, 0);
-        addTab(
-                "charts",
-                "Charts",
-                tab -> new ReportTab(model, new ChartsPage(model::setLimit), tab.selectedProperty()));
-        addTab("heat", "Heat Maps", tab -> new ReportTab(model, new HeatPage(art), tab.selectedProperty()));
-        addTab(
-                "seeds",
-                "Seeds",
-                tab -> new ReportTab(
-                        model, new SeedsPage(model, host, art, tests, commands.openings), tab.selectedProperty()));
+        addPage(model, "charts", "Charts", () -> new ChartsPage(model::setLimit));
+        addPage(model, "heat", "Heat Maps", () -> new HeatPage(art));
+        addPage(model, "seeds", "Seeds", () -> new SeedsPage(model, host, art, tests, commands.openings));
         BorderPane main = new BorderPane(tabs);
         main.setBottom(actions(model, commands));
         main.setMinSize(0, 0);
@@ -64,6 +57,10 @@ final class BalanceView extends BorderPane {
         tabs.getTabs().add(tab);
     }
 
+    private void addPage(BalanceModel model, String id, String title, Supplier<ReportTab.Page> page) {
+        addTab(id, title, tab -> new ReportTab(model, page.get(), tab.selectedProperty()));
+    }
+
     void focusTabs() {
         tabs.requestFocus();
     }
@@ -78,15 +75,9 @@ final class BalanceView extends BorderPane {
         moves.accessibleTextProperty().bind(moves.textProperty());
         ButtonBase more = commands.more.labelledButton(commands.more.label());
         more.getStyleClass().add(Styles.FLAT);
-        VBox actions = new VBox(
-                new JobBar(model.jobs),
-                BalanceNodes.row(
-                        moves,
-                        commands.stars.labelledButton(commands.stars.label()),
-                        commands.win.labelledButton(commands.win.label()),
-                        Nodes.gap(),
-                        more));
-        actions.getStyleClass().add("actions");
-        return actions;
+        ButtonBase stars = commands.stars.labelledButton(commands.stars.label());
+        ButtonBase win = commands.win.labelledButton(commands.win.label());
+        HBox buttons = BalanceNodes.row(moves, stars, win, Nodes.gap(), more);
+        return Nodes.styled(new VBox(new JobBar(model.jobs), buttons), "actions");
     }
 }

@@ -81,11 +81,8 @@ final class GameStatistics extends VBox {
                     Label share = value("loss-" + reason.keyword());
                     share.setText(RateWords.percent(new Rate(results.losses(reason), report.losses()).value()));
                     boolean gaveUp = reason == LossReason.OUT_OF_MOVES && !report.hasLimit();
-                    reasons.getChildren()
-                            .add(line(
-                                    gaveUp ? "Not won in " + report.limit() + " moves" : reason.words(),
-                                    share,
-                                    "The share of the lost games that ended this way"));
+                    String name = gaveUp ? "Not won in " + report.limit() + " moves" : reason.words();
+                    reasons.getChildren().add(line(name, share, "The share of the lost games that ended this way"));
                 });
     }
 
@@ -105,8 +102,7 @@ final class GameStatistics extends VBox {
         double share = new Rate(unmet, report.losses()).value();
         Label figure = value("goal-" + index);
         figure.setText(RateWords.percent(share));
-        ProgressBar bar = new ProgressBar(share);
-        bar.getStyleClass().add(Styles.SMALL);
+        ProgressBar bar = Nodes.styled(new ProgressBar(share), Styles.SMALL);
         bar.setMaxWidth(Double.MAX_VALUE);
         double left = (double) report.results().goalLeft(index) / (double) unmet;
         Label note = Nodes.label(
@@ -117,14 +113,8 @@ final class GameStatistics extends VBox {
                                 + " still to go",
                 "note");
         Tooltips.add(note, "What this goal still asked for, on average, when it was not done");
-        VBox text = new VBox(
-                2,
-                line(
-                        Captions.of(goal, art.loadedSkin()),
-                        figure,
-                        "The share of the lost games in which this goal was not done"),
-                bar,
-                note);
+        String about = "The share of the lost games in which this goal was not done";
+        VBox text = new VBox(2, line(Captions.of(goal, art.loadedSkin()), figure, about), bar, note);
         HBox.setHgrow(text, Priority.ALWAYS);
         return BalanceNodes.row(new PieceIcon(art.goal(goal), 34), text);
     }

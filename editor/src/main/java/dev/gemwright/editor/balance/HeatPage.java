@@ -11,6 +11,7 @@ import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.sim.Results;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
@@ -55,12 +56,8 @@ final class HeatPage implements ReportTab.Page {
         } else if (stuck.isEmpty()) {
             leftCard.showNothing("Lost games left nothing on the board that a goal wanted.");
         } else {
-            left.show(
-                    report.level(),
-                    stuck,
-                    value -> value > 0 && value < 1 ? "<1" : String.valueOf(Math.round(value)),
-                    " %",
-                    " of lost games");
+            DoubleFunction<String> percent = value -> value > 0 && value < 1 ? "<1" : String.valueOf(Math.round(value));
+            left.show(report.level(), stuck, percent, " %", " of lost games");
             leftCard.show("Per cent of " + Wording.counted(report.losses(), "lost game"));
         }
         Map<XY, Double> matched = heat(report, at -> (double) results.matched(at) / (double) results.games());

@@ -2,8 +2,8 @@ package dev.gemwright.editor.balance;
 
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Nodes;
-import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -33,8 +33,7 @@ final class ReportTab extends StackPane {
         getChildren().addAll(page.node(), reason);
         setMinSize(0, 0);
         model.document().subscribe(() -> shown = null);
-        List.of(model.document(), model.report(), model.live.statusProperty(), selected)
-                .forEach(source -> source.subscribe((before, now) -> refresh()));
+        Changes.on(this::refresh, model.document(), model.report(), model.live.statusProperty(), selected);
         refresh();
     }
 

@@ -63,8 +63,7 @@ final class SeedsPage implements ReportTab.Page {
         Label why = BalanceNodes.note("One game is mostly luck. To find unfair boards, play each many times.");
         VBox side = Nodes.styled(new VBox(title, board, opening, use, gap, why, testButton), "panel", "opening");
         HBox.setHgrow(table, Priority.ALWAYS);
-        root = new HBox(table, side);
-        root.getStyleClass().add("seeds");
+        root = Nodes.styled(new HBox(table, side), "seeds");
         table.getSelectionModel().selectedItemProperty().subscribe(this::showOpening);
         table.showOpenings(tests.rates());
         tests.rates().subscribe(() -> {
@@ -113,16 +112,14 @@ final class SeedsPage implements ReportTab.Page {
     private void watch(GameRecord game) {
         if (shown != null) {
             Trial trial = shown.results().trial();
-            model.jobs.start(
-                    "Playing seed " + game.seed() + " again, to show it…",
-                    () -> ProgressBar.INDETERMINATE_PROGRESS,
-                    onUi -> {
-                        List<Move> moves = Playout.moves(trial.level(), trial.bot(), game.seed(), trial.mostMoves());
-                        onUi.accept(() -> {
-                            model.jobs.clear();
-                            host.watch(game.seed(), moves);
-                        });
-                    });
+            String text = "Playing seed " + game.seed() + " again, to show it…";
+            model.jobs.start(text, () -> ProgressBar.INDETERMINATE_PROGRESS, onUi -> {
+                List<Move> moves = Playout.moves(trial.level(), trial.bot(), game.seed(), trial.mostMoves());
+                onUi.accept(() -> {
+                    model.jobs.clear();
+                    host.watch(game.seed(), moves);
+                });
+            });
         }
     }
 }

@@ -7,7 +7,6 @@ import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.editor.measure.BotNames;
 import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.RateWords;
@@ -26,6 +25,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -48,13 +48,8 @@ final class WinRateColumn extends VBox {
                 rate, "How often this bot does every goal within the level's limit.\nPeople will do better or worse.");
         Tooltips.add(verdict, "Where the win rate stands against the level's target");
         Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
-        card = new VBox(
-                BalanceNodes.row(Nodes.label("WIN RATE", "caption"), Nodes.gap(), verdict),
-                rate,
-                gauge,
-                interval,
-                remark,
-                new MovesAndTarget(model));
+        HBox heading = BalanceNodes.row(Nodes.label("WIN RATE", "caption"), Nodes.gap(), verdict);
+        card = new VBox(heading, rate, gauge, interval, remark, new MovesAndTarget(model));
         card.getStyleClass().add("headline-card");
         getChildren().addAll(botChoice(model.live), card, figures);
         getStyleClass().add("summary");
@@ -90,22 +85,19 @@ final class WinRateColumn extends VBox {
             lines.add("The bot takes " + LimitUnit.CHARGE + ": " + Wording.counted(report.limit(), "move") + " in "
                     + report.unit().brief(report.limitFor(report.limit())) + ".");
         }
-        model.live
-                .sinceSave()
-                .get()
-                .ifPresent(change -> lines.add(
-                        change.isClear()
-                                ? (change.value() > 0 ? "Up" : "Down") + " from "
-                                        + RateWords.percent(change.before().value()) + " at the last save"
-                                : "Much as at the last save"));
+        model.live.sinceSave().get().ifPresent(change -> {
+            String from = RateWords.percent(change.before().value());
+            String moved = (change.value() > 0 ? "Up" : "Down") + " from " + from;
+            lines.add((change.isClear() ? moved : "Much as") + " at the last save");
+        });
         return String.join("\n", lines);
     }
 
     private static Node botChoice(LiveResults live) {
         ComboBox<Bot> bots =
                 Nodes.named("balance-bot", new ComboBox<>(FXCollections.observableArrayList(Bot.values())));
-        bots.setButtonCell(cell(BotNames::name));
-        bots.setCellFactory(list -> cell(BotNames::described));
+        bots.setButtonCell(cell(RateWords::botName));
+        bots.setCellFactory(list -> cell(RateWords::botDescribed));
         bots.valueProperty().bindBidirectional(live.botProperty());
         Tooltips.add(bots, "Who plays the games. Judge all your levels with the same bot.");
         Label name = Nodes.whole(new Label("Bot"));

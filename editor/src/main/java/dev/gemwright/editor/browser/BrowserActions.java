@@ -121,13 +121,10 @@ final class BrowserActions {
     }
 
     void replaceDamagedFile() {
-        attempt(
-                "The project file was not replaced",
-                project -> host.notices()
-                        .done(
-                                "Wrote a new project file",
-                                "The damaged one is kept as "
-                                        + project.replaceDamagedFile().getFileName() + "."));
+        attempt("The project file was not replaced", project -> {
+            Path kept = project.replaceDamagedFile().getFileName();
+            host.notices().done("Wrote a new project file", "The damaged one is kept as " + kept + ".");
+        });
     }
 
     private void reveal(Path file) {

@@ -117,12 +117,9 @@ final class BrowserView extends VBox {
     private static Node misnamed(BrowserModel model, BrowserActions actions) {
         ObservableValue<List<Path>> files = model.scan.map(FolderScan::misnamed);
         Label words = Nodes.wrapped(label("browser-misnamed-text", files.map(BrowserView::misnamedWords)));
-        Button rename = button(
-                "browser-adopt",
-                "Rename",
-                "End the name in " + LevelFormat.EXTENSION
-                        + ", which brings the level into the project and its exports",
-                actions::adoptMisnamed);
+        String tooltip = "End the name in " + LevelFormat.EXTENSION
+                + ", which brings the level into the project and its exports";
+        Button rename = button("browser-adopt", "Rename", tooltip, actions::adoptMisnamed);
         return shownWhen(new VBox(words, rename), "browser-misnamed", files.map(all -> !all.isEmpty()));
     }
 

@@ -67,8 +67,7 @@ final class LevelRow extends ListCell<LevelEntry> {
         VBox words = Nodes.styled(new VBox(name, detail, new RateBadge(difficulty)), "row-words");
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
-        content = new HBox(frame, words);
-        content.getStyleClass().add("row");
+        content = Nodes.styled(new HBox(frame, words), "row");
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         setPrefWidth(0);
         accessibleTextProperty().bind(summary.map(LevelSummary::title));

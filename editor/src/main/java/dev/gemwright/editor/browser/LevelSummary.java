@@ -38,17 +38,9 @@ record LevelSummary(String title, String detail, String words, boolean unreadabl
         String notes =
                 level.notes().substring(0, Math.min(MAX_NOTES, level.notes().length()));
         String goals = config.goals().stream().map(GoalDef::label).collect(Collectors.joining(" "));
-        return new LevelSummary(
-                title,
-                config.cols() + "×" + config.rows() + limit(level),
-                fold(String.join(
-                        " ",
-                        title,
-                        LevelNames.stem(file),
-                        LevelId.of(level, file).text(),
-                        notes,
-                        goals)),
-                false);
+        String id = LevelId.of(level, file).text();
+        String words = String.join(" ", title, LevelNames.stem(file), id, notes, goals);
+        return new LevelSummary(title, config.cols() + "×" + config.rows() + limit(level), fold(words), false);
     }
 
     /** Text without letter case or accents. */

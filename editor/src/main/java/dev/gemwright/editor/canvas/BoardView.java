@@ -3,7 +3,6 @@ package dev.gemwright.editor.canvas;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.LoadedSkin;
 import dev.gemwright.editor.art.vector.Drawing;
-import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.editor.picture.BoardRaster;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.SpriteCache;
@@ -138,11 +137,6 @@ public final class BoardView extends Region {
     public void removeDecoration(Decoration decoration) {
         decorations.remove(decoration);
         redrawDecorations();
-    }
-
-    /** For decorations: draws the art of a piece of any size, with its first cell here. */
-    public void drawPiece(Drawing drawing, Footprint footprint, XY at, double opacity) {
-        drawPiece(drawing, footprint.middleX(at.x()), footprint.middleY(at.y()), footprint.span(), opacity);
     }
 
     /** For decorations: draws art centred on a fractional column and row, where scale 1 fills a cell. */

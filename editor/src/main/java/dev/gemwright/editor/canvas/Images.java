@@ -7,7 +7,9 @@ import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.Rasterizer;
 import dev.gemwright.editor.picture.SpriteCache;
 import dev.gemwright.engine.level.Level;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.nio.IntBuffer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -48,18 +50,18 @@ public final class Images {
     }
 
     private static Image toFx(BufferedImage source) {
-        int width = source.getWidth();
-        WritableImage image = new WritableImage(width, source.getHeight());
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        width,
-                        source.getHeight(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        Rasterizer.pixels(source),
-                        0,
-                        width);
+
+        WritableImage image = new WritableImage(source.getWidth(), source.getHeight());
+        copy(source, new Rectangle(source.getWidth(), source.getHeight()), image, 0, 0);
         return image;
+    }
+
+    /** Copies a part of a raster to this place in an image. */
+    static void copy(BufferedImage source, Rectangle part, WritableImage image, int x, int y) {
+        int stride = source.getWidth();
+        PixelFormat<IntBuffer> format = PixelFormat.getIntArgbPreInstance();
+        int[] pixels = Rasterizer.pixels(source);
+        image.getPixelWriter()
+                .setPixels(x, y, part.width, part.height, format, pixels, part.y * stride + part.x, stride);
     }
 }

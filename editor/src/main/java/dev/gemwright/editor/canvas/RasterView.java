@@ -1,13 +1,11 @@
 package dev.gemwright.editor.canvas;
 
-import dev.gemwright.editor.picture.Rasterizer;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Scale;
 
@@ -42,7 +40,7 @@ final class RasterView extends Group {
 
     /** Copies these areas of the raster to the screen. */
     void update(List<Rectangle> changed) {
-        int stride = source.getWidth();
+
         for (Tile tile : tiles) {
             Rectangle stale = null;
             for (Rectangle area : changed) {
@@ -52,17 +50,7 @@ final class RasterView extends Group {
             }
             if (stale != null) {
                 Rectangle part = stale.intersection(tile.area());
-                tile.image()
-                        .getPixelWriter()
-                        .setPixels(
-                                part.x - tile.area().x,
-                                part.y - tile.area().y,
-                                part.width,
-                                part.height,
-                                PixelFormat.getIntArgbPreInstance(),
-                                Rasterizer.pixels(source),
-                                part.y * stride + part.x,
-                                stride);
+                Images.copy(source, part, tile.image(), part.x - tile.area().x, part.y - tile.area().y);
             }
         }
     }

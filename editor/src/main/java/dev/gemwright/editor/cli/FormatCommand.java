@@ -91,7 +91,7 @@ final class FormatCommand extends Subcommand {
                 return new Result(file, Status.UNCHANGED, null);
             }
             if (rewrite.firstCommentLine() > 0 && !dropComments) {
-                String why = Rewrites.commentInTheWay(file, rewrite.firstCommentLine(), "formatted");
+                String why = Inputs.commentInTheWay(file, rewrite.firstCommentLine(), "formatted");
                 return new Result(file, Status.HAS_COMMENTS, why);
             }
             if (check) {
@@ -111,7 +111,7 @@ final class FormatCommand extends Subcommand {
         byte[] canonical = text.getBytes(UTF_8);
         boolean differs = !Arrays.equals(stored, canonical);
         if (differs) {
-            Rewrites.requireReadable(file, canonical, "formatted");
+            Inputs.requireReadable(file, canonical, "formatted");
         }
         int comment = loaded.firstCommentLine();
         List<FormatWarning> warnings = Stream.concat(

@@ -5,6 +5,7 @@ import dev.gemwright.editor.art.SkinSpec;
 import dev.gemwright.editor.check.DesignWarnings;
 import dev.gemwright.editor.check.StaleCounts;
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.board.Board;
@@ -121,5 +122,18 @@ final class Inputs {
         } catch (IOException e) {
             throw Failure.of(file, "cannot be read: " + e.getMessage());
         }
+    }
+
+    /** Why a file is left as it is; {@code done} is what it would have been, such as "formatted". */
+    static String commentInTheWay(Path file, int line, String done) {
+        return file + ":" + line + ": not " + done + ", because this comment would be lost; move it to \"notes\", or"
+                + " pass --drop-comments";
+    }
+
+    // Indents can take a minified file past a limit.
+    static void requireReadable(Path file, byte[] canonical, String done) {
+        LevelFile.refusal(canonical).ifPresent(reason -> {
+            throw Failure.of(file, "not " + done + ", because it would then be refused: " + reason);
+        });
     }
 }

@@ -77,7 +77,7 @@ final class PlayCommand extends Subcommand {
             try {
                 report.move(move, board.play(move));
             } catch (BoardException e) {
-                throw Failure.of(replayFile, "moves[" + i + "]: " + e.getMessage());
+                throw new Failure(Failure.FILE_AT_FAULT, replayFile + ": moves[" + i + "]: " + e.getMessage());
             }
         }
     }

@@ -10,6 +10,7 @@ import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
+import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Tuning;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -116,12 +118,9 @@ final class TuneCommand extends Subcommand {
             throw Failure.of(file, "it has no goals, so no " + LimitUnit.of(level).limitName + " wins it");
         }
         try {
-            Tuning.Limit limit = Tuning.moveLimit(
-                    batch.trial(level),
-                    wanted.winRate(),
-                    batch.games,
-                    batch.threads,
-                    games -> work.show(() -> place + ": " + batch.progress(games.begun())));
+            Consumer<Simulation> progress = games -> work.show(() -> place + ": " + batch.progress(games.begun()));
+            Tuning.Limit limit =
+                    Tuning.moveLimit(batch.trial(level), wanted.winRate(), batch.games, batch.threads, progress);
             return new TuneResult(level, wanted, limit);
         } catch (BoardException e) {
             throw Failure.of(file, String.valueOf(e.getMessage()));
@@ -150,10 +149,10 @@ final class TuneCommand extends Subcommand {
         }
         if (stored.firstCommentLine() > 0 && !dropComments) {
             throw new Failure(
-                    Failure.FILE_AT_FAULT, Rewrites.commentInTheWay(file, stored.firstCommentLine(), "written"));
+                    Failure.FILE_AT_FAULT, Inputs.commentInTheWay(file, stored.firstCommentLine(), "written"));
         }
         byte[] bytes = LevelFormat.write(tuned).getBytes(StandardCharsets.UTF_8);
-        Rewrites.requireReadable(file, bytes, "written");
+        Inputs.requireReadable(file, bytes, "written");
         AtomicFile.write(file, bytes);
         return true;
     }

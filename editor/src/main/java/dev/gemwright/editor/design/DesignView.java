@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 
 /** Where the workspace's panels go: the palette, the board under the piece in hand, and the inspector's tabs. */
 final class DesignView extends BorderPane {
-    private final TabPane inspector = new TabPane();
+    private final TabPane inspector = Nodes.styled(new TabPane(), "inspector");
     private final VBox right = new VBox(inspector);
 
     DesignView(Node palette, Node handBar, Node board) {
@@ -30,7 +30,6 @@ final class DesignView extends BorderPane {
         VBox.setVgrow(board, Priority.ALWAYS);
         setCenter(middle);
 
-        inspector.getStyleClass().add("inspector");
         inspector.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         inspector.setMinHeight(0);
         VBox.setVgrow(inspector, Priority.ALWAYS);
@@ -62,7 +61,7 @@ final class DesignView extends BorderPane {
     }
 
     private static Node gesture(String keys, String effect) {
-        HBox pair = new HBox(Panels.label(keys, "keys"), Panels.label(effect, "note"));
+        HBox pair = new HBox(Nodes.label(keys, "keys"), Nodes.label(effect, "note"));
         pair.getStyleClass().add("gesture");
         return pair;
     }

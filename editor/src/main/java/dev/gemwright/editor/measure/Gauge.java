@@ -1,6 +1,7 @@
 package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.sim.Rate;
 import java.util.Optional;
 import javafx.scene.layout.Region;
@@ -44,8 +45,7 @@ public final class Gauge extends Region {
     }
 
     private static Region part(String style) {
-        Region part = new Region();
-        part.getStyleClass().add(style);
+        Region part = Nodes.styled(new Region(), style);
         part.setManaged(false);
         return part;
     }

@@ -24,12 +24,9 @@ public record LevelDifficulty(
 
     /** Of a level that has not been played. */
     static LevelDifficulty of(Path file, Level level) {
-        return new LevelDifficulty(
-                LevelNames.title(level, Optional.of(file)),
-                LimitUnit.of(level),
-                Target.of(level),
-                Optional.empty(),
-                level.config().goals().isEmpty() ? "has no goals" : "");
+        String title = LevelNames.title(level, Optional.of(file));
+        String obstacle = level.config().goals().isEmpty() ? "has no goals" : "";
+        return new LevelDifficulty(title, LimitUnit.of(level), Target.of(level), Optional.empty(), obstacle);
     }
 
     LevelDifficulty with(Optional<Rate> measured) {

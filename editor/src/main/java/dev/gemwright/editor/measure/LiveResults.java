@@ -158,16 +158,11 @@ public final class LiveResults {
         running = !orders.isEmpty();
         if (running) {
             long games = wanted;
-            work.<Batches.Event>stream(
-                    publish -> {
-                        try {
-                            Thread.sleep(quietMillis);
-                            Batches.play(orders, games, pause, publish);
-                        } catch (InterruptedException cancelled) {
-                            Thread.currentThread().interrupt();
-                        }
-                    },
-                    this::receive);
+            LatestWork.Publisher<Batches.Event> play = publish -> {
+                Thread.sleep(quietMillis);
+                Batches.play(orders, games, pause, publish);
+            };
+            work.stream(play, this::receive);
         }
         publish();
     }

@@ -3,6 +3,7 @@ package dev.gemwright.editor.measure;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
@@ -81,10 +82,8 @@ public final class ProjectRates {
             }
         });
         live.botProperty().addListener((property, before, now) -> reread(entries.keySet()));
-        live.resultsProperty().addListener((property, before, now) -> adoptLive(false));
-        live.statusProperty().addListener((property, before, now) -> adoptLive(false));
-        live.pausedProperty().addListener((property, before, now) -> changed());
-        stopped.addListener((property, before, now) -> changed());
+        Changes.on(() -> adoptLive(false), live.resultsProperty(), live.statusProperty());
+        Changes.on(this::changed, live.pausedProperty(), stopped);
         list(files.getValue());
         follow(null, openLevels.current().orElse(null));
     }
@@ -248,12 +247,10 @@ public final class ProjectRates {
         Bot bot = bot();
         DifficultyMeasurer measurer = new DifficultyMeasurer(cache, live.pause());
         playing = games > 0 ? job.get(0).entry() : null;
-        run(
-                job,
-                games,
-                () -> job.stream()
-                        .map(request -> measurer.measure(request.entry().file, request.open(), bot, games))
-                        .toList());
+        Supplier<List<LevelDifficulty>> measure = () -> job.stream()
+                .map(request -> measurer.measure(request.entry().file, request.open(), bot, games))
+                .toList();
+        run(job, games, measure);
     }
 
     private void run(List<Request> job, long games, Supplier<List<LevelDifficulty>> measure) {

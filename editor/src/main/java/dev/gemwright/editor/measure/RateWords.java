@@ -36,7 +36,7 @@ public final class RateWords {
 
     /** Such as "Casual bot". */
     public static String bot(Bot bot) {
-        return Wording.capital(bot.keyword()) + " bot";
+        return botName(bot) + " bot";
     }
 
     /** Such as "Too hard (aim 70 % ± 10)". */
@@ -60,5 +60,20 @@ public final class RateWords {
                         + difficulty.unit().pace() + ". "
                         + difficulty.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
                 .orElse("Not measured yet.");
+    }
+
+    public static String botName(Bot bot) {
+        return Wording.capital(bot.keyword());
+    }
+
+    /** The name, and how the bot plays. */
+    public static String botDescribed(Bot bot) {
+        return botName(bot) + ": "
+                + switch (bot) {
+                    case RANDOM -> "makes any move";
+                    case GREEDY -> "makes the largest match, whatever the goals";
+                    case CASUAL -> "goes for the goals, with mistakes";
+                    case EXPERT -> "looks ahead, and is slow to measure";
+                };
     }
 }

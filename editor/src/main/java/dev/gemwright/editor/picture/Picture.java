@@ -197,10 +197,6 @@ public final class Picture {
         return Collections.unmodifiableCollection(sprites.values());
     }
 
-    public @Nullable Sprite sprite(int id) {
-        return sprites.get(id);
-    }
-
     /** The frontmost sprite whose centre is in this cell, or null. */
     public @Nullable Sprite spriteAt(XY at) {
         Sprite found = null;

@@ -1,7 +1,6 @@
 package dev.gemwright.editor.picture;
 
 import dev.gemwright.engine.model.BlockInit;
-import dev.gemwright.engine.model.XY;
 
 /** A block in a {@link Picture}, which an animation may put anywhere. */
 public final class Sprite {
@@ -47,10 +46,6 @@ public final class Sprite {
     public void moveTo(double x, double y) {
         this.x = x;
         this.y = y;
-    }
-
-    public void moveTo(XY at) {
-        moveTo(at.x(), at.y());
     }
 
     /** The size about its centre; 1 fills a cell. */

@@ -3,6 +3,7 @@ package dev.gemwright.editor.playtest;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.canvas.PieceIcon;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
@@ -20,8 +21,8 @@ import javafx.util.Duration;
 final class GoalRow extends HBox {
     private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
 
-    private final Label count = new Label();
-    private final ProgressBar progress = new ProgressBar(0);
+    private final Label count = Nodes.whole(Nodes.label("", "count"));
+    private final ProgressBar progress = Nodes.styled(new ProgressBar(0), "small");
     private final ScaleTransition jump;
     private long shown;
 
@@ -33,9 +34,6 @@ final class GoalRow extends HBox {
         jump.setToX(1);
         jump.setToY(1);
         count.setId("play-goal-" + index);
-        count.getStyleClass().add("count");
-        count.setMinWidth(USE_PREF_SIZE);
-        progress.getStyleClass().add("small");
         progress.setMaxWidth(Double.MAX_VALUE);
         Label name = new Label();
         name.textProperty().bind(art.loadedSkinProperty().map(worn -> Captions.of(goal, worn)));

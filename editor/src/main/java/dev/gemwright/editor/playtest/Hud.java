@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
@@ -28,8 +29,8 @@ final class Hud extends VBox {
 
     private final Art art;
     private final Label movesCaption = caption("MOVES");
-    private final Label moves = new Label();
-    private final Label score = new Label();
+    private final Label moves = Nodes.named("play-moves", new Label());
+    private final Label score = Nodes.named("play-score", new Label());
     private final StarRow stars = new StarRow();
     private final VBox goals = new VBox(6);
     private final List<GoalRow> rows = new ArrayList<>();
@@ -38,8 +39,6 @@ final class Hud extends VBox {
     Hud(Art art) {
         super(8);
         this.art = art;
-        moves.setId("play-moves");
-        score.setId("play-score");
         ScrollPane scroll = new ScrollPane(goals);
         scroll.setFitToWidth(true);
         scroll.setMinHeight(0);
@@ -82,17 +81,13 @@ final class Hud extends VBox {
     private static VBox figure(Label caption, Label value) {
         value.getStyleClass().add("figure");
         value.setMinWidth(USE_PREF_SIZE);
-        VBox card = new VBox(caption, value);
-        card.getStyleClass().add("play-card");
+        VBox card = Nodes.styled(new VBox(caption, value), "play-card");
         card.setPrefWidth(FIGURE_WIDTH);
         HBox.setHgrow(card, Priority.ALWAYS);
         return card;
     }
 
     private static Label caption(String text) {
-        Label label = new Label(text);
-        label.getStyleClass().add("play-caption");
-        label.setMinWidth(USE_PREF_SIZE);
-        return label;
+        return Nodes.whole(Nodes.label(text, "play-caption"));
     }
 }

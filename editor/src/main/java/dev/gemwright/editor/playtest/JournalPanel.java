@@ -8,6 +8,7 @@ import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.journal.Phrases;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.XY;
@@ -36,9 +37,9 @@ final class JournalPanel extends VBox {
 
     private final PlayModel model;
     private final BoardView board;
-    private final Label title = new Label();
-    private final Label summary = new Label();
-    private final ListView<JournalEntry> list = new ListView<>();
+    private final Label title = Nodes.named("journal-title", Nodes.label("", "text-bold"));
+    private final Label summary = Nodes.named("journal-summary", Nodes.label("", "text-muted", "text-small"));
+    private final ListView<JournalEntry> list = Nodes.styled(new ListView<>(), "edge-to-edge");
     private @Nullable PlayedMove listed;
     private @Nullable JournalEntry hovered;
     private boolean refreshing;
@@ -46,22 +47,16 @@ final class JournalPanel extends VBox {
     JournalPanel(PlayModel model, BoardView board, TimeCommands commands) {
         this.model = model;
         this.board = board;
-        title.setId("journal-title");
-        title.getStyleClass().add("text-bold");
-        summary.setId("journal-summary");
-        summary.getStyleClass().addAll("text-muted", "text-small");
         VBox words = new VBox(title, summary);
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
-        HBox head = new HBox(words, commands.previousStep.button(), commands.nextStep.button());
-        head.getStyleClass().add("head");
+        HBox head = Nodes.styled(new HBox(words, commands.previousStep.button(), commands.nextStep.button()), "head");
         Label empty = new Label("Make a move, and what it did is listed here, step by step.");
         empty.getStyleClass().addAll("text-muted", "empty");
         empty.setWrapText(true);
         list.setId("journal-steps");
         list.setAccessibleText("Steps of the last move");
         list.setPlaceholder(empty);
-        list.getStyleClass().add("edge-to-edge");
         list.setCellFactory(view -> new Row());
         list.getSelectionModel().selectedIndexProperty().addListener((property, before, now) -> {
             if (!refreshing) {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.LoadedSkin;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.picture.Legend;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.level.Level;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -17,14 +18,12 @@ final class LegendPanel extends ScrollPane {
     private static final double ICON_SIZE = 36;
 
     private final Art art;
-    private final VBox rows = new VBox();
+    private final VBox rows = Nodes.named("play-legend", Nodes.styled(new VBox(), "legend"));
     private @Nullable Level listed;
     private @Nullable LoadedSkin skin;
 
     LegendPanel(Art art) {
         this.art = art;
-        rows.setId("play-legend");
-        rows.getStyleClass().add("legend");
         setFitToWidth(true);
         setFocusTraversable(false);
         setContent(rows);
@@ -52,10 +51,6 @@ final class LegendPanel extends ScrollPane {
     }
 
     private static Label label(String text, String style) {
-        Label label = new Label(text);
-        label.getStyleClass().add(style);
-        label.setWrapText(true);
-        label.setMinHeight(USE_PREF_SIZE);
-        return label;
+        return Nodes.wrapped(Nodes.label(text, style));
     }
 }

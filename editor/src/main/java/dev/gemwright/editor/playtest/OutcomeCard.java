@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.ui.Nodes;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -7,18 +8,15 @@ import javafx.scene.layout.VBox;
 
 /** A card with a headline, a reason and what can be done about it. It takes no room while it is hidden. */
 final class OutcomeCard extends VBox {
-    private final Label title = new Label();
-    private final Label reason = new Label();
+    private final Label title = Nodes.label("", "headline");
+    private final Label reason = Nodes.wrapped(new Label());
 
     /** The labels' ids are this id with {@code -title} and {@code -reason}. */
     OutcomeCard(String id, Node... offers) {
         super(6);
         setId(id);
         title.setId(id + "-title");
-        title.getStyleClass().add("headline");
         reason.setId(id + "-reason");
-        reason.setWrapText(true);
-        reason.setMinHeight(USE_PREF_SIZE);
         getStyleClass().addAll("play-card", "notice");
         getChildren().addAll(title, reason);
         getChildren().addAll(offers);

@@ -7,6 +7,7 @@ import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayWords;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.BoardConfig;
@@ -37,11 +38,11 @@ final class PlayView extends BorderPane {
     private final TimeCommands time;
     private final Button moreMoves;
     private final Button skip;
-    private final Label instructions = new Label();
+    private final Label instructions = Nodes.wrapped(Nodes.label("", "text-muted"));
     private final VBox side;
 
     private final TimelineBar underBoard;
-    private final TabPane tabs = new TabPane();
+    private final TabPane tabs = Nodes.named("play-tabs", Nodes.styled(new TabPane(), "play-tabs", "dense"));
     private final LegendPanel legend;
     private final Tab legendTab;
 
@@ -68,21 +69,15 @@ final class PlayView extends BorderPane {
                 new HBox(6, undo("play-outcome-undo"), moreMoves));
         refusal = new OutcomeCard("play-refusal", newSeed("play-refusal-new-seed"));
         refusal.setMaxWidth(460);
-        instructions.getStyleClass().add("text-muted");
-        instructions.setWrapText(true);
-        instructions.setMinHeight(USE_PREF_SIZE);
         Region gap = new Region();
         VBox.setVgrow(gap, Priority.ALWAYS);
         // Once the game is over they are of no use, and the goals that explain the outcome need the room.
-        instructions.visibleProperty().bind(outcome.visibleProperty().not());
-        instructions.managedProperty().bind(instructions.visibleProperty());
+        Nodes.shownWhen(outcome.visibleProperty().not(), instructions);
         side = new VBox(8, hud, skip, outcome, gap, instructions, new SeedField(model, time, this::focusBoard));
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
         getStylesheets().add(Theme.sheet(PlayView.class, "play.css"));
-        tabs.setId("play-tabs");
-        tabs.getStyleClass().addAll("play-tabs", "dense");
         // The tabs would keep the arrow keys, which steer the game.
         tabs.setOnMouseReleased(event -> {
             if (tabs.isFocused()) {
@@ -164,16 +159,13 @@ final class PlayView extends BorderPane {
     }
 
     private Button button(String id, String text, String tip, Runnable action) {
-        Button button = new Button(text);
-        button.setId(id);
+        Button button = Nodes.named(id, Nodes.growing(new Button(text)));
         Tooltips.add(button, tip);
         button.setOnAction(event -> {
             action.run();
             focusBoard();
         });
         button.setPrefWidth(100);
-        button.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(button, Priority.ALWAYS);
         return button;
     }
 }

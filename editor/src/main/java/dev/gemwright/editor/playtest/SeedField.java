@@ -3,6 +3,7 @@ package dev.gemwright.editor.playtest;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
 import java.util.Objects;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SeedField extends VBox {
     private final PlayModel model;
     private final Runnable focusBoard;
-    private final TextField field = new TextField();
+    private final TextField field = Nodes.named("play-seed", new TextField());
     private final Label problem = new Label("A seed is a whole number from 0 to " + Limits.MAX_SEED + ".");
     private @Nullable PlayedGame shown;
 
@@ -27,7 +28,6 @@ final class SeedField extends VBox {
         super(4);
         this.model = model;
         this.focusBoard = focusBoard;
-        field.setId("play-seed");
         Tooltips.add(field, "Type a seed and press Enter to deal its board");
         field.setPrefWidth(0);
         field.setOnAction(event -> deal());
@@ -45,14 +45,11 @@ final class SeedField extends VBox {
             }
         });
         HBox.setHgrow(field, Priority.ALWAYS);
-        Label caption = new Label("Seed");
+        Label caption = Nodes.whole(Nodes.label("Seed", Styles.TEXT_MUTED));
         caption.setLabelFor(field);
-        caption.getStyleClass().add(Styles.TEXT_MUTED);
-        caption.setMinWidth(USE_PREF_SIZE);
         problem.setId("play-seed-problem");
         problem.getStyleClass().addAll(Styles.DANGER, Styles.TEXT_SMALL);
-        problem.setWrapText(true);
-        problem.setMinHeight(USE_PREF_SIZE);
+        Nodes.wrapped(problem);
         problem.managedProperty().bind(problem.visibleProperty());
         refuse(false);
         HBox row = new HBox(4, caption, field, commands.restart.button(), commands.newSeed.button());

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest;
 
-import dev.gemwright.editor.measure.BotNames;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Nodes;
@@ -23,8 +23,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** The bar under the board: watch or pause, scrub to any move, and set the speed. */
 final class TimelineBar extends HBox {
     private final PlayModel model;
-    private final Slider slider = new Slider(0, 0, 0);
-    private final Label position = new Label();
+    private final Slider slider = Nodes.named("play-timeline", Nodes.styled(new Slider(0, 0, 0), "small"));
+    private final Label position = Nodes.named("play-position", Nodes.label("", "text-muted", "position"));
     private final MenuButton speed = new MenuButton("", new FontIcon(MaterialDesignS.SPEEDOMETER));
     private final Consumer<Speed> tickSpeed;
     private boolean refreshing;
@@ -37,9 +37,7 @@ final class TimelineBar extends HBox {
         watch.graphicProperty()
                 .bind(commands.watching.map(on -> new FontIcon(on ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY)));
         watch.getStyleClass().add("watch");
-        slider.setId("play-timeline");
         slider.setAccessibleText("Timeline");
-        slider.getStyleClass().add("small");
         slider.setMajorTickUnit(1);
         slider.setMinorTickCount(0);
         slider.setBlockIncrement(1);
@@ -52,8 +50,6 @@ final class TimelineBar extends HBox {
         });
         slider.setOnMouseReleased(event -> focusBoard.run());
         setHgrow(slider, Priority.ALWAYS);
-        position.setId("play-position");
-        position.getStyleClass().addAll("text-muted", "position");
         speed.setId("play-speed");
         speed.setFocusTraversable(false);
         speed.getStyleClass().addAll("flat", "speed");
@@ -70,14 +66,12 @@ final class TimelineBar extends HBox {
 
     private MenuButton botChoice(Runnable focusBoard) {
         ObjectProperty<Bot> chosen = model.playOptions().bot;
-        MenuButton menu = new MenuButton();
-        menu.setId("play-bot");
+        MenuButton menu = Nodes.named("play-bot", Nodes.styled(new MenuButton(), "flat"));
         menu.setFocusTraversable(false);
         menu.setMinWidth(USE_PREF_SIZE);
-        menu.getStyleClass().add("flat");
-        menu.textProperty().bind(chosen.map(BotNames::name));
+        menu.textProperty().bind(chosen.map(RateWords::botName));
         Tooltips.add(menu, "The bot that plays while you watch");
-        chosen.subscribe(Nodes.choices(menu, Bot.values(), BotNames::described, bot -> {
+        chosen.subscribe(Nodes.choices(menu, Bot.values(), RateWords::botDescribed, bot -> {
             chosen.set(bot);
             focusBoard.run();
         }));

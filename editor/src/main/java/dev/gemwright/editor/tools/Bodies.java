@@ -92,16 +92,11 @@ public final class Bodies {
     /** The level without the bodies on these cells that pass a test. */
     Level without(Collection<XY> places, Predicate<Body> goes) {
         Map<XY, PlacedCell> changed = new HashMap<>();
-        places.stream()
-                .flatMap(at -> on(at).stream())
-                .distinct()
-                .filter(goes)
-                .forEach(body -> changed.put(
-                        body.at(),
-                        body.part()
-                                .takeFrom(new CellContents(
-                                        Ground.FLOOR, changed.getOrDefault(body.at(), level.cell(body.at()))))
-                                .placed()));
+        places.stream().flatMap(at -> on(at).stream()).distinct().filter(goes).forEach(body -> {
+            PlacedCell holder = changed.getOrDefault(body.at(), level.cell(body.at()));
+            CellContents left = body.part().takeFrom(new CellContents(Ground.FLOOR, holder));
+            changed.put(body.at(), left.placed());
+        });
         return Painting.withCells(level, changed.values());
     }
 }

@@ -124,11 +124,9 @@ public record BrushSettings(Mirror mirror, Locks locks) {
                 links.putIfAbsent(image.place(entry), image.place(exit));
             }
         }
-        return Painting.change(
-                level,
-                links.keySet(),
-                locks,
-                open -> open.with(cell -> cell.portal(links.get(open.placed().at()))));
+        UnaryOperator<CellContents> linking =
+                open -> open.with(cell -> cell.portal(links.get(open.placed().at())));
+        return Painting.change(level, links.keySet(), locks, linking);
     }
 
     /**
@@ -182,13 +180,12 @@ public record BrushSettings(Mirror mirror, Locks locks) {
     private Level take(Level level, Map<XY, Part> parts) {
         Bodies bodies = new Bodies(level);
         Map<XY, UnaryOperator<CellContents>> changes = new HashMap<>();
-        parts.forEach((at, part) -> bodyFor(bodies, at, part)
-                .ifPresentOrElse(
-                        body -> add(
-                                changes,
-                                body.at(),
-                                part instanceof HpPart ? numbering(body, part::takeFrom) : part::takeFrom),
-                        () -> add(changes, at, part::takeFrom)));
+        parts.forEach((at, part) -> {
+            Optional<Body> body = bodyFor(bodies, at, part);
+            UnaryOperator<CellContents> taking =
+                    body.isPresent() && part instanceof HpPart ? numbering(body.get(), part::takeFrom) : part::takeFrom;
+            add(changes, body.map(Body::at).orElse(at), taking);
+        });
         for (PlacedCell cell : level.cells()) {
             if (parts.get(cell.portal()) == PortalPart.PORTAL) {
                 add(changes, cell.at(), PortalPart.PORTAL::takeFrom);

@@ -1,12 +1,16 @@
 package dev.gemwright.editor.tools;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Changed copies of lists and maps. */
 public final class CollectionEdits {
@@ -14,6 +18,18 @@ public final class CollectionEdits {
 
     public static <T> List<T> added(List<T> items, T item) {
         return changed(items, copy -> copy.add(item));
+    }
+
+    public static <T> List<T> joined(Collection<? extends T> first, Collection<? extends T> second) {
+        return Stream.<T>concat(first.stream(), second.stream()).toList();
+    }
+
+    public static <T, R> List<R> mapped(Collection<T> items, Function<? super T, R> change) {
+        return items.stream().map(change).toList();
+    }
+
+    public static <T> List<T> filtered(Collection<T> items, Predicate<? super T> test) {
+        return items.stream().filter(test).toList();
     }
 
     public static <T> List<T> replaced(List<T> items, int index, T item) {

@@ -48,15 +48,11 @@ public final class DropEdits {
         String oldName = level.config().drops().get(index).name();
         Level replaced =
                 withRules(level, CollectionEdits.replaced(level.config().drops(), index, rule));
-        return oldName.equals(rule.name())
-                ? replaced
-                : withCannons(
-                        replaced,
-                        cannon -> cannon.toBuilder()
-                                .drops(cannon.drops().stream()
-                                        .map(name -> name.equals(oldName) ? rule.name() : name)
-                                        .toList())
-                                .build());
+        UnaryOperator<String> renamed = name -> name.equals(oldName) ? rule.name() : name;
+        UnaryOperator<Cannon> following = cannon -> cannon.toBuilder()
+                .drops(CollectionEdits.mapped(cannon.drops(), renamed))
+                .build();
+        return oldName.equals(rule.name()) ? replaced : withCannons(replaced, following);
     }
 
     /** Removes a rule with its unknown keys. */
@@ -96,10 +92,6 @@ public final class DropEdits {
     }
 
     private static Level withCannons(Level level, UnaryOperator<Cannon> change) {
-        return level.toBuilder()
-                .cells(level.cells().stream()
-                        .map(cell -> CannonEdits.change(cell, change))
-                        .toList())
-                .build();
+        return LevelSettings.changeCells(level, cell -> CannonEdits.change(cell, change));
     }
 }

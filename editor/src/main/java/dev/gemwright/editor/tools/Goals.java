@@ -28,10 +28,8 @@ public final class Goals {
 
     /** Removes a goal with its unknown keys. */
     public static Level remove(Level level, int index) {
-        return GoalCounts.withGoals(
-                        level,
-                        CollectionEdits.removed(level.config().goals(), index),
-                        CollectionEdits.removed(GoalCounts.following(level), index))
+        List<GoalDef> goals = CollectionEdits.removed(level.config().goals(), index);
+        return GoalCounts.withGoals(level, goals, CollectionEdits.removed(GoalCounts.following(level), index))
                 .toBuilder()
                 .extras(level.extras().withoutItem(List.of("config", "goals"), index))
                 .build();

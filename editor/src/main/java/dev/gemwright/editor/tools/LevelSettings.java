@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.rules.RuleSet;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.SpawnEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,22 @@ public final class LevelSettings {
     public static Level configure(Level level, UnaryOperator<BoardConfig.Builder> change) {
         return level.toBuilder()
                 .config(change.apply(level.config().toBuilder()).build())
+                .build();
+    }
+
+    /** Changes each cell that the level lists. */
+    static Level changeCells(Level level, UnaryOperator<PlacedCell> change) {
+        return level.toBuilder()
+                .cells(CollectionEdits.mapped(level.cells(), change))
+                .build();
+    }
+
+    /** The level without what has no bearing on a game, such as its name and notes. */
+    public static Level played(Level level) {
+        return Level.builder(level.config())
+                .cells(level.cells())
+                .boosters(level.boosters())
+                .stars(level.stars())
                 .build();
     }
 

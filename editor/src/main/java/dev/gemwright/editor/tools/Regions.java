@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The cells that the rectangle and the fill cover. */
+/** The cells that the line, the rectangle and the fill cover. */
 public final class Regions {
 
     private Regions() {}
@@ -18,11 +18,11 @@ public final class Regions {
     /** The rim of a rectangle as a trail from one corner round to it again; a mere line if it is that thin. */
     public static List<XY> outline(XY corner, XY opposite) {
         if (corner.x() == opposite.x() || corner.y() == opposite.y()) {
-            return Lines.between(corner, opposite);
+            return line(corner, opposite);
         }
         List<XY> trail = new ArrayList<>(List.of(corner));
         for (XY next : List.of(new XY(opposite.x(), corner.y()), opposite, new XY(corner.x(), opposite.y()), corner)) {
-            trail.addAll(Lines.between(trail.remove(trail.size() - 1), next));
+            trail.addAll(line(trail.remove(trail.size() - 1), next));
         }
         return trail;
     }
@@ -70,5 +70,17 @@ public final class Regions {
                         .item(null)
                         .wallRight(null)
                         .wallBelow(null));
+    }
+
+    /** The cells from one place to another, both included; each touches the one before by a side or a corner. */
+    public static List<XY> line(XY from, XY to) {
+        int dx = to.x() - from.x();
+        int dy = to.y() - from.y();
+        int steps = Math.max(Math.abs(dx), Math.abs(dy));
+        List<XY> cells = new ArrayList<>(List.of(from));
+        for (int i = 1; i <= steps; i++) {
+            cells.add(from.plus(Math.round((float) dx * i / steps), Math.round((float) dy * i / steps)));
+        }
+        return cells;
     }
 }

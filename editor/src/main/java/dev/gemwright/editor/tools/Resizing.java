@@ -52,11 +52,11 @@ public final class Resizing {
         return regrid(level, Axis.without(level.config().cols(), col), sameRows(level));
     }
 
-    private static Axis sameCols(Level level) {
+    static Axis sameCols(Level level) {
         return Axis.shifted(level.config().cols(), 0);
     }
 
-    private static Axis sameRows(Level level) {
+    static Axis sameRows(Level level) {
         return Axis.shifted(level.config().rows(), 0);
     }
 
@@ -113,11 +113,8 @@ public final class Resizing {
                     .findFirst()
                     .ifPresent(body -> {
                         used.addAll(body.cells());
-                        holders.put(
-                                body.at(),
-                                body.carried(
-                                        level.cell(old.at()),
-                                        holders.getOrDefault(body.at(), resized.cell(body.at()))));
+                        PlacedCell holder = holders.getOrDefault(body.at(), resized.cell(body.at()));
+                        holders.put(body.at(), body.carried(level.cell(old.at()), holder));
                     });
         }
         return Painting.withCells(resized, holders.values());

@@ -10,17 +10,15 @@ import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.Reaction;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.model.XY;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Reaches every action that a level stores: in boosters, combos, the win bonus, and the specials and reactions of pieces. */
-final class StoredActions {
-    private final UnaryOperator<Action> change;
-
-    private StoredActions(UnaryOperator<Action> change) {
-        this.change = change;
-    }
+record StoredActions(UnaryOperator<Action> change) {
 
     /** Moves every fixed row, column and place. One that is gone is left open, to mean where the action fires. */
     static Level moved(Level level, Regrid grid) {
@@ -29,11 +27,7 @@ final class StoredActions {
 
     /** Leaves open every aim that is off the board. */
     static Level keptOnBoard(Level level) {
-        return moved(
-                level,
-                new Regrid(
-                        Regrid.Axis.shifted(level.config().cols(), 0),
-                        Regrid.Axis.shifted(level.config().rows(), 0)));
+        return moved(level, new Regrid(Resizing.sameCols(level), Resizing.sameRows(level)));
     }
 
     private static Action moved(Action action, Regrid grid) {
@@ -42,7 +36,7 @@ final class StoredActions {
         } else if (action instanceof Action.ClearColumn line) {
             return new Action.ClearColumn(grid.cols().moved(line.col()));
         }
-        return FixedAims.withPlaces(action, grid::moved);
+        return withPlaces(action, grid::moved);
     }
 
     private Level level(Level level) {
@@ -111,5 +105,23 @@ final class StoredActions {
         Map<K, V> changed = new HashMap<>(map);
         changed.replaceAll((key, value) -> change.apply(value));
         return changed;
+    }
+
+    /** The action with each of its places, open ones too, changed. Rows and columns are not places. */
+    static Action withPlaces(Action action, Function<@Nullable XY, @Nullable XY> change) {
+        if (action instanceof Action.Blast blast) {
+            return new Action.Blast(change.apply(blast.at()), blast.radius());
+        } else if (action instanceof Action.Paint paint) {
+            return new Action.Paint(change.apply(paint.at()), paint.color());
+        } else if (action instanceof Action.Hammer hammer) {
+            return new Action.Hammer(change.apply(hammer.at()));
+        } else if (action instanceof Action.Splat splat) {
+            return new Action.Splat(change.apply(splat.at()), splat.radius(), splat.count());
+        } else if (action instanceof Action.FreeSwap swap) {
+            return new Action.FreeSwap(change.apply(swap.a()), change.apply(swap.b()));
+        } else if (action instanceof Action.Custom custom) {
+            return new Action.Custom(change.apply(custom.at()), custom.offsets());
+        }
+        return action;
     }
 }

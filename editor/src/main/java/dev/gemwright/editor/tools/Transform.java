@@ -114,7 +114,7 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
             XY on = place(new XY(line.col(), 0));
             return swapsAxes() ? new Action.ClearRow(on.y()) : new Action.ClearColumn(on.x());
         }
-        return FixedAims.withPlaces(action, at -> at == null ? null : place(at));
+        return StoredActions.withPlaces(action, at -> at == null ? null : place(at));
     }
 
     private XY offset(XY step) {

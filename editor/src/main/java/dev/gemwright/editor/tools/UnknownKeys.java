@@ -37,12 +37,9 @@ public final class UnknownKeys {
     public static Level strip(Level level) {
         Extras kept = new Extras(
                 level.extras().entries().stream().filter(UnknownKeys::isSchema).toList());
-        return level.toBuilder()
-                .extras(kept)
-                .cells(level.cells().stream()
-                        .map(cell -> cell.toBuilder().extras(Extras.NONE).build())
-                        .toList())
-                .build();
+        Level stripped = level.toBuilder().extras(kept).build();
+        return LevelSettings.changeCells(
+                stripped, cell -> cell.toBuilder().extras(Extras.NONE).build());
     }
 
     /** The names of the keys that {@link #strip} removes, each once. */

@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  * result dropped. Call it on the UI thread.
  */
 public final class LatestWork {
+    /** Work that hands on its results as it goes, and ends quietly when it is interrupted. */
+    @FunctionalInterface
+    public interface Publisher<T> {
+        void run(Consumer<T> publish) throws InterruptedException;
+    }
+
     private final Executor worker;
     private final Executor ui;
     private @Nullable FutureTask<?> running;
@@ -33,20 +39,21 @@ public final class LatestWork {
     }
 
     /** As {@link #start}, for work that publishes several results, such as an estimate that improves. */
-    public <T> void stream(Consumer<Consumer<T>> work, Consumer<T> onResult) {
+    public <T> void stream(Publisher<T> work, Consumer<T> onResult) {
         cancel();
         long number = latest;
-        running = new FutureTask<>(
-                () -> {
-                    try {
-                        work.accept(result -> deliver(number, () -> onResult.accept(result)));
-                    } catch (RuntimeException | Error failure) {
-                        deliver(number, () -> {
-                            throw failure;
-                        });
-                    }
-                },
-                true);
+        Runnable task = () -> {
+            try {
+                work.run(result -> deliver(number, () -> onResult.accept(result)));
+            } catch (InterruptedException cancelled) {
+                Thread.currentThread().interrupt();
+            } catch (RuntimeException | Error failure) {
+                deliver(number, () -> {
+                    throw failure;
+                });
+            }
+        };
+        running = new FutureTask<>(task, true);
         worker.execute(running);
     }
 

@@ -29,19 +29,14 @@ public final class Notices extends HBox {
     private static final Duration TO_ACT = Duration.seconds(20);
 
     private final FontIcon icon = new FontIcon();
-    private final Label headline = new Label();
-    private final Label detail = new Label();
-    private final Button remedy = new Button();
+    private final Label headline = Nodes.named("notice-headline", Nodes.wrapped(new Label()));
+    private final Label detail = Nodes.named("notice-detail", new Label());
+    private final Button remedy = Nodes.named("notice-remedy", new Button());
     private final PauseTransition expiry = new PauseTransition();
 
     public Notices() {
-        headline.setId("notice-headline");
-        detail.setId("notice-detail");
-        headline.setWrapText(true);
-        headline.setMinHeight(USE_PREF_SIZE);
         detail.setWrapText(true);
         detail.managedProperty().bind(detail.textProperty().isNotEmpty());
-        remedy.setId("notice-remedy");
         remedy.managedProperty().bind(remedy.visibleProperty());
         VBox.setMargin(remedy, new Insets(6, 0, 0, 0));
         VBox text = new VBox(4, headline, detail, remedy);

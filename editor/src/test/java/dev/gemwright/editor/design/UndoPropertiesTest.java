@@ -9,8 +9,8 @@ import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.tools.Anchor;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.tools.LevelSettings;
-import dev.gemwright.editor.tools.Lines;
 import dev.gemwright.editor.tools.Painting;
+import dev.gemwright.editor.tools.Regions;
 import dev.gemwright.editor.tools.Resizing;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -74,7 +74,7 @@ class UndoPropertiesTest {
     private static Level edit(Level level, Random random) {
         BoardConfig config = level.config();
         XY at = place(config, random);
-        List<XY> line = Lines.between(at, place(config, random));
+        List<XY> line = Regions.line(at, place(config, random));
         Part part = pick(PieceCatalogue.BUILT_IN.pieces(), random).part().withHp(1 + random.nextInt(3));
         int goals = config.goals().size();
         return switch (random.nextInt(16)) {

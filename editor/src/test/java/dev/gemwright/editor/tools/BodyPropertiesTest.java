@@ -155,7 +155,7 @@ class BodyPropertiesTest {
         Locks locks = random.nextInt(4) > 0 ? Locks.NONE : new Locks(Set.of(any(random, List.of(Plane.values()))));
         BrushSettings brush = new BrushSettings(mirror, locks);
         Arranging arranging = new Arranging(mirror, locks);
-        List<XY> line = Lines.between(place(random, level), place(random, level));
+        List<XY> line = Regions.line(place(random, level), place(random, level));
         Box box = Box.around(line);
         Transform turn = any(random, TURNS);
         XY corner = place(random, level).plus(-1, -1);

@@ -35,7 +35,7 @@ class EditPropertiesTest {
         Level level = aimedAtTheFarCorner();
         for (int edit = 0; edit < 25; edit++) {
             Part part = pieces.get(random.nextInt(pieces.size())).part().withHp(1 + random.nextInt(3));
-            List<XY> line = Lines.between(place(random), place(random));
+            List<XY> line = Regions.line(place(random), place(random));
             level = switch (random.nextInt(8)) {
                 case 0 -> Painting.erase(level, line, part);
                 case 1 -> new BrushSettings(Mirror.OFF, Locks.NONE).peel(level, line);
@@ -50,7 +50,7 @@ class EditPropertiesTest {
 
     @Property(tries = 200, seed = "1")
     void aLineHasNoGaps(@ForAll @IntRange(min = -70, max = 70) int x, @ForAll @IntRange(min = -70, max = 70) int y) {
-        List<XY> line = Lines.between(new XY(2, 3), new XY(x, y));
+        List<XY> line = Regions.line(new XY(2, 3), new XY(x, y));
 
         assertThat(line).startsWith(new XY(2, 3)).endsWith(new XY(x, y));
         for (int i = 1; i < line.size(); i++) {

@@ -109,7 +109,7 @@ class PaintingTest {
     @Test
     void aNewGoalAsksForWhatTheLevelHolds() {
         Level level = Painting.paint(
-                PLAIN, Lines.between(new XY(0, 0), new XY(2, 2)), part("jelly").withHp(2));
+                PLAIN, Regions.line(new XY(0, 0), new XY(2, 2)), part("jelly").withHp(2));
         level = Goals.add(Goals.add(level, GoalDef.clearLayer("jelly", 0)), GoalDef.clearTagged("crate", 0));
 
         assertThat(level.config().goals())

@@ -178,7 +178,7 @@ class TransformPropertiesTest {
     }
 
     private static Level stroke(Random random, Level level, BrushSettings work) {
-        List<XY> line = Lines.between(place(random, level), place(random, level));
+        List<XY> line = Regions.line(place(random, level), place(random, level));
         Part part = any(random, PARTS).withHp(1 + random.nextInt(3));
         return switch (random.nextInt(10)) {
             case 0 -> work.erase(level, line, part);

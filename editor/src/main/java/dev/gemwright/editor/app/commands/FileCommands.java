@@ -93,17 +93,14 @@ public final class FileCommands {
 
     private static List<Command> switching(OpenLevels openLevels) {
         ObservableValue<Boolean> several = Bindings.size(openLevels.documents()).greaterThan(1);
+        Runnable back = () -> openLevels.step(-1);
         return List.of(
                 new Command("next-tab", "Next Open Level", MaterialDesignC.CHEVRON_RIGHT, () -> openLevels.step(1))
                         .tooltip("Go to the tab on the right")
                         .shortcut("Shortcut+Page Down")
                         .alternative("Ctrl+Tab")
                         .enabledWhen(several),
-                new Command(
-                                "previous-tab",
-                                "Previous Open Level",
-                                MaterialDesignC.CHEVRON_LEFT,
-                                () -> openLevels.step(-1))
+                new Command("previous-tab", "Previous Open Level", MaterialDesignC.CHEVRON_LEFT, back)
                         .tooltip("Go to the tab on the left")
                         .shortcut("Shortcut+Page Up")
                         .alternative("Ctrl+Shift+Tab")

@@ -31,17 +31,17 @@ public final class ManualAction {
     }
 
     private void open(String page) {
-        Path folder = environment.cache().resolve("manual");
-        work.<Runnable>start(
-                () -> {
-                    try {
-                        Manual.bundled().writeTo(folder);
-                        return () -> show(folder.resolve(page));
-                    } catch (IOException e) {
-                        return () -> notices.fail("The manual was not written", folder + ": " + AtomicFile.reason(e));
-                    }
-                },
-                Runnable::run);
+        work.start(() -> write(environment.cache().resolve("manual"), page), Runnable::run);
+    }
+
+    /** Gives what the UI thread is to do next. */
+    private Runnable write(Path folder, String page) {
+        try {
+            Manual.bundled().writeTo(folder);
+            return () -> show(folder.resolve(page));
+        } catch (IOException e) {
+            return () -> notices.fail("The manual was not written", folder + ": " + AtomicFile.reason(e));
+        }
     }
 
     private void show(Path page) {

@@ -40,13 +40,11 @@ public final class ShortcutSheet {
         if (sheet != null) {
             sheet.close();
         }
-        TabPane pages = new TabPane();
+        TabPane pages = Nodes.named("shortcut-sheet", new TabPane());
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        pages.getTabs()
-                .add(page(
-                        "Everywhere",
-                        List.of(),
-                        menu -> commands.groups(menu).stream().flatMap(List::stream)));
+        Function<MenuName, Stream<Command>> common =
+                menu -> commands.groups(menu).stream().flatMap(List::stream);
+        pages.getTabs().add(page("Everywhere", List.of(), common));
         for (Workspace workspace : host.workspaces()) {
             Tab page = page(
                     workspace.name(),
@@ -57,7 +55,6 @@ public final class ShortcutSheet {
                 pages.getSelectionModel().select(page);
             }
         }
-        pages.setId("shortcut-sheet");
         pages.setPrefSize(860, Math.max(300, owner.getHeight() - 220));
         pages.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         sheet = new Dialog<>();

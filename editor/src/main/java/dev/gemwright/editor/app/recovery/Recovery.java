@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.ui.Changes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -94,11 +95,12 @@ public final class Recovery {
     private void follow(LevelDocument document) {
         RecoveryWriter.Slot slot = new RecoveryWriter.Slot();
         Runnable note = () -> note(document, slot);
-        Subscription changes = Subscription.combine(
-                document.levelProperty().subscribe((before, now) -> note.run()),
-                document.dirtyProperty().subscribe((before, now) -> note.run()),
-                document.fileProperty().subscribe((before, now) -> note.run()),
-                document.projectProperty().subscribe((before, now) -> note.run()));
+        Subscription changes = Changes.on(
+                note,
+                document.levelProperty(),
+                document.dirtyProperty(),
+                document.fileProperty(),
+                document.projectProperty());
         followed.put(document, new Followed(slot, changes));
         note.run();
     }
@@ -116,15 +118,9 @@ public final class Recovery {
             writer.drop(slot);
             return;
         }
-        writer.keep(
-                slot,
-                new UnsavedLevel(
-                        document.level(),
-                        document.savedLevel(),
-                        Instant.now(),
-                        document.file()
-                                .map(file -> file.toAbsolutePath().normalize())
-                                .orElse(null),
-                        document.project().map(Project::folder).orElse(null)));
+        Path place =
+                document.file().map(file -> file.toAbsolutePath().normalize()).orElse(null);
+        Path project = document.project().map(Project::folder).orElse(null);
+        writer.keep(slot, new UnsavedLevel(document.level(), document.savedLevel(), Instant.now(), place, project));
     }
 }

@@ -54,11 +54,8 @@ public final class Appearance {
         if (!System.getProperty("os.name").startsWith("Mac")) {
             commands.add(step("larger", "Larger", MaterialDesignF.FORMAT_FONT_SIZE_INCREASE, SCALE_STEP));
             commands.add(step("smaller", "Smaller", MaterialDesignF.FORMAT_FONT_SIZE_DECREASE, -SCALE_STEP));
-            commands.add(new Command(
-                            "scale-system",
-                            "System's Interface Size",
-                            MaterialDesignF.FORMAT_SIZE,
-                            () -> setScale(null))
+            Runnable reset = () -> setScale(null);
+            commands.add(new Command("scale-system", "System's Interface Size", MaterialDesignF.FORMAT_SIZE, reset)
                     .tooltip("Size text and controls as the system does")
                     .enabledWhen(store.settings().map(settings -> settings.scale() != null)));
         }

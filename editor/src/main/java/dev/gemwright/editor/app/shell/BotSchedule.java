@@ -5,6 +5,7 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.ProjectRates;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -35,13 +36,10 @@ public final class BotSchedule {
 
     /** Lets them play while the stage shows: for the meter once started, and whenever a workspace needs them. */
     public void follow(Stage stage, ObservableValue<Boolean> needed) {
+        Callable<Boolean> paused =
+                () -> !(stage.isShowing() && (needed.getValue() || (started.get() && meterOn.get())));
         live.pausedProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> !(stage.isShowing() && (needed.getValue() || (started.get() && meterOn.get()))),
-                        stage.showingProperty(),
-                        needed,
-                        started,
-                        meterOn));
+                .bind(Bindings.createBooleanBinding(paused, stage.showingProperty(), needed, started, meterOn));
     }
 
     /** Pauses the bots while a change of workspace is drawn. */

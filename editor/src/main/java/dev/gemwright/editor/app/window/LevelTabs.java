@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.window;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ public final class LevelTabs extends ScrollPane {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
     private static final PseudoClass PREVIEWED = PseudoClass.getPseudoClass("previewed");
 
-    private final HBox strip = new HBox();
+    private final HBox strip = Nodes.styled(new HBox(), "strip");
     private final Map<LevelDocument, Node> tabs = new HashMap<>();
     private final OpenLevels openLevels;
     private final Consumer<LevelDocument> close;
@@ -41,7 +42,6 @@ public final class LevelTabs extends ScrollPane {
         setMinHeight(USE_PREF_SIZE);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setVbarPolicy(ScrollBarPolicy.NEVER);
-        strip.getStyleClass().add("strip");
         visibleProperty()
                 .bind(Bindings.size(openLevels.documents())
                         .greaterThan(1)
@@ -55,8 +55,7 @@ public final class LevelTabs extends ScrollPane {
                             .toList());
             mark();
         });
-        openLevels.currentProperty().addListener((property, before, now) -> mark());
-        openLevels.previewedProperty().addListener((property, before, now) -> mark());
+        Changes.on(this::mark, openLevels.currentProperty(), openLevels.previewedProperty());
     }
 
     private void mark() {

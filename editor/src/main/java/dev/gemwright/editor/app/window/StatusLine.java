@@ -20,12 +20,11 @@ public final class StatusLine extends HBox {
         Label status = label("status-text", host.activeProperty().flatMap(Workspace::status));
         status.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(status, Priority.ALWAYS);
-        Label file = label(
-                "status-file",
-                openLevels
-                        .currentProperty()
-                        .flatMap(LevelDocument::fileProperty)
-                        .map(path -> path.map(Path::toString).orElse("")));
+        ObservableValue<String> place = openLevels
+                .currentProperty()
+                .flatMap(LevelDocument::fileProperty)
+                .map(path -> path.map(Path::toString).orElse(""));
+        Label file = label("status-file", place);
         file.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         file.maxWidthProperty().bind(widthProperty().divide(3));
         Label saved = label("status-saved", openLevels.currentProperty().flatMap(StatusLine::savedState));

@@ -15,6 +15,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
@@ -61,12 +62,8 @@ public final class TemplateDialog {
                     place / COLUMNS);
         }
 
-        VBox content = new VBox(
-                8,
-                Nodes.label("An empty board, with a rule set", Styles.TITLE_4),
-                empty,
-                Nodes.label("Or a template", Styles.TITLE_4),
-                cards);
+        Label first = Nodes.label("An empty board, with a rule set", Styles.TITLE_4);
+        VBox content = new VBox(8, first, empty, Nodes.label("Or a template", Styles.TITLE_4), cards);
         content.getStyleClass().add("template-cards");
         content.setOnKeyPressed(event -> {
             // On macOS a focused button answers to Space only.

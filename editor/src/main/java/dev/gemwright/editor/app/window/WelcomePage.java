@@ -63,11 +63,8 @@ public final class WelcomePage extends ScrollPane {
                 Nodes.label("Paint, play and export match-3 levels.", Styles.TEXT_MUTED));
         words.getStyleClass().add("welcome-words");
         HBox.setHgrow(words, Priority.ALWAYS);
-        Command blank = new Command(
-                        "blank",
-                        "New Level",
-                        MaterialDesignF.FILE_PLUS_OUTLINE,
-                        () -> openCopy.accept(Templates.blank()))
+        Runnable start = () -> openCopy.accept(Templates.blank());
+        Command blank = new Command("blank", "New Level", MaterialDesignF.FILE_PLUS_OUTLINE, start)
                 .tooltip("Start a level on an empty board");
         ButtonBase newLevel = button(blank, "welcome-new", "New level");
         newLevel.getStyleClass().add(Styles.ACCENT);

@@ -39,17 +39,15 @@ public final class CurvePlot extends Plot {
 
     public CurvePlot() {
         Group drawing = new Group(open, pointed, targets, line);
-        Stream.concat(
-                        Stream.of(Optional.<Target.Verdict>empty()),
-                        Stream.of(Target.Verdict.values()).map(Optional::of))
-                .forEach(verdict -> {
-                    Marks own = new Marks(
-                            Nodes.styled(new Path(), "curve-intervals"), Nodes.styled(new Path(), "curve-dots"));
-                    Group group = new Group(own.intervals(), own.dots());
-                    VerdictStyle.tint(group, verdict);
-                    marks.put(verdict, own);
-                    drawing.getChildren().add(group);
-                });
+        List<Optional<Target.Verdict>> verdicts = new ArrayList<>(List.of(Optional.empty()));
+        Stream.of(Target.Verdict.values()).map(Optional::of).forEach(verdicts::add);
+        for (Optional<Target.Verdict> verdict : verdicts) {
+            Marks own = new Marks(Nodes.styled(new Path(), "curve-intervals"), Nodes.styled(new Path(), "curve-dots"));
+            Group group = new Group(own.intervals(), own.dots());
+            VerdictStyle.tint(group, verdict);
+            marks.put(verdict, own);
+            drawing.getChildren().add(group);
+        }
         getPlotChildren().add(drawing);
         up.span(-MARGIN, 1 + MARGIN, 5, 0.25);
     }

@@ -26,19 +26,17 @@ public final class SharePlot extends Plot {
     private static final double HEADROOM = 1.2;
 
     private final Series<Number, Number> line = new Series<>();
-    private final Polygon band = new Polygon();
+    private final Polygon band = Nodes.styled(new Polygon(), "band");
     private final Group bars = new Group();
     private final Group rules = new Group();
     private final Group tags = new Group();
-    private final Line cursor = new Line();
+    private final Line cursor = Nodes.styled(new Line(), "cursor");
     private List<Point> points = List.of();
     private List<Bar> heights = List.of();
     private List<Mark> marks = List.of();
     private DoubleFunction<String> reading = x -> "";
 
     public SharePlot() {
-        band.getStyleClass().add("band");
-        cursor.getStyleClass().add("cursor");
         cursor.setVisible(false);
         tags.setAutoSizeChildren(false);
         getPlotChildren().addAll(band, bars);

@@ -5,6 +5,7 @@ import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Trials;
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Results;
@@ -56,8 +57,7 @@ public final class BalanceModel {
         leave();
         document.set(Optional.of(opened));
         following = Subscription.combine(
-                opened.levelProperty().subscribe((before, now) -> follow(opened)),
-                live.resultsProperty().subscribe((before, now) -> follow(opened)),
+                Changes.on(() -> follow(opened), opened.levelProperty(), live.resultsProperty()),
                 live.botProperty().subscribe((before, now) -> {
                     outdate("Stopped, because another bot was chosen.");
                     follow(opened);

@@ -27,12 +27,6 @@ public final class Jobs {
     /** Work under way; its progress is from 0 to 1, or negative if unknown. */
     public record Running(String text, DoubleSupplier progress) {}
 
-    /** Runs off the UI thread, and hands over what is to be done on it. The last of these must call {@link #finish}. */
-    @FunctionalInterface
-    public interface Work {
-        void run(Consumer<Runnable> onUi) throws InterruptedException;
-    }
-
     private final LatestWork work = new LatestWork("balance");
     private final ObjectProperty<Optional<Running>> running = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
@@ -45,23 +39,22 @@ public final class Jobs {
         return message;
     }
 
-    public void start(String text, DoubleSupplier progress, Work job) {
+    /** The job runs off the UI thread, and hands over what is to be done on it. The last of these must call {@link #finish}. */
+    public void start(String text, DoubleSupplier progress, LatestWork.Publisher<Runnable> job) {
         message.set(Optional.empty());
         running.set(Optional.of(new Running(text, progress)));
-        work.<Runnable>stream(
-                onUi -> {
-                    try {
-                        job.run(onUi);
-                    } catch (InterruptedException cancelled) {
-                        Thread.currentThread().interrupt();
-                    } catch (BoardException e) {
-                        onUi.accept(() -> finish(Message.trouble("The level cannot be dealt: " + e.reason() + ".")));
-                    } catch (RuntimeException e) {
-                        onUi.accept(this::clear);
-                        throw e;
-                    }
-                },
-                Runnable::run);
+        work.<Runnable>stream(onUi -> run(job, onUi), Runnable::run);
+    }
+
+    private void run(LatestWork.Publisher<Runnable> job, Consumer<Runnable> onUi) throws InterruptedException {
+        try {
+            job.run(onUi);
+        } catch (BoardException e) {
+            onUi.accept(() -> finish(Message.trouble("The level cannot be dealt: " + e.reason() + ".")));
+        } catch (RuntimeException e) {
+            onUi.accept(this::clear);
+            throw e;
+        }
     }
 
     void finish(Message outcome) {

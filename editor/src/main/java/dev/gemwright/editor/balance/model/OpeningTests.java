@@ -10,6 +10,7 @@ import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Trial;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.LongStream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
@@ -42,17 +43,16 @@ public final class OpeningTests {
                 .limit(SEEDS)
                 .toList();
         int before = rates.size();
-        model.jobs.start(
-                "Playing " + Wording.counted(seeds.size(), "opening") + " " + GAMES
-                        + " times each, with other refills…",
-                () -> (rates.size() - before) / Math.max(1.0, seeds.size()),
-                onUi -> {
-                    for (long seed : seeds) {
-                        Rate rate = OpeningWinRate.winRate(trial, seed, GAMES, Trials.threads());
-                        onUi.accept(() -> rates.put(seed, rate));
-                    }
-                    onUi.accept(() -> model.jobs.finish(Jobs.Message.done(summary())));
-                });
+        String text = "Playing " + Wording.counted(seeds.size(), "opening") + " " + GAMES
+                + " times each, with other refills…";
+        DoubleSupplier progress = () -> (rates.size() - before) / Math.max(1.0, seeds.size());
+        model.jobs.start(text, progress, onUi -> {
+            for (long seed : seeds) {
+                Rate rate = OpeningWinRate.winRate(trial, seed, GAMES, Trials.threads());
+                onUi.accept(() -> rates.put(seed, rate));
+            }
+            onUi.accept(() -> model.jobs.finish(Jobs.Message.done(summary())));
+        });
     }
 
     private String summary() {

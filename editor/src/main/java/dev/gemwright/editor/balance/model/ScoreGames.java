@@ -27,7 +27,7 @@ final class ScoreGames {
         if (!trial.equals(asked)) {
             asked = trial;
             results = Optional.empty();
-            work.start(() -> play(trial), played -> {
+            work.<Optional<Results>>stream(publish -> publish.accept(play(trial)), played -> {
                 results = played;
                 onPlayed.run();
             });
@@ -40,12 +40,10 @@ final class ScoreGames {
         asked = null;
     }
 
-    private static Optional<Results> play(Trial trial) {
+    private static Optional<Results> play(Trial trial) throws InterruptedException {
         try {
             return Optional.of(new Simulation(trial.withHorizon(trial.limit()), Trials.threads()).playTo(GAMES));
-        } catch (InterruptedException cancelled) {
-            Thread.currentThread().interrupt();
-            return Optional.empty();
+
         } catch (BoardException cannotDeal) {
             return Optional.empty();
         }

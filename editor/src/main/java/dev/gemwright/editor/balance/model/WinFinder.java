@@ -14,6 +14,7 @@ import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.sim.Solution;
 import dev.gemwright.engine.sim.Solver;
 import java.time.Duration;
+import java.util.function.DoubleSupplier;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -24,13 +25,11 @@ public record WinFinder(BalanceModel model, BalanceHost host) {
     public void find(Level level) {
         long seed = level.config().seed();
         long start = System.nanoTime();
-        model.jobs.start(
-                "Searching for a win from seed " + seed + "…",
-                () -> (double) (System.nanoTime() - start) / (double) TIME_LIMIT.toNanos(),
-                onUi -> {
-                    Solution found = Solver.solve(level, seed, TIME_LIMIT, Trials.threads());
-                    onUi.accept(() -> model.jobs.finish(messageOf(LimitUnit.of(level), seed, found)));
-                });
+        DoubleSupplier progress = () -> (double) (System.nanoTime() - start) / (double) TIME_LIMIT.toNanos();
+        model.jobs.start("Searching for a win from seed " + seed + "…", progress, onUi -> {
+            Solution found = Solver.solve(level, seed, TIME_LIMIT, Trials.threads());
+            onUi.accept(() -> model.jobs.finish(messageOf(LimitUnit.of(level), seed, found)));
+        });
     }
 
     private Jobs.Message messageOf(LimitUnit unit, long seed, Solution found) {

@@ -6,6 +6,8 @@ import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.design.tool.Toolbox;
+import dev.gemwright.editor.ui.Changes;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -26,8 +28,7 @@ public final class DesignBoard {
     public DesignBoard(DesignModel model, Toolbox toolbox, BoardPointer pointer, Art art) {
         this.pointer = pointer;
         hand = model.hand();
-        view = new BoardView(art);
-        view.setId("design-board");
+        view = Nodes.named("design-board", new BoardView(art));
         view.setAccessibleText("The board");
         view.setFocusTraversable(true);
         view.addDecoration(new HoleDots(model));
@@ -39,10 +40,7 @@ public final class DesignBoard {
         view.addDecoration(rulers);
         cursor.listen();
         new ZoomAndPan(view, pointer).listen();
-
-        pointer.hoverProperty().addListener((property, before, now) -> view.redrawDecorations());
-        hand.pieceProperty().addListener((property, before, now) -> view.redrawDecorations());
-        toolbox.currentProperty().addListener((property, before, now) -> view.redrawDecorations());
+        Changes.on(view::redrawDecorations, pointer.hoverProperty(), hand.pieceProperty(), toolbox.currentProperty());
 
         view.addEventHandler(MouseEvent.MOUSE_MOVED, this::move);
         view.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::move);

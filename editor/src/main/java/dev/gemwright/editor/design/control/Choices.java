@@ -3,6 +3,7 @@ package dev.gemwright.editor.design.control;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,8 +23,7 @@ final class Choices {
     private Choices() {}
 
     static <T> Control one(Sheet sheet, String step, Slot<T> slot, Supplier<List<Option<T>>> options) {
-        ComboBox<Option<T>> box = new ComboBox<>();
-        box.setId(sheet.scope().idOf(slot));
+        ComboBox<Option<T>> box = Nodes.named(sheet.scope().idOf(slot), new ComboBox<>());
         box.setVisibleRowCount(13);
         box.setCellFactory(list -> new OptionCell<>(""));
         box.setButtonCell(new OptionCell<>("Mixed"));

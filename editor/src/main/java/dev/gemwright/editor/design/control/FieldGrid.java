@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,17 +24,14 @@ public final class FieldGrid extends VBox {
 
     /** Adds fields side by side, equally wide. */
     public void addRow(Entry... entries) {
-        HBox row = new HBox();
-        row.getStyleClass().add("form-row");
+        HBox row = Nodes.styled(new HBox(), "form-row");
         getChildren().add(row);
         for (Entry entry : entries) {
             ValueField<?> field = entry.field();
-            Label caption = new Label(entry.caption());
-            caption.getStyleClass().add("field-caption");
+            Label caption = Nodes.label(entry.caption(), "field-caption");
             caption.setLabelFor(field);
             Tooltips.add(field, entry.tooltip());
-            VBox column = new VBox(caption, field);
-            column.getStyleClass().add("form-entry");
+            VBox column = Nodes.styled(new VBox(caption, field), "form-entry");
             column.setPrefWidth(0);
             HBox.setHgrow(column, Priority.ALWAYS);
             row.getChildren().add(column);

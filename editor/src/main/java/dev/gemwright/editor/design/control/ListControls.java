@@ -83,14 +83,11 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
                 "Move " + noun,
                 items -> CollectionEdits.swapped(items, index - 1),
                 keys -> UnknownKeys.swapped(keys, slot.path(), index - 1));
-        ButtonBase button = iconButton(
-                id(index + "-raise"),
-                "Change places with the " + noun + " before this one",
-                MaterialDesignA.ARROW_UP,
-                () -> {
-                    slot.edit(swap);
-                    moved.run();
-                });
+        String tooltip = "Change places with the " + noun + " before this one";
+        ButtonBase button = iconButton(id(index + "-raise"), tooltip, MaterialDesignA.ARROW_UP, () -> {
+            slot.edit(swap);
+            moved.run();
+        });
         button.setDisable(index == 0);
         return button;
     }

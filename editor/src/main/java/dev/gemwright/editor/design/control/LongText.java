@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.ui.Nodes;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -10,8 +11,7 @@ public final class LongText {
     private LongText() {}
 
     public static TextArea of(Sheet sheet, Slot<String> slot) {
-        TextArea area = new TextArea();
-        area.setId(sheet.scope().idOf(slot));
+        TextArea area = Nodes.named(sheet.scope().idOf(slot), new TextArea());
         area.setWrapText(true);
         area.setPrefRowCount(4);
         UpdateGuard guard = new UpdateGuard();

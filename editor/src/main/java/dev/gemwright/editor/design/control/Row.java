@@ -22,15 +22,14 @@ public final class Row {
     private final String name;
     private final Label caption;
     private final Tooltip tooltip;
-    private final HBox line = new HBox();
+    private final HBox line = Nodes.styled(new HBox(), "sheet-row");
 
     Row(Sheet sheet, String name, String tooltip) {
         this.sheet = sheet;
         this.name = name;
         this.tooltip = new Tooltip(tooltip);
-        caption = Panels.label(name, "row-caption");
+        caption = Nodes.label(name, "row-caption");
         caption.setTooltip(this.tooltip);
-        line.getStyleClass().add("sheet-row");
         line.getChildren().add(caption);
         sheet.add(line);
     }
@@ -103,7 +102,7 @@ public final class Row {
     }
 
     public Row flag(Slot<Boolean> slot) {
-        Label mixed = Panels.label("", "note");
+        Label mixed = Nodes.label("", "note");
         sheet.follow(slot::isMixed, now -> mixed.setText(now ? "Mixed" : ""));
         caption.getStyleClass().add("long");
         HBox.setHgrow(caption, Priority.ALWAYS);

@@ -69,9 +69,7 @@ public final class Sheet extends VBox {
 
     /** Adds a sentence that takes no room while it is empty. */
     public Label remark(String styleClass, Supplier<String> text) {
-        Label label = Panels.label("", styleClass);
-        label.setWrapText(true);
-        label.setMinHeight(USE_PREF_SIZE);
+        Label label = Nodes.wrapped(Nodes.label("", styleClass));
         add(label);
         follow(text, now -> {
             label.setText(now);
@@ -145,10 +143,9 @@ public final class Sheet extends VBox {
     /** Adds a folded section, with a few words beside its title on what it holds. */
     public TitledPane section(String id, String title, Supplier<String> summary, Consumer<Sheet> build) {
         Sheet body = new Sheet(scope);
-        Label brief = Panels.label("", "note");
-        TitledPane pane = new TitledPane(title, body);
+        Label brief = Nodes.label("", "note");
+        TitledPane pane = Nodes.styled(new TitledPane(title, body), "section");
         pane.setId(scope.id() + "-section-" + id);
-        pane.getStyleClass().add("section");
         pane.setGraphic(brief);
         pane.setAnimated(false);
         pane.setExpanded(false);

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design.control;
 
+import dev.gemwright.editor.ui.Nodes;
 import java.util.function.IntConsumer;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
@@ -18,9 +19,7 @@ final class StepArrows extends VBox {
     }
 
     private static Node arrow(String id, Ikon icon, Runnable action) {
-        StackPane arrow = new StackPane(new FontIcon(icon));
-        arrow.setId(id);
-        arrow.getStyleClass().add("step-arrow");
+        StackPane arrow = Nodes.named(id, Nodes.styled(new StackPane(new FontIcon(icon)), "step-arrow"));
         arrow.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
             action.run();
             event.consume();

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -17,8 +18,7 @@ public final class Switches {
 
     /** A mixed flag shows as off, so that one click turns it on everywhere. */
     public static Control flag(Sheet sheet, String name, Slot<Boolean> slot) {
-        ToggleSwitch toggle = new ToggleSwitch();
-        toggle.setId(sheet.scope().idOf(slot));
+        ToggleSwitch toggle = Nodes.named(sheet.scope().idOf(slot), new ToggleSwitch());
         UpdateGuard guard = new UpdateGuard();
         sheet.follow(slot::all, values -> guard.mute(() -> toggle.setSelected(values.equals(List.of(true)))));
         toggle.selectedProperty()
@@ -36,19 +36,14 @@ public final class Switches {
     }
 
     static <T> Control segments(Sheet sheet, String step, Slot<T> slot, List<Option<T>> options) {
-        return buttons(
-                sheet,
-                slot,
-                options,
-                value -> slot.all().equals(List.of(value)),
-                value -> slot.edit(step, old -> value));
+        Predicate<T> down = value -> slot.all().equals(List.of(value));
+        return buttons(sheet, slot, options, down, value -> slot.edit(step, old -> value));
     }
 
     /** A bar of equally wide buttons. Which are down follows the slot alone, whatever a click did. */
     public static <T> SegmentedButton buttons(
             Sheet sheet, Slot<?> slot, List<Option<T>> options, Predicate<T> down, Consumer<T> clicked) {
-        SegmentedButton bar = new SegmentedButton();
-        bar.setId(sheet.scope().idOf(slot));
+        SegmentedButton bar = Nodes.named(sheet.scope().idOf(slot), new SegmentedButton());
         bar.setToggleGroup(null);
         for (Option<T> option : options) {
             ToggleButton button = new ToggleButton(option.name());

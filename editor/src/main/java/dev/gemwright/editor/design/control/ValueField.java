@@ -3,6 +3,7 @@ package dev.gemwright.editor.design.control;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.ui.Nodes;
 import java.text.ParseException;
 import java.util.Objects;
 import javafx.application.Platform;
@@ -41,13 +42,10 @@ public final class ValueField<T> extends CustomTextField {
 
     /** A label that shows why the text is refused, and takes no room otherwise. */
     public Label reasonLabel() {
-        Label label = new Label();
-        label.setId(getId() + "-reason");
-        label.getStyleClass().add("reason");
+        Label label = Nodes.named(getId() + "-reason", Nodes.label("", "reason"));
         label.setMinHeight(USE_PREF_SIZE);
         label.textProperty().bind(problem);
-        label.visibleProperty().bind(problem.isNotEmpty());
-        label.managedProperty().bind(label.visibleProperty());
+        Nodes.shownWhen(problem.isNotEmpty(), label);
         return label;
     }
 

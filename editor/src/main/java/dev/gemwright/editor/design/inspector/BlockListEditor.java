@@ -100,8 +100,7 @@ final class BlockListEditor {
     }
 
     private ToggleButton swatch(Sheet sheet, int index) {
-        ToggleButton swatch = new ToggleButton();
-        swatch.setId(sheet.scope().idOf(blocks) + "-" + index);
+        ToggleButton swatch = Nodes.named(sheet.scope().idOf(blocks) + "-" + index, new ToggleButton());
         swatch.getStyleClass().setAll("swatch");
         swatch.setOnAction(event -> {
             open = open == index ? NONE : index;

@@ -18,22 +18,14 @@ import javafx.scene.control.Control;
 import javafx.scene.control.TitledPane;
 
 /** What the selected cannons drop. A cell that is given a drop or a queue becomes a cannon. */
-final class CannonSection {
+record CannonSection(DesignModel model, Slot<Optional<Cannon>> optional, Slot<Cannon> cannon) {
     private static final Cannon BARE = Cannon.builder().build();
-
-    private final DesignModel model;
-    private final Slot<Optional<Cannon>> optional;
-    private final Slot<Cannon> cannon;
-
-    private CannonSection(DesignModel model, Slot<PlacedCell> cells) {
-        this.model = model;
-        optional = FieldRows.slot(cells, CellFields.PLACED, "cannon");
-        cannon = optional.part("", old -> old.orElse(BARE), (old, now) -> Optional.of(now));
-    }
 
     /** Adds the section, which unfolds when a spawner or a cannon is selected. */
     static void addTo(Sheet sheet, DesignModel model, Slot<PlacedCell> cells) {
-        CannonSection section = new CannonSection(model, cells);
+        Slot<Optional<Cannon>> optional = FieldRows.slot(cells, CellFields.PLACED, "cannon");
+        Slot<Cannon> cannon = optional.part("", old -> old.orElse(BARE), (old, now) -> Optional.of(now));
+        CannonSection section = new CannonSection(model, optional, cannon);
         TitledPane pane = sheet.section("cannon", "Cannon", section::summary, section::addControls);
         sheet.follow(() -> cells.any(cell -> cell.spawner() || cell.cannon() != null), spawns -> {
             if (spawns) {

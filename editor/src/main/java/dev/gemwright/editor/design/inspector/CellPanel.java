@@ -22,6 +22,7 @@ import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.check.analysis.Places;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.level.Level;
@@ -83,8 +84,7 @@ final class CellPanel {
     }
 
     private void details(Sheet sheet) {
-        Label title = Panels.label("", "name");
-        title.setId("cell-title");
+        Label title = Nodes.named("cell-title", Nodes.label("", "name"));
         sheet.add(title);
         sheet.follow(
                 () -> model.selection().size() == 1
@@ -144,7 +144,7 @@ final class CellPanel {
         sheet.section("layers", "Layers", summary, body -> {
             ListControls<CellLayer> list = new ListControls<>(body, layers, "layer");
             list.cards(CellLayer.of("jelly", 1), (card, layer, index) -> {
-                Label title = Panels.label("", "name");
+                Label title = Nodes.label("", "name");
                 card.follow(list::size, size -> title.setText("Layer " + (index + 1) + place(index, size)));
                 card.row("Layer", "Only the top layer takes hits")
                         .bare()

@@ -20,8 +20,7 @@ final class ColorToggles extends VBox {
     private static final int PICTURE = 22;
 
     ColorToggles(DesignModel model, Art art) {
-        Label caption = Panels.label("", "field-caption");
-        caption.setId("level-colors");
+        Label caption = Nodes.named("level-colors", Nodes.label("", "field-caption"));
         HBox row = Nodes.styled(new HBox(), "swatches", "dealt-colors");
         for (int color = 0; color < Limits.MAX_COLORS; color++) {
             row.getChildren().add(toggle(model, art, color));
@@ -36,8 +35,7 @@ final class ColorToggles extends VBox {
         String name = Terms.color(color);
         PieceIcon icon = new PieceIcon(art.gem(color), PICTURE);
         art.loadedSkinProperty().addListener((property, before, now) -> icon.setDrawing(art.gem(color)));
-        ToggleButton button = new ToggleButton("", icon);
-        button.setId("level-colors-" + color);
+        ToggleButton button = Nodes.named("level-colors-" + color, new ToggleButton("", icon));
         button.setAccessibleText(name);
         button.getStyleClass().setAll("swatch");
         Tooltips.add(

@@ -9,6 +9,7 @@ import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.editors.ActionEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ final class ComboSection {
         card.getStyleClass().add("item-card");
         card.row("Combo", "Swapping these two fires the actions below, in order")
                 .bare()
-                .hold(Panels.label(PAIRS.getOrDefault(pair, pair), "name"))
+                .hold(Nodes.label(PAIRS.getOrDefault(pair, pair), "name"))
                 .then(ListControls.removeButton(
                         card.scope().idOf(actions) + "-remove",
                         "combo",

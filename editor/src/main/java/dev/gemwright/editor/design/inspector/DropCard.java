@@ -69,7 +69,7 @@ final class DropCard {
     /** Adds the sentence, and gives its row for a control to follow it. */
     Row addSentence(Sheet card) {
         card.getStyleClass().add("item-card");
-        Label sentence = Nodes.wrapped(Panels.label("", "sentence"));
+        Label sentence = Nodes.wrapped(Nodes.label("", "sentence"));
         sentence.setId(card.scope().idOf(rule) + "-sentence");
         card.follow(() -> Wording.capital(DropWords.rule(rule(), model.catalogue())), sentence::setText);
         return card.row("Drop rule", "What is dropped, and how often. It is never dealt")
@@ -124,18 +124,16 @@ final class DropCard {
     private void addClause(Sheet line, DropClause clause) {
         Slot<Optional<Integer>> optional = FieldRows.slot(rule, DropFields.RULE, clause.key);
         Slot<Integer> number = Slot.present(optional, clause.usual);
-        Label after = Panels.label("", "row-words");
+        Label after = Nodes.label("", "row-words");
         line.follow(() -> clause.after(rule()), after::setText);
         line.getStyleClass().add("clause");
+        Runnable remove = () -> rule.edit("Remove from drop", clause::removedFrom);
         line.row("Drop rule", clause.about)
                 .words(() -> clause.before(rule()))
                 .number(number, clause.range())
                 .then(after)
                 .then(Nodes.gap())
-                .then(ListControls.removeButton(
-                        line.scope().idOf(number) + "-remove",
-                        "clause",
-                        () -> rule.edit("Remove from drop", clause::removedFrom)));
+                .then(ListControls.removeButton(line.scope().idOf(number) + "-remove", "clause", remove));
     }
 
     private List<Option<Boolean>> sources() {

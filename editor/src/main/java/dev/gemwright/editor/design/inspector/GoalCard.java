@@ -5,7 +5,6 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
@@ -35,8 +34,8 @@ final class GoalCard extends VBox {
     private final Art art;
     private final int index;
     private final PieceIcon icon = new PieceIcon(Drawing.EMPTY, 34);
-    private final Label name = Panels.label("", "name");
-    private final Label note = Panels.label("", "note");
+    private final Label name = Nodes.label("", "name");
+    private final Label note = Nodes.label("", "note");
     private final CheckBox takeAll = new CheckBox();
     private final ValueField<Long> count;
     private List<Object> shown = List.of();
@@ -57,18 +56,15 @@ final class GoalCard extends VBox {
                 takeAll.isSelected() ? "Count all for goal" : "Fix goal count",
                 level -> Goals.countAll(level, index, takeAll.isSelected())));
         takeAll.managedProperty().bind(takeAll.visibleProperty());
-        note.visibleProperty().bind(takeAll.visibleProperty().not());
-        note.managedProperty().bind(note.visibleProperty());
+        Nodes.shownWhen(takeAll.visibleProperty().not(), note);
         Runnable drop = () -> model.edit("Remove goal", level -> Goals.remove(level, index));
         ButtonBase remove = new Command("goal-remove-" + index, "Remove goal", MaterialDesignC.CLOSE, drop)
                 .tooltip("Remove this goal")
                 .button();
         remove.setFocusTraversable(true);
-        VBox words = new VBox(name, note, takeAll);
-        words.getStyleClass().add("words");
+        VBox words = Nodes.styled(new VBox(name, note, takeAll), "words");
         HBox.setHgrow(words, Priority.ALWAYS);
-        HBox line = new HBox(icon, words, count, remove);
-        line.getStyleClass().add("line");
+        HBox line = Nodes.styled(new HBox(icon, words, count, remove), "line");
         getChildren().addAll(line, count.reasonLabel());
     }
 

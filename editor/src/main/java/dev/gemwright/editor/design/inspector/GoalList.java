@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
@@ -29,17 +30,15 @@ public final class GoalList extends VBox {
     private final DesignModel model;
     private final Art art;
     private final List<GoalCard> cards = new ArrayList<>();
-    private final VBox list = new VBox();
-    private final Button add = new Button("Add goal", new FontIcon(MaterialDesignP.PLUS));
-    private final Label none = Panels.label("No goals yet, so the level cannot be won.", "no-goals");
+    private final VBox list = Nodes.styled(new VBox(), "goal-list");
+    private final Button add = Nodes.named("goal-add", new Button("Add goal", new FontIcon(MaterialDesignP.PLUS)));
+    private final Label none = Nodes.label("No goals yet, so the level cannot be won.", "no-goals");
     private final Popup popup = new Popup();
 
     public GoalList(DesignModel model, Art art) {
         this.model = model;
         this.art = art;
         getStyleClass().add("goal-list");
-        list.getStyleClass().add("goal-list");
-        add.setId("goal-add");
         Tooltips.add(add, "Choose something that the player must clear or collect");
         add.setOnAction(event -> choose());
         popup.setAutoHide(true);
@@ -47,8 +46,7 @@ public final class GoalList extends VBox {
         Label heading = Panels.heading("Goals");
         heading.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(heading, Priority.ALWAYS);
-        HBox header = new HBox(heading, add);
-        header.getStyleClass().add("goal-header");
+        HBox header = Nodes.styled(new HBox(heading, add), "goal-header");
         getChildren().addAll(header, list);
         model.watch(this::show);
         art.loadedSkinProperty().addListener((property, before, now) -> show(model.level()));

@@ -26,7 +26,7 @@ final class GoalPicker extends VBox {
     GoalPicker(DesignModel model, Art art, Consumer<GoalChoice> chosen) {
         Panels.style(this);
         getStyleClass().add("goal-picker");
-        getChildren().add(Panels.label("What must the player clear or collect?", "name"));
+        getChildren().add(Nodes.label("What must the player clear or collect?", "name"));
         Level level = model.level();
         List<GoalDef> taken =
                 level.config().goals().stream().map(Goals::subject).toList();

@@ -4,6 +4,8 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.design.control.Scope;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.model.DesignModel;
+import dev.gemwright.editor.ui.Changes;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -21,8 +23,7 @@ public final class Inspector {
 
     private static void add(
             DesignModel model, Scope scope, String title, BiFunction<String, Node, Tab> addTab, Consumer<Sheet> build) {
-        Sheet sheet = new Sheet(scope);
-        sheet.getStyleClass().add("inspector-panel");
+        Sheet sheet = Nodes.styled(new Sheet(scope), "inspector-panel");
         Tab tab = addTab.apply(title, sheet);
         tab.setId("tab-" + scope.id());
         Runnable update = () -> {
@@ -30,8 +31,7 @@ public final class Inspector {
                 sheet.buildOrRefresh(build);
             }
         };
-        tab.selectedProperty().addListener((property, before, now) -> update.run());
-        model.selectionProperty().addListener((property, before, now) -> update.run());
+        Changes.on(update, tab.selectedProperty(), model.selectionProperty());
         model.watch(level -> update.run());
     }
 }

@@ -7,6 +7,7 @@ import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
 import java.util.List;
@@ -45,9 +46,7 @@ record LevelIdSection(DesignModel model) {
         body.remark("note", this::explanation);
         body.remark("caution", this::caution);
         body.when(() -> own(model.level()).followsName(), part -> {
-            Button fix = new Button("Keep This Id");
-            fix.setId("level-id-keep");
-            fix.getStyleClass().add(Styles.SMALL);
+            Button fix = Nodes.named("level-id-keep", Nodes.styled(new Button("Keep This Id"), Styles.SMALL));
             Tooltips.add(
                     fix, "Keep this id whatever the level is called. Do so if a build server makes the first export.");
             fix.setOnAction(event -> model.edit(

@@ -43,11 +43,9 @@ public final class LevelPanel extends VBox {
     }
 
     private FieldGrid.Entry name() {
-        Slot<String> slot = Slot.of(
-                model,
-                "Rename level",
-                Level::name,
-                (level, name) -> level.toBuilder().name(name).build());
+        BiFunction<Level, String, Level> rename =
+                (level, name) -> level.toBuilder().name(name).build();
+        Slot<String> slot = Slot.of(model, "Rename level", Level::name, rename);
         ValueField<String> field = new ValueField<>("level-name", slot, Syntax.TEXT);
         field.setPromptText("Untitled");
         return new FieldGrid.Entry("Name", "The name that people see", field);

@@ -39,11 +39,8 @@ final class LevelSections {
         sheet.section("stars", "Stars", () -> Panels.counted(stars.get().size(), "star"), body -> stars(body, stars));
         WinBonusSection.addTo(sheet, settings);
         Slot<List<Booster>> boosters = settings.top("boosters", Level::boosters, Level.Builder::boosters);
-        sheet.section(
-                "boosters",
-                "Boosters",
-                () -> Panels.counted(boosters.get().size(), "kind"),
-                body -> boosters(body, boosters));
+        Supplier<String> kinds = () -> Panels.counted(boosters.get().size(), "kind");
+        sheet.section("boosters", "Boosters", kinds, body -> boosters(body, boosters));
         Slot<Long> seed = settings.option("seed");
         sheet.section("seed", "Deal", () -> "Seed " + seed.get(), body -> seed(body, seed));
         Slot<String> notes =

@@ -86,7 +86,7 @@ final class PropertyTree {
                             "Another property has this key.");
                     row.field(entry.part("key", Entry::key, (old, key) -> new Entry(key, old.value())), unique, "Key");
                 } else {
-                    row.then(Panels.label(Integer.toString(index + 1), "ordinal"));
+                    row.then(Nodes.label(Integer.toString(index + 1), "ordinal"));
                 }
                 value(line, row, value, depth + 1, () -> list.remove(index));
             });
@@ -118,7 +118,7 @@ final class PropertyTree {
                 row.segments(
                         leaf(value, JsonBoolean.class, JsonBoolean::value, Json::of, false),
                         List.of(new Option<>(true, "Yes"), new Option<>(false, "No")));
-            case NOTHING -> row.hold(Panels.label("Nothing", "note"));
+            case NOTHING -> row.hold(Nodes.label("Nothing", "note"));
             case GROUP, LIST -> branch(sheet, row, value, depth);
         }
         row.then(menu(sheet.scope().idOf(value) + "-menu", value, depth, remove));

@@ -24,11 +24,11 @@ final class RuleSetDialog {
         TextField name = Nodes.named("rule-set-name", new TextField());
         TextField about = Nodes.named("rule-set-about", new TextField());
         about.setPromptText("Optional");
-        Label reason = Nodes.named("rule-set-reason", Panels.label("", "reason"));
+        Label reason = Nodes.named("rule-set-reason", Nodes.label("", "reason"));
         reason.textProperty()
                 .bind(name.textProperty()
                         .map(text -> sets.named(text.strip()).isPresent() ? "Another rule set has this name." : ""));
-        Label note = Nodes.wrapped(Panels.label(
+        Label note = Nodes.wrapped(Nodes.label(
                 "It keeps this level's play style, specials, combos, scoring and win bonus for the other levels of the project."
                         + (hasProject
                                 ? ""
@@ -37,10 +37,10 @@ final class RuleSetDialog {
                 "note"));
         VBox form = new VBox(
                 6,
-                Panels.label("Name", "field-caption"),
+                Nodes.label("Name", "field-caption"),
                 name,
                 reason,
-                Panels.label("Description", "field-caption"),
+                Nodes.label("Description", "field-caption"),
                 about,
                 note);
         form.setPrefWidth(380);

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** How the level plays: its rule set, and its preset with that preset's options, above the folded sections. */
 final class RulesPanel {
@@ -36,25 +37,17 @@ final class RulesPanel {
         sheet.when(() -> settings.is(Preset.COLLAPSE), part -> settings.addRows(part, "collapse"));
         sheet.when(() -> settings.is(Preset.CHAIN), part -> chain(part, settings.option("chain")));
         settings.addRows(sheet, "play");
-        sheet.section(
-                "refill",
-                "Falling and refill",
-                () -> settings.config().refill() == Refill.TOP ? "Refills" : "No refill",
-                body -> refill(body, settings));
+        Supplier<String> refills = () -> settings.config().refill() == Refill.TOP ? "Refills" : "No refill";
+        sheet.section("refill", "Falling and refill", refills, body -> refill(body, settings));
         SpawnSections.addTo(sheet, settings);
         SpecialSections.addTo(sheet, settings);
         Slot<Optional<MergeRules>> merge = settings.option("merge");
-        sheet.section(
-                "merge",
-                "Merging",
-                () -> merge.get().map(rules -> "Up to tier " + rules.maxTier()).orElse("Off"),
-                body -> merge(body, merge));
+        Supplier<String> tiers =
+                () -> merge.get().map(rules -> "Up to tier " + rules.maxTier()).orElse("Off");
+        sheet.section("merge", "Merging", tiers, body -> merge(body, merge));
         Slot<Scoring> scoring = settings.rule("scoring");
-        sheet.section(
-                "scoring",
-                "Scoring",
-                () -> scoring.get().equals(Scoring.DEFAULT) ? "Usual" : "Changed",
-                body -> scoring(body, settings, scoring));
+        Supplier<String> changed = () -> scoring.get().equals(Scoring.DEFAULT) ? "Usual" : "Changed";
+        sheet.section("scoring", "Scoring", changed, body -> scoring(body, settings, scoring));
     }
 
     private static void match3(Sheet sheet, SettingSlots settings) {

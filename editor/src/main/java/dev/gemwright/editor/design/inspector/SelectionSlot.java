@@ -6,6 +6,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.tools.UnknownKeys;
+import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.PlacedCell;
@@ -15,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The selected cells. A change is made to each of them, so whatever it does not touch stays as each had it. */
@@ -65,15 +67,14 @@ final class SelectionSlot implements Slot<CellContents> {
 
     @Override
     public void change(SlotEdit<CellContents> change) {
-        model.preview(
-                change.step(),
-                start -> UnknownKeys.tidy(Painting.change(start, model.selection(), old -> {
-                    CellContents next = change.value().apply(old);
-                    return next.equals(old)
-                            ? old
-                            : next.with(cell -> cell.extras(
-                                    change.unknownKeys().apply(old.placed().extras())));
-                })));
+        UnaryOperator<CellContents> edit = old -> {
+            CellContents next = change.value().apply(old);
+            Extras keys = old.placed().extras();
+            return next.equals(old)
+                    ? old
+                    : next.with(cell -> cell.extras(change.unknownKeys().apply(keys)));
+        };
+        model.preview(change.step(), start -> UnknownKeys.tidy(Painting.change(start, model.selection(), edit)));
     }
 
     @Override

@@ -18,6 +18,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.fields.ConfigFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -46,13 +47,10 @@ final class SpawnSections {
                 part -> part.section("weights", "Colour weights", evenness, body -> colors(body, weights)));
         Slot<List<SpawnEntry>> table = settings.<List<SpawnEntry>>option("spawnTable")
                 .part("", rows -> rows, (old, rows) -> LevelSettings.drawable(rows));
-        sheet.section(
-                "table",
-                "Spawn table",
-                () -> table.get().isEmpty()
-                        ? "Plain blocks"
-                        : Panels.counted(table.get().size(), "block"),
-                body -> table(body, settings.model(), table));
+        Supplier<String> blocks = () -> table.get().isEmpty()
+                ? "Plain blocks"
+                : Panels.counted(table.get().size(), "block");
+        sheet.section("table", "Spawn table", blocks, body -> table(body, settings.model(), table));
     }
 
     private static void colors(Sheet sheet, Slot<List<Double>> weights) {
@@ -83,12 +81,9 @@ final class SpawnSections {
             Row row = card.row("Weight", "How often this block is dealt and spawned, against the others")
                     .bare()
                     .then(icon);
-            weight(
-                    card,
-                    row,
-                    weight,
-                    () -> table.get().stream().map(SpawnEntry::weight).toList(),
-                    index);
+            Supplier<List<Double>> all =
+                    () -> table.get().stream().map(SpawnEntry::weight).toList();
+            weight(card, row, weight, all, index);
             row.then(list.remover(index));
             Supplier<String> name = () -> block.get().equals(PLAIN)
                     ? "Any colour"
@@ -113,8 +108,7 @@ final class SpawnSections {
     }
 
     private static void weight(Sheet sheet, Row row, Slot<Double> weight, Supplier<List<Double>> all, int index) {
-        Label share = Panels.label("", "share");
-        share.setId(sheet.scope().idOf(weight) + "-share");
+        Label share = Nodes.named(sheet.scope().idOf(weight) + "-share", Nodes.label("", "share"));
         sheet.follow(() -> share(weight.get(), sum(all.get())), share::setText);
         Syntax<Double> syntax = WeightSyntax.WEIGHT.requiring(
                 value -> value + sum(CollectionEdits.removed(all.get(), index)) > 0,

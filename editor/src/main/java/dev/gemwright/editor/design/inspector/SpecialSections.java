@@ -54,11 +54,8 @@ final class SpecialSections {
         sheet.when(
                 () -> !settings.is(Preset.MATCH3) && settings.config().merge() == null,
                 part -> part.section("sizes", "Specials", sizes, body -> sizes(body, settings, bySize)));
-        sheet.section(
-                "firing",
-                "How specials fire",
-                () -> firing(settings.config()),
-                body -> settings.addRows(body, "specials"));
+        Supplier<String> firing = () -> firing(settings.config());
+        sheet.section("firing", "How specials fire", firing, body -> settings.addRows(body, "specials"));
         sheet.when(
                 () -> (settings.is(Preset.MATCH3)
                                 && settings.config().controls().contains(Control.SWAP))

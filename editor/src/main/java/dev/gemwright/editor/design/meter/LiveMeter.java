@@ -8,6 +8,7 @@ import dev.gemwright.editor.measure.MeasuringStatus;
 import dev.gemwright.editor.measure.RateChange;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.VerdictStyle;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
@@ -16,7 +17,6 @@ import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -61,8 +61,7 @@ public final class LiveMeter extends VBox {
         getStylesheets().add(Theme.sheet(LiveMeter.class, "meter.css"));
         reason.setWrapText(true);
         figures.getStyleClass().add("meter-figures");
-        StackPane reading = new StackPane(figures, reason);
-        reading.setId("meter-reading");
+        StackPane reading = Nodes.named("meter-reading", new StackPane(figures, reason));
         Nodes.shownWhen(on, reading);
         reading.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
@@ -76,8 +75,8 @@ public final class LiveMeter extends VBox {
         HBox header = row(title, Nodes.gap(), toggle.button());
         header.getStyleClass().add("meter-header");
         getChildren().addAll(header, reading);
-        List.of(live.resultsProperty(), live.sinceSave(), live.statusProperty(), live.botProperty(), on, target, unit)
-                .forEach(source -> source.addListener((property, before, now) -> update()));
+        Changes.on(this::update, live.resultsProperty(), live.sinceSave(), live.statusProperty(), live.botProperty());
+        Changes.on(this::update, on, target, unit);
         update();
     }
 

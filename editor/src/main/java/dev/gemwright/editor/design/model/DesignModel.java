@@ -206,10 +206,8 @@ public final class DesignModel {
     }
 
     private static LevelDocument blank() {
-        return new LevelDocument(
-                Level.builder(BoardConfig.builder(Limits.MIN_SIZE, Limits.MIN_SIZE)
-                                .build())
-                        .build(),
-                null);
+        BoardConfig config =
+                BoardConfig.builder(Limits.MIN_SIZE, Limits.MIN_SIZE).build();
+        return new LevelDocument(Level.builder(config).build(), null);
     }
 }

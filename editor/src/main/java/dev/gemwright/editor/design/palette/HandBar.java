@@ -4,7 +4,6 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.PieceArt;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
-import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
@@ -18,6 +17,7 @@ import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.DropWords;
 import dev.gemwright.editor.document.sentences.Sentences;
 import dev.gemwright.editor.tools.CannonEdits;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Limits;
@@ -41,17 +41,17 @@ public final class HandBar extends HBox {
     private final HeldPiece hand;
     private final ObservableValue<Tool> tool;
     private final Art art;
-    private final StackPane picture = new StackPane();
+    private final StackPane picture = Nodes.styled(new StackPane(), "picture");
     private final PieceIcon icon = new PieceIcon(Drawing.EMPTY, 34);
-    private final Label name = Panels.label("", "name");
-    private final Label about = Panels.label("", "note");
-    private final Label caption = Panels.label("", "field-caption");
-    private final CheckBox stack = new CheckBox("Stack");
+    private final Label name = Nodes.named("brush-name", Nodes.label("", "name"));
+    private final Label about = Nodes.named("brush-about", Nodes.label("", "note"));
+    private final Label caption = Nodes.label("", "field-caption");
+    private final CheckBox stack = Nodes.named("brush-stack", new CheckBox("Stack"));
     private final ValueField<Long> hp;
     private final HBox hpBox;
-    private final Label variantCaption = Panels.label("", "field-caption");
-    private final MenuButton variant = new MenuButton();
-    private final HBox variantBox = Nodes.styled(new HBox(variantCaption, variant), "hp");
+    private final Label variantCaption = Nodes.label("", "field-caption");
+    private final MenuButton variant = Nodes.named("brush-variant", new MenuButton());
+    private final HBox variantBox = Nodes.whole(Nodes.styled(new HBox(variantCaption, variant), "hp"));
 
     public HandBar(DesignModel model, ObservableValue<Tool> tool, Art art) {
         this.tool = tool;
@@ -59,21 +59,16 @@ public final class HandBar extends HBox {
         hand = model.hand();
         this.art = art;
         getStyleClass().add("hand-bar");
-        name.setId("brush-name");
         Slot<Long> number = Slot.of(() -> (long) hand.part().hp(), value -> hand.setHp(value.intValue()));
         Syntax<Long> range = Syntax.of(() -> new WholeNumber(hand.part().numberName(), 1, Limits.MAX_HP));
         hp = new ValueField<>("brush-hp", number, range);
         Tooltips.add(hp, "The number that it is painted with (Shift+wheel over the board)");
-        stack.setId("brush-stack");
         Tooltips.add(stack, "Put the layer on top of one of its own kind, rather than in its place (K)");
         stack.setFocusTraversable(false);
         stack.selectedProperty().bindBidirectional(hand.stackingProperty());
         stack.managedProperty().bind(stack.visibleProperty());
         caption.setLabelFor(hp);
-        hpBox = new HBox(stack, caption, hp);
-        hpBox.getStyleClass().add("hp");
-        hpBox.setMinWidth(USE_PREF_SIZE);
-        variant.setId("brush-variant");
+        hpBox = Nodes.whole(Nodes.styled(new HBox(stack, caption, hp), "hp"));
         variant.setMnemonicParsing(false);
         variant.setFocusTraversable(false);
         variant.setOnShowing(event -> variant.getItems()
@@ -82,20 +77,14 @@ public final class HandBar extends HBox {
                         .map(this::item)
                         .toList()));
         variantCaption.setLabelFor(variant);
-        variantBox.setMinWidth(USE_PREF_SIZE);
 
-        about.setId("brush-about");
         about.setWrapText(true);
         Label reason = hp.reasonLabel();
-        about.visibleProperty().bind(reason.visibleProperty().not());
-        about.managedProperty().bind(about.visibleProperty());
-        VBox words = new VBox(name, about, reason);
-        words.getStyleClass().add("words");
+        Nodes.shownWhen(reason.visibleProperty().not(), about);
+        VBox words = Nodes.styled(new VBox(name, about, reason), "words");
         setHgrow(words, Priority.ALWAYS);
-        picture.getStyleClass().add("picture");
         getChildren().addAll(picture, words, variantBox, hpBox);
-        tool.addListener((property, before, now) -> refresh());
-        hand.pieceProperty().addListener((property, before, now) -> refresh());
+        Changes.on(this::refresh, tool, hand.pieceProperty());
         model.levelProperty().map(level -> level.config().drops()).addListener((property, before, now) -> refresh());
         refresh();
     }

@@ -42,11 +42,11 @@ public final class Palette extends VBox {
     private final Art art;
     private final Node board;
     private final CustomTextField search = new CustomTextField();
-    private final FlowPane used = new FlowPane();
-    private final FlowPane sections = new FlowPane();
+    private final FlowPane used = Nodes.styled(new FlowPane(), "palette-used");
+    private final FlowPane sections = Nodes.styled(new FlowPane(), "palette");
     private final ScrollPane scroll = Panels.scrolling(sections);
     private final Map<ToggleButton, Piece> tiles = new LinkedHashMap<>();
-    private final HBox buttons = new HBox();
+    private final HBox buttons = Nodes.styled(new HBox(), "palette-buttons");
     private List<Piece> usedPieces = List.of();
     private BiConsumer<Piece, ContextMenuEvent> onMenu = (piece, event) -> {};
 
@@ -55,9 +55,6 @@ public final class Palette extends VBox {
         this.model = model;
         this.art = art;
         this.board = board;
-        sections.getStyleClass().add("palette");
-        buttons.getStyleClass().add("palette-buttons");
-        used.getStyleClass().add("palette-used");
         used.setPrefWrapLength(COLUMNS * TILE_WIDTH);
         setVgrow(scroll, Priority.ALWAYS);
         getChildren().addAll(searchBar(), scroll);
@@ -146,7 +143,7 @@ public final class Palette extends VBox {
             sections.getChildren().add(new VBox(Panels.heading(section.title()), grid));
         }
         if (tiles.isEmpty()) {
-            sections.getChildren().add(Nodes.named("palette-none", Panels.label("No piece matches.", "note")));
+            sections.getChildren().add(Nodes.named("palette-none", Nodes.label("No piece matches.", "note")));
         }
         fillUsed();
     }
@@ -161,7 +158,7 @@ public final class Palette extends VBox {
             usedPieces.forEach(piece -> used.getChildren().add(tile("used-", piece)));
         }
         if (usedPieces.isEmpty()) {
-            used.getChildren().add(Panels.label("The pieces that you paint show here.", "note"));
+            used.getChildren().add(Nodes.label("The pieces that you paint show here.", "note"));
         }
 
         markHeld();

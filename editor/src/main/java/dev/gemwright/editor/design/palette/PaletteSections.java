@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** What the palette lists, and in which order. */
 final class PaletteSections {
     /** What is painted most comes first, so that a small window seldom has to scroll. */
-    static final List<PieceGroup> GROUPS = List.of(
+    private static final List<PieceGroup> GROUPS = List.of(
             PieceGroup.LAYOUT,
             PieceGroup.BLOCKERS,
             PieceGroup.OVERLAYS,
@@ -98,7 +98,7 @@ final class PaletteSections {
                         .find());
     }
 
-    private static Stream<Piece> sorted(PieceCatalogue catalogue) {
+    static Stream<Piece> sorted(PieceCatalogue catalogue) {
         return catalogue.pieces().stream()
                 .sorted(Comparator.comparing(
                         piece -> GROUPS.indexOf(piece.part().group())));

@@ -15,7 +15,6 @@ import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -71,23 +70,23 @@ record Variants(String caption, String summary, List<Variant> all) {
     private static BlockInit firstDrop(Part heldBefore, Level level, PieceCatalogue catalogue) {
         boolean wantsIngredients =
                 level.config().goals().stream().anyMatch(goal -> goal.type() == GoalType.INGREDIENTS);
-        return Stream.of(
-                        Stream.of(heldBefore),
-                        level.config().drops().stream()
-                                .<Part>map(rule -> new BlockPart(rule.blocks().get(0))),
-                        Stream.of(PieceCatalogue.BUILT_IN
-                                        .piece(wantsIngredients ? "ingredient" : "egg")
-                                        .part())
-                                .map(usual -> catalogue
-                                        .entry(usual)
-                                        .map(Piece::part)
-                                        .filter(CannonEdits::canDrop)
-                                        .orElse(usual)))
-                .flatMap(parts -> parts)
+        Part usual = PieceCatalogue.BUILT_IN
+                .piece(wantsIngredients ? "ingredient" : "egg")
+                .part();
+        List<Part> candidates = new ArrayList<>(List.of(heldBefore));
+        level.config()
+                .drops()
+                .forEach(rule -> candidates.add(new BlockPart(rule.blocks().get(0))));
+        candidates.add(catalogue
+                .entry(usual)
+                .map(Piece::part)
+                .filter(CannonEdits::canDrop)
+                .orElse(usual));
+        Part first = candidates.stream()
                 .filter(Variants::isWorthDropping)
-                .map(part -> ((BlockPart) part).block())
                 .findFirst()
                 .orElseThrow();
+        return ((BlockPart) first).block();
     }
 
     // Every spawner gives plain colours.
@@ -97,10 +96,8 @@ record Variants(String caption, String summary, List<Variant> all) {
 
     private static Variants drops(CannonPart held, Level level, PieceCatalogue catalogue) {
         Optional<Part> dropped = held.dropped().map(BlockPart::new);
-        List<Variant> all = catalogue.pieces().stream()
+        List<Variant> all = PaletteSections.sorted(catalogue)
                 .filter(piece -> isWorthDropping(piece.part()))
-                .sorted(Comparator.comparing(
-                        piece -> PaletteSections.GROUPS.indexOf(piece.part().group())))
                 .map(piece -> new Variant(
                         piece.name(),
                         piece.part(),
@@ -126,11 +123,8 @@ record Variants(String caption, String summary, List<Variant> all) {
     private static Variants ownColor(BlockInit block, Level level) {
         List<Variant> all = new ArrayList<>();
         Integer own = block.color();
-        all.add(new Variant(
-                "Dealt",
-                StartPart.DEALT,
-                own == null,
-                new BlockPart(block.toBuilder().color(null).build())));
+        Part dealt = new BlockPart(block.toBuilder().color(null).build());
+        all.add(new Variant("Dealt", StartPart.DEALT, own == null, dealt));
         for (int color : offered(level, Stream.ofNullable(own).toList())) {
             Part colored = new BlockPart(block.toBuilder().color(color).build());
             all.add(new Variant(ColorNames.ALL.get(color), colored, Objects.equals(own, color), colored));

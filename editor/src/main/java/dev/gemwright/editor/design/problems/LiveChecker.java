@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
@@ -68,11 +69,12 @@ final class LiveChecker {
             problems.set(List.of());
         }
         // Saving changes the lines that warnings name, and may mend a count.
-        following = Subscription.combine(
-                opened.dirtyProperty().subscribe((before, now) -> check()),
-                opened.savesProperty().subscribe((before, now) -> check()),
-                opened.fileProperty().subscribe((before, now) -> check()),
-                opened.projectIds().subscribe((before, now) -> check()));
+        following = Changes.on(
+                this::check,
+                opened.dirtyProperty(),
+                opened.savesProperty(),
+                opened.fileProperty(),
+                opened.projectIds());
         check();
     }
 

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.design.problems;
 
-import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
@@ -25,8 +25,7 @@ final class ProblemList extends ListView<Problem> {
         setId("problems");
         setAccessibleText("The problems of this level");
         setCellFactory(list -> new ProblemRow(apply, reveal));
-        Label empty = Panels.label("", "note");
-        empty.setId("problems-empty");
+        Label empty = Nodes.named("problems-empty", Nodes.label("", "note"));
         empty.textProperty()
                 .bind(checker.waiting()
                         .map(waiting ->

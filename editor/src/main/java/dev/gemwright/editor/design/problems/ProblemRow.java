@@ -1,6 +1,6 @@
 package dev.gemwright.editor.design.problems;
 
-import dev.gemwright.editor.design.control.Panels;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
@@ -21,17 +21,15 @@ import org.jspecify.annotations.Nullable;
 /** A problem's sign and sentence, over its code, its place and a button for each fix. */
 final class ProblemRow extends ListCell<Problem> {
     private final Consumer<Fix> apply;
-    private final Label sign = new Label();
-    private final Label message = Panels.label("", "problem-message");
-    private final Label place = Panels.label("", "problem-place");
-    private final FlowPane foot = new FlowPane();
+    private final Label sign = Nodes.whole(new Label());
+    private final Label message = Nodes.label("", "problem-message");
+    private final Label place = Nodes.label("", "problem-place");
+    private final FlowPane foot = Nodes.styled(new FlowPane(), "problem-foot");
     private final HBox content;
 
     ProblemRow(Consumer<Fix> apply, Consumer<Problem> reveal) {
         this.apply = apply;
-        sign.setMinWidth(USE_PREF_SIZE);
         message.setWrapText(true);
-        foot.getStyleClass().add("problem-foot");
         VBox words = new VBox(2, message, foot);
         words.setMinWidth(0);
         words.setPrefWidth(0);

@@ -2,6 +2,8 @@ package dev.gemwright.editor.design.problems;
 
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
+import dev.gemwright.editor.ui.Changes;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.model.XY;
@@ -20,7 +22,7 @@ final class ProblemTip extends Pane {
     private static final double GAP = 6;
 
     private final BoardView view;
-    private final VBox card = new VBox();
+    private final VBox card = Nodes.named("problem-tip", new VBox());
     private final PauseTransition delay = new PauseTransition(Duration.millis(450));
     private List<Problem> problems = List.of();
 
@@ -29,13 +31,11 @@ final class ProblemTip extends Pane {
         setMouseTransparent(true);
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        card.setId("problem-tip");
         card.setManaged(false);
         card.setVisible(false);
         getChildren().add(card);
         delay.setOnFinished(event -> pointer.cell().ifPresent(this::showAt));
-        pointer.hoverProperty().addListener((property, before, now) -> restart());
-        view.cellSizeProperty().addListener((property, before, now) -> restart());
+        Changes.on(this::restart, pointer.hoverProperty(), view.cellSizeProperty());
     }
 
     void show(List<Problem> now) {

@@ -4,8 +4,10 @@ import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.design.board.BoardPointer;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.view.BoardPanel;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
@@ -23,7 +25,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
@@ -38,7 +39,7 @@ public final class ProblemsPanel {
     private final ProblemMarks marks = new ProblemMarks();
     private final ProblemTip tip;
     private final BooleanProperty marking = new SimpleBooleanProperty(true);
-    private final Button summary = new Button();
+    private final Button summary = Nodes.whole(Nodes.named("status-problems", new Button()));
     private final Command tab;
     private final List<Command> commands;
 
@@ -58,10 +59,12 @@ public final class ProblemsPanel {
         view.addDecorationBehind(marks);
 
         ObservableValue<ProblemCount> count = checker.problems().map(ProblemCount::of);
+        ObservableValue<String> caption =
+                count.map(now -> now.total() == 0 ? "Problems" : "Problems (" + now.total() + ")");
         tab = panel.dock()
                 .addTab(
                         "Problems",
-                        count.map(now -> now.total() == 0 ? "Problems" : "Problems (" + now.total() + ")"),
+                        caption,
                         "What is wrong or doubtful in the level, and how to fix it",
                         MaterialDesignA.ALERT_CIRCLE_OUTLINE,
                         "Shortcut+Shift+P",
@@ -85,10 +88,8 @@ public final class ProblemsPanel {
                         .tooltip("Outline the cells that have a problem")
                         .shortcut("Shift+F3"));
 
-        summary.setId("status-problems");
         summary.getStyleClass().setAll("problem-summary");
         summary.setFocusTraversable(false);
-        summary.setMinWidth(Region.USE_PREF_SIZE);
         Tooltips.add(summary, "Show the problems (" + tab.keys() + ")");
         summary.setOnAction(event -> open());
         summary.textProperty()
@@ -96,13 +97,8 @@ public final class ProblemsPanel {
         summary.graphicProperty()
                 .bind(checker.waiting().flatMap(waiting -> count.map(now -> waiting ? null : now.icon())));
 
-        Stream.<ObservableValue<?>>of(
-                        checker.problems(),
-                        checker.waiting(),
-                        marking,
-                        list.visibleProperty(),
-                        list.getSelectionModel().selectedItemProperty())
-                .forEach(state -> state.addListener((property, before, now) -> mark()));
+        Changes.on(this::mark, checker.problems(), checker.waiting(), marking, list.visibleProperty());
+        Changes.on(this::mark, list.getSelectionModel().selectedItemProperty());
     }
 
     public List<Command> commands() {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.size;
 
 import dev.gemwright.editor.tools.Anchor;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import java.util.Locale;
 import javafx.beans.property.ObjectProperty;
@@ -15,8 +16,7 @@ final class AnchorPicker extends GridPane {
         ToggleGroup group = new ToggleGroup();
         for (Anchor anchor : Anchor.values()) {
             String words = anchor.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            RadioButton square = new RadioButton();
-            square.setId("anchor-" + words.replace(' ', '-'));
+            RadioButton square = Nodes.named("anchor-" + words.replace(' ', '-'), new RadioButton());
             square.getStyleClass().setAll("anchor");
             square.setAccessibleText(words);
             Tooltips.add(square, "Keep the " + words + " of the board in place");

@@ -1,13 +1,13 @@
 package dev.gemwright.editor.design.size;
 
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Anchor;
 import dev.gemwright.editor.tools.Resizing;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,8 +31,8 @@ public final class ResizeBar extends VBox {
     private final LongProperty cols = new SimpleLongProperty();
     private final LongProperty rows = new SimpleLongProperty();
     private final List<ValueField<Long>> fields = new ArrayList<>();
-    private final Button apply = new Button("Resize");
-    private final Button cancel = new Button("Cancel");
+    private final Button apply = Nodes.named("resize-apply", Nodes.styled(new Button("Resize"), Styles.ACCENT));
+    private final Button cancel = Nodes.named("resize-cancel", new Button("Cancel"));
     private boolean previewing;
 
     /** The board gets the focus when the bar is done with. */
@@ -43,10 +43,7 @@ public final class ResizeBar extends VBox {
         getStyleClass().add("board-strip");
         setVisible(false);
         managedProperty().bind(visibleProperty());
-        apply.setId("resize-apply");
-        apply.getStyleClass().add(Styles.ACCENT);
         apply.setOnAction(event -> finish(model::commit));
-        cancel.setId("resize-cancel");
         cancel.setOnAction(event -> finish(model::cancel));
         HBox row = new HBox(side("resize-cols", "Columns", cols), side("resize-rows", "Rows", rows));
         row.getChildren().addAll(new AnchorPicker(anchor), apply, cancel);
@@ -84,7 +81,7 @@ public final class ResizeBar extends VBox {
         });
         ValueField<Long> field = new ValueField<>(id, slot, new WholeNumber(name, Limits.MIN_SIZE, Limits.MAX_SIZE));
         fields.add(field);
-        Label caption = Panels.label(name, "field-caption");
+        Label caption = Nodes.label(name, "field-caption");
         caption.setLabelFor(field);
         return new VBox(2, caption, field);
     }

@@ -1,10 +1,10 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.engine.model.XY;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -19,8 +19,7 @@ public final class BoardTools {
         ToolState state = toolbox.state();
         state.endStroke = endStroke;
         view.addDecoration(new ToolMarks(toolbox, view, pointer));
-        Stream.of(state.mirror, state.hint, state.model.selectionProperty())
-                .forEach(value -> value.addListener((property, before, now) -> view.redrawDecorations()));
+        Changes.on(view::redrawDecorations, state.mirror, state.hint, state.model.selectionProperty());
         state.model.lockedPlanes().addListener((InvalidationListener) changed -> {
             state.hint.set("");
             view.redrawDecorations();

@@ -35,19 +35,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Applies the piece in hand to the cells that a tool names, so that painting tools only have to name cells. */
-final class BrushApplier {
+record BrushApplier(ToolState state, DesignModel model) {
     /** A larger region shows ghosts along its rim only, so that the pointer stays quick. */
     private static final int MAX_GHOSTS = 256;
-
-    private final ToolState state;
-    private final DesignModel model;
-
-    BrushApplier(ToolState state) {
-        this.state = state;
-        model = state.model;
-    }
 
     /** Previews painting the cells, or erasing it if that is what the stroke does. */
     void apply(Stroke stroke, CoveredCells covered) {
@@ -174,23 +167,18 @@ final class BrushApplier {
     /** Where large pieces may start: inside a region that has room for one, and otherwise around each cell. */
     private List<XY> corners(CoveredCells covered, Part held) {
         Set<XY> region = new HashSet<>(covered.cells());
-        List<XY> inside = covered.course() != CoveredCells.Course.AS_HELD
-                ? List.of()
-                : covered.cells().stream()
-                        .filter(at -> region.containsAll(new Body(at, held).cells()))
-                        .sorted()
-                        .toList();
+        List<XY> inside = covered.cells().stream()
+                .filter(at -> covered.course() == CoveredCells.Course.AS_HELD)
+                .filter(at -> region.containsAll(new Body(at, held).cells()))
+                .sorted()
+                .toList();
         Level level = model.committed();
-        return !inside.isEmpty()
-                ? inside
-                : covered.cells().stream()
-                        .filter(level::contains)
-                        .map(at -> new Body(at, held)
-                                .box()
-                                .moved((1 - held.width()) / 2, (1 - held.height()) / 2)
-                                .pushedInto(Box.of(level))
-                                .first())
-                        .toList();
+        Function<XY, Box> around =
+                at -> new Body(at, held).box().moved((1 - held.width()) / 2, (1 - held.height()) / 2);
+        Stream<Box> boxes = covered.cells().stream().filter(level::contains).map(around);
+        return inside.isEmpty()
+                ? boxes.map(box -> box.pushedInto(Box.of(level)).first()).toList()
+                : inside;
     }
 
     private List<CellEdge> edges(Stroke stroke, CoveredCells covered) {

@@ -2,7 +2,6 @@ package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.editor.tools.Box;
-import dev.gemwright.editor.tools.Lines;
 import dev.gemwright.editor.tools.Regions;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
@@ -12,14 +11,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The tools that paint the piece in hand. They differ only in the cells that a stroke covers. */
-final class PaintTools {
-    private final ToolState state;
-    private final BrushApplier applier;
-
-    PaintTools(ToolState state) {
-        this.state = state;
-        applier = new BrushApplier(state);
-    }
+record PaintTools(ToolState state, BrushApplier applier) {
 
     Tool brush() {
         Tool.Info info = new Tool.Info(
@@ -32,16 +24,12 @@ final class PaintTools {
         return new PaintTool(
                 info,
                 applier,
-                stroke -> new CoveredCells(Lines.between(stroke.first(), stroke.last()), CoveredCells.Course.SLANTED));
+                stroke -> new CoveredCells(Regions.line(stroke.first(), stroke.last()), CoveredCells.Course.SLANTED));
     }
 
     Tool rectangle() {
-        Tool.Info info = new Tool.Info(
-                "rectangle",
-                "Rectangle",
-                "Drag a rectangle; hold Shift for its outline",
-                MaterialDesignR.RECTANGLE_OUTLINE,
-                "R");
+        String tooltip = "Drag a rectangle; hold Shift for its outline";
+        Tool.Info info = new Tool.Info("rectangle", "Rectangle", tooltip, MaterialDesignR.RECTANGLE_OUTLINE, "R");
         return new PaintTool(info, applier, this::rectangleOf);
     }
 

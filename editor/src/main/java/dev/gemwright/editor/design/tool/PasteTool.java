@@ -16,12 +16,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 record PasteTool(ToolState state, Patch patch, Consumer<Boolean> done) implements Tool {
     @Override
     public Info info() {
-        return new Info(
-                "paste",
-                "Paste",
-                "Click to put the cells down, with Shift to keep them in hand. X and Y flip, Z rotates, Esc cancels",
-                MaterialDesignC.CONTENT_PASTE,
-                "Shortcut+V");
+        String tooltip =
+                "Click to put the cells down, with Shift to keep them in hand. X and Y flip, Z rotates, Esc cancels";
+        return new Info("paste", "Paste", tooltip, MaterialDesignC.CONTENT_PASTE, "Shortcut+V");
     }
 
     /** The cells as they would land: around the pointer, and on the board as far as they can be. */

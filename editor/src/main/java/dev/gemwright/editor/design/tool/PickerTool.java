@@ -18,12 +18,8 @@ record PickerTool(ToolState state) implements Tool {
 
     @Override
     public Info info() {
-        return new Info(
-                "picker",
-                "Eyedropper",
-                "Take a piece from the board; pick again for the one beneath",
-                MaterialDesignE.EYEDROPPER,
-                "I");
+        String tooltip = "Take a piece from the board; pick again for the one beneath";
+        return new Info("picker", "Eyedropper", tooltip, MaterialDesignE.EYEDROPPER, "I");
     }
 
     @Override

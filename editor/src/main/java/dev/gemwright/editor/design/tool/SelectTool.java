@@ -28,12 +28,8 @@ final class SelectTool implements Tool {
 
     @Override
     public Info info() {
-        return new Info(
-                "select",
-                "Select",
-                "Drag to select; Shift adds, the right button takes away. Drag the selection to move it",
-                MaterialDesignS.SELECT_DRAG,
-                "S");
+        String tooltip = "Drag to select; Shift adds, the right button takes away. Drag the selection to move it";
+        return new Info("select", "Select", tooltip, MaterialDesignS.SELECT_DRAG, "S");
     }
 
     @Override

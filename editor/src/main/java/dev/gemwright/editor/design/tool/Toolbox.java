@@ -20,7 +20,7 @@ public final class Toolbox {
 
     public Toolbox(DesignModel model) {
         state = new ToolState(model);
-        PaintTools paint = new PaintTools(state);
+        PaintTools paint = new PaintTools(state, new BrushApplier(state, model));
         picker = new PickerTool(state);
         select = new SelectTool(state);
         tools = List.of(

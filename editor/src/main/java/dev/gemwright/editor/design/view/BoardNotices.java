@@ -18,16 +18,14 @@ final class BoardNotices extends VBox {
     private final HeldPiece hand;
     private final PlaneSwitches planes;
     private final StringProperty guarded = new SimpleStringProperty("");
-    private final Hyperlink free = new Hyperlink();
+    private final Hyperlink free = Nodes.whole(Nodes.named("plane-free", new Hyperlink()));
 
     BoardNotices(HeldPiece hand, PlaneSwitches planes, ObservableValue<String> deal, ObservableValue<String> flow) {
         this.hand = hand;
         this.planes = planes;
         getStyleClass().add("board-notices");
         setPickOnBounds(false);
-        free.setId("plane-free");
         free.setFocusTraversable(false);
-        free.setMinWidth(USE_PREF_SIZE);
         free.setOnAction(event -> {
             held().shown().set(true);
             held().locked().set(false);

@@ -133,12 +133,8 @@ public final class BoardPanel extends VBox {
     }
 
     private Command history(BoardPointer pointer) {
-        return dock.addTab(
-                "History",
-                "Every step so far; click one to go back or forward to it",
-                MaterialDesignH.HISTORY,
-                "F9",
-                new HistoryList(model, pointer::release));
+        String tooltip = "Every step so far; click one to go back or forward to it";
+        return dock.addTab("History", tooltip, MaterialDesignH.HISTORY, "F9", new HistoryList(model, pointer::release));
     }
 
     private static Command keyboard(DesignBoard board) {

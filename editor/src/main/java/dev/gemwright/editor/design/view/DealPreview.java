@@ -1,6 +1,5 @@
 package dev.gemwright.editor.design.view;
 
-import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
@@ -74,7 +73,7 @@ final class DealPreview {
     }
 
     Node strip() {
-        Label caption = Panels.label("Dealt from seed", "field-caption");
+        Label caption = Nodes.label("Dealt from seed", "field-caption");
         caption.setLabelFor(field);
         Command keep = new Command("keep-seed", "Keep Seed", MaterialDesignC.CHECK, this::keep)
                 .tooltip("Make this the level's own seed")

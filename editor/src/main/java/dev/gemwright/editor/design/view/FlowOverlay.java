@@ -1,7 +1,6 @@
 package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.canvas.BoardView;
-import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
@@ -71,7 +70,7 @@ final class FlowOverlay {
     }
 
     private static Label way(String name, Feed.Kind kind) {
-        Label label = Panels.label(name, "note");
+        Label label = Nodes.label(name, "note");
         Rectangle dash = new Rectangle(12, 4, FlowDrawing.color(kind));
         dash.setStroke(FlowDrawing.EDGE);
         label.setGraphic(dash);
@@ -79,8 +78,7 @@ final class FlowOverlay {
     }
 
     private Label count(String id, Color color, Function<FlowDrawing, String> words) {
-        Label label = Panels.label("", "note");
-        label.setId(id);
+        Label label = Nodes.named(id, Nodes.label("", "note"));
         label.setGraphic(new Circle(5, color));
         label.textProperty().bind(tracer.answer().map(flow -> flow.map(words).orElse("")));
         label.visibleProperty().bind(label.textProperty().isNotEmpty());

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Command;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,8 +36,7 @@ final class PlaneSwitches {
 
     PlaneSwitches(DesignModel model) {
         for (Switches one : all) {
-            one.locked().addListener((property, before, now) -> guard(model, one));
-            one.shown().addListener((property, before, now) -> guard(model, one));
+            Changes.on(() -> guard(model, one), one.locked(), one.shown());
             String word = one.name().toLowerCase(Locale.ROOT);
             int key = shows.size() + 1;
             shows.add(Command.toggle("show-" + word, "Show " + one.name(), MaterialDesignE.EYE_OUTLINE, one.shown())
@@ -64,8 +64,7 @@ final class PlaneSwitches {
     /** Runs this whenever a switch changes. */
     void watch(Runnable watcher) {
         for (Switches one : all) {
-            one.shown().addListener((property, before, now) -> watcher.run());
-            one.locked().addListener((property, before, now) -> watcher.run());
+            Changes.on(watcher, one.shown(), one.locked());
         }
     }
 

@@ -2,8 +2,8 @@ package dev.gemwright.editor.design.view;
 
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Camera;
-import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -36,8 +36,7 @@ final class ZoomBar extends HBox {
                 .tooltip("Show the whole board")
                 .shortcut("Shortcut+0");
         commands = List.of(in, out, fit);
-        Label zoom = Panels.label("", "note");
-        zoom.setId("zoom");
+        Label zoom = Nodes.named("zoom", Nodes.label("", "note"));
         zoom.textProperty()
                 .bind(view.cellSizeProperty().map(size -> Math.round(100 * size.doubleValue() / FULL_SIZE) + " %"));
         getStyleClass().add("zoom-bar");

@@ -10,6 +10,7 @@ import dev.gemwright.editor.picture.BoardScene;
 import dev.gemwright.editor.picture.Legend;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.picture.Placement;
+import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.fields.ReactionFields;
 import dev.gemwright.engine.format.LevelFormat;
@@ -35,11 +36,7 @@ record LevelData(Art art, Sprites sprites) {
         BoardConfig config = level.config();
         Legend legend = new Legend(level, art);
         // Notes, saved replays and the game's own properties stay with the designer.
-        Level played = Level.builder(config)
-                .cells(level.cells())
-                .boosters(level.boosters())
-                .stars(level.stars())
-                .build();
+        Level played = LevelSettings.played(level);
         return Members.brief()
                 .put("name", LevelNames.title(level, Optional.ofNullable(source.file())))
                 .put("stem", source.stem())

@@ -94,12 +94,8 @@ final class ReportCharts {
             counts[left / each] += level.results().winsIn(limit - left);
         }
         LimitUnit unit = level.unit();
-        return bars(
-                counts,
-                -0.5 * unit.perMove,
-                each * unit.perMove,
-                level.wins(),
-                "The share of wins with each number of " + unit.noun + "s left");
+        String description = "The share of wins with each number of " + unit.noun + "s left";
+        return bars(counts, -0.5 * unit.perMove, each * unit.perMove, level.wins(), description);
     }
 
     static String scores(ReportEntry.Measured level) {

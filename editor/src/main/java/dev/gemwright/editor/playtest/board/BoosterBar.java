@@ -7,6 +7,7 @@ import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.playtest.model.OfferedBoosters;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Booster;
@@ -27,7 +28,7 @@ final class BoosterBar extends VBox {
     private final Art art;
     private final FlowPane slots = new FlowPane(3, 3);
     private final FlowPane colors = new FlowPane(2, 2);
-    private final Label none = new Label("This level has none.");
+    private final Label none = Nodes.label("This level has none.", "text-muted");
     private List<Integer> swatches = List.of();
     private List<Booster> shown = List.of();
 
@@ -35,7 +36,6 @@ final class BoosterBar extends VBox {
         super(6);
         this.model = model;
         this.art = art;
-        none.getStyleClass().add("text-muted");
         getChildren().addAll(none, slots, colors);
         getChildren().forEach(node -> node.managedProperty().bind(node.visibleProperty()));
     }
@@ -68,9 +68,8 @@ final class BoosterBar extends VBox {
         StackPane face = new StackPane(new PieceIcon(art.action(booster.action()), 32));
         String tip = Captions.of(booster.action());
         if (booster.count() != OfferedBoosters.ENDLESS) {
-            Label uses = new Label(booster.count() > 99 ? "99+" : String.valueOf(booster.count()));
+            Label uses = Nodes.label(booster.count() > 99 ? "99+" : String.valueOf(booster.count()), "uses");
             uses.setId("play-booster-uses-" + index);
-            uses.getStyleClass().add("uses");
             StackPane.setAlignment(uses, Pos.BOTTOM_RIGHT);
             face.getChildren().add(uses);
             tip += ", " + Wording.number(booster.count()) + " left";
@@ -91,9 +90,7 @@ final class BoosterBar extends VBox {
     }
 
     private static ToggleButton toggle(String id, Node face, String tip, Runnable action) {
-        ToggleButton button = new ToggleButton("", face);
-        button.setId(id);
-        button.getStyleClass().add("slot");
+        ToggleButton button = Nodes.named(id, Nodes.styled(new ToggleButton("", face), "slot"));
         Tooltips.add(button, tip);
         button.setAccessibleText(tip);
         button.setFocusTraversable(false);

@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.picture.Legend;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.level.Level;
@@ -27,14 +28,13 @@ final class ForecastStrip extends VBox {
     private static final int MOST_REACTIONS = 2;
 
     private final Art art;
-    private final HBox totals = new HBox();
+    private final HBox totals = Nodes.styled(new HBox(), "totals");
     private @Nullable Forecast shown;
 
     ForecastStrip(Art art) {
         this.art = art;
         setId("play-forecast");
         getStyleClass().add("forecast");
-        totals.getStyleClass().add("totals");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(0);
         setMouseTransparent(true);

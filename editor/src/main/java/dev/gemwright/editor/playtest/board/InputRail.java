@@ -4,6 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.presenter.gesture.GestureMode;
@@ -44,12 +45,9 @@ final class InputRail extends ScrollPane {
         endTurn = button(commands.endTurn, "End turn");
         moves = new RankedMoveList(model, point);
         moves.visibleProperty().bind(model.playOptions().allMoves);
+        ButtonBase best = button(commands.hint, "Best move");
         VBox hints = section(
-                "HINTS",
-                button(commands.hint, "Best move"),
-                button(commands.preview, "Preview"),
-                button(commands.allMoves, "All moves"),
-                moves);
+                "HINTS", best, button(commands.preview, "Preview"), button(commands.allMoves, "All moves"), moves);
         VBox.setVgrow(moves, Priority.ALWAYS);
         VBox.setVgrow(hints, Priority.ALWAYS);
         List.of(modeSection, endTurn, moves)
@@ -81,18 +79,16 @@ final class InputRail extends ScrollPane {
     }
 
     private ToggleButton modeButton(GestureMode mode) {
-        ToggleButton button = new ToggleButton(mode.label(InputDevice.MOUSE));
+        ToggleButton button = Nodes.growing(new ToggleButton(mode.label(InputDevice.MOUSE)));
         button.setId("play-mode-" + mode.name().toLowerCase(Locale.ROOT));
         Tooltips.add(button, "Move by this gesture (M)");
         button.getStyleClass().add("mode");
         button.setFocusTraversable(false);
-        button.setMaxWidth(Double.MAX_VALUE);
         button.managedProperty().bind(button.visibleProperty());
         button.setOnAction(event -> model.update(game -> {
             game.cancel();
             game.gestures().use(mode);
         }));
-        HBox.setHgrow(button, Priority.ALWAYS);
         modes.put(mode, button);
         return button;
     }
@@ -106,8 +102,7 @@ final class InputRail extends ScrollPane {
     }
 
     private static VBox section(String title, Node... content) {
-        Label caption = new Label(title);
-        caption.getStyleClass().add("play-caption");
+        Label caption = Nodes.label(title, "play-caption");
         VBox section = new VBox(4, caption);
         section.getChildren().addAll(content);
         return section;

@@ -7,6 +7,7 @@ import dev.gemwright.editor.canvas.Rulers;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.presenter.GamePresenter;
 import dev.gemwright.engine.presenter.animation.Frame;
 import dev.gemwright.engine.presenter.drawing.Pen;
@@ -32,8 +33,7 @@ public final class PlayBoard {
 
     public PlayBoard(PlayModel model, Art art) {
         this.model = model;
-        view = new BoardView(art);
-        view.setId("play-board");
+        view = Nodes.named("play-board", new BoardView(art));
         view.setStillDecoration(new Rulers(view, Optional::empty));
         view.addDecoration(this::decorate);
         commands = new InputCommands(model);

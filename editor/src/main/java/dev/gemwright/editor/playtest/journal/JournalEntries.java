@@ -63,9 +63,8 @@ public final class JournalEntries {
             return entry("no match, so the blocks swap back", List.of(back.a(), back.b()));
         } else if (step instanceof Step.Rotate rotate) {
             XY at = rotate.at();
-            return entry(
-                    "turn four blocks " + (rotate.dir() == Rotation.CW ? "clockwise" : "anticlockwise"),
-                    List.of(at, at.plus(1, 0), at.plus(0, 1), at.plus(1, 1)));
+            String text = "turn four blocks " + (rotate.dir() == Rotation.CW ? "clockwise" : "anticlockwise");
+            return entry(text, List.of(at, at.plus(1, 0), at.plus(0, 1), at.plus(1, 1)));
         } else if (step instanceof Step.Shift shift) {
             return shift(shift);
         } else if (step instanceof Step.Tap tap) {
@@ -73,10 +72,9 @@ public final class JournalEntries {
                     "tap " + tap.at(),
                     Stream.concat(Stream.of(tap.at()), tap.group().stream()).toList());
         } else if (step instanceof Step.Path path) {
-            return entry(
-                    "draw a " + (path.loop() ? "loop" : "chain") + " of "
-                            + Set.copyOf(path.cells()).size(),
-                    path.cells());
+            String text = "draw a " + (path.loop() ? "loop" : "chain") + " of "
+                    + Set.copyOf(path.cells()).size();
+            return entry(text, path.cells());
         } else if (step instanceof Step.CascadeStart round) {
             String text = round.depth() == 0 ? "First round" : "Cascade " + round.depth();
             return new JournalEntry(
@@ -90,12 +88,13 @@ public final class JournalEntries {
         } else if (step instanceof Step.SpecialSpawn spawn) {
             return entry("a " + Phrases.block(spawn.block().init()) + " is made at " + spawn.at(), List.of(spawn.at()));
         } else if (step instanceof Step.Detonate fired) {
+            String text = ComboWords.isStrike(fired)
+                    ? ComboWords.strike(fired, before)
+                    : source(fired, before) + " at "
+                            + fired.at() + " hits "
+                            + counted(fired.cells().size(), "cell");
             return entry(
-                    ComboWords.isStrike(fired)
-                            ? ComboWords.strike(fired, before)
-                            : source(fired, before) + " at "
-                                    + fired.at() + " hits "
-                                    + counted(fired.cells().size(), "cell"),
+                    text,
                     Stream.concat(Stream.of(fired.at()), fired.cells().stream()).toList());
         } else if (step instanceof Step.OverlayDamage damage) {
             return covers(damage.hits());
@@ -142,10 +141,9 @@ public final class JournalEntries {
             String text = tick.ticks().size() == 1 ? "a fuse burns down to " : "fuses burn down, the shortest to ";
             return entry(text + least, tick.ticks(), Step.FuseTick::at);
         } else if (step instanceof Step.Merge merge) {
-            return entry(
-                    counted(merge.from().size(), "block") + " merge into tier " + merge.tier() + " at " + merge.at(),
-                    merge.from(),
-                    Step.Source::at);
+            String text =
+                    counted(merge.from().size(), "block") + " merge into tier " + merge.tier() + " at " + merge.at();
+            return entry(text, merge.from(), Step.Source::at);
         } else if (step instanceof Step.TierUp up) {
             return entry("raise " + counted(up.hits().size(), "block") + " by a tier", up.hits(), Step.TierHit::at);
         } else if (step instanceof Step.Explode explode) {
@@ -159,11 +157,10 @@ public final class JournalEntries {
                     legend.reaction(react.piece(), react.reaction()),
                     Stream.concat(Stream.of(react.at()), react.cells().stream()).toList());
         } else if (step instanceof Step.TimerTick tick) {
-            return entry(
-                    tick.cells().size() == 1
-                            ? "a timer counts down"
-                            : tick.cells().size() + " timers count down",
-                    tick.cells());
+            String text = tick.cells().size() == 1
+                    ? "a timer counts down"
+                    : tick.cells().size() + " timers count down";
+            return entry(text, tick.cells());
         } else if (step instanceof Step.WallDamage damage) {
             return entry(
                     tally(damage.hits(), hit -> hit.remainingHp() == 0 ? "break " : "crack ")
@@ -174,9 +171,9 @@ public final class JournalEntries {
         } else if (step instanceof Step.Uncover found) {
             return entry("uncover the " + found.item().kind() + " at " + found.at(), List.of(found.at()));
         } else if (step instanceof Step.WinBonus bonus) {
-            return entry(
-                    "win bonus for " + counted(bonus.movesLeft(), "move") + " left: +" + Wording.number(bonus.points()),
-                    List.of());
+            String text =
+                    "win bonus for " + counted(bonus.movesLeft(), "move") + " left: +" + Wording.number(bonus.points());
+            return entry(text, List.of());
         } else if (step instanceof Step.GameOver over) {
             return entry(Phrases.loss(over.reason()) + ": the level is lost", List.of());
         }

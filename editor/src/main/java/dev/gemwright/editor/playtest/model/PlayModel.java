@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.model;
 
+import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
@@ -41,15 +42,15 @@ public final class PlayModel {
 
     /** Deals a level from its own seed; a level that plays as before goes on with its game. */
     public void open(Level next) {
-        if (!playedPart(next).equals(level)) {
+        if (!LevelSettings.played(next).equals(level)) {
             turnTo(next, null);
         }
     }
 
     /** Turns to a level, and goes on with {@code kept} if the level still plays as it did in that game. */
     public void turnTo(Level next, @Nullable PlayedGame kept) {
-        level = playedPart(next);
-        if (kept != null && level.equals(playedPart(kept.session().level()))) {
+        level = LevelSettings.played(next);
+        if (kept != null && level.equals(LevelSettings.played(kept.session().level()))) {
             take(kept);
         } else {
             deal(next.config().seed());
@@ -143,14 +144,6 @@ public final class PlayModel {
         game = next;
         refusal = "";
         changed();
-    }
-
-    private static Level playedPart(Level level) {
-        return Level.builder(level.config())
-                .cells(level.cells())
-                .boosters(level.boosters())
-                .stars(level.stars())
-                .build();
     }
 
     private void changed() {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest.replays;
 
 import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.ui.Nodes;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.VBox;
@@ -40,8 +41,7 @@ final class ReplayCell extends ListCell<ReplayShelf.Row> {
     }
 
     private static Label label(String style) {
-        Label label = new Label();
-        label.getStyleClass().add(style);
+        Label label = Nodes.label("", style);
         label.setWrapText(true);
         label.managedProperty().bind(label.textProperty().isNotEmpty());
         return label;

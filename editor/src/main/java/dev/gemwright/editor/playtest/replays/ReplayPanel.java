@@ -58,13 +58,9 @@ final class ReplayPanel extends VBox {
         setUpList(open, Map.of(KeyCode.ENTER, open, KeyCode.F2, rename, KeyCode.DELETE, delete));
         HBox ofChosen = new HBox(2, wide(open, "Open"), rename.button(), export.button(), delete.button());
         ofChosen.setAlignment(Pos.CENTER_LEFT);
+        HBox files = new HBox(6, wide(save, "Save…"), wide(load, "Import…"));
         // Notices appear in the window's lower right corner, so no button goes there.
-        getChildren()
-                .addAll(
-                        wide(edit, "Edit from here"),
-                        new HBox(6, wide(save, "Save…"), wide(load, "Import…")),
-                        ofChosen,
-                        list);
+        getChildren().addAll(wide(edit, "Edit from here"), files, ofChosen, list);
         setId("replays");
         getStyleClass().add("replays");
         getStylesheets().add(Theme.sheet(ReplayPanel.class, "replays.css"));

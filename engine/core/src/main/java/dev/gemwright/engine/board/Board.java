@@ -55,7 +55,7 @@ public final class Board {
         game.deal(setup, config.seed());
         hints = new Hints(game);
         snapshots = new Snapshots(state);
-        edits = new Edits(game);
+        edits = new Edits(game, state);
         presentation = new Presentation(config.cols());
     }
 

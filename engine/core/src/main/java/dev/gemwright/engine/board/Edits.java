@@ -17,14 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and makes the changes with which a game sets a board up. */
-final class Edits {
-    private final Game game;
-    private final State state;
-
-    Edits(Game game) {
-        this.game = game;
-        state = game.state;
-    }
+record Edits(Game game, State state) {
 
     /** The index of a place that must be on the board. */
     int cell(int x, int y) {

@@ -138,13 +138,10 @@ final class Snapshots {
         WholeType.require("snapshot.goals.length", snapshot.goals().size(), goals.size(), goals.size());
         for (int goal = 0; goal < goals.size(); goal++) {
             long remaining = snapshot.goals().get(goal).remaining();
-            WholeType.require(
-                    "snapshot.goals[" + goal + "].remaining",
-                    remaining,
-                    0,
-                    goals.get(goal).type() == GoalType.CLEAR_ALL
-                            ? Limits.MAX_COUNT
-                            : goals.get(goal).count());
+            long most = goals.get(goal).type() == GoalType.CLEAR_ALL
+                    ? Limits.MAX_COUNT
+                    : goals.get(goal).count();
+            WholeType.require("snapshot.goals[" + goal + "].remaining", remaining, 0, most);
             progress.setRemaining(goal, remaining);
         }
         Integer movesLeft = snapshot.movesLeft();

@@ -42,12 +42,9 @@ final class BlockedCannon {
                 empty.add(cell.at());
             }
         }
-        problems.warnAt(
-                blocked,
-                "blocked-cannon",
-                "Nothing can leave " + Places.count(blocked.size(), "cannon", "cannons")
-                        + ": no block can fall or slide on from there.",
-                removal(blocked));
+        String message = "Nothing can leave " + Places.count(blocked.size(), "cannon", "cannons")
+                + ": no block can fall or slide on from there.";
+        problems.warnAt(blocked, "blocked-cannon", message, removal(blocked));
         problems.warnAt(
                 empty,
                 "empty-cannon",

@@ -17,11 +17,8 @@ final class IdleBelt {
         List<XY> cells = Places.all(analysis.level)
                 .filter(at -> analysis.level.ground(at).belt() != null && !running.get(analysis.geometry.cell(at)))
                 .toList();
-        problems.warnAt(
-                cells,
-                "idle-belt",
-                Places.count(cells.size(), "belt cell moves", "belt cells move")
-                        + " nothing: a belt needs two cells, one pointing at the other.",
-                Repairs.floor("Turn into floor", cells));
+        String message = Places.count(cells.size(), "belt cell moves", "belt cells move")
+                + " nothing: a belt needs two cells, one pointing at the other.";
+        problems.warnAt(cells, "idle-belt", message, Repairs.floor("Turn into floor", cells));
     }
 }

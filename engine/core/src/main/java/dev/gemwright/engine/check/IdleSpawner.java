@@ -16,15 +16,12 @@ final class IdleSpawner {
                 level.cells(),
                 cell -> (cell.spawner() || cell.cannon() != null) && level.ground(cell.at()) != Ground.HOLE);
         if (level.config().refill() == Refill.NONE) {
-            problems.warnAt(
-                    cells,
-                    "idle-spawner",
-                    Places.count(cells.size(), "spawner makes", "spawners make") + " nothing, because refill is off.",
-                    Fix.ofConfig("Turn refill on", config -> config.refill(Refill.TOP)),
-                    Fix.ofCells(
-                            "Remove the spawners",
-                            cells,
-                            cell -> cell.spawner(false).cannon(null)));
+            String message =
+                    Places.count(cells.size(), "spawner makes", "spawners make") + " nothing, because refill is off.";
+            Fix refill = Fix.ofConfig("Turn refill on", config -> config.refill(Refill.TOP));
+            Fix remove = Fix.ofCells(
+                    "Remove the spawners", cells, cell -> cell.spawner(false).cannon(null));
+            problems.warnAt(cells, "idle-spawner", message, refill, remove);
         }
     }
 }

@@ -21,12 +21,9 @@ final class NeverRefills {
 
     static void check(LevelAnalysis analysis, Problems problems) {
         List<XY> cells = analysis.flow().spawns() ? analysis.flow().cells(Refilling.NEVER) : List.of();
-        problems.warnAt(
-                cells,
-                "never-refills",
-                Places.count(cells.size(), "cell stays", "cells stay")
-                        + " empty once cleared: no new block can fall or slide there.",
-                new Fix("Add spawners", NeverRefills::addSpawners));
+        String message = Places.count(cells.size(), "cell stays", "cells stay")
+                + " empty once cleared: no new block can fall or slide there.";
+        problems.warnAt(cells, "never-refills", message, new Fix("Add spawners", NeverRefills::addSpawners));
     }
 
     private static Level addSpawners(Level start) {

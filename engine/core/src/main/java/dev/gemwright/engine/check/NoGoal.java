@@ -16,9 +16,7 @@ final class NoGoal {
         }
         GoalDef score = GoalDef.score(
                 level.stars().stream().filter(star -> star > 0).findFirst().orElse(USUAL_SCORE));
-        problems.warn(
-                "no-goal",
-                "The level has no goal, so it can be played for points but never won.",
-                Fix.ofConfig("Add a score goal", config -> config.goals(List.of(score))));
+        Fix add = Fix.ofConfig("Add a score goal", config -> config.goals(List.of(score)));
+        problems.warn("no-goal", "The level has no goal, so it can be played for points but never won.", add);
     }
 }

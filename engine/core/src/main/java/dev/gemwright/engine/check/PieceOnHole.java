@@ -14,11 +14,12 @@ final class PieceOnHole {
     static void check(Level level, Problems problems) {
         List<XY> cells =
                 Places.where(level.cells(), cell -> !kept(level, cell).build().equals(cell));
+        String message = Places.count(cells.size(), "hole or conduit has", "holes or conduits have")
+                + " pieces or markers that the game leaves out.";
         problems.warnAt(
                 cells,
                 "piece-on-hole",
-                Places.count(cells.size(), "hole or conduit has", "holes or conduits have")
-                        + " pieces or markers that the game leaves out.",
+                message,
                 new Fix("Remove them", old -> Repairs.cells(old, cells, cell -> kept(old, cell))));
     }
 

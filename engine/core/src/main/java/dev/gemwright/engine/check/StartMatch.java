@@ -35,12 +35,9 @@ final class StartMatch {
         List<XY> cells = groups(analysis.flowGraph, analysis.config).stream()
                 .flatMap(group -> group.cells().stream())
                 .toList();
-        problems.warnAt(
-                cells,
-                "start-match",
-                cells.size()
-                        + " placed blocks already match, and will go off with the first move, wherever it is made.",
-                new Fix("Break up the matches", StartMatch::breakUp));
+        String message = cells.size()
+                + " placed blocks already match, and will go off with the first move, wherever it is made.";
+        problems.warnAt(cells, "start-match", message, new Fix("Break up the matches", StartMatch::breakUp));
     }
 
     /** Leaves as few colours as it can to the deal, which avoids matches. */

@@ -73,13 +73,8 @@ public final class JsonPrinter {
         for (Map.Entry<String, Json> member : object.members().entrySet()) {
             String key = member.getKey();
             String label = compact(Json.of(key)) + ": ";
-            entry(
-                    label,
-                    member.getValue(),
-                    previous,
-                    lines,
-                    path == null ? null : depth == 0 ? key : path + "." + key,
-                    depth);
+            String below = path == null ? null : depth == 0 ? key : path + "." + key;
+            entry(label, member.getValue(), previous, lines, below, depth);
             previous = member.getValue();
         }
         newLine(depth);

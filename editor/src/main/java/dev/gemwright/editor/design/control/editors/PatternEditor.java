@@ -6,6 +6,7 @@ import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.control.slot.SlotEdit;
 import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.engine.fields.PlaceFields;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.XY;
@@ -24,8 +25,7 @@ final class PatternEditor {
 
     static void addTo(Sheet sheet, Slot<List<XY>> offsets) {
         String id = sheet.scope().idOf(offsets);
-        GridPane grid = new GridPane();
-        grid.getStyleClass().add("pattern");
+        GridPane grid = Nodes.styled(new GridPane(), "pattern");
         Tooltip tooltip = new Tooltip("Click the cells that are hit; the ringed one is where it fires");
         for (int y = -REACH; y <= REACH; y++) {
             for (int x = -REACH; x <= REACH; x++) {

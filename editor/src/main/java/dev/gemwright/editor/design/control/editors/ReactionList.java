@@ -45,13 +45,12 @@ public final class ReactionList {
             Supplier<PieceCatalogue> catalogue = card.scope().catalogue();
             Supplier<String> clause = () -> new Sentences(catalogue.get()).clause(reaction.get(), piece.get());
             card.follow(() -> reaction.isMixed() ? "Mixed" : Wording.capital(clause.get()) + ".", sentence::setText);
-            HBox head = new HBox(sentence);
+            HBox head = Nodes.styled(new HBox(sentence), "sheet-row");
 
             if (index > 0) {
                 head.getChildren().add(list.raiser(index));
             }
             head.getChildren().add(list.remover(index));
-            head.getStyleClass().add("sheet-row");
             card.add(head);
             new CauseRows(piece, reaction).addTo(card);
             new EffectRows(piece, reaction).addTo(card);

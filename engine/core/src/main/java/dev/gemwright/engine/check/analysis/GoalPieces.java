@@ -29,16 +29,10 @@ public record GoalPieces(
         List<XY> placed, List<XY> unbreakable, boolean drawn, long dropped, boolean endless, boolean lasting) {
     public static GoalPieces of(LevelAnalysis analysis, GoalDef goal) {
         return switch (goal.type()) {
-            case SCORE -> new GoalPieces(List.of(), List.of(), false, 0, true, false);
+            case SCORE -> unplaced(true);
             case FIRE_COMBO ->
-                new GoalPieces(
-                        List.of(),
-                        List.of(),
-                        false,
-                        0,
-                        analysis.possiblePieces.combines
-                                && goal.families().stream().allMatch(analysis.possiblePieces::has),
-                        false);
+                unplaced(analysis.possiblePieces.combines
+                        && goal.families().stream().allMatch(analysis.possiblePieces::has));
             case CLEAR_ALL ->
                 blocks(analysis, goal).with(layers(analysis, goal.label())).with(overlays(analysis, goal.label()));
             case COLLECT -> yields(analysis, goal.label());
@@ -106,6 +100,10 @@ public record GoalPieces(
                 .toList();
     }
 
+    private static GoalPieces unplaced(boolean endless) {
+        return new GoalPieces(List.of(), List.of(), false, 0, endless, false);
+    }
+
     private GoalPieces with(GoalPieces other) {
         return new GoalPieces(
                 Stream.concat(placed.stream(), other.placed.stream()).toList(),
@@ -142,15 +140,10 @@ public record GoalPieces(
     }
 
     private static GoalPieces items(LevelAnalysis analysis, String kind) {
-        return new GoalPieces(
-                Places.where(
-                        analysis.level.cells(),
-                        cell -> cell.item() != null && cell.item().kind().equals(kind)),
-                List.of(),
-                false,
-                0,
-                false,
-                false);
+        List<XY> placed = Places.where(
+                analysis.level.cells(),
+                cell -> cell.item() != null && cell.item().kind().equals(kind));
+        return new GoalPieces(placed, List.of(), false, 0, false, false);
     }
 
     private static GoalPieces cellsToCover(LevelAnalysis analysis, String kind) {
@@ -240,12 +233,7 @@ public record GoalPieces(
         boolean lasting = !made
                 && !arriving.isEmpty()
                 && arriving.stream().noneMatch(block -> analysis.possibleHits.clears(block, null));
-        return new GoalPieces(
-                placed,
-                unbreakable,
-                !drawn.isEmpty(),
-                dropped,
-                made || dropped == DropSource.ENDLESS || (possible.refills && !drawn.isEmpty()),
-                lasting);
+        boolean endless = made || dropped == DropSource.ENDLESS || (possible.refills && !drawn.isEmpty());
+        return new GoalPieces(placed, unbreakable, !drawn.isEmpty(), dropped, endless, lasting);
     }
 }

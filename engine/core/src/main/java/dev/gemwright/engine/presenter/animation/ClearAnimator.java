@@ -89,15 +89,12 @@ final class ClearAnimator {
         XY at = step.at();
         double time = timeline.freeAt(at);
         timeline.take(step.blockId());
-        timeline.move(
-                step.block(),
-                time,
-                0.4,
-                p -> Pose.at(at)
-                        .lifted()
-                        .moved(0, 0.9 * p * p)
-                        .scaled(1 + 0.3 * Easing.hump(p) - 0.5 * p)
-                        .faded(Easing.fadeAfter(0.6, p)));
+        Motion leave = p -> Pose.at(at)
+                .lifted()
+                .moved(0, 0.9 * p * p)
+                .scaled(1 + 0.3 * Easing.hump(p) - 0.5 * p)
+                .faded(Easing.fadeAfter(0.6, p));
+        timeline.move(step.block(), time, 0.4, leave);
         timeline.show(time, 0.45, VisualEffect.ripple(at, WHITE, 1));
         timeline.show(time, DEBRIS, VisualEffect.burst(at, WHITE, 10));
         timeline.busyUntil(time + 0.28);

@@ -11,18 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Falling and refilling. All blocks of a fall share one clock, so they keep their distance as it speeds up. */
-final class FallAnimator {
+record FallAnimator(Timeline timeline) {
     private static final double CELLS_PER_SECOND = 16;
     private static final double RUN_UP = 0.12;
     private static final double LONGEST = 1.1;
     private static final double LANDING = 0.2;
     private static final double IN_CONDUIT = 0.7;
-
-    private final Timeline timeline;
-
-    FallAnimator(Timeline timeline) {
-        this.timeline = timeline;
-    }
 
     void fall(Step.Fall step) {
         double start = timeline.waitForAll();

@@ -14,16 +14,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a piece that appears or changes. The look follows from how it differs from the piece that was there. */
-final class PieceAnimator {
+record PieceAnimator(Timeline timeline) {
     private static final double APPEAR = 0.22;
     private static final double ITEM_IN_SIGHT = 0.4;
     private static final int URGENT_COUNTDOWN = 3;
-
-    private final Timeline timeline;
-
-    PieceAnimator(Timeline timeline) {
-        this.timeline = timeline;
-    }
 
     void add(Change change) {
         if (change instanceof Change.BlockSet set) {

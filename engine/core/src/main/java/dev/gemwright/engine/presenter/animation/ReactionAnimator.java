@@ -12,17 +12,11 @@ import dev.gemwright.engine.presenter.drawing.Pose;
 import java.util.List;
 
 /** Shows which piece reacts, and leads the eye from it to what it works on. What it does follows as changes and steps. */
-final class ReactionAnimator {
+record ReactionAnimator(Timeline timeline) {
     private static final double PULSE = 0.25;
     private static final double FLIGHT = 0.35;
     /** With more cells than this, the trails would hide the board. */
     private static final int MOST_TRAILS = 12;
-
-    private final Timeline timeline;
-
-    ReactionAnimator(Timeline timeline) {
-        this.timeline = timeline;
-    }
 
     void react(Step.React step) {
         XY at = step.at();

@@ -12,16 +12,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Blocks that trade places: swaps, turns, slides, belts and shuffles. */
-final class TravelAnimator {
+record TravelAnimator(Timeline timeline) {
     private static final double SWAP = 0.15;
     private static final double CARRY = 0.26;
     private static final double SHUFFLE = 0.65;
-
-    private final Timeline timeline;
-
-    TravelAnimator(Timeline timeline) {
-        this.timeline = timeline;
-    }
 
     void swap(Step.Swap step) {
         XY a = step.a();
