@@ -41,9 +41,11 @@ final class GoalSupply {
                 problems.error(
                         CODE, asks + ColorNames.of(goal.color()) + " is not one of the level's colours.", lower, deal);
             } else if (goal.count() > most && !regrows && pieces.dropped() > 0 && goal.type() != GoalType.COLLECT) {
-                String has = "the level has " + (most - pieces.dropped()) + " and its drops can give only "
+                boolean drops = !GoalPieces.dropsFor(analysis, goal).isEmpty();
+                String has = "the level has " + (most - pieces.dropped()) + " and its " + (drops ? "drops" : "pieces")
+                        + " can give only "
                         + pieces.dropped()
-                        + (analysis.config.moveLimit() == null
+                        + (analysis.config.moveLimit() == null || !drops
                                 ? "."
                                 : " in " + Places.count(analysis.config.moveLimit(), "move.", "moves."));
                 problems.add(Problem.error(CODE, asks + has, pieces.placed(), lower));

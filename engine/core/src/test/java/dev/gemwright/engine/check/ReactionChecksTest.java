@@ -2,6 +2,8 @@ package dev.gemwright.engine.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.engine.format.FormatException;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.GoalDef;
@@ -10,6 +12,7 @@ import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.rules.Catalogue;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +68,26 @@ class ReactionChecksTest {
                 .fixed("goal-supply")
                 .isClean();
         CheckedLevel.plain().goal(GoalDef.coverCells("honey", 1)).hasError("goal-supply", "");
+    }
+
+    @Test
+    void whatAPieceThrowsIsBoundedByItsHits() throws FormatException {
+        String hat = """
+                {"format": "gemwright-level", "version": 2,
+                 "config": {"cols": 6, "rows": 6, "moveLimit": 20, "goals": [{"type": "clearTagged", "tag": "egg", "count": %d}]},
+                 "cells": [{"x": 2, "y": 5, "block": {"kind": "blocker", "static": true, "hp": 2, "reactions": [
+                   {"when": "hit", "where": "anywhere", "count": 3, "do": "place",
+                    "pieces": [{"block": {"kind": "blocker", "tags": ["egg"]}}]}]}}]}""";
+        assertThat(problemsOf(hat.replace("%d", "6"))).isEmpty();
+        assertThat(problemsOf(hat.replace("%d", "7")))
+                .extracting(Problem::message)
+                .containsExactly(
+                        "A goal asks for 7 \"egg\" blocks, but the level has 0 and its pieces can give only 6.");
+    }
+
+    private static List<Problem> problemsOf(String level) throws FormatException {
+        return LevelChecks.run(LevelFormat.parse(level.getBytes(StandardCharsets.UTF_8), "level")
+                .value());
     }
 
     @Test

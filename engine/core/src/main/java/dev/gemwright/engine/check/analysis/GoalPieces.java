@@ -10,9 +10,12 @@ import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.SpecialFamily;
+import dev.gemwright.engine.model.WeightedPiece;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -212,7 +215,8 @@ public record GoalPieces(
         List<BlockInit> drawn = possible.drawn.stream()
                 .filter(block -> counts(analysis, goal, block))
                 .toList();
-        boolean made = possible.reactions.placed(BlockInit.class).anyMatch(block -> counts(analysis, goal, block))
+        long putDown = putDown(analysis, goal);
+        boolean made = putDown == DropSource.ENDLESS
                 || (possible.reactions.anyDoes(ReactionEffect.PLACE_WANTED)
                         && possible.all()
                                 .anyMatch(piece -> piece instanceof BlockInit block && counts(analysis, goal, block)))
@@ -226,14 +230,33 @@ public record GoalPieces(
         List<DropSource> drops = dropsFor(analysis, goal);
         long dropped = drops.stream()
                 .mapToLong(DropSource::most)
-                .reduce(0, (sum, most) -> Math.min(DropSource.ENDLESS, sum + most));
+                .reduce(putDown, (sum, most) -> Math.min(DropSource.ENDLESS, sum + most));
         List<BlockInit> arriving = possible.arriving()
                 .filter(block -> counts(analysis, goal, block))
                 .toList();
         boolean lasting = !made
+                && putDown == 0
                 && !arriving.isEmpty()
                 && arriving.stream().noneMatch(block -> analysis.possibleHits.clears(block, null));
         boolean endless = made || dropped == DropSource.ENDLESS || (possible.refills && !drawn.isEmpty());
         return new GoalPieces(placed, unbreakable, !drawn.isEmpty(), dropped, endless, lasting);
+    }
+
+    /** The most blocks for the goal that reactions can put down. Only a tag is counted, as play changes the rest. */
+    private static long putDown(LevelAnalysis analysis, GoalDef goal) {
+        Predicate<PieceDef> counted = piece -> piece instanceof BlockInit block && counts(analysis, goal, block);
+        if (analysis.possiblePieces.reactions.placed.stream().noneMatch(counted)) {
+            return 0;
+        } else if (goal.type() != GoalType.CLEAR_TAGGED) {
+            return DropSource.ENDLESS;
+        }
+        int cells = analysis.config.cols() * analysis.config.rows();
+        return analysis.possiblePieces.supplyOf(reaction -> reaction.places()
+                        && (reaction.pieces().isEmpty()
+                                || reaction.pieces().stream()
+                                        .map(WeightedPiece::piece)
+                                        .anyMatch(counted))
+                ? Objects.requireNonNullElse(reaction.picks(), cells)
+                : 0);
     }
 }
