@@ -6,6 +6,7 @@ import dev.gemwright.editor.export.report.ReportEntry;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportTable;
 import dev.gemwright.editor.export.report.ReportWords;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Simulation;
@@ -137,9 +138,8 @@ final class SimulateCommand extends Subcommand {
             out().println(ReportWords.summary(entries));
         }
         out().flush();
-        List<ReportEntry.Measured> misses = check
-                ? measured.stream().filter(ReportEntry.Measured::missesTarget).toList()
-                : List.of();
+        List<ReportEntry.Measured> misses =
+                check ? Lists.filtered(measured, ReportEntry.Measured::missesTarget) : List.of();
         for (ReportEntry.Measured miss : misses) {
             err().println("gemwright: " + miss.file() + ": "
                     + ReportWords.verdictText(

@@ -28,12 +28,12 @@ import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -119,8 +119,7 @@ public final class DesignWorkspace implements Workspace {
 
     @Override
     public List<Gesture> gestures() {
-        return Stream.concat(ToolKeys.GESTURES.stream(), BoardPanel.GESTURES.stream())
-                .toList();
+        return Lists.joined(ToolKeys.GESTURES, BoardPanel.GESTURES);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.analysis.PossibleReactions;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
@@ -80,9 +81,7 @@ public final class GoalCounts {
     /** For each goal, whether its count follows the board. */
     public static List<Boolean> following(Level level) {
         List<Json> listed = level.design().get(KEY) instanceof JsonArray ids ? ids.items() : List.of();
-        return GoalDef.idsOf(level.config().goals()).stream()
-                .map(id -> listed.contains(Json.of(id)))
-                .toList();
+        return Lists.mapped(GoalDef.idsOf(level.config().goals()), id -> listed.contains(Json.of(id)));
     }
 
     /** The level with these goals, each of which follows the board or not. */

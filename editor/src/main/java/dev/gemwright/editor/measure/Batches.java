@@ -1,5 +1,6 @@
 package dev.gemwright.editor.measure;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Simulation;
@@ -29,9 +30,8 @@ final class Batches {
     /** Plays each trial up to this many games, and tells of every batch that adds to what is known. */
     static void play(List<Order> orders, long games, SimulationPause pause, Consumer<Event> publish)
             throws InterruptedException {
-        List<Simulation> simulations = orders.stream()
-                .map(order -> new Simulation(order.trial(), Trials.threads(), pause::await))
-                .toList();
+        List<Simulation> simulations =
+                Lists.mapped(orders, order -> new Simulation(order.trial(), Trials.threads(), pause::await));
         for (long size = 0; size < games; ) {
             size = Math.min(games, after(size));
             for (int i = 0; i < orders.size(); i++) {

@@ -5,6 +5,7 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
@@ -247,9 +248,8 @@ public final class ProjectRates {
         Bot bot = bot();
         DifficultyMeasurer measurer = new DifficultyMeasurer(cache, live.pause());
         playing = games > 0 ? job.get(0).entry() : null;
-        Supplier<List<LevelDifficulty>> measure = () -> job.stream()
-                .map(request -> measurer.measure(request.entry().file, request.open(), bot, games))
-                .toList();
+        Supplier<List<LevelDifficulty>> measure =
+                () -> Lists.mapped(job, request -> measurer.measure(request.entry().file, request.open(), bot, games));
         run(job, games, measure);
     }
 

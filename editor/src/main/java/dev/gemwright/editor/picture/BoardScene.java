@@ -6,6 +6,7 @@ import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.art.vector.Footprint;
 import dev.gemwright.editor.document.parts.Plane;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.Cannon;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Dir;
@@ -91,9 +92,7 @@ public final class BoardScene {
         eachCell(Plane.BLOCKS, this::addStart);
         eachCell(Plane.LAYERS, (x, y, cell) -> addItem(x, y, cell, Drawing::body));
         // Looked up once, as that is much of the cost of a frame.
-        List<Drawing> blocks = picture.sprites().stream()
-                .map(sprite -> art.block(sprite.block()))
-                .toList();
+        List<Drawing> blocks = Lists.mapped(picture.sprites(), sprite -> art.block(sprite.block()));
         addSprites(blocks, false, Drawing::body);
         eachCell(Plane.BOARD, this::addGlass);
         eachCell(Plane.OVERLAYS, (x, y, cell) -> add(x, y, overlay(cell).body()));

@@ -11,6 +11,7 @@ import dev.gemwright.editor.playtest.replays.Replays;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.sim.Bot;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ChangeListener;
@@ -54,8 +54,7 @@ public final class PlayWorkspace implements Workspace {
             view.focusBoard();
         });
         view.addTab(replays.node()).textProperty().bind(replays.title());
-        commands = Stream.concat(view.commands().stream(), replays.commands().stream())
-                .toList();
+        commands = Lists.joined(view.commands(), replays.commands());
         model.onChange(() -> {
             PlayedGame game = model.game();
             replays.show(game == null ? null : game.session());
@@ -105,9 +104,7 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public Map<MenuName, List<Command>> commands() {
-        return Map.of(
-                MenuName.PLAY,
-                Stream.concat(inputCommands.all().stream(), commands.stream()).toList());
+        return Map.of(MenuName.PLAY, Lists.joined(inputCommands.all(), commands));
     }
 
     @Override

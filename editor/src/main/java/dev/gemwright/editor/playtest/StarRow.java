@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -24,9 +25,8 @@ final class StarRow extends FlowPane {
         if (!scores.equals(thresholds)) {
             thresholds = scores;
             getChildren()
-                    .setAll(scores.stream()
-                            .map(needed -> new Label(Wording.number(needed), new FontIcon(MaterialDesignS.STAR)))
-                            .toList());
+                    .setAll(Lists.mapped(
+                            scores, needed -> new Label(Wording.number(needed), new FontIcon(MaterialDesignS.STAR))));
         }
         for (int i = 0; i < scores.size(); i++) {
             getChildren().get(i).pseudoClassStateChanged(EARNED, i < earned);

@@ -11,6 +11,7 @@ import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.PortalPart;
 import dev.gemwright.editor.document.parts.WallPart;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.DropRule;
@@ -97,10 +98,7 @@ public record BrushSettings(Mirror mirror, Locks locks) {
     /** Takes the part, or whatever stands in its place, from each cell. */
     public Level erase(Level level, Collection<XY> places, Part part) {
         if (part instanceof WallPart wall) {
-            return setWalls(
-                    level,
-                    places.stream().map(at -> CellEdge.of(at, wall.side())).toList(),
-                    null);
+            return setWalls(level, Lists.mapped(places, at -> CellEdge.of(at, wall.side())), null);
         }
         return take(level, evenly(mirror.places(level, places), part));
     }

@@ -3,6 +3,7 @@ package dev.gemwright.editor.tools;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CannonPart;
 import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Cannon;
@@ -44,11 +45,11 @@ public final class CannonEdits {
     public static CannonPart asIn(Level level, CannonPart held) {
         return new CannonPart(
                 held.cannon(),
-                held.rules().stream()
-                        .map(rule -> find(level.config().drops(), rule.name())
+                Lists.mapped(
+                        held.rules(),
+                        rule -> find(level.config().drops(), rule.name())
                                 .filter(own -> own.blocks().equals(rule.blocks()))
-                                .orElse(rule))
-                        .toList());
+                                .orElse(rule)));
     }
 
     /**
@@ -80,10 +81,9 @@ public final class CannonEdits {
                                 .toList())
                         .build());
         Set<String> used = namedIn(changed);
-        List<DropRule> kept = room.stream()
-                .filter(rule ->
-                        used.contains(rule.name()) || level.config().drops().contains(rule))
-                .toList();
+        List<DropRule> kept = Lists.filtered(
+                room,
+                rule -> used.contains(rule.name()) || level.config().drops().contains(rule));
         return DropEdits.withRules(changed, kept);
     }
 
@@ -108,9 +108,7 @@ public final class CannonEdits {
     /** Those of a level's rules that the cannons of these cells name. */
     static List<DropRule> rulesOf(Level level, Collection<XY> places) {
         Set<String> names = named(places.stream().map(level::cell));
-        return level.config().drops().stream()
-                .filter(rule -> names.contains(rule.name()))
-                .toList();
+        return Lists.filtered(level.config().drops(), rule -> names.contains(rule.name()));
     }
 
     /** The cell with its cannon, if it has one, changed. */

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.parts.CannonPart;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -29,12 +30,11 @@ public final class DropEdits {
         }
         DropRule paced =
                 usual(free, block).toBuilder().anySpawner(cannons.isEmpty()).build();
-        return Painting.change(
-                withRules(level, CollectionEdits.added(level.config().drops(), paced)), cannons, cell -> {
-                    Cannon old = Objects.requireNonNullElse(
-                            cell.placed().cannon(), Cannon.builder().build());
-                    return new CannonPart(using(old, paced.name(), true), List.of()).putOn(cell);
-                });
+        return Painting.change(withRules(level, Lists.added(level.config().drops(), paced)), cannons, cell -> {
+            Cannon old = Objects.requireNonNullElse(
+                    cell.placed().cannon(), Cannon.builder().build());
+            return new CannonPart(using(old, paced.name(), true), List.of()).putOn(cell);
+        });
     }
 
     /** A rule for cannons, at the pace that a new one has. */
@@ -46,19 +46,17 @@ public final class DropEdits {
     /** Puts another rule in a rule's place. */
     public static Level replace(Level level, int index, DropRule rule) {
         String oldName = level.config().drops().get(index).name();
-        Level replaced =
-                withRules(level, CollectionEdits.replaced(level.config().drops(), index, rule));
+        Level replaced = withRules(level, Lists.replaced(level.config().drops(), index, rule));
         UnaryOperator<String> renamed = name -> name.equals(oldName) ? rule.name() : name;
-        UnaryOperator<Cannon> following = cannon -> cannon.toBuilder()
-                .drops(CollectionEdits.mapped(cannon.drops(), renamed))
-                .build();
+        UnaryOperator<Cannon> following = cannon ->
+                cannon.toBuilder().drops(Lists.mapped(cannon.drops(), renamed)).build();
         return oldName.equals(rule.name()) ? replaced : withCannons(replaced, following);
     }
 
     /** Removes a rule with its unknown keys. */
     public static Level remove(Level level, int index) {
         String name = level.config().drops().get(index).name();
-        Level without = withRules(level, CollectionEdits.removed(level.config().drops(), index));
+        Level without = withRules(level, Lists.removed(level.config().drops(), index));
         return withCannons(without, cannon -> using(cannon, name, false)).toBuilder()
                 .extras(level.extras().withoutItem(PATH, index))
                 .build();

@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;
@@ -43,9 +44,7 @@ public final class FromHere {
                         .mapToObj(index -> cell(played, board, index))
                         .toList())
                 .boosters(board.boosters())
-                .stars(played.stars().stream()
-                        .map(score -> Math.max(0, score - board.score()))
-                        .toList())
+                .stars(Lists.mapped(played.stars(), score -> Math.max(0, score - board.score())))
                 .build();
         // The board lists a large block in one cell, but its other cells are not empty.
         List<XY> covered = new Bodies(level)

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.analysis.GoalPieces;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
@@ -22,15 +23,14 @@ public final class Goals {
         boolean painted = held(level, goal).isPresent() && !GoalCounts.isSpawned(level, goal);
         return GoalCounts.withGoals(
                 level,
-                CollectionEdits.added(level.config().goals(), goal.withCount(firstCount(level, goal))),
-                CollectionEdits.added(GoalCounts.following(level), painted));
+                Lists.added(level.config().goals(), goal.withCount(firstCount(level, goal))),
+                Lists.added(GoalCounts.following(level), painted));
     }
 
     /** Removes a goal with its unknown keys. */
     public static Level remove(Level level, int index) {
-        List<GoalDef> goals = CollectionEdits.removed(level.config().goals(), index);
-        return GoalCounts.withGoals(level, goals, CollectionEdits.removed(GoalCounts.following(level), index))
-                .toBuilder()
+        List<GoalDef> goals = Lists.removed(level.config().goals(), index);
+        return GoalCounts.withGoals(level, goals, Lists.removed(GoalCounts.following(level), index)).toBuilder()
                 .extras(level.extras().withoutItem(List.of("config", "goals"), index))
                 .build();
     }
@@ -44,8 +44,8 @@ public final class Goals {
         List<GoalDef> before = level.config().goals();
         List<GoalDef> after = fixed.config().goals();
         for (int gone = 0; gone < before.size(); gone++) {
-            if (CollectionEdits.removed(before, gone).equals(after)) {
-                return GoalCounts.withGoals(fixed, after, CollectionEdits.removed(GoalCounts.following(level), gone));
+            if (Lists.removed(before, gone).equals(after)) {
+                return GoalCounts.withGoals(fixed, after, Lists.removed(GoalCounts.following(level), gone));
             }
         }
         return fixed;
@@ -60,7 +60,7 @@ public final class Goals {
     /** Puts another goal in its place, which counts itself if the old one did. */
     public static Level replace(Level level, int index, GoalDef goal) {
         return GoalCounts.withGoals(
-                level, CollectionEdits.replaced(level.config().goals(), index, goal), GoalCounts.following(level));
+                level, Lists.replaced(level.config().goals(), index, goal), GoalCounts.following(level));
     }
 
     /** Gives a goal a fixed count. */
@@ -77,7 +77,7 @@ public final class Goals {
     public static boolean isFreeId(Level level, int index, String id) {
         List<GoalDef> goals = level.config().goals();
         return index >= goals.size()
-                || !CollectionEdits.removed(GoalDef.idsOf(goals), index).contains(id);
+                || !Lists.removed(GoalDef.idsOf(goals), index).contains(id);
     }
 
     /** What a goal counts, without its id and count. */
@@ -103,8 +103,8 @@ public final class Goals {
         List<GoalDef> goals = level.config().goals();
         return GoalCounts.withGoals(
                 level,
-                CollectionEdits.replaced(goals, index, goals.get(index).withCount(count)),
-                CollectionEdits.replaced(GoalCounts.following(level), index, all));
+                Lists.replaced(goals, index, goals.get(index).withCount(count)),
+                Lists.replaced(GoalCounts.following(level), index, all));
     }
 
     /** A usual count, or all that the level has to cover or to yield, and never more than it can give. */

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.rules.RuleSet;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
@@ -25,9 +26,7 @@ public final class LevelSettings {
 
     /** Changes each cell that the level lists. */
     static Level changeCells(Level level, UnaryOperator<PlacedCell> change) {
-        return level.toBuilder()
-                .cells(CollectionEdits.mapped(level.cells(), change))
-                .build();
+        return level.toBuilder().cells(Lists.mapped(level.cells(), change)).build();
     }
 
     /** The level without what has no bearing on a game, such as its name and notes. */
@@ -86,8 +85,6 @@ public final class LevelSettings {
     public static List<SpawnEntry> drawable(List<SpawnEntry> table) {
         return table.stream().anyMatch(entry -> entry.weight() > 0)
                 ? table
-                : table.stream()
-                        .map(entry -> SpawnEntry.of(1, Objects.requireNonNull(entry.block())))
-                        .toList();
+                : Lists.mapped(table, entry -> SpawnEntry.of(1, Objects.requireNonNull(entry.block())));
     }
 }

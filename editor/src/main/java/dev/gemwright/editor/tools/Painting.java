@@ -2,6 +2,7 @@ package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.Part;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Ground;
@@ -14,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Putting parts on cells and taking them off. Places outside the board are skipped. */
 public final class Painting {
@@ -40,8 +40,7 @@ public final class Painting {
 
     /** The same, around what is locked. */
     static Level change(Level level, Collection<XY> places, Locks locks, UnaryOperator<CellContents> change) {
-        List<StringBuilder> layout =
-                level.config().layout().stream().map(StringBuilder::new).toList();
+        List<StringBuilder> layout = Lists.mapped(level.config().layout(), StringBuilder::new);
         List<PlacedCell> cells = new ArrayList<>(level.cells());
         Map<XY, Ground> grounds = new HashMap<>();
         Bodies bodies = new Bodies(level);
@@ -61,7 +60,7 @@ public final class Painting {
         }
         cells.replaceAll(cell -> withoutLinksInto(grounds, cell));
         BoardConfig config = level.config().toBuilder()
-                .layout(layout.stream().map(StringBuilder::toString).toList())
+                .layout(Lists.mapped(layout, StringBuilder::toString))
                 .build();
         Level changed = BodyRepair.of(
                 level, level.toBuilder().config(config).cells(cells).build());
@@ -72,10 +71,7 @@ public final class Painting {
     static Level withCells(Level level, Collection<PlacedCell> cells) {
         return cells.isEmpty()
                 ? level
-                : level.toBuilder()
-                        .cells(Stream.concat(level.cells().stream(), cells.stream())
-                                .toList())
-                        .build();
+                : level.toBuilder().cells(Lists.joined(level.cells(), cells)).build();
     }
 
     private static PlacedCell withoutLinksInto(Map<XY, Ground> grounds, PlacedCell cell) {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
@@ -30,8 +31,7 @@ public final class PatchText {
                 .layout(level.config().layout())
                 .drops(patch.rules())
                 .build();
-        List<PlacedCell> cells =
-                patch.byPlace().values().stream().map(CellContents::placed).toList();
+        List<PlacedCell> cells = Lists.mapped(patch.byPlace().values(), CellContents::placed);
         Level copy = Level.builder(config)
                 .name(NAME)
                 .notes(marks.toString())

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.parts.CellContents;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.XY;
@@ -52,9 +53,8 @@ public final class Regions {
     /** Those of the cells that have a side to a cell that is not among them. */
     public static List<XY> rim(Collection<XY> cells) {
         Set<XY> all = new HashSet<>(cells);
-        return cells.stream()
-                .filter(at -> !CellEdge.SIDES.stream().map(at::plus).allMatch(all::contains))
-                .toList();
+        return Lists.filtered(
+                cells, at -> !CellEdge.SIDES.stream().map(at::plus).allMatch(all::contains));
     }
 
     // Spawners, exits, links, walls and hidden items hardly change how a cell looks, so a designer does not expect them

@@ -2,6 +2,7 @@ package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.StoredPieces;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
@@ -43,9 +44,8 @@ record StoredActions(UnaryOperator<Action> change) {
         Level changed = StoredPieces.changeAll(level, this::piece);
         return changed.toBuilder()
                 .config(config(changed.config()))
-                .boosters(level.boosters().stream()
-                        .map(booster -> Booster.of(action(booster.action()), booster.count()))
-                        .toList())
+                .boosters(Lists.mapped(
+                        level.boosters(), booster -> Booster.of(action(booster.action()), booster.count())))
                 .build();
     }
 
@@ -58,21 +58,17 @@ record StoredActions(UnaryOperator<Action> change) {
         Map<Integer, SpecialDef> bySize = config.collapseSpecials();
         return config.toBuilder()
                 .winBonus(config.winBonus()
-                        .withSpecials(config.winBonus().specials().stream()
-                                .map(this::special)
-                                .toList()))
+                        .withSpecials(Lists.mapped(config.winBonus().specials(), this::special)))
                 .specialSpawns(values(config.specialSpawns(), made -> made.map(this::special)))
                 .collapseSpecials(bySize == null ? null : values(bySize, this::special))
-                .combos(values(
-                        config.combos(),
-                        combo -> combo.stream().map(this::action).toList()))
+                .combos(values(config.combos(), combo -> Lists.mapped(combo, this::action)))
                 .build();
     }
 
     private PieceDef piece(PieceDef piece) {
         return PieceParts.withReactions(
                 piece instanceof BlockInit block ? block(block) : piece,
-                piece.reactions().stream().map(this::reaction).toList());
+                Lists.mapped(piece.reactions(), this::reaction));
     }
 
     private Reaction reaction(Reaction reaction) {

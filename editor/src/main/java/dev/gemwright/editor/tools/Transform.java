@@ -6,6 +6,7 @@ import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.ItemPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.WallPart;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Dir;
@@ -61,7 +62,7 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
     }
 
     public List<XY> places(Collection<XY> places) {
-        return places.stream().map(this::place).toList();
+        return Lists.mapped(places, this::place);
     }
 
     public Box box(Box box) {
@@ -136,8 +137,7 @@ public record Transform(int xx, int xy, int yx, int yy, int dx, int dy) {
     /** Turns what an action clears around the place where it fires. */
     private Action shape(Action action) {
         if (action instanceof Action.Custom custom) {
-            return new Action.Custom(
-                    custom.at(), custom.offsets().stream().map(this::offset).toList());
+            return new Action.Custom(custom.at(), Lists.mapped(custom.offsets(), this::offset));
         } else if (action instanceof Action.ConvertAndFire convert) {
             return new Action.ConvertAndFire(convert.color(), special(convert.special()));
         } else if (swapsAxes() && action.equals(new Action.ClearRow(null))) {

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.tools;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.json.Extras;
@@ -35,8 +36,7 @@ public final class UnknownKeys {
 
     /** The level without the keys that an export leaves out: all unknown ones but the pointer to its schema. */
     public static Level strip(Level level) {
-        Extras kept = new Extras(
-                level.extras().entries().stream().filter(UnknownKeys::isSchema).toList());
+        Extras kept = new Extras(Lists.filtered(level.extras().entries(), UnknownKeys::isSchema));
         Level stripped = level.toBuilder().extras(kept).build();
         return LevelSettings.changeCells(
                 stripped, cell -> cell.toBuilder().extras(Extras.NONE).build());
@@ -58,13 +58,13 @@ public final class UnknownKeys {
 
     /** The keys after an item of a list and the next one have changed places. */
     public static Extras swapped(Extras extras, List<String> listPath, int index) {
-        List<String> first = CollectionEdits.added(listPath, Integer.toString(index));
-        List<String> second = CollectionEdits.added(listPath, Integer.toString(index + 1));
-        return new Extras(extras.entries().stream()
-                .map(entry -> isUnder(entry, first)
+        List<String> first = Lists.added(listPath, Integer.toString(index));
+        List<String> second = Lists.added(listPath, Integer.toString(index + 1));
+        return new Extras(Lists.mapped(
+                extras.entries(),
+                entry -> isUnder(entry, first)
                         ? moved(entry, second)
-                        : isUnder(entry, second) ? moved(entry, first) : entry)
-                .toList());
+                        : isUnder(entry, second) ? moved(entry, first) : entry));
     }
 
     private static boolean isUnder(Extras.Entry entry, List<String> item) {
@@ -73,7 +73,6 @@ public final class UnknownKeys {
 
     private static Extras.Entry moved(Extras.Entry entry, List<String> item) {
         int last = item.size() - 1;
-        return new Extras.Entry(
-                CollectionEdits.replaced(entry.path(), last, item.get(last)), entry.key(), entry.value());
+        return new Extras.Entry(Lists.replaced(entry.path(), last, item.get(last)), entry.key(), entry.value());
     }
 }

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app.settings;
 
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.disk.FilePaths;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.text.StoredFile;
 import java.io.IOException;
@@ -67,8 +68,7 @@ public final class SettingsStore {
     /** Takes a file or folder off the recent ones. */
     public void forget(Path path) {
         Path gone = path.toAbsolutePath().normalize();
-        change(now -> now.withRecent(
-                now.recent().stream().filter(other -> !other.equals(gone)).toList()));
+        change(now -> now.withRecent(Lists.filtered(now.recent(), other -> !other.equals(gone))));
     }
 
     /** Changes and saves the settings, starting from the file's, in case another studio has changed them. */

@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.window;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.level.Level;
@@ -34,8 +35,7 @@ final class ErrorIndicator extends Button {
         setVisible(false);
         Level now = level.getValue();
         if (now != null) {
-            work.start(
-                    () -> LevelChecks.run(now).stream().filter(Problem::isError).toList(), this::show);
+            work.start(() -> Lists.filtered(LevelChecks.run(now), Problem::isError), this::show);
         }
     }
 

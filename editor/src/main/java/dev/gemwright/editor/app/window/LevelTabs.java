@@ -6,6 +6,7 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -50,9 +51,7 @@ public final class LevelTabs extends ScrollPane {
         openLevels.documents().addListener((ListChangeListener<LevelDocument>) change -> {
             tabs.keySet().retainAll(openLevels.documents());
             strip.getChildren()
-                    .setAll(openLevels.documents().stream()
-                            .map(open -> tabs.computeIfAbsent(open, this::tab))
-                            .toList());
+                    .setAll(Lists.mapped(openLevels.documents(), open -> tabs.computeIfAbsent(open, this::tab)));
             mark();
         });
         Changes.on(this::mark, openLevels.currentProperty(), openLevels.previewedProperty());

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.balance.chart;
 
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -75,22 +76,10 @@ public final class SharePlot extends Plot {
         heights = nextBars;
         marks = marked;
         reading = readAt;
-        line.getData()
-                .setAll(points.stream()
-                        .map(point -> new Data<Number, Number>(point.x(), point.y()))
-                        .toList());
-        bars.getChildren()
-                .setAll(heights.stream()
-                        .map(bar -> Nodes.styled(new Rectangle(), "column"))
-                        .toList());
-        rules.getChildren()
-                .setAll(marks.stream()
-                        .map(mark -> Nodes.styled(new Line(), "rule", mark.style()))
-                        .toList());
-        tags.getChildren()
-                .setAll(marks.stream()
-                        .map(mark -> Nodes.label(mark.text(), "tag", mark.style()))
-                        .toList());
+        line.getData().setAll(Lists.mapped(points, point -> new Data<Number, Number>(point.x(), point.y())));
+        bars.getChildren().setAll(Lists.mapped(heights, bar -> Nodes.styled(new Rectangle(), "column")));
+        rules.getChildren().setAll(Lists.mapped(marks, mark -> Nodes.styled(new Line(), "rule", mark.style())));
+        tags.getChildren().setAll(Lists.mapped(marks, mark -> Nodes.label(mark.text(), "tag", mark.style())));
         requestChartLayout();
     }
 

@@ -4,11 +4,11 @@ import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.control.slot.SlotEdit;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.UnknownKeys;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.util.Lists;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -67,9 +67,7 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
 
     public void remove(int index) {
         slot.edit(new SlotEdit<>(
-                "Remove " + noun,
-                items -> CollectionEdits.removed(items, index),
-                keys -> keys.withoutItem(slot.path(), index)));
+                "Remove " + noun, items -> Lists.removed(items, index), keys -> keys.withoutItem(slot.path(), index)));
     }
 
     /** A button that exchanges an item with the one before it. */
@@ -81,7 +79,7 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
     public Node raiser(int index, Runnable moved) {
         SlotEdit<List<T>> swap = new SlotEdit<>(
                 "Move " + noun,
-                items -> CollectionEdits.swapped(items, index - 1),
+                items -> Lists.swapped(items, index - 1),
                 keys -> UnknownKeys.swapped(keys, slot.path(), index - 1));
         String tooltip = "Change places with the " + noun + " before this one";
         ButtonBase button = iconButton(id(index + "-raise"), tooltip, MaterialDesignA.ARROW_UP, () -> {
@@ -136,8 +134,7 @@ public record ListControls<T>(Sheet sheet, Slot<List<T>> slot, String noun) {
     }
 
     private void append(Function<List<T>, T> next, int most) {
-        slot.edit(
-                "Add " + noun, items -> items.size() < most ? CollectionEdits.added(items, next.apply(items)) : items);
+        slot.edit("Add " + noun, items -> items.size() < most ? Lists.added(items, next.apply(items)) : items);
     }
 
     private String id(String action) {

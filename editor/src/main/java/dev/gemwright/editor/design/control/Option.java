@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.art.vector.Drawing;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,16 +19,12 @@ public record Option<T>(T value, String name, Drawing picture) {
     }
 
     public static <T> List<Option<T>> of(List<T> values, Function<T, String> name) {
-        return values.stream()
-                .map(value -> new Option<>(value, name.apply(value)))
-                .toList();
+        return Lists.mapped(values, value -> new Option<>(value, name.apply(value)));
     }
 
     /** The same names and pictures for other values. */
     public static <T, R> List<Option<R>> mapped(List<Option<T>> options, Function<T, R> change) {
-        return options.stream()
-                .map(one -> new Option<>(change.apply(one.value), one.name, one.picture))
-                .toList();
+        return Lists.mapped(options, one -> new Option<>(change.apply(one.value), one.name, one.picture));
     }
 
     /** These options after one for no value. */

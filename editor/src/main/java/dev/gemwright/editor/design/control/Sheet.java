@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.control;
 
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -119,8 +120,7 @@ public final class Sheet extends VBox {
         Map<K, Sheet> parts = new HashMap<>();
         add(list);
         follow(keys, now -> {
-            List<K> gone =
-                    parts.keySet().stream().filter(key -> !now.contains(key)).toList();
+            List<K> gone = Lists.filtered(parts.keySet(), key -> !now.contains(key));
             gone.forEach(key -> list.getChildren().remove(parts.remove(key)));
             for (int i = 0; i < now.size(); i++) {
                 if (!parts.containsKey(now.get(i))) {

@@ -13,8 +13,8 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.DropWords;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.BoardConfig;
@@ -76,8 +76,8 @@ final class BlockListEditor {
                 sheet.scope().idOf(blocks) + "-add",
                 "piece",
                 () -> options(model, art),
-                block -> blocks.edit(
-                        "Add piece", old -> old.size() < Limits.MAX_CELLS ? CollectionEdits.added(old, block) : old));
+                block ->
+                        blocks.edit("Add piece", old -> old.size() < Limits.MAX_CELLS ? Lists.added(old, block) : old));
         add.getStyleClass().setAll("menu-button", "dots", Tweaks.NO_ARROW);
         add.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         FlowPane swatches = Nodes.styled(new FlowPane(), "swatches");

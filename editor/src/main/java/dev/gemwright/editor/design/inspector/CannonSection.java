@@ -7,6 +7,7 @@ import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.DropEdits;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.DropFields;
 import dev.gemwright.engine.model.Cannon;
@@ -73,8 +74,7 @@ record CannonSection(DesignModel model, Slot<Optional<Cannon>> optional, Slot<Ca
         if (optional.isMixed()) {
             return "Mixed";
         }
-        List<DropRule> used =
-                rules().stream().filter(rule -> rule.isUsedBy(cannon.get())).toList();
+        List<DropRule> used = Lists.filtered(rules(), rule -> rule.isUsedBy(cannon.get()));
         return optional.get().isEmpty()
                 ? "None"
                 : used.isEmpty() ? "No drops" : DropSection.summary(used, model.catalogue());

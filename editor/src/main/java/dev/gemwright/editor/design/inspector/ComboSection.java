@@ -8,8 +8,8 @@ import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.editors.ActionEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.LinkedHashMap;
@@ -28,13 +28,10 @@ final class ComboSection {
 
     static void addTo(Sheet sheet, SettingSlots settings) {
         Slot<Map<String, List<Action>>> combos = settings.rule("combos");
-        Supplier<List<Option<String>>> unused = () -> Option.of(
-                PAIRS.keySet().stream()
-                        .filter(pair -> !combos.get().containsKey(pair))
-                        .toList(),
-                PAIRS::get);
+        Supplier<List<Option<String>>> unused = () ->
+                Option.of(Lists.filtered(PAIRS.keySet(), pair -> !combos.get().containsKey(pair)), PAIRS::get);
         Consumer<String> add =
-                pair -> combos.edit("Add combo", old -> CollectionEdits.with(old, pair, Optional.of(List.of(USUAL))));
+                pair -> combos.edit("Add combo", old -> Lists.with(old, pair, Optional.of(List.of(USUAL))));
         sheet.section("combos", "Combos", () -> Panels.changed(combos.get().size()), body -> {
             body.note(() -> combos.get().isEmpty(), "Add a pair of specials to replace what swapping them does.");
             body.each(() -> List.copyOf(combos.get().keySet()), (card, pair) -> combo(card, combos, pair));
@@ -51,7 +48,7 @@ final class ComboSection {
                 .then(ListControls.removeButton(
                         card.scope().idOf(actions) + "-remove",
                         "combo",
-                        () -> combos.edit("Remove combo", old -> CollectionEdits.with(old, pair, Optional.empty()))));
+                        () -> combos.edit("Remove combo", old -> Lists.with(old, pair, Optional.empty()))));
         ListControls<Action> list = new ListControls<>(card, actions, "action");
         list.items(USUAL, (part, action, index) -> {
             Row row =

@@ -10,9 +10,9 @@ import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.pieces.DropWords;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.DropEdits;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.fields.DropFields;
 import dev.gemwright.engine.level.Level;
@@ -107,7 +107,7 @@ final class DropCard {
     void addName(Sheet card) {
         Syntax<String> free = Syntax.TEXT.requiring(
                 name -> !name.isBlank()
-                        && CollectionEdits.removed(model.level().config().drops(), index).stream()
+                        && Lists.removed(model.level().config().drops(), index).stream()
                                 .noneMatch(other -> other.name().equals(name)),
                 "A drop needs a name that no other has.");
         card.row("Drop name", "What the level's file, and your game, call this rule")

@@ -4,7 +4,7 @@ import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Switches;
 import dev.gemwright.editor.design.control.slot.Slot;
-import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.Dir;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,13 +22,12 @@ final class FlowButtons {
 
     static void addTo(Sheet sheet, Slot<List<Dir>> flow) {
         Predicate<Dir> shared = dir -> flow.all().stream().allMatch(ways -> ways.contains(dir));
-        SegmentedButton bar = Switches.buttons(
-                sheet, flow, WAYS.stream().map(dir -> new Option<>(dir, "")).toList(), shared, dir -> {
+        SegmentedButton bar =
+                Switches.buttons(sheet, flow, Lists.mapped(WAYS, dir -> new Option<>(dir, "")), shared, dir -> {
                     boolean add = !shared.test(dir);
                     flow.edit("Set flow", old -> {
-                        List<Dir> others =
-                                old.stream().filter(way -> way != dir).toList();
-                        return !add ? others : old.contains(dir) ? old : CollectionEdits.added(old, dir);
+                        List<Dir> others = Lists.filtered(old, way -> way != dir);
+                        return !add ? others : old.contains(dir) ? old : Lists.added(old, dir);
                     });
                 });
         for (Dir dir : WAYS) {

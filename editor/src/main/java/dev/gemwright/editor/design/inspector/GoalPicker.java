@@ -6,6 +6,7 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.GoalDef;
 import java.util.EnumMap;
@@ -28,8 +29,7 @@ final class GoalPicker extends VBox {
         getStyleClass().add("goal-picker");
         getChildren().add(Nodes.label("What must the player clear or collect?", "name"));
         Level level = model.level();
-        List<GoalDef> taken =
-                level.config().goals().stream().map(Goals::subject).toList();
+        List<GoalDef> taken = Lists.mapped(level.config().goals(), Goals::subject);
 
         Map<GoalChoice.Group, TilePane> grids = new EnumMap<>(GoalChoice.Group.class);
         for (GoalChoice choice : GoalChoice.forLevel(level, model.catalogue())) {

@@ -7,8 +7,8 @@ import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.slot.Slot;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonArray;
 import dev.gemwright.engine.json.JsonBoolean;
@@ -81,7 +81,7 @@ final class PropertyTree {
                         .bare();
                 if (parent.get() instanceof JsonObject) {
                     Syntax<String> unique = Syntax.TEXT.requiring(
-                            key -> CollectionEdits.removed(entries.get(), index).stream()
+                            key -> Lists.removed(entries.get(), index).stream()
                                     .noneMatch(other -> other.key().equals(key)),
                             "Another property has this key.");
                     row.field(entry.part("key", Entry::key, (old, key) -> new Entry(key, old.value())), unique, "Key");
@@ -181,7 +181,7 @@ final class PropertyTree {
 
     private static Json withEntries(Json old, List<Entry> entries) {
         if (old instanceof JsonArray) {
-            return Json.of(entries.stream().map(Entry::value).toList());
+            return Json.of(Lists.mapped(entries, Entry::value));
         }
         Map<String, Json> members = new LinkedHashMap<>();
         entries.forEach(entry -> members.put(entry.key(), entry.value()));

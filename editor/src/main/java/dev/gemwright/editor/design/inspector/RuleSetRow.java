@@ -8,9 +8,9 @@ import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.rules.RuleSet;
 import dev.gemwright.editor.document.rules.RuleSets;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.BoardConfig;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ final class RuleSetRow {
         Supplier<List<Option<Optional<RuleSet>>>> options = () -> {
             List<Option<Optional<RuleSet>>> sets =
                     Option.mapped(Option.of(actions.sets().all(), RuleSet::name), Optional::of);
-            return chosen.get().isEmpty() ? CollectionEdits.added(sets, NONE) : sets;
+            return chosen.get().isEmpty() ? Lists.added(sets, NONE) : sets;
         };
         Row row = sheet.row("Rule set", "One choice for the play style, specials, combos, scoring and win bonus")
                 .words(() -> "Rule set")

@@ -16,9 +16,9 @@ import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.fields.ConfigFields;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -81,8 +81,7 @@ final class SpawnSections {
             Row row = card.row("Weight", "How often this block is dealt and spawned, against the others")
                     .bare()
                     .then(icon);
-            Supplier<List<Double>> all =
-                    () -> table.get().stream().map(SpawnEntry::weight).toList();
+            Supplier<List<Double>> all = () -> Lists.mapped(table.get(), SpawnEntry::weight);
             weight(card, row, weight, all, index);
             row.then(list.remover(index));
             Supplier<String> name = () -> block.get().equals(PLAIN)
@@ -94,7 +93,7 @@ final class SpawnSections {
         sheet.add(ListControls.addMenu(
                 sheet.scope().idOf(table) + "-add",
                 "block",
-                () -> CollectionEdits.added(
+                () -> Lists.added(
                         PaletteOptions.options(model, art, BlockPart.class, BlockPart::block),
                         new Option<>(PLAIN, "Any colour", art.block(PLAIN))),
                 block -> table.edit("Add block", rows -> withBlock(rows, block))));
@@ -103,16 +102,14 @@ final class SpawnSections {
     // A table replaces the plain blocks, so a new one starts with them.
     private static List<SpawnEntry> withBlock(List<SpawnEntry> rows, BlockInit block) {
         boolean first = rows.isEmpty() && !block.equals(PLAIN);
-        return CollectionEdits.added(
-                first ? List.of(SpawnEntry.of(PLAIN_WEIGHT, PLAIN)) : rows, SpawnEntry.of(1, block));
+        return Lists.added(first ? List.of(SpawnEntry.of(PLAIN_WEIGHT, PLAIN)) : rows, SpawnEntry.of(1, block));
     }
 
     private static void weight(Sheet sheet, Row row, Slot<Double> weight, Supplier<List<Double>> all, int index) {
         Label share = Nodes.named(sheet.scope().idOf(weight) + "-share", Nodes.label("", "share"));
         sheet.follow(() -> share(weight.get(), sum(all.get())), share::setText);
         Syntax<Double> syntax = WeightSyntax.WEIGHT.requiring(
-                value -> value + sum(CollectionEdits.removed(all.get(), index)) > 0,
-                "At least one weight must be above 0.");
+                value -> value + sum(Lists.removed(all.get(), index)) > 0, "At least one weight must be above 0.");
         row.field(weight, syntax, "").then(share);
     }
 

@@ -8,7 +8,7 @@ import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.editors.SpecialEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
-import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.fields.ConfigFields;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Control;
@@ -87,8 +87,7 @@ final class SpecialSections {
         Slot<Optional<SpecialDef>> made = table.part(
                 shape.keyword(),
                 old -> old.getOrDefault(shape, usual),
-                (old, now) ->
-                        CollectionEdits.with(old, shape, now.equals(across) ? Optional.empty() : Optional.of(now)));
+                (old, now) -> Lists.with(old, shape, now.equals(across) ? Optional.empty() : Optional.of(now)));
         List<Option<SpecialKind>> kinds = SpecialEditor.kinds(sheet.scope().art());
         List<Option<Optional<SpecialDef>>> options = Option.orNone("None", Option.mapped(kinds, SpecialEditor::usual));
         if (shape == MatchShape.FOUR) {
@@ -115,7 +114,7 @@ final class SpecialSections {
             row.then(ListControls.removeButton(
                     part.scope().idOf(special) + "-remove",
                     "size",
-                    () -> table.edit("Remove size", old -> CollectionEdits.with(old, size, Optional.empty()))));
+                    () -> table.edit("Remove size", old -> Lists.with(old, size, Optional.empty()))));
         });
         sheet.when(() -> optional.get().isPresent(), part -> newSize(part, table));
     }
@@ -125,7 +124,7 @@ final class SpecialSections {
         Button add = ListControls.addButton(
                 sheet.scope().idOf(table) + "-add",
                 "size",
-                () -> table.edit("Add size", old -> CollectionEdits.with(old, size.get(), Optional.of(BOMB))));
+                () -> table.edit("Add size", old -> Lists.with(old, size.get(), Optional.of(BOMB))));
         sheet.follow(() -> table.get().containsKey(size.get()), add::setDisable);
         size.addListener((property, before, now) -> sheet.refresh());
         sheet.row("New size", "The least size of a group that leaves another special")

@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Resizing;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -15,7 +16,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -46,7 +46,7 @@ public final class LineCommands {
     }
 
     public List<Command> commands() {
-        return Stream.concat(rows.stream(), columns.stream()).toList();
+        return Lists.joined(rows, columns);
     }
 
     private List<Command> rowCommands() {

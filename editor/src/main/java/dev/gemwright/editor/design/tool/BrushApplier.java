@@ -23,6 +23,7 @@ import dev.gemwright.editor.tools.DragRoute;
 import dev.gemwright.editor.tools.Mirror;
 import dev.gemwright.editor.tools.Regions;
 import dev.gemwright.editor.tools.SpawnerEdits;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.Ground;
@@ -111,18 +112,14 @@ record BrushApplier(ToolState state, DesignModel model) {
         List<XY> cells = reach.cells();
         Map<XY, Part> parts = BrushSettings.evenly(cells.size() > MAX_GHOSTS ? Regions.rim(cells) : cells, held);
         Bodies bodies = new Bodies(level);
-        return mirror.parts(level, parts).entrySet().stream()
-                .map(entry -> ghost(bodies, entry.getKey(), entry.getValue()))
-                .toList();
+        return Lists.mapped(
+                mirror.parts(level, parts).entrySet(), entry -> ghost(bodies, entry.getKey(), entry.getValue()));
     }
 
     private List<Ghost> wallGhosts(Set<CellEdge> edges, WallPart held) {
-        List<CellEdge> open = edges.stream()
-                .filter(edge -> edge.partsCellsOf(model.level()) && !isLocked(held))
-                .toList();
+        List<CellEdge> open = Lists.filtered(edges, edge -> edge.partsCellsOf(model.level()) && !isLocked(held));
         Ghost.Effect effect = open.isEmpty() ? Ghost.Effect.REFUSE : Ghost.Effect.PAINT;
-        return (open.isEmpty() ? edges : open)
-                .stream().map(edge -> Ghost.on(edge, effect, held.wall())).toList();
+        return Lists.mapped((open.isEmpty() ? edges : open), edge -> Ghost.on(edge, effect, held.wall()));
     }
 
     private List<Ghost> bodyGhosts(Map<XY, Part> stroke) {
@@ -187,7 +184,7 @@ record BrushApplier(ToolState state, DesignModel model) {
         }
         if (stroke.points().isEmpty()) {
             Dir side = ((WallPart) model.hand().part()).side();
-            return covered.cells().stream().map(at -> CellEdge.of(at, side)).toList();
+            return Lists.mapped(covered.cells(), at -> CellEdge.of(at, side));
         }
         return covered.course() == CoveredCells.Course.SLANTED
                 ? EdgeRoute.straight(stroke.points())

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.tool;
 
 import dev.gemwright.editor.tools.CellEdge;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Wall;
 import java.util.List;
@@ -20,10 +21,9 @@ record EraserTool(ToolState state) implements Tool {
         Level level = state.model.level();
         return edge(click)
                 .map(edge -> state.ghostsOf(edge, Ghost.Effect.ERASE, Wall.LASTING))
-                .orElseGet(() -> state.mirror.get().places(level, click.trail()).stream()
-                        .map(at ->
-                                state.ghostOf(at, state.brush().parts(level, at).get(0), Ghost.Effect.ERASE))
-                        .toList());
+                .orElseGet(() -> Lists.mapped(
+                        state.mirror.get().places(level, click.trail()),
+                        at -> state.ghostOf(at, state.brush().parts(level, at).get(0), Ghost.Effect.ERASE)));
     }
 
     @Override

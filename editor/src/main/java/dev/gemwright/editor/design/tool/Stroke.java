@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.tool;
 
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.tools.Regions;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,6 @@ public record Stroke(List<XY> trail, List<Point2D> points, boolean erasing) {
     public Stroke to(XY at, @Nullable Point2D point) {
         List<XY> longer = new ArrayList<>(trail.subList(0, trail.size() - 1));
         longer.addAll(Regions.line(last(), at));
-        return new Stroke(
-                longer, point == null || points.isEmpty() ? points : CollectionEdits.added(points, point), erasing);
+        return new Stroke(longer, point == null || points.isEmpty() ? points : Lists.added(points, point), erasing);
     }
 }

@@ -10,6 +10,7 @@ import dev.gemwright.editor.tools.BrushSettings;
 import dev.gemwright.editor.tools.CellEdge;
 import dev.gemwright.editor.tools.Locks;
 import dev.gemwright.editor.tools.Mirror;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.Wall;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
@@ -77,9 +78,7 @@ final class ToolState {
 
     /** The same effect on an edge and on its images. */
     List<Ghost> ghostsOf(CellEdge edge, Ghost.Effect effect, Wall wall) {
-        return mirror.get().edges(model.level(), List.of(edge)).stream()
-                .map(image -> Ghost.on(image, effect, wall))
-                .toList();
+        return Lists.mapped(mirror.get().edges(model.level(), List.of(edge)), image -> Ghost.on(image, effect, wall));
     }
 
     /** A rectangle's corners for a stroke, which may have left the board. */

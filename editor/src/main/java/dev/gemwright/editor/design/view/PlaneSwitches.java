@@ -4,13 +4,13 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -69,7 +69,7 @@ final class PlaneSwitches {
     }
 
     List<Command> commands() {
-        return Stream.concat(shows.stream(), locks.stream()).toList();
+        return Lists.joined(shows, locks);
     }
 
     /** For each plane, its name under an eye, and a padlock. */

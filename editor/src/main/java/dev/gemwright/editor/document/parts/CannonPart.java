@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.parts;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Cannon;
@@ -28,9 +29,7 @@ public record CannonPart(Cannon cannon, List<DropRule> rules) implements LayoutP
     public CannonPart withRulesOf(Level level) {
         return new CannonPart(
                 cannon,
-                level.config().drops().stream()
-                        .filter(rule -> cannon.drops().contains(rule.name()))
-                        .toList());
+                Lists.filtered(level.config().drops(), rule -> cannon.drops().contains(rule.name())));
     }
 
     /** The first piece that it is known to give. */

@@ -2,6 +2,7 @@ package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.disk.FilePaths;
+import dev.gemwright.editor.util.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -41,10 +42,9 @@ public final class OpenLevels {
 
     /** The project being browsed, and those of the open levels. */
     public List<Project> projects() {
-        return projects.values().stream()
-                .filter(known ->
-                        known.equals(project.get()) || !documentsOf(known).isEmpty())
-                .toList();
+        return Lists.filtered(
+                projects.values(),
+                known -> known.equals(project.get()) || !documentsOf(known).isEmpty());
     }
 
     /** In the order of their tabs. */
@@ -191,9 +191,7 @@ public final class OpenLevels {
 
     /** The open levels of a project. */
     public List<LevelDocument> documentsOf(Project owner) {
-        return documents.stream()
-                .filter(open -> open.project().equals(Optional.of(owner)))
-                .toList();
+        return Lists.filtered(documents, open -> open.project().equals(Optional.of(owner)));
     }
 
     /** Closes a project and its levels, saved or not. */

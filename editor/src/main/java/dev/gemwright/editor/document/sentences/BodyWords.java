@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.sentences;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.analysis.ColorNames;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
@@ -104,8 +105,7 @@ record BodyWords(PieceNames names) {
         }
         HitWords sources = new HitWords(hits, colors);
         String each = colors.size() > 1 && sources.hasMatches()
-                ? " (one match each of "
-                        + Grammar.listed(colors.stream().map(ColorNames::of).toList(), "and") + ")"
+                ? " (one match each of " + Grammar.listed(Lists.mapped(colors, ColorNames::of), "and") + ")"
                 : "";
         return piece.hp() > 1
                 ? count + sources.many() + each

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.sentences;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.analysis.ColorNames;
 import dev.gemwright.engine.model.HitType;
 import java.util.ArrayList;
@@ -10,8 +11,7 @@ import java.util.Set;
 record HitWords(Set<HitType> hits, List<Integer> colors) {
     /** Such as "a match beside it or a special". */
     String one() {
-        return Grammar.listed(
-                sources("match", "").stream().map(Grammar::withArticle).toList(), "or");
+        return Grammar.listed(Lists.mapped(sources("match", ""), Grammar::withArticle), "or");
     }
 
     /** Such as "matches beside it or specials". */

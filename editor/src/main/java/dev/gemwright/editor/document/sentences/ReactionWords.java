@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.sentences;
 
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.check.analysis.ColorNames;
 import dev.gemwright.engine.model.BlockInit;
@@ -39,9 +40,7 @@ record ReactionWords(PieceNames names, @Nullable PieceDef owner) {
     List<String> clauses(List<Reaction> reactions) {
         Map<String, List<Reaction>> byCause =
                 reactions.stream().collect(Collectors.groupingBy(this::cause, LinkedHashMap::new, Collectors.toList()));
-        return byCause.entrySet().stream()
-                .map(entry -> entry.getKey() + ", it " + effects(entry.getValue()))
-                .toList();
+        return Lists.mapped(byCause.entrySet(), entry -> entry.getKey() + ", it " + effects(entry.getValue()));
     }
 
     String cause(Reaction reaction) {
@@ -106,7 +105,7 @@ record ReactionWords(PieceNames names, @Nullable PieceDef owner) {
     }
 
     private String effects(List<Reaction> reactions) {
-        List<String> effects = reactions.stream().map(this::effect).toList();
+        List<String> effects = Lists.mapped(reactions, this::effect);
         // A level is limited by moves or by time, so only one of the two is added.
         boolean either = reactions.size() == 2
                 && reactions.stream()

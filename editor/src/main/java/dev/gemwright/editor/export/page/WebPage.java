@@ -9,6 +9,7 @@ import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.Manifest;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.check.analysis.PossiblePieces;
 import dev.gemwright.engine.level.Level;
@@ -46,16 +47,14 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
                 .toList();
         Art art = dress(files, warnings);
         Sprites sprites = new Sprites();
-        List<PossiblePieces> pieces = levels.stream()
-                .map(source -> new LevelAnalysis(source.level()).possiblePieces)
-                .toList();
-        List<Level> played = levels.stream().map(ExportSource.Checked::level).toList();
+        List<PossiblePieces> pieces = Lists.mapped(levels, source -> new LevelAnalysis(source.level()).possiblePieces);
+        List<Level> played = Lists.mapped(levels, ExportSource.Checked::level);
         String page = Player.around(Members.brief()
                 .put("title", title(files))
                 .each("levels", levels, new LevelData(art, sprites)::of)
                 .put("art", new ArtData(art, sprites).of(pieces, played))
                 .build());
-        List<String> stems = levels.stream().map(ExportSource.Checked::stem).toList();
+        List<String> stems = Lists.mapped(levels, ExportSource.Checked::stem);
         return new WebPage(sealed(page), stems, List.copyOf(warnings));
     }
 

@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Row;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.SpecialDef;
@@ -36,20 +37,18 @@ public final class ActionEditor {
 
     public static void addTo(Sheet sheet, Row row, Slot<Action> action) {
         // With no board, a free swap cannot be given its second cell, and without one it does nothing.
-        List<Option<Action>> options = options(sheet.scope().art()).stream()
-                .filter(option -> sheet.scope().hasBoard()
+        List<Option<Action>> options = Lists.filtered(
+                options(sheet.scope().art()),
+                option -> sheet.scope().hasBoard()
                         || !(option.value() instanceof Action.FreeSwap)
-                        || action.get() instanceof Action.FreeSwap)
-                .toList();
+                        || action.get() instanceof Action.FreeSwap);
         row.choice(action.afresh().part("type", old -> typeOf(old).value(), (old, usual) -> usual), () -> options);
         FieldRows.addVariant(sheet, action, ActionFields.ACTION);
     }
 
     /** One action of each type, with its picture. */
     public static List<Option<Action>> options(Art art) {
-        return TYPES.stream()
-                .map(type -> new Option<>(type.value(), type.name(), art.action(type.value())))
-                .toList();
+        return Lists.mapped(TYPES, type -> new Option<>(type.value(), type.name(), art.action(type.value())));
     }
 
     private static Option<Action> typeOf(Action action) {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.HitType;
 import java.util.List;
 import java.util.Set;
@@ -15,9 +16,7 @@ final class HitChoice {
 
     static void addTo(Sheet sheet, Slot<Set<HitType>> hits, BooleanSupplier matches) {
         sheet.each(() -> List.of(matches.getAsBoolean()), (part, inMatches) -> {
-            List<Option<HitType>> offered = Terms.HITS.stream()
-                    .filter(hit -> lands(hit.value(), inMatches))
-                    .toList();
+            List<Option<HitType>> offered = Lists.filtered(Terms.HITS, hit -> lands(hit.value(), inMatches));
             part.row("Damaged by", "The hits that cost it hp. Bombs include rainbows and seekers")
                     .ticks(hits, offered);
         });

@@ -5,8 +5,8 @@ import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.control.slot.SlotEdit;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.fields.PlaceFields;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.XY;
@@ -62,9 +62,7 @@ final class PatternEditor {
                     "Edit pattern",
                     old -> old.contains(offset) == add
                             ? old
-                            : add
-                                    ? CollectionEdits.added(old, offset)
-                                    : CollectionEdits.removed(old, old.indexOf(offset)),
+                            : add ? Lists.added(old, offset) : Lists.removed(old, old.indexOf(offset)),
                     keys -> add ? keys : keys.withoutItem(offsets.path(), index)));
             cell.setSelected(hit.get());
         });

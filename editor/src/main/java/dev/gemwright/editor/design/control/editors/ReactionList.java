@@ -7,8 +7,8 @@ import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.sentences.Sentences;
-import dev.gemwright.editor.tools.CollectionEdits;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;
@@ -64,7 +64,7 @@ public final class ReactionList {
     static <P extends PieceDef> void addSection(Sheet sheet, Slot<P> piece) {
         Slot<PieceDef> any = piece.part("", one -> one, (old, now) -> (P) now);
         sheet.section(
-                String.join("-", CollectionEdits.added(piece.path(), "reactions")),
+                String.join("-", Lists.added(piece.path(), "reactions")),
                 "Reactions",
                 () -> Panels.counted(piece.get().reactions().size(), "reaction"),
                 body -> addTo(body, any));

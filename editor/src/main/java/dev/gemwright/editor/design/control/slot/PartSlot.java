@@ -1,6 +1,6 @@
 package dev.gemwright.editor.design.control.slot;
 
-import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ record PartSlot<W, T>(
 
     @Override
     public List<String> path() {
-        return key.isEmpty() ? whole.path() : CollectionEdits.added(whole.path(), key);
+        return key.isEmpty() ? whole.path() : Lists.added(whole.path(), key);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.control.slot;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.tools.CollectionEdits;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +109,7 @@ public interface Slot<T> {
         return list.within(
                 Integer.toString(index),
                 items -> index < items.size() ? Optional.of(items.get(index)) : Optional.empty(),
-                (items, item) -> CollectionEdits.replaced(items, index, item),
+                (items, item) -> Lists.replaced(items, index, item),
                 usual);
     }
 
@@ -118,7 +118,7 @@ public interface Slot<T> {
         return map.within(
                 key.toString(),
                 old -> Optional.ofNullable(old.get(key)),
-                (old, now) -> CollectionEdits.with(old, key, Optional.of(now)),
+                (old, now) -> Lists.with(old, key, Optional.of(now)),
                 usual);
     }
 

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.tools;
+package dev.gemwright.editor.util;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Changed copies of lists and maps. */
-public final class CollectionEdits {
-    private CollectionEdits() {}
+public final class Lists {
+    private Lists() {}
 
     public static <T> List<T> added(List<T> items, T item) {
         return changed(items, copy -> copy.add(item));
