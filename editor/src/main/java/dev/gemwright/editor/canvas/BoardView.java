@@ -112,16 +112,6 @@ public final class BoardView extends Region {
         return geometry().cellAt(point.getX(), point.getY());
     }
 
-    /** A cell's centre in the scene. */
-    public Point2D cellToScene(XY at) {
-        return localToScene(geometry().center(at));
-    }
-
-    /** A cell's centre on the screen. */
-    public Point2D cellToScreen(XY at) {
-        return localToScreen(geometry().center(at));
-    }
-
     /** Adds a decoration in front of the others. */
     public void addDecoration(Decoration decoration) {
         decorations.add(decoration);

@@ -202,21 +202,13 @@ public final class Rasterizer {
 
     private static Paint paintOf(Ink ink) {
         if (ink instanceof Ink.Linear line) {
-            return new LinearGradientPaint(
-                    (float) line.x1(),
-                    (float) line.y1(),
-                    (float) line.x2(),
-                    (float) line.y2(),
-                    stops(line.colors()),
-                    colors(line.colors()));
+            Point2D from = new Point2D.Float((float) line.x1(), (float) line.y1());
+            Point2D to = new Point2D.Float((float) line.x2(), (float) line.y2());
+            return new LinearGradientPaint(from, to, stops(line.colors()), colors(line.colors()));
         }
         if (ink instanceof Ink.Radial glow) {
-            return new RadialGradientPaint(
-                    (float) glow.x(),
-                    (float) glow.y(),
-                    (float) glow.radius(),
-                    stops(glow.colors()),
-                    colors(glow.colors()));
+            Point2D centre = new Point2D.Float((float) glow.x(), (float) glow.y());
+            return new RadialGradientPaint(centre, (float) glow.radius(), stops(glow.colors()), colors(glow.colors()));
         }
         return new Color(((Ink.Solid) ink).argb(), true);
     }

@@ -6,6 +6,7 @@ import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.shell.BotSchedule;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.engine.board.Board;
@@ -299,7 +300,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         BoardView view = (BoardView) node(board);
         return read(() -> {
             stage.getScene().getRoot().layout();
-            return view.cellToScreen(cell);
+            return Cells.onScreen(view, cell);
         });
     }
 

@@ -38,7 +38,7 @@ class BoardViewTest extends ApplicationTest {
     void aClickOnACellNamesThatCell() {
         List<XY> clicked = new ArrayList<>();
         interact(() -> view.setOnMousePressed(event -> clicked.add(view.cellAt(event))));
-        clickOn(view.cellToScreen(CELL));
+        clickOn(Cells.onScreen(view, CELL));
         interact(() -> assertThat(clicked).containsExactly(CELL));
     }
 
@@ -88,7 +88,7 @@ class BoardViewTest extends ApplicationTest {
     }
 
     private int colorAtCell() {
-        Point2D center = view.cellToScene(CELL);
+        Point2D center = Cells.inScene(view, CELL);
         return view.getScene().snapshot(null).getPixelReader().getArgb((int) center.getX(), (int) center.getY());
     }
 }

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
@@ -167,7 +168,7 @@ public final class BrushBenchmark extends AnimationTimer {
     /** The stroke snakes along the rows, so that each step enters one new cell. */
     private void mouse(EventType<MouseEvent> type, int along) {
         int y = along / side;
-        Point2D at = board.cellToScene(new XY(y % 2 == 0 ? along % side : side - 1 - along % side, y));
+        Point2D at = Cells.inScene(board, new XY(y % 2 == 0 ? along % side : side - 1 - along % side, y));
         boolean down = !type.equals(MouseEvent.MOUSE_RELEASED);
         MouseEvent event = new MouseEvent(
                 type,

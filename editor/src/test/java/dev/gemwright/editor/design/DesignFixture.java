@@ -2,6 +2,7 @@ package dev.gemwright.editor.design;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.Part;
@@ -61,7 +62,7 @@ abstract class DesignFixture extends ApplicationTest {
     }
 
     Point2D cell(int x, int y) {
-        return lookup("#design-board").queryAs(BoardView.class).cellToScreen(new XY(x, y));
+        return Cells.onScreen(lookup("#design-board").queryAs(BoardView.class), new XY(x, y));
     }
 
     void click(String query) {

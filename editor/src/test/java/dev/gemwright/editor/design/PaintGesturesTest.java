@@ -3,6 +3,7 @@ package dev.gemwright.editor.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.document.parts.OverlayPart;
 import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.model.GoalDef;
@@ -133,7 +134,7 @@ class PaintGesturesTest extends DesignFixture {
         int[] argb = new int[1];
         interact(() -> {
             BoardView board = lookup("#design-board").queryAs(BoardView.class);
-            Point2D at = board.cellToScene(new XY(x, y));
+            Point2D at = Cells.inScene(board, new XY(x, y));
             argb[0] = board.getScene().snapshot(null).getPixelReader().getArgb((int) at.getX(), (int) at.getY());
         });
         return argb[0] >> 16 & 0xFF;

@@ -3,6 +3,7 @@ package dev.gemwright.editor.playtest;
 import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.engine.level.Level;
@@ -58,7 +59,7 @@ abstract class PlayRobot extends ApplicationTest {
     }
 
     Point2D cell(XY at) {
-        return ask(() -> lookup("#play-board").queryAs(BoardView.class).cellToScreen(at));
+        return ask(() -> Cells.onScreen(lookup("#play-board").queryAs(BoardView.class), at));
     }
 
     void jumpTo(Point2D at) {

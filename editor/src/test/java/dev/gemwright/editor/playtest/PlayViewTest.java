@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -108,7 +109,7 @@ class PlayViewTest extends ApplicationTest {
     }
 
     private Point2D cell(XY at) {
-        return lookup("#play-board").queryAs(BoardView.class).cellToScreen(at);
+        return Cells.onScreen(lookup("#play-board").queryAs(BoardView.class), at);
     }
 
     private List<Move> played() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import atlantafx.base.theme.PrimerDark;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.playtest.journal.JournalEntry;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
@@ -168,7 +169,7 @@ class TimeControlsTest extends ApplicationTest {
     }
 
     private void touchBoard() {
-        clickOn(lookup("#play-board").queryAs(BoardView.class).cellToScreen(new XY(2, 2)));
+        clickOn(Cells.onScreen(lookup("#play-board").queryAs(BoardView.class), new XY(2, 2)));
     }
 
     private String text(String id) {

@@ -55,14 +55,9 @@ record PieceUse(
         PieceUse counted = shown != null ? shown : counted(name, stored.value(), copies, changes);
         LevelRewrite rewrite =
                 changes ? new LevelRewrite(file, content, LevelFile.bytes(file, GoalCounts.recount(next))) : null;
+        boolean comments = changes && stored.hadComments();
         return new PieceUse(
-                name,
-                rewrite,
-                changes || counted.changes,
-                counted.changedCopies,
-                counted.ownHp,
-                changes && stored.hadComments(),
-                false);
+                name, rewrite, changes || counted.changes, counted.changedCopies, counted.ownHp, comments, false);
     }
 
     /** For a level that has no file. */
@@ -74,14 +69,8 @@ record PieceUse(
         List<PieceDef> all = copies.in(level);
         long changed =
                 all.stream().filter(copy -> !copies.updated(copy).equals(copy)).count();
-        return new PieceUse(
-                name,
-                null,
-                changes,
-                (int) changed,
-                (int) all.stream().filter(copies::keepsOwnHp).count(),
-                false,
-                false);
+        int ownHp = (int) all.stream().filter(copies::keepsOwnHp).count();
+        return new PieceUse(name, null, changes, (int) changed, ownHp, false, false);
     }
 
     /** Most levels of a large project do not use a piece, and need no parsing. Escapes and UTF-16 can hide its name. */

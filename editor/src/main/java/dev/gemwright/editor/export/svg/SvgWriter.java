@@ -179,16 +179,14 @@ final class SvgWriter {
     }
 
     private String image(Mark.Image image) {
+        String png = Base64.getEncoder().encodeToString(Pngs.of(image.bitmap(), BITMAP_SIDE));
         String link = definitions.link(
                 image.bitmap(),
                 id -> new Tag("image")
                         .with("id", id)
                         .with("width", Drawing.SIZE)
                         .with("height", Drawing.SIZE)
-                        .with(
-                                "xlink:href",
-                                "data:image/png;base64,"
-                                        + Base64.getEncoder().encodeToString(Pngs.of(image.bitmap(), BITMAP_SIDE)))
+                        .with("xlink:href", "data:image/png;base64," + png)
                         .empty());
         if (image.pattern().isEmpty()) {
             return use(link).empty();
@@ -232,13 +230,11 @@ final class SvgWriter {
             return stops(tag, id, line.colors());
         }
         Ink.Radial glow = (Ink.Radial) ink;
-        return stops(
-                new Tag("radialGradient")
-                        .with("cx", glow.x())
-                        .with("cy", glow.y())
-                        .with("r", glow.radius()),
-                id,
-                glow.colors());
+        Tag gradient = new Tag("radialGradient")
+                .with("cx", glow.x())
+                .with("cy", glow.y())
+                .with("r", glow.radius());
+        return stops(gradient, id, glow.colors());
     }
 
     private static String stops(Tag gradient, String id, List<Integer> colors) {

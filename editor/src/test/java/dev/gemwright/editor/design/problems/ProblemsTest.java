@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.engine.check.Problem;
@@ -96,7 +97,7 @@ class ProblemsTest {
         studio.open(write("cave", level(PIECE_ON_HOLE))).awaitText("status-problems", "1 warning");
         BoardView board = (BoardView) studio.node("design-board");
         assertThat(studio.read(() -> isOutlined(board))).isTrue();
-        studio.robot().moveTo(studio.read(() -> board.cellToScreen(FAR)));
+        studio.robot().moveTo(studio.read(() -> Cells.onScreen(board, FAR)));
         VBox tip = (VBox) studio.node("problem-tip");
         assertThat(studio.read(() -> ((Label) tip.getChildren().get(0)).getText()))
                 .containsIgnoringCase("hole");

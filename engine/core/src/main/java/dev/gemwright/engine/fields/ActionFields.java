@@ -132,11 +132,8 @@ public final class ActionFields {
         BOOSTER.field("action", ACTION, Booster::action, (old, action) -> Booster.of(action, old.count()))
                 .about("What it does. The player aims whatever it leaves open.")
                 .required();
-        BOOSTER.field(
-                        "count",
-                        WholeType.of(0, Limits.MAX_MOVES),
-                        Booster::count,
-                        (old, count) -> Booster.of(old.action(), count))
+        WholeType<Integer> uses = WholeType.of(0, Limits.MAX_MOVES);
+        BOOSTER.field("count", uses, Booster::count, (old, count) -> Booster.of(old.action(), count))
                 .about("How often it can be used.")
                 .presence(Presence.ALWAYS)
                 .row("", "Uses", "How often the player can use it");

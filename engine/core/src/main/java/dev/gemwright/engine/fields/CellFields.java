@@ -1,5 +1,7 @@
 package dev.gemwright.engine.fields;
 
+import static dev.gemwright.engine.fields.PieceFields.SIDE;
+
 import dev.gemwright.engine.fields.type.BuilderFields;
 import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.fields.type.ObjectType;
@@ -48,18 +50,10 @@ public final class CellFields {
                 .about("The game's own name for it, which goals can count.")
                 .required()
                 .row("", "Kind", "The name by which goals count it");
-        ITEM.field(
-                        "width",
-                        PieceFields.SIDE,
-                        HiddenItem::width,
-                        (old, width) -> HiddenItem.of(old.kind(), width, old.height()))
+        ITEM.field("width", SIDE, HiddenItem::width, (old, n) -> HiddenItem.of(old.kind(), n, old.height()))
                 .about("The columns that it covers, from its cell to the right.")
                 .row("", "Width", "The columns that it covers");
-        ITEM.field(
-                        "height",
-                        PieceFields.SIDE,
-                        HiddenItem::height,
-                        (old, height) -> HiddenItem.of(old.kind(), old.width(), height))
+        ITEM.field("height", SIDE, HiddenItem::height, (old, n) -> HiddenItem.of(old.kind(), old.width(), n))
                 .about("The rows that it covers, from its cell down.")
                 .row("", "Height", "The rows that it covers");
     }
@@ -128,11 +122,8 @@ public final class CellFields {
     static {
         BuilderFields<CellState, CellState.Builder> fields =
                 LIVE.through(CellState::toBuilder, CellState.Builder::build);
-        fields.field(
-                        "kind",
-                        WordType.of("CellKind", CellKind.values()),
-                        CellState::kind,
-                        (cell, kind) -> cell.ground(Ground.of(kind)))
+        WordType<CellKind> kinds = WordType.of("CellKind", CellKind.values());
+        fields.field("kind", kinds, CellState::kind, (cell, kind) -> cell.ground(Ground.of(kind)))
                 .about("What it is: blocked is a hole, and conveyor a belt.")
                 .required();
         fields.field("flow", ListType.of(DIR), CellState::flow, CellState.Builder::flow)

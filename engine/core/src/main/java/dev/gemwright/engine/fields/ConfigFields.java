@@ -1,5 +1,7 @@
 package dev.gemwright.engine.fields;
 
+import static dev.gemwright.engine.fields.type.WeightType.WEIGHT;
+
 import dev.gemwright.engine.fields.type.BuilderFields;
 import dev.gemwright.engine.fields.type.Field.Presence;
 import dev.gemwright.engine.fields.type.ListType;
@@ -8,7 +10,6 @@ import dev.gemwright.engine.fields.type.OptionalType;
 import dev.gemwright.engine.fields.type.ScalarType;
 import dev.gemwright.engine.fields.type.TableType;
 import dev.gemwright.engine.fields.type.ValueType;
-import dev.gemwright.engine.fields.type.WeightType;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.fields.type.WordType;
 import dev.gemwright.engine.model.BlockInit;
@@ -82,11 +83,7 @@ public final class ConfigFields {
             new ObjectType<>("", SpawnEntry.of(1, BlockInit.builder().build()));
 
     static {
-        ENTRY.field(
-                        "weight",
-                        WeightType.WEIGHT,
-                        SpawnEntry::weight,
-                        (old, weight) -> SpawnEntry.of(weight, blockOf(old)))
+        ENTRY.field("weight", WEIGHT, SpawnEntry::weight, (old, now) -> SpawnEntry.of(now, blockOf(old)))
                 .about("This entry's share of the draws.")
                 .required();
         ENTRY.field(
@@ -151,18 +148,12 @@ public final class ConfigFields {
                 .row("play", "Tap fires a special", "A special can be fired by itself, with no match");
         fields.flag("swapAnywhere", BoardConfig::swapAnywhere, BoardConfig.Builder::swapAnywhere)
                 .about("Whether blocks that are not beside each other can be swapped.")
-                .row(
-                        "match3",
-                        "Swap at any distance",
-                        "Any two blocks can be swapped, not only neighbours",
-                        config -> config.controls().contains(Control.SWAP));
+                .row("match3", "Swap at any distance", "Any two blocks can be swapped, not only neighbours")
+                .shownIf(config -> config.controls().contains(Control.SWAP));
         fields.flag("operatorFreeMove", BoardConfig::operatorFreeMove, BoardConfig.Builder::operatorFreeMove)
                 .about("Whether a rotation or a shift is valid without a match.")
-                .row(
-                        "match3",
-                        "Rotate and slide freely",
-                        "A rotation or a slide need not make a match",
-                        config -> !Set.of(Control.SWAP).containsAll(config.controls()));
+                .row("match3", "Rotate and slide freely", "A rotation or a slide need not make a match")
+                .shownIf(config -> !Set.of(Control.SWAP).containsAll(config.controls()));
         fields.flag("autoTick", BoardConfig::autoTick, BoardConfig.Builder::autoTick)
                 .about(
                         "Whether the turn ends after every move, so that belts and the like act. If not, they wait for endTurn.")
@@ -188,11 +179,7 @@ public final class ConfigFields {
                 .about("The options of the chain preset.");
         fields.nullable("merge", MERGE, BoardConfig::merge, BoardConfig.Builder::merge)
                 .about("With this, matches raise tiers and make no specials.");
-        fields.field(
-                        "spawnWeights",
-                        ListType.of(WeightType.WEIGHT),
-                        BoardConfig::spawnWeights,
-                        BoardConfig.Builder::spawnWeights)
+        fields.field("spawnWeights", ListType.of(WEIGHT), BoardConfig::spawnWeights, BoardConfig.Builder::spawnWeights)
                 .about("One weight for each colour, with a positive sum. By default 1 each.")
                 .usually(config -> Collections.nCopies(config.spawnWeights().size(), 1.0))
                 .readBy(ConfigChecks::readWeights);
@@ -231,8 +218,8 @@ public final class ConfigFields {
                 .row(
                         "spawners",
                         "Spawners",
-                        "Where new blocks enter, besides cannons and the cells that are marked as spawners",
-                        config -> config.refill() == Refill.TOP);
+                        "Where new blocks enter, besides cannons and the cells that are marked as spawners")
+                .shownIf(config -> config.refill() == Refill.TOP);
         fields.flag("fallThroughHoles", BoardConfig::fallThroughHoles, BoardConfig.Builder::fallThroughHoles)
                 .about("Whether blocks fall through holes as through conduits.")
                 .since(2)
@@ -252,19 +239,16 @@ public final class ConfigFields {
         fields.flag("swapFiresSpecials", BoardConfig::swapFiresSpecials, BoardConfig.Builder::swapFiresSpecials)
                 .about("Whether any swap of a special fires it, and needs no match.")
                 .since(2)
-                .row(
-                        "specials",
-                        "Swap fires a special",
-                        "Any swap of a special fires it, with no match",
-                        config -> config.preset() == Preset.MATCH3);
+                .row("specials", "Swap fires a special", "Any swap of a special fires it, with no match")
+                .shownIf(config -> config.preset() == Preset.MATCH3);
         fields.flag("tapCombinesSpecials", BoardConfig::tapCombinesSpecials, BoardConfig.Builder::tapCombinesSpecials)
                 .about("Whether a tapped special combines with the strongest of those that touch it.")
                 .since(2)
                 .row(
                         "specials",
                         "Touching specials combine",
-                        "A tapped special combines with the strongest one that touches it",
-                        BoardConfig::tapActivatesSpecials);
+                        "A tapped special combines with the strongest one that touches it")
+                .shownIf(BoardConfig::tapActivatesSpecials);
         fields.flag("blastsFireTwice", BoardConfig::blastsFireTwice, BoardConfig.Builder::blastsFireTwice)
                 .about("Whether a blast special fires, falls, and fires again.")
                 .since(2)

@@ -72,28 +72,19 @@ public final class MoveFields {
                 .about("The action, as it was aimed.")
                 .required();
         MOVE.variant(new Move.EndTurn());
+        WholeType<Integer> moves = WholeType.of(0, Limits.MAX_MOVES);
         MOVE.variant(new Move.AddMoves(0))
-                .field(
-                        "count",
-                        WholeType.of(0, Limits.MAX_MOVES),
-                        Move.AddMoves::count,
-                        (old, count) -> new Move.AddMoves(count))
+                .field("count", moves, Move.AddMoves::count, (old, count) -> new Move.AddMoves(count))
                 .about("How many moves the player was given.")
                 .required();
+        WholeType<Integer> time = WholeType.of(0, 1000 * Limits.MAX_SECONDS);
         MOVE.variantSince(2, new Move.Elapse(0))
-                .field(
-                        "millis",
-                        WholeType.of(0, 1000 * Limits.MAX_SECONDS),
-                        Move.Elapse::millis,
-                        (old, millis) -> new Move.Elapse(millis))
+                .field("millis", time, Move.Elapse::millis, (old, millis) -> new Move.Elapse(millis))
                 .about("The milliseconds that have passed.")
                 .required();
+        WholeType<Integer> extra = WholeType.of(0, Limits.MAX_SECONDS);
         MOVE.variantSince(2, new Move.AddSeconds(0))
-                .field(
-                        "seconds",
-                        WholeType.of(0, Limits.MAX_SECONDS),
-                        Move.AddSeconds::seconds,
-                        (old, seconds) -> new Move.AddSeconds(seconds))
+                .field("seconds", extra, Move.AddSeconds::seconds, (old, seconds) -> new Move.AddSeconds(seconds))
                 .about("How many seconds the player was given.")
                 .required();
     }

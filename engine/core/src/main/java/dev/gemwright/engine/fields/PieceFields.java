@@ -86,31 +86,23 @@ public final class PieceFields {
                 .about(
                         "Whether a blocker loses at most 1 hp in a round, and not one for each hit on each of its cells.")
                 .rarelySince(2)
-                .row(
-                        "damage",
-                        "One hit a round",
-                        "It loses at most 1 hp in a round, however many hits reach it",
-                        PieceFields::isBlocker);
+                .row("damage", "One hit a round", "It loses at most 1 hp in a round, however many hits reach it")
+                .shownIf(PieceFields::isBlocker);
         fields.flag("swappable", BlockInit::swappable, BlockInit.Builder::swappable)
                 .about("Whether the player can move it though it is a blocker.")
                 .rarelySince(2)
-                .row(
-                        "",
-                        "Can be swapped",
-                        "The swap is valid if the other block ends in a match",
-                        block -> isBlocker(block) && !block.isStatic());
+                .row("", "Can be swapped", "The swap is valid if the other block ends in a match")
+                .shownIf(block -> isBlocker(block) && !block.isStatic());
         fields.flag("stopsBeams", BlockInit::stopsBeams, BlockInit.Builder::stopsBeams)
                 .about("Whether a beam ends at it: it takes the hit, and the cells beyond take none.")
                 .rarelySince(2)
-                .row(
-                        "",
-                        "Stops beams",
-                        "It takes a beam's hit, and the cells beyond it take none",
-                        PieceFields::isBlocker);
+                .row("", "Stops beams", "It takes a beam's hit, and the cells beyond it take none")
+                .shownIf(PieceFields::isBlocker);
         fields.flag("shieldsLayers", BlockInit::shieldsLayers, BlockInit.Builder::shieldsLayers)
                 .about("Whether it keeps every hit from the layers under it.")
                 .rarelySince(2)
-                .row("", "Shields layers", "The layers under it take no hit until it is gone", PieceFields::isBlocker);
+                .row("", "Shields layers", "The layers under it take no hit until it is gone")
+                .shownIf(PieceFields::isBlocker);
         ValueType<List<Integer>> colors = ListType.of(WholeType.of(0, Limits.MAX_COLORS - 1), Limits.MAX_COLORS);
         fields.field("colors", colors, BlockInit::colors, BlockInit.Builder::colors)
                 .about(
@@ -119,12 +111,8 @@ public final class PieceFields {
         fields.nullable("timer", TURNS, BlockInit::timer, BlockInit.Builder::timer)
                 .about("The turns after which its timer reaches 0 and starts again.")
                 .rarelySince(2)
-                .row(
-                        "",
-                        "Timer",
-                        "The turns after which its timer reaches 0 and starts again",
-                        block -> block.reactions().stream()
-                                .anyMatch(reaction -> reaction.when() == ReactionTrigger.TIMER_ZERO));
+                .row("", "Timer", "The turns after which its timer reaches 0 and starts again")
+                .shownIf(block -> block.reactions().stream().anyMatch(one -> one.when() == ReactionTrigger.TIMER_ZERO));
         fields.nullable("timerLeft", TURNS, BlockInit::timerLeft, BlockInit.Builder::timerLeft)
                 .about("The turns left on its timer. By default all of them.")
                 .rarelySince(2);

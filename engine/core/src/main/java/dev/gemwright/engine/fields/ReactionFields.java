@@ -1,12 +1,14 @@
 package dev.gemwright.engine.fields;
 
+import static dev.gemwright.engine.fields.type.WeightType.WEIGHT;
+
 import dev.gemwright.engine.fields.type.BuilderFields;
 import dev.gemwright.engine.fields.type.DeferredType;
+import dev.gemwright.engine.fields.type.Field;
 import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.fields.type.ObjectType;
 import dev.gemwright.engine.fields.type.ScalarType;
 import dev.gemwright.engine.fields.type.ValueType;
-import dev.gemwright.engine.fields.type.WeightType;
 import dev.gemwright.engine.fields.type.WholeType;
 import dev.gemwright.engine.fields.type.WordType;
 import dev.gemwright.engine.model.BlockInit;
@@ -24,7 +26,10 @@ import dev.gemwright.engine.model.WeightedPiece;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reactions, and the tables of pieces that they place. */
 public final class ReactionFields {
@@ -35,27 +40,14 @@ public final class ReactionFields {
 
     static {
         ROW.checkedBy((path, row) -> PieceFields.requireSmall(path + ".block", row.piece()));
-        ROW.field(
-                        "weight",
-                        WeightType.WEIGHT,
-                        WeightedPiece::weight,
-                        (old, weight) -> WeightedPiece.of(weight, old.piece()))
+        ROW.field("weight", WEIGHT, WeightedPiece::weight, (old, now) -> WeightedPiece.of(now, old.piece()))
                 .about("Its share of the picks.");
-        piece(
-                "block",
-                BlockInit.class,
-                () -> PieceFields.BLOCK,
-                "A block, which replaces a plain one. With no colour, it takes that one's.");
-        piece(
-                "overlay",
-                OverlayEntry.class,
-                () -> PieceFields.OVERLAY,
-                "In place of a block: an overlay, for a normal block that has none.");
-        piece(
-                "layer",
-                CellLayer.class,
-                () -> PieceFields.LAYER,
-                "In place of a block: a layer, for a cell that has none of its kind.");
+        piece("block", BlockInit.class, () -> PieceFields.BLOCK)
+                .about("A block, which replaces a plain one. With no colour, it takes that one's.");
+        piece("overlay", OverlayEntry.class, () -> PieceFields.OVERLAY)
+                .about("In place of a block: an overlay, for a normal block that has none.");
+        piece("layer", CellLayer.class, () -> PieceFields.LAYER)
+                .about("In place of a block: a layer, for a cell that has none of its kind.");
     }
 
     public static final ObjectType<Reaction> REACTION = new ObjectType<>(
@@ -113,14 +105,12 @@ public final class ReactionFields {
 
     private ReactionFields() {}
 
-    private static <P extends PieceDef> void piece(
-            String key, Class<P> sort, Supplier<ValueType<P>> type, String about) {
-        ROW.<P>nullable(
-                        key,
-                        new DeferredType<>(type),
-                        row -> sort.isInstance(row.piece()) ? sort.cast(row.piece()) : null,
-                        (old, piece) -> piece == null ? old : WeightedPiece.of(old.weight(), piece))
-                .about(about)
+    private static <P extends PieceDef> Field<WeightedPiece, Optional<P>> piece(
+            String key, Class<P> sort, Supplier<ValueType<P>> type) {
+        Function<WeightedPiece, @Nullable P> get = row -> sort.isInstance(row.piece()) ? sort.cast(row.piece()) : null;
+        BiFunction<WeightedPiece, @Nullable P, WeightedPiece> with =
+                (old, piece) -> piece == null ? old : WeightedPiece.of(old.weight(), piece);
+        return ROW.<P>nullable(key, new DeferredType<>(type), get, with)
                 .usually(row -> Optional.empty())
                 .readBy((row, node) -> {
                     if (!row.piece().equals(ROW.blank().piece())) {

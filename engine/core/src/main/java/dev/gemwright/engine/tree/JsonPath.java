@@ -5,19 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The way from a file's root to one value, spelled as in {@code config.goals[1].count}. */
-public final class JsonPath {
+public record JsonPath(@Nullable JsonPath parent, String segment, boolean isIndex) {
     /** The root, which is spelled as nothing. */
     public static final JsonPath ROOT = new JsonPath(null, "", false);
-
-    private final @Nullable JsonPath parent;
-    private final String segment;
-    private final boolean isIndex;
-
-    private JsonPath(@Nullable JsonPath parent, String segment, boolean isIndex) {
-        this.parent = parent;
-        this.segment = segment;
-        this.isIndex = isIndex;
-    }
 
     /** The path of a member of the object here. */
     public JsonPath key(String key) {

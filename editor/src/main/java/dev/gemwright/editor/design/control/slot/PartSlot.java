@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.control.slot;
 
 import dev.gemwright.editor.util.Lists;
+import dev.gemwright.engine.json.Extras;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,8 @@ record PartSlot<W, T>(
         String step,
         Function<W, Optional<T>> read,
         BiFunction<W, T, W> write,
-        Supplier<T> usual)
+        Supplier<T> usual,
+        boolean fresh)
         implements Slot<T> {
     @Override
     public T get() {
@@ -43,7 +45,9 @@ record PartSlot<W, T>(
 
     @Override
     public void change(SlotEdit<T> change) {
-        whole.change(new SlotEdit<>(change.step(), value -> changed(value, change.value()), change.unknownKeys()));
+        // An old unknown key could otherwise be read as a field of the new thing.
+        UnaryOperator<Extras> keys = fresh ? old -> old.without(path()) : change.unknownKeys();
+        whole.change(new SlotEdit<>(change.step(), value -> changed(value, change.value()), keys));
     }
 
     @Override

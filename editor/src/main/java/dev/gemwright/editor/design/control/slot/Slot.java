@@ -71,7 +71,7 @@ public interface Slot<T> {
     /** A part of the value, which files hold under this key; an empty key adds nothing to the path. */
     default <P> Slot<P> part(String key, Function<T, P> read, BiFunction<T, P, T> write) {
         return new PartSlot<>(
-                this, key, "Edit", whole -> Optional.of(read.apply(whole)), write, () -> read.apply(get()));
+                this, key, "Edit", whole -> Optional.of(read.apply(whole)), write, () -> read.apply(get()), false);
     }
 
     /** The same value, one key deeper in the file. */
@@ -81,7 +81,7 @@ public interface Slot<T> {
 
     /** A part that may be missing. Changes skip the values that lack it, and it reads as {@code usual} if all do. */
     default <P> Slot<P> within(String key, Function<T, Optional<P>> read, BiFunction<T, P, T> write, P usual) {
-        return new PartSlot<>(this, key, "Edit", read, write, () -> usual);
+        return new PartSlot<>(this, key, "Edit", read, write, () -> usual, false);
     }
 
     /** Those of the values that pass a test. */
@@ -91,12 +91,12 @@ public interface Slot<T> {
 
     /** This slot, with the name of the undo step that a previewed value makes. */
     default Slot<T> named(String step) {
-        return new PartSlot<T, T>(this, "", step, Optional::of, (old, value) -> value, this::get);
+        return new PartSlot<T, T>(this, "", step, Optional::of, (old, value) -> value, this::get, false);
     }
 
     /** This slot, for a change that puts another kind of thing in it. The old thing's unknown keys go with it. */
     default Slot<T> afresh() {
-        return new FreshSlot<>(this);
+        return new PartSlot<T, T>(this, "", "Edit", Optional::of, (old, value) -> value, this::get, true);
     }
 
     /** The value of an optional, where it has one. */

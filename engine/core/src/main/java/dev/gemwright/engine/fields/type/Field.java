@@ -7,6 +7,7 @@ import dev.gemwright.engine.tree.Fields;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -111,12 +112,14 @@ public final class Field<O, V> {
 
     /** It has a row in this section of the inspector. */
     public Field<O, V> row(String section, String caption, String tooltip) {
-        return row(section, caption, tooltip, owner -> true);
+        row = new InspectorRow<>(section, caption, tooltip, owner -> true);
+        return this;
     }
 
-    /** The row shows only where the field has an effect, or is set anyway. */
-    public Field<O, V> row(String section, String caption, String tooltip, Predicate<O> hasEffect) {
-        row = new InspectorRow<>(section, caption, tooltip, hasEffect);
+    /** Its row shows only where the field has an effect, or is set anyway. */
+    public Field<O, V> shownIf(Predicate<O> hasEffect) {
+        InspectorRow<O> words = Objects.requireNonNull(row);
+        row = new InspectorRow<>(words.section(), words.caption(), words.tooltip(), hasEffect);
         return this;
     }
 

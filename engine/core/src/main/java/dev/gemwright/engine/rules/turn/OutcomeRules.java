@@ -8,16 +8,7 @@ import dev.gemwright.engine.rules.state.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a game is won or lost. */
-public final class OutcomeRules {
-    private final Progress progress;
-    private final MoveFinder moves;
-    private final Mechanics mechanics;
-
-    OutcomeRules(Progress progress, MoveFinder moves, Mechanics mechanics) {
-        this.progress = progress;
-        this.moves = moves;
-        this.mechanics = mechanics;
-    }
+public record OutcomeRules(Progress progress, MoveFinder moves, Mechanics mechanics) {
 
     /** The outcome that a move fixed or, while none has, the one that the board shows now. */
     public Outcome outcome() {
