@@ -13,11 +13,11 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.PieceDef;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.SpawnEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,28 +51,28 @@ public final class GoalCounts {
 
     /** Whether play brings more of the goal's pieces than are placed. */
     public static boolean isSpawned(Level level, GoalDef goal) {
-        return arriving(level)
-                .anyMatch(piece -> piece instanceof BlockInit block
-                        ? counts(goal, block)
-                        : piece.isCalled(goal.label())
-                                && goal.type()
-                                        == (piece instanceof CellLayer
-                                                ? GoalType.CLEAR_LAYER
-                                                : GoalType.CLEAR_OVERLAY));
+        return arriving(level).anyMatch(piece -> countsPiece(goal, piece));
+    }
+
+    private static boolean countsPiece(GoalDef goal, PieceDef piece) {
+        GoalType cover = piece instanceof CellLayer ? GoalType.CLEAR_LAYER : GoalType.CLEAR_OVERLAY;
+        return piece instanceof BlockInit block
+                ? counts(goal, block)
+                : piece.isCalled(goal.label()) && goal.type() == cover;
     }
 
     /** The pieces that come during play: from the spawn table, a drop rule, a queue or a reaction. */
     public static Stream<PieceDef> arriving(Level level) {
-        List<BlockInit> supplied = Stream.of(
-                        level.config().spawnTable().stream()
-                                .filter(entry -> entry.weight() > 0)
-                                .flatMap(entry -> Stream.ofNullable(entry.block())),
-                        level.config().drops().stream().flatMap(rule -> rule.blocks().stream()),
-                        level.cells().stream()
-                                .flatMap(cell -> Stream.ofNullable(cell.cannon()))
-                                .flatMap(cannon -> cannon.queue().stream()))
-                .flatMap(Function.identity())
-                .toList();
+        List<BlockInit> supplied = new ArrayList<>();
+        for (SpawnEntry entry : level.config().spawnTable()) {
+            if (entry.weight() > 0 && entry.block() != null) {
+                supplied.add(entry.block());
+            }
+        }
+        level.config().drops().forEach(rule -> supplied.addAll(rule.blocks()));
+        level.cells()
+                .forEach(cell -> supplied.addAll(
+                        cell.cannon() == null ? List.of() : cell.cannon().queue()));
         PossibleReactions reactions = new PossibleReactions(
                 Stream.concat(supplied.stream(), level.cells().stream().flatMap(PossibleReactions::piecesOf)));
         return Stream.concat(supplied.stream(), reactions.placed.stream());

@@ -5,6 +5,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Trial;
+import java.util.List;
 
 /** The trials by which the studio measures levels. */
 public final class Trials {
@@ -12,11 +13,8 @@ public final class Trials {
 
     /** Equal for levels that a bot plays alike: its level has the config and the cells, and nothing else. */
     public static Trial of(Level level, Bot bot) {
-        return Trial.of(
-                Level.builder(level.config())
-                        .cells(level.cells().stream().map(Trials::bare).toList())
-                        .build(),
-                bot);
+        List<PlacedCell> cells = level.cells().stream().map(Trials::bare).toList();
+        return Trial.of(Level.builder(level.config()).cells(cells).build(), bot);
     }
 
     /** How many threads may play, leaving a core to the window. */

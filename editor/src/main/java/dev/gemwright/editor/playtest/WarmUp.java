@@ -90,12 +90,12 @@ final class WarmUp {
     }
 
     private static Level plain() {
-        return Level.builder(BoardConfig.builder(9, 9)
-                        .colors(5)
-                        .moveLimit(20)
-                        .goals(List.of(GoalDef.clearColor(0, 99)))
-                        .build())
+        BoardConfig config = BoardConfig.builder(9, 9)
+                .colors(5)
+                .moveLimit(20)
+                .goals(List.of(GoalDef.clearColor(0, 99)))
                 .build();
+        return Level.builder(config).build();
     }
 
     private static Level play(Level level) {

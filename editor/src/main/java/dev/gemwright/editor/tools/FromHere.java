@@ -9,6 +9,7 @@ import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.BlockInit;
+import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.DropRule;
 import dev.gemwright.engine.model.GoalDef;
@@ -30,19 +31,14 @@ public final class FromHere {
     public static Level level(Level played, BoardSnapshot board) {
         Integer moves = board.movesLeft();
         Integer millis = board.millisLeft();
+        Integer moveLimit = moves == null ? null : Math.min(moves, Limits.MAX_MOVES);
+        Integer timeLimit = millis == null ? null : Math.max(1, Math.min(Limits.MAX_SECONDS, (millis + 999) / 1000));
+        IntStream indexes = IntStream.range(0, board.cells().size());
+        BoardConfig.Builder config = played.config().toBuilder();
         Level level = played.toBuilder()
                 .name(played.name().isEmpty() ? "" : played.name() + " from move " + board.moveCount())
-                .config(played.config().toBuilder()
-                        .moveLimit(moves == null ? null : Integer.valueOf(Math.min(moves, Limits.MAX_MOVES)))
-                        .timeLimit(
-                                millis == null
-                                        ? null
-                                        : Integer.valueOf(
-                                                Math.max(1, Math.min(Limits.MAX_SECONDS, (millis + 999) / 1000))))
-                        .build())
-                .cells(IntStream.range(0, board.cells().size())
-                        .mapToObj(index -> cell(played, board, index))
-                        .toList())
+                .config(config.moveLimit(moveLimit).timeLimit(timeLimit).build())
+                .cells(indexes.mapToObj(index -> cell(played, board, index)).toList())
                 .boosters(board.boosters())
                 .stars(Lists.mapped(played.stars(), score -> Math.max(0, score - board.score())))
                 .build();

@@ -9,6 +9,7 @@ import dev.gemwright.engine.model.Wall;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -32,14 +33,12 @@ final class WallEdits {
         Map<CellEdge, Wall> old = of(level);
         Map<CellEdge, Wall> kept = new HashMap<>(walls);
         kept.keySet().removeIf(edge -> !old.containsKey(edge) && !edge.partsCellsOf(level));
-        return Painting.withCells(
-                level,
-                Stream.concat(old.keySet().stream(), kept.keySet().stream())
-                        .map(edge -> level.cell(edge.at()).toBuilder()
-                                .wallRight(kept.get(new CellEdge(edge.at(), Dir.RIGHT)))
-                                .wallBelow(kept.get(new CellEdge(edge.at(), Dir.DOWN)))
-                                .build())
-                        .toList());
+        Stream<CellEdge> edges = Stream.concat(old.keySet().stream(), kept.keySet().stream());
+        Function<CellEdge, PlacedCell> walled = edge -> level.cell(edge.at()).toBuilder()
+                .wallRight(kept.get(new CellEdge(edge.at(), Dir.RIGHT)))
+                .wallBelow(kept.get(new CellEdge(edge.at(), Dir.DOWN)))
+                .build();
+        return Painting.withCells(level, edges.map(walled).toList());
     }
 
     /** The level without the walls on the edges that pass a test. */

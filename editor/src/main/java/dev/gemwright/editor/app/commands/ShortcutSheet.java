@@ -74,14 +74,12 @@ public final class ShortcutSheet {
             rows.addRow(rows.getRowCount(), keys(gesture.input()));
             rows.add(new Label(gesture.effect()), 1, rows.getRowCount() - 1, 2, 1);
         }
-        Stream.of(MenuName.values())
-                .flatMap(commandsOf)
-                .filter(command -> !command.keys().isEmpty())
-                .forEach(command -> rows.addRow(
-                        rows.getRowCount(),
-                        keys(command.keys()),
-                        Nodes.whole(new Label(command.label())),
-                        Nodes.wrapped(Nodes.label(command.tooltip(), Styles.TEXT_MUTED))));
+        for (Command command : Stream.of(MenuName.values()).flatMap(commandsOf).toList()) {
+            if (!command.keys().isEmpty()) {
+                Label about = Nodes.wrapped(Nodes.label(command.tooltip(), Styles.TEXT_MUTED));
+                rows.addRow(rows.getRowCount(), keys(command.keys()), Nodes.whole(new Label(command.label())), about);
+            }
+        }
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
         return new Tab(title, scroll);

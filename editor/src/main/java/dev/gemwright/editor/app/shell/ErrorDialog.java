@@ -69,12 +69,10 @@ public final class ErrorDialog {
                                 ? ", and unsaved changes have a recovery copy."
                                 : ", but no recovery copy could be written, so save them now."));
         Label summary = text("error-summary", report.summary());
-        Label log = text(
-                "error-log",
-                report.log()
-                        .map(file -> "The details for a bug report are in " + file)
-                        .orElse("The log cannot be written to "
-                                + environment.log().folder()));
+        String details = report.log()
+                .map(file -> "The details for a bug report are in " + file)
+                .orElse("The log cannot be written to " + environment.log().folder());
+        Label log = text("error-log", details);
         summary.getStyleClass().add(Styles.DANGER);
         log.getStyleClass().add(Styles.TEXT_MUTED);
 

@@ -9,14 +9,16 @@ import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.parts.StartPart;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.pieces.StoredPieces;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.Ground;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,18 +42,16 @@ final class PaletteSections {
 
     /** Every piece once: those that are not built in, then the others by group. */
     static List<Section> all(PieceCatalogue catalogue) {
-        Map<Boolean, List<Piece>> builtIn = sorted(catalogue)
-                .collect(Collectors.partitioningBy(piece -> PieceCatalogue.BUILT_IN.knows(piece.part())));
-        return Stream.concat(
-                        Stream.of(new Section("Your pieces", builtIn.getOrDefault(false, List.of()))),
-                        GROUPS.stream()
-                                .map(group -> new Section(
-                                        group.title(),
-                                        builtIn.getOrDefault(true, List.of()).stream()
-                                                .filter(piece -> piece.part().group() == group)
-                                                .toList())))
-                .filter(section -> !section.pieces().isEmpty())
-                .toList();
+        Predicate<Piece> builtIn = piece -> PieceCatalogue.BUILT_IN.knows(piece.part());
+        List<Section> all = new ArrayList<>();
+        all.add(new Section(
+                "Your pieces", sorted(catalogue).filter(builtIn.negate()).toList()));
+        List<Piece> usual = sorted(catalogue).filter(builtIn).toList();
+        for (PieceGroup group : GROUPS) {
+            all.add(new Section(
+                    group.title(), Lists.filtered(usual, piece -> piece.part().group() == group)));
+        }
+        return Lists.filtered(all, section -> !section.pieces().isEmpty());
     }
 
     /** The pieces that a level places, spawns or drops, apart from the board's own parts and plain colours. */
@@ -73,11 +73,10 @@ final class PaletteSections {
                 .filter(piece -> matches(search, piece.name()))
                 .sorted(Comparator.comparing(piece -> !piece.name().equalsIgnoreCase(search.strip())))
                 .toList();
+        Function<Piece, String> words =
+                piece -> piece.name() + " " + piece.part().group().title() + " " + about.apply(piece);
         List<Piece> related = sorted(catalogue)
-                .filter(piece -> !byName.contains(piece))
-                .filter(piece -> matches(
-                        search,
-                        String.join(" ", piece.name(), piece.part().group().title(), about.apply(piece))))
+                .filter(piece -> !byName.contains(piece) && matches(search, words.apply(piece)))
                 .toList();
         return Stream.of(new Section("By name", byName), new Section("By what they do", related))
                 .filter(section -> !section.pieces().isEmpty())

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -96,13 +97,14 @@ record Variants(String caption, String summary, List<Variant> all) {
 
     private static Variants drops(CannonPart held, Level level, PieceCatalogue catalogue) {
         Optional<Part> dropped = held.dropped().map(BlockPart::new);
+        Function<Piece, Variant> variant = piece -> new Variant(
+                piece.name(),
+                piece.part(),
+                dropped.flatMap(catalogue::entry).equals(Optional.of(piece)),
+                CannonEdits.dropping(level, ((BlockPart) piece.part()).block()));
         List<Variant> all = PaletteSections.sorted(catalogue)
                 .filter(piece -> isWorthDropping(piece.part()))
-                .map(piece -> new Variant(
-                        piece.name(),
-                        piece.part(),
-                        dropped.flatMap(catalogue::entry).equals(Optional.of(piece)),
-                        CannonEdits.dropping(level, ((BlockPart) piece.part()).block())))
+                .map(variant)
                 .toList();
         return new Variants(
                 "Drops", dropped.map(part -> catalogue.identify(part).name()).orElse("Nothing"), all);

@@ -83,10 +83,8 @@ public record BlockPart(BlockInit block) implements Part {
 
     /** The block without what may differ between copies: numbers, which colours it has, and the way that it lies. */
     private static BlockInit unpainted(BlockInit block) {
-        return block.toBuilder()
+        return NumberPart.without(block).toBuilder()
                 .hp(1)
-                .bombTimer(null)
-                .tier(0)
                 .timerLeft(null)
                 .color(Objects.equals(block.color(), BlockInit.COLORLESS) ? block.color() : null)
                 .colors(block.colors().isEmpty() ? List.of() : List.of(0))

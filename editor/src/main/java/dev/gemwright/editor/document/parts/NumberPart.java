@@ -81,11 +81,16 @@ public record NumberPart(Field field, int value) implements Part {
 
     /** Whether a block is there only to hold its numbers. */
     static boolean onlyCarries(BlockInit block) {
+        return !block.equals(DEALT) && without(block).equals(DEALT);
+    }
+
+    /** The block with none of these numbers. */
+    static BlockInit without(BlockInit block) {
         BlockInit bare = block;
         for (Field field : Field.values()) {
             bare = field.set(bare, null);
         }
-        return !block.equals(DEALT) && bare.equals(DEALT);
+        return bare;
     }
 
     /** A dealt block with this number. */

@@ -109,13 +109,11 @@ public final class PieceChange {
         }
         rewrites.forEach(rewrite -> back.knownFiles.put(rewrite.file(), rewrite.reversed()));
         for (LevelDocument document : documents.get()) {
-            follow(
-                    document,
-                    fileOf(document)
-                            .map(back.knownFiles::get)
-                            .map(LevelRewrite::reversed)
-                            .orElse(null),
-                    back);
+            LevelRewrite known = fileOf(document)
+                    .map(back.knownFiles::get)
+                    .map(LevelRewrite::reversed)
+                    .orElse(null);
+            follow(document, known, back);
         }
         return back;
     }

@@ -13,6 +13,7 @@ import dev.gemwright.engine.tree.Members;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -99,13 +100,12 @@ public final class ReportJson {
 
     private static Json goals(ReportEntry.Measured level) {
         List<String> ids = GoalDef.idsOf(level.level().config().goals());
-        return Json.of(IntStream.range(0, ids.size())
-                .mapToObj(goal -> Members.brief()
-                        .put("id", ids.get(goal))
-                        .put("gamesUnmet", level.results().goalUnmet(goal))
-                        .put("meanRemaining", number(level.meanRemaining(goal)))
-                        .build())
-                .toList());
+        IntFunction<Json> written = goal -> Members.brief()
+                .put("id", ids.get(goal))
+                .put("gamesUnmet", level.results().goalUnmet(goal))
+                .put("meanRemaining", number(level.meanRemaining(goal)))
+                .build();
+        return Json.of(IntStream.range(0, ids.size()).mapToObj(written).toList());
     }
 
     private static @Nullable Json number(OptionalDouble value) {

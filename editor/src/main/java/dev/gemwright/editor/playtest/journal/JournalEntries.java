@@ -101,25 +101,15 @@ public final class JournalEntries {
         } else if (step instanceof Step.CellLayerDamage damage) {
             return covers(damage.hits());
         } else if (step instanceof Step.BlockDamage damage) {
-            return entry(
-                    "damage "
-                            + named(
-                                    changes.stream()
-                                            .flatMap(change -> change instanceof Change.BlockSet set
-                                                    ? Stream.of(set.block().init())
-                                                    : Stream.empty()),
-                                    legend),
-                    damage.hits(),
-                    Step.BlockHit::at);
+            Stream<BlockInit> damaged = changes.stream()
+                    .flatMap(change -> change instanceof Change.BlockSet set
+                            ? Stream.of(set.block().init())
+                            : Stream.empty());
+            return entry("damage " + named(damaged, legend), damage.hits(), Step.BlockHit::at);
         } else if (step instanceof Step.Clear clear) {
-            return entry(
-                    "clear "
-                            + named(
-                                    clear.blocks().stream()
-                                            .map(gone -> gone.block().init()),
-                                    legend),
-                    clear.blocks(),
-                    Step.Cleared::at);
+            Stream<BlockInit> cleared =
+                    clear.blocks().stream().map(gone -> gone.block().init());
+            return entry("clear " + named(cleared, legend), clear.blocks(), Step.Cleared::at);
         } else if (step instanceof Step.Paint paint) {
             return entry("paint " + paint.at() + " " + Phrases.color(paint.color()), List.of(paint.at()));
         } else if (step instanceof Step.Fall fall) {

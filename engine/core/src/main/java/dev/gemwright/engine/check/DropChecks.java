@@ -67,12 +67,10 @@ final class DropChecks {
     }
 
     private static Level change(Level level, DropRule rule, UnaryOperator<DropRule.Builder> change) {
-        return Repairs.config(
-                level,
-                config -> config.drops(level.config().drops().stream()
-                        .map(other -> other.equals(rule)
-                                ? change.apply(rule.toBuilder()).build()
-                                : other)
-                        .toList()));
+        List<DropRule> drops = level.config().drops().stream()
+                .map(other ->
+                        other.equals(rule) ? change.apply(rule.toBuilder()).build() : other)
+                .toList();
+        return Repairs.config(level, config -> config.drops(drops));
     }
 }

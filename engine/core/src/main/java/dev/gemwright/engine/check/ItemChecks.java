@@ -51,14 +51,14 @@ final class ItemChecks {
                     .filter(layer -> !layer.hitFilter().isEmpty())
                     .findFirst()
                     .orElse(CellLayer.of("sand", 1).withOnlyWhenCleared(true));
+            Fix covering = new Fix(
+                    "Cover with " + cover.kind(), old -> Repairs.cells(old, toCover, cell -> covered(cell, cover)));
             problems.warnAt(
                     bare,
                     "bare-item",
                     Places.count(bare.size(), "hidden item lies", "hidden items lie")
                             + " under nothing, so the first move collects " + (bare.size() == 1 ? "it." : "them."),
-                    new Fix(
-                            "Cover with " + cover.kind(),
-                            old -> Repairs.cells(old, toCover, cell -> covered(cell, cover))),
+                    covering,
                     removal(bare));
         }
         problems.warnAt(

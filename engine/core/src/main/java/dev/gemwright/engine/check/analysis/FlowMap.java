@@ -23,12 +23,9 @@ public final class FlowMap {
     private FlowMap(Level level) {
         flowGraph = new FlowGraph(level.config(), level.cells());
         spawns = level.config().refill() == Refill.TOP;
-        now = new RefillReach(
-                new FlowGraph(
-                        level.config(),
-                        level.cells().stream().map(FlowMap::withWallsUnbroken).toList()),
-                level.config(),
-                FlowGraph.Hold.BREAKABLE);
+        List<PlacedCell> walled =
+                level.cells().stream().map(FlowMap::withWallsUnbroken).toList();
+        now = new RefillReach(new FlowGraph(level.config(), walled), level.config(), FlowGraph.Hold.BREAKABLE);
         cleared = new RefillReach(flowGraph, level.config(), FlowGraph.Hold.LASTING);
     }
 

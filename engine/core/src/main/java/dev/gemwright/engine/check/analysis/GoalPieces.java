@@ -150,20 +150,16 @@ public record GoalPieces(
     }
 
     private static GoalPieces cellsToCover(LevelAnalysis analysis, String kind) {
-        List<CellLayer> laid = analysis.possiblePieces
-                .reactions
-                .placed(CellLayer.class)
-                .filter(layer -> layer.isCalled(kind))
-                .toList();
+        PossiblePieces possible = analysis.possiblePieces;
+        boolean laid = isLaid(analysis, CellLayer.class, kind);
         // A cell whose layer has gone can be covered again.
-        boolean again = !laid.isEmpty()
-                && analysis.possiblePieces
-                        .all()
-                        .anyMatch(piece -> piece instanceof CellLayer layer
-                                && layer.isCalled(kind)
-                                && (!layer.hitFilter().isEmpty() || analysis.possiblePieces.reactions.removes(layer)));
+        Predicate<CellLayer> goes = layer -> !layer.hitFilter().isEmpty() || possible.reactions.removes(layer);
+        boolean again = laid
+                && possible.all()
+                        .anyMatch(
+                                piece -> piece instanceof CellLayer layer && layer.isCalled(kind) && goes.test(layer));
         List<XY> bare = Places.all(analysis.level)
-                .filter(at -> !laid.isEmpty()
+                .filter(at -> laid
                         && analysis.level.ground(at).kind().holdsBlock()
                         && analysis.level.cell(at).layers().stream().noneMatch(layer -> layer.isCalled(kind)))
                 .toList();
@@ -212,14 +208,12 @@ public record GoalPieces(
                 }
             }
         }
-        List<BlockInit> drawn = possible.drawn.stream()
-                .filter(block -> counts(analysis, goal, block))
-                .toList();
+        Predicate<BlockInit> counted = block -> counts(analysis, goal, block);
+        List<BlockInit> drawn = possible.drawn.stream().filter(counted).toList();
         long putDown = putDown(analysis, goal);
         boolean made = putDown == DropSource.ENDLESS
                 || (possible.reactions.anyDoes(ReactionEffect.PLACE_WANTED)
-                        && possible.all()
-                                .anyMatch(piece -> piece instanceof BlockInit block && counts(analysis, goal, block)))
+                        && possible.all().anyMatch(piece -> piece instanceof BlockInit block && counted.test(block)))
                 || (possible.reactions.anyDoes(ReactionEffect.ADD_MOVES)
                         && dropsFor(analysis, goal).stream().anyMatch(source -> source.rule() != null))
                 || (goal.type() == GoalType.CLEAR_COLOR && possible.paints(goal.color()))
@@ -231,9 +225,7 @@ public record GoalPieces(
         long dropped = drops.stream()
                 .mapToLong(DropSource::most)
                 .reduce(putDown, (sum, most) -> Math.min(DropSource.ENDLESS, sum + most));
-        List<BlockInit> arriving = possible.arriving()
-                .filter(block -> counts(analysis, goal, block))
-                .toList();
+        List<BlockInit> arriving = possible.arriving().filter(counted).toList();
         boolean lasting = !made
                 && putDown == 0
                 && !arriving.isEmpty()
@@ -251,12 +243,9 @@ public record GoalPieces(
             return DropSource.ENDLESS;
         }
         int cells = analysis.config.cols() * analysis.config.rows();
-        return analysis.possiblePieces.supplyOf(reaction -> reaction.places()
-                        && (reaction.pieces().isEmpty()
-                                || reaction.pieces().stream()
-                                        .map(WeightedPiece::piece)
-                                        .anyMatch(counted))
-                ? Objects.requireNonNullElse(reaction.picks(), cells)
-                : 0);
+        Predicate<List<WeightedPiece>> wanted =
+                rows -> rows.isEmpty() || rows.stream().anyMatch(row -> counted.test(row.piece()));
+        return analysis.possiblePieces.supplyOf(
+                one -> one.places() && wanted.test(one.pieces()) ? Objects.requireNonNullElse(one.picks(), cells) : 0);
     }
 }
