@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
@@ -34,6 +35,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** One game for each seed, beside the win rate from its opening board where that was tested. */
 final class SeedTable extends TableView<GameRecord> {
+    private static final Function<GameRecord, String> PLAIN = game -> "";
+
     private final ObservableList<GameRecord> games = FXCollections.observableArrayList();
     /** Spells the limit that a win in this many moves needs. */
     private IntFunction<String> limitWords = Wording::number;
@@ -47,46 +50,27 @@ final class SeedTable extends TableView<GameRecord> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         setItems(games);
         getColumns().add(watchColumn(watch));
-        add(
-                "Seed",
-                62,
-                "The number that deals the board and its refills",
-                Comparator.comparingLong(GameRecord::seed),
-                game -> String.valueOf(game.seed()),
-                game -> "");
-        add(
-                "Game",
-                122,
-                "How this one game ended. It is mostly luck.",
-                Comparator.comparingInt(
-                        game -> game.loss() == null ? -1 : game.loss().ordinal()),
-                game -> game.loss() == null ? "Won" : game.loss().words(),
-                game -> game.won() ? "good" : "");
-        add(
-                "To win",
-                76,
-                "The lowest limit with which this game is won",
-                Comparator.comparingInt(GameRecord::movesToWin),
-                game -> game.movesToWin() == GameRecord.NEVER ? RateWords.NOTHING : limitWords.apply(game.movesToWin()),
-                game -> "");
-        add(
-                "Score",
-                76,
-                "The score at the end of the game",
-                Comparator.comparingLong(GameRecord::score),
-                game -> Wording.number(game.score()),
-                game -> "");
-        add(
-                "Opening",
-                110,
-                "The win rate from this opening board over " + OpeningTests.GAMES + " games with other refills.\n"
-                        + "It is called harder or easier only when luck cannot explain it.",
-                Comparator.comparingDouble(
-                        game -> opening(game).map(Rate::value).orElse(2.0)),
-                game -> opening(game)
-                        .map(rate -> RateWords.percent(rate.value()) + remark(game))
-                        .orElse(""),
-                game -> remark(game).strip());
+        Column seed = add("Seed", 62, "The number that deals the board and its refills");
+        seed.show(GameRecord::seed, game -> String.valueOf(game.seed()), PLAIN);
+        Column end = add("Game", 122, "How this one game ended. It is mostly luck.");
+        Function<GameRecord, String> ending =
+                game -> game.loss() == null ? "Won" : game.loss().words();
+        end.show(game -> game.loss() == null ? -1 : game.loss().ordinal(), ending, game -> game.won() ? "good" : "");
+        Column toWin = add("To win", 76, "The lowest limit with which this game is won");
+        IntFunction<String> limit = moves -> moves == GameRecord.NEVER ? RateWords.NOTHING : limitWords.apply(moves);
+        toWin.show(GameRecord::movesToWin, game -> limit.apply(game.movesToWin()), PLAIN);
+        Column score = add("Score", 76, "The score at the end of the game");
+        score.show(GameRecord::score, game -> Wording.number(game.score()), PLAIN);
+        String about = "The win rate from this opening board over " + OpeningTests.GAMES
+                + " games with other refills.\n" + "It is called harder or easier only when luck cannot explain it.";
+        Function<GameRecord, Optional<Double>> rate = game -> opening(game).map(Rate::value);
+        add("Opening", 110, about)
+                .show(
+                        game -> rate.apply(game).orElse(2.0),
+                        game -> rate.apply(game)
+                                .map(share -> RateWords.percent(share) + remark(game))
+                                .orElse(""),
+                        game -> remark(game).strip());
         setRowFactory(table -> {
             TableRow<GameRecord> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
@@ -140,35 +124,18 @@ final class SeedTable extends TableView<GameRecord> {
         };
     }
 
-    private void add(
-            String title,
-            double width,
-            String tooltip,
-            Comparator<GameRecord> order,
-            Function<GameRecord, String> text,
-            Function<GameRecord, String> style) {
-        TableColumn<GameRecord, GameRecord> column = column(width);
-        Label header =
-                Nodes.named("balance-by-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'), new Label(title));
+    private Column add(String title, double width, String tooltip) {
+        Column column = new Column(width);
+        String id = "balance-by-" + title.toLowerCase(Locale.ROOT).replace(' ', '-');
+        Label header = Nodes.named(id, new Label(title));
         Tooltips.add(header, tooltip);
         column.setGraphic(header);
-        column.setComparator(order);
-        column.setCellFactory(unused -> new TableCell<>() {
-            @Override
-            protected void updateItem(@Nullable GameRecord game, boolean empty) {
-                super.updateItem(game, empty);
-                setText(game == null ? "" : text.apply(game));
-                getStyleClass().removeAll("good", "harder", "easier");
-                if (game != null && !style.apply(game).isEmpty()) {
-                    getStyleClass().add(style.apply(game));
-                }
-            }
-        });
         getColumns().add(column);
+        return column;
     }
 
-    private static TableColumn<GameRecord, GameRecord> watchColumn(Consumer<GameRecord> watch) {
-        TableColumn<GameRecord, GameRecord> column = column(42);
+    private static Column watchColumn(Consumer<GameRecord> watch) {
+        Column column = new Column(42);
         column.setSortable(false);
         column.setResizable(false);
         column.setCellFactory(unused -> new TableCell<>() {
@@ -187,11 +154,29 @@ final class SeedTable extends TableView<GameRecord> {
         return column;
     }
 
-    private static TableColumn<GameRecord, GameRecord> column(double width) {
-        TableColumn<GameRecord, GameRecord> column = new TableColumn<>();
-        column.setPrefWidth(width);
-        column.setReorderable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        return column;
+    private static final class Column extends TableColumn<GameRecord, GameRecord> {
+        Column(double width) {
+            setPrefWidth(width);
+            setReorderable(false);
+            setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        }
+
+        void show(
+                ToDoubleFunction<GameRecord> order,
+                Function<GameRecord, String> text,
+                Function<GameRecord, String> style) {
+            setComparator(Comparator.comparingDouble(order));
+            setCellFactory(unused -> new TableCell<>() {
+                @Override
+                protected void updateItem(@Nullable GameRecord game, boolean empty) {
+                    super.updateItem(game, empty);
+                    setText(game == null ? "" : text.apply(game));
+                    getStyleClass().removeAll("good", "harder", "easier");
+                    if (game != null && !style.apply(game).isEmpty()) {
+                        getStyleClass().add(style.apply(game));
+                    }
+                }
+            });
+        }
     }
 }

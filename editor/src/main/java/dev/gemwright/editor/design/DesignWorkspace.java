@@ -18,7 +18,6 @@ import dev.gemwright.editor.design.pieces.ProjectPieces;
 import dev.gemwright.editor.design.problems.ProblemsPanel;
 import dev.gemwright.editor.design.tool.BoardTools;
 import dev.gemwright.editor.design.tool.ToolButtons;
-import dev.gemwright.editor.design.tool.ToolKeys;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.editor.design.view.BoardPanel;
 import dev.gemwright.editor.document.LevelDocument;
@@ -67,7 +66,7 @@ public final class DesignWorkspace implements Workspace {
         problems = new ProblemsPanel(model, boardPanel, board.view(), pointer);
         goals = new GoalList(model, art);
         view = new DesignView(palette, new HandBar(model, toolbox.currentProperty(), art), boardPanel);
-        ToolKeys.attach(toolbox, view);
+        BoardTools.attachKeys(toolbox, view);
         levelTab = view.addTab("Level", new LevelPanel(model, goals, art));
         Inspector.addTabs(model, art, ruleSets, view::addTab);
         addCommands(MenuName.EDIT, toolButtons.edits());
@@ -119,7 +118,7 @@ public final class DesignWorkspace implements Workspace {
 
     @Override
     public List<Gesture> gestures() {
-        return Lists.joined(ToolKeys.GESTURES, BoardPanel.GESTURES);
+        return Lists.joined(BoardTools.GESTURES, BoardPanel.GESTURES);
     }
 
     @Override

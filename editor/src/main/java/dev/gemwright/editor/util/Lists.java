@@ -58,4 +58,9 @@ public final class Lists {
         change.accept(copy);
         return List.copyOf(copy);
     }
+
+    /** The first item that passes the test. */
+    public static <T> Optional<T> first(Collection<T> items, Predicate<? super T> test) {
+        return items.stream().filter(test).findFirst();
+    }
 }

@@ -11,6 +11,7 @@ import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Fields;
 import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.util.List;
 
@@ -37,8 +38,7 @@ final class Grids {
         GroupShape shape = Matches.classifyGroup(
                 arguments.required("group").object(Grids::readGroup),
                 arguments.optional("pivotHint", Area.ANYWHERE::place));
-        return Form.BRIEF
-                .object()
+        return Members.brief()
                 .put("shape", shape.shape())
                 .put("orientation", shape.orientation())
                 .put("pivot", shape.pivot(), Area::write)
@@ -87,15 +87,12 @@ final class Grids {
         return form.object()
                 .put("color", group.color())
                 .list("cells", group.cells(), Area::write)
-                .list("runs", group.runs(), Grids::writeRun)
+                .objects(
+                        "runs",
+                        group.runs(),
+                        (run, json) ->
+                                json.list("cells", run.cells(), Area::write).put("orientation", run.orientation()))
                 .put("square", group.square())
-                .build();
-    }
-
-    private static Json writeRun(Run run, Form form) {
-        return form.object()
-                .list("cells", run.cells(), Area::write)
-                .put("orientation", run.orientation())
                 .build();
     }
 }

@@ -15,7 +15,7 @@ import dev.gemwright.engine.presenter.gesture.Gestures;
 import dev.gemwright.engine.presenter.gesture.InputDevice;
 import dev.gemwright.engine.presenter.gesture.Pointer;
 import dev.gemwright.engine.presenter.session.PlaySession;
-import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +25,6 @@ import org.teavm.jso.JSObject;
 
 /** A {@link GamePresenter}, as the shared page holds it. {@code presenter.d.ts} describes the methods. */
 public final class PresenterHandle {
-    private static final Form FORM = Form.BRIEF;
 
     private final GamePresenter game;
     private final PlaySession session;
@@ -115,19 +114,17 @@ public final class PresenterHandle {
     public JSObject status() {
         Counters counters = game.frame().counters();
         BoosterGesture booster = gestures.booster();
-        return JsValues.toJs(FORM.object()
+        return JsValues.toJs(Members.brief()
                 .put("score", counters.score())
                 .put("moveCount", counters.moveCount())
                 .put("movesLeft", counters.movesLeft())
                 .put("secondsLeft", game.secondsLeft())
                 .put("skippable", game.showsWinBonus())
-                .list(
+                .objects(
                         "reactions",
                         game.reactions(),
-                        (react, form) -> form.object()
-                                .put("piece", react.piece().name())
-                                .put("reaction", ReactionFields.REACTION.write(react.reaction(), form))
-                                .build())
+                        (react, json) -> json.put("piece", react.piece().name())
+                                .put("reaction", react.reaction(), ReactionFields.REACTION::write))
                 .list("goals", counters.goals(), (goal, form) -> Json.of(goal.remaining()))
                 .put("stars", session.level().starsEarned(counters.score(), game.shownOutcome()))
                 .put(

@@ -14,6 +14,7 @@ import dev.gemwright.engine.model.SpawnEntry;
 import dev.gemwright.engine.tree.Area;
 import dev.gemwright.engine.tree.Fields;
 import dev.gemwright.engine.tree.Form;
+import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,8 +68,7 @@ final class ScriptConfig {
     private static Scorer scorer(Callback scorer) {
         return event -> scorer.ask(
                 points -> points.whole(-Limits.MAX_COUNT, Limits.MAX_COUNT),
-                Form.BRIEF
-                        .object()
+                Members.brief()
                         .put("kind", event.kind())
                         .put("blocks", event.blocks())
                         .put("shape", event.shape())
@@ -87,6 +87,6 @@ final class ScriptConfig {
         return (at, colorA, colorB) -> combo.ask(
                 actions -> actions.list(action -> ActionFields.ACTION.read(action)),
                 Area.write(at, Form.BRIEF),
-                Form.BRIEF.object().put("colorA", colorA).put("colorB", colorB).build());
+                Members.brief().put("colorA", colorA).put("colorB", colorB).build());
     }
 }

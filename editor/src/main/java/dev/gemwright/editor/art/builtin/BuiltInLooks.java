@@ -51,41 +51,25 @@ public final class BuiltInLooks {
             Map.entry("cupboard", LargeArt::cupboard),
             Map.entry("bush", LargeArt::bush),
             Map.entry("bottles", hp -> LargeArt.bottleCase()));
-    private static final Map<String, Function<GemArt, Drawing>> COLORED = Map.of(
-            "surprise",
-            ColoredArt::surprise,
-            "gift",
-            ColoredArt::gift,
-            "key",
-            ColoredArt::key,
-            "chameleon",
-            ColoredArt::chameleon,
-            "clock",
-            ColoredArt::clock);
-    private static final Map<String, IntFunction<Drawing>> OVERLAYS = Map.of(
-            "chain",
-            OverlayArt::chain,
-            "ice",
-            OverlayArt::ice,
-            "cage",
-            OverlayArt::cage,
-            "vine",
-            OverlayArt::vine,
-            "lock",
-            OverlayArt::lock,
-            "chest",
-            OverlayArt::chest);
-    private static final Map<String, Layer> LAYERS = Map.of(
-            "jelly",
-            new Layer(LayerArt::jelly, LayerArt.JELLY),
-            "grass",
-            new Layer(LayerArt::grass, LayerArt.GRASS),
-            "ice",
-            new Layer(LayerArt::ice, LayerArt.ICE),
-            "honey",
-            new Layer(LayerArt::honey, LayerArt.HONEY),
-            "sand",
-            new Layer(LayerArt::sand, LayerArt.SAND));
+    private static final Map<String, Function<GemArt, Drawing>> COLORED = Map.ofEntries(
+            Map.entry("surprise", ColoredArt::surprise),
+            Map.entry("gift", ColoredArt::gift),
+            Map.entry("key", ColoredArt::key),
+            Map.entry("chameleon", ColoredArt::chameleon),
+            Map.entry("clock", ColoredArt::clock));
+    private static final Map<String, IntFunction<Drawing>> OVERLAYS = Map.ofEntries(
+            Map.entry("chain", OverlayArt::chain),
+            Map.entry("ice", OverlayArt::ice),
+            Map.entry("cage", OverlayArt::cage),
+            Map.entry("vine", OverlayArt::vine),
+            Map.entry("lock", OverlayArt::lock),
+            Map.entry("chest", OverlayArt::chest));
+    private static final Map<String, Layer> LAYERS = Map.ofEntries(
+            Map.entry("jelly", new Layer(LayerArt::jelly, LayerArt.JELLY)),
+            Map.entry("grass", new Layer(LayerArt::grass, LayerArt.GRASS)),
+            Map.entry("ice", new Layer(LayerArt::ice, LayerArt.ICE)),
+            Map.entry("honey", new Layer(LayerArt::honey, LayerArt.HONEY)),
+            Map.entry("sand", new Layer(LayerArt::sand, LayerArt.SAND)));
     private static final Map<String, Function<Footprint, Drawing>> ITEMS = Map.of(
             "shell", ItemArt::shell,
             "letter", footprint -> footprint.centred(ItemArt.letter(), footprint.shortSide()),
@@ -95,14 +79,13 @@ public final class BuiltInLooks {
 
     /** The names of a category's drawings, in alphabetical order. */
     public static List<String> names(Category category) {
-        return (switch (category) {
-                    case BLOCK -> Stream.concat(SOLID.keySet().stream(), COLORED.keySet().stream());
-                    case OVERLAY -> OVERLAYS.keySet().stream();
-                    case LAYER -> LAYERS.keySet().stream();
-                    case ITEM -> ITEMS.keySet().stream();
-                })
-                .sorted()
-                .toList();
+        Stream<String> names = switch (category) {
+            case BLOCK -> Stream.concat(SOLID.keySet().stream(), COLORED.keySet().stream());
+            case OVERLAY -> OVERLAYS.keySet().stream();
+            case LAYER -> LAYERS.keySet().stream();
+            case ITEM -> ITEMS.keySet().stream();
+        };
+        return names.sorted().toList();
     }
 
     /** A block without its badges, in the gem's colour if it {@link #takesColor}; or null. */

@@ -8,6 +8,7 @@ import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.StartPart;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.tools.CannonEdits;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.analysis.ColorNames;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -83,10 +84,7 @@ record Variants(String caption, String summary, List<Variant> all) {
                 .map(Piece::part)
                 .filter(CannonEdits::canDrop)
                 .orElse(usual));
-        Part first = candidates.stream()
-                .filter(Variants::isWorthDropping)
-                .findFirst()
-                .orElseThrow();
+        Part first = Lists.first(candidates, Variants::isWorthDropping).orElseThrow();
         return ((BlockPart) first).block();
     }
 

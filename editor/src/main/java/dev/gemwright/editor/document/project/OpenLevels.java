@@ -92,17 +92,14 @@ public final class OpenLevels {
 
     /** The open level that has this file, under any of its names. */
     public Optional<LevelDocument> find(Path file) {
-        return documents.stream()
-                .filter(open ->
-                        open.file().filter(own -> FilePaths.isSame(own, file)).isPresent())
-                .findFirst();
+        return Lists.first(
+                documents,
+                open -> open.file().filter(own -> FilePaths.isSame(own, file)).isPresent());
     }
 
     /** As {@link #find}, for this very path. It does not touch the disk. */
     public Optional<LevelDocument> findByPath(Path file) {
-        return documents.stream()
-                .filter(open -> open.file().equals(Optional.of(file)))
-                .findFirst();
+        return Lists.first(documents, open -> open.file().equals(Optional.of(file)));
     }
 
     /** Makes a level the current one, adding it if need be, and keeps it open. */

@@ -194,7 +194,7 @@ public final class Board {
 
     /** One line for each row: a digit is a colour, {@code *} colourless, {@code .} empty, {@code #} a hole, {@code ~} a conduit. */
     public String debugGrid() {
-        return Dumps.grid(this, at -> true);
+        return Primitives.dump(this, at -> true);
     }
 
     /** Plays any move. */

@@ -1,5 +1,7 @@
 package dev.gemwright.engine.board;
 
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Dir;
@@ -12,7 +14,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The plain steps of match-3, for a game that runs a pipeline of its own. They know runs and nothing else: no specials,
@@ -105,12 +109,29 @@ public final class Primitives {
 
     /** As {@link #dumpBoard}, with a dot for each cell outside the mask. */
     public static String dumpMatches(Board board, Set<XY> mask) {
-        return Dumps.grid(board, mask::contains);
+        return dump(board, mask::contains);
     }
 
     /** One line for each swap, such as {@code 2,0 3,0}. */
     public static String dumpSwaps(List<Move.Swap> swaps) {
         return swaps.stream().map(swap -> swap.a() + " " + swap.b()).collect(Collectors.joining("\n"));
+    }
+
+    /** The rows, joined by line feeds, with a dot for each cell that is not shown. */
+    static String dump(Board board, Predicate<XY> shown) {
+        StringBuilder text = new StringBuilder();
+        board.forEach((x, y, cell, block, overlay) -> {
+            text.append(x == 0 && y > 0 ? "\n" : "");
+            text.append(shown.test(new XY(x, y)) ? symbol(cell, block) : '.');
+        });
+        return text.toString();
+    }
+
+    private static char symbol(Cell cell, @Nullable Block block) {
+        if (block == null) {
+            return cell.kind().holdsBlock() ? '.' : cell.state().ground().symbol();
+        }
+        return block.color() == BlockInit.COLORLESS ? '*' : (char) ('0' + block.color());
     }
 
     private static int floor(Board board, String field, XY at) {

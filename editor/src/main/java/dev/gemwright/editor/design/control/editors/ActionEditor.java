@@ -52,9 +52,7 @@ public final class ActionEditor {
     }
 
     private static Option<Action> typeOf(Action action) {
-        return TYPES.stream()
-                .filter(type -> type.value().type().equals(action.type()))
-                .findFirst()
+        return Lists.first(TYPES, type -> type.value().type().equals(action.type()))
                 .orElseThrow();
     }
 }
