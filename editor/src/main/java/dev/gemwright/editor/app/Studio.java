@@ -14,6 +14,7 @@ import dev.gemwright.editor.design.palette.Palette;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -47,12 +48,10 @@ public final class Studio extends Application {
     @Override
     public void start(Stage stage) {
         SettingsStore settings = new SettingsStore(FOLDERS.settingsFile());
+        Consumer<Path> show =
+                path -> getHostServices().showDocument(path.toUri().toString());
         HostEnvironment environment = new HostEnvironment(
-                new RecoveryFolder(FOLDERS.recovery()),
-                LOG,
-                FOLDERS.cache(),
-                FOLDERS.campaign(),
-                path -> getHostServices().showDocument(path.toUri().toString()));
+                new RecoveryFolder(FOLDERS.recovery()), LOG, FOLDERS.cache(), FOLDERS.campaign(), show);
         StudioWindow window = new StudioWindow(stage, new SystemFilePicker(stage), settings, environment);
         Thread.setDefaultUncaughtExceptionHandler(window.errors());
         // A logout or a SIGTERM closes no window.

@@ -36,19 +36,15 @@ final class GameStatistics extends VBox {
 
     GameStatistics(Art art) {
         this.art = art;
+        String aboutMisses = "Games that were lost, but that two more moves, or the time for them, would have won.\n"
+                + "These make players try again.";
+        String aboutShuffles = "Games in which the board had to be shuffled at least once.\n"
+                + "Many mean too little room or too many colours.";
         getChildren()
                 .addAll(
                         line("Attempts per win", attempts, "How many tries it takes on average to pass the level"),
-                        line(
-                                "Near misses",
-                                nearMisses,
-                                "Games that were lost, but that two more moves, or the time for them, would have won.\n"
-                                        + "These make players try again."),
-                        line(
-                                "Games with a shuffle",
-                                shuffles,
-                                "Games in which the board had to be shuffled at least once.\n"
-                                        + "Many mean too little room or too many colours."),
+                        line("Near misses", nearMisses, aboutMisses),
+                        line("Games with a shuffle", shuffles, aboutShuffles),
                         reasons,
                         goals);
         Stream.of(this, reasons, goals).forEach(box -> box.getStyleClass().add("figures"));
@@ -105,10 +101,11 @@ final class GameStatistics extends VBox {
         ProgressBar bar = Nodes.styled(new ProgressBar(share), Styles.SMALL);
         bar.setMaxWidth(Double.MAX_VALUE);
         double left = (double) report.results().goalLeft(index) / (double) unmet;
+        String toGo = left < 100 ? Wording.decimal(left) : Wording.number(Math.round(left));
         Label note = Nodes.label(
                 unmet == 0
                         ? "Always done"
-                        : (left < 100 ? Wording.decimal(left) : Wording.number(Math.round(left)))
+                        : (toGo)
                                 + (goal.type() == GoalType.CLEAR_ALL ? "" : " of " + Wording.number(goal.count()))
                                 + " still to go",
                 "note");

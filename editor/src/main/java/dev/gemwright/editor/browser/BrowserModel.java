@@ -5,6 +5,7 @@ import dev.gemwright.editor.document.project.FolderScan;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.measure.ProjectRates;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -122,16 +123,12 @@ final class BrowserModel {
     }
 
     private void watch(LevelDocument document) {
-        watchers.put(
-                document,
-                Subscription.combine(
-                        document.levelProperty().subscribe((before, now) -> update(document)),
-                        document.dirtyProperty().subscribe((before, now) -> update(document)),
-                        document.fileProperty().subscribe((before, now) -> {
-                            // Saved under another name, a level leaves its old file without its edits.
-                            before.ifPresent(this::update);
-                            update(document);
-                        })));
+        Subscription edits = Changes.on(() -> update(document), document.levelProperty(), document.dirtyProperty());
+        watchers.put(document, edits.and(document.fileProperty().subscribe((before, now) -> {
+            // Saved under another name, a level leaves its old file without its edits.
+            before.ifPresent(this::update);
+            update(document);
+        })));
         update(document);
     }
 

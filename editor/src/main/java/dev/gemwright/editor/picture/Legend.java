@@ -90,11 +90,8 @@ public final class Legend {
     }
 
     private static boolean isPlain(PieceDef piece) {
+        BlockInit plain = BlockInit.builder().build();
         return piece instanceof BlockInit block
-                && block.toBuilder()
-                        .color(null)
-                        .tier(0)
-                        .build()
-                        .equals(BlockInit.builder().build());
+                && plain.equals(block.toBuilder().color(null).tier(0).build());
     }
 }

@@ -43,13 +43,10 @@ public final class CannonEdits {
 
     /** A cannon as it would work in this level, whose designer may have changed its rules since it was taken in hand. */
     public static CannonPart asIn(Level level, CannonPart held) {
-        return new CannonPart(
-                held.cannon(),
-                Lists.mapped(
-                        held.rules(),
-                        rule -> find(level.config().drops(), rule.name())
-                                .filter(own -> own.blocks().equals(rule.blocks()))
-                                .orElse(rule)));
+        UnaryOperator<DropRule> own = rule -> find(level.config().drops(), rule.name())
+                .filter(same -> same.blocks().equals(rule.blocks()))
+                .orElse(rule);
+        return new CannonPart(held.cannon(), Lists.mapped(held.rules(), own));
     }
 
     /**
@@ -71,15 +68,11 @@ public final class CannonEdits {
         }
         List<DropRule> room = all.subList(0, Math.min(all.size(), Limits.MAX_DROPS));
         names.values().removeIf(name -> find(room, name).isEmpty());
-        Level changed = change.apply(
-                level,
-                cannon -> cannon.toBuilder()
-                        .drops(cannon.drops().stream()
-                                .filter(names::containsKey)
-                                .map(names::get)
-                                .distinct()
-                                .toList())
-                        .build());
+        Level changed = change.apply(level, cannon -> {
+            Stream<String> drops =
+                    cannon.drops().stream().filter(names::containsKey).map(names::get);
+            return cannon.toBuilder().drops(drops.distinct().toList()).build();
+        });
         Set<String> used = namedIn(changed);
         List<DropRule> kept = Lists.filtered(
                 room,

@@ -10,6 +10,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The edge between two cells, known by the one that holds its wall. Its side is to the right or down. */
 public record CellEdge(XY at, Dir side) {
@@ -28,12 +30,9 @@ public record CellEdge(XY at, Dir side) {
     /** The edges between these cells and all others. */
     public static List<CellEdge> around(Collection<XY> cells) {
         Set<XY> inside = new HashSet<>(cells);
-        return cells.stream()
-                .flatMap(at -> SIDES.stream()
-                        .filter(side -> !inside.contains(at.plus(side)))
-                        .map(side -> of(at, side)))
-                .distinct()
-                .toList();
+        Function<XY, Stream<CellEdge>> outer = at ->
+                SIDES.stream().filter(side -> !inside.contains(at.plus(side))).map(side -> of(at, side));
+        return cells.stream().flatMap(outer).distinct().toList();
     }
 
     /** The cell on its other side. */

@@ -106,16 +106,13 @@ public final class Resizing {
             Set<XY> used = taken.computeIfAbsent(old.plane(), plane -> new HashSet<>());
             Predicate<XY> free = at -> !used.contains(at)
                     && (old.plane() != Plane.BLOCKS || resized.cell(at).block() == null);
-            landings(old, grid)
-                    .filter(body -> isIntact(old, grid)
-                            || (body.hasGroundIn(resized)
-                                    && body.cells().stream().allMatch(free)))
-                    .findFirst()
-                    .ifPresent(body -> {
-                        used.addAll(body.cells());
-                        PlacedCell holder = holders.getOrDefault(body.at(), resized.cell(body.at()));
-                        holders.put(body.at(), body.carried(level.cell(old.at()), holder));
-                    });
+            Predicate<Body> fits = body -> isIntact(old, grid)
+                    || (body.hasGroundIn(resized) && body.cells().stream().allMatch(free));
+            landings(old, grid).filter(fits).findFirst().ifPresent(body -> {
+                used.addAll(body.cells());
+                PlacedCell holder = holders.getOrDefault(body.at(), resized.cell(body.at()));
+                holders.put(body.at(), body.carried(level.cell(old.at()), holder));
+            });
         }
         return Painting.withCells(resized, holders.values());
     }

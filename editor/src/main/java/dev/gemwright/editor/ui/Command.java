@@ -1,6 +1,7 @@
 package dev.gemwright.editor.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -93,10 +94,7 @@ public final class Command {
 
     /** Runs the first of these commands that a key press is meant for, and keeps the key from all else. */
     public static void claim(KeyEvent event, List<Command> commands) {
-        commands.stream()
-                .filter(command ->
-                        (command.shortcut != null && command.shortcut.match(event)) || command.isAlternative(event))
-                .findFirst()
+        Lists.first(commands, one -> (one.shortcut != null && one.shortcut.match(event)) || one.isAlternative(event))
                 .ifPresent(command -> {
                     event.consume();
                     command.run();

@@ -31,18 +31,13 @@ public final class WindowPlacement {
                 Screen.getScreens().stream().map(Screen::getVisualBounds).toList(),
                 Screen.getPrimary().getVisualBounds());
         open(stage, place);
-        stage.addEventHandler(
-                WindowEvent.WINDOW_HIDING,
-                event -> store.change(settings -> settings.withWindow(
-                        stage.isMaximized() || stage.isIconified()
-                                ? new WindowPlace(
-                                        place.x(), place.y(), place.width(), place.height(), stage.isMaximized())
-                                : new WindowPlace(
-                                        (int) stage.getX(),
-                                        (int) stage.getY(),
-                                        (int) stage.getWidth(),
-                                        (int) stage.getHeight(),
-                                        false))));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            WindowPlace now = new WindowPlace(
+                    (int) stage.getX(), (int) stage.getY(), (int) stage.getWidth(), (int) stage.getHeight(), false);
+            WindowPlace kept =
+                    new WindowPlace(place.x(), place.y(), place.width(), place.height(), stage.isMaximized());
+            store.change(settings -> settings.withWindow(stage.isMaximized() || stage.isIconified() ? kept : now));
+        });
     }
 
     /** The last place, moved and shrunk onto the screen that holds its middle; with none, centred on the primary. */

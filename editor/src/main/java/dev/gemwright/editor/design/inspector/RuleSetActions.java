@@ -59,18 +59,15 @@ public final class RuleSetActions {
 
     /** Asks for a name, and saves the level's rules under it. */
     void saveNew(Window owner) {
-        RuleSetDialog.ask(owner, sets(), model.level().config(), project.get() != null)
-                .ifPresent(set -> {
-                    if (project.get() == null) {
-                        Objects.requireNonNull(host).makeProject();
-                    }
-                    if (project.get() != null && store(set.name(), set)) {
-                        notices()
-                                .done(
-                                        "Saved the rule set “" + set.name() + "”",
-                                        "Every level of this project can choose it.");
-                    }
-                });
+        Optional<RuleSet> asked = RuleSetDialog.ask(owner, sets(), model.level().config(), project.get() != null);
+        asked.ifPresent(set -> {
+            if (project.get() == null) {
+                Objects.requireNonNull(host).makeProject();
+            }
+            if (project.get() != null && store(set.name(), set)) {
+                notices().done("Saved the rule set “" + set.name() + "”", "Every level of this project can choose it.");
+            }
+        });
     }
 
     /** Gives one of the project's sets the level's rules. */

@@ -5,6 +5,7 @@ import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.tools.Regions;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
+import java.util.function.Function;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -36,12 +37,9 @@ record PaintTools(ToolState state, BrushApplier applier) {
     Tool fill() {
         Tool.Info info = new Tool.Info(
                 "fill", "Fill", "Paint all joined cells that look alike", MaterialDesignF.FORMAT_COLOR_FILL, "F");
-        return new PaintTool(
-                info,
-                applier,
-                stroke -> new CoveredCells(
-                        Regions.flood(state.model.committed(), stroke.first(), state.locks()),
-                        CoveredCells.Course.AS_HELD));
+        Function<Stroke, CoveredCells> flood = stroke -> new CoveredCells(
+                Regions.flood(state.model.committed(), stroke.first(), state.locks()), CoveredCells.Course.AS_HELD);
+        return new PaintTool(info, applier, flood);
     }
 
     private CoveredCells rectangleOf(Stroke stroke) {

@@ -7,6 +7,7 @@ import dev.gemwright.editor.canvas.Decoration;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.NumberPart;
+import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.WallPart;
 import dev.gemwright.editor.tools.Body;
 import dev.gemwright.editor.tools.Box;
@@ -22,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -75,13 +77,10 @@ record ToolMarks(Toolbox toolbox, BoardView view, Supplier<Optional<XY>> pointer
                 Rectangle2D box = geometry.bounds(at);
                 graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
                 BlockInit block = contents.placed().block();
+                Consumer<Part> show = part -> shown.add(
+                        0, new Body(at, part instanceof NumberPart && block != null ? new BlockPart(block) : part));
                 // A block's picture has its numbers already.
-                contents.allParts()
-                        .forEach(part -> shown.add(
-                                0,
-                                new Body(
-                                        at,
-                                        part instanceof NumberPart && block != null ? new BlockPart(block) : part)));
+                contents.allParts().forEach(show);
             }
         }
         shown.sort(Comparator.comparing(Body::plane));

@@ -33,10 +33,9 @@ final class KeptIds {
      * numbers come from the project's order, which is about to change.
      */
     static void pinNumbered(OpenLevels openLevels, Project project) throws IOException {
-        List<Path> namesakes = project.levels().stream()
-                .collect(Collectors.groupingBy(file -> LegalNames.folded(LevelId.ofFileName(file))))
-                .values()
-                .stream()
+        Map<String, List<Path>> byId = project.levels().stream()
+                .collect(Collectors.groupingBy(file -> LegalNames.folded(LevelId.ofFileName(file))));
+        List<Path> namesakes = byId.values().stream()
                 .filter(files -> files.size() > 1)
                 .flatMap(List::stream)
                 .toList();

@@ -63,13 +63,12 @@ record ArtData(Art art, Sprites sprites) {
         Json hues =
                 upTo(Limits.MAX_COLORS - 1, color -> Json.of(art.loadedSkin().argb(color) & 0xFFFFFF));
         List<OverlayEntry> overlays = all(possible, PossiblePieces::overlays);
+        Function<OverlayEntry, Json> covered =
+                overlay -> covers(List.of(cover(overlay.kind(), overlay.hp())), art.overlay(overlay));
         Members out = Members.brief()
                 .each("blocks", grouped(blocks, ArtData::withoutBadges), this::block)
                 .each("counts", grouped(blocks, Footprint::of), this::counts)
-                .each(
-                        "overlays",
-                        overlays,
-                        overlay -> covers(List.of(cover(overlay.kind(), overlay.hp())), art.overlay(overlay)))
+                .each("overlays", overlays, covered)
                 .each("layers", stacks, this::layers)
                 .each("layerBadges", topKinds, kind -> layerBadges(kind, mostHits))
                 .each("items", items, this::item)

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -180,27 +181,25 @@ final class SvgWriter {
 
     private String image(Mark.Image image) {
         String png = Base64.getEncoder().encodeToString(Pngs.of(image.bitmap(), BITMAP_SIDE));
-        String link = definitions.link(
-                image.bitmap(),
-                id -> new Tag("image")
-                        .with("id", id)
-                        .with("width", Drawing.SIZE)
-                        .with("height", Drawing.SIZE)
-                        .with("xlink:href", "data:image/png;base64," + png)
-                        .empty());
+        UnaryOperator<String> picture = id -> new Tag("image")
+                .with("id", id)
+                .with("width", Drawing.SIZE)
+                .with("height", Drawing.SIZE)
+                .with("xlink:href", "data:image/png;base64," + png)
+                .empty();
+        String link = definitions.link(image.bitmap(), picture);
         if (image.pattern().isEmpty()) {
             return use(link).empty();
         }
-        String mask = definitions.url(
-                new Silhouette(image.bitmap()),
-                id -> new Tag("mask")
-                        .with("id", id)
-                        .with("maskUnits", "userSpaceOnUse")
-                        .with("x", 0)
-                        .with("y", 0)
-                        .with("width", Drawing.SIZE)
-                        .with("height", Drawing.SIZE)
-                        .around(use(link).with("filter", whitening()).empty()));
+        UnaryOperator<String> shape = id -> new Tag("mask")
+                .with("id", id)
+                .with("maskUnits", "userSpaceOnUse")
+                .with("x", 0)
+                .with("y", 0)
+                .with("width", Drawing.SIZE)
+                .with("height", Drawing.SIZE)
+                .around(use(link).with("filter", whitening()).empty());
+        String mask = definitions.url(new Silhouette(image.bitmap()), shape);
         return use(link).empty() + new Tag("g").with("mask", mask).around(paint(image.pattern()));
     }
 

@@ -25,14 +25,10 @@ final class PieceOnHole {
 
     private static PlacedCell.Builder kept(Level level, PlacedCell cell) {
         Ground ground = level.ground(cell.at());
-        return ground.kind().holdsBlock()
-                ? cell.toBuilder()
-                : cell.toBuilder()
-                        .block(null)
-                        .overlay(null)
-                        .layers(List.of())
-                        .portal(null)
-                        .exit(false)
-                        .spawner(cell.spawner() && ground == Ground.CONDUIT);
+        if (ground.kind().holdsBlock()) {
+            return cell.toBuilder();
+        }
+        PlacedCell.Builder bare = cell.toBuilder().block(null).overlay(null).layers(List.of());
+        return bare.portal(null).exit(false).spawner(cell.spawner() && ground == Ground.CONDUIT);
     }
 }

@@ -4,6 +4,7 @@ import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.sentences.Sentences;
@@ -76,12 +77,10 @@ public final class ReactionList {
         if (!(next instanceof BlockInit block) || waitsForTimer(old) == waitsForTimer(next)) {
             return next;
         }
-        return waitsForTimer(next)
-                ? block.toBuilder()
-                        .timer(Objects.requireNonNullElse(block.timer(), USUAL_TIMER))
-                        .bombTimer(null)
-                        .build()
-                : block.toBuilder().timer(null).build();
+        Integer timer = waitsForTimer(next) ? Objects.requireNonNullElse(block.timer(), USUAL_TIMER) : null;
+        // A block counts down one thing only.
+        BlockInit free = timer == null ? block : NumberPart.Field.FUSE.set(block, null);
+        return free.toBuilder().timer(timer).build();
     }
 
     private static boolean waitsForTimer(PieceDef piece) {

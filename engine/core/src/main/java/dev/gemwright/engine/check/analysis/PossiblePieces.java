@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -216,12 +217,8 @@ public final class PossiblePieces {
             return Stream.empty();
         }
         // Two blasts together have the sum of their radii.
-        int widest = 2
-                * fired.stream()
-                        .filter(special -> special.kind() == SpecialKind.BLAST)
-                        .mapToInt(SpecialDef::radius)
-                        .max()
-                        .orElse(0);
+        Stream<SpecialDef> blasts = fired.stream().filter(special -> special.kind() == SpecialKind.BLAST);
+        int widest = 2 * blasts.mapToInt(SpecialDef::radius).max().orElse(0);
         return IntStream.rangeClosed(0, Math.min(widest, Limits.MAX_RADIUS)).mapToObj(SpecialDef::blast);
     }
 
@@ -262,12 +259,10 @@ public final class PossiblePieces {
 
     /** No cell's layers take more hits than this in all. */
     public int mostLayerHits() {
-        return pieces.stream()
-                        .mapToInt(cell ->
-                                cell.layers().stream().mapToInt(CellLayer::hp).sum())
-                        .max()
-                        .orElse(0)
-                + reactions.placed(CellLayer.class).mapToInt(CellLayer::hp).sum();
+        ToIntFunction<PlacedCell> hp =
+                cell -> cell.layers().stream().mapToInt(CellLayer::hp).sum();
+        int laid = reactions.placed(CellLayer.class).mapToInt(CellLayer::hp).sum();
+        return pieces.stream().mapToInt(hp).max().orElse(0) + laid;
     }
 
     private static Stream<CellLayer> atEachHp(CellLayer layer) {

@@ -2,23 +2,22 @@ package dev.gemwright.engine.presenter.gesture;
 
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.model.CellKind;
+import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The cells of a row or a column that blocks slide through, which holes and conduits are not. */
 public record Lane(boolean across, int index, List<Integer> stops) {
     public static Lane of(BoardSnapshot board, boolean across, int index) {
-        List<Integer> stops = IntStream.range(0, across ? board.cols() : board.rows())
-                .filter(i -> {
-                    CellKind kind = board.cells()
-                            .get(across ? index * board.cols() + i : i * board.cols() + index)
-                            .kind();
-                    return kind != CellKind.BLOCKED && kind != CellKind.CONDUIT;
-                })
-                .boxed()
-                .toList();
+        List<Integer> stops = new ArrayList<>();
+        for (int i = 0; i < (across ? board.cols() : board.rows()); i++) {
+            CellState cell = board.cells().get(across ? index * board.cols() + i : i * board.cols() + index);
+            if (cell.kind() != CellKind.BLOCKED && cell.kind() != CellKind.CONDUIT) {
+                stops.add(i);
+            }
+        }
         return new Lane(across, index, stops);
     }
 

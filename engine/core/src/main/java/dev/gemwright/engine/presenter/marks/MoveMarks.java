@@ -103,11 +103,8 @@ public final class MoveMarks {
         } else if (move instanceof Move.Rotate rotate) {
             double step = (rotate.dir() == Rotation.CW ? Math.PI : -Math.PI) / 12;
             Point pivot = badgePlace(move);
-            shapes.arrow(
-                    IntStream.range(2, 23)
-                            .mapToObj(i -> pivot.around(0.36, i * step))
-                            .toList(),
-                    color);
+            IntStream turns = IntStream.range(2, 23);
+            shapes.arrow(turns.mapToObj(i -> pivot.around(0.36, i * step)).toList(), color);
         }
     }
 
