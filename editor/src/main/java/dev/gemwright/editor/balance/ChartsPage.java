@@ -16,6 +16,7 @@ import dev.gemwright.engine.sim.Scores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleToIntFunction;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
@@ -99,11 +100,9 @@ final class ChartsPage implements ReportTab.Page {
         }
         // Only limits that differ from the level's by whole moves were played.
         DoubleToIntFunction movesAt = x -> report.limit() + (int) Math.round((x - now) / unit.perMove);
-        curve.showLine(
-                points,
-                marks,
-                x -> "With " + unit.counted(report.limitFor(movesAt.applyAsInt(x))) + ": "
-                        + RateWords.rate(results.winRateAt(movesAt.applyAsInt(x))) + ". Click to set it.");
+        DoubleFunction<String> words = x -> "With " + unit.counted(report.limitFor(movesAt.applyAsInt(x))) + ": "
+                + RateWords.rate(results.winRateAt(movesAt.applyAsInt(x))) + ". Click to set it.";
+        curve.showLine(points, marks, words);
         curve.onClick(x -> setLimit.accept(Math.min(unit.most, report.limitFor(Math.max(1, movesAt.applyAsInt(x))))));
         curveCard.show(
                 report.hasLimit()

@@ -103,11 +103,8 @@ final class BrowserView extends VBox {
         Tooltip reason = new Tooltip();
         reason.textProperty().bind(damage.map(why -> why.orElse("")));
         words.setTooltip(reason);
-        Button replace = button(
-                "browser-replace",
-                "Replace it",
-                "Write a new project file, and keep the damaged one beside it",
-                actions::replaceDamagedFile);
+        String about = "Write a new project file, and keep the damaged one beside it";
+        Button replace = button("browser-replace", "Replace it", about, actions::replaceDamagedFile);
         return shownWhen(
                 new VBox(words, replace),
                 "browser-damage",

@@ -7,6 +7,7 @@ import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
 import java.util.List;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -54,11 +55,9 @@ final class LevelRow extends ListCell<LevelEntry> {
         StackPane frame = new StackPane(picture, warning, badge);
         frame.setMinWidth(PICTURE);
 
-        Label name = Nodes.label(
-                itemProperty()
-                        .flatMap(entry -> entry.dirty)
-                        .flatMap(dirty -> summary.map(now -> (dirty ? "● " : "") + now.title())),
-                "row-name");
+        Function<Boolean, ObservableValue<String>> title =
+                dirty -> summary.map(now -> (dirty ? "● " : "") + now.title());
+        Label name = Nodes.label(itemProperty().flatMap(entry -> entry.dirty).flatMap(title), "row-name");
         name.setWrapText(true);
         Label detail =
                 Nodes.label(summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()), "row-detail");

@@ -40,11 +40,8 @@ public final class Legend {
     public Legend(Level level, Art art) {
         this.level = level;
         this.art = art;
-        catalogue = PieceCatalogue.BUILT_IN
-                .withOwn(art.loadedSkin().own().values().stream()
-                        .sorted(Comparator.comparing(OwnPiece::name))
-                        .toList())
-                .including(level);
+        Stream<OwnPiece> own = art.loadedSkin().own().values().stream().sorted(Comparator.comparing(OwnPiece::name));
+        catalogue = PieceCatalogue.BUILT_IN.withOwn(own.toList()).including(level);
         sentences = new Sentences(catalogue);
     }
 

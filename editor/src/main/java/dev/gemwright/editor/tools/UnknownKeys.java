@@ -10,6 +10,7 @@ import dev.gemwright.engine.model.PlacedCell;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Keeps a file's unknown keys with the settings that they were written in. */
@@ -60,11 +61,9 @@ public final class UnknownKeys {
     public static Extras swapped(Extras extras, List<String> listPath, int index) {
         List<String> first = Lists.added(listPath, Integer.toString(index));
         List<String> second = Lists.added(listPath, Integer.toString(index + 1));
-        return new Extras(Lists.mapped(
-                extras.entries(),
-                entry -> isUnder(entry, first)
-                        ? moved(entry, second)
-                        : isUnder(entry, second) ? moved(entry, first) : entry));
+        UnaryOperator<Extras.Entry> exchange = entry ->
+                isUnder(entry, first) ? moved(entry, second) : isUnder(entry, second) ? moved(entry, first) : entry;
+        return new Extras(Lists.mapped(extras.entries(), exchange));
     }
 
     private static boolean isUnder(Extras.Entry entry, List<String> item) {

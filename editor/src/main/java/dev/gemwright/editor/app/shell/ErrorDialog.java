@@ -62,12 +62,11 @@ public final class ErrorDialog {
     private void show(Report report) {
         // Set first, so that an error in making the dialog cannot ask for another.
         showing = true;
-        Label advice = text(
-                "error-advice",
-                "The last action may not have finished. Your levels are still open"
-                        + (report.workIsSafe()
-                                ? ", and unsaved changes have a recovery copy."
-                                : ", but no recovery copy could be written, so save them now."));
+        String copies = report.workIsSafe()
+                ? ", and unsaved changes have a recovery copy."
+                : ", but no recovery copy could be written, so save them now.";
+        Label advice =
+                text("error-advice", "The last action may not have finished. Your levels are still open" + copies);
         Label summary = text("error-summary", report.summary());
         String details = report.log()
                 .map(file -> "The details for a bug report are in " + file)

@@ -56,12 +56,11 @@ public final class BalanceModel {
     public void enter(LevelDocument opened) {
         leave();
         document.set(Optional.of(opened));
-        following = Subscription.combine(
-                Changes.on(() -> follow(opened), opened.levelProperty(), live.resultsProperty()),
-                live.botProperty().subscribe((before, now) -> {
-                    outdate("Stopped, because another bot was chosen.");
-                    follow(opened);
-                }));
+        Subscription results = Changes.on(() -> follow(opened), opened.levelProperty(), live.resultsProperty());
+        following = Subscription.combine(results, live.botProperty().subscribe((before, now) -> {
+            outdate("Stopped, because another bot was chosen.");
+            follow(opened);
+        }));
         follow(opened);
     }
 

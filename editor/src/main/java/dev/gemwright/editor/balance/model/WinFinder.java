@@ -45,11 +45,9 @@ public record WinFinder(BalanceModel model, BalanceHost host) {
         Runnable keep = () -> model.level().getValue().ifPresent(level -> save(level, seed, found, watch));
         Command save = new Command("balance-save-win", "Save Replay", MaterialDesignC.CONTENT_SAVE_OUTLINE, keep)
                 .tooltip("Keep this win with the level's replays");
-        return Jobs.Message.done(
-                "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + unit.pace() + ", with "
-                        + Wording.counted(found.score(), "point") + ".",
-                watch,
-                save);
+        String sentence = "Seed " + seed + " can be won in " + Wording.counted(moves, "move") + unit.pace() + ", with "
+                + Wording.counted(found.score(), "point") + ".";
+        return Jobs.Message.done(sentence, watch, save);
     }
 
     private void save(Level level, long seed, Solution found, Command watch) {

@@ -23,6 +23,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -72,12 +73,10 @@ final class BlockListEditor {
 
     void addTo(Sheet sheet, String caption, String tooltip) {
         Art art = sheet.scope().art();
-        MenuButton add = ListControls.addMenu(
-                sheet.scope().idOf(blocks) + "-add",
-                "piece",
-                () -> options(model, art),
-                block ->
-                        blocks.edit("Add piece", old -> old.size() < Limits.MAX_CELLS ? Lists.added(old, block) : old));
+        Consumer<BlockInit> append =
+                block -> blocks.edit("Add piece", old -> old.size() < Limits.MAX_CELLS ? Lists.added(old, block) : old);
+        MenuButton add =
+                ListControls.addMenu(sheet.scope().idOf(blocks) + "-add", "piece", () -> options(model, art), append);
         add.getStyleClass().setAll("menu-button", "dots", Tweaks.NO_ARROW);
         add.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         FlowPane swatches = Nodes.styled(new FlowPane(), "swatches");

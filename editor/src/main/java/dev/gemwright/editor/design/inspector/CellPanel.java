@@ -86,11 +86,10 @@ final class CellPanel {
     private void details(Sheet sheet) {
         Label title = Nodes.named("cell-title", Nodes.label("", "name"));
         sheet.add(title);
-        sheet.follow(
-                () -> model.selection().size() == 1
-                        ? "Cell " + model.selection().iterator().next()
-                        : model.selection().size() + " cells",
-                title::setText);
+        Supplier<String> heading = () -> model.selection().size() == 1
+                ? "Cell " + model.selection().iterator().next()
+                : model.selection().size() + " cells";
+        sheet.follow(heading, title::setText);
         List<Option<Ground>> grounds = Stream.of(Ground.values())
                 .map(one -> new Option<>(one, caption(one), art.ground(one)))
                 .toList();

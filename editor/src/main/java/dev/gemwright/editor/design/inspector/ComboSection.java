@@ -42,13 +42,11 @@ final class ComboSection {
     private static void combo(Sheet card, Slot<Map<String, List<Action>>> combos, String pair) {
         Slot<List<Action>> actions = Slot.entry(combos, pair, List.of());
         card.getStyleClass().add("item-card");
+        Runnable remove = () -> combos.edit("Remove combo", old -> Lists.with(old, pair, Optional.empty()));
         card.row("Combo", "Swapping these two fires the actions below, in order")
                 .bare()
                 .hold(Nodes.label(PAIRS.getOrDefault(pair, pair), "name"))
-                .then(ListControls.removeButton(
-                        card.scope().idOf(actions) + "-remove",
-                        "combo",
-                        () -> combos.edit("Remove combo", old -> Lists.with(old, pair, Optional.empty()))));
+                .then(ListControls.removeButton(card.scope().idOf(actions) + "-remove", "combo", remove));
         ListControls<Action> list = new ListControls<>(card, actions, "action");
         list.items(USUAL, (part, action, index) -> {
             Row row =

@@ -8,6 +8,7 @@ import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.Dir;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
@@ -34,11 +35,9 @@ final class FlowButtons {
             ToggleButton button = bar.getButtons().get(WAYS.indexOf(dir));
             button.setGraphic(new FontIcon(arrow(dir)));
             button.setAccessibleText(dir.keyword());
-            sheet.follow(
-                    () -> flow.isMixed() || flow.get().size() < 2
-                            ? 0
-                            : flow.get().indexOf(dir) + 1,
-                    turn -> button.setText(turn == 0 ? "" : turn.toString()));
+            Supplier<Integer> place = () ->
+                    flow.isMixed() || flow.get().size() < 2 ? 0 : flow.get().indexOf(dir) + 1;
+            sheet.follow(place, turn -> button.setText(turn == 0 ? "" : turn.toString()));
         }
         sheet.row("Flow", "The ways in which a block tries to leave, in the order that you click them")
                 .bare()

@@ -99,11 +99,9 @@ final class PropertyTree {
             });
             part.add(more);
         });
-        list.adder(
-                () -> types(depth + 1)
-                        .map(type -> new Option<>(new Entry(freeKey(entries.get()), type.blank()), type.title()))
-                        .toList(),
-                Integer.MAX_VALUE);
+        Function<PropertyType, Option<Entry>> option =
+                type -> new Option<>(new Entry(freeKey(entries.get()), type.blank()), type.title());
+        list.adder(() -> types(depth + 1).map(option).toList(), Integer.MAX_VALUE);
     }
 
     private static void value(Sheet sheet, Row row, Slot<Json> value, int depth, Runnable remove) {

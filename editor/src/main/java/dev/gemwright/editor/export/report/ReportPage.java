@@ -101,11 +101,10 @@ public final class ReportPage {
                 + badge(level)
                 + SvgPlot.styled("span", "file")
                         .text(String.valueOf(level.file().getFileName()));
-        return new Tag("section")
-                .with("id", "level-" + number)
-                .around(new Tag("header").around(heading)
-                        + SvgPlot.styled("div", "figures").around(figures)
-                        + new Tag("dl").around(facts(level, art)));
+        String body = new Tag("header").around(heading)
+                + SvgPlot.styled("div", "figures").around(figures)
+                + new Tag("dl").around(facts(level, art));
+        return new Tag("section").with("id", "level-" + number).around(body);
     }
 
     private static String figure(String caption, String chart) {

@@ -74,10 +74,9 @@ final class SvgWriter {
     }
 
     String paint(Drawing drawing) {
+        UnaryOperator<String> group = id -> new Tag("g").with("id", id).around(marks(drawing));
         return repeats(drawing) && !drawing.isEmpty()
-                ? use(definitions.link(
-                                drawing, id -> new Tag("g").with("id", id).around(marks(drawing))))
-                        .empty()
+                ? use(definitions.link(drawing, group)).empty()
                 : marks(drawing);
     }
 

@@ -80,8 +80,9 @@ public final class JournalEntries {
             return new JournalEntry(
                     round.depth() == 0 ? text : text + ", points ×" + (round.depth() + 1), List.of(), true);
         } else if (step instanceof Step.Match match) {
+            String shapes = match.matches().stream().map(Phrases::match).collect(Collectors.joining(", "));
             return entry(
-                    "match " + match.matches().stream().map(Phrases::match).collect(Collectors.joining(", ")),
+                    "match " + shapes,
                     match.matches().stream()
                             .flatMap(one -> one.cells().stream())
                             .toList());
@@ -152,12 +153,10 @@ public final class JournalEntries {
                     : tick.cells().size() + " timers count down";
             return entry(text, tick.cells());
         } else if (step instanceof Step.WallDamage damage) {
-            return entry(
-                    tally(damage.hits(), hit -> hit.remainingHp() == 0 ? "break " : "crack ")
-                            .map(kind -> kind.getKey() + counted(kind.getValue(), "fence"))
-                            .collect(Collectors.joining(", ")),
-                    damage.hits(),
-                    Step.WallHit::at);
+            String fences = tally(damage.hits(), hit -> hit.remainingHp() == 0 ? "break " : "crack ")
+                    .map(kind -> kind.getKey() + counted(kind.getValue(), "fence"))
+                    .collect(Collectors.joining(", "));
+            return entry(fences, damage.hits(), Step.WallHit::at);
         } else if (step instanceof Step.Uncover found) {
             return entry("uncover the " + found.item().kind() + " at " + found.at(), List.of(found.at()));
         } else if (step instanceof Step.WinBonus bonus) {
@@ -201,9 +200,9 @@ public final class JournalEntries {
         boolean row = shift.axis() == Step.Axis.ROW;
         String forwards = row ? "right" : "down";
         String backwards = row ? "left" : "up";
+        String way = shift.by() > 0 ? forwards : backwards;
         return entry(
-                "slide " + (row ? "row " : "column ") + shift.index() + " " + (shift.by() > 0 ? forwards : backwards)
-                        + " by " + Math.abs(shift.by()),
+                "slide " + (row ? "row " : "column ") + shift.index() + " " + way + " by " + Math.abs(shift.by()),
                 shift.moves(),
                 FallMove::to);
     }

@@ -45,11 +45,8 @@ final class BlockedCannon {
         String message = "Nothing can leave " + Places.count(blocked.size(), "cannon", "cannons")
                 + ": no block can fall or slide on from there.";
         problems.warnAt(blocked, "blocked-cannon", message, removal(blocked));
-        problems.warnAt(
-                empty,
-                "empty-cannon",
-                Places.count(empty.size(), "cannon has", "cannons have") + " no colours, drop rule or queue to give.",
-                removal(empty));
+        String cannons = Places.count(empty.size(), "cannon has", "cannons have");
+        problems.warnAt(empty, "empty-cannon", cannons + " no colours, drop rule or queue to give.", removal(empty));
     }
 
     /** The feeds are those that start at the cannon. */

@@ -158,11 +158,10 @@ public final class BlockEditor {
     }
 
     private static void color(Sheet sheet, Slot<BlockInit> block) {
-        List<Option<Optional<Integer>>> all = Terms.colorsAfter(
-                List.of(
-                        new Option<>(Optional.empty(), "Dealt"),
-                        new Option<>(Optional.of(BlockInit.COLORLESS), "None")),
-                sheet.scope().art());
+        List<Option<Optional<Integer>>> first = List.of(
+                new Option<>(Optional.empty(), "Dealt"), new Option<>(Optional.of(BlockInit.COLORLESS), "None"));
+        List<Option<Optional<Integer>>> all =
+                Terms.colorsAfter(first, sheet.scope().art());
         sheet.row("Colour", "A dealt colour is drawn at random")
                 .choice(
                         FieldRows.slot(block, BLOCK, "color"),

@@ -36,11 +36,9 @@ public final class CoverEditor {
     }
 
     private static <C> void add(Sheet sheet, Slot<C> cover, ObjectType<C> type, BooleanSupplier matches) {
+        Syntax<String> name = Syntax.TEXT.requiring(text -> !text.isBlank(), "It needs a name.");
         sheet.row("Kind", "The game's own name for it, which goals can count")
-                .field(
-                        FieldRows.slot(cover, type, "kind"),
-                        Syntax.TEXT.requiring(text -> !text.isBlank(), "It needs a name."),
-                        "");
+                .field(FieldRows.slot(cover, type, "kind"), name, "");
         Slot<Set<HitType>> hits = FieldRows.slot(cover, type, "hitFilter");
         Slot<Integer> hp = FieldRows.slot(cover, type, "hp");
         HitChoice.addTo(sheet, hits, matches);

@@ -17,6 +17,7 @@ import dev.gemwright.engine.model.ReactionEffect;
 import dev.gemwright.engine.model.WeightedPiece;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -56,11 +57,9 @@ record PlacedPieces(Slot<PieceDef> owner, Slot<Reaction> reaction) {
     }
 
     private void addFirst(Sheet sheet, Slot<List<WeightedPiece>> table, Supplier<List<Option<PieceDef>>> offered) {
-        Slot<Optional<PieceDef>> first = table.part(
-                "first",
-                rows -> Optional.empty(),
-                (rows, piece) ->
-                        piece.map(one -> List.of(WeightedPiece.of(1, one))).orElse(rows));
+        BiFunction<List<WeightedPiece>, Optional<PieceDef>, List<WeightedPiece>> only = (rows, piece) ->
+                piece.map(one -> List.of(WeightedPiece.of(1, one))).orElse(rows);
+        Slot<Optional<PieceDef>> first = table.part("first", rows -> Optional.empty(), only);
         sheet.row("Piece", "What it puts down")
                 .choice(first, () -> Option.orNone(wanted() ? "Nothing else" : "A copy of itself", offered.get()));
     }

@@ -13,6 +13,7 @@ import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Controls for a special: its kind in a row that the caller has captioned, and its details beneath. */
@@ -42,11 +43,9 @@ public final class SpecialEditor {
     public static void addDetails(Sheet sheet, Slot<SpecialDef> special) {
         Slot<SpecialDef> bombs = special.where(it -> it.kind() == SpecialKind.BLAST, USUAL);
         sheet.details(bombs::exists, part -> FieldRows.addVariant(part, bombs, ActionFields.SPECIAL));
-        Slot<Action> action = special.within(
-                "action",
-                old -> Optional.ofNullable(old.action()),
-                (old, value) -> SpecialDef.custom(value),
-                new Action.Shuffle());
+        Function<SpecialDef, Optional<Action>> read = old -> Optional.ofNullable(old.action());
+        Slot<Action> action =
+                special.within("action", read, (old, value) -> SpecialDef.custom(value), new Action.Shuffle());
         sheet.details(
                 action::exists, part -> ActionEditor.addTo(part, part.row("Action", "What the special does"), action));
     }

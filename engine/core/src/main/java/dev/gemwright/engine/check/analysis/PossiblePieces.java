@@ -127,11 +127,9 @@ public final class PossiblePieces {
     public long supplyOf(ToLongFunction<Reaction> each) {
         boolean copied = reactions.anyDoes(ReactionEffect.PLACE_WANTED);
         Stream<PieceDef> given = pieces.stream().flatMap(PossibleReactions::piecesOf);
-        if (Stream.<PieceDef>concat(
-                        Stream.concat(arriving(), reactions.placed.stream()),
-                        reactions.reacting.stream()
-                                .filter(piece ->
-                                        copied || (piece instanceof OverlayEntry overlay && overlay.spreads())))
+        Stream<PieceDef> multiplying = reactions.reacting.stream()
+                .filter(piece -> copied || (piece instanceof OverlayEntry overlay && overlay.spreads()));
+        if (Stream.<PieceDef>concat(Stream.concat(arriving(), reactions.placed.stream()), multiplying)
                 .flatMap(piece -> piece.reactions().stream())
                 .anyMatch(reaction -> each.applyAsLong(reaction) > 0)) {
             return DropSource.ENDLESS;

@@ -99,11 +99,9 @@ public final class SnapshotJson {
         // Both follow from the other keys.
         fields.optional("target");
         fields.optional("done");
+        long most = def.type() == GoalType.CLEAR_ALL ? Limits.MAX_COUNT : def.count();
         return GoalState.of(
-                fields.required("id").text(),
-                def,
-                fields.required("remaining")
-                        .whole(0, def.type() == GoalType.CLEAR_ALL ? Limits.MAX_COUNT : def.count()));
+                fields.required("id").text(), def, fields.required("remaining").whole(0, most));
     }
 
     /** Writes a saved game. */
