@@ -59,6 +59,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -274,10 +275,8 @@ final class StudioWindow {
     }
 
     private static ObservableValue<String> title(OpenLevels openLevels) {
-        return openLevels
-                .currentProperty()
-                .flatMap(document -> document.dirtyProperty()
-                        .flatMap(dirty -> document.title().map(title -> (dirty ? "*" : "") + title + " – Gemwright")))
-                .orElse("Gemwright");
+        Function<LevelDocument, ObservableValue<String>> marked = document -> document.dirtyProperty()
+                .flatMap(dirty -> document.title().map(title -> (dirty ? "*" : "") + title + " – Gemwright"));
+        return openLevels.currentProperty().flatMap(marked).orElse("Gemwright");
     }
 }

@@ -16,6 +16,7 @@ import dev.gemwright.engine.sim.Scores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleToIntFunction;
 import java.util.function.IntConsumer;
@@ -90,10 +91,9 @@ final class ChartsPage implements ReportTab.Page {
             points.add(new SharePlot.Point(report.limitFor(limit), rate.value(), rate.low(), rate.high()));
         }
         List<SharePlot.Mark> marks = new ArrayList<>();
-        Target.of(report.level())
-                .map(Target::winRate)
-                .ifPresent(
-                        aim -> marks.add(new SharePlot.Mark(false, aim, "Target " + RateWords.percent(aim), "target")));
+        Optional<Double> target = Target.of(report.level()).map(Target::winRate);
+        target.ifPresent(
+                aim -> marks.add(new SharePlot.Mark(false, aim, "Target " + RateWords.percent(aim), "target")));
         int now = report.limitFor(report.limit());
         if (report.hasLimit()) {
             marks.add(new SharePlot.Mark(true, now, "Now " + unit.counted(now), "now"));
@@ -104,10 +104,8 @@ final class ChartsPage implements ReportTab.Page {
                 + RateWords.rate(results.winRateAt(movesAt.applyAsInt(x))) + ". Click to set it.";
         curve.showLine(points, marks, words);
         curve.onClick(x -> setLimit.accept(Math.min(unit.most, report.limitFor(Math.max(1, movesAt.applyAsInt(x))))));
-        curveCard.show(
-                report.hasLimit()
-                        ? neighbours(report)
-                        : "The level has no move limit. This is what each limit would give.");
+        String unlimited = "The level has no move limit. This is what each limit would give.";
+        curveCard.show(report.hasLimit() ? neighbours(report) : unlimited);
     }
 
     /** The win rates five moves, or the time for them, either side of the limit. */

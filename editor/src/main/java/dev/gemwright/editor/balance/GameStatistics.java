@@ -105,7 +105,7 @@ final class GameStatistics extends VBox {
         Label note = Nodes.label(
                 unmet == 0
                         ? "Always done"
-                        : (toGo)
+                        : toGo
                                 + (goal.type() == GoalType.CLEAR_ALL ? "" : " of " + Wording.number(goal.count()))
                                 + " still to go",
                 "note");

@@ -31,9 +31,8 @@ final class HeatPage implements ReportTab.Page {
         matchesCard = new ChartCard("balance-matches", matches);
         left.onPoint(leftCard::point);
         matches.onPoint(matchesCard::point);
-        leftCard.setTitle(
-                "What is left in lost games",
-                "How often a lost game ended with something on this cell that a goal still wanted");
+        String about = "How often a lost game ended with something on this cell that a goal still wanted";
+        leftCard.setTitle("What is left in lost games", about);
         matchesCard.setTitle(
                 "Where matches happen", "How often each cell is part of a match. Dark cells are hard to reach.");
         grid.addRow(0, leftCard, matchesCard);

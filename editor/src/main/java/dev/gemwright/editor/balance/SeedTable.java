@@ -8,10 +8,12 @@ import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.GameRecord;
 import dev.gemwright.engine.sim.Rate;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +21,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -35,7 +36,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** One game for each seed, beside the win rate from its opening board where that was tested. */
 final class SeedTable extends TableView<GameRecord> {
-    private static final Function<GameRecord, String> PLAIN = game -> "";
 
     private final ObservableList<GameRecord> games = FXCollections.observableArrayList();
     /** Spells the limit that a win in this many moves needs. */
@@ -51,16 +51,16 @@ final class SeedTable extends TableView<GameRecord> {
         setItems(games);
         getColumns().add(watchColumn(watch));
         Column seed = add("Seed", 62, "The number that deals the board and its refills");
-        seed.show(GameRecord::seed, game -> String.valueOf(game.seed()), PLAIN);
+        seed.show(GameRecord::seed, game -> String.valueOf(game.seed()), game -> "");
         Column end = add("Game", 122, "How this one game ended. It is mostly luck.");
         Function<GameRecord, String> ending =
                 game -> game.loss() == null ? "Won" : game.loss().words();
         end.show(game -> game.loss() == null ? -1 : game.loss().ordinal(), ending, game -> game.won() ? "good" : "");
         Column toWin = add("To win", 76, "The lowest limit with which this game is won");
         IntFunction<String> limit = moves -> moves == GameRecord.NEVER ? RateWords.NOTHING : limitWords.apply(moves);
-        toWin.show(GameRecord::movesToWin, game -> limit.apply(game.movesToWin()), PLAIN);
+        toWin.show(GameRecord::movesToWin, game -> limit.apply(game.movesToWin()), game -> "");
         Column score = add("Score", 76, "The score at the end of the game");
-        score.show(GameRecord::score, game -> Wording.number(game.score()), PLAIN);
+        score.show(GameRecord::score, game -> Wording.number(game.score()), game -> "");
         String about = "The win rate from this opening board over " + OpeningTests.GAMES
                 + " games with other refills.\n" + "It is called harder or easier only when luck cannot explain it.";
         Function<GameRecord, Optional<Double>> rate = game -> opening(game).map(Rate::value);
@@ -102,11 +102,8 @@ final class SeedTable extends TableView<GameRecord> {
         games.setAll(report.results().records());
         sort();
         refresh();
-        getSelectionModel()
-                .clearAndSelect(IntStream.range(0, games.size())
-                        .filter(row -> seed.equals(Optional.of(games.get(row).seed())))
-                        .findFirst()
-                        .orElse(0));
+        List<Long> seeds = Lists.mapped(games, GameRecord::seed);
+        getSelectionModel().clearAndSelect(Math.max(0, seed.map(seeds::indexOf).orElse(0)));
     }
 
     void showOpenings(Map<Long, Rate> rates) {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.ProblemCount;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
@@ -36,10 +37,7 @@ final class RowChecks {
     /** Starts on the next row that needs it, unless one is under way. */
     void schedule() {
         if (current == null) {
-            showing.stream()
-                    .filter(entry -> !checked.contains(entry))
-                    .findFirst()
-                    .ifPresent(this::check);
+            Lists.first(showing, entry -> !checked.contains(entry)).ifPresent(this::check);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.document;
 
 import dev.gemwright.editor.document.disk.LegalNames;
+import dev.gemwright.editor.util.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,9 +54,7 @@ public final class IdTable {
 
     /** The first level that has this id, apart from the one in this file. */
     public Optional<Path> holder(String id, Path except) {
-        return holders.getOrDefault(LegalNames.folded(id), List.of()).stream()
-                .filter(file -> !file.equals(except))
-                .findFirst();
+        return Lists.first(holders.getOrDefault(LegalNames.folded(id), List.of()), file -> !file.equals(except));
     }
 
     @Override

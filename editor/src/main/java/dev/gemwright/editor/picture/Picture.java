@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A board as it is to be shown. Change it freely, then have its view redraw. */
 public final class Picture {
@@ -195,17 +194,6 @@ public final class Picture {
     /** The sprites, back to front, as a read-only view. */
     public Collection<Sprite> sprites() {
         return Collections.unmodifiableCollection(sprites.values());
-    }
-
-    /** The frontmost sprite whose centre is in this cell, or null. */
-    public @Nullable Sprite spriteAt(XY at) {
-        Sprite found = null;
-        for (Sprite sprite : sprites.values()) {
-            if (Math.round(sprite.x()) == at.x() && Math.round(sprite.y()) == at.y()) {
-                found = sprite;
-            }
-        }
-        return found;
     }
 
     /** Adds a block's sprite in front of the others, in place of any with its id. */

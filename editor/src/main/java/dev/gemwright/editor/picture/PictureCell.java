@@ -31,10 +31,6 @@ public final class PictureCell {
         return state.layers();
     }
 
-    public void setLayers(List<CellLayer> layers) {
-        state = state.toBuilder().layers(layers).build();
-    }
-
     public @Nullable OverlayEntry overlay() {
         return overlay;
     }

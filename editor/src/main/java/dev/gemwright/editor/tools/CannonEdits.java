@@ -35,10 +35,9 @@ public final class CannonEdits {
 
     /** A cannon that drops this block: by the level's rule for it, or else by a new one. */
     public static CannonPart dropping(Level level, BlockInit block) {
-        return CannonPart.using(level.config().drops().stream()
-                .filter(rule -> rule.blocks().equals(List.of(block)))
-                .findFirst()
-                .orElseGet(() -> DropEdits.usual(new BlockPart(block).kind(), block)));
+        return CannonPart.using(
+                Lists.first(level.config().drops(), rule -> rule.blocks().equals(List.of(block)))
+                        .orElseGet(() -> DropEdits.usual(new BlockPart(block).kind(), block)));
     }
 
     /** A cannon as it would work in this level, whose designer may have changed its rules since it was taken in hand. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,11 +90,9 @@ public final class SavedReplays {
             // Asked for so that they count as known. No name is refused, and a score means nothing without an outcome.
             fields.optional("name");
             fields.optional("score");
-            SavedReplay.Ending ending = fields.optional(
-                    "outcome",
-                    outcome -> new SavedReplay.Ending(
-                            outcome.keyword(Outcome.values()),
-                            fields.required("score").whole(0, Long.MAX_VALUE)));
+            Function<Node, SavedReplay.Ending> ended = outcome -> new SavedReplay.Ending(
+                    outcome.keyword(Outcome.values()), fields.required("score").whole(0, Long.MAX_VALUE));
+            SavedReplay.Ending ending = fields.optional("outcome", ended);
             return new SavedReplay(name, replay, ending);
         });
     }

@@ -84,7 +84,10 @@ class BoardRasterTest {
         PictureCell cell = picture.cell(random.nextInt(5), random.nextInt(5));
         int hp = random.nextInt(3);
         switch (random.nextInt(6)) {
-            case 0 -> cell.setLayers(hp == 0 ? List.of() : List.of(CellLayer.of("jelly", hp)));
+            case 0 ->
+                cell.setState(cell.state().toBuilder()
+                        .layers(hp == 0 ? List.of() : List.of(CellLayer.of("jelly", hp)))
+                        .build());
             case 1 ->
                 cell.setOverlay(
                         hp == 0 ? null : OverlayEntry.builder("chain").hp(hp).build());

@@ -26,8 +26,10 @@ class PictureTest {
                         PlacedCell.builder(new XY(1, 0)).empty(true).build()))
                 .build());
 
-        assertThat(picture.sprites()).containsExactly(picture.spriteAt(new XY(0, 0)));
-        assertThat(picture.spriteAt(new XY(0, 0)).block()).isEqualTo(BlockInit.ofColor(4));
+        assertThat(picture.sprites())
+                .extracting(sprite -> List.of(sprite.x(), sprite.y()))
+                .containsExactly(List.of(0.0, 0.0));
+        assertThat(picture.sprites()).extracting(Sprite::block).containsExactly(BlockInit.ofColor(4));
         assertThat(IntStream.range(0, 6)
                         .mapToObj(i -> picture.cell(i % 3, i / 3).start()))
                 .containsExactly(null, Marker.EMPTY, Marker.DEALT, null, null, Marker.DEALT);

@@ -46,11 +46,10 @@ final class Grids {
     }
 
     static Json floodGroup(Fields arguments) {
-        List<XY> cells = Matches.floodGroup(
-                grid(arguments),
-                Area.ANYWHERE.column(arguments.required("x")),
-                Area.ANYWHERE.row(arguments.required("y")),
-                arguments.optional("adj8", Node::flag, false));
+        MatchScanGrid grid = grid(arguments);
+        int x = Area.ANYWHERE.column(arguments.required("x"));
+        int y = Area.ANYWHERE.row(arguments.required("y"));
+        List<XY> cells = Matches.floodGroup(grid, x, y, arguments.optional("adj8", Node::flag, false));
         return Form.BRIEF.list(cells, Area::write);
     }
 

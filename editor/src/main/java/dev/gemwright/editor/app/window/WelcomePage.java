@@ -31,14 +31,10 @@ public final class WelcomePage extends ScrollPane {
                     .getChildren()
                     .add(LevelCard.template("template-", template, art, () -> openCopy.accept(template)));
         }
+        String about = SampleCampaign.levelFiles().size()
+                + " levels that bring in every piece and way to play, one at a time. Each has a note on its design, a tuned move limit and a winning replay. You get a copy of your own to change.";
         LevelCard campaign = LevelCard.project(
-                "welcome-campaign",
-                "Sample campaign",
-                SampleCampaign.levelFiles().size()
-                        + " levels that bring in every piece and way to play, one at a time. Each has a note on its design, a tuned move limit and a winning replay. You get a copy of your own to change.",
-                SampleCampaign.cover(),
-                art,
-                commands.openCampaign::run);
+                "welcome-campaign", "Sample campaign", about, SampleCampaign.cover(), art, commands.openCampaign::run);
         campaign.getStyleClass().add("campaign-card");
         Region recent = section("Recent", recents.list());
         recent.setPrefWidth(0);

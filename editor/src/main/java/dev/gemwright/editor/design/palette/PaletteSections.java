@@ -92,14 +92,12 @@ final class PaletteSections {
     /** Whether each word of the search begins a word of the text. */
     private static boolean matches(String search, String text) {
         return Stream.of(search.strip().split("\\s+", -1))
-                .allMatch(word -> Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])" + Pattern.quote(word))
-                        .matcher(text)
-                        .find());
+                .map(word -> Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])" + Pattern.quote(word)))
+                .allMatch(start -> start.matcher(text).find());
     }
 
     static Stream<Piece> sorted(PieceCatalogue catalogue) {
-        return catalogue.pieces().stream()
-                .sorted(Comparator.comparing(
-                        piece -> GROUPS.indexOf(piece.part().group())));
+        Function<Piece, Integer> place = piece -> GROUPS.indexOf(piece.part().group());
+        return catalogue.pieces().stream().sorted(Comparator.comparing(place));
     }
 }

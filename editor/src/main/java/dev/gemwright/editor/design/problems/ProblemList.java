@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.problems;
 
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
 import java.util.Collections;
@@ -76,10 +77,7 @@ final class ProblemList extends ListView<Problem> {
         getSelectionModel().clearSelection();
         getItems().setAll(problems);
         if (chosen != null) {
-            problems.stream()
-                    .filter(problem -> isSame(chosen, problem))
-                    .findFirst()
-                    .ifPresent(getSelectionModel()::select);
+            Lists.first(problems, problem -> isSame(chosen, problem)).ifPresent(getSelectionModel()::select);
         }
         refilling = false;
     }

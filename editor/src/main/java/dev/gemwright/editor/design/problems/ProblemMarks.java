@@ -72,11 +72,9 @@ final class ProblemMarks implements Decoration {
         graphics.setFill(color);
         double size = geometry.cellSize();
         for (OutlinedCells.Side side : area.sides()) {
-            graphics.fillRect(
-                    geometry.left() + side.x() * size - width / 2,
-                    geometry.top() + side.y() * size - width / 2,
-                    width + (side.upright() ? 0 : size),
-                    width + (side.upright() ? size : 0));
+            double left = geometry.left() + side.x() * size - width / 2;
+            double top = geometry.top() + side.y() * size - width / 2;
+            graphics.fillRect(left, top, width + (side.upright() ? 0 : size), width + (side.upright() ? size : 0));
         }
     }
 

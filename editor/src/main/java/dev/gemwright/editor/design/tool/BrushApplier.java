@@ -125,14 +125,12 @@ record BrushApplier(ToolState state, DesignModel model) {
     private List<Ghost> bodyGhosts(Map<XY, Part> stroke) {
         Map<XY, Part> landed = state.brush().laidOut(model.level(), stroke);
         boolean refused = landed.isEmpty() || isLocked(model.hand().part());
+        Function<Map.Entry<XY, Part>, Ghost> ghost = entry -> new Ghost(
+                new Body(entry.getKey(), entry.getValue()).box(),
+                refused ? Ghost.Effect.REFUSE : Ghost.Effect.PAINT,
+                refused ? null : entry.getValue());
         return (refused ? stroke : landed)
-                .entrySet().stream()
-                        .limit(refused ? 1 : MAX_GHOSTS)
-                        .map(entry -> new Ghost(
-                                new Body(entry.getKey(), entry.getValue()).box(),
-                                refused ? Ghost.Effect.REFUSE : Ghost.Effect.PAINT,
-                                refused ? null : entry.getValue()))
-                        .toList();
+                .entrySet().stream().limit(refused ? 1 : MAX_GHOSTS).map(ghost).toList();
     }
 
     private Ghost ghost(Bodies bodies, XY at, Part part) {

@@ -73,10 +73,6 @@ public record RuleSet(String name, String about, BoardConfig rules) {
         return copy(config, DEFAULTS).equals(rules);
     }
 
-    public RuleSet withName(String other) {
-        return new RuleSet(other, about, rules);
-    }
-
     private static BoardConfig copy(BoardConfig from, BoardConfig onto) {
         BoardConfig config = onto;
         for (ObjectType<BoardConfig> type : List.of(CONFIG, RULES)) {

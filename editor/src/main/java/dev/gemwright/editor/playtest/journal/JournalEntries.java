@@ -81,11 +81,8 @@ public final class JournalEntries {
                     round.depth() == 0 ? text : text + ", points ×" + (round.depth() + 1), List.of(), true);
         } else if (step instanceof Step.Match match) {
             String shapes = match.matches().stream().map(Phrases::match).collect(Collectors.joining(", "));
-            return entry(
-                    "match " + shapes,
-                    match.matches().stream()
-                            .flatMap(one -> one.cells().stream())
-                            .toList());
+            Stream<XY> cells = match.matches().stream().flatMap(one -> one.cells().stream());
+            return entry("match " + shapes, cells.toList());
         } else if (step instanceof Step.SpecialSpawn spawn) {
             return entry("a " + Phrases.block(spawn.block().init()) + " is made at " + spawn.at(), List.of(spawn.at()));
         } else if (step instanceof Step.Detonate fired) {

@@ -84,7 +84,7 @@ class RuleSetsTest {
                 {"format": "gemwright-project", "version": 1, "ruleSets": [{"name": "Theirs"}]}""");
         assertThat(of(project).own()).isEmpty();
 
-        project.setRuleSets(of(project).with("", set("Classic").withName("Ours")));
+        project.setRuleSets(of(project).with("", renamed(set("Classic"), "Ours")));
         assertThat(of(Project.open(folder)).own()).extracting(RuleSet::name).containsExactly("Ours");
         assertThat(project.file()).content().contains("ruleSets_v1", "Theirs");
     }
@@ -102,7 +102,11 @@ class RuleSetsTest {
                         "Line 2, ruleSets[0].config.seekerTargets: expected a whole number from 1 to 9, found 99",
                         "Line 3, ruleSets[1]: another rule set is called \"classic\"");
 
-        project.setRuleSets(of(project).with("Good", of(project).own().get(0).withName("Better")));
+        project.setRuleSets(of(project).with("Good", renamed(of(project).own().get(0), "Better")));
         assertThat(project.file()).content().contains("99", "classic", "Better", "\"mine\": 7");
+    }
+
+    private static RuleSet renamed(RuleSet set, String name) {
+        return new RuleSet(name, set.about(), set.rules());
     }
 }

@@ -93,11 +93,10 @@ record EffectRows(Slot<PieceDef> piece, Slot<Reaction> reaction) {
     }
 
     private List<Option<ReactionEffect>> effects() {
-        return EFFECTS.stream()
-                .filter(option -> option.value() != ReactionEffect.RESTART
-                        || piece.get() instanceof BlockInit
-                        || reaction.get().effect() == ReactionEffect.RESTART)
-                .toList();
+        Predicate<Option<ReactionEffect>> offered = option -> option.value() != ReactionEffect.RESTART
+                || piece.get() instanceof BlockInit
+                || reaction.get().effect() == ReactionEffect.RESTART;
+        return EFFECTS.stream().filter(offered).toList();
     }
 
     /** A reaction keeps the settings that its new effect has a use for, and is given those that the effect needs. */

@@ -8,6 +8,7 @@ import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Terms;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.fields.PlaceFields;
 import dev.gemwright.engine.fields.type.CoordinateType;
@@ -74,10 +75,8 @@ public final class FieldRows {
     /** A declared field. The caller states its type. */
     @SuppressWarnings("unchecked")
     public static <O, V> Field<O, V> field(ObjectType<O> type, String key) {
-        return (Field<O, V>) type.fields().stream()
-                .filter(field -> field.key().equals(key))
-                .findFirst()
-                .orElseThrow();
+        return (Field<O, V>)
+                Lists.first(type.fields(), field -> field.key().equals(key)).orElseThrow();
     }
 
     private static <O, V> Slot<V> slot(Slot<O> owner, Field<O, V> field) {

@@ -37,13 +37,12 @@ public final class PlaceEditor {
     }
 
     static void addLine(Sheet sheet, String caption, Function<XY, Integer> side, Slot<Optional<Integer>> line) {
+        Syntax<Optional<Long>> syntax =
+                Syntax.of(() -> range(sheet, caption, side).orBlank(0));
         sheet.when(
                 sheet.scope()::hasBoard,
                 part -> part.row(caption, "Counted from 0; leave it blank for where it fires or the player aims")
-                        .numberOrBlank(
-                                line,
-                                Syntax.of(() -> range(sheet, caption, side).orBlank(0)),
-                                "As aimed"));
+                        .numberOrBlank(line, syntax, "As aimed"));
     }
 
     private static WholeNumber range(Sheet sheet, String subject, Function<XY, Integer> side) {

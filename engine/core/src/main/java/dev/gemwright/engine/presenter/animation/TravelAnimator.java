@@ -30,11 +30,8 @@ record TravelAnimator(Timeline timeline) {
     void swapBack(Step.SwapBack step) {
         XY a = step.a();
         XY b = step.b();
-        move(
-                1.6 * SWAP,
-                List.of(
-                        new Trip(step.bBlock(), b, p -> Pose.between(a, b, Easing.overshoot(p))),
-                        new Trip(step.aBlock(), a, p -> Pose.between(b, a, Easing.overshoot(p)))));
+        Trip there = new Trip(step.bBlock(), b, p -> Pose.between(a, b, Easing.overshoot(p)));
+        move(1.6 * SWAP, List.of(there, new Trip(step.aBlock(), a, p -> Pose.between(b, a, Easing.overshoot(p)))));
     }
 
     void rotate(Step.Rotate step) {
