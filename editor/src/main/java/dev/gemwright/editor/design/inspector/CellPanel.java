@@ -13,6 +13,7 @@ import dev.gemwright.editor.design.control.editors.CoverEditor;
 import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.editors.PlaceEditor;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.inspector.drops.CannonSection;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.CellContents;

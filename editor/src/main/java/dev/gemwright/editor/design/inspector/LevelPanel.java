@@ -8,6 +8,7 @@ import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.ValueField;
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.inspector.goals.GoalList;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.engine.level.Level;

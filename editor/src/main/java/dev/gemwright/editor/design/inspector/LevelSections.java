@@ -12,6 +12,8 @@ import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.editors.ActionEditor;
 import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
+import dev.gemwright.editor.design.inspector.drops.DropSection;
+import dev.gemwright.editor.design.inspector.goals.GoalDetails;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.fields.ActionFields;

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.goals;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.art.Art;

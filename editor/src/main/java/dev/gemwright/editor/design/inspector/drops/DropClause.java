@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.drops;
 
 import dev.gemwright.editor.design.control.WholeNumber;
 import dev.gemwright.editor.design.control.editors.FieldRows;

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.goals;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
@@ -22,12 +22,12 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What each goal counts, to the letter, and the id by which the game knows it. */
-final class GoalDetails {
+public final class GoalDetails {
     private static final List<Option<SpecialFamily>> FAMILIES = Option.all(SpecialFamily.class, Captions::of);
 
     private GoalDetails() {}
 
-    static void addTo(Sheet sheet, DesignModel model) {
+    public static void addTo(Sheet sheet, DesignModel model) {
         Supplier<List<GoalDef>> goals = () -> model.level().config().goals();
         sheet.note(() -> goals.get().isEmpty(), "Add a goal first.");
         // Worked out once for all the goals, and only when the level changes.

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.drops;
 
 import dev.gemwright.editor.design.control.ListControls;
 import dev.gemwright.editor.design.control.Option;

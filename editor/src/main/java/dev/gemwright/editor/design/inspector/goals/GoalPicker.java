@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.goals;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.drops;
 
 import dev.gemwright.editor.design.control.Sheet;
 import dev.gemwright.editor.design.control.Switches;
@@ -19,11 +19,11 @@ import javafx.scene.control.Control;
 import javafx.scene.control.TitledPane;
 
 /** What the selected cannons drop. A cell that is given a drop or a queue becomes a cannon. */
-record CannonSection(DesignModel model, Slot<Optional<Cannon>> optional, Slot<Cannon> cannon) {
+public record CannonSection(DesignModel model, Slot<Optional<Cannon>> optional, Slot<Cannon> cannon) {
     private static final Cannon BARE = Cannon.builder().build();
 
     /** Adds the section, which unfolds when a spawner or a cannon is selected. */
-    static void addTo(Sheet sheet, DesignModel model, Slot<PlacedCell> cells) {
+    public static void addTo(Sheet sheet, DesignModel model, Slot<PlacedCell> cells) {
         Slot<Optional<Cannon>> optional = FieldRows.slot(cells, CellFields.PLACED, "cannon");
         Slot<Cannon> cannon = optional.part("", old -> old.orElse(BARE), (old, now) -> Optional.of(now));
         CannonSection section = new CannonSection(model, optional, cannon);

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.drops;
 
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.control.Sheet;
@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The level's drop rules. */
-final class DropSection {
+public final class DropSection {
     private DropSection() {}
 
-    static void addTo(Sheet sheet, DesignModel model) {
+    public static void addTo(Sheet sheet, DesignModel model) {
         Supplier<List<DropRule>> rules = () -> model.level().config().drops();
         sheet.section("drops", "Drops", () -> summary(rules.get(), model.catalogue()), body -> {
             body.note(

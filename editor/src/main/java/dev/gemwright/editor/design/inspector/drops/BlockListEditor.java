@@ -1,4 +1,4 @@
-package dev.gemwright.editor.design.inspector;
+package dev.gemwright.editor.design.inspector.drops;
 
 import atlantafx.base.theme.Tweaks;
 import dev.gemwright.editor.art.Art;
