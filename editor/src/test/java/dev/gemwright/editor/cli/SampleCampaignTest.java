@@ -89,7 +89,10 @@ class SampleCampaignTest {
         assertThat(LevelNames.stemFor(level.name())).isEqualTo(LevelNames.stem(file));
         assertThat(level.notes()).isNotBlank();
         assertThat(level.stars()).hasSize(3);
-        assertThat(level.config().moveLimit()).isBetween(12, 35);
+        Integer seconds = level.config().timeLimit();
+        assertThat(seconds == null ? level.config().moveLimit() : Integer.valueOf(seconds / 3))
+                .as("the moves that a bot gets")
+                .isBetween(12, 35);
         assertThat(GoalCounts.recount(level)).isEqualTo(level);
 
         SavedReplay saved = SavedReplays.of(level).get(0).saved();
