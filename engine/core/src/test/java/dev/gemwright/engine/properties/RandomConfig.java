@@ -165,6 +165,10 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
     private GoalDef goal() {
         int count = dice.between(1, dice.percent(50) ? 4 : 40);
         String label = dice.oneOf(RandomPieces.LABELS);
+        // Of the many types, few can be met by chance, and the win bonus needs games that are won.
+        if (dice.percentIfNew(30)) {
+            return dice.percent(60) ? GoalDef.score(30L * count) : GoalDef.collect(label, count);
+        }
         List<GoalType> types = List.of(GoalType.values());
         int ofFirstVersion = types.indexOf(GoalType.FIRE_SPECIALS) + 1;
         return switch (dice.oneOf(dice.percentIfNew(100) ? types : types.subList(0, ofFirstVersion))) {

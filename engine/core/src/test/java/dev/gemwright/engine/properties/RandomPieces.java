@@ -89,7 +89,10 @@ record RandomPieces(Dice dice, int cols, int rows, int colors, int intricacy) {
     }
 
     private Reaction reaction(int depth) {
-        ReactionEffect effect = dice.percent(40) ? ReactionEffect.PLACE : dice.oneOf(ReactionEffect.values());
+        // Placing has the most cases, and counting does nothing unless a goal collects its kind.
+        ReactionEffect effect = dice.percent(50)
+                ? dice.oneOf(List.of(ReactionEffect.PLACE, ReactionEffect.PLACE, ReactionEffect.COUNT))
+                : dice.oneOf(ReactionEffect.values());
         Reaction.Builder reaction = Reaction.builder(
                         dice.oneOf(ReactionTrigger.values()),
                         effect == ReactionEffect.LOSE && dice.percent(70) ? ReactionEffect.DAMAGE : effect)
