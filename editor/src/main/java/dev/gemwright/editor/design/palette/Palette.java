@@ -92,6 +92,8 @@ public final class Palette extends VBox {
     private Node searchBar() {
         search.setId("palette-search");
         search.setPromptText("Find");
+        // Else it takes the focus of any control that goes away, and with it the keys for undo and the tools.
+        search.setFocusTraversable(false);
         search.setAccessibleText("Find a piece");
         Tooltips.add(
                 search,
