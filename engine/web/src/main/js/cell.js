@@ -43,7 +43,7 @@ function liveCell(handle, x, y) {
 }
 
 const BLOCK_KEYS = ["special", "hitFilter", "bombTimer", "tags"];
-const OVERLAY_KEYS = ["locksMove", "locksMatch", "absorbsClear", "hitFilter", "spreads"];
+const OVERLAY_KEYS = ["locksMove", "locksSwap", "locksMatch", "absorbsClear", "hitFilter", "spreads"];
 
 /**
  * A value that cannot be changed at any depth, so that an attempt throws and is not lost.

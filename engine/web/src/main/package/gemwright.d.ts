@@ -814,6 +814,8 @@ export interface OverlayEntry {
   hp: number;
   /** Whether its block can neither be moved nor fall. Default `false`. */
   locksMove?: boolean;
+  /** Whether the player cannot move its block, which still falls. It needs version 2. Default `false`. */
+  locksSwap?: boolean;
   /** Whether its block cannot be part of a match. Default `false`. */
   locksMatch?: boolean;
   /** Whether it keeps every hit from its block, the one that breaks it too. Default `false`. */
@@ -865,12 +867,16 @@ export interface DropRule {
 export interface LevelRules {
   /** The kinds of match3 move that hints, bots and the deadlock check use. Default `["swap"]`. */
   controls: ("swap" | "rotate" | "shift")[];
-  /** The points. Each is multiplied by its round's depth plus one. */
+  /** The points. Those for blocks and matches are multiplied by their round's depth plus one. */
   scoring: {
     /** The points for each cleared block. From 0 to 1000000. Default `10`. */
     perBlock: number;
     /** The bonus for each shape of match. */
     shapes: Partial<Record<MatchShape, number>>;
+    /** The points for each hp that a layer loses. They are not multiplied. It needs version 2. From 0 to 1000000. Default `0`. */
+    perLayer?: number;
+    /** The points for each ingredient that leaves by an exit. They are not multiplied. It needs version 2. From 0 to 1000000. Default `0`. */
+    perIngredient?: number;
     /** A tapped or drawn group of n blocks, three or more, has the bonus groupFactor * (n - 2)^2. From 0 to 1000000. Default `5`. */
     groupFactor: number;
   };

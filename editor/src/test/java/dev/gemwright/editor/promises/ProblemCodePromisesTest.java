@@ -18,12 +18,12 @@ import org.junit.jupiter.api.Test;
 class ProblemCodePromisesTest {
     /** The code is a literal, or a name whose value is in the same file or in the class before the dot. */
     private static final Pattern MADE = Pattern.compile(
-            "(?:new Problem\\(|\\bProblem\\.(?:error|warning)\\(|\\bFinding\\.(?:error|warning)\\([^,]+,|\\bProblem\\.warningsAt\\([^\"]+,)\\s*(?:(\"[^\"]+\")|(?:(\\w+)\\.)?(\\w+))");
+            "(?:new Problem\\(|\\bProblem\\.(?:error|warning)\\(|\\bproblems\\.(?:error|warn)\\(|\\b(?:Finding\\.(?:error|warning)|problems\\.warnAt)\\([^,]+,)\\s*(?:(\"[^\"]+\")|(?:(\\w+)\\.)?(\\w+))");
 
     private static final Pattern CODE = Pattern.compile("\"([a-z]+(?:-[a-z]+)*)\"");
 
     /** These only pass on the code that they are given. */
-    private static final Set<String> FACTORIES = Set.of("Problem.java", "Finding.java");
+    private static final Set<String> FACTORIES = Set.of("Problem.java", "Problems.java", "Finding.java");
 
     @Test
     void areAsRecorded() throws IOException {

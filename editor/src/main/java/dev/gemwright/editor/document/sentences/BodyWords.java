@@ -77,6 +77,9 @@ record BodyWords(PieceNames names) {
         } else {
             hold = overlay.absorbsClear() ? "shields its block" : "lies over the blocks";
         }
+        if (overlay.locksSwap() && !overlay.locksMove()) {
+            hold += ", stops swaps";
+        }
         return List.of(
                 hold, damage(overlay, reachable(overlay.hitFilter(), !overlay.locksMatch()), List.of(), "broken"));
     }

@@ -141,6 +141,10 @@ public final class PieceFields {
         fields.flag("locksMove", OverlayEntry::locksMove, OverlayEntry.Builder::locksMove)
                 .about("Whether its block can neither be moved nor fall.")
                 .row("", "Holds its block", "The block can neither be moved nor fall");
+        fields.flag("locksSwap", OverlayEntry::locksSwap, OverlayEntry.Builder::locksSwap)
+                .about("Whether the player cannot move its block, which still falls.")
+                .rarelySince(2)
+                .row("", "Stops swaps", "The player cannot move the block, but it still falls");
         fields.flag("locksMatch", OverlayEntry::locksMatch, OverlayEntry.Builder::locksMatch)
                 .about("Whether its block cannot be part of a match.")
                 .row("", "Stops matches", "The block cannot be part of a match");

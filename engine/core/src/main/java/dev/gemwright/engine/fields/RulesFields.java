@@ -35,11 +35,19 @@ public final class RulesFields {
     static {
         SCORING.field("perBlock", POINTS, Scoring::perBlock, Scoring::withPerBlock)
                 .about("The points for each cleared block.")
-                .row("", "Each block", "The points for a cleared block. Cascades multiply all points");
+                .row("", "Each block", "The points for a cleared block. Cascades multiply these and the bonuses");
         ValueType<Map<MatchShape, Integer>> bonuses =
                 TableType.of(Scoring.DEFAULT.shapes().keySet(), POINTS, Scoring.DEFAULT.shapes());
         SCORING.field("shapes", bonuses, Scoring::shapes, RulesFields::withShapes)
                 .about("The bonus for each shape of match.");
+        SCORING.field("perLayer", POINTS, Scoring::perLayer, Scoring::withPerLayer)
+                .about("The points for each hp that a layer loses. They are not multiplied.")
+                .rarelySince(2)
+                .row("", "Each layer", "The points for each hp that a layer loses");
+        SCORING.field("perIngredient", POINTS, Scoring::perIngredient, Scoring::withPerIngredient)
+                .about("The points for each ingredient that leaves by an exit. They are not multiplied.")
+                .rarelySince(2)
+                .row("", "Each ingredient", "The points for an ingredient that leaves by an exit");
         SCORING.field("groupFactor", POINTS, Scoring::groupFactor, Scoring::withGroupFactor)
                 .about("A tapped or drawn group of n blocks, three or more, has the bonus groupFactor * (n - 2)^2.")
                 .row("groups", "Group factor", "A group of n blocks earns this times (n − 2)²");
@@ -73,7 +81,7 @@ public final class RulesFields {
         fields.field("controls", controls, BoardConfig::controls, BoardConfig.Builder::controls)
                 .about("The kinds of match3 move that hints, bots and the deadlock check use.");
         fields.field("scoring", SCORING, BoardConfig::scoring, BoardConfig.Builder::scoring)
-                .about("The points. Each is multiplied by its round's depth plus one.");
+                .about("The points. Those for blocks and matches are multiplied by their round's depth plus one.");
         fields.field("winBonus", WIN_BONUS, BoardConfig::winBonus, BoardConfig.Builder::winBonus)
                 .about("What the moves left at a win are worth.")
                 .since(2);

@@ -19,6 +19,7 @@ public abstract non-sealed class OverlayEntry implements PieceDef {
                 .kind(kind)
                 .hp(1)
                 .locksMove(false)
+                .locksSwap(false)
                 .locksMatch(false)
                 .absorbsClear(false)
                 .hitFilter(DEFAULT_HIT_FILTER)
@@ -34,6 +35,9 @@ public abstract non-sealed class OverlayEntry implements PieceDef {
 
     /** Whether its block can neither be moved nor fall. */
     public abstract boolean locksMove();
+
+    /** Whether the player cannot move its block, which still falls. */
+    public abstract boolean locksSwap();
 
     /** Whether its block cannot be part of a match. */
     public abstract boolean locksMatch();
@@ -74,6 +78,8 @@ public abstract non-sealed class OverlayEntry implements PieceDef {
         public abstract Builder hp(int hp);
 
         public abstract Builder locksMove(boolean locksMove);
+
+        public abstract Builder locksSwap(boolean locksSwap);
 
         public abstract Builder locksMatch(boolean locksMatch);
 

@@ -4,7 +4,7 @@ import com.google.auto.value.AutoValue;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The points for blocks and matches. Each is multiplied by its round's depth plus one. */
+/** The points of a level. Those for blocks and matches are multiplied by their round's depth plus one. */
 @AutoValue
 public abstract class Scoring {
     /** The scoring of a level that names none. */
@@ -19,7 +19,9 @@ public abstract class Scoring {
                     MatchShape.CROSS, 60,
                     MatchShape.FIVE, 100,
                     MatchShape.LONGER, 150)),
-            5);
+            5,
+            0,
+            0);
 
     Scoring() {}
 
@@ -32,20 +34,36 @@ public abstract class Scoring {
     /** A tapped or drawn group of n blocks, three or more, has the bonus {@code groupFactor * (n - 2)^2}. */
     public abstract int groupFactor();
 
+    /** The points for each hp that a layer loses. */
+    public abstract int perLayer();
+
+    /** The points for each ingredient that leaves by an exit. */
+    public abstract int perIngredient();
+
     /** A copy with another {@link #perBlock}. */
     public final Scoring withPerBlock(int perBlock) {
-        return new AutoValue_Scoring(perBlock, shapes(), groupFactor());
+        return new AutoValue_Scoring(perBlock, shapes(), groupFactor(), perLayer(), perIngredient());
     }
 
     /** A copy with another bonus for one shape. */
     public final Scoring withShape(MatchShape shape, int bonus) {
         Map<MatchShape, Integer> shapes = new HashMap<>(shapes());
         shapes.put(shape, bonus);
-        return new AutoValue_Scoring(perBlock(), Values.sorted(shapes), groupFactor());
+        return new AutoValue_Scoring(perBlock(), Values.sorted(shapes), groupFactor(), perLayer(), perIngredient());
     }
 
     /** A copy with another {@link #groupFactor}. */
     public final Scoring withGroupFactor(int groupFactor) {
-        return new AutoValue_Scoring(perBlock(), shapes(), groupFactor);
+        return new AutoValue_Scoring(perBlock(), shapes(), groupFactor, perLayer(), perIngredient());
+    }
+
+    /** A copy with another {@link #perLayer}. */
+    public final Scoring withPerLayer(int perLayer) {
+        return new AutoValue_Scoring(perBlock(), shapes(), groupFactor(), perLayer, perIngredient());
+    }
+
+    /** A copy with another {@link #perIngredient}. */
+    public final Scoring withPerIngredient(int perIngredient) {
+        return new AutoValue_Scoring(perBlock(), shapes(), groupFactor(), perLayer(), perIngredient);
     }
 }

@@ -106,6 +106,7 @@ final class Accounts {
             specialsMade++;
         } else if (step instanceof Step.IngredientExit exit) {
             exited.add(exit.block());
+            score += config.scoring().perIngredient();
         } else if (step instanceof Step.React react) {
             reactions.add(react);
         } else if (step instanceof Step.Uncover uncover) {
@@ -122,6 +123,7 @@ final class Accounts {
             addRemoved(overlays, damage.hits());
         } else if (step instanceof Step.CellLayerDamage damage) {
             addRemoved(layers, damage.hits());
+            score += (long) config.scoring().perLayer() * damage.hits().size();
         }
     }
 

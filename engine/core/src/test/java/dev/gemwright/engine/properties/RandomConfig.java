@@ -46,7 +46,8 @@ record RandomConfig(Dice dice, RandomPieces pieces) {
                     .withStyle(dice.oneOf(MergeStyle.values())));
         }
         if (dice.percent(15)) {
-            config.scoring(Scoring.DEFAULT.withPerBlock(7).withGroupFactor(3).withShape(MatchShape.THREE, 11));
+            Scoring scoring = Scoring.DEFAULT.withPerBlock(7).withGroupFactor(3).withShape(MatchShape.THREE, 11);
+            config.scoring(dice.percentIfNew(50) ? scoring.withPerLayer(13).withPerIngredient(170) : scoring);
         } else if (dice.percent(5)) {
             config.scorer(event -> event.blocks() + 3L * event.depth() + (event.shape() == null ? 0 : 100));
         }

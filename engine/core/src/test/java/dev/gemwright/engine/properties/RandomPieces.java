@@ -150,6 +150,7 @@ record RandomPieces(Dice dice, int cols, int rows, int colors, int intricacy) {
                 .hp(hp())
                 .locksMove(dice.percent(35))
                 .locksMatch(dice.percent(25))
+                .locksSwap(dice.percentIfNew(20))
                 .absorbsClear(dice.percent(35))
                 .spreads(dice.percent(25))
                 .hitFilter(filter(OverlayEntry.DEFAULT_HIT_FILTER))

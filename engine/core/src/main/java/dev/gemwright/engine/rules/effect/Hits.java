@@ -209,6 +209,7 @@ public final class Hits {
             grid.pushLayer(cell, Covers.damaged(layer));
         }
         listener.layerDamaged(cell, layer);
+        scorekeeper.layerDamaged(cell);
         if (Covers.hp(layer) == 1) {
             count(cell, goals.ofType(layer));
         }

@@ -23,6 +23,8 @@ public final class Scorekeeper {
     private final @Nullable Scorer scorer;
     private final long perBlock;
     private final long groupFactor;
+    private final long perLayer;
+    private final long perIngredient;
     private final long[] bonuses = new long[MatchShape.values().length];
 
     public Scorekeeper(State state, RulesListener listener) {
@@ -34,6 +36,8 @@ public final class Scorekeeper {
         Scoring scoring = state.config.scoring();
         perBlock = scoring.perBlock();
         groupFactor = scoring.groupFactor();
+        perLayer = scoring.perLayer();
+        perIngredient = scoring.perIngredient();
         scoring.shapes().forEach((shape, bonus) -> bonuses[shape.ordinal()] = bonus);
     }
 
@@ -53,6 +57,18 @@ public final class Scorekeeper {
                 scorer == null
                         ? bonus * (depth + 1)
                         : scorer.score(Scorer.Event.of(Scorer.Kind.MATCH, blocks, shape, depth)));
+    }
+
+    void layerDamaged(int cell) {
+        if (perLayer > 0) {
+            add(cell, perLayer);
+        }
+    }
+
+    public void ingredientLeft(int cell) {
+        if (perIngredient > 0) {
+            add(cell, perIngredient);
+        }
     }
 
     private void add(int cell, long points) {

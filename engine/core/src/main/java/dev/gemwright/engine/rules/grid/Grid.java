@@ -2,6 +2,7 @@ package dev.gemwright.engine.rules.grid;
 
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.MergeRules;
+import dev.gemwright.engine.model.OverlayEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -60,6 +61,9 @@ public final class Grid {
     /** The cells whose overlay locks moves. */
     public final CellSet locked;
 
+    /** The cells whose overlay locks moves or swaps. */
+    private final CellSet held;
+
     /** The cells whose overlay has a say in whether their block can match. */
     public final CellSet matchAffected;
 
@@ -96,6 +100,7 @@ public final class Grid {
         specials = new CellSet(geometry);
         covered = new CellSet(geometry);
         locked = new CellSet(geometry);
+        held = new CellSet(geometry);
         matchAffected = new CellSet(geometry);
     }
 
@@ -120,7 +125,7 @@ public final class Grid {
 
     /** The cells of a band whose block the player can move. */
     public long movable(int band) {
-        return filled.mask(band) & ~immovable.mask(band) & ~locked.mask(band);
+        return filled.mask(band) & ~immovable.mask(band) & ~held.mask(band);
     }
 
     /** The cells of a band whose block is not {@linkplain #isFixed fixed}. */
@@ -320,6 +325,8 @@ public final class Grid {
     public void setOverlay(int cell, long overlay) {
         overlays[cell] = overlay;
         locked.set(cell, Covers.has(overlay, Covers.LOCKS_MOVE));
+        OverlayEntry traits = overlay == Covers.NONE ? null : types.of(overlay).overlay;
+        held.set(cell, locked.has(cell) || (traits != null && traits.locksSwap()));
         matchAffected.set(cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
         hasHindrances |= matchAffected.has(cell) || locked.has(cell);
         indexCovers(cell);
@@ -366,6 +373,7 @@ public final class Grid {
         specials.copyFrom(other.specials);
         covered.copyFrom(other.covered);
         locked.copyFrom(other.locked);
+        held.copyFrom(other.held);
         matchAffected.copyFrom(other.matchAffected);
         hasHindrances = other.hasHindrances;
         version++;

@@ -26,6 +26,9 @@ public final class Settler {
     /** Told of each ingredient just before it leaves. */
     public IntConsumer onExit = cell -> {};
 
+    /** Is told of each cell whose ingredient has left. */
+    public IntConsumer afterExit = cell -> {};
+
     public Settler(State state, Supply supply, RulesListener listener) {
         this.state = state;
         this.listener = listener;
@@ -118,6 +121,7 @@ public final class Settler {
                 gravity.visited.forget(cell);
                 state.progress.advance(counted);
                 listener.progressed(cell);
+                afterExit.accept(cell);
                 exited++;
             }
         }

@@ -60,6 +60,7 @@ final class Rounds implements BoardOperations.Resolver {
         grid = state.grid;
         groups = new Groups(grid.geometry, grid.keys);
         scorekeeper = new Scorekeeper(state, listener);
+        settler.afterExit = scorekeeper::ingredientLeft;
         hits = new Hits(state, scorekeeper, listener);
         firing = new Firing(state, hits, rearranger, listener);
         specialSpawns = new SpecialSpawns(state);
