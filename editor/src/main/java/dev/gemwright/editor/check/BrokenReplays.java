@@ -1,7 +1,7 @@
 package dev.gemwright.editor.check;
 
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;

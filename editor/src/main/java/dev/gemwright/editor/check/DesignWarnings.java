@@ -3,7 +3,7 @@ package dev.gemwright.editor.check;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.format.FormatWarning;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.check;
 
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.check.Severity;

@@ -3,7 +3,7 @@ package dev.gemwright.editor.export;
 import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.LevelId;
-import dev.gemwright.editor.tools.UnknownKeys;
+import dev.gemwright.editor.tools.settings.UnknownKeys;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;

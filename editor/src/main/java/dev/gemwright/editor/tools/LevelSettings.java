@@ -25,7 +25,7 @@ public final class LevelSettings {
     }
 
     /** Changes each cell that the level lists. */
-    static Level changeCells(Level level, UnaryOperator<PlacedCell> change) {
+    public static Level changeCells(Level level, UnaryOperator<PlacedCell> change) {
         return level.toBuilder().cells(Lists.mapped(level.cells(), change)).build();
     }
 

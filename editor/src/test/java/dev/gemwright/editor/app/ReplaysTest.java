@@ -3,7 +3,7 @@ package dev.gemwright.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.app.files.Templates;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.ReplayFormat;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.project.LevelListing;
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.FormatException;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.tools.DropEdits;
-import dev.gemwright.editor.tools.Goals;
 import dev.gemwright.editor.tools.Painting;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.GoalDef;

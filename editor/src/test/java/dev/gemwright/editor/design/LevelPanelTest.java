@@ -2,7 +2,7 @@ package dev.gemwright.editor.design;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.engine.model.GoalDef;
 import java.util.stream.Stream;
 import javafx.scene.control.ToggleButton;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.Target;
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;

@@ -11,7 +11,7 @@ import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.Manifest;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.format.BundleFormat;

@@ -2,9 +2,9 @@ package dev.gemwright.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.tools.FromHere;
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.FromHere;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.format.LevelFormat;

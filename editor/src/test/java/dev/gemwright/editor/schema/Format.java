@@ -13,7 +13,7 @@ import dev.gemwright.editor.document.pieces.Skin;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.rules.RuleSets;
 import dev.gemwright.editor.export.ExportSettings;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.format.ReplayFormat;

@@ -7,6 +7,7 @@ import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;

@@ -2,8 +2,8 @@ package dev.gemwright.editor.balance.model;
 
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.measure.Trials;
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.format.LevelFormat;

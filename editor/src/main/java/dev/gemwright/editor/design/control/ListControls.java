@@ -4,7 +4,7 @@ import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.control.slot.SlotEdit;
-import dev.gemwright.editor.tools.UnknownKeys;
+import dev.gemwright.editor.tools.settings.UnknownKeys;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;

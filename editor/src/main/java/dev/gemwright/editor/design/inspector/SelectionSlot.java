@@ -5,7 +5,7 @@ import dev.gemwright.editor.design.control.slot.SlotEdit;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.tools.Painting;
-import dev.gemwright.editor.tools.UnknownKeys;
+import dev.gemwright.editor.tools.settings.UnknownKeys;
 import dev.gemwright.engine.json.Extras;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Ground;

@@ -4,7 +4,7 @@ import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.check.Fix;

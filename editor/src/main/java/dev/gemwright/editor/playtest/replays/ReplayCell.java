@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplay;
 import dev.gemwright.editor.ui.Nodes;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.level.Level;
 import java.util.List;
 import java.util.concurrent.Executor;

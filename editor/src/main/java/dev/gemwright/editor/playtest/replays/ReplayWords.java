@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplay;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;

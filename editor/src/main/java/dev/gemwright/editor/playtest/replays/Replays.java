@@ -1,9 +1,9 @@
 package dev.gemwright.editor.playtest.replays;
 
 import dev.gemwright.editor.document.LevelDocument;
-import dev.gemwright.editor.tools.FromHere;
-import dev.gemwright.editor.tools.SavedReplay;
-import dev.gemwright.editor.tools.SavedReplays;
+import dev.gemwright.editor.tools.replay.FromHere;
+import dev.gemwright.editor.tools.replay.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.editor.ui.Background;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.playtest.replays;
 
-import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplay;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.level.Replay;

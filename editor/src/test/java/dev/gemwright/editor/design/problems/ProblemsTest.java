@@ -6,7 +6,7 @@ import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.document.GoalCounts;
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;

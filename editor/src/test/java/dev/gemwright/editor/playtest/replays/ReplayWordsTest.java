@@ -2,7 +2,7 @@ package dev.gemwright.editor.playtest.replays;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.tools.SavedReplay;
+import dev.gemwright.editor.tools.replay.SavedReplay;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.Move;

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.design.control.slot;
 
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.tools.UnknownKeys;
+import dev.gemwright.editor.tools.settings.UnknownKeys;
 import dev.gemwright.engine.level.Level;
 import java.util.function.UnaryOperator;
 

@@ -7,7 +7,7 @@ import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.engine.check.analysis.PossiblePieces;
 import dev.gemwright.engine.check.analysis.PossibleReactions;
 import dev.gemwright.engine.level.Level;

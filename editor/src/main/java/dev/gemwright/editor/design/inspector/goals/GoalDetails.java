@@ -8,7 +8,7 @@ import dev.gemwright.editor.design.control.Syntax;
 import dev.gemwright.editor.design.control.editors.FieldRows;
 import dev.gemwright.editor.design.control.slot.Slot;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.engine.fields.GoalFields;
 import dev.gemwright.engine.fields.type.Field;
 import dev.gemwright.engine.fields.type.ObjectType;

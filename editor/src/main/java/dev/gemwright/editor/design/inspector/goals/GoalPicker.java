@@ -4,7 +4,7 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.design.control.Panels;
 import dev.gemwright.editor.design.model.DesignModel;
-import dev.gemwright.editor.tools.Goals;
+import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;

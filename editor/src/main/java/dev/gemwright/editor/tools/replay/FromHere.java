@@ -1,9 +1,12 @@
-package dev.gemwright.editor.tools;
+package dev.gemwright.editor.tools.replay;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.parts.NumberPart;
 import dev.gemwright.editor.document.parts.Plane;
 import dev.gemwright.editor.document.parts.StartPart;
+import dev.gemwright.editor.tools.Bodies;
+import dev.gemwright.editor.tools.DropEdits;
+import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.tools;
+package dev.gemwright.editor.tools.settings;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.util.Lists;

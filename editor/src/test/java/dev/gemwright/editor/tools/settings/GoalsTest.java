@@ -1,10 +1,12 @@
-package dev.gemwright.editor.tools;
+package dev.gemwright.editor.tools.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.parts.LayerPart;
+import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;

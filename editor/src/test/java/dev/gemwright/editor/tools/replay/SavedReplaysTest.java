@@ -1,4 +1,4 @@
-package dev.gemwright.editor.tools;
+package dev.gemwright.editor.tools.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.tools;
+package dev.gemwright.editor.tools.replay;
 
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.level.Level;

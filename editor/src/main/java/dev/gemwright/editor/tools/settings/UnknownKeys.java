@@ -1,5 +1,6 @@
-package dev.gemwright.editor.tools;
+package dev.gemwright.editor.tools.settings;
 
+import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
