@@ -17,12 +17,18 @@ export function setUpLevel(createBoard, level, random = Math.random) {
     if (placed.portal) cell.portal = { to: { ...placed.portal.to } };
     if (placed.spawner) cell.spawner = true;
     if (placed.exit) cell.exit = true;
+    for (const key of ["cannon", "wallRight", "wallBelow", "item", "beltTo"]) {
+      if (placed[key]) cell[key] = structuredClone(placed[key]);
+    }
     if (cell.kind === "blocked" || cell.kind === "conduit") continue;
 
     // Copies, since an engine may count hits down in the very objects that it is given.
     if (placed.empty) board.setBlock(x, y, null);
     if (placed.block) {
       const color = placed.dealt ? pickColor(level.config.spawnWeights, random) : placed.block.color;
+      // A large block needs the cells that it covers to be empty.
+      const { width = 1, height = 1 } = placed.block;
+      for (let i = 1; i < width * height; i++) board.setBlock(x + (i % width), y + Math.floor(i / width), null);
       board.setBlock(x, y, { ...placed.block, color });
     }
     if (placed.overlay) board.setOverlay(x, y, { ...placed.overlay });

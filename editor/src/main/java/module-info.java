@@ -5,9 +5,11 @@ import org.jspecify.annotations.NullMarked;
 module dev.gemwright.editor {
     requires dev.gemwright.engine;
     requires atlantafx.base;
+    requires de.siegmar.fastcsv;
     requires info.picocli;
     requires java.desktop;
     requires java.logging;
+    requires java.xml;
     requires javafx.controls;
     requires org.commonmark;
     requires org.commonmark.ext.gfm.tables;
@@ -17,6 +19,7 @@ module dev.gemwright.editor {
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
+    requires org.mozilla.rhino;
 
     exports dev.gemwright.editor.app to
             javafx.graphics;

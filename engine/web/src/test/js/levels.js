@@ -58,6 +58,16 @@ export const mechanics = {
   shifts: level({ colors: 5 }, [], { rules: { controls: ["shift"], combos: { "blast+blast": [{ type: "clearRow" }] } } }),
   "64-wide": level({ cols: 64, rows: 4, colors: 6, moveLimit: 5 }),
   "win-bonus": level({ goals: [{ type: "score", count: 300 }] }, [], { version: 2, rules: { winBonus: { pointsPerMove: 9 } } }),
+  "reactions-walls-and-items": level(
+    { blastsFireTwice: true },
+    [
+      { x: 0, y: 6, block: { tags: ["chameleon"], hp: 9, reactions: [{ when: "turnEnd", do: "recolor" }] } },
+      { x: 3, y: 5, block: { special: { kind: "blast" } }, wallRight: { hp: 1 } },
+      { x: 3, y: 4, layers: [{ kind: "sand" }], item: { kind: "shell", width: 1, height: 1 } },
+      { x: 5, y: 0, cannon: { queue: [{ kind: "blocker", tags: ["egg"] }] } },
+    ],
+    { version: 2 },
+  ),
   collapse: level({ preset: "collapse" }),
   chain: level({ preset: "chain", chain: { adjacency: 8 } }),
   merge: level({ colors: 3, merge: { maxTier: 2 } }),

@@ -41,6 +41,7 @@ class ArchitectureTest {
             "editor.util",
             "editor.document",
             "editor.tools",
+            "editor.gamefiles",
             "editor.check",
             "editor.art",
             "editor.picture",
@@ -92,6 +93,7 @@ class ArchitectureTest {
                 "editor.app",
                 "editor.art",
                 "editor.balance",
+                "editor.gamefiles",
                 "editor.playtest",
                 "editor.document")) {
             slices().matching("dev.gemwright." + parent + ".(*)..")

@@ -23,6 +23,8 @@ import dev.gemwright.editor.app.files.ProjectServices;
 import dev.gemwright.editor.app.files.RecentFiles;
 import dev.gemwright.editor.app.files.RecoveryActions;
 import dev.gemwright.editor.app.files.ReplayServices;
+import dev.gemwright.editor.app.imports.AdapterConsent;
+import dev.gemwright.editor.app.imports.ImportAction;
 import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.OpenWork;
 import dev.gemwright.editor.app.settings.SettingsStore;
@@ -112,6 +114,7 @@ final class StudioWindow {
         ErrorDialog errorDialog = new ErrorDialog(stage, environment, notices);
         errors = new UnexpectedErrors(environment.log(), recovery::flush, errorDialog::report, System::nanoTime);
         play = new PlayWorkspace(art, new ReplayServices(openLevels, picker, notices));
+        play.watchWith(measuring.live.botProperty());
         BalanceWorkspace balance = new BalanceWorkspace(art, measuring.live, this::watch);
         host = new WorkspaceHost(openLevels, List.of(design, play, balance), measuring::pauseForSwitch);
         ObservableValue<Boolean> needsBots = host.activeProperty()
@@ -144,7 +147,9 @@ final class StudioWindow {
         };
         ExportNotices exportNotices =
                 new ExportNotices(stage, openLevels, notices, environment.browse(), opener::open, showProblems);
-        ExportAction export = new ExportAction(stage, picker, openLevels, settings, exportNotices);
+        AdapterConsent consent = new AdapterConsent(openLevels, dialogs, settings);
+        ImportAction importer = new ImportAction(stage, picker, openLevels, opener, consent, notices);
+        ExportAction export = new ExportAction(stage, picker, openLevels, settings, exportNotices, consent::ask);
         files.onSaved(document -> {
             scanner.update();
             export.saved(document);
@@ -157,7 +162,9 @@ final class StudioWindow {
             }
         };
         StudioCommands commands = new StudioCommands(
-                openLevels, host, new FileCommands(openLevels, opener, campaign, files, export, share, quit));
+                openLevels,
+                host,
+                new FileCommands(openLevels, opener, campaign, files, importer::run, export, share, quit));
         commands.addExport(new PictureAction(openLevels, host, art, locations, notices).command());
         commands.addBrowser(browser);
         commands.addSwitches(design, play, balance);
@@ -188,7 +195,7 @@ final class StudioWindow {
         work.setMinSize(0, 0);
         BorderPane body = new BorderPane(work);
         body.setLeft(browser.node());
-        StackPane center = new StackPane(body, export.progress(), notices);
+        StackPane center = new StackPane(body, export.progress(), importer.progress(), notices);
         center.setMinSize(0, 0);
         root.setCenter(center);
         Menus menus = new Menus(commands, host, recents.menu());

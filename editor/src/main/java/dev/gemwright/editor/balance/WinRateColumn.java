@@ -5,6 +5,7 @@ import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
+import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Gauge;
@@ -79,6 +80,9 @@ final class WinRateColumn extends VBox {
 
     private String remarks(LevelResults report) {
         List<String> lines = new ArrayList<>();
+        Optional.of(LevelOrigin.rateCaveat(report.level()))
+                .filter(text -> !text.isEmpty())
+                .ifPresent(lines::add);
         if (!report.hasLimit()) {
             lines.add("No move limit: judged at " + report.limit() + " moves.");
         } else if (report.unit() == LimitUnit.SECONDS) {

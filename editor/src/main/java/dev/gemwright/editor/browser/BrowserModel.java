@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.FolderScan;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.engine.level.Level;
@@ -51,7 +52,11 @@ final class BrowserModel {
     BrowserModel(OpenLevels openLevels, ProjectRates rates, Function<Level, Image> painter) {
         this.openLevels = openLevels;
         this.rates = rates;
-        loader = new RowLoader(painter, file -> openLevels.findByPath(file).map(LevelDocument::level), this::filter);
+        loader = new RowLoader(
+                painter,
+                file -> openLevels.findByPath(file).map(LevelDocument::level),
+                () -> openLevels.project().flatMap(GameFormat::of),
+                this::filter);
         scan = openLevels.projectProperty().flatMap(Project::scanProperty).orElse(FolderScan.NONE);
         scan.addListener((property, before, now) -> loader.compareIdsWith(now.ids()));
         files = openLevels.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());

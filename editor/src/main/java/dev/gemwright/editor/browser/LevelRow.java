@@ -63,7 +63,14 @@ final class LevelRow extends ListCell<LevelEntry> {
                 Nodes.label(summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()), "row-detail");
         detail.setMinHeight(USE_PREF_SIZE);
         ObservableValue<LevelDifficulty> difficulty = itemProperty().flatMap(entry -> rates.difficulty(entry.file));
-        VBox words = Nodes.styled(new VBox(name, detail, new RateBadge(difficulty)), "row-words");
+        VBox words = Nodes.styled(
+                new VBox(
+                        name,
+                        detail,
+                        new RateBadge(
+                                difficulty,
+                                summary.map(LevelSummary::approximate).orElse(false))),
+                "row-words");
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
         content = Nodes.styled(new HBox(frame, words), "row");

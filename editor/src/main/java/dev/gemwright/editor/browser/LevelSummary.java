@@ -2,6 +2,7 @@ package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -17,19 +18,20 @@ import java.util.stream.Collectors;
  *
  * @param detail its size and limit, or why it cannot be read
  * @param words what a search looks through, folded
+ * @param approximate whether it was imported with something that is not played
  */
-record LevelSummary(String title, String detail, String words, boolean unreadable) {
+record LevelSummary(String title, String detail, String words, boolean unreadable, boolean approximate) {
     private static final int MAX_NOTES = 500;
 
     /** What is known before the file is read. */
     static LevelSummary pending(Path file) {
         String stem = LevelNames.stem(file);
-        return new LevelSummary(stem, "", fold(stem), false);
+        return new LevelSummary(stem, "", fold(stem), false, false);
     }
 
     static LevelSummary unreadable(Path file, String reason) {
         String stem = LevelNames.stem(file);
-        return new LevelSummary(stem, reason, fold(stem + " unreadable"), true);
+        return new LevelSummary(stem, reason, fold(stem + " unreadable"), true, false);
     }
 
     static LevelSummary of(Path file, Level level) {
@@ -40,7 +42,12 @@ record LevelSummary(String title, String detail, String words, boolean unreadabl
         String goals = config.goals().stream().map(GoalDef::label).collect(Collectors.joining(" "));
         String id = LevelId.of(level, file).text();
         String words = String.join(" ", title, LevelNames.stem(file), id, notes, goals);
-        return new LevelSummary(title, config.cols() + "×" + config.rows() + limit(level), fold(words), false);
+        return new LevelSummary(
+                title,
+                config.cols() + "×" + config.rows() + limit(level),
+                fold(words),
+                false,
+                !LevelOrigin.unsupportedIn(level).isEmpty());
     }
 
     /** Text without letter case or accents. */

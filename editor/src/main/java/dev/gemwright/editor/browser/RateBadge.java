@@ -3,6 +3,7 @@ package dev.gemwright.editor.browser;
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.VerdictStyle;
+import dev.gemwright.editor.ui.Changes;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -12,19 +13,22 @@ final class RateBadge extends Label {
     // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<LevelDifficulty> difficulty;
 
-    RateBadge(ObservableValue<LevelDifficulty> difficulty) {
+    private final ObservableValue<Boolean> approximate;
+
+    RateBadge(ObservableValue<LevelDifficulty> difficulty, ObservableValue<Boolean> approximate) {
+        this.approximate = approximate;
         this.difficulty = difficulty;
         getStyleClass().add("row-rate");
         setMinHeight(USE_PREF_SIZE);
         managedProperty().bind(visibleProperty());
-        difficulty.addListener((property, before, now) -> update());
+        Changes.on(this::update, difficulty, approximate);
         update();
     }
 
     private void update() {
         Optional<LevelDifficulty> now = Optional.ofNullable(difficulty.getValue());
         setText(now.flatMap(LevelDifficulty::rate)
-                .map(rate -> RateWords.percent(rate.value()))
+                .map(rate -> (approximate.getValue() ? "≈ " : "") + RateWords.percent(rate.value()))
                 .orElse(""));
         setGraphic(now.flatMap(LevelDifficulty::verdict).map(VerdictStyle::sign).orElse(null));
         // The line stays while a level is measured again, so that its name does not jump with each edit.

@@ -1,10 +1,13 @@
 package dev.gemwright.editor.browser;
 
 import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.IdTable;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.editor.util.Lists;
+import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +30,15 @@ final class RowChecks {
     private final Set<LevelEntry> checked = new HashSet<>();
     private final List<LevelEntry> showing;
     private final Function<Path, Optional<Level>> openLevel;
+    private final Supplier<Optional<GameFormat>> format;
     private IdTable ids = IdTable.EMPTY;
     private @Nullable LevelEntry current;
 
-    RowChecks(List<LevelEntry> showing, Function<Path, Optional<Level>> openLevel) {
+    RowChecks(
+            List<LevelEntry> showing,
+            Function<Path, Optional<Level>> openLevel,
+            Supplier<Optional<GameFormat>> format) {
+        this.format = format;
         this.showing = showing;
         this.openLevel = openLevel;
     }
@@ -65,7 +74,8 @@ final class RowChecks {
         current = entry;
         Level open = openLevel.apply(entry.file).orElse(null);
         IdTable table = ids;
-        work.start(() -> count(entry.file, open, table), count -> {
+        Optional<GameFormat> game = format.get();
+        work.start(() -> count(entry.file, open, table, game), count -> {
             entry.problems.set(count);
             checked.add(entry);
             current = null;
@@ -73,13 +83,19 @@ final class RowChecks {
         });
     }
 
-    private static ProblemCount count(Path file, @Nullable Level open, IdTable ids) {
+    private static ProblemCount count(Path file, @Nullable Level open, IdTable ids, Optional<GameFormat> format) {
         try {
-            if (open != null) {
-                return ProblemCount.of(LevelProblems.withClash(LevelProblems.of(open, file), open, file, ids));
+            Level level = open;
+            List<Problem> own;
+            if (level != null) {
+                own = LevelProblems.of(level, file);
+            } else {
+                Loaded<Level> stored = LevelFormat.load(file);
+                level = GoalCounts.recount(stored.value());
+                own = LevelProblems.of(stored);
             }
-            Loaded<Level> stored = LevelFormat.load(file);
-            return ProblemCount.of(LevelProblems.withClash(LevelProblems.of(stored), stored.value(), file, ids));
+            return ProblemCount.of(
+                    LevelProblems.withClash(LevelProblems.inFormat(own, level, file, format), level, file, ids));
         } catch (IOException unreadable) {
             // The row says so already.
             return ProblemCount.NONE;

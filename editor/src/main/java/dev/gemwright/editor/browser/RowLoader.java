@@ -3,6 +3,7 @@ package dev.gemwright.editor.browser;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.disk.ReadFailure;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.ui.Background;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
@@ -50,8 +52,12 @@ final class RowLoader {
     private List<LevelEntry> nearby = List.of();
     private boolean busy;
 
-    RowLoader(Function<Level, Image> painter, Function<Path, Optional<Level>> openLevel, Runnable onNewWords) {
-        checks = new RowChecks(showing, openLevel);
+    RowLoader(
+            Function<Level, Image> painter,
+            Function<Path, Optional<Level>> openLevel,
+            Supplier<Optional<GameFormat>> format,
+            Runnable onNewWords) {
+        checks = new RowChecks(showing, openLevel, format);
         this.painter = painter;
         this.openLevel = openLevel;
         this.onNewWords = onNewWords;

@@ -2,6 +2,7 @@ package dev.gemwright.editor.check;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.tools.replay.SavedReplays;
 import dev.gemwright.engine.format.FormatWarning;
@@ -64,6 +65,7 @@ public final class DesignWarnings {
         // A bad id is an error, which IdProblems reports.
         design.optional(LevelId.KEY);
         design.ifPresent(LevelId.FOLLOWS_NAME, flag -> attempt(flag, Node::flag));
+        design.ifPresent(LevelOrigin.KEY, origin -> attempt(origin, LevelOrigin::read));
         design.ifPresent(Target.KEY, target -> attempt(target, Target::read));
         design.ifPresent(GoalCounts.KEY, ids -> attemptEach(ids, this::readCountedGoal));
         design.ifPresent(SavedReplays.KEY, replays -> attemptEach(replays, item -> SavedReplays.read(item, "")));

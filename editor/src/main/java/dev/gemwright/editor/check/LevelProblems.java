@@ -4,6 +4,8 @@ import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.LevelOrigin;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.engine.check.LevelChecks;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.FormatException;
@@ -11,12 +13,14 @@ import dev.gemwright.engine.format.FormatWarning;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.tree.Remark;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -45,6 +49,14 @@ public final class LevelProblems {
                 .toList();
     }
 
+    /** The problems of a level with those of writing it in its project's format, errors first. */
+    public static List<Problem> inFormat(
+            List<Problem> problems, Level level, @Nullable Path file, Optional<GameFormat> format) {
+        return Stream.concat(format.stream().flatMap(one -> one.check(level, file).stream()), problems.stream())
+                .sorted(Comparator.comparing(problem -> !problem.isError()))
+                .toList();
+    }
+
     /** The warning of a level file that its project leaves out. */
     public static Problem misnamed(Path file) {
         return Problem.warning(
@@ -57,7 +69,7 @@ public final class LevelProblems {
     public static Problem unreadable(IOException e) {
         String message = "cannot be read: " + e.getMessage();
         if (e instanceof FormatException refused) {
-            message = placed(refused.line(), refused.path(), refused.reason());
+            message = new Remark(refused.line(), refused.path(), refused.reason()).placed();
         } else if (e instanceof NoSuchFileException) {
             message = "no such file";
         } else if (e instanceof AccessDeniedException) {
@@ -108,6 +120,8 @@ public final class LevelProblems {
             problems.addAll(replays.anyWins() ? List.of() : ScoreOutOfReach.check(level));
             problems.addAll(replays.problems());
         }
+        LevelOrigin.unsupportedIn(level)
+                .forEach(one -> problems.add(Problem.warning("unsupported", one.what(), one.cellsIn(level))));
         Stream.concat(warnings.stream(), DesignWarnings.of(level, "level").stream())
                 .forEach(warning -> problems.add(problem(warning, lines)));
         return List.copyOf(problems);
@@ -119,11 +133,6 @@ public final class LevelProblems {
 
     private static Problem problem(FormatWarning warning, boolean lines) {
         String code = isUnknownKey(warning) ? "unknown-key" : "file-warning";
-        return Problem.warning(code, placed(lines ? warning.line() : 0, warning.path(), warning.reason()));
-    }
-
-    /** A reason after its place in a file; line 0 and an empty path are left out. */
-    public static String placed(int line, String path, String reason) {
-        return (line > 0 ? "line " + line + ": " : "") + (path.isEmpty() ? "" : path + ": ") + reason;
+        return Problem.warning(code, new Remark(lines ? warning.line() : 0, warning.path(), warning.reason()).placed());
     }
 }

@@ -3,12 +3,13 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportOption;
-import dev.gemwright.editor.export.ExportProgress;
 import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.NewIds;
+import dev.gemwright.editor.gamefiles.GameFormat;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.JsonPrinter;
 import dev.gemwright.engine.tree.MessageParts;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,6 +43,12 @@ final class ExportCommand extends Subcommand {
             paramLabel = "DIR",
             description = "The folder to write to. Without it, a project's own folder and options are used.")
     private @Nullable Path outFolder;
+
+    @Option(
+            names = "--format",
+            paramLabel = "NAME|FILE.js",
+            description = "Write a game's own files: " + FormatOption.ABOUT)
+    private @Nullable String format;
 
     @Option(
             names = "--add",
@@ -77,7 +85,9 @@ final class ExportCommand extends Subcommand {
             description = "Write one web page in which the levels are played, in place of a folder.")
     private @Nullable Path html;
 
-    @Option(names = "--force", description = "Let --html replace a file that Gemwright did not write.")
+    @Option(
+            names = "--force",
+            description = "Let --html or a game's format replace a file that Gemwright did not write.")
     private boolean force;
 
     @Option(names = "--json", description = "Print what was done, and any problems, as JSON.")
@@ -85,15 +95,14 @@ final class ExportCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Inputs.requireWith("--force", force, "--html", html != null);
+
         if (add && replace) {
             throw new Failure(
                     Failure.WRONG_CALL, "--add keeps the other levels and --replace removes them; choose one");
         }
         List<Finding> warnings = new ArrayList<>();
-        List<ExportSource> sources = levels.files(err(), warnings::add).stream()
-                .map(ExportSource::stored)
-                .toList();
+        List<Path> files = levels.files(err(), warnings::add);
+        List<ExportSource> sources = Lists.mapped(files, ExportSource::stored);
         if (html != null) {
             return share(sources, html, warnings);
         }
@@ -106,19 +115,42 @@ final class ExportCommand extends Subcommand {
                     "--out: expected a folder, found "
                             + (folder.toString().isEmpty() ? "nothing" : "the file " + folder));
         }
+        Path home = FormatOption.folderOf(files.get(0));
+        GameFormat game = format != null
+                ? FormatOption.named(format, home)
+                : outFolder == null ? FormatOption.of(home).orElse(null) : null;
+        Inputs.requireWith("--force", force, "--html or --format", game != null);
+        if (game != null && (replace || bundle || dealt || thumbnails || art || vectors)) {
+            throw new Failure(
+                    Failure.WRONG_CALL,
+                    "the format " + game.name() + " writes only the game's own files, and removes none");
+        }
         boolean keepsOthers = add || !(replace || levels.areFolders());
         Set<ExportOption> options = options(settings);
         if (keepsOthers) {
             options.addAll(Export.optionsIn(folder));
         }
+        Export.Request request = new Export.Request(sources, folder, options, keepsOthers, game, force);
+        return LongWork.run(err(), work -> export(request, warnings, work));
+    }
+
+    private int export(Export.Request request, List<Finding> warnings, LongWork work) throws InterruptedException {
         try {
-            Export.Result result =
-                    Export.run(new Export.Request(sources, folder, options, keepsOthers), ExportProgress.NONE);
+            Export.Result result = Export.run(request, share -> {
+                if (Thread.interrupted()) {
+                    throw new CancellationException();
+                }
+                work.show(() -> "Exporting: " + Math.round(100 * share) + " %");
+            });
+            work.hide();
             List<ExportSource.Checked> fixed = fixIds(result.newLevels(), warnings);
-            report(folder, result.with(warnings), fixed, true);
+            report(request.folder(), result.with(warnings), fixed, true);
             return 0;
         } catch (ExportRefusal e) {
-            return refuse(folder, e);
+            work.hide();
+            return refuse(request.folder(), e);
+        } catch (CancellationException e) {
+            throw new InterruptedException();
         }
     }
 
@@ -133,7 +165,16 @@ final class ExportCommand extends Subcommand {
     }
 
     private int share(List<ExportSource> sources, Path file, List<Finding> warnings) {
-        if (outFolder != null || add || replace || keepSources || bundle || dealt || thumbnails || art || vectors) {
+        if (outFolder != null
+                || format != null
+                || add
+                || replace
+                || keepSources
+                || bundle
+                || dealt
+                || thumbnails
+                || art
+                || vectors) {
             throw new Failure(Failure.WRONG_CALL, "--html writes one file, and takes no option but --force and --json");
         }
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));

@@ -26,6 +26,7 @@ import picocli.CommandLine.Parameters;
             ValidateCommand.class,
             PlayCommand.class,
             FormatCommand.class,
+            ImportCommand.class,
             ExportCommand.class,
             RenderCommand.class,
             SimulateCommand.class,

@@ -3,7 +3,10 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.tree.JsonPrinter;
 import dev.gemwright.engine.tree.Members;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** How every command prints a file's problem. */
 final class ProblemLines {
@@ -28,5 +31,12 @@ final class ProblemLines {
 
     static String count(long count, String noun) {
         return (count == 0 ? "no" : Long.toString(count)) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** A JSON list with a line for each item. */
+    static String list(List<Json> items) {
+        return items.stream()
+                .map(item -> "\n  " + JsonPrinter.compact(item))
+                .collect(Collectors.joining(",", "[", items.isEmpty() ? "]\n" : "\n]\n"));
     }
 }

@@ -2,14 +2,16 @@ package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.check.IdProblems;
 import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.gamefiles.GameFormat;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.tree.JsonPrinter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,9 +43,7 @@ final class ValidateCommand extends Subcommand {
         long errors =
                 findings.stream().filter(finding -> finding.problem().isError()).count();
         if (json) {
-            out().print(findings.stream()
-                    .map(finding -> "\n  " + JsonPrinter.compact(ProblemLines.json(finding)))
-                    .collect(Collectors.joining(",", "[", findings.isEmpty() ? "]\n" : "\n]\n")));
+            out().print(ProblemLines.list(Lists.mapped(findings, ProblemLines::json)));
         } else {
             findings.forEach(finding -> out().println(ProblemLines.text(finding)));
             out().println(ProblemLines.count(files.size(), "level") + ": " + ProblemLines.count(errors, "error") + ", "
@@ -54,11 +53,15 @@ final class ValidateCommand extends Subcommand {
     }
 
     private static List<Finding> check(List<Path> files) {
-        List<Checked> levels = files.parallelStream().map(Checked::of).toList();
+        Map<Path, Optional<GameFormat>> formats = new HashMap<>();
+        files.forEach(file -> formats.computeIfAbsent(FormatOption.folderOf(file), FormatOption::of));
+        List<Checked> levels = files.parallelStream()
+                .map(file -> Checked.of(file, formats.getOrDefault(FormatOption.folderOf(file), Optional.empty())))
+                .toList();
         // Each folder is a project of its own, and two projects may use the same id.
         Map<Path, Map<Path, LevelId>> idsByFolder = new HashMap<>();
         for (Checked level : levels) {
-            Path folder = level.file().toAbsolutePath().normalize().getParent();
+            Path folder = FormatOption.folderOf(level.file());
             level.id()
                     .ifPresent(id -> idsByFolder
                             .computeIfAbsent(folder, unused -> new LinkedHashMap<>())
@@ -79,10 +82,12 @@ final class ValidateCommand extends Subcommand {
 
     /** A level's own problems, and its id if it can be read. */
     private record Checked(Path file, Optional<LevelId> id, List<Problem> problems) {
-        static Checked of(Path file) {
+        static Checked of(Path file, Optional<GameFormat> format) {
             try {
                 Loaded<Level> stored = LevelFormat.load(file);
-                return new Checked(file, Optional.of(LevelId.of(stored.value(), file)), LevelProblems.of(stored));
+                Level level = GoalCounts.recount(stored.value());
+                List<Problem> problems = LevelProblems.inFormat(LevelProblems.of(stored), level, file, format);
+                return new Checked(file, Optional.of(LevelId.of(level, file)), problems);
             } catch (IOException e) {
                 return new Checked(file, Optional.empty(), List.of(LevelProblems.unreadable(e)));
             }

@@ -6,6 +6,7 @@ import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.engine.format.mapping.LevelText;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.tree.MessageParts;
@@ -30,8 +31,25 @@ public final class Export {
      * What to export, and where.
      *
      * @param add whether the other levels of the folder's earlier export stay
+     * @param format a game's own format, which takes no options and removes nothing; or null for Gemwright's
+     * @param force whether a game's file is replaced even if someone else has changed it
      */
-    public record Request(List<ExportSource> sources, Path folder, Set<ExportOption> options, boolean add) {}
+    public record Request(
+            List<ExportSource> sources,
+            Path folder,
+            Set<ExportOption> options,
+            boolean add,
+            @Nullable GameFormat format,
+            boolean force) {
+        /** In Gemwright's own format. */
+        public Request(List<ExportSource> sources, Path folder, Set<ExportOption> options, boolean add) {
+            this(sources, folder, options, add, null, false);
+        }
+
+        public Request in(Optional<GameFormat> chosen) {
+            return new Request(sources, folder, options, add, chosen.orElse(null), force);
+        }
+    }
 
     /**
      * What an export did. Files are named by their paths in the folder.
@@ -109,7 +127,10 @@ public final class Export {
     }
 
     static Result run(Request request, ExportProgress progress, DiskSteps steps) throws ExportRefusal {
-        return new Export(request).run(progress, steps);
+        GameFormat format = request.format();
+        return format == null
+                ? new Export(request).run(progress, steps)
+                : GameExport.run(request, format, progress, steps);
     }
 
     private Result run(ExportProgress progress, DiskSteps steps) throws ExportRefusal {

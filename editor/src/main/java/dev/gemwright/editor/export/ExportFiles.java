@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.export.svg.LevelSvg;
+import dev.gemwright.editor.util.Checksums;
 import dev.gemwright.engine.board.BoardSnapshot;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.FormatException;
@@ -78,7 +79,7 @@ final class ExportFiles {
         String bundle = has(ExportOption.BUNDLE) ? put(BUNDLE, bundle()) : null;
         JsonObject art = has(ExportOption.ART) && keptArt == null ? looks.copy(files::put) : keptArt;
         Map<String, String> checksums = new TreeMap<>();
-        files.forEach((path, bytes) -> checksums.put(path, Manifest.sha256(bytes)));
+        files.forEach((path, bytes) -> checksums.put(path, Checksums.sha256(bytes)));
         return new Finished(files, new Manifest(schema, bundle, entries, art, checksums));
     }
 

@@ -7,6 +7,7 @@ import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.disk.PortableNames;
+import dev.gemwright.editor.util.Checksums;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
@@ -279,7 +280,7 @@ final class ExportFolder {
                 return Found.FOREIGN;
             }
             byte[] bytes = read(file);
-            return checksums.contains(Manifest.sha256(bytes)) || checksums.contains(Manifest.sha256(withLf(bytes)))
+            return checksums.contains(Checksums.sha256(bytes)) || checksums.contains(Checksums.sha256(withLf(bytes)))
                     ? Found.EXPORTED
                     : Found.EDITED;
         } catch (IOException e) {

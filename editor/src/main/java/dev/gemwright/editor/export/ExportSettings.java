@@ -1,6 +1,5 @@
 package dev.gemwright.editor.export;
 
-import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.json.Extras;
@@ -38,7 +37,7 @@ public record ExportSettings(Path folder, Set<ExportOption> options, boolean onS
             Remark remark = refusal.remark();
             String path = remark.path().isEmpty() ? "export" : "export." + remark.path();
             throw new IOException(
-                    Project.FILE_NAME + ": " + LevelProblems.placed(remark.line(), path, remark.reason()), refusal);
+                    Project.FILE_NAME + ": " + new Remark(remark.line(), path, remark.reason()).placed(), refusal);
         }
     }
 

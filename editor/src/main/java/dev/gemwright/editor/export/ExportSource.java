@@ -2,6 +2,7 @@ package dev.gemwright.editor.export;
 
 import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.GoalCounts;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.tools.settings.UnknownKeys;
 import dev.gemwright.engine.check.Problem;
@@ -89,6 +90,17 @@ public final class ExportSource {
                         + (keys.size() > NAMED_KEYS ? " and " + (keys.size() - NAMED_KEYS) + " more" : "")
                         + ". Data for the game belongs in \"properties\"."));
         return UnknownKeys.strip(level);
+    }
+
+    /** The level with no checks made. */
+    Optional<Checked> unchecked(Consumer<Finding> findings) {
+        try {
+            Level read = level != null ? level : LevelFile.read(Objects.requireNonNull(file));
+            return Optional.of(new Checked(read, file, LevelId.of(read, file).text()));
+        } catch (IOException e) {
+            findings.accept(new Finding(file, LevelProblems.unreadable(e)));
+            return Optional.empty();
+        }
     }
 
     private Optional<Checked> read(Consumer<Finding> findings) {

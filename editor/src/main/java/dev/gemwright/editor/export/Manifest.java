@@ -3,6 +3,7 @@ package dev.gemwright.editor.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.util.Checksums;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.tree.Fields;
@@ -11,9 +12,6 @@ import dev.gemwright.engine.tree.Header;
 import dev.gemwright.engine.tree.JsonPrinter;
 import dev.gemwright.engine.tree.JsonPrinter.Lines;
 import dev.gemwright.engine.tree.Node;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -131,14 +129,6 @@ public record Manifest(
     }
 
     private static String checksum(JsonObject rest) {
-        return sha256(JsonPrinter.compact(rest).getBytes(UTF_8));
-    }
-
-    public static String sha256(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java runtime has SHA-256", e);
-        }
+        return Checksums.sha256(JsonPrinter.compact(rest).getBytes(UTF_8));
     }
 }

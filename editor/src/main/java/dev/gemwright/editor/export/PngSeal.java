@@ -1,5 +1,6 @@
 package dev.gemwright.editor.export;
 
+import dev.gemwright.editor.util.Checksums;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -31,7 +32,7 @@ final class PngSeal {
     }
 
     private static byte[] chunk(byte[] body) {
-        byte[] typeAndData = (TEXT + Manifest.sha256(body)).getBytes(StandardCharsets.ISO_8859_1);
+        byte[] typeAndData = (TEXT + Checksums.sha256(body)).getBytes(StandardCharsets.ISO_8859_1);
         CRC32 crc = new CRC32();
         crc.update(typeAndData);
         return ByteBuffer.allocate(typeAndData.length + 8)

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.gemwright.editor.document.project.Folders;
+import dev.gemwright.editor.util.Checksums;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -251,7 +252,7 @@ class ExportSafetyTest {
             strings = {"../keep.txt", "art/../../keep.txt", "..\\keep.txt", "/keep.txt", "C:/keep.txt", ".git/x", ""})
     void aManifestsPathsCannotLeadOut(String path) throws Exception {
         Files.createDirectories(out);
-        String sum = Manifest.sha256(Files.readAllBytes(Files.writeString(out.resolve("../keep.txt"), "mine")));
+        String sum = Checksums.sha256(Files.readAllBytes(Files.writeString(out.resolve("../keep.txt"), "mine")));
         Files.writeString(
                 out.resolve("manifest.json"), new Manifest("s.json", null, List.of(), null, Map.of(path, sum)).text());
 

@@ -6,6 +6,7 @@ import dev.gemwright.editor.cli.Gemwright;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.Manifest;
 import dev.gemwright.editor.export.page.WebPage;
+import dev.gemwright.editor.util.Checksums;
 import dev.gemwright.engine.format.BundleFormat;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.text.StoredFile;
@@ -89,7 +90,7 @@ class FrozenExportTest {
         assertThat(manifest.files())
                 .hasSize(7)
                 .containsEntry(
-                        "cave.level.json", Manifest.sha256(Files.readAllBytes(export.resolve("cave.level.json"))));
+                        "cave.level.json", Checksums.sha256(Files.readAllBytes(export.resolve("cave.level.json"))));
     }
 
     /** A loader in another language has no reader of ours between it and these keys. */

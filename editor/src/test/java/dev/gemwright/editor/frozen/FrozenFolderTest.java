@@ -2,7 +2,7 @@ package dev.gemwright.editor.frozen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemwright.editor.export.Manifest;
+import dev.gemwright.editor.util.Checksums;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class FrozenFolderTest {
                 String name = version.relativize(file).toString().replace('\\', '/');
                 assertThat(sums)
                         .as("%s must stay as it was frozen", file)
-                        .contains(Manifest.sha256(Files.readAllBytes(file)) + "  " + name);
+                        .contains(Checksums.sha256(Files.readAllBytes(file)) + "  " + name);
             }
         }
     }

@@ -13,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
@@ -23,6 +24,7 @@ public final class FileCommands {
     public final Command newProject;
     public final Command openProject;
     public final Command openCampaign;
+    public final Command importLevels;
     public final Command save;
     public final Command export;
     /** The File menu's groups. */
@@ -35,6 +37,7 @@ public final class FileCommands {
             OpenActions opener,
             CampaignAction campaign,
             FileActions files,
+            Runnable importer,
             ExportAction exporter,
             ShareAction sharer,
             Runnable quit) {
@@ -53,6 +56,9 @@ public final class FileCommands {
                 .shortcut("Shortcut+Shift+O");
         openCampaign = new Command("open-campaign", "Open Sample Campaign", MaterialDesignM.MAP_OUTLINE, campaign::run)
                 .tooltip("Open your copy of the sample levels");
+        importLevels = new Command("import", "Import…", MaterialDesignI.IMPORT, importer)
+                .tooltip("Make a project of your game’s own level files")
+                .shortcut("Shortcut+Shift+I");
         save = new Command("save", "Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, files::save)
                 .tooltip("Save the level")
                 .shortcut("Shortcut+S")
@@ -85,7 +91,7 @@ public final class FileCommands {
                 .tooltip("Leave Gemwright")
                 .shortcut("Shortcut+Q");
         groups = List.of(
-                List.of(newLevel, newProject, open, openProject, openCampaign),
+                List.of(newLevel, newProject, open, openProject, openCampaign, importLevels),
                 List.of(save, saveAs, saveAll, export, share),
                 List.of(close, closeProject, leave));
         switching = switching(openLevels);

@@ -14,6 +14,7 @@ import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.util.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.stage.Stage;
 
@@ -33,6 +35,7 @@ public final class ExportAction {
     private final OpenLevels openLevels;
     private final SettingsStore settings;
     private final ExportNotices exportNotices;
+    private final Predicate<Project> mayRunAdapters;
     private final ExportJobs jobs;
 
     public ExportAction(
@@ -40,7 +43,9 @@ public final class ExportAction {
             FilePicker picker,
             OpenLevels openLevels,
             SettingsStore settings,
-            ExportNotices exportNotices) {
+            ExportNotices exportNotices,
+            Predicate<Project> mayRunAdapters) {
+        this.mayRunAdapters = mayRunAdapters;
         this.stage = stage;
         this.picker = picker;
         this.openLevels = openLevels;
@@ -78,7 +83,8 @@ public final class ExportAction {
                 List<ExportSource> sources =
                         project.levels().stream().map(ExportSource::stored).toList();
                 jobs.restart(new ExportJobs.Job(
-                        new Export.Request(sources, stored.folder(), stored.options(), false),
+                        new Export.Request(sources, stored.folder(), stored.options(), false)
+                                .in(GameFormat.of(project)),
                         // Nobody chose to export a level that has no name yet, and "untitled" must not stay its id.
                         level -> !LevelNames.isUntitled(level),
                         result -> {
@@ -114,7 +120,7 @@ public final class ExportAction {
         Project project = document.project().orElse(null);
         if (project == null) {
             Path folder = Objects.requireNonNullElse(last.folder(), beside);
-            return new ExportDialog.Choice(false, new ExportSettings(folder, last.options(), false));
+            return new ExportDialog.Choice(false, new ExportSettings(folder, last.options(), false), Optional.empty());
         }
         ExportSettings stored = new ExportSettings(beside, Set.of(), false);
         try {
@@ -123,13 +129,15 @@ public final class ExportAction {
         } catch (IOException e) {
             exportNotices.choicesUnread(String.valueOf(e.getMessage()));
         }
-        return new ExportDialog.Choice(last.wholeProject(), stored);
+        return new ExportDialog.Choice(
+                last.wholeProject(), stored, project.gameFormatProperty().get());
     }
 
     private void export(LevelDocument document, ExportDialog.Choice choice) {
         String unremembered = remember(document, choice);
         boolean whole = choice.wholeProject();
-        if (!whole && exportNotices.refuses(document)) {
+        Optional<GameFormat> format = formatOf(document, choice);
+        if (!whole && format.isEmpty() && exportNotices.refuses(document)) {
             return;
         }
         List<ExportSource> sources = document.project()
@@ -142,13 +150,23 @@ public final class ExportAction {
                 : "“" + document.title().getValue() + "”";
         exportNotices.clear();
         jobs.start(new ExportJobs.Job(
-                new Export.Request(sources, folder, choice.settings().options(), !whole),
+                new Export.Request(sources, folder, choice.settings().options(), !whole).in(format),
                 level -> true,
                 result -> {
                     takeIds(result, document);
                     exportNotices.done(what, folder, result.with(whole ? misnamed(document) : List.of()), unremembered);
                 },
                 refusal -> exportNotices.refused(whole, refusal.errors())));
+    }
+
+    private Optional<GameFormat> formatOf(LevelDocument document, ExportDialog.Choice choice) {
+        return document.project()
+                .flatMap(project -> choice.format().map(name -> {
+                    GameFormat format = GameFormat.of(project, name);
+                    return format.needsConsent() && mayRunAdapters.test(project)
+                            ? GameFormat.of(project, name)
+                            : format;
+                }));
     }
 
     /** Gives the open levels the ids that an export has fixed. One with no file can only be the level that was exported. */
@@ -196,6 +214,7 @@ public final class ExportAction {
         try {
             if (project != null) {
                 chosen.saveIn(project);
+                project.setGameFormat(choice.format().orElse(null));
             }
             return "";
         } catch (IOException e) {

@@ -3,9 +3,12 @@ package dev.gemwright.editor.app.export;
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.app.shell.FilePicker;
+import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.export.ExportOption;
 import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.gamefiles.AdapterSource;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,16 +17,20 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
@@ -57,14 +64,19 @@ final class ExportDialog {
             int projectLevels,
             int unsaved) {}
 
-    /** The designer's answer. */
-    record Choice(boolean wholeProject, ExportSettings settings) {}
+    /**
+     * The designer's answer.
+     *
+     * @param format the name of a game's own format; empty for Gemwright's
+     */
+    record Choice(boolean wholeProject, ExportSettings settings, Optional<String> format) {}
 
     private final Subject subject;
     private final Dialog<ButtonType> dialog;
     private final RadioButton level = new RadioButton("This level");
     private final RadioButton project = new RadioButton();
     private final TextField folder = new TextField();
+    private final ComboBox<Option<Optional<String>>> format = Nodes.named("export-format", new ComboBox<>());
     private final Label fault = line("export-fault", Styles.DANGER);
     private final Map<ExportOption, CheckBox> options = new EnumMap<>(ExportOption.class);
     private final CheckBox onSave = new CheckBox("Export the project on every save");
@@ -76,8 +88,10 @@ final class ExportDialog {
 
         onSave.setId("export-on-save");
         onSave.setSelected(inProject && last.settings().onSave());
+        Node formats = formats(last.format());
         VBox content = new VBox(16, scope(inProject && last.wholeProject()), place(picker), options(last, inProject));
         if (inProject) {
+            content.getChildren().add(1, formats);
             content.getChildren().add(onSave);
         }
         folder.setText(last.settings().folder().toString());
@@ -122,7 +136,9 @@ final class ExportDialog {
         group.getToggles().addAll(level, project);
         group.selectToggle(wholeProject ? project : level);
         Label effect = line("export-effect", Styles.TEXT_MUTED);
-        effect.textProperty().bind(project.selectedProperty().map(this::effect));
+        effect.textProperty()
+                .bind(format.valueProperty()
+                        .flatMap(unused -> project.selectedProperty().map(this::effect)));
         Label edits = line("export-edits", Styles.TEXT_MUTED);
         edits.textProperty().bind(project.selectedProperty().map(this::edits));
         Label ids = line("export-id", Styles.TEXT_MUTED);
@@ -140,6 +156,9 @@ final class ExportDialog {
     }
 
     private String effect(boolean wholeProject) {
+        if (format.getValue().value().isPresent()) {
+            return "Writes your game’s own files under their names, and removes none.";
+        }
         return wholeProject
                 ? "Replaces the earlier export in the folder. Other files there stay."
                 : "Other levels that were exported to the folder stay there.";
@@ -151,6 +170,25 @@ final class ExportDialog {
         }
         String where = " in " + Wording.counted(subject.unsaved(), "level");
         return "Your unsaved edits" + (wholeProject ? where : "") + " are exported too, and stay unsaved.";
+    }
+
+    private Node formats(Optional<String> last) {
+        Path home = subject.home();
+        List<String> names = Stream.of(
+                        AdapterSource.BUILT_IN,
+                        home == null ? List.<String>of() : AdapterSource.namesIn(home),
+                        last.stream().toList())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        format.getItems().addAll(Option.orNone("Gemwright’s JSON", Option.of(names, name -> name)));
+        format.getSelectionModel().select(last.map(names::indexOf).orElse(-1) + 1);
+        Tooltips.add(format, "The project keeps this choice, and Problems shows what a game’s format cannot hold");
+        Label label = Nodes.label("Format", Styles.TEXT_BOLD);
+        label.setLabelFor(format);
+        HBox row = new HBox(12, label, format);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
     }
 
     private Node place(FilePicker picker) {
@@ -189,6 +227,8 @@ final class ExportDialog {
             grid.addRow(options.size(), tick, about);
             options.put(option, tick);
         }
+        grid.disableProperty()
+                .bind(format.valueProperty().map(chosen -> chosen.value().isPresent()));
         VBox.setMargin(grid, new Insets(-8, 0, 6, 0));
         return grid;
     }
@@ -246,7 +286,8 @@ final class ExportDialog {
                                 .filter(option -> option.getValue().isSelected())
                                 .map(Map.Entry::getKey)
                                 .collect(Collectors.toSet()),
-                        onSave.isSelected()));
+                        onSave.isSelected()),
+                format.getValue().value());
     }
 
     private static Label line(String id, String style) {

@@ -29,7 +29,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** What an export found: a few lines for a notice, or all of it in a list from which a level can be opened. */
-final class ExportFindings {
+public final class ExportFindings {
     private static final int NAMED = 3;
 
     private ExportFindings() {}
@@ -56,7 +56,7 @@ final class ExportFindings {
         return warnings.isEmpty() ? "" : Wording.counted(warnings.size(), "warning") + ":\n" + summary(warnings);
     }
 
-    static void show(
+    public static void show(
             Stage owner, String heading, List<Finding> findings, Predicate<Path> isLevel, Consumer<Path> open) {
         ListView<Finding> list = new ListView<>(FXCollections.observableArrayList(findings));
         list.setId("export-findings");

@@ -6,7 +6,7 @@ import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.NewIds;
 import dev.gemwright.editor.ui.Background;
-import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.editor.ui.ProgressCard;
 import dev.gemwright.engine.level.Level;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,18 +17,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
 
 /** Runs exports in the background, one after another, and shows a slow one's progress. Use it on the UI thread. */
 final class ExportJobs {
@@ -49,27 +39,17 @@ final class ExportJobs {
     private final Executor worker = Background.serialUntilDone("export");
 
     private final Deque<Queued> queue = new ArrayDeque<>();
-    private final ProgressBar bar = new ProgressBar(0);
-    private final HBox card = new HBox();
-    private final PauseTransition showDelay = new PauseTransition(Duration.millis(400));
+    private final ProgressCard card = new ProgressCard("export", "Exporting…", this::cancel);
     private final Runnable onCancelled;
     private boolean cancelAsked;
 
     ExportJobs(Runnable onCancelled) {
         this.onCancelled = onCancelled;
-        Button cancel = Nodes.button("export-cancel", "Cancel", () -> {
-            cancelAsked = true;
-            queue.forEach(queued -> queued.cancelled().set(true));
-        });
-        bar.setAccessibleText("Export progress");
-        card.getChildren().addAll(new Label("Exporting…"), Nodes.growing(bar), cancel);
-        card.setId("export-progress");
-        card.getStyleClass().add("progress-card");
-        card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        card.setVisible(false);
-        StackPane.setAlignment(card, Pos.BOTTOM_LEFT);
-        StackPane.setMargin(card, new Insets(16));
-        showDelay.setOnFinished(event -> card.setVisible(true));
+    }
+
+    private void cancel() {
+        cancelAsked = true;
+        queue.forEach(queued -> queued.cancelled().set(true));
     }
 
     /** The progress card, for a stack over the window. */
@@ -92,8 +72,7 @@ final class ExportJobs {
 
     private void enqueue(Queued queued) {
         if (queue.isEmpty()) {
-            bar.setProgress(0);
-            showDelay.playFromStart();
+            card.start();
         }
         queue.add(queued);
         worker.execute(() -> {
@@ -118,7 +97,7 @@ final class ExportJobs {
                 int percent = (int) (100 * share);
                 if (percent != shown[0]) {
                     shown[0] = percent;
-                    Platform.runLater(() -> bar.setProgress(share));
+                    Platform.runLater(() -> card.show(share));
                 }
             });
             // Here and not in the window, which may have closed by now.
@@ -147,8 +126,7 @@ final class ExportJobs {
     private void end(Runnable outcome) {
         queue.remove();
         if (queue.isEmpty()) {
-            showDelay.stop();
-            card.setVisible(false);
+            card.stop();
         }
         outcome.run();
         cancelAsked &= !queue.isEmpty();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param recent files and project folders, the latest first
  * @param open what the next start opens again
  * @param liveMeter whether bots play while the designer works
+ * @param trusted the projects whose own adapters may run
  * @param extras the file's unknown keys
  */
 public record Settings(
@@ -24,41 +25,46 @@ public record Settings(
         OpenWork open,
         LastExport export,
         boolean liveMeter,
+        List<Path> trusted,
         Extras extras) {
     public static final int MIN_SCALE = 100;
     public static final int MAX_SCALE = 300;
-    public static final Settings DEFAULT =
-            new Settings(Theme.DARK, null, null, List.of(), OpenWork.NONE, LastExport.NONE, true, Extras.NONE);
+    public static final Settings DEFAULT = new Settings(
+            Theme.DARK, null, null, List.of(), OpenWork.NONE, LastExport.NONE, true, List.of(), Extras.NONE);
 
     public Settings {
         recent = List.copyOf(recent);
     }
 
     public Settings withTheme(Theme theme) {
-        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
     }
 
     public Settings withScale(@Nullable Integer scale) {
-        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
     }
 
     public Settings withWindow(WindowPlace window) {
-        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
     }
 
     public Settings withRecent(List<Path> recent) {
-        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
     }
 
     public Settings withOpen(OpenWork open) {
-        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
     }
 
     public Settings withLiveMeter(boolean liveMeter) {
-        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
     }
 
     public Settings withExport(LastExport export) {
-        return new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
+    }
+
+    public Settings withTrusted(List<Path> trusted) {
+        return new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
     }
 }

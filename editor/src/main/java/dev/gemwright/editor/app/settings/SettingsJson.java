@@ -33,10 +33,11 @@ final class SettingsJson {
                     List<Path> recent = fields.optional("recent", all -> all.list(SettingsJson::readPath), List.of());
                     OpenWork open = fields.optional("open", SettingsJson::readOpen, OpenWork.NONE);
                     LastExport export = fields.optional("export", SettingsJson::readExport, LastExport.NONE);
+                    List<Path> trusted = fields.optional("trusted", all -> all.list(SettingsJson::readPath), List.of());
                     boolean liveMeter = fields.optional("liveMeter", Node::flag, true);
                     // The unknown keys are known only once the whole object has been read.
-                    return (Function<Extras, Settings>)
-                            extras -> new Settings(theme, scale, window, recent, open, export, liveMeter, extras);
+                    return (Function<Extras, Settings>) extras ->
+                            new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
                 })
                 .apply(node.extras());
     }
@@ -48,6 +49,7 @@ final class SettingsJson {
                 .option("liveMeter", settings.liveMeter(), true)
                 .put("window", settings.window(), SettingsJson::writeWindow)
                 .list("recent", settings.recent(), SettingsJson::writePath)
+                .optionalList("trusted", settings.trusted(), SettingsJson::writePath)
                 .section("open", settings.open(), SettingsJson::writeOpen)
                 .section("export", settings.export(), SettingsJson::writeExport)
                 .build();

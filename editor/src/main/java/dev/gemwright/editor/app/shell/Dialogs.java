@@ -6,6 +6,7 @@ import dev.gemwright.editor.cli.Gemwright;
 import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.project.Project;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -106,6 +107,19 @@ public record Dialogs(Stage owner) {
                 + " is, this change to them is not made.";
         return ask("Updating the project file drops its comments", detail, drop, keep)
                 .equals(drop);
+    }
+
+    public boolean askRunAdapters(String project, List<String> names) {
+        ButtonType run = new ButtonType("Run Them", ButtonData.OTHER);
+        String detail = "They are scripts that read and write its game’s level files: " + String.join(", ", names)
+                + ". They cannot reach your files or the network, but they decide what an export writes. Without them, edits"
+                + " are not checked against the game’s format.";
+        return ask(
+                        "Run the adapters of “" + project + "”?",
+                        detail,
+                        run,
+                        new ButtonType("Not Now", ButtonData.CANCEL_CLOSE))
+                .equals(run);
     }
 
     public void about(Art art) {

@@ -70,7 +70,8 @@ public final class WelcomePage extends ScrollPane {
                 newLevel,
                 button(commands.open, "welcome-open", "Open…"),
                 button(commands.newProject, "welcome-new-project", "New project…"),
-                button(commands.openProject, "welcome-open-project", "Open project…"));
+                button(commands.openProject, "welcome-open-project", "Open project…"),
+                button(commands.importLevels, "welcome-import", "Import…"));
         heading.getStyleClass().add("welcome-heading");
         return heading;
     }

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.design.meter;
 
+import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.Gauge;
@@ -41,12 +43,15 @@ public final class LiveMeter extends VBox {
     private final Label games = Nodes.named("meter-games", new Label());
     private final Label reason = Nodes.named("meter-reason", new Label());
     private final Gauge gauge = new Gauge();
+    private final Label approximate =
+            Nodes.named("meter-approximate", Nodes.label("Approximate", Styles.WARNING, Styles.TEXT_SMALL));
     private final VBox figures =
-            new VBox(row(rate, margin, Nodes.gap(), change), gauge, row(verdict, Nodes.gap(), games));
+            new VBox(row(rate, margin, approximate, Nodes.gap(), change), gauge, row(verdict, Nodes.gap(), games));
     private final LiveResults live;
     private final BooleanProperty on;
     private final ObservableValue<Optional<Target>> target;
     private final ObservableValue<LimitUnit> unit;
+
     private final Command toggle;
 
     /** Follows a level, which may be null, and shows only its title while it is not on. */
@@ -57,6 +62,9 @@ public final class LiveMeter extends VBox {
         unit = level.map(LimitUnit::of).orElse(LimitUnit.MOVES);
         toggle = Command.toggle("live-meter", "Live Meter", MaterialDesignP.POWER, on)
                 .tooltip("Have a bot play the levels while you work");
+        ObservableValue<String> caveat = level.map(LevelOrigin::rateCaveat).orElse("");
+        Nodes.shownWhen(caveat.map(text -> !text.isEmpty()), Nodes.whole(approximate));
+        Tooltips.add(approximate, "Not all of the game’s level is played here. Problems lists what is not.");
         setId("meter");
         getStylesheets().add(Theme.sheet(LiveMeter.class, "meter.css"));
         reason.setWrapText(true);

@@ -4,6 +4,7 @@ import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.LatestWork;
@@ -12,6 +13,8 @@ import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -75,6 +78,9 @@ final class LiveChecker {
                 opened.savesProperty(),
                 opened.fileProperty(),
                 opened.projectIds());
+        opened.project()
+                .ifPresent(project -> following = following.and(
+                        Changes.on(this::check, project.gameFormatProperty(), project.mayRunAdaptersProperty())));
         check();
     }
 
@@ -104,7 +110,9 @@ final class LiveChecker {
         Path saved = document.dirtyProperty().get() ? null : file;
         IdTable ids = document.projectIds().getValue();
         grace.play();
-        work.start(() -> LevelProblems.withClash(LevelProblems.of(level, saved), level, file, ids), found -> {
+        Optional<GameFormat> format = document.project().flatMap(GameFormat::of);
+        Supplier<List<Problem>> own = () -> LevelProblems.inFormat(LevelProblems.of(level, saved), level, file, format);
+        work.start(() -> LevelProblems.withClash(own.get(), level, file, ids), found -> {
             grace.stop();
             checked = level;
             problems.set(found);

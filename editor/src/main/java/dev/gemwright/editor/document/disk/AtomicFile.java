@@ -6,6 +6,7 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -157,5 +158,20 @@ public final class AtomicFile {
             case "" -> "the system gave no reason";
             default -> String.valueOf(reason);
         };
+    }
+
+    /** Writes a file that is not there yet. It does not wait for the disk, so it suits thousands that can be made again. */
+    public static void create(Path file, byte[] bytes) throws IOException {
+        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+        Path draft = TemporaryFiles.in(folder);
+        try {
+            Files.createDirectories(folder);
+            TemporaryFiles.sweep(folder);
+            Files.move(Files.write(draft, bytes), file);
+        } catch (IOException e) {
+            TemporaryFiles.discard(draft);
+            String why = e instanceof FileAlreadyExistsException taken ? taken.getFile() + " is in the way" : reason(e);
+            throw new IOException("Could not write " + file + ": " + why, e);
+        }
     }
 }

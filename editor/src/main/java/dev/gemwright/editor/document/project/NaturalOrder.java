@@ -9,7 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Sorts names as people do: level-2 before level-10, in any letter case. */
-final class NaturalOrder {
+public final class NaturalOrder {
     private static final Pattern RUN = Pattern.compile("[0-9]+|[^0-9]+");
 
     private record Key(String name, List<String> runs) {
@@ -22,7 +22,7 @@ final class NaturalOrder {
 
     private NaturalOrder() {}
 
-    static List<String> sorted(Collection<String> names) {
+    public static List<String> sorted(Collection<String> names) {
         return names.stream()
                 .map(Key::of)
                 .sorted(NaturalOrder::compare)

@@ -5,6 +5,7 @@ import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.json.Json;
+import dev.gemwright.engine.tree.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +14,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,12 +30,15 @@ public final class Project {
     static final String SKIN = "skin";
     static final String EXPORT = "export";
     static final String RULE_SETS = "ruleSets";
+    static final String GAME_FORMAT = "gameFormat";
 
     private final Path folder;
     private final ReadOnlyObjectWrapper<List<Path>> levels = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Optional<Json>> pieces = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Json>> skin = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Json>> ruleSets = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<String>> gameFormat = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final BooleanProperty mayRunAdapters = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Optional<String>> damage = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<FolderScan> scan = new ReadOnlyObjectWrapper<>(FolderScan.NONE);
     private ProjectFile stored = ProjectFile.EMPTY;
@@ -110,6 +116,21 @@ public final class Project {
     /** The value of the key {@code ruleSets}. */
     public ReadOnlyObjectProperty<Optional<Json>> ruleSetsProperty() {
         return ruleSets.getReadOnlyProperty();
+    }
+
+    /** The name of the game's own format, if the project is exported in one. */
+    public ReadOnlyObjectProperty<Optional<String>> gameFormatProperty() {
+        return gameFormat.getReadOnlyProperty();
+    }
+
+    /** As {@link #setPieces}, for the game's format. */
+    public void setGameFormat(@Nullable String name) throws IOException {
+        set(GAME_FORMAT, name == null ? null : Json.of(name));
+    }
+
+    /** Whether the user has allowed the scripts of the project's own adapters to run. It is not in the project file. */
+    public BooleanProperty mayRunAdaptersProperty() {
+        return mayRunAdapters;
     }
 
     /** Why the project file cannot be read. While it cannot, it is never written. */
@@ -286,6 +307,11 @@ public final class Project {
         publish(PIECES, pieces);
         publish(SKIN, skin);
         publish(RULE_SETS, ruleSets);
+        Optional<String> format =
+                stored.get(GAME_FORMAT).map(name -> Node.root(name).text());
+        if (!format.equals(gameFormat.get())) {
+            gameFormat.set(format);
+        }
     }
 
     private void publish(String key, ReadOnlyObjectWrapper<Optional<Json>> property) {

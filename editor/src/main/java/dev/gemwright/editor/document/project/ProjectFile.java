@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a project file holds. It keeps the whole JSON, so that unknown keys survive. */
@@ -32,6 +33,7 @@ record ProjectFile(JsonObject json, List<String> levels) {
     private static final Header HEADER = new Header("gemwright-project", 2);
     private static final String VERSION = "version";
     private static final String LEVELS = "levels";
+    private static final List<String> SINCE_2 = List.of(Project.RULE_SETS, Project.GAME_FORMAT);
     private static final Map<String, Lines> LAYOUT = Map.of(
             LEVELS,
             Lines.ROWS,
@@ -54,29 +56,32 @@ record ProjectFile(JsonObject json, List<String> levels) {
 
     private static List<String> levels(Fields fields) {
         HEADER.require(fields);
+        Optional.ofNullable(fields.since(2, Project.GAME_FORMAT)).ifPresent(Node::text);
         return fields.optional(LEVELS, list -> list.list(Node::text), List.of());
     }
 
     Optional<Json> get(String key) {
-        // In a file of version 1 that key is somebody's own.
-        boolean unknown = key.equals(Project.RULE_SETS) && isVersion1();
+        // In a file of version 1 such a key is somebody's own.
+        boolean unknown = SINCE_2.contains(key) && isVersion1();
         return Optional.ofNullable(json.get(key)).filter(value -> !unknown && !(value instanceof JsonNull));
     }
 
     /** The file with another value for a key, in the lowest version that can hold it. */
     ProjectFile with(String key, @Nullable Json value) {
-        boolean hasRuleSets = key.equals(Project.RULE_SETS)
-                ? value != null
-                : get(Project.RULE_SETS).isPresent();
-        Json pieces = key.equals(Project.PIECES) ? value : json.get(Project.PIECES);
-        Skin skin = new Skin(key.equals(Project.SKIN) ? value : json.get(Project.SKIN));
-        int version = Math.max(hasRuleSets ? 2 : skin.version(), versionOf(new OwnPieces(pieces)));
-        JsonObject next = json;
-        if (version > 1 && isVersion1()) {
-            Json foreign = json.get(Project.RULE_SETS);
-            next = foreign == null ? json : json.with(Project.RULE_SETS, null).with(Project.RULE_SETS + "_v1", foreign);
+        Function<String, @Nullable Json> next =
+                other -> other.equals(key) ? value : get(other).orElse(null);
+        int version = SINCE_2.stream().anyMatch(other -> next.apply(other) != null)
+                ? 2
+                : Math.max(
+                        new Skin(next.apply(Project.SKIN)).version(),
+                        versionOf(new OwnPieces(next.apply(Project.PIECES))));
+        JsonObject changed = json;
+        for (String foreign : version > 1 && isVersion1() ? SINCE_2 : List.<String>of()) {
+            if (json.get(foreign) != null) {
+                changed = changed.with(foreign, null).with(foreign + "_v1", json.get(foreign));
+            }
         }
-        return new ProjectFile(next.with(key, value).with(VERSION, Json.of(version)), levels);
+        return new ProjectFile(changed.with(key, value).with(VERSION, Json.of(version)), levels);
     }
 
     private boolean isVersion1() {

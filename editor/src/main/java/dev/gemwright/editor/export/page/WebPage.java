@@ -8,7 +8,7 @@ import dev.gemwright.editor.export.ExportProgress;
 import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
-import dev.gemwright.editor.export.Manifest;
+import dev.gemwright.editor.util.Checksums;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.check.analysis.PossiblePieces;
@@ -92,7 +92,7 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
     }
 
     private static String seal(String page) {
-        return SEAL + Manifest.sha256(page.getBytes(StandardCharsets.UTF_8)) + " -->\n";
+        return SEAL + Checksums.sha256(page.getBytes(StandardCharsets.UTF_8)) + " -->\n";
     }
 
     /** The name of the levels' folder, if they share one. */

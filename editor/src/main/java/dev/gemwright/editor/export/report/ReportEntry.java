@@ -1,6 +1,7 @@
 package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.engine.level.Level;
@@ -49,6 +50,11 @@ public sealed interface ReportEntry {
         /** Without them no game is won, which says nothing of how hard the level is. */
         boolean hasGoals() {
             return !level().config().goals().isEmpty();
+        }
+
+        /** Why its win rate is only approximate, or nothing. */
+        String caveat() {
+            return LevelOrigin.rateCaveat(level());
         }
 
         /** The target's range with the verdict, for people. */

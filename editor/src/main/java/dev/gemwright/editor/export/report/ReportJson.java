@@ -1,6 +1,8 @@
 package dev.gemwright.editor.export.report;
 
+import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.BoardConfig;
@@ -71,6 +73,11 @@ public final class ReportJson {
                 .put("horizon", results.trial().horizon());
         timeLimit(json, level.level().config().timeLimit());
         winRate(json, results.winRate());
+        if (!level.caveat().isEmpty()) {
+            json.texts(
+                    "unsupported",
+                    Lists.mapped(LevelOrigin.unsupportedIn(level.level()), LevelOrigin.Unsupported::what));
+        }
         level.target().ifPresent(target -> target(json, target, results.winRate()));
         Members losses = Members.brief();
         for (LossReason reason : LossReason.values()) {

@@ -75,8 +75,11 @@ public final class ReportPage {
 
     private static String badge(ReportEntry.Measured level) {
         return level.verdictText()
-                .map(SvgPlot.styled("span", "badge " + style(level))::text)
-                .orElse("");
+                        .map(SvgPlot.styled("span", "badge " + style(level))::text)
+                        .orElse("")
+                + (level.caveat().isEmpty()
+                        ? ""
+                        : " " + SvgPlot.styled("span", "badge").text("approximate"));
     }
 
     private static String section(int number, ReportEntry.Measured level, Art art) {

@@ -21,7 +21,8 @@ public final class ReportTable {
     }
 
     public String row(ReportEntry.Measured level) {
-        String target = level.verdictText().orElse(ReportWords.NONE);
+        String target =
+                level.verdictText().orElse(ReportWords.NONE) + (level.caveat().isEmpty() ? "" : "  (approximate)");
         return line(label(level.file()), column -> column.value().apply(level), target);
     }
 

@@ -20,7 +20,7 @@ public final class JsonBuilder {
     public static final int MAX_DEPTH = 64;
 
     /** Room for the fullest board. Without it, a file of tiny values would take thirty times its size in memory. */
-    private static final int MAX_ITEMS = 1_200_000;
+    public static final int MAX_ITEMS = 1_200_000;
 
     private final Deque<Open> open = new ArrayDeque<>();
     private @Nullable Json root;

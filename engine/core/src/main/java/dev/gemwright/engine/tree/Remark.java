@@ -7,4 +7,9 @@ package dev.gemwright.engine.tree;
  * @param path the JSON path; empty for the whole file
  * @param reason what was expected or is doubtful
  */
-public record Remark(int line, String path, String reason) {}
+public record Remark(int line, String path, String reason) {
+    /** The reason after its place; line 0 and an empty path are left out. */
+    public String placed() {
+        return (line > 0 ? "line " + line + ": " : "") + (path.isEmpty() ? "" : path + ": ") + reason;
+    }
+}

@@ -9,6 +9,7 @@ import dev.gemwright.engine.tree.Refusal;
 import dev.gemwright.engine.tree.Remark;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,5 +50,16 @@ public final class StoredFile {
             Remark remark = refusal.remark();
             throw new FormatException(sourceName, remark.line(), remark.path(), remark.reason());
         }
+    }
+
+    /** The encoding of a text file of any kind: UTF-8, unless it begins as UTF-16 or UTF-32 does. */
+    public static Charset encodingOf(byte[] bytes) {
+        return JsonSyntax.encodingOf(bytes);
+    }
+
+    /** The text of such a file, with no byte order mark. Bytes of another encoding are refused. */
+    public static String text(byte[] bytes) {
+        JsonBuilder.requireSize(bytes.length);
+        return SourceText.of(bytes).text();
     }
 }

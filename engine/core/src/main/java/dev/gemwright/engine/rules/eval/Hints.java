@@ -12,6 +12,9 @@ public final class Hints {
     /** A hit on a piece that a goal counts, on the scale of {@link PredictedMove#value}. */
     private static final int VALUE_OF_HIT = 100;
 
+    /** The JavaScript build adds in another order, and its last bit must not decide a value. */
+    private static final double SLACK = 1e-6;
+
     private final Game game;
     private @Nullable MoveEvaluator evaluator;
     private @Nullable Topology evaluated;
@@ -30,6 +33,6 @@ public final class Hints {
         MoveEvaluator current = evaluator;
         MoveList legal = game.legalMoves();
         current.survey();
-        return game.predictor.rank(legal, move -> (int) (VALUE_OF_HIT * current.worth(legal, move)));
+        return game.predictor.rank(legal, move -> (int) (VALUE_OF_HIT * current.worth(legal, move) + SLACK));
     }
 }
