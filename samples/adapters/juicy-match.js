@@ -53,7 +53,8 @@ const GOALS = goalLegend({
 });
 
 /** @param {Data} element @param {string} name @returns {string} */
-const textOf = (element, name) => element?.children.find((/** @type {Data} */ child) => child.name === name)?.text ?? "";
+const textOf = (element, name) =>
+  element?.children.find((/** @type {Data} */ child) => child.name === name)?.text ?? "";
 
 /** @param {Data} element @param {string} name @returns {string[]} */
 const wordsOf = (element, name) => textOf(element, name).match(/\S+/g) ?? [];
@@ -111,7 +112,12 @@ function read(element) {
       goals: wordsOf(element, "target_type").flatMap((type, i) => GOALS.read(type, whole(counts[i], "target_count"))),
       drops: Object.keys(CANNONS)
         .filter((name) => textOf(element, "gene").includes(name))
-        .map((name) => ({ name, blocks: CANNONS[name].map((one) => piece(one).block), everyBlocks: 12, firstAfter: 3 })),
+        .map((name) => ({
+          name,
+          blocks: CANNONS[name].map((one) => piece(one).block),
+          everyBlocks: 12,
+          firstAfter: 3,
+        })),
     },
     rules: { winBonus: { specials: [{ kind: "rowClear" }, { kind: "colClear" }, { kind: "blast" }] } },
   };

@@ -54,6 +54,7 @@ public final class Import {
     /** A level of the project that an earlier import made, or that has been written for the game since. */
     private record Existing(Path file, boolean isEdited) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is only passed on, and never compared.
     private record Parsed(GameFiles.Source source, byte[] bytes, List<Adapter.Read> levels, List<String> errors) {}
 
     private record Planned(

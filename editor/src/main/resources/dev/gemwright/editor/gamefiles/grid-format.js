@@ -1,7 +1,7 @@
 // The format that the import dialog describes: where a file's grids and numbers are, and what their codes mean.
 
 /** @param {Data} description @param {Data} data */
-const viewOf = (description, data) => (description.input === "csv" ? sheets.read(data) : data);
+const viewOf = (description, data) => (description.input === 'csv' ? sheets.read(data) : data);
 
 /** The number in a field, if the file has it. @param {Data} view @param {Data[] | undefined} path */
 function numberAt(view, path) {
@@ -18,8 +18,9 @@ function codesOf(description, view) {
     const value = paths.get(view, one.path);
     if (index > 0 && (value ?? []).length === 0) return undefined;
     const rows = planes.read(value, width, height);
-    const name = one.path.join(".") || "the file";
-    if (!rows) throw new Error(`expected a grid in ${name}, whose rows are all as long${width ? `, ${width} wide` : ""}`);
+    const name = one.path.join('.') || 'the file';
+    if (!rows)
+      throw new Error(`expected a grid in ${name}, whose rows are all as long${width ? `, ${width} wide` : ''}`);
     width ??= rows[0].length;
     height ??= rows.length;
     if (rows[0].length !== width || rows.length !== height) {
@@ -34,7 +35,7 @@ function codesOf(description, view) {
 const pieceOf = (named) => piece(named.piece, named.hp ? { hp: named.hp } : {});
 
 /** @param {Data} first @param {Data} second */
-const isSameGoal = (first, second) => ["type", "color", "tag", "kind"].every((key) => first[key] === second[key]);
+const isSameGoal = (first, second) => ['type', 'color', 'tag', 'kind'].every((key) => first[key] === second[key]);
 
 /** @type {typeof globalThis.gridFormat} */
 function gridFormat(description) {
@@ -42,7 +43,7 @@ function gridFormat(description) {
   /** @type {Legend[]} */
   const legends = description.grids.map((/** @type {Data} */ one, /** @type {number} */ index) =>
     legend(
-      index === 0 ? "code" : `${one.path.join(".")} code`,
+      index === 0 ? 'code' : `${one.path.join('.')} code`,
       Object.fromEntries(Object.keys(one.codes).map((code) => [code, cell(one.codes[code].map(pieceOf))])),
     ),
   );
@@ -50,7 +51,7 @@ function gridFormat(description) {
   /** People type a spreadsheet's codes in either case. @param {number} index @param {string} code */
   function spelling(index, code) {
     const known = description.grids[index].codes;
-    if (input !== "csv" || Object.hasOwn(known, code)) return code;
+    if (input !== 'csv' || Object.hasOwn(known, code)) return code;
     return Object.keys(known).find((other) => other.toLowerCase() === code.toLowerCase()) ?? code;
   }
 
@@ -67,8 +68,8 @@ function gridFormat(description) {
       if (one.field) return count ? [{ ...one.goal, count }] : [];
       return places.some((place) => holds(place, one.goal)) ? [one.goal] : [];
     });
-    const placed = places.filter((place) => place.block?.kind === "ingredient").length;
-    const toDrop = (goals.find((/** @type {Data} */ goal) => goal.type === "ingredients")?.count ?? 0) - placed;
+    const placed = places.filter((place) => place.block?.kind === 'ingredient').length;
+    const toDrop = (goals.find((/** @type {Data} */ goal) => goal.type === 'ingredients')?.count ?? 0) - placed;
     if ((placed > 0 || toDrop > 0) && !places.some((place) => place.exit)) addBottomExits(cells);
     const seconds = numberAt(view, description.seconds);
     const moves = description.moves ? paths.get(view, description.moves) : description.usualMoves;
@@ -78,9 +79,12 @@ function gridFormat(description) {
       config: {
         ...(seconds ? limitOf(seconds, true) : limitOf(whole(moves, String(description.moves?.at(-1))), false)),
         colors: numberAt(view, description.colors) ?? description.usualColors,
-        spawners: places.some((place) => place.spawner) ? "marked" : "columnTops",
+        spawners: places.some((place) => place.spawner) ? 'marked' : 'columnTops',
         goals,
-        drops: toDrop > 0 ? [{ name: "cherry", blocks: [piece("Cherry").block], anySpawner: true, least: 1, total: toDrop }] : [],
+        drops:
+          toDrop > 0
+            ? [{ name: 'cherry', blocks: [piece('Cherry').block], anySpawner: true, least: 1, total: toDrop }]
+            : [],
       },
     };
   }
@@ -93,11 +97,11 @@ function gridFormat(description) {
     const { config } = level;
     const firstGrid = paths.get(view, description.grids[0].path);
     // Spawners and exits that the reader adds by itself need no code.
-    const tops = level.grid[0].map((_, x) => level.grid.findIndex((row) => row[x].ground !== "#"));
+    const tops = level.grid[0].map((_, x) => level.grid.findIndex((row) => row[x].ground !== '#'));
     const marked = level.grid.some((row, y) => row.some((place, x) => Boolean(place.spawner) !== (y === tops[x])));
     const holder = { view };
     found.forEach((old, index) => {
-      const path = ["view", ...description.grids[index].path];
+      const path = ['view', ...description.grids[index].path];
       const rows = level.grid.map((row, y) =>
         row.map((place, x) => {
           const before = old?.[y]?.[x];
@@ -115,8 +119,8 @@ function gridFormat(description) {
     function put(path, number) {
       const old = paths.get(view, path);
       if (!path || (number === undefined && old === undefined)) return;
-      const value = number ?? (path.some((step) => typeof step === "object") ? undefined : 0);
-      paths.set(view, path, typeof old === "string" && value !== undefined ? String(value) : value);
+      const value = number ?? (path.some((step) => typeof step === 'object') ? undefined : 0);
+      paths.set(view, path, typeof old === 'string' && value !== undefined ? String(value) : value);
     }
     put(description.width, level.grid[0].length);
     put(description.height, level.grid.length);
@@ -126,7 +130,7 @@ function gridFormat(description) {
     for (const one of description.goals) {
       put(one.field, config.goals.find((/** @type {Data} */ goal) => isSameGoal(goal, one.goal))?.count);
     }
-    return input === "csv" ? sheets.write(data, holder.view) : holder.view;
+    return input === 'csv' ? sheets.write(data, holder.view) : holder.view;
   }
 
   /** @param {Data} data */
@@ -142,7 +146,7 @@ function gridFormat(description) {
 
 /** Whether a cell has a piece that the goal counts. @param {GridCell} place @param {Data} goal */
 function holds(place, goal) {
-  if (goal.type === "ingredients") return place.block?.kind === "ingredient";
+  if (goal.type === 'ingredients') return place.block?.kind === 'ingredient';
   if (goal.tag) return Boolean(place.block?.tags?.includes(goal.tag));
   return [place.overlay, place.item, ...(place.layers ?? [])].some((part) => part && part.kind === goal.kind);
 }

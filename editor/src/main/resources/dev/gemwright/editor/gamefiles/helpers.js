@@ -17,7 +17,7 @@ function piece(name, changes) {
   const known = pieces.get(name) ?? JSON.parse(host.piece(name));
   pieces.set(name, known);
   if (known.layers) return { layers: [{ ...known.layers[0], ...changes }] };
-  const key = ["block", "overlay", "item"].find((part) => known[part]);
+  const key = ['block', 'overlay', 'item'].find((part) => known[part]);
   return key ? { [key]: { ...known[key], ...changes } } : { ...known };
 }
 
@@ -28,7 +28,7 @@ function definePiece(name, parts, more) {
 }
 
 /** @param {Data} block */
-const isColorless = (block) => block.kind === "blocker" || block.kind === "ingredient" || block.color === -1;
+const isColorless = (block) => block.kind === 'blocker' || block.kind === 'ingredient' || block.color === -1;
 
 /** @param {Data} block */
 const nameOf = (block) => block.tags?.[0] ?? block.special?.kind ?? block.kind;
@@ -61,7 +61,7 @@ function cell(...parts) {
       joined.layers = part.layers[0].hitFilter?.length === 0 ? part.layers.concat(layers) : layers.concat(part.layers);
     }
   }
-  if (joined.ground === "#") return { ground: "#" };
+  if (joined.ground === '#') return { ground: '#' };
   if (joined.block && joined.empty) delete joined.empty;
   return joined;
 }
@@ -86,12 +86,12 @@ function grid(cols, rows, at) {
  */
 function traitsOf(place) {
   const { block, overlay, item } = place;
-  const traits = ["empty", "exit", "spawner", "wallRight", "wallBelow"].filter((key) => place[key]);
+  const traits = ['empty', 'exit', 'spawner', 'wallRight', 'wallBelow'].filter((key) => place[key]);
   if (place.ground) traits.push(place.ground);
   if (block && nameOf(block)) traits.push(`block ${nameOf(block)} ${block.hp ?? 1}`);
   if (block?.color >= 0) traits.push(`color ${block.color}`);
   if (block?.colors) traits.push(`colors ${block.colors}`);
-  if (block?.bombTimer) traits.push("countdown");
+  if (block?.bombTimer) traits.push('countdown');
   if (overlay) traits.push(`overlay ${overlay.kind} ${overlay.hp ?? 1}`);
   if (item) traits.push(`item ${item.kind} ${item.width ?? 1} ${item.height ?? 1}`);
   for (const layer of place.layers ?? []) traits.push(`layer ${layer.kind} ${layer.hp ?? 1}`);
@@ -170,7 +170,7 @@ function goalLegend(goals) {
 
 /** @type {typeof globalThis.colorsOf} */
 function colorsOf(numbers) {
-  if (numbers.length === 0) throw new Error("expected at least one colour, found none");
+  if (numbers.length === 0) throw new Error('expected at least one colour, found none');
   const colors = numbers.reduce((most, number) => Math.max(most, number + 1), 2);
   const weights = Array.from({ length: colors }, (_, color) => numbers.filter((number) => number === color).length);
   return { colors, spawnWeights: weights.every((weight) => weight === 1) ? undefined : weights };
@@ -178,14 +178,14 @@ function colorsOf(numbers) {
 
 /** @type {typeof globalThis.whole} */
 function whole(value, what) {
-  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
-  if (typeof number === "number" && Number.isInteger(number)) return number;
-  throw new Error(`expected a whole number for ${what}, found ${JSON.stringify(value) ?? "nothing"}`);
+  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  if (typeof number === 'number' && Number.isInteger(number)) return number;
+  throw new Error(`expected a whole number for ${what}, found ${JSON.stringify(value) ?? 'nothing'}`);
 }
 
 /** @type {typeof globalThis.limitOf} */
 function limitOf(count, inSeconds) {
-  const limit = Math.max(0, whole(count, "the limit"));
+  const limit = Math.max(0, whole(count, 'the limit'));
   // No level can have 0 seconds, but 0 moves is one that the checks report.
   return inSeconds && limit > 0 ? { timeLimit: limit } : { moveLimit: limit };
 }
@@ -193,7 +193,7 @@ function limitOf(count, inSeconds) {
 /** @type {typeof globalThis.addBottomExits} */
 function addBottomExits(cells) {
   cells[0].forEach((_, x) => {
-    const row = cells.findLast((places) => places[x].ground !== "#");
+    const row = cells.findLast((places) => places[x].ground !== '#');
     if (row) row[x] = { ...row[x], exit: true };
   });
 }
@@ -206,9 +206,9 @@ function dropsAt(level, place) {
 }
 
 function registered() {
-  if (!format) throw new Error("it never calls registerFormat");
-  if (typeof format.read !== "function" || typeof format.write !== "function") {
-    throw new Error("its format needs the functions read and write");
+  if (!format) throw new Error('it never calls registerFormat');
+  if (typeof format.read !== 'function' || typeof format.write !== 'function') {
+    throw new Error('its format needs the functions read and write');
   }
   return format;
 }

@@ -1,103 +1,120 @@
 // The JSON of Candy Crush Saga and its fan editors. A cell of its tileMap is a run of three-digit codes in any order.
 
 const SHIELDS = { shieldsLayers: true };
-const COUNTS_HP = { when: "hit", do: "count", kind: "crate-hit" };
-definePiece("Crate", piece("Crate", { ...SHIELDS, reactions: [COUNTS_HP] }));
-for (const name of ["Mould", "Mould well", "Kernel", "Big cake", "Mixer"]) definePiece(name, piece(name, SHIELDS));
-definePiece("Frog", { block: { tags: ["frog"] } }, { about: "Stands in for the frog, as a plain block." });
-definePiece("Wheel", piece("Egg", { tags: ["wheel"] }), { about: "Stands in for the wheel, as an egg." });
+const COUNTS_HP = { when: 'hit', do: 'count', kind: 'crate-hit' };
+definePiece('Crate', piece('Crate', { ...SHIELDS, reactions: [COUNTS_HP] }));
+for (const name of ['Mould', 'Mould well', 'Kernel', 'Big cake', 'Mixer']) definePiece(name, piece(name, SHIELDS));
+definePiece('Frog', { block: { tags: ['frog'] } }, { about: 'Stands in for the frog, as a plain block.' });
+definePiece('Wheel', piece('Egg', { tags: ['wheel'] }), { about: 'Stands in for the wheel, as an egg.' });
 
 const { Red, Blue, Green, Yellow, Purple, Orange } = COLOR;
 const DEALT = [Blue, Green, Orange, Purple, Red, Yellow];
-const BELTS = ["^", ">", "v", "<"];
-const STEPS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+const BELTS = ['^', '>', 'v', '<'];
+const STEPS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 /** @param {number} first @param {GridCell[]} pieces */
 const numbered = (first, pieces) =>
-  Object.fromEntries(pieces.map((one, index) => [String(first + index).padStart(3, "0"), one]));
+  Object.fromEntries(pieces.map((one, index) => [String(first + index).padStart(3, '0'), one]));
 
 /** @param {string} name */
 const byHp = (name) => [1, 2, 3, 4, 5].map((hp) => piece(name, { hp }));
 
 const COUNTDOWN = { block: { bombTimer: 1 } };
-const PIECES = legend("code", {
-  "000": piece("Hole"),
-  "003": piece("Jelly"),
-  "004": piece("Jelly", { hp: 2 }),
-  "008": piece("Ice"),
-  "009": piece("Mould"),
-  "010": piece("Exit"),
-  "017": piece("Coil"),
-  "018": COUNTDOWN,
-  ...numbered(19, byHp("Crate")),
-  "007": piece("Crate"),
-  "024": piece("Mould well"),
-  "025": piece("Cage"),
-  "032": piece("Surprise"),
-  "033": piece("Chameleon"),
-  "036": piece("Frog"),
-  ...numbered(38, byHp("Chest")),
-  ...numbered(43, ["Wheel", "Rainbow", "Row", "Column", "Bomb", "Cherry", "Seeker", "Clock", "Key", "Gift"].map((name) => piece(name))),
-  "054": piece("Kernel"),
-  ...numbered(55, [Red, Yellow, Blue, Green, Orange, Purple].map((color) => ({ block: { color } }))),
-  "061": piece("Saucer"),
-  "062": piece("Mixer"),
-  "066": piece("Jar"),
+const PIECES = legend('code', {
+  '000': piece('Hole'),
+  '003': piece('Jelly'),
+  '004': piece('Jelly', { hp: 2 }),
+  '008': piece('Ice'),
+  '009': piece('Mould'),
+  '010': piece('Exit'),
+  '017': piece('Coil'),
+  '018': COUNTDOWN,
+  ...numbered(19, byHp('Crate')),
+  '007': piece('Crate'),
+  '024': piece('Mould well'),
+  '025': piece('Cage'),
+  '032': piece('Surprise'),
+  '033': piece('Chameleon'),
+  '036': piece('Frog'),
+  ...numbered(38, byHp('Chest')),
+  ...numbered(
+    43,
+    ['Wheel', 'Rainbow', 'Row', 'Column', 'Bomb', 'Cherry', 'Seeker', 'Clock', 'Key', 'Gift'].map((name) =>
+      piece(name),
+    ),
+  ),
+  '054': piece('Kernel'),
+  ...numbered(
+    55,
+    [Red, Yellow, Blue, Green, Orange, Purple].map((color) => ({ block: { color } })),
+  ),
+  '061': piece('Saucer'),
+  '062': piece('Mixer'),
+  '066': piece('Jar'),
 });
-const MIXED = legend("mixer element", {
+const MIXED = legend('mixer element', {
   1: COUNTDOWN,
-  2: piece("Coil"),
-  ...Object.fromEntries(byHp("Crate").map((crate, index) => [index + 3, crate])),
-  8: piece("Mould"),
-  9: piece("Ice"),
-  10: piece("Cage"),
+  2: piece('Coil'),
+  ...Object.fromEntries(byHp('Crate').map((crate, index) => [index + 3, crate])),
+  8: piece('Mould'),
+  9: piece('Ice'),
+  10: piece('Cage'),
 });
 
 /** What cannons drop, by the start of the names of its settings. @type {Record<string, { code: string, pieces: GridCell[] }>} */
 const DROPS = {
-  ingredient: { code: "027", pieces: [piece("Cherry")] },
-  licorice: { code: "028", pieces: [piece("Coil")] },
-  pepperCandy: { code: "029", pieces: [COUNTDOWN] },
-  mulockCandy: { code: "030", pieces: [piece("Key")] },
-  mysteryCandy: { code: "031", pieces: [piece("Surprise")] },
-  chameleonCandy: { code: "067", pieces: [piece("Chameleon")] },
-  luckyCandy: { code: "068", pieces: [piece("Gift")] },
-  timeCandy: { code: "069", pieces: [piece("Clock")] },
-  stripedCandy: { code: "071", pieces: [piece("Row"), piece("Column")] },
-  wrappedCandy: { code: "072", pieces: [piece("Bomb")] },
+  ingredient: { code: '027', pieces: [piece('Cherry')] },
+  licorice: { code: '028', pieces: [piece('Coil')] },
+  pepperCandy: { code: '029', pieces: [COUNTDOWN] },
+  mulockCandy: { code: '030', pieces: [piece('Key')] },
+  mysteryCandy: { code: '031', pieces: [piece('Surprise')] },
+  chameleonCandy: { code: '067', pieces: [piece('Chameleon')] },
+  luckyCandy: { code: '068', pieces: [piece('Gift')] },
+  timeCandy: { code: '069', pieces: [piece('Clock')] },
+  stripedCandy: { code: '071', pieces: [piece('Row'), piece('Column')] },
+  wrappedCandy: { code: '072', pieces: [piece('Bomb')] },
 };
-const DROPPED = legend("drop", { none: {}, ...Object.fromEntries(Object.keys(DROPS).map((name) => [name, DROPS[name].pieces[0]])), "stripedCandy too": piece("Column") });
+const DROPPED = legend('drop', {
+  none: {},
+  ...Object.fromEntries(Object.keys(DROPS).map((name) => [name, DROPS[name].pieces[0]])),
+  'stripedCandy too': piece('Column'),
+});
 const CANNONS = Object.values(DROPS).map((drop) => drop.code);
 /** The codes that say no piece of their own cell. */
-const OTHER = new Set(["001", "002", "005", "006", "011", "012", "013", "026", "035", ...CANNONS]);
+const OTHER = new Set(['001', '002', '005', '006', '011', '012', '013', '026', '035', ...CANNONS]);
 
 /** @param {string} first @param {string} second */
-const combo = (first, second) => ({ type: "fireCombo", pair: [first, second] });
+const combo = (first, second) => ({ type: 'fireCombo', pair: [first, second] });
 const ORDERS = goalLegend(
   Object.fromEntries(
     [
-      ...[Red, Blue, Yellow, Orange, Purple, Green].map((color) => ({ type: "clearColor", color })),
-      ...["blast", "line", "colorClear"].map((special) => ({ type: "fireSpecial", special })),
-      combo("line", "line"),
-      combo("line", "blast"),
-      combo("line", "colorClear"),
-      combo("colorClear", "colorClear"),
-      combo("blast", "colorClear"),
-      combo("blast", "blast"),
-      { type: "clearTagged", tag: "mould" },
-      { type: "collect", kind: COUNTS_HP.kind },
-      { type: "clearTagged", tag: "kernel" },
-      { type: "clearTagged", tag: "coil" },
+      ...[Red, Blue, Yellow, Orange, Purple, Green].map((color) => ({ type: 'clearColor', color })),
+      ...['blast', 'line', 'colorClear'].map((special) => ({ type: 'fireSpecial', special })),
+      combo('line', 'line'),
+      combo('line', 'blast'),
+      combo('line', 'colorClear'),
+      combo('colorClear', 'colorClear'),
+      combo('blast', 'colorClear'),
+      combo('blast', 'blast'),
+      { type: 'clearTagged', tag: 'mould' },
+      { type: 'collect', kind: COUNTS_HP.kind },
+      { type: 'clearTagged', tag: 'kernel' },
+      { type: 'clearTagged', tag: 'coil' },
     ].map((goal, index) => [index + 1, goal]),
   ),
 );
-const MODES = ["Classic moves", "Classic", "Light up", "Drop down", "Order", "Jelly Drop down", "Jelly Time"];
+const MODES = ['Classic moves', 'Classic', 'Light up', 'Drop down', 'Order', 'Jelly Drop down', 'Jelly Time'];
 
 /** @param {Data} text @returns {string[]} */
-const codesOf = (text) => String(text ?? "").match(/\S{1,3}/g) ?? [];
+const codesOf = (text) => String(text ?? '').match(/\S{1,3}/g) ?? [];
 
 /** @param {string[]} codes */
-const namesItsDrops = (codes) => codes.some((code) => code === "026" || CANNONS.includes(code));
+const namesItsDrops = (codes) => codes.some((code) => code === '026' || CANNONS.includes(code));
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -108,16 +125,17 @@ const positive = (value) => (Number(value) > 0 ? Number(value) : undefined);
 /** A piece with the level's own settings for it. @param {Data} data @param {GridCell} place @returns {GridCell} */
 function withSettings(data, place) {
   const { block } = place;
-  if (block?.bombTimer) return { ...place, block: { ...block, bombTimer: positive(data.pepperCandyExplosionTurns) ?? 10 } };
+  if (block?.bombTimer)
+    return { ...place, block: { ...block, bombTimer: positive(data.pepperCandyExplosionTurns) ?? 10 } };
   const tag = block?.tags?.[0];
-  if (tag === "frog") unsupported("The frog is played as a plain block: it does not fill up or jump.", tag);
-  if (tag === "wheel") unsupported("The wheel is played as an egg: it does not roll.", tag);
-  if (tag !== "mixer") return place;
+  if (tag === 'frog') unsupported('The frog is played as a plain block: it does not fill up or jump.', tag);
+  if (tag === 'wheel') unsupported('The wheel is played as an egg: it does not roll.', tag);
+  if (tag !== 'mixer') return place;
   /** @type {Data[]} */
   const listed = data.evilSpawnerElements ?? [];
   const pieces = listed.map((code) => withSettings(data, MIXED.read(String(code)))).filter((one) => !one.layers);
-  if (pieces.length < listed.length) unsupported("The mixer has an unknown element, which it leaves out.", tag);
-  if (listed.length === 0) unsupported("The mixer has no evilSpawnerElements, and is played with the usual ones.", tag);
+  if (pieces.length < listed.length) unsupported('The mixer has an unknown element, which it leaves out.', tag);
+  if (listed.length === 0) unsupported('The mixer has no evilSpawnerElements, and is played with the usual ones.', tag);
   const throws = { ...block.reactions[0], count: positive(data.evilSpawnerAmount) ?? 1 };
   const reactions = [pieces.length > 0 ? { ...throws, pieces } : throws].concat(block.reactions.slice(1));
   return { ...place, block: { ...block, timer: positive(data.evilSpawnerInterval) ?? block.timer, reactions } };
@@ -125,38 +143,43 @@ function withSettings(data, place) {
 
 /** @param {Data} data @param {string[]} codes @param {boolean} named whether each spawner names what it drops */
 function readCell(data, codes, named) {
-  if (codes.includes("000")) return piece("Hole");
+  if (codes.includes('000')) return piece('Hole');
   let place = cell(codes.filter((code) => !OTHER.has(code)).map(PIECES.read));
-  if (!place.block && codes.includes("006") && !codes.includes("035")) place = cell(place, piece("Crate"));
-  if (!place.block && !codes.includes("002")) place.empty = true;
-  if (codes.includes("005")) {
+  if (!place.block && codes.includes('006') && !codes.includes('035')) place = cell(place, piece('Crate'));
+  if (!place.block && !codes.includes('002')) place.empty = true;
+  if (codes.includes('005')) {
     const drops = Object.keys(DROPS).filter((name) => codes.includes(DROPS[name].code));
     place.spawner = true;
-    if (named && (drops.length > 0 || !codes.includes("026"))) place.cannon = { drops, only: !codes.includes("026") };
+    if (named && (drops.length > 0 || !codes.includes('026'))) place.cannon = { drops, only: !codes.includes('026') };
   }
   return place.block ? withSettings(data, place) : place;
 }
 
 /** Each cake is four cells with 035. @param {GridCell[][]} cells @param {string[][][]} codes */
 function addCakes(cells, codes) {
-  const quarters = codes.map((row, y) => row.map((run, x) => run.includes("035") && !cells[y][x].ground));
+  const quarters = codes.map((row, y) => row.map((run, x) => run.includes('035') && !cells[y][x].ground));
   quarters.forEach((row, y) =>
     row.forEach((_, x) => {
       if (!row[x]) return;
-      const square = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
+      const square = [
+        [x, y],
+        [x + 1, y],
+        [x, y + 1],
+        [x + 1, y + 1],
+      ];
       const isWhole = square.every(([col, line]) => quarters[line]?.[col]);
       for (const [col, line] of isWhole ? square : [[x, y]]) {
         quarters[line][col] = false;
         cells[line][col] = { ...cells[line][col], block: undefined, empty: undefined };
       }
-      cells[y][x] = cell(cells[y][x], isWhole ? piece("Big cake") : PIECES.read("035"));
+      cells[y][x] = cell(cells[y][x], isWhole ? piece('Big cake') : PIECES.read('035'));
     }),
   );
 }
 
 /** Whether both ends of a portal or a gate are cells of the board. @param {Data[][]} map @param {Data} link */
 const isOnBoard = (map, link) =>
-  [0, 1].every((end) => !codesOf(map[link?.[end]?.[1]]?.[link?.[end]?.[0]] ?? "000").includes("000"));
+  [0, 1].every((end) => !codesOf(map[link?.[end]?.[1]]?.[link?.[end]?.[0]] ?? '000').includes('000'));
 
 /** @param {Data} data @param {GridCell[][]} cells */
 function addLinks(data, cells) {
@@ -166,13 +189,14 @@ function addLinks(data, cells) {
       if (!isOnBoard(data.tileMap, link)) unsupported(`One of the ${key} has an end off the board, and is left out.`);
       return isOnBoard(data.tileMap, link);
     });
-  for (const [from, to] of linksOf("portals")) cells[from[1]][from[0]].portal = { to: { x: to[0], y: to[1] } };
-  const gates = linksOf("gates");
-  for (const gate of gates) cells[gate[0][1]][gate[0][0]].ground = BELTS[Number(gate[2])] ?? ">";
+  for (const [from, to] of linksOf('portals')) cells[from[1]][from[0]].portal = { to: { x: to[0], y: to[1] } };
+  const gates = linksOf('gates');
+  for (const gate of gates) cells[gate[0][1]][gate[0][0]].ground = BELTS[Number(gate[2])] ?? '>';
   for (const [from, to] of gates) {
     const place = cells[from[1]][from[0]];
-    const [dx, dy] = STEPS[BELTS.indexOf(place.ground ?? "")];
-    if (!cells[to[1]][to[0]].ground) unsupported("A belt ends on a cell that is no belt, and is played as if it went round.");
+    const [dx, dy] = STEPS[BELTS.indexOf(place.ground ?? '')];
+    if (!cells[to[1]][to[0]].ground)
+      unsupported('A belt ends on a cell that is no belt, and is played as if it went round.');
     else if (from[0] + dx !== to[0] || from[1] + dy !== to[1]) place.beltTo = { x: to[0], y: to[1] };
   }
 }
@@ -180,22 +204,25 @@ function addLinks(data, cells) {
 /** @param {Data} data @param {GridCell[]} places @param {boolean} named @param {number} toDrop the ingredients to come */
 function readDrops(data, places, named, toDrop) {
   const cannons = places.flatMap((place) => place.cannon ?? []);
-  const rules = Object.keys(DROPS).flatMap((name) => {
-    const users = cannons.filter((cannon) => cannon.drops.includes(name));
-    const isIngredient = name === "ingredient";
-    const everyMoves = positive(isIngredient ? data.ingredientSpawnDensity : data[`${name}Spawn`]);
-    const least = positive(isIngredient ? data.numIngredientsOnScreen : data[`${name}Max`]);
-    if (named ? users.length === 0 : isIngredient ? toDrop <= 0 : !everyMoves && !least) return [];
-    const rule = { name, blocks: DROPS[name].pieces.map((one) => withSettings(data, one).block), anySpawner: !named };
-    if (isIngredient) {
-      const most = positive(data.maxNumIngredientsOnScreen);
-      return [{ ...rule, everyMoves, least: least ?? (everyMoves ? undefined : 1), most, total: Math.max(0, toDrop) }];
-    }
-    // With no pace a rule drops whenever it can, which suits only cannons that have nothing else to give.
-    const idle = !everyMoves && !least && users.some((cannon) => !cannon.only);
-    return [{ ...rule, everyMoves, least, chance: idle ? 0 : undefined }];
-  });
-  return rules;
+  return Object.keys(DROPS).flatMap(
+    /** @returns {Data[]} */ (name) => {
+      const users = cannons.filter((cannon) => cannon.drops.includes(name));
+      const isIngredient = name === 'ingredient';
+      const everyMoves = positive(isIngredient ? data.ingredientSpawnDensity : data[`${name}Spawn`]);
+      const least = positive(isIngredient ? data.numIngredientsOnScreen : data[`${name}Max`]);
+      if (named ? users.length === 0 : isIngredient ? toDrop <= 0 : !everyMoves && !least) return [];
+      const rule = { name, blocks: DROPS[name].pieces.map((one) => withSettings(data, one).block), anySpawner: !named };
+      if (isIngredient) {
+        const most = positive(data.maxNumIngredientsOnScreen);
+        return [
+          { ...rule, everyMoves, least: least ?? (everyMoves ? undefined : 1), most, total: Math.max(0, toDrop) },
+        ];
+      }
+      // With no pace a rule drops whenever it can, which suits only cannons that have nothing else to give.
+      const idle = !everyMoves && !least && users.some((cannon) => !cannon.only);
+      return [{ ...rule, everyMoves, least, chance: idle ? 0 : undefined }];
+    },
+  );
 }
 
 /**
@@ -203,9 +230,9 @@ function readDrops(data, places, named, toDrop) {
  * @param {Data} data @param {Data[]} goals @param {Data[]} drops
  */
 function readColors(data, goals, drops) {
-  const count = whole(data.numberOfColours, "numberOfColours");
+  const count = whole(data.numberOfColours, 'numberOfColours');
   if (count > DEALT.length) unsupported(`It asks for ${count} colours, and is played with six.`);
-  const giftsSupply = drops.some((rule) => rule.name === "luckyCandy" && rule.chance !== 0);
+  const giftsSupply = drops.some((rule) => rule.name === 'luckyCandy' && rule.chance !== 0);
   const ordered = DEALT.filter((color) => !giftsSupply && goals.some((goal) => goal.color === color));
   const others = DEALT.filter((color) => !ordered.includes(color));
   return colorsOf(ordered.concat(others).slice(0, Math.max(count, ordered.length)));
@@ -214,19 +241,21 @@ function readColors(data, goals, drops) {
 /** @param {Data} data @returns {GridLevel} */
 function read(data) {
   const map = data?.tileMap;
-  if (!Array.isArray(map) || !map.every(Array.isArray)) throw new Error("expected tileMap, a list of rows of cells");
+  if (!Array.isArray(map) || !map.every(Array.isArray)) throw new Error('expected tileMap, a list of rows of cells');
   // Most cells of a level are alike, so each text is read once.
   const runs = new Map([...new Set(map.flat())].map((text) => [text, codesOf(text)]));
   const codes = grid(map[0]?.length, map.length, (x, y) => {
     const run = runs.get(map[y][x]) ?? [];
-    if (map[y].length !== map[0].length) throw new Error(`expected ${map[0].length} cells in row ${y}, found ${map[y].length}`);
-    if (run.at(-1)?.length !== 3 && run.length > 0) throw new Error(`expected codes of three digits in the cell ${x},${y}, found “${map[y][x]}”`);
+    if (map[y].length !== map[0].length)
+      throw new Error(`expected ${map[0].length} cells in row ${y}, found ${map[y].length}`);
+    if (run.at(-1)?.length !== 3 && run.length > 0)
+      throw new Error(`expected codes of three digits in the cell ${x},${y}, found “${map[y][x]}”`);
     return run;
   });
   const named = [...runs.values()].some(namesItsDrops);
   const kinds = new Map([...runs.values()].map((run) => [run, readCell(data, run, named)]));
   const cells = codes.map((row) => row.map((run) => ({ ...kinds.get(run) })));
-  if ([...runs.values()].flat().includes("035")) addCakes(cells, codes);
+  if ([...runs.values()].flat().includes('035')) addCakes(cells, codes);
   addLinks(data, cells);
   const places = cells.flat();
 
@@ -234,24 +263,24 @@ function read(data) {
   if (!MODES.includes(mode)) unsupported(`The mode “${mode}” is unknown, and is played by the words in its name.`);
   /** @type {number[]} */
   const stars = data.scoreTargets ?? [];
-  const placed = places.filter((place) => place.block?.kind === "ingredient").length;
+  const placed = places.filter((place) => place.block?.kind === 'ingredient').length;
   const wanted = /Drop down/i.test(mode) ? sum((data.ingredients ?? []).map(Number)) || placed : 0;
   const goals = (/Order/i.test(mode) ? (data._itemsToOrder ?? []) : [])
     .flatMap((/** @type {Data} */ order) => ORDERS.read(String(order.item), order.quantity))
     .concat(
-      /Light up|Jelly/i.test(mode) ? [{ type: "clearLayer", kind: "jelly" }] : [],
-      wanted > 0 ? [{ type: "ingredients", count: wanted }] : [],
-      stars[0] > 0 ? [{ type: "score", count: stars[0] }] : [],
+      /Light up|Jelly/i.test(mode) ? [{ type: 'clearLayer', kind: 'jelly' }] : [],
+      wanted > 0 ? [{ type: 'ingredients', count: wanted }] : [],
+      stars[0] > 0 ? [{ type: 'score', count: stars[0] }] : [],
     );
   const drops = readDrops(data, places, named, wanted - placed);
-  const timed = data.moveLimit === undefined || ((mode === "Classic" || /Time/.test(mode)) && data.timeLimit > 0);
+  const timed = data.moveLimit === undefined || ((mode === 'Classic' || /Time/.test(mode)) && data.timeLimit > 0);
   return {
-    ruleSet: "Classic",
+    ruleSet: 'Classic',
     grid: cells,
     config: {
       ...readColors(data, goals, drops),
       ...limitOf(timed ? data.timeLimit : data.moveLimit, timed),
-      refill: places.some((place) => place.spawner) ? "top" : "none",
+      refill: places.some((place) => place.spawner) ? 'top' : 'none',
       fallThroughHoles: true,
       seekerTargets: 3,
       goals,
@@ -259,34 +288,34 @@ function read(data) {
     },
     rules: {
       scoring: { perBlock: 20, shapes: { four: 40, L: 100, T: 100, cross: 100 }, perLayer: 1000, perIngredient: 10000 },
-      winBonus: { pointsPerMove: 3000, specials: [{ kind: "rowClear" }, { kind: "colClear" }] },
+      winBonus: { pointsPerMove: 3000, specials: [{ kind: 'rowClear' }, { kind: 'colClear' }] },
     },
     stars,
   };
 }
 
 /** The name of a rule's settings, or "none". @param {Data} rule */
-const dropName = (rule) => DROPPED.write({ block: rule.blocks[0] }).split(" ")[0];
+const dropName = (rule) => DROPPED.write({ block: rule.blocks[0] }).split(' ')[0];
 
 /** @param {WrittenLevel} level @param {GridCell} place @param {string[]} old @param {boolean} named @param {boolean} isPortalExit */
 function writeCell(level, place, old, named, isPortalExit) {
-  if (place.ground === "#") return "000";
-  const isCake = place.body?.block.tags?.[0] === "big-cake";
+  if (place.ground === '#') return '000';
+  const isCake = place.body?.block.tags?.[0] === 'big-cake';
   const pieces = PIECES.writeAll(place, old);
   const isFixed = place.block?.static && !isCake;
   const supply = named ? dropsAt(level, place).flatMap((rule) => DROPS[dropName(rule)]?.code ?? []) : [];
-  const hasContent = isCake || PIECES.writeAll({ block: place.block }, []).some((code) => code < "055" || code > "060");
+  const hasContent = isCake || PIECES.writeAll({ block: place.block }, []).some((code) => code < '055' || code > '060');
   const codes = [
-    isCake ? "035" : place.empty ? "001" : isFixed ? "006" : hasContent && !old.includes("002") ? [] : "002",
+    isCake ? '035' : place.empty ? '001' : isFixed ? '006' : hasContent && !old.includes('002') ? [] : '002',
     pieces,
-    place.spawner ? "005" : [],
-    named && place.spawner && !place.cannon?.only ? "026" : [],
+    place.spawner ? '005' : [],
+    named && place.spawner && !place.cannon?.only ? '026' : [],
     supply,
-    place.portal || isPortalExit ? "011" : [],
-    place.portal ? "012" : [],
-    isPortalExit ? "013" : [],
+    place.portal || isPortalExit ? '011' : [],
+    place.portal ? '012' : [],
+    isPortalExit ? '013' : [],
   ].flat();
-  return [...new Set(old.filter((code) => codes.includes(code)).concat(codes))].join("");
+  return [...new Set(old.filter((code) => codes.includes(code)).concat(codes))].join('');
 }
 
 /**
@@ -300,7 +329,7 @@ function writeLinks(old, key, links, join) {
     const index = left.findIndex((link) => link[0][0] === before[0][0] && link[0][1] === before[0][1]);
     return index < 0 ? [] : [join(left.splice(index, 1)[0], before)];
   });
-  return kept.length + left.length > 0 || old[key] || key === "portals" ? kept.concat(left) : undefined;
+  return kept.length + left.length > 0 || old[key] || key === 'portals' ? kept.concat(left) : undefined;
 }
 
 /** The settings of the drop rules, the countdown and the mixer. @param {WrittenLevel} level @param {Data} old @param {boolean} named */
@@ -311,7 +340,7 @@ function writeSettings(level, old, named) {
   const rules = level.config.drops;
   for (const name of Object.keys(DROPS)) {
     const rule = rules.find((one) => dropName(one) === name);
-    if (name === "ingredient") {
+    if (name === 'ingredient') {
       out.ingredientSpawnDensity = rule ? (rule.everyMoves ?? 0) : old.ingredientSpawnDensity;
       out.numIngredientsOnScreen = rule ? (rule.least ?? 0) : old.numIngredientsOnScreen;
       out.maxNumIngredientsOnScreen = rule ? (rule.most ?? 0) : old.maxNumIngredientsOnScreen;
@@ -321,8 +350,11 @@ function writeSettings(level, old, named) {
       out[`${name}Max`] = rule ? (rule.least ?? 0) : unused(old[`${name}Max`]);
     }
   }
-  const blocks = level.grid.flat().flatMap((place) => place.block ?? []).concat(rules.flatMap((rule) => rule.blocks));
-  const mixer = blocks.find((block) => block.tags?.[0] === "mixer");
+  const blocks = level.grid
+    .flat()
+    .flatMap((place) => place.block ?? [])
+    .concat(rules.flatMap((rule) => rule.blocks));
+  const mixer = blocks.find((block) => block.tags?.[0] === 'mixer');
   /** @type {GridCell[]} */
   const mixed = mixer?.reactions?.[0]?.pieces ?? [];
   const countdown = blocks.concat(mixed.flatMap((one) => one.block ?? [])).find((block) => block.bombTimer);
@@ -348,53 +380,69 @@ function write(level, original) {
   const { config } = level;
   const places = level.grid.flatMap((row, y) => row.map((place, x) => ({ place, x, y })));
   const named = places.some((one) => one.place.cannon) || (old.tileMap ?? []).flat().map(codesOf).some(namesItsDrops);
-  const portals = places.flatMap(({ place, x, y }) => (place.portal ? [[[x, y], [place.portal.to.x, place.portal.to.y]]] : []));
+  const portals = places.flatMap(({ place, x, y }) =>
+    place.portal
+      ? [
+          [
+            [x, y],
+            [place.portal.to.x, place.portal.to.y],
+          ],
+        ]
+      : [],
+  );
   const gates = places.flatMap(({ place, x, y }) => {
-    const way = BELTS.indexOf(place.ground ?? "");
+    const way = BELTS.indexOf(place.ground ?? '');
     if (way < 0) return [];
     const to = place.beltTo ?? { x: x + STEPS[way][0], y: y + STEPS[way][1] };
     return [[[x, y], [to.x, to.y], [way], [0]]];
   });
   const tileMap = grid(old.tileMap?.[0].length ?? 9, old.tileMap?.length ?? 9, (x, y) => {
     const isPortalExit = portals.some((portal) => portal[1][0] === x && portal[1][1] === y);
-    return writeCell(level, level.grid[y]?.[x] ?? piece("Hole"), codesOf(old.tileMap?.[y][x]), named, isPortalExit);
+    return writeCell(level, level.grid[y]?.[x] ?? piece('Hole'), codesOf(old.tileMap?.[y]?.[x]), named, isPortalExit);
   });
 
   /** @param {string} type */
   const goalOf = (type) => config.goals.find((/** @type {Data} */ goal) => goal.type === type);
   /** @type {Data[]} */
   const oldOrders = /Order/i.test(old.gameModeName) ? (old._itemsToOrder ?? []) : [];
-  const orders = ORDERS.write(config.goals, oldOrders.map((order) => String(order.item))).map((goal) =>
-    goal.count === undefined ? oldOrders[goal.at] : { ...oldOrders[goal.at], item: Number(goal.code), quantity: goal.count },
+  const orders = ORDERS.write(
+    config.goals,
+    oldOrders.map((order) => String(order.item)),
+  ).map((goal) =>
+    goal.count === undefined
+      ? oldOrders[goal.at]
+      : { ...oldOrders[goal.at], item: Number(goal.code), quantity: goal.count },
   );
-  const jelly = goalOf("clearLayer");
-  const falling = goalOf("ingredients");
-  const withJelly = falling ? "Jelly Drop down" : config.timeLimit ? "Jelly Time" : "Light up";
-  const without = falling ? "Drop down" : orders.length > 0 ? "Order" : config.timeLimit ? "Classic" : "Classic moves";
+  const jelly = goalOf('clearLayer');
+  const falling = goalOf('ingredients');
+  const withJelly = falling ? 'Jelly Drop down' : config.timeLimit ? 'Jelly Time' : 'Light up';
+  const without = falling ? 'Drop down' : orders.length > 0 ? 'Order' : config.timeLimit ? 'Classic' : 'Classic moves';
   // The first star is the score goal too, so whichever of them was edited counts.
-  const score = goalOf("score")?.count;
+  const score = goalOf('score')?.count;
   const first = score !== undefined && score !== old.scoreTargets?.[0] ? [score] : level.stars.slice(0, 1);
   return {
-    protocolVersion: "0.3",
+    protocolVersion: '0.3',
     numberOfColours: level.colors.length,
     scoreTargets: first.concat(level.stars.slice(1)),
-    portals: writeLinks(old, "portals", portals, (link, before) => [0, 1].map((end) => link[end].concat(before[end].slice(2)))),
+    portals: writeLinks(old, 'portals', portals, (link, before) =>
+      [0, 1].map((end) => link[end].concat(before[end].slice(2))),
+    ),
     tileMap,
     gameModeName: jelly ? withJelly : without,
     moveLimit: config.moveLimit,
     timeLimit: config.timeLimit,
     ingredients: falling ? splitIngredients(old.ingredients ?? [], falling.count) : old.ingredients,
     _itemsToOrder: orders.length > 0 ? orders : old._itemsToOrder,
-    gates: writeLinks(old, "gates", gates, (link, before) => link.slice(0, 3).concat(before.slice(3))),
+    gates: writeLinks(old, 'gates', gates, (link, before) => link.slice(0, 3).concat(before.slice(3))),
     ...writeSettings(level, old, named),
   };
 }
 
 registerFormat({
-  title: "Saga JSON",
-  input: "json",
-  extensions: ["txt", "json"],
-  recognises: (data) => Array.isArray(data?.tileMap) && "gameModeName" in data,
+  title: 'Saga JSON',
+  input: 'json',
+  extensions: ['txt', 'json'],
+  recognises: (data) => Array.isArray(data?.tileMap) && 'gameModeName' in data,
   read,
   write,
 });

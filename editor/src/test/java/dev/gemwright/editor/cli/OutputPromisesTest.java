@@ -3,6 +3,7 @@ package dev.gemwright.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.frozen.Frozen;
+import dev.gemwright.editor.gamefiles.Examples;
 import dev.gemwright.editor.promises.Promises;
 import dev.gemwright.engine.journal.Step;
 import java.io.IOException;
@@ -123,6 +124,13 @@ class OutputPromisesTest {
                 CommandCall.level(Files.createDirectory(folder.resolve("new")), "new", namesake),
                 "--out",
                 folder.resolve("game"));
+        Path game = Files.createDirectory(folder.resolve("saga"));
+        Files.writeString(
+                game.resolve("1.txt"),
+                Files.readString(Examples.FOLDER.resolve("saga/timed.txt")).replace("049", "036"));
+        Files.writeString(game.resolve("2.txt"), "{");
+        run("import", game, "--format", "saga", "--out", folder.resolve("imported"));
+        run("simulate", folder.resolve("imported"), "--games", 2);
         run("format", levels, "--check");
         run("format", levels);
         run("format", levels);

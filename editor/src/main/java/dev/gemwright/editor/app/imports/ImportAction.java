@@ -63,24 +63,27 @@ public final class ImportAction {
 
     public void run() {
         openLevels.commitInput();
-        picker.folder("Choose the Folder of Your Game’s Levels", null).ifPresent(picked -> {
-            Path folder = picked.toAbsolutePath().normalize();
-            Path beside = folder.resolveSibling(PortableNames.of(folder) + "-gemwright");
-            List<GameFormat> offered = new ArrayList<>();
-            openLevels
-                    .project()
-                    .flatMap(GameFormat::of)
-                    .filter(own -> !own.needsConsent())
-                    .ifPresent(offered::add);
-            AdapterSource.BUILT_IN.stream()
-                    .filter(name -> offered.stream().noneMatch(own -> own.name().equals(name)))
-                    .forEach(
-                            name -> offered.add(GameFormat.builtIn(beside, name).with(AdapterSource.builtIn(name))));
-            start(unused -> FolderFindings.of(folder, offered), found -> {
-                GameFormat home = found.recognised().orElse(GameFormat.builtIn(beside, ""));
-                new ImportDialog(stage, picker, found, home, art, this::refusal).show(choice -> run(found, choice));
-            });
-        });
+        picker.folder("Choose the Folder of Your Game’s Levels", Path.of(System.getProperty("user.home")))
+                .ifPresent(picked -> {
+                    Path folder = picked.toAbsolutePath().normalize();
+                    Path beside = folder.resolveSibling(PortableNames.of(folder) + "-gemwright");
+                    List<GameFormat> offered = new ArrayList<>();
+                    openLevels
+                            .project()
+                            .flatMap(GameFormat::of)
+                            .filter(own -> !own.needsConsent())
+                            .ifPresent(offered::add);
+                    AdapterSource.BUILT_IN.stream()
+                            .filter(name ->
+                                    offered.stream().noneMatch(own -> own.name().equals(name)))
+                            .forEach(name ->
+                                    offered.add(GameFormat.builtIn(beside, name).with(AdapterSource.builtIn(name))));
+                    start(unused -> FolderFindings.of(folder, offered), found -> {
+                        GameFormat home = found.recognised().orElse(GameFormat.builtIn(beside, ""));
+                        new ImportDialog(stage, picker, found, home, art, this::refusal)
+                                .show(choice -> run(found, choice));
+                    });
+                });
     }
 
     /** Slow work that reports a share from 0 to 1. */

@@ -19,7 +19,6 @@ import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -123,7 +122,7 @@ final class ImportDialog {
         left.setFitToWidth(true);
         HBox middle = Nodes.styled(new HBox(16, Nodes.growing(left), preview), "import-middle");
         VBox content = new VBox(10, top(picker), middle, fault);
-        String heading = "Import " + MessageParts.quote(PortableNames.of(found.folder()));
+        String heading = "Import " + "“" + PortableNames.of(found.folder()) + "”";
         dialog = Dialogs.create(owner, heading, 1000, content);
         dialog.getDialogPane().getStylesheets().add(Theme.sheet(ImportDialog.class, "import.css"));
         showFormat();

@@ -31,7 +31,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** One of the game's levels as the chosen adapter reads it, with what is not played, and buttons to go through them. */
 final class ImportPreview extends VBox {
-    private static final int SIZE = 280;
+    private static final int SIZE = 240;
 
     /** Loads an adapter. */
     interface Loader {

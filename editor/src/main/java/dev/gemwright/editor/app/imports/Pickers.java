@@ -6,6 +6,8 @@ import dev.gemwright.editor.canvas.PieceIcon;
 import dev.gemwright.editor.design.control.Option;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
@@ -29,6 +31,7 @@ final class Pickers {
                 Lists.first(options, option -> option.value().equals(value)).orElse(options.get(0)));
         box.valueProperty().subscribe((before, now) -> changed.run());
         box.setPrefWidth(170);
+        box.setOnKeyTyped(event -> jumpTo(box, event.getCharacter()));
         return Nodes.styled(box, Styles.SMALL);
     }
 
@@ -37,6 +40,16 @@ final class Pickers {
         spinner.setPrefWidth(74);
         spinner.valueProperty().subscribe((before, now) -> changed.run());
         return Nodes.whole(Nodes.styled(spinner, Styles.SMALL));
+    }
+
+    /** A letter picks the next option that begins with it, since the list of pieces is long. */
+    private static <T> void jumpTo(ComboBox<Option<T>> box, String letter) {
+        List<Option<T>> options = new ArrayList<>(box.getItems());
+        Collections.rotate(options, -1 - box.getSelectionModel().getSelectedIndex());
+        Lists.first(
+                        options,
+                        option -> !letter.isBlank() && option.name().regionMatches(true, 0, letter, 0, letter.length()))
+                .ifPresent(box::setValue);
     }
 
     private static <T> ListCell<Option<T>> cell() {

@@ -66,7 +66,6 @@ final class CsvRows {
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .allowExtraCharsAfterClosingQuote(true)
-                .trimWhitespacesAroundQuotes(true)
                 .ofCsvRecord(text)
                 .stream()) {
             return rows.limit(JsonBuilder.MAX_ITEMS + 1L).toList();

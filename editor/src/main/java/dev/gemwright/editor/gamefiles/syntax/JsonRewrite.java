@@ -121,7 +121,7 @@ final class JsonRewrite {
             out.append(sign);
             sign = ",";
             if (entry != null) {
-                out.append(text, entry.lead, entry.start);
+                out.append(text.substring(entry.lead, entry.start));
                 write(entry, Objects.requireNonNull(old.get(member.getKey())), member.getValue());
             } else {
                 out.append(indentOf(last))

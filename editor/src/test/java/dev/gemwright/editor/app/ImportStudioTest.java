@@ -1,0 +1,113 @@
+package dev.gemwright.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemwright.editor.gamefiles.Adapter;
+import dev.gemwright.editor.gamefiles.AdapterSource;
+import dev.gemwright.editor.gamefiles.Examples;
+import dev.gemwright.editor.gamefiles.GameFiles;
+import dev.gemwright.editor.gamefiles.GameFormat;
+import dev.gemwright.editor.gamefiles.Import;
+import dev.gemwright.editor.util.Lists;
+import dev.gemwright.engine.model.XY;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class ImportStudioTest {
+    private static final String LEVEL = """
+            {"music": "moon", "turns": 21, "map": ["X....X", ".bb...", "......", "......", "..?...", "......"],
+             "floor": ["000000", "000000", "001100", "000000", "000000", "000000"], "targets": [{"what": "jelly", "need": 2}]}
+            """;
+
+    @RegisterExtension
+    final StudioDriver studio = new StudioDriver();
+
+    @TempDir
+    Path folder;
+
+    private void choose(String id, String name) {
+        ComboBox<?> box = (ComboBox<?>) studio.node(id);
+        studio.robot()
+                .interact(() -> box.getSelectionModel()
+                        .select(Lists.mapped(box.getItems(), Object::toString).indexOf(name)));
+    }
+
+    private Path startImport(String file, String text) throws IOException {
+        Path game = Files.createDirectories(folder.resolve("moon"));
+        Files.writeString(game.resolve(file), text);
+        studio.willPick(game).menu("file", "import").awaitThat("the dialog", () -> studio.shows("import-go"));
+        return game;
+    }
+
+    @Test
+    void aFormatIsDescribedImportedPaintedAndWrittenBackOnEverySave() throws IOException {
+        Path game = startImport("1.json", LEVEL);
+        studio.click("import-grid-1").awaitThat("the second grid's codes", () -> studio.shows("import-code-1-1"));
+        choose("import-code-0-X", "Hole");
+        choose("import-code-0-b", "Crate");
+        choose("import-code-1-1", "Jelly");
+        studio.click("import-flip")
+                .awaitText("import-trouble", "The code “?” is unknown, and is played as if it were not there.");
+        studio.awaitText("import-facts", "6×6, 5 colours, 21 moves\nGoals: 2 Jelly");
+        studio.click("import-go").awaitText("notice-headline", "Imported 1 level");
+        assertThat(studio.text("notice-detail")).contains("1 has something that is kept but not played");
+        assertThat(studio.level().config().layout().get(5)).isEqualTo("#....#");
+        studio.awaitText("status-problems", "1 warning");
+        assertThat(studio.shows("meter-approximate")).isTrue();
+
+        studio.click("export")
+                .type("export-folder", game.toString())
+                .click("export-on-save")
+                .answer("Export");
+        studio.awaitText("notice-headline", "Exported “Level 1”");
+        studio.focus().paint("crate", new XY(0, 0)).press(KeyCode.SHORTCUT, KeyCode.S);
+        String painted = LEVEL.replace("\"......\"],", "\"b.....\"],");
+        studio.awaitThat(
+                "the game's file",
+                () -> Files.readString(game.resolve("1.json")).equals(painted));
+
+        studio.paint("egg", new XY(4, 2)).awaitText("status-problems", "1 error, 1 warning");
+        studio.press(KeyCode.SHORTCUT, KeyCode.S)
+                .awaitText("notice-headline", "Saved, but the project was not exported");
+        assertThat(game.resolve("1.json")).hasContent(painted);
+        studio.click("status-problems").click("fix-format-cannot-hold-0").awaitText("status-problems", "1 warning");
+    }
+
+    @Test
+    void aKnownFormatIsRecognised() throws IOException {
+        startImport("7.txt", Files.readString(Examples.FOLDER.resolve("saga/timed.txt")));
+        assertThat(studio.text("import-about")).startsWith("Gemwright knows these files as Saga JSON.");
+        studio.awaitText("import-level", "7.txt");
+        studio.click("import-go").awaitText("notice-headline", "Imported 1 level");
+        assertThat(studio.level().config().timeLimit()).isEqualTo(60);
+        assertThat(folder.resolve("moon-gemwright/originals/7.txt")).exists();
+    }
+
+    @Test
+    void aProjectsOwnAdapterRunsOnlyOnceItIsAllowed() throws Exception {
+        Adapter adapter = GameFormat.builtIn(folder, "")
+                .with(AdapterSource.load(Examples.JUICY_MATCH))
+                .adapter();
+        Import.run(
+                adapter,
+                GameFiles.in(List.of(Examples.FOLDER.resolve("juicy-match")), any -> true),
+                folder,
+                done -> {});
+        Path level = folder.resolve("levels-level2.level.json");
+        Files.writeString(
+                level,
+                Files.readString(level).replace("\"moveLimit\": 30", "\"moveLimit\": 30, \"squareMatch\": true"));
+
+        studio.open(level).answer("Not Now").awaitText("status-problems", "1 warning");
+        assertThat(studio.savedSettings().trusted()).isEmpty();
+        studio.restart(level).answer("Run Them").awaitText("status-problems", "1 error");
+        studio.restart(level).awaitText("status-problems", "1 error");
+    }
+}
