@@ -238,6 +238,11 @@ public final class Grid {
         return first - from;
     }
 
+    /** False while no overlay has ever locked or shielded a block. */
+    public boolean hasHindrances() {
+        return hasHindrances;
+    }
+
     private boolean isHindered(int from, int to) {
         return hasHindrances
                 && Covers.has(overlays[from] | overlays[to], Covers.LOCKS_MOVE | Covers.LOCKS_MATCH | Covers.ABSORBS);

@@ -110,7 +110,7 @@ final class Gravity {
     }
 
     private long stops(int band) {
-        return ~grid.vacant(band) | grid.locked.fromAbove(band);
+        return grid.hasHindrances() ? ~grid.vacant(band) | grid.locked.fromAbove(band) : ~grid.vacant(band);
     }
 
     private boolean catches(int cell, long block) {
@@ -164,6 +164,11 @@ final class Gravity {
 
     private void dropStack(int lowest) {
         Topology topology = grid.topology;
+        int below = topology.below[lowest];
+        // A slide wakes two cells, and mostly one of them has nothing to drop.
+        if (below == Geometry.NOWHERE || grid.isEmpty(lowest) || !grid.isEmpty(below)) {
+            return;
+        }
         int from = lowest;
         int to = restingPlace(from, grid.blocks[from]);
         while (to != from && !grid.isEmpty(from)) {

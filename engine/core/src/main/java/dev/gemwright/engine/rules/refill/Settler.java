@@ -64,8 +64,12 @@ public final class Settler {
     private boolean slide() {
         Bands bands = geometry.bands;
         for (int band = bands.count - 1; band >= 0; band--) {
+            long vacant = grid.vacant(band);
+            if (vacant == 0) {
+                continue;
+            }
             long underLoose = bands.fromAbove(grid.loose(band), grid.loose(band - 1));
-            long open = grid.vacant(band) & (bands.fromLeft(underLoose) | bands.fromRight(underLoose));
+            long open = vacant & (bands.fromLeft(underLoose) | bands.fromRight(underLoose));
             while (open != 0) {
                 long row = open & geometry.rowOf(bands.last(band, open));
                 open ^= row;
