@@ -8,13 +8,11 @@ import dev.gemwright.editor.gamefiles.Examples;
 import dev.gemwright.editor.gamefiles.GameFiles;
 import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.gamefiles.Import;
-import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -32,13 +30,6 @@ class ImportStudioTest {
     @TempDir
     Path folder;
 
-    private void choose(String id, String name) {
-        ComboBox<?> box = (ComboBox<?>) studio.node(id);
-        studio.robot()
-                .interact(() -> box.getSelectionModel()
-                        .select(Lists.mapped(box.getItems(), Object::toString).indexOf(name)));
-    }
-
     private Path startImport(String file, String text) throws IOException {
         Path game = Files.createDirectories(folder.resolve("moon"));
         Files.writeString(game.resolve(file), text);
@@ -50,9 +41,9 @@ class ImportStudioTest {
     void aFormatIsDescribedImportedPaintedAndWrittenBackOnEverySave() throws IOException {
         Path game = startImport("1.json", LEVEL);
         studio.click("import-grid-1").awaitThat("the second grid's codes", () -> studio.shows("import-code-1-1"));
-        choose("import-code-0-X", "Hole");
-        choose("import-code-0-b", "Crate");
-        choose("import-code-1-1", "Jelly");
+        studio.choose("import-code-0-X", "Hole");
+        studio.choose("import-code-0-b", "Crate");
+        studio.choose("import-code-1-1", "Jelly");
         studio.click("import-flip")
                 .awaitText("import-trouble", "The code “?” is unknown, and is played as if it were not there.");
         studio.awaitText("import-facts", "6×6, 5 colours, 21 moves\nGoals: 2 Jelly");
@@ -85,9 +76,10 @@ class ImportStudioTest {
         startImport("7.txt", Files.readString(Examples.FOLDER.resolve("saga/timed.txt")));
         assertThat(studio.text("import-about")).startsWith("Gemwright knows these files as Saga JSON.");
         studio.awaitText("import-level", "7.txt");
+        studio.type("import-folder", "\"" + folder.resolve("pasted") + "\"");
         studio.click("import-go").awaitText("notice-headline", "Imported 1 level");
         assertThat(studio.level().config().timeLimit()).isEqualTo(60);
-        assertThat(folder.resolve("moon-gemwright/originals/7.txt")).exists();
+        assertThat(folder.resolve("pasted/originals/7.txt")).exists();
     }
 
     @Test

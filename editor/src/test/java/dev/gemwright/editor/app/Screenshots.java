@@ -5,6 +5,7 @@ import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -34,6 +35,24 @@ class Screenshots {
         export();
         share();
         problems();
+    }
+
+    @Test
+    void takeTheImportDialog() throws Exception {
+        Path game = Files.createDirectories(studio.restart().home().resolve("moonberry"));
+        Files.writeString(game.resolve("stage_12.json"), """
+                {"turns": 24, "colors": 5, "targets": [{"what": "jelly", "need": 12}, {"what": "crate", "need": 6}],
+                 "cells": ["x......x", "........", "........", ".e.jj.e.", "..jjjj..", "b.jjjj.b", "bB.jj.Bb", "xbx..xbx"]}
+                """);
+        taker = new ScreenshotTaker(studio);
+        taker.awaitRates();
+        studio.willPick(game).menu("file", "import").awaitThat("the codes", () -> studio.shows("import-code-0-x"));
+        studio.type("import-folder", "~/moonberry-gemwright");
+        Map.of("x", "Hole", "j", "Jelly", "b", "Crate", "B", "Stone", "e", "Egg")
+                .forEach((code, piece) -> studio.choose("import-code-0-" + code, piece));
+        studio.awaitText("import-trouble", "");
+        taker.shoot("import");
+        studio.answer("Cancel");
     }
 
     private void play() throws IOException {

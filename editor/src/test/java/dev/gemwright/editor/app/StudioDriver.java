@@ -9,6 +9,7 @@ import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Cells;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
@@ -31,6 +32,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -335,5 +337,13 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     /** Waits until something that is read on the UI thread holds. */
     public void awaitThat(String what, Callable<Boolean> condition) {
         await(what, () -> condition.call() ? Optional.of(what) : Optional.empty());
+    }
+
+    /** Picks the item of a drop-down list that has this text. */
+    public StudioDriver choose(String id, String name) {
+        ComboBox<?> box = (ComboBox<?>) node(id);
+        robot().interact(() -> box.getSelectionModel()
+                .select(Lists.mapped(box.getItems(), Object::toString).indexOf(name)));
+        return this;
     }
 }

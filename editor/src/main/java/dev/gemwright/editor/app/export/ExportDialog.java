@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app.export;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.app.files.TypedPath;
 import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.design.control.Option;
@@ -11,7 +12,6 @@ import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -257,16 +257,7 @@ final class ExportDialog {
 
     /** The folder in the field; a relative one leads from the level's. */
     private @Nullable Path typed() {
-        String text = folder.getText().strip().replaceAll("^\"(.*)\"$", "$1");
-        try {
-            Path path =
-                    Path.of(text.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + text.substring(1) : text);
-            Path home = subject.home();
-            Path whole = home == null ? path : home.resolve(path);
-            return text.isEmpty() || !whole.isAbsolute() ? null : whole.normalize();
-        } catch (InvalidPathException e) {
-            return null;
-        }
+        return TypedPath.of(folder.getText(), subject.home());
     }
 
     private @Nullable Path start() {

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app.imports;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.app.files.TypedPath;
 import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.art.Art;
@@ -21,7 +22,6 @@ import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -144,8 +144,7 @@ final class ImportDialog {
             counting.cancel();
             if (go.equals(dialog.getResult())) {
                 Choice choice = new Choice(
-                        chosen().orElseThrow(),
-                        Path.of(folder.getText().strip()).normalize());
+                        chosen().orElseThrow(), Objects.requireNonNull(TypedPath.of(folder.getText(), null)));
                 Platform.runLater(() -> then.accept(choice));
             }
         });
@@ -252,14 +251,9 @@ final class ImportDialog {
                 && AdapterSource.BUILT_IN.contains(chosen().orElseThrow().name())) {
             return "A built-in format has this name. Call yours something else.";
         }
-        try {
-            Path path = Path.of(folder.getText().strip());
-            if (path.isAbsolute() && !Files.isRegularFile(path)) {
-                return refusal.apply(path.normalize());
-            }
-        } catch (InvalidPathException ignored) {
-            // Refused below.
-        }
-        return "Choose a folder for the project, or type its whole path.";
+        Path path = TypedPath.of(folder.getText(), null);
+        return path == null || Files.isRegularFile(path)
+                ? "Choose a folder for the project, or type its whole path."
+                : refusal.apply(path);
     }
 }
