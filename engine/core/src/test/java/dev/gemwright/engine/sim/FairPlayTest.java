@@ -116,7 +116,8 @@ class FairPlayTest {
                         .max()
                         .orElseThrow();
                 PredictedMove hint = board.hint();
-                assertThat(hint.value()).isEqualTo((int) (100 * best));
+                // In millionths first, so that 2.9999999999 hits count as the 3 that they are.
+                assertThat(hint.value()).isEqualTo(Math.round(1e6 * best) / 10_000);
                 board.play(hint.move());
                 runner.game.play(hint.move());
             }
