@@ -83,6 +83,10 @@ declare function goalLegend(goals: Record<string, Data>): GoalLegend;
 declare function colorsOf(numbers: number[]): Data;
 declare function limitOf(count: unknown, inSeconds: boolean): Data;
 declare function whole(value: unknown, what: string): number;
+/** A whole number. One outside the range is reported, and becomes the nearest inside it. */
+declare function within(value: unknown, what: string, least: number, most: number): number;
+/** A copy in which texts such as "20" are numbers, except under these keys. */
+declare function withNumbers(data: Data, ...others: string[]): Data;
 declare function addBottomExits(cells: GridCell[][]): void;
 declare function dropsAt(level: WrittenLevel, cell: GridCell): Data[];
 declare function unsupported(what: string, kind?: string): void;

@@ -106,6 +106,15 @@ public record GameFormat(
         }
     }
 
+    /** A new level as the game would read it, so that it starts with the game's rules and with no error. */
+    public Level fitted(Level level) {
+        return check(level, null).stream()
+                .flatMap(problem -> problem.fixes().stream())
+                .findFirst()
+                .map(fix -> fix.apply(level))
+                .orElse(level);
+    }
+
     /** The problem of a level that could not be written at all. */
     public Problem failure(IOException e) {
         String message = "It cannot be written as " + name + ": " + e.getMessage() + ".";

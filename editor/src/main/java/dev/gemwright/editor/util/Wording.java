@@ -28,6 +28,11 @@ public final class Wording {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
+    /** With a full stop, unless it ends in a mark already. */
+    public static String stopped(String text) {
+        return text.matches("(?s).*[.?!]") ? text : text + ".";
+    }
+
     /** The first few items, and how many more there are. */
     public static String firstFew(List<String> items, String separator) {
         String first = String.join(separator, items.subList(0, Math.min(FEW, items.size())));

@@ -37,6 +37,23 @@ const pieceOf = (named) => piece(named.piece, named.hp ? { hp: named.hp } : {});
 /** @param {Data} first @param {Data} second */
 const isSameGoal = (first, second) => ['type', 'color', 'tag', 'kind'].every((key) => first[key] === second[key]);
 
+/** Reports the items of a level's lists of goals that no goal of the description reads. @param {Data} description @param {Data} view */
+function reportOtherGoals(description, view) {
+  /** @type {Data[][]} */
+  const fields = description.goals.flatMap((/** @type {Data} */ one) => (one.field ? [one.field] : []));
+  const holders = fields.map((field) => paths.get(view, field.slice(0, -1)));
+  const named = Object.keys(view).filter((key) => /goal|target|objective|mission/i.test(key));
+  const used = fields.filter((field) => typeof field.at(-2) === 'object').map((field) => field.slice(0, -2));
+  for (const path of used.concat(named.map((key) => [key]))) {
+    const list = paths.get(view, path);
+    const items = Array.isArray(list) ? list.filter((item) => item?.constructor === Object) : [];
+    for (const item of items.filter((one) => !holders.includes(one))) {
+      const name = Object.values(item).find((value) => typeof value === 'string') ?? JSON.stringify(item);
+      unsupported(`The goal “${name}” in ${path.at(-1)} is unknown, and is left out.`);
+    }
+  }
+}
+
 /** @type {typeof globalThis.gridFormat} */
 function gridFormat(description) {
   const { title, input, extensions, list } = description;
@@ -68,6 +85,7 @@ function gridFormat(description) {
       if (one.field) return count ? [{ ...one.goal, count }] : [];
       return places.some((place) => holds(place, one.goal)) ? [one.goal] : [];
     });
+    reportOtherGoals(description, view);
     const placed = places.filter((place) => place.block?.kind === 'ingredient').length;
     const toDrop = (goals.find((/** @type {Data} */ goal) => goal.type === 'ingredients')?.count ?? 0) - placed;
     if ((placed > 0 || toDrop > 0) && !places.some((place) => place.exit)) addBottomExits(cells);

@@ -6,6 +6,8 @@ let format;
 const pieces = new Map();
 /** @type {Map<string, { what: string, kind?: string }>} */
 const reported = new Map();
+/** The most that a level can have of moves, or of a goal other than the score. */
+const MOST = 1000000;
 
 /** @type {typeof globalThis.unsupported} */
 function unsupported(what, kind) {
@@ -39,12 +41,22 @@ const nameOf = (block) => block.tags?.[0] ?? block.special?.kind ?? block.kind;
  * @param {Data} second
  */
 function joinBlocks(first, second) {
-  if (!isColorless(first) && !isColorless(second)) return { ...first, ...second };
-  const [kept, other] = isColorless(second) ? [second, first] : [first, second];
-  if (nameOf(other) && nameOf(other) !== nameOf(kept)) {
-    unsupported(`One cell has both ${nameOf(other)} and ${nameOf(kept)}, and is played with the second.`);
+  if (!isColorless(first) && !isColorless(second)) {
+    if ((first.special && second.special) || (first.tags && second.tags)) reportBoth(nameOf(first), nameOf(second));
+    return { ...first, ...second };
   }
+  if (nameOf(first) === nameOf(second)) return stronger(first, second);
+  const [kept, other] = isColorless(second) ? [second, first] : [first, second];
+  reportBoth(other.bombTimer ? 'countdown' : nameOf(other), nameOf(kept));
   return kept;
+}
+
+/** Of two codes for one piece, the one with more hp counts, in whichever order they come. @param {Data} first @param {Data} second */
+const stronger = (first, second) => ((first.hp ?? 1) > (second.hp ?? 1) ? first : second);
+
+/** @param {string | undefined} lost @param {string} kept */
+function reportBoth(lost, kept) {
+  if (lost && lost !== kept) unsupported(`One cell has both ${lost} and ${kept}, and is played with the second.`);
 }
 
 /** @type {typeof globalThis.cell} */
@@ -53,9 +65,13 @@ function cell(...parts) {
   const joined = {};
   for (const part of parts.flat()) {
     if (!part) continue;
-    const { block, layers } = joined;
+    const { block, overlay, layers } = joined;
     Object.assign(joined, part);
     if (block && part.block) joined.block = joinBlocks(block, part.block);
+    if (overlay && part.overlay) {
+      joined.overlay = stronger(overlay, part.overlay);
+      reportBoth((joined.overlay === overlay ? part.overlay : overlay).kind, joined.overlay.kind);
+    }
     // A layer that nothing damages would hide those under it.
     if (layers && part.layers) {
       joined.layers = part.layers[0].hitFilter?.length === 0 ? part.layers.concat(layers) : layers.concat(part.layers);
@@ -148,7 +164,15 @@ function goalLegend(goals) {
   const table = new Map(Object.entries(goals));
   return {
     read(code, count) {
-      if (table.has(code)) return [{ ...table.get(code), count }];
+      const goal = table.get(code);
+      const most = goal?.type === 'score' ? Number.MAX_SAFE_INTEGER : MOST;
+      if (goal)
+        return [
+          {
+            ...goal,
+            count: count === undefined || count === null ? undefined : within(count, `the goal “${code}”`, 0, most),
+          },
+        ];
       unsupported(`The goal “${code}” is unknown, and is left out.`);
       return [];
     },
@@ -183,9 +207,27 @@ function whole(value, what) {
   throw new Error(`expected a whole number for ${what}, found ${JSON.stringify(value) ?? 'nothing'}`);
 }
 
+/** @type {typeof globalThis.within} */
+function within(value, what, least, most) {
+  const number = whole(value, what);
+  const played = Math.min(most, Math.max(least, number));
+  if (played !== number) unsupported(`The value ${number} for ${what} is played as ${played}.`);
+  return played;
+}
+
+/** @type {typeof globalThis.withNumbers} */
+function withNumbers(data, ...others) {
+  if (typeof data === 'string') return /^-?\d+(\.\d+)?$/.test(data.trim()) ? Number(data) : data;
+  if (Array.isArray(data)) return data.map((item) => withNumbers(item));
+  if (data === null || typeof data !== 'object') return data;
+  return Object.fromEntries(
+    Object.keys(data).map((key) => [key, others.includes(key) ? data[key] : withNumbers(data[key])]),
+  );
+}
+
 /** @type {typeof globalThis.limitOf} */
 function limitOf(count, inSeconds) {
-  const limit = Math.max(0, whole(count, 'the limit'));
+  const limit = within(count, 'the limit', 0, inSeconds ? 100000 : MOST);
   // No level can have 0 seconds, but 0 moves is one that the checks report.
   return inSeconds && limit > 0 ? { timeLimit: limit } : { moveLimit: limit };
 }
@@ -225,6 +267,8 @@ Object.assign(globalThis, {
   colorsOf,
   limitOf,
   whole,
+  within,
+  withNumbers,
   addBottomExits,
   dropsAt,
   unsupported,
@@ -243,6 +287,8 @@ entries.recognises = (data) => Boolean(registered().recognises?.(data));
 entries.read = (data) => {
   reported.clear();
   const level = registered().read(data);
+  // A star that needs less than nothing is won at once, as one of 0 is.
+  if (Array.isArray(level?.stars)) level.stars = level.stars.map((star) => Math.max(0, Math.ceil(star)));
   return { level, unsupported: [...reported.values()] };
 };
 

@@ -49,10 +49,11 @@ function read(lines) {
     throw new Error('it has a line GETSTARS, CAGE or BOMBS, so it is from Juice Fresh, whose codes mean other things');
   }
   const [mode] = setting(lines, 'MODE', 1);
-  const [cols, rows] = setting(lines, 'SIZE', 2);
   const [inSeconds, limit] = setting(lines, 'LIMIT', 2);
   const stars = setting(lines, 'STARS', 1);
   const codes = lines.filter(isRow).map(wordsOf);
+  const hasSize = lines.some((line) => nameOf(line) === 'SIZE');
+  const [cols, rows] = hasSize ? setting(lines, 'SIZE', 2) : [codes[0]?.length ?? 0, codes.length];
   const cells = grid(cols, rows, (x, y) => {
     const code = codes[y]?.[x];
     if (!/^\d\d$/.test(code)) throw new Error(`expected two digits for the cell ${x},${y}, found ${code ?? 'nothing'}`);
@@ -75,7 +76,7 @@ function read(lines) {
     grid: cells,
     config: {
       ...limitOf(limit, inSeconds === 1),
-      colors: setting(lines, 'COLOR LIMIT', 1)[0],
+      colors: within(setting(lines, 'COLOR LIMIT', 1)[0], 'COLOR LIMIT', 2, 6),
       tapActivatesSpecials: false,
       fallThroughHoles: true,
       spawners: 'columnTops',
@@ -133,7 +134,7 @@ registerFormat({
   title: 'Jelly Garden',
   input: 'text',
   extensions: ['txt'],
-  recognises: (lines) => ['MODE', 'SIZE'].every((name) => lines.map(nameOf).includes(name)) && !isJuiceFresh(lines),
+  recognises: (lines) => ['MODE', 'LIMIT'].every((name) => lines.map(nameOf).includes(name)) && !isJuiceFresh(lines),
   read,
   write,
 });

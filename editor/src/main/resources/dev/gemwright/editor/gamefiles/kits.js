@@ -80,15 +80,24 @@ function read(kit, data) {
     if (!Object.hasOwn(kit.colors, name)) unsupported(`The colour “${name}” is unknown, and is not dealt.`);
     return Object.hasOwn(kit.colors, name) ? [kit.colors[name]] : [];
   });
+  if (colors.length === 0) unsupported('It has no known availableColors, and is played with all six.');
   const awarded = data[kit.awardKey] ? kit.awards[data[kit.awardedKey]] : [];
   if (!awarded) unsupported(`The win bonus “${data[kit.awardedKey]}” is unknown, and is left out.`);
-  if (!['Moves', 'Time'].includes(data.limitType)) {
-    throw new Error(`expected Moves or Time for limitType, found ${JSON.stringify(data.limitType) ?? 'nothing'}`);
+  // The kits' loader takes a name's number too, and the first name for an absent key.
+  const limitType = ['Moves', 'Time'][data.limitType ?? 0] ?? data.limitType;
+  if (!['Moves', 'Time'].includes(limitType)) {
+    throw new Error(`expected Moves or Time for limitType, found ${JSON.stringify(limitType)}`);
   }
   reportAddedKeys(data);
   return {
     grid: cells,
-    config: { ...kit.config, ...colorsOf(colors), ...limitOf(data.limit, data.limitType === 'Time'), goals, drops },
+    config: {
+      ...kit.config,
+      ...colorsOf(colors.length > 0 ? colors : Object.values(kit.colors)),
+      ...limitOf(data.limit, limitType === 'Time'),
+      goals,
+      drops,
+    },
     rules: { winBonus: { specials: awarded ?? [] } },
     stars: [data.score1 ?? 0, data.score2 ?? 0, data.score3 ?? 0],
     boosters: Object.keys(kit.boosters)
@@ -303,7 +312,7 @@ registerFormat({
     ) {
       throw new Error(`its tiles have ${other}, so its format is ${isCandy ? 'puzzle-kit' : 'candy-kit'}`);
     }
-    return read(kit, data ?? {});
+    return read(kit, withNumbers(data ?? {}, 'tiles'));
   },
-  write: (level, original) => write(kit, level, original),
+  write: (level, original) => write(kit, level, withNumbers(original, 'tiles')),
 });

@@ -119,26 +119,39 @@ const namesItsDrops = (codes) => codes.some((code) => code === '026' || CANNONS.
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** @param {Data} value */
-const positive = (value) => (Number(value) > 0 ? Number(value) : undefined);
+/** A setting, unless it is off. @param {Data} data @param {string} key */
+const positive = (data, key, most = 1000000) =>
+  data[key] > 0 ? within(Math.ceil(data[key]), key, 1, most) : undefined;
+
+/** More than any board holds. */
+const MOST_ON_BOARD = 4096;
+
+/** @param {Data} data @returns {Data[]} */
+const ordersOf = (data) => (/Order/i.test(data.gameModeName) ? (data._itemsToOrder ?? []).filter(Boolean) : []);
+
+/** What a gift leaves for an order of blockers, which the board need not have. @type {Record<string, GridCell>} */
+const GIFTED = { 16: piece('Mould'), 17: piece('Crate'), 18: piece('Kernel'), 19: piece('Coil') };
 
 /** A piece with the level's own settings for it. @param {Data} data @param {GridCell} place @returns {GridCell} */
 function withSettings(data, place) {
   const { block } = place;
   if (block?.bombTimer)
-    return { ...place, block: { ...block, bombTimer: positive(data.pepperCandyExplosionTurns) ?? 10 } };
+    return { ...place, block: { ...block, bombTimer: positive(data, 'pepperCandyExplosionTurns') ?? 10 } };
   const tag = block?.tags?.[0];
   if (tag === 'frog') unsupported('The frog is played as a plain block: it does not fill up or jump.', tag);
   if (tag === 'wheel') unsupported('The wheel is played as an egg: it does not roll.', tag);
+  const gifted = tag === 'gift' ? ordersOf(data).flatMap((order) => GIFTED[order.item] ?? []) : [];
+  if (gifted.length > 0)
+    return { ...place, block: { ...block, reactions: [{ ...block.reactions[0], pieces: gifted }] } };
   if (tag !== 'mixer') return place;
   /** @type {Data[]} */
   const listed = data.evilSpawnerElements ?? [];
   const pieces = listed.map((code) => withSettings(data, MIXED.read(String(code)))).filter((one) => !one.layers);
   if (pieces.length < listed.length) unsupported('The mixer has an unknown element, which it leaves out.', tag);
   if (listed.length === 0) unsupported('The mixer has no evilSpawnerElements, and is played with the usual ones.', tag);
-  const throws = { ...block.reactions[0], count: positive(data.evilSpawnerAmount) ?? 1 };
+  const throws = { ...block.reactions[0], count: positive(data, 'evilSpawnerAmount', 64) ?? 1 };
   const reactions = [pieces.length > 0 ? { ...throws, pieces } : throws].concat(block.reactions.slice(1));
-  return { ...place, block: { ...block, timer: positive(data.evilSpawnerInterval) ?? block.timer, reactions } };
+  return { ...place, block: { ...block, timer: positive(data, 'evilSpawnerInterval') ?? block.timer, reactions } };
 }
 
 /** @param {Data} data @param {string[]} codes @param {boolean} named whether each spawner names what it drops */
@@ -189,7 +202,12 @@ function addLinks(data, cells) {
       if (!isOnBoard(data.tileMap, link)) unsupported(`One of the ${key} has an end off the board, and is left out.`);
       return isOnBoard(data.tileMap, link);
     });
-  for (const [from, to] of linksOf('portals')) cells[from[1]][from[0]].portal = { to: { x: to[0], y: to[1] } };
+  for (const [from, to] of linksOf('portals')) {
+    const place = cells[from[1]][from[0]];
+    if (place.portal && (place.portal.to.x !== to[0] || place.portal.to.y !== to[1]))
+      unsupported('Two portals start on one cell, and only the second is played.');
+    place.portal = { to: { x: to[0], y: to[1] } };
+  }
   const gates = linksOf('gates');
   for (const gate of gates) cells[gate[0][1]][gate[0][0]].ground = BELTS[Number(gate[2])] ?? '>';
   for (const [from, to] of gates) {
@@ -208,12 +226,13 @@ function readDrops(data, places, named, toDrop) {
     /** @returns {Data[]} */ (name) => {
       const users = cannons.filter((cannon) => cannon.drops.includes(name));
       const isIngredient = name === 'ingredient';
-      const everyMoves = positive(isIngredient ? data.ingredientSpawnDensity : data[`${name}Spawn`]);
-      const least = positive(isIngredient ? data.numIngredientsOnScreen : data[`${name}Max`]);
-      if (named ? users.length === 0 : isIngredient ? toDrop <= 0 : !everyMoves && !least) return [];
+      if (named ? users.length === 0 : isIngredient && toDrop <= 0) return [];
+      const everyMoves = positive(data, isIngredient ? 'ingredientSpawnDensity' : `${name}Spawn`);
+      const least = positive(data, isIngredient ? 'numIngredientsOnScreen' : `${name}Max`, MOST_ON_BOARD);
+      if (!named && !isIngredient && !everyMoves && !least) return [];
       const rule = { name, blocks: DROPS[name].pieces.map((one) => withSettings(data, one).block), anySpawner: !named };
       if (isIngredient) {
-        const most = positive(data.maxNumIngredientsOnScreen);
+        const most = positive(data, 'maxNumIngredientsOnScreen', MOST_ON_BOARD);
         return [
           { ...rule, everyMoves, least: least ?? (everyMoves ? undefined : 1), most, total: Math.max(0, toDrop) },
         ];
@@ -230,8 +249,8 @@ function readDrops(data, places, named, toDrop) {
  * @param {Data} data @param {Data[]} goals @param {Data[]} drops
  */
 function readColors(data, goals, drops) {
-  const count = whole(data.numberOfColours, 'numberOfColours');
-  if (count > DEALT.length) unsupported(`It asks for ${count} colours, and is played with six.`);
+  if (!data.numberOfColours) unsupported('It has no numberOfColours, and is played with five.');
+  const count = within(data.numberOfColours || 5, 'numberOfColours', 2, DEALT.length);
   const giftsSupply = drops.some((rule) => rule.name === 'luckyCandy' && rule.chance !== 0);
   const ordered = DEALT.filter((color) => !giftsSupply && goals.some((goal) => goal.color === color));
   const others = DEALT.filter((color) => !ordered.includes(color));
@@ -264,22 +283,22 @@ function read(data) {
   /** @type {number[]} */
   const stars = data.scoreTargets ?? [];
   const placed = places.filter((place) => place.block?.kind === 'ingredient').length;
-  const wanted = /Drop down/i.test(mode) ? sum((data.ingredients ?? []).map(Number)) || placed : 0;
-  const goals = (/Order/i.test(mode) ? (data._itemsToOrder ?? []) : [])
+  const wanted = /Drop down/i.test(mode) ? within(sum(data.ingredients ?? []), 'ingredients', 0, 1000000) || placed : 0;
+  const goals = ordersOf(data)
     .flatMap((/** @type {Data} */ order) => ORDERS.read(String(order.item), order.quantity))
     .concat(
       /Light up|Jelly/i.test(mode) ? [{ type: 'clearLayer', kind: 'jelly' }] : [],
       wanted > 0 ? [{ type: 'ingredients', count: wanted }] : [],
-      stars[0] > 0 ? [{ type: 'score', count: stars[0] }] : [],
+      stars[0] > 0 ? [{ type: 'score', count: Math.ceil(stars[0]) }] : [],
     );
   const drops = readDrops(data, places, named, wanted - placed);
-  const timed = data.moveLimit === undefined || ((mode === 'Classic' || /Time/.test(mode)) && data.timeLimit > 0);
+  const timed = data.timeLimit > 0 && (mode === 'Classic' || /Time/.test(mode) || !(data.moveLimit > 0));
   return {
     ruleSet: 'Classic',
     grid: cells,
     config: {
       ...readColors(data, goals, drops),
-      ...limitOf(timed ? data.timeLimit : data.moveLimit, timed),
+      ...limitOf(timed ? data.timeLimit : (data.moveLimit ?? data.timeLimit), timed),
       refill: places.some((place) => place.spawner) ? 'top' : 'none',
       fallThroughHoles: true,
       seekerTargets: 3,
@@ -403,8 +422,7 @@ function write(level, original) {
 
   /** @param {string} type */
   const goalOf = (type) => config.goals.find((/** @type {Data} */ goal) => goal.type === type);
-  /** @type {Data[]} */
-  const oldOrders = /Order/i.test(old.gameModeName) ? (old._itemsToOrder ?? []) : [];
+  const oldOrders = ordersOf(old);
   const orders = ORDERS.write(
     config.goals,
     oldOrders.map((order) => String(order.item)),
@@ -443,6 +461,6 @@ registerFormat({
   input: 'json',
   extensions: ['txt', 'json'],
   recognises: (data) => Array.isArray(data?.tileMap) && 'gameModeName' in data,
-  read,
-  write,
+  read: (data) => read(withNumbers(data, 'tileMap')),
+  write: (level, original) => write(level, withNumbers(original, 'tileMap')),
 });

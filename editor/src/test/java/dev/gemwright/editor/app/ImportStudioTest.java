@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,7 +43,8 @@ class ImportStudioTest {
         Path game = startImport("1.json", LEVEL);
         studio.click("import-grid-1").awaitThat("the second grid's codes", () -> studio.shows("import-code-1-1"));
         studio.choose("import-code-0-X", "Hole");
-        studio.choose("import-code-0-b", "Crate");
+        studio.click("import-code-0-b").robot().write("crate", 0);
+        studio.press(KeyCode.ENTER);
         studio.choose("import-code-1-1", "Jelly");
         studio.click("import-flip")
                 .awaitText("import-trouble", "The code “?” is unknown, and is played as if it were not there.");
@@ -101,5 +103,28 @@ class ImportStudioTest {
         assertThat(studio.savedSettings().trusted()).isEmpty();
         studio.restart(level).answer("Run Them").awaitText("status-problems", "1 error");
         studio.restart(level).awaitText("status-problems", "1 error");
+    }
+
+    @Test
+    void aLevelFromATemplateStartsWithTheGamesRules() throws IOException {
+        startImport("7.txt", Files.readString(Examples.FOLDER.resolve("saga/timed.txt")));
+        studio.click("import-go").awaitText("notice-headline", "Imported 1 level");
+        studio.press(KeyCode.SHORTCUT, KeyCode.N);
+        Region card = (Region) studio.node("new-jelly");
+        assertThat(studio.read(() -> card.getWidth() - card.prefWidth(-1)))
+                .as("the room for the card's words")
+                .isNotNegative();
+        studio.click("new-jelly")
+                .awaitThat("the new level", () -> studio.level().name().equals("Jelly"));
+        assertThat(GameFormat.builtIn(folder, "saga").check(studio.level(), null))
+                .isEmpty();
+    }
+
+    @Test
+    void theReasonForADamagedFileEndsInOneMark() throws IOException {
+        Files.writeString(Files.createDirectories(folder.resolve("moon")).resolve("0.json"), "{");
+        startImport("1.json", LEVEL);
+        studio.awaitThat("the reason", () -> studio.text("import-trouble").endsWith("left open?"));
+        studio.answer("Cancel");
     }
 }

@@ -169,4 +169,14 @@ class DescribedFormatTest {
         assertThatThrownBy(() -> GridSurvey.of(GameFiles.in(List.of(folder), any -> true)))
                 .hasMessageStartingWith("1.json: no grid was found");
     }
+
+    @Test
+    void aListedGoalThatIsNotDescribedIsReported() throws IOException {
+        String text =
+                "{'moves': 17, 'map': ['1111', '1b11', '1111', '0111'], 'goals': [{'type': 'box', 'n': 1}, {'type': 'red', 'n': 9}]}";
+        Adapter adapter = describe("1.json", text.replace('\'', '"'), false);
+        assertThat(adapter.read(Examples.json(text)).unsupported())
+                .extracting("what")
+                .containsExactly("The goal “box” in goals is unknown, and is left out.");
+    }
 }

@@ -94,4 +94,12 @@ class JellyGardenTest {
         assertThatThrownBy(() -> read(FILE.replace("XX 10", "10")))
                 .hasMessageStartingWith("expected two digits for the cell 2,1");
     }
+
+    @Test
+    void theSizeMayBeLeftOutAndTooManyColoursAreReported() throws IOException {
+        assertThat(read(FILE.replace("SIZE 3/3\n", ""))).isEqualTo(read(FILE));
+        assertThat(read(FILE.replace("COLOR LIMIT 4", "COLOR LIMIT 12")).unsupported())
+                .extracting("what")
+                .containsExactly("The value 12 for COLOR LIMIT is played as 6.");
+    }
 }

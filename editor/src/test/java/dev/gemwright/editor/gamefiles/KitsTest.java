@@ -249,4 +249,14 @@ class KitsTest {
         assertThatThrownBy(() -> Examples.adapter("candy-kit").read(data("puzzle-kit", "", "")))
                 .hasMessageContaining("its format is puzzle-kit");
     }
+
+    @Test
+    void numbersMayBeTextsAndKeysMayBeAsTheKitsLoaderTakesThem() throws IOException {
+        String goal = "'goals': [{'collectableType': 'Cherry', 'amount': 2, " + TYPE + "CollectCollectableGoal'}], ";
+        assertThat(read("candy-kit", "", goal + "'collectableChance': '10', 'penalty': '0', 'limitType': null"))
+                .isEqualTo(read("candy-kit", "", goal + "'collectableChance': 10"));
+        assertThat(read("puzzle-kit", "", "'limitType': 1").level().config().timeLimit())
+                .isEqualTo(9);
+        assertThat(read("candy-kit", "", "'availableColors': []").unsupported()).hasSize(1);
+    }
 }

@@ -10,6 +10,8 @@ import dev.gemwright.editor.tools.Painting;
 import dev.gemwright.editor.tools.settings.Goals;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.board.Board;
+import dev.gemwright.engine.check.LevelChecks;
+import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
@@ -350,5 +352,45 @@ class SagaTest {
                 .list(row -> row.list(Node::text))
                 .get(y)
                 .get(x);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'numberOfColours': null | 002 | It has no numberOfColours
+            'numberOfColours': 1 | 002 | The value 1 for numberOfColours is played as 2.
+            'moveLimit': 2147483647 | 002 | the limit is played as 1000000
+            'licoriceMax': 99999 | 002 | licoriceMax is played as 4096
+            'evilSpawnerAmount': 81, 'evilSpawnerElements': [2] | 062 | evilSpawnerAmount is played as 64
+            'gameModeName': 'Order', '_itemsToOrder': [null, {'item': 2, 'quantity': -1}] | 002 | is played as 0
+            'portals': [[[0, 3], [1, 1]], [[0, 3], [2, 1]]] | 002 | Two portals start on one cell
+            'scoreTargets': [-1, 2.5] | 002008025 | both ice and cage
+            'name': 'x' | 045046 | both rowClear and colClear
+            'name': 'x' | 018019 | both countdown and crate
+            """)
+    void anOddLevelIsImportedAndSaysWhatIsNotPlayed(String keys, String cell, String report) throws IOException {
+        assertThat(saga.read(data(keys, cell)).unsupported())
+                .singleElement()
+                .matches(one -> one.what().contains(report));
+    }
+
+    @Test
+    void ofTwoCodesForABlockerTheStrongerCountsInEitherOrder() throws IOException {
+        assertThat(level("", "021007")).isEqualTo(level("", "007021")).isEqualTo(level("", "021"));
+    }
+
+    @Test
+    void numbersMayBeTextsAndATimedLevelMayHaveNoMoves() throws IOException {
+        String belt = "'gates': [[[0, 1], [1, 1], [1]], [[1, 1], [0, 1], [3]]]";
+        assertThat(level(belt.replaceAll("\\d", "'$0'"))).isEqualTo(level(belt));
+        assertThat(level("'gameModeName': 'Light up', 'moveLimit': 0, 'timeLimit': 60")
+                        .config()
+                        .timeLimit())
+                .isEqualTo(60);
+    }
+
+    @Test
+    void aGiftLeavesTheBlockersThatAreOrdered() throws IOException {
+        Level level = level("'gameModeName': 'Order', '_itemsToOrder': [{'item': 19, 'quantity': 1}]", "052");
+        assertThat(LevelChecks.run(level)).noneMatch(Problem::isError);
     }
 }

@@ -9,6 +9,7 @@ import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
@@ -45,7 +46,9 @@ public record OpenActions(
             return;
         }
         try {
-            levels.add(project, level);
+            levels.add(
+                    project,
+                    GameFormat.of(project).map(format -> format.fitted(level)).orElse(level));
         } catch (IOException e) {
             notices.fail("Could not add the level to " + project.name(), String.valueOf(e.getMessage()));
         }

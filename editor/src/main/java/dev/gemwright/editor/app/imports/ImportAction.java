@@ -158,7 +158,7 @@ public final class ImportAction {
         for (Import.Entry entry : entries) {
             Path file = Objects.requireNonNullElse(entry.out(), entry.file());
             if (entry.error() != null) {
-                findings.add(Finding.error(file, "unreadable", "Not imported: " + entry.error() + "."));
+                findings.add(Finding.error(file, "unreadable", Wording.stopped("Not imported: " + entry.error())));
             }
         }
         int failed = findings.size();

@@ -120,7 +120,9 @@ final class ImportDialog {
         folder.setText(home.project().toString());
         folder.textProperty().subscribe(() -> fault.setText(""));
         left.setFitToWidth(true);
-        HBox middle = Nodes.styled(new HBox(16, Nodes.growing(left), preview), "import-middle");
+        HBox middle = new HBox(16, Nodes.growing(left), preview);
+        middle.setPrefHeight(Math.max(400, Math.min(640, owner.getHeight() - 320)));
+        middle.setMinHeight(middle.getPrefHeight());
         VBox content = new VBox(10, top(picker), middle, fault);
         String heading = "Import " + "“" + PortableNames.of(found.folder()) + "”";
         dialog = Dialogs.create(owner, heading, 1000, content);

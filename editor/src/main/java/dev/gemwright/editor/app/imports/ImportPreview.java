@@ -122,7 +122,7 @@ final class ImportPreview extends VBox {
                             .map(LevelOrigin.Unsupported::what)
                             .collect(Collectors.joining("\n")));
         } catch (IOException e) {
-            return new Shown(name, null, "", Wording.capital(String.valueOf(e.getMessage())) + ".");
+            return new Shown(name, null, "", Wording.stopped(Wording.capital(String.valueOf(e.getMessage()))));
         }
     }
 

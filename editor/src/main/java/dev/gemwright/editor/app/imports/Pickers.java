@@ -9,10 +9,13 @@ import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import org.jspecify.annotations.Nullable;
 
 /** The drop-down lists of the import dialog. */
@@ -31,7 +34,10 @@ final class Pickers {
                 Lists.first(options, option -> option.value().equals(value)).orElse(options.get(0)));
         box.valueProperty().subscribe((before, now) -> changed.run());
         box.setPrefWidth(170);
-        box.setOnKeyTyped(event -> jumpTo(box, event.getCharacter()));
+        StringBuilder typed = new StringBuilder();
+        box.setOnKeyTyped(event -> jumpTo(box, typed, event.getCharacter()));
+        box.showingProperty().subscribe(() -> typed.setLength(0));
+        box.focusedProperty().subscribe(() -> typed.setLength(0));
         return Nodes.styled(box, Styles.SMALL);
     }
 
@@ -42,14 +48,29 @@ final class Pickers {
         return Nodes.whole(Nodes.styled(spinner, Styles.SMALL));
     }
 
-    /** A letter picks the next option that begins with it, since the list of pieces is long. */
-    private static <T> void jumpTo(ComboBox<Option<T>> box, String letter) {
+    /** Typing picks the option that begins so. A letter that carries on no name picks the next that begins with it. */
+    private static <T> void jumpTo(ComboBox<Option<T>> box, StringBuilder typed, String letter) {
+        int at = box.getSelectionModel().getSelectedIndex();
+        if (typed.isEmpty() || !select(box, typed + letter, at)) {
+            typed.setLength(0);
+            if (letter.isBlank() || !select(box, letter, at + 1)) {
+                return;
+            }
+        }
+        typed.append(letter);
+    }
+
+    private static <T> boolean select(ComboBox<Option<T>> box, String start, int from) {
         List<Option<T>> options = new ArrayList<>(box.getItems());
-        Collections.rotate(options, -1 - box.getSelectionModel().getSelectedIndex());
-        Lists.first(
-                        options,
-                        option -> !letter.isBlank() && option.name().regionMatches(true, 0, letter, 0, letter.length()))
-                .ifPresent(box::setValue);
+        Collections.rotate(options, -from);
+        Optional<Option<T>> found =
+                Lists.first(options, option -> option.name().regionMatches(true, 0, start, 0, start.length()));
+        found.ifPresent(box::setValue);
+        if (box.getSkin() instanceof ComboBoxListViewSkin<?> skin
+                && skin.getPopupContent() instanceof ListView<?> list) {
+            list.scrollTo(box.getSelectionModel().getSelectedIndex());
+        }
+        return found.isPresent();
     }
 
     private static <T> ListCell<Option<T>> cell() {

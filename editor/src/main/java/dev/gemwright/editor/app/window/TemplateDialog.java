@@ -19,6 +19,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -26,7 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
 /** Asks what a new level starts from: an empty board with a rule set, or a template. */
 public final class TemplateDialog {
-    private static final int COLUMNS = 5;
+    private static final int COLUMNS = 4;
     private static final double WIDTH = 780;
 
     private TemplateDialog() {}
@@ -54,6 +55,7 @@ public final class TemplateDialog {
         }
 
         GridPane cards = new GridPane(10, 10);
+        cards.setMinWidth(Region.USE_PREF_SIZE);
         for (Level template : Templates.templates()) {
             int place = cards.getChildren().size();
             cards.add(
@@ -72,6 +74,7 @@ public final class TemplateDialog {
             }
         });
         dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getStyleClass().add("template-dialog");
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
         dialog.setResultConverter(button -> null);
         return dialog.showAndWait();
