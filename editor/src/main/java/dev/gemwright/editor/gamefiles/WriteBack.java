@@ -57,6 +57,7 @@ public record WriteBack(Json data, @Nullable Level unedited, List<Problem> probl
         LevelFacts old = unedited == null ? null : LevelFacts.of(unedited);
         // A fact that the designer left alone changes only because the game works it out from another.
         Map<Boolean, List<LevelFacts.Subject>> edited = wanted.differencesFrom(LevelFacts.of(read)).stream()
+                .filter(subject -> subject.at() == null || level.contains(subject.at()))
                 .collect(Collectors.partitioningBy(
                         subject -> old == null || !Objects.equals(wanted.get(subject), old.get(subject))));
         Fix fix = new Fix("Make it as the game reads it", now -> asRead(now, read));

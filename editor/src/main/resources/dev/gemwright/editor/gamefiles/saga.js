@@ -3,7 +3,12 @@
 const SHIELDS = { shieldsLayers: true };
 const COUNTS_HP = { when: 'hit', do: 'count', kind: 'crate-hit' };
 definePiece('Crate', piece('Crate', { ...SHIELDS, reactions: [COUNTS_HP] }));
-for (const name of ['Mould', 'Mould well', 'Kernel', 'Big cake', 'Mixer']) definePiece(name, piece(name, SHIELDS));
+for (const name of ['Mould', 'Kernel', 'Big cake']) definePiece(name, piece(name, SHIELDS));
+for (const [name, made] of Object.entries({ 'Mould well': ['Mould'], Mixer: ['Coil', 'Crate', 'Ice'] })) {
+  const { reactions } = piece(name).block;
+  const places = { ...reactions[0], pieces: made.map((one) => piece(one)) };
+  definePiece(name, piece(name, { ...SHIELDS, reactions: [places].concat(reactions.slice(1)) }));
+}
 definePiece('Frog', { block: { tags: ['frog'] } }, { about: 'Stands in for the frog, as a plain block.' });
 definePiece('Wheel', piece('Egg', { tags: ['wheel'] }), { about: 'Stands in for the wheel, as an egg.' });
 

@@ -19,7 +19,9 @@ function findFields(cells) {
   const uses = Map.groupBy(cells.flat(), (text) => text.toLowerCase());
   /** @param {string} text */
   const isLabel = (text) =>
-    /[^\W\d_]{3}|[\u00c0-\uffff]{2}|\s/.test(text) && uses.get(text.toLowerCase())?.length === 1;
+    /[^\W\d_]{3}|[\u00c0-\uffff]{2}|\s/.test(text) &&
+    ungrouped(text) === text &&
+    uses.get(text.toLowerCase())?.length === 1;
   const used = cells.flatMap((row, y) => (filled(row).length > 0 ? [y] : []));
   const widths = [...Map.groupBy(used, (y) => filled(cells[y]).length)];
   const usual = widths.sort((a, b) => b[0] * b[1].length - a[0] * a[1].length)[0]?.[0];
@@ -67,7 +69,7 @@ function findFields(cells) {
 
 /** @param {string[][]} rows */
 function layoutOf(rows) {
-  const cells = rows.map((row) => row.map((text) => text.trim().replace(/^(-?\d+)[.,]0+$/, '$1')));
+  const cells = rows.map((row) => row.map((text) => text.trim().replace(/^(-?\d+)[.,](00?|0{4,})$/, '$1')));
   const { fields, used } = findFields(cells);
   /** Whether the last of some texts is found nowhere else, as with a number of a column. @param {string[]} texts @param {string[]} others */
   const isRuler = (texts, others) => countsUp(texts) && !others.includes(texts[texts.length - 1]);
@@ -111,10 +113,15 @@ function layoutOf(rows) {
   return { cells, fields, lines, left: left > margin ? left : 0, right };
 }
 
+/** A value without the marks between its thousands. @param {string | undefined} text */
+const ungrouped = (text = '') => (/^[1-9]\d{0,2}([.,'\s]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text);
+
 /** The board as `grid`, and each value under its label in lower case. @type {typeof sheets.read} */
 function read(rows) {
   const { cells, fields, lines, left, right } = layoutOf(rows);
-  const values = Object.fromEntries([...fields].map(([label, at]) => [label, cells[at[0]][at[1]] || undefined]));
+  const values = Object.fromEntries(
+    [...fields].map(([label, at]) => [label, ungrouped(cells[at[0]][at[1]]) || undefined]),
+  );
   return {
     ...values,
     grid: lines.map((y) => Array.from({ length: right - left }, (_, x) => cells[y][left + x] ?? '')),
@@ -126,7 +133,7 @@ function write(rows, sheet) {
   const { cells, fields, lines, left, right } = layoutOf(rows);
   const out = rows.map((row) => row.slice());
   fields.forEach(([y, x], label) => {
-    if (String(sheet[label] ?? '') !== cells[y][x]) out[y][x] = String(sheet[label] ?? '');
+    if (String(sheet[label] ?? '') !== ungrouped(cells[y][x])) out[y][x] = String(sheet[label] ?? '');
   });
   /** @type {string[][]} */
   const board = sheet.grid.map((/** @type {string[]} */ codes, /** @type {number} */ index) => {

@@ -127,4 +127,24 @@ class ImportStudioTest {
         studio.awaitThat("the reason", () -> studio.text("import-trouble").endsWith("left open?"));
         studio.answer("Cancel");
     }
+
+    @Test
+    void importingAgainReloadsTheOpenLevelAndKeepsTheReport() throws IOException {
+        startImport("1.json", LEVEL);
+        studio.click("import-go").awaitText("notice-headline", "Imported 1 level");
+        startImport("1.json", LEVEL.replace("21", "33"));
+        studio.click("import-go")
+                .awaitThat("the game's change", () -> studio.level().config().moveLimit() == 33);
+        assertThat(studio.text("notice-headline")).isEqualTo("Imported 1 level");
+    }
+
+    @Test
+    void aCellThatIsAnObjectShowsEachOfItsKeys() throws IOException {
+        String row = "[{'t': 'gem'}, {'t': 'gem'}, {'t': 'box', 'hp': 2}]";
+        startImport("1.json", ("{'moves': 9, 'map': " + List.of(row, row, row) + "}").replace('\'', '"'));
+        studio.awaitThat(
+                "the code",
+                () -> studio.robot().lookup("t: box\nhp: 2").tryQuery().isPresent());
+        studio.answer("Cancel");
+    }
 }

@@ -10,6 +10,7 @@ import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -178,5 +179,18 @@ class DescribedFormatTest {
         assertThat(adapter.read(Examples.json(text)).unsupported())
                 .extracting("what")
                 .containsExactly("The goal “box” in goals is unknown, and is left out.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"10,000\"", "10.000", "10 000", "10000.00"})
+    void aSheetsThousandsMayBeGrouped(String score) throws IOException {
+        String text = "score," + score + "\n" + SHEET;
+        Adapter adapter = describe("1.csv", text, false);
+        assertThat(adapter.read(FileSyntax.CSV.parse(Examples.bytes(text)))
+                        .level()
+                        .config()
+                        .goals())
+                .containsExactly(GoalDef.score(10_000));
+        assertOneCharacterDiffers(text, readAndEdit(adapter, text));
     }
 }

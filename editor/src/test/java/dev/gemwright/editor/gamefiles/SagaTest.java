@@ -393,4 +393,37 @@ class SagaTest {
         Level level = level("'gameModeName': 'Order', '_itemsToOrder': [{'item': 19, 'quantity': 1}]", "052");
         assertThat(LevelChecks.run(level)).noneMatch(Problem::isError);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Mixer", "Mould well", "Mould", "Kernel", "Gift", "Surprise", "Saucer", "Jar", "Chest"})
+    void aPieceOfThePaletteCanBeWrittenAsItIsPainted(String name) throws IOException {
+        Json written = Examples.edited(
+                saga, data(""), level -> Painting.paint(level, List.of(new XY(1, 1)), Examples.part(saga, name)));
+        assertThat(cell(written, 1, 1)).isNotEqualTo("002");
+    }
+
+    @Test
+    void mouldFromAWellShieldsJellyAsPlacedMouldDoes() throws IOException {
+        Level level = level("", "024", "009");
+        assertThat(PieceParts.of(level.cell(new XY(1, 1))
+                        .block()
+                        .reactions()
+                        .get(0)
+                        .pieces()
+                        .get(0)
+                        .piece()))
+                .isEqualTo(Examples.part(saga, "Mould"));
+    }
+
+    @Test
+    void aSmallerBoardHasNoProblemOnACellThatItLacks() throws IOException {
+        Level smaller = level("");
+        JsonObject wide = data("").with(
+                        "tileMap",
+                        Examples.json(Collections.nCopies(4, "['002', '002', '002', '002']")
+                                .toString()));
+        assertThat(Examples.writeBack(saga, wide, unused -> smaller).problems())
+                .isNotEmpty()
+                .allSatisfy(problem -> assertThat(problem.cells()).allMatch(at -> at.x() < 3));
+    }
 }

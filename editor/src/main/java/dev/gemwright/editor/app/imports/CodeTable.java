@@ -146,7 +146,7 @@ final class CodeTable extends GridPane {
                                     .toList()));
             changed.run();
         });
-        Label name = Nodes.label(code.isBlank() ? "(empty)" : code, "import-code");
+        Label name = Nodes.wrapped(Nodes.label(words(code), "import-code"));
         name.setMnemonicParsing(false);
         Tooltips.add(name, name.getText());
         addRow(
@@ -167,6 +167,17 @@ final class CodeTable extends GridPane {
                 .flatMap(Option::value);
         return Pickers.of(
                 id, Lists.joined(List.of(new Option<>(Optional.<Piece>empty(), none)), pieces), chosen, edited);
+    }
+
+    /** A cell that is an object has a line for each key, since such codes all begin alike. */
+    private static String words(String code) {
+        if (code.startsWith("{\"")) {
+            return code.substring(1, code.length() - 1)
+                    .replace(",\"", "\n")
+                    .replace("\":", ": ")
+                    .replace("\"", "");
+        }
+        return code.isBlank() ? "(empty)" : code;
     }
 
     private static boolean hasHp(Piece piece) {

@@ -77,6 +77,7 @@ final class DescriptionPane extends VBox {
                 Option.of(Lists.mapped(ruleSets.all(), RuleSet::name), name -> name),
                 start.ruleSet(),
                 changed);
+        ruleSet.setPrefWidth(220);
         codes = new CodeTable(catalogue, art, start.grids(), changed);
         subjects.add(new Option<>(GoalDef.score(0), "Score", art.goal(GoalDef.score(0))));
         catalogue
@@ -178,6 +179,7 @@ final class DescriptionPane extends VBox {
         boolean isSize = role == GridDescription.Role.WIDTH || role == GridDescription.Role.HEIGHT;
         ComboBox<Option<Optional<Json>>> box = fieldPicker(
                 "import-" + role.keyword(), none, start.fields().get(role), isSize ? gridsChanged : changed);
+        box.setPrefWidth(220);
         roles.put(role, box);
         return box;
     }

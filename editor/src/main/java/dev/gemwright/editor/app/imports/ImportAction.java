@@ -4,7 +4,9 @@ import dev.gemwright.editor.app.export.ExportFindings;
 import dev.gemwright.editor.app.files.OpenActions;
 import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.document.OnDisk;
 import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
@@ -24,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javafx.scene.Node;
@@ -146,11 +149,25 @@ public final class ImportAction {
                     if (!hadAdapters && !AdapterSource.namesIn(folder).isEmpty()) {
                         consent.allow(folder);
                     }
+                    reloadLevelsIn(folder);
                     if (entries.stream().anyMatch(entry -> entry.out() != null)) {
                         opener.openAll(List.of(folder));
                     }
                     report(entries);
                 });
+    }
+
+    /** Left to the watch on open files, its notice would take the place of the report. */
+    private void reloadLevelsIn(Path folder) {
+        for (LevelDocument document : List.copyOf(openLevels.documents())) {
+            if (document.file().map(Path::getParent).equals(Optional.of(folder))
+                    && !document.dirtyProperty().get()) {
+                document.checkFile();
+                if (document.outside().orElse(null) instanceof OnDisk.Valid) {
+                    openLevels.reload(document);
+                }
+            }
+        }
     }
 
     private void report(List<Import.Entry> entries) {
