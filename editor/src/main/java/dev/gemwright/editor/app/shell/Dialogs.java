@@ -111,8 +111,8 @@ public record Dialogs(Stage owner) {
 
     public boolean askRunAdapters(String project, List<String> names) {
         ButtonType run = new ButtonType("Run Them", ButtonData.OTHER);
-        String detail = "They are scripts that read and write its game’s level files: " + String.join(", ", names)
-                + ". They cannot reach your files or the network, but they decide what an export writes. Without them, edits"
+        String detail = "They are scripts that read and write its game’s level files (" + String.join(".js, ", names)
+                + ".js, in its adapters folder). They cannot reach your files or the network, but they decide what an export writes. Without them, edits"
                 + " are not checked against the game’s format.";
         return ask(
                         "Run the adapters of “" + project + "”?",
