@@ -26,6 +26,7 @@ import picocli.CommandLine.Parameters;
             ValidateCommand.class,
             PlayCommand.class,
             FormatCommand.class,
+            DiffCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             RenderCommand.class,

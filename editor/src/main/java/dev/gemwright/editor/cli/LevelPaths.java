@@ -22,6 +22,10 @@ final class LevelPaths {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A level, or a folder of levels.")
     private List<Path> paths = new ArrayList<>();
 
+    LevelPaths(Path... given) {
+        paths.addAll(List.of(given));
+    }
+
     /** The folder, if that is all that was named. */
     Optional<Path> soleFolder() {
         return paths.size() == 1 ? Optional.of(paths.get(0)).filter(Files::isDirectory) : Optional.empty();

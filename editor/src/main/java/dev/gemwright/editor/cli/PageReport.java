@@ -3,17 +3,15 @@ package dev.gemwright.editor.cli;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.page.WebPage;
-import dev.gemwright.editor.export.report.ReportEntry;
-import dev.gemwright.editor.export.report.ReportPage;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** {@code gemwright simulate --html}: the report as one web page. */
+/** The {@code --html} file of a command that reports on levels. */
 record PageReport(Path file, boolean force) {
     /** Asked before the games too, so that they are not played in vain. */
     void requireFree() {
@@ -24,10 +22,11 @@ record PageReport(Path file, boolean force) {
         }
     }
 
-    void write(List<ReportEntry> entries, PrintWriter err) {
+    /** Writes the page that is made with the art of each level's project. */
+    void write(Function<Function<Path, Art>, String> maker, PrintWriter err) {
         Map<Optional<Path>, Art> arts = new HashMap<>();
-        String page = ReportPage.of(
-                entries, level -> arts.computeIfAbsent(Project.folderOf(level), unused -> Inputs.art(level, err)));
+        String page =
+                maker.apply(level -> arts.computeIfAbsent(Project.folderOf(level), unused -> Inputs.art(level, err)));
         requireFree();
         Inputs.write(file, page.getBytes(StandardCharsets.UTF_8));
     }

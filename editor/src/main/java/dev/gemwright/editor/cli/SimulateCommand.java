@@ -4,6 +4,7 @@ import dev.gemwright.editor.check.DesignWarnings;
 import dev.gemwright.editor.export.report.ReportCsv;
 import dev.gemwright.editor.export.report.ReportEntry;
 import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.editor.export.report.ReportPage;
 import dev.gemwright.editor.export.report.ReportTable;
 import dev.gemwright.editor.export.report.ReportWords;
 import dev.gemwright.editor.util.Lists;
@@ -74,7 +75,7 @@ final class SimulateCommand extends Subcommand {
             List<ReportEntry> entries = measureAll(files, work);
             int exitCode = report(entries);
             if (page != null) {
-                page.write(entries, err());
+                page.write(art -> ReportPage.of(entries, art), err());
             }
             return exitCode;
         });

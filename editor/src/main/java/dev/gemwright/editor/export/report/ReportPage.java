@@ -1,12 +1,10 @@
 package dev.gemwright.editor.export.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.Captions;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.LimitUnit;
-import dev.gemwright.editor.export.page.WebPage;
+import dev.gemwright.editor.export.page.ReportDocument;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.export.svg.Tag;
 import dev.gemwright.editor.util.Resources;
@@ -15,7 +13,6 @@ import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -47,7 +44,8 @@ public final class ReportPage {
                 "rows", rows.toString(),
                 "levels", sections.toString());
         String template = Resources.text(ReportPage.class, "report.html").replace("\r\n", "\n");
-        return WebPage.sealed(
+        return ReportDocument.of(
+                "Balance report",
                 SLOT.matcher(template).replaceAll(slot -> Matcher.quoteReplacement(slots.get(slot.group(1)))));
     }
 
@@ -83,13 +81,7 @@ public final class ReportPage {
     }
 
     private static String section(int number, ReportEntry.Measured level, Art art) {
-        // As an image, since the ids in one level's SVG would clash with another's.
-        String svg = Base64.getEncoder()
-                .encodeToString(LevelSvg.of(level.level(), art).getBytes(UTF_8));
-        String thumbnail = new Tag("img")
-                .with("alt", "The board")
-                .with("src", "data:image/svg+xml;base64," + svg)
-                .empty();
+        String thumbnail = ReportDocument.board(LevelSvg.of(level.level(), art));
         String movesLeft = level.meanLeft().isPresent()
                 ? ReportCharts.movesLeft(level)
                 : SvgPlot.styled("p", "none").text(level.wins() == 0 ? "No game was won." : "There is no move limit.");
