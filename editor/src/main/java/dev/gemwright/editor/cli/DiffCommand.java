@@ -6,6 +6,7 @@ import dev.gemwright.editor.export.diff.LevelPairs;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,17 +43,23 @@ final class DiffCommand extends Subcommand {
         page.ifPresent(PageReport::requireFree);
         List<LevelDiff> diffs = compare();
         err().flush();
-        if (json) {
-            out().print(ReportJson.lines(Lists.mapped(diffs, LevelDiff::json)));
-        } else {
-            for (LevelDiff diff : diffs) {
-                out().println(diff.id() + ": " + diff.status().keyword());
-                diff.lines().forEach(line -> out().println("  " + line));
-            }
+        print(diffs, json, out());
+        if (!json) {
             out().println(LevelDiff.summary(diffs));
         }
         page.ifPresent(file -> file.write(art -> DiffPage.of(diffs, art), err()));
         return allRead ? 0 : Failure.FILE_AT_FAULT;
+    }
+
+    static void print(List<LevelDiff> diffs, boolean json, PrintWriter out) {
+        if (json) {
+            out.print(ReportJson.lines(Lists.mapped(diffs, LevelDiff::json)));
+            return;
+        }
+        for (LevelDiff diff : diffs) {
+            out.println(diff.id() + ": " + diff.status().keyword());
+            diff.lines().forEach(line -> out.println("  " + line));
+        }
     }
 
     private List<LevelDiff> compare() {

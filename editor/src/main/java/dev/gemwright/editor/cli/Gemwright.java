@@ -27,6 +27,7 @@ import picocli.CommandLine.Parameters;
             PlayCommand.class,
             FormatCommand.class,
             DiffCommand.class,
+            EditCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             RenderCommand.class,

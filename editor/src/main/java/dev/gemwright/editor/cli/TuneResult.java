@@ -32,9 +32,8 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
         return StarSuggestion.from(limit.confirmed());
     }
 
-    /** A limit that wins no game fits no target, however wide its tolerance. */
     boolean fits() {
-        return limit.rate().hits() > 0 && target.verdict(limit.rate()) == Target.Verdict.ON_TARGET;
+        return target.isMetBy(limit.rate());
     }
 
     String whyNot() {

@@ -100,6 +100,11 @@ public record Target(int winPercent, int tolerance) {
         return rate.value() < low() ? Verdict.TOO_HARD : rate.value() > high() ? Verdict.TOO_EASY : Verdict.ON_TARGET;
     }
 
+    /** A level that is never won meets no target, however wide its tolerance. */
+    public boolean isMetBy(Rate rate) {
+        return rate.hits() > 0 && verdict(rate) == Verdict.ON_TARGET;
+    }
+
     /** Reads the value of {@link #KEY}. */
     public static Target read(Node stored) {
         return stored.object(fields -> new Target(

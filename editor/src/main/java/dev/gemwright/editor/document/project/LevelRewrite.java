@@ -18,12 +18,12 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** One level's file as it was read, and what is to take its place. */
-final class LevelRewrite {
+public final class LevelRewrite {
     private final Path file;
     private final byte[] before;
     private final byte[] after;
 
-    LevelRewrite(Path file, byte[] before, byte[] after) {
+    public LevelRewrite(Path file, byte[] before, byte[] after) {
         this.file = file;
         this.before = before;
         this.after = after;
@@ -54,6 +54,14 @@ final class LevelRewrite {
 
     Path file() {
         return file;
+    }
+
+    byte[] before() {
+        return before;
+    }
+
+    byte[] after() {
+        return after;
     }
 
     LevelRewrite reversed() {

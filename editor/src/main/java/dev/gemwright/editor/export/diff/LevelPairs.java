@@ -97,7 +97,8 @@ public final class LevelPairs {
         });
     }
 
-    private static Map<Path, String> idsOf(List<Path> files) {
+    /** The id of each of these levels among the others, in their order. */
+    public static Map<Path, String> idsOf(List<Path> files) {
         Map<Path, LevelId> own = new LinkedHashMap<>();
         files.forEach(file -> own.put(file, LevelId.read(file)));
         IdTable table = new IdTable(own);
