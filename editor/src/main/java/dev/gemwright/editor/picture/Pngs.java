@@ -3,6 +3,7 @@ package dev.gemwright.editor.picture;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.art.vector.Bitmap;
+import dev.gemwright.editor.art.vector.Drawing;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +15,11 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Pictures as the bytes of PNG files. It needs no display. */
 public final class Pngs {
     private Pngs() {}
+
+    /** A drawing at this many pixels square. */
+    public static byte[] of(Drawing drawing, int size) {
+        return encode(Rasterizer.render(drawing, size));
+    }
 
     /** A designer's picture, with at most this many pixels on its longer side. */
     public static byte[] of(Bitmap bitmap, int side) {

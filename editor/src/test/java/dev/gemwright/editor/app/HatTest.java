@@ -35,6 +35,7 @@ class HatTest {
         Project.create(folder);
         Level plain = Level.builder(
                         BoardConfig.builder(7, 7).colors(4).moveLimit(40).build())
+                .name("Magic")
                 .build();
         studio.open(Files.writeString(folder.resolve("magic.level.json"), LevelFormat.write(plain)));
 

@@ -329,9 +329,15 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
 
     /** Waits until a label, which is filled in in the background, says this. */
     public void awaitText(String id, String text) {
-        await(
-                "#" + id + " say " + text,
-                () -> find(id).filter(node -> ((Labeled) node).getText().equals(text)));
+        try {
+            await(
+                    "#" + id + " say " + text,
+                    () -> find(id).filter(node -> ((Labeled) node).getText().equals(text)));
+        } catch (AssertionError never) {
+            String said =
+                    read(() -> find(id).map(node -> ((Labeled) node).getText()).orElse("nothing"));
+            throw new AssertionError(never.getMessage() + "; it says " + said, never);
+        }
     }
 
     /** Waits until something that is read on the UI thread holds. */
