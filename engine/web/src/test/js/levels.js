@@ -61,7 +61,7 @@ export const mechanics = {
   "reactions-walls-and-items": level(
     { blastsFireTwice: true },
     [
-      { x: 0, y: 6, block: { tags: ["chameleon"], hp: 9, reactions: [{ when: "turnEnd", do: "recolor" }] } },
+      { x: 0, y: 6, block: { tags: ["chameleon"], hp: 9, timer: 2, reactions: [{ when: "timerZero", do: "recolor" }] } },
       { x: 3, y: 5, block: { special: { kind: "blast" } }, wallRight: { hp: 1 } },
       { x: 3, y: 4, layers: [{ kind: "sand" }], item: { kind: "shell", width: 1, height: 1 } },
       { x: 5, y: 0, cannon: { queue: [{ kind: "blocker", tags: ["egg"] }] } },
