@@ -13,7 +13,6 @@ import dev.gemwright.engine.model.XY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -70,9 +69,9 @@ class HatTest {
                 .type("piece-name", "Hat")
                 .type("piece-block-hp", "3")
                 .click("piece-reactions-add");
-        choose(REACTION + "-do", "puts down a piece");
-        choose(REACTION + "-pieces-first", "Egg");
-        choose(REACTION + "-where", "anywhere, at random");
+        studio.choose(REACTION + "-do", "puts down a piece");
+        studio.choose(REACTION + "-pieces-first", "Egg");
+        studio.choose(REACTION + "-where", "anywhere, at random");
         studio.type(REACTION + "-count", "3")
                 .awaitText(REACTION + "-sentence", "When it is hit, it puts an Egg on 3 random cells.");
         studio.click("piece-trial-hammer")
@@ -83,16 +82,6 @@ class HatTest {
                                         .count()
                                 == 3);
         studio.click("piece-save");
-    }
-
-    private void choose(String id, String name) {
-        ComboBox<?> box = (ComboBox<?>) studio.node(id);
-        studio.robot()
-                .interact(() -> box.getSelectionModel()
-                        .select(box.getItems().stream()
-                                .map(Object::toString)
-                                .toList()
-                                .indexOf(name)));
     }
 
     private static long eggs(Board board) {

@@ -30,8 +30,7 @@ class RuleSetsStudioTest {
 
     @Test
     void oneChoiceGivesAStyleInOneStepAndAChangeSaysHowItDiffers() throws IOException {
-        studio.open(write()).click("tab-rules").click("rules-set");
-        studio.robot().clickOn("Power-up");
+        studio.open(write()).click("tab-rules").choose("rules-set", "Power-up");
         assertThat(studio.level()).isEqualTo(Templates.blank(RuleSets.BUILT_IN.get(2)));
 
         toggle("rules-config-squareMatch");

@@ -149,7 +149,8 @@ final class JournalAudit {
         }
         matches.matched().stream().forEach(cell -> {
             Block block = picture.blocks[cell];
-            boolean locked = picture.overlays[cell] != null && picture.overlays[cell].locksMove();
+            boolean locked = picture.overlays[cell] != null
+                    && (picture.overlays[cell].locksMove() || picture.overlays[cell].locksSwap());
             boolean moved = step instanceof Step.Shuffle
                     ? block.kind() == BlockKind.NORMAL && !block.isStatic() && !locked
                     : result.region().contains(cell);
