@@ -15,7 +15,6 @@ import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -141,11 +140,7 @@ final class EditCommand extends Subcommand {
         if (diff.isEmpty()) {
             return;
         }
-        if (loaded.firstCommentLine() > 0 && !dropComments) {
-            throw new Failure(Failure.FILE_AT_FAULT, Inputs.commentInTheWay(file, loaded.firstCommentLine(), "edited"));
-        }
-        byte[] bytes = LevelFormat.write(level).getBytes(StandardCharsets.UTF_8);
-        Inputs.requireReadable(file, bytes, "edited");
+        byte[] bytes = Inputs.bytesToStore(file, level, dropComments ? 0 : loaded.firstCommentLine(), "edited");
         diffs.add(diff.get());
         rewrites.add(new LevelRewrite(file, stored, bytes));
     }

@@ -17,6 +17,7 @@ import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -122,6 +123,16 @@ final class Inputs {
         } catch (IOException e) {
             throw Failure.of(file, "cannot be read: " + e.getMessage());
         }
+    }
+
+    /** A changed level as its file is to hold it. A {@code commentLine} above 0 is one that must not be lost. */
+    static byte[] bytesToStore(Path file, Level level, int commentLine, String done) {
+        if (commentLine > 0) {
+            throw new Failure(Failure.FILE_AT_FAULT, commentInTheWay(file, commentLine, done));
+        }
+        byte[] bytes = LevelFormat.write(level).getBytes(StandardCharsets.UTF_8);
+        requireReadable(file, bytes, done);
+        return bytes;
     }
 
     /** Why a file is left as it is; {@code done} is what it would have been, such as "formatted". */

@@ -15,7 +15,6 @@ import dev.gemwright.engine.sim.Tuning;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -147,12 +146,7 @@ final class TuneCommand extends Subcommand {
         if (tuned.equals(level)) {
             return false;
         }
-        if (stored.firstCommentLine() > 0 && !dropComments) {
-            throw new Failure(
-                    Failure.FILE_AT_FAULT, Inputs.commentInTheWay(file, stored.firstCommentLine(), "written"));
-        }
-        byte[] bytes = LevelFormat.write(tuned).getBytes(StandardCharsets.UTF_8);
-        Inputs.requireReadable(file, bytes, "written");
+        byte[] bytes = Inputs.bytesToStore(file, tuned, dropComments ? 0 : stored.firstCommentLine(), "written");
         AtomicFile.write(file, bytes);
         return true;
     }

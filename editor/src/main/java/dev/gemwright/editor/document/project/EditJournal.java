@@ -3,6 +3,7 @@ package dev.gemwright.editor.document.project;
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.text.StoredFile;
+import dev.gemwright.engine.tree.JsonBuilder;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,9 +30,6 @@ public final class EditJournal {
 
     private static final String BEFORE = "before/";
     private static final String AFTER = "after/";
-
-    /** No level is larger. */
-    private static final int LARGEST_BYTES = 16 << 20;
 
     private EditJournal() {}
 
@@ -115,7 +113,7 @@ public final class EditJournal {
                     throw new ZipException("it is no journal");
                 }
                 String name = entry.getName().substring(BEFORE.length());
-                byte[] before = zip.readNBytes(LARGEST_BYTES);
+                byte[] before = zip.readNBytes(JsonBuilder.MAX_BYTES);
                 ZipEntry second = zip.getNextEntry();
                 if (second == null || !second.getName().equals(AFTER + name)) {
                     throw new ZipException("it is cut short");
@@ -123,7 +121,7 @@ public final class EditJournal {
                 Path file = levels.get(name);
                 LevelRewrite rewrite = file == null
                         ? null
-                        : direction.apply(new LevelRewrite(file, before, zip.readNBytes(LARGEST_BYTES)));
+                        : direction.apply(new LevelRewrite(file, before, zip.readNBytes(JsonBuilder.MAX_BYTES)));
                 if (rewrite != null && holds(rewrite.file(), rewrite.before())) {
                     open.add(rewrite);
                 } else if (rewrite == null || !holds(rewrite.file(), rewrite.after())) {
