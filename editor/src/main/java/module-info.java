@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** The studio and the command line. */
 @NullMarked
+@SuppressWarnings("requires-automatic") // JGit; the installer's build gives it a descriptor.
 module dev.gemwright.editor {
     requires dev.gemwright.engine;
     requires atlantafx.base;
@@ -15,6 +16,7 @@ module dev.gemwright.editor {
     requires org.commonmark.ext.gfm.tables;
     requires org.commonmark.ext.heading.anchor;
     requires org.controlsfx.controls;
+    requires org.eclipse.jgit;
     requires org.jspecify;
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.javafx;

@@ -46,10 +46,12 @@ class ArchitectureTest {
             "editor.art",
             "editor.picture",
             "editor.export",
+            "editor.history",
             "editor.cli",
             "editor.canvas",
             "editor.ui",
             "editor.measure",
+            "editor.compare",
             "editor.balance editor.browser editor.design editor.playtest",
             "editor.app",
             "editor.launcher");

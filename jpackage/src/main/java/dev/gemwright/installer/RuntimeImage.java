@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 final class RuntimeImage {
     private static final Pattern NATIVE_LIBRARY = Pattern.compile("[^/]+\\.(so|dll|dylib)");
 
+    private static final String JGIT = "org.eclipse.jgit";
+
     private RuntimeImage() {}
 
     static void link(Build build, Platform platform) throws IOException {
@@ -20,9 +22,7 @@ final class RuntimeImage {
         List<Path> jars = build.jars();
         // Not compressed: the installer packs it better, and the studio starts sooner.
         ProgramCall.ofJdk("jlink")
-                .with(
-                        "--module-path",
-                        jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)))
+                .with("--module-path", modulePath(build, jars), "--ignore-signing-information")
                 .with("--add-modules", Build.MODULE, "--output", runtime)
                 .with("--no-header-files", "--no-man-pages")
                 .with("--exclude-resources", "regex:/javafx\\.graphics/" + NATIVE_LIBRARY.pattern())
@@ -34,6 +34,27 @@ final class RuntimeImage {
         }
         LicenceNotices.write(build, jars, runtime.resolve("legal/gemwright"));
         ClassArchive.make(build);
+    }
+
+    /** jlink takes only true modules, so JGit's place goes to a copy that has a descriptor. */
+    private static String modulePath(Build build, List<Path> jars) throws IOException {
+        Path jgit = jars.stream()
+                .filter(jar -> String.valueOf(jar.getFileName()).startsWith(JGIT))
+                .findFirst()
+                .orElseThrow(() -> new IOException("JGit is not among the editor's libraries"));
+        String others = jars.stream()
+                .filter(jar -> !jar.equals(jgit))
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+        Path copy = Files.copy(jgit, build.work().resolve("jgit.jar"));
+        ProgramCall.ofJdk("javac")
+                .with("--module-path", others, "--patch-module", JGIT + "=" + jgit)
+                .with("-d", build.work(), build.source("jgit/module-info.java"))
+                .run();
+        ProgramCall.ofJdk("jar")
+                .with("--update", "--file", copy, "-C", build.work(), "module-info.class")
+                .run();
+        return others + File.pathSeparator + copy;
     }
 
     // Line numbers stay, for the log. Only on Linux do a JDK's libraries carry their symbols.

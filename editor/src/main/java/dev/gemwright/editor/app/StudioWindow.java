@@ -46,6 +46,7 @@ import dev.gemwright.editor.balance.BalanceWorkspace;
 import dev.gemwright.editor.balance.ProjectCurve;
 import dev.gemwright.editor.browser.Browser;
 import dev.gemwright.editor.canvas.Images;
+import dev.gemwright.editor.compare.Comparisons;
 import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
@@ -167,6 +168,8 @@ final class StudioWindow {
                 new FileCommands(openLevels, opener, campaign, files, importer::run, export, share, quit));
         commands.addExport(new PictureAction(openLevels, host, art, locations, notices).command());
         commands.addBrowser(browser);
+        Comparisons comparisons = new Comparisons(stage, openLevels, art, measuring.live.botProperty(), opener::open);
+        commands.addComparisons(comparisons);
         commands.addSwitches(design, play, balance);
         commands.addAppearance(appearance);
         commands.addHelp(

@@ -110,6 +110,10 @@ public final class LiveResults {
         restart();
     }
 
+    static long usualGames(Bot bot) {
+        return bot == Bot.EXPERT ? EXPERT_GAMES : USUAL_GAMES;
+    }
+
     private void follow() {
         LevelDocument current = openLevels.current().orElse(null);
         if (!Objects.equals(current, document)) {
@@ -135,7 +139,7 @@ public final class LiveResults {
         }
         boolean edited = !Objects.equals(now, shown);
         if (edited) {
-            wanted = Math.max(chosen == Bot.EXPERT ? EXPERT_GAMES : USUAL_GAMES, gamesOf(now));
+            wanted = Math.max(usualGames(chosen), gamesOf(now));
         }
         boolean changed = edited || !Objects.equals(before, saved);
         shown = now;

@@ -34,6 +34,16 @@ public final class RateWords {
         return percent(rate.value()) + " (" + interval(rate) + ")";
     }
 
+    /** Such as "+4.5 points (95 % interval +2.1 to +6.9)". The interval is rounded outwards. */
+    public static String change(RateChange change) {
+        return signed((double) Math.round(1000 * change.value())) + " points (95 % interval "
+                + signed(Math.floor(1000 * change.low())) + " to " + signed(Math.ceil(1000 * change.high())) + ")";
+    }
+
+    private static String signed(double tenths) {
+        return (tenths > 0 ? "+" : tenths < 0 ? "−" : "") + Wording.decimal(Math.abs(tenths) / 10);
+    }
+
     /** Such as "Casual bot". */
     public static String bot(Bot bot) {
         return botName(bot) + " bot";

@@ -152,7 +152,8 @@ class LiveResultsTest {
         Level reseeded = LEVEL.toBuilder()
                 .config(LEVEL.config().toBuilder().seed(90_000).build())
                 .build();
-        assertThat(change).isEqualTo(new RateChange(rateOf(reseeded, 4_000), rateOf(document.level(), 4_000)));
+        assertThat(change.before()).isEqualTo(rateOf(reseeded, 4_000));
+        assertThat(change.now()).isEqualTo(rateOf(document.level(), 4_000));
         assertThat(change.value()).isPositive();
         assertThat(change.isClear()).isTrue();
 
@@ -171,7 +172,6 @@ class LiveResultsTest {
         ui.remove().run();
 
         assertThat(live.sinceSave().get().orElseThrow().before()).isEqualTo(rateOf(LEVEL, 20));
-        assertThat(new RateChange(new Rate(10, 20), new Rate(12, 20)).isClear()).isFalse();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.commands;
 import dev.gemwright.editor.app.shell.Appearance;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.browser.Browser;
+import dev.gemwright.editor.compare.Comparisons;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
@@ -86,6 +87,10 @@ public final class StudioCommands {
                 MenuName.VIEW,
                 Stream.concat(browser.viewCommands().stream(), file.switching.stream())
                         .toArray(Command[]::new));
+    }
+
+    public void addComparisons(Comparisons comparisons) {
+        add(MenuName.LEVEL, comparisons.commands().toArray(Command[]::new));
     }
 
     public void addAppearance(Appearance appearance) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,12 @@ public final class LevelPairs {
 
     /** Pairs the levels of two folders by id, so that a renamed file is no change, and the rest by file name. */
     public static LevelPairs ofFolders(List<Path> before, List<Path> after) {
-        LevelPairs pairs = new LevelPairs(idsOf(before), idsOf(after));
+        return ofIds(idsOf(before), idsOf(after));
+    }
+
+    /** As {@link #ofFolders}, for files whose ids are known. */
+    public static LevelPairs ofIds(Map<Path, String> before, Map<Path, String> after) {
+        LevelPairs pairs = new LevelPairs(before, after);
         // Both together go first, in case two levels have one id by mistake.
         pairs.pairBy((file, id) -> id + "/" + file.getFileName());
         pairs.pairBy((file, id) -> id);
@@ -56,9 +62,14 @@ public final class LevelPairs {
      */
     public List<LevelDiff> differences(Function<Path, Optional<Level>> reader) {
         List<LevelDiff> diffs = new ArrayList<>();
-        newIds.keySet().forEach(file -> compare(earlier.get(file), file, reader).ifPresent(diffs::add));
-        unpaired.forEach(file -> compare(file, null, reader).ifPresent(diffs::add));
+        forEach((before, after) -> compare(before, after, reader).ifPresent(diffs::add));
         return diffs;
+    }
+
+    /** Gives each level's old and new file, in the new order and then the removed ones. One that it lacks is null. */
+    public void forEach(BiConsumer<@Nullable Path, @Nullable Path> action) {
+        newIds.keySet().forEach(file -> action.accept(earlier.get(file), file));
+        unpaired.forEach(file -> action.accept(file, null));
     }
 
     private Optional<LevelDiff> compare(

@@ -4,6 +4,7 @@ import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +18,11 @@ public final class Results {
     /** The first games are kept one by one; beyond them memory stays flat. */
     public static final int RECORDED = 1_000;
 
+    /** Of this many games, a bit says whether each was won. */
+    public static final int MARKED = 1_000_000;
+
     final Trial trial;
+    final BitSet wins = new BitSet();
     final List<GameRecord> records = new ArrayList<>();
     final Scores scores = new Scores();
     final Scores winningScores = new Scores();
@@ -131,7 +136,13 @@ public final class Results {
         return Collections.unmodifiableList(records);
     }
 
+    /** Which of the first games were won, up to {@link #MARKED}. The set is the caller's own. */
+    public BitSet wins(int firstGames) {
+        return wins.get(0, firstGames);
+    }
+
     void addAll(Results other) {
+        wins.or(other.wins);
         records.addAll(other.records);
         records.sort(Comparator.comparingLong(record -> (record.seed() - trial.seed()) & 0xFFFF_FFFFL));
         scores.addAll(other.scores);

@@ -69,6 +69,9 @@ final class TrialPlayer implements RulesListener {
         } else if (runner.movesLeft() == 0) {
             results.cutOff++;
         }
+        if (won && needed <= limit && number < Results.MARKED) {
+            results.wins.set((int) number);
+        }
         results.games++;
         results.moves += progress.moveCount;
         results.gamesWithShuffle += results.shuffles > shufflesBefore ? 1 : 0;
