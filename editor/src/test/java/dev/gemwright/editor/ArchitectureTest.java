@@ -52,7 +52,8 @@ class ArchitectureTest {
             "editor.ui",
             "editor.measure",
             "editor.compare",
-            "editor.balance editor.browser editor.design editor.playtest",
+            "editor.index",
+            "editor.balance editor.browser editor.campaign editor.design editor.playtest",
             "editor.app",
             "editor.launcher");
 

@@ -45,17 +45,22 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.balance.BalanceWorkspace;
 import dev.gemwright.editor.balance.ProjectCurve;
 import dev.gemwright.editor.browser.Browser;
+import dev.gemwright.editor.campaign.CampaignHost;
+import dev.gemwright.editor.campaign.CampaignWorkspace;
 import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.compare.Comparisons;
 import dev.gemwright.editor.design.DesignWorkspace;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.project.EditJournal;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.index.LevelIndex;
 import dev.gemwright.editor.playtest.PlayWorkspace;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.model.Move;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,6 +68,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -117,11 +123,6 @@ final class StudioWindow {
         play = new PlayWorkspace(art, new ReplayServices(openLevels, picker, notices));
         play.watchWith(measuring.live.botProperty());
         BalanceWorkspace balance = new BalanceWorkspace(art, measuring.live, this::watch);
-        host = new WorkspaceHost(openLevels, List.of(design, play, balance), measuring::pauseForSwitch);
-        ObservableValue<Boolean> needsBots = host.activeProperty()
-                .map(active -> !active.equals(design) && !active.equals(play))
-                .orElse(false);
-        measuring.follow(stage, needsBots);
         FileLocations locations = new FileLocations(picker, dialogs);
         ProjectLevels levels = new ProjectLevels(openLevels);
         opener = new OpenActions(
@@ -134,13 +135,41 @@ final class StudioWindow {
         FileActions files = new FileActions(openLevels, locations, dialogs, notices, settings);
         // A lone level can be open beside a project, whose thumbnails keep its skin.
         Art browsed = new Art();
-        Browser browser = new Browser(openLevels, levels, measuring.rates, browsed, opener, host::focus);
-        PieceServices pieces = new PieceServices(openLevels, files, picker, notices);
+        LevelIndex index = new LevelIndex(openLevels, measuring.rates, browsed);
+        Browser browser = new Browser(openLevels, levels, index, opener, this::focusWorkspace);
+        Consumer<Set<Path>> reread = changed -> {
+            index.reread(changed);
+            scanner.update();
+            measuring.rates.reread(changed);
+        };
+        Consumer<Set<Path>> written =
+                reread.andThen(changed -> openLevels.current().ifPresent(files::tellSaved));
+        Comparisons comparisons = new Comparisons(stage, openLevels, art, measuring.live.botProperty(), opener::open);
+        CampaignWorkspace table = new CampaignWorkspace(
+                openLevels,
+                levels,
+                index,
+                browsed,
+                browser::levelCommands,
+                new CampaignHost(this::select, file -> open(file, design), comparisons::compare, written, stage, notices));
+        host = new WorkspaceHost(openLevels, List.of(design, play, balance, table), measuring::pauseForSwitch);
+        measuring.follow(
+                stage,
+                host.activeProperty()
+                        .map(active -> !active.equals(design) && !active.equals(play))
+                        .orElse(false));
+        browser.stepAsideWhile(host.activeProperty().map(table::equals).orElse(false));
+        openLevels.projectProperty().addListener((property, before, now) -> {
+            if (now != null && EditJournal.isIn(now.folder())) {
+                Platform.runLater(() -> host.show(table));
+            }
+        });
+        PieceServices pieces = new PieceServices(openLevels, files, picker, notices, browser::find);
         pieces.followProject(browsed, openLevels.projectProperty(), stage);
         design.addPieces(pieces.followProject(art, pieces.currentProject(), stage));
         design.addRuleSets(pieces.currentProject(), pieces);
         design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
-        balance.addTab("project", "Project", inView -> new ProjectCurve(measuring.rates, inView, opener::preview));
+        balance.addTab("project", "Project", inView -> new ProjectCurve(index, inView, opener::preview));
         RecentFiles recents = new RecentFiles(settings, opener::openAll);
         Runnable showProblems = () -> {
             host.show(design);
@@ -168,9 +197,8 @@ final class StudioWindow {
                 new FileCommands(openLevels, opener, campaign, files, importer::run, export, share, quit));
         commands.addExport(new PictureAction(openLevels, host, art, locations, notices).command());
         commands.addBrowser(browser);
-        Comparisons comparisons = new Comparisons(stage, openLevels, art, measuring.live.botProperty(), opener::open);
         commands.addComparisons(comparisons);
-        commands.addSwitches(design, play, balance);
+        commands.addSwitches(design, play, balance, table);
         commands.addAppearance(appearance);
         commands.addHelp(
                 new ManualAction(environment, notices),
@@ -218,11 +246,6 @@ final class StudioWindow {
                 scanner.update();
             }
         });
-        Consumer<Set<Path>> reread = changed -> {
-            browser.reread(changed);
-            scanner.update();
-            measuring.rates.reread(changed);
-        };
         BooleanSupplier playing = () -> play.equals(host.activeProperty().getValue());
         new OutsideChanges(openLevels, notices, playing, reread).follow(stage);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
@@ -277,6 +300,21 @@ final class StudioWindow {
 
     OpenLevels openLevels() {
         return openLevels;
+    }
+
+    private void focusWorkspace() {
+        host.focus();
+    }
+
+    private void select(Path file) {
+        host.keepingWorkspace(() -> opener.preview(file));
+    }
+
+    private void open(Path file, Workspace workspace) {
+        opener.open(file);
+        if (openLevels.findByPath(file).isPresent()) {
+            host.show(workspace);
+        }
     }
 
     private void watch(long seed, List<Move> moves) {

@@ -4,13 +4,16 @@ import dev.gemwright.editor.balance.chart.BalanceNodes;
 import dev.gemwright.editor.balance.chart.ChartCard;
 import dev.gemwright.editor.balance.chart.CurvePlot;
 import dev.gemwright.editor.document.Target.Verdict;
+import dev.gemwright.editor.index.LevelIndex;
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.VerdictStyle;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
+import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
@@ -44,6 +46,7 @@ public final class ProjectCurve extends VBox {
     private final ProgressBar progress = new ProgressBar();
     private final Button stop = Nodes.named("curve-stop", new Button());
     private final PauseTransition redraw = new PauseTransition(REDRAW);
+    private final LevelIndex levels;
     private final ProjectRates rates;
     private final ObservableValue<Boolean> inView;
     private final Consumer<Path> open;
@@ -51,8 +54,9 @@ public final class ProjectCurve extends VBox {
     private List<LevelDifficulty> difficulties = List.of();
     private int pointed = -1;
 
-    public ProjectCurve(ProjectRates rates, ObservableValue<Boolean> inView, Consumer<Path> open) {
-        this.rates = rates;
+    public ProjectCurve(LevelIndex levels, ObservableValue<Boolean> inView, Consumer<Path> open) {
+        this.levels = levels;
+        rates = levels.rates;
         this.inView = inView;
         this.open = open;
         getStyleClass().add("project-curve");
@@ -78,11 +82,13 @@ public final class ProjectCurve extends VBox {
         plot.onClick(value -> open(plot.levelAt(value)));
         plot.setOnKeyPressed(this::press);
         redraw.setOnFinished(event -> refresh());
-        rates.changes().addListener(unused -> {
-            if (inView.getValue() && redraw.getStatus() != Animation.Status.RUNNING) {
-                redraw.playFromStart();
+        Runnable soon = () -> {
+            if (inView.getValue()) {
+                redraw.play();
             }
-        });
+        };
+        rates.changes().addListener(unused -> soon.run());
+        Changes.on(soon, levels.revision());
         inView.subscribe(unused -> refresh());
     }
 
@@ -90,7 +96,7 @@ public final class ProjectCurve extends VBox {
         if (!inView.getValue()) {
             return;
         }
-        files = rates.files();
+        files = Lists.mapped(levels.places(), place -> place.level().file);
         difficulties = files.stream().map(file -> rates.difficulty(file).get()).toList();
         card.setTitle(
                 RateWords.bot(rates.bot()) + "’s win rate, level by level",

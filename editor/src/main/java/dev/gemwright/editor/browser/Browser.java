@@ -1,36 +1,35 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.art.Art;
-import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
-import dev.gemwright.editor.measure.ProjectRates;
+import dev.gemwright.editor.index.LevelEntry;
+import dev.gemwright.editor.index.LevelIndex;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyEvent;
-import javafx.stage.Screen;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The level browser: a slim column that shows while a project is open, and its commands. */
 public final class Browser {
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
+    private final BooleanProperty aside = new SimpleBooleanProperty();
     private final OpenLevels openLevels;
     private final BrowserModel model;
     private final BrowserActions actions;
@@ -39,26 +38,17 @@ public final class Browser {
     private final List<Command> viewCommands;
 
     public Browser(
-            OpenLevels openLevels,
-            ProjectLevels levels,
-            ProjectRates rates,
-            Art art,
-            BrowserHost host,
-            Runnable focusBoard) {
+            OpenLevels openLevels, ProjectLevels levels, LevelIndex index, BrowserHost host, Runnable focusBoard) {
         this.openLevels = openLevels;
-        // Drawn at least twice as fine as they show: cells of a few pixels would lose their shapes.
-        int pixels = LevelRow.PICTURE
-                * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
-        model = new BrowserModel(openLevels, rates, level -> Images.thumbnail(level, art, pixels, pixels));
+        model = new BrowserModel(openLevels, index);
         actions = new BrowserActions(openLevels, levels, model, host, focusBoard);
         Command add = new Command("browser-new", "New Level…", MaterialDesignP.PLUS, host::newLevel)
                 .tooltip("Add a level from a template");
         view = new BrowserView(openLevels, model, actions, add);
-        Nodes.shownWhen(wanted.and(openLevels.hasProject()), view);
-        openLevels.projectProperty().addListener((property, before, now) -> model.search.set(""));
-        art.loadedSkinProperty().addListener((property, before, now) -> model.loader.redrawAll());
+        Nodes.shownWhen(wanted.and(openLevels.hasProject()).and(aside.not()), view);
+
         levelCommands = levelCommands(levels);
-        viewCommands = viewCommands(openLevels.hasProject());
+        viewCommands = viewCommands(openLevels.hasProject().and(aside.not()));
         addContextMenu(add);
         // The list would take some of these keys for editing and scrolling.
         view.list.addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.claim(event, levelCommands));
@@ -83,9 +73,15 @@ public final class Browser {
         actions.refresh();
     }
 
-    /** Reads and draws the levels among these files again. */
-    public void reread(Set<Path> changed) {
-        model.reread(changed);
+    /** Hides the column while a workspace lists the levels itself. That one then takes the keys to search and to rename. */
+    public void stepAsideWhile(ObservableValue<Boolean> condition) {
+        aside.bind(condition);
+    }
+
+    /** Shows the levels that a search finds. */
+    public void find(String query) {
+        wanted.set(true);
+        model.index.search.set(query);
     }
 
     private List<Command> levelCommands(ProjectLevels levels) {
@@ -95,7 +91,11 @@ public final class Browser {
                         .shortcut("Shortcut+D"),
                 onSelected("rename-level", "Rename Level", MaterialDesignP.PENCIL_OUTLINE, this::rename)
                         .tooltip("Give the level and its file another name")
-                        .shortcut("F2"),
+                        .shortcut("F2")
+                        .enabledWhen(model.selected.isNotNull().and(aside.not())),
+                onSelected("add-variant", "New Variant", MaterialDesignS.SOURCE_BRANCH, actions::addVariant)
+                        .tooltip("Add a copy that shares this level's place and number, for an A/B test")
+                        .shortcut("Shortcut+Alt+D"),
                 onSelected(
                                 "level-earlier",
                                 "Move Level Up",
@@ -142,8 +142,8 @@ public final class Browser {
     private void rename(LevelEntry entry) {
         openLevels.commitInput();
         wanted.set(true);
-        if (!model.rows.get().contains(entry)) {
-            model.search.set("");
+        if (!model.index.rows.get().contains(entry)) {
+            model.index.search.set("");
         }
         view.getScene().getRoot().applyCss();
         view.getScene().getRoot().layout();

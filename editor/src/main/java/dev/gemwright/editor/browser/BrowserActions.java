@@ -1,11 +1,14 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.document.CampaignPlace;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.CommentsKept;
 import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectLevels;
+import dev.gemwright.editor.index.LevelEntry;
+import dev.gemwright.editor.util.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,6 +60,12 @@ final class BrowserActions {
         attempt("The level was not duplicated", project -> reveal(levels.duplicate(project, entry.file)));
     }
 
+    void addVariant(LevelEntry entry) {
+        CampaignPlace<Path> place = new CampaignPlace<>(
+                entry.place().level().file, Lists.mapped(entry.place().variants(), variant -> variant.file));
+        attempt("The variant was not made", project -> reveal(levels.addVariant(project, entry.file, place)));
+    }
+
     void rename(LevelEntry entry, String typed) {
         String name = typed.strip();
         if (!name.isEmpty() && !name.equals(entry.summary.get().title())) {
@@ -66,7 +75,8 @@ final class BrowserActions {
 
     /** Moves a level past its neighbour among the rows that show. */
     void nudge(LevelEntry entry, int step) {
-        List<LevelEntry> rows = model.rows.get();
+        List<LevelEntry> rows = Lists.filtered(
+                model.index.rows.get(), row -> row.equals(entry) || row.number.get() != entry.number.get());
         int index = rows.indexOf(entry);
         if (index >= 0 && index + step >= 0 && index + step < rows.size()) {
             moveBeside(entry, rows.get(index + step), step > 0);
@@ -74,18 +84,16 @@ final class BrowserActions {
     }
 
     void moveBeside(LevelEntry entry, LevelEntry neighbour, boolean after) {
-        int gap = neighbour.number.get() - (after ? 0 : 1);
-        int index = gap >= entry.number.get() ? gap - 1 : gap;
-        if (index != entry.number.get() - 1) {
-            attempt("The order was not changed", project -> levels.move(project, entry.file, index));
-        }
+        attempt(
+                "The order was not changed",
+                project -> levels.arrange(project, model.index.orderWith(List.of(entry), neighbour, after)));
     }
 
     void delete(LevelEntry entry) {
-        int index = model.rows.get().indexOf(entry);
+        int index = model.index.rows.get().indexOf(entry);
         attempt("The level was not deleted", project -> {
             levels.delete(project, entry.file);
-            List<LevelEntry> rows = model.rows.get();
+            List<LevelEntry> rows = model.index.rows.get();
             if (index >= 0 && !rows.isEmpty()) {
                 preview(rows.get(Math.min(index, rows.size() - 1)));
             }
@@ -107,7 +115,7 @@ final class BrowserActions {
     void refresh() {
         attempt("The project cannot be read", project -> {
             project.refresh();
-            model.reread();
+            model.index.loader.rereadShowing();
         });
     }
 
@@ -129,8 +137,8 @@ final class BrowserActions {
 
     private void reveal(Path file) {
         model.select(file);
-        if (!model.rows.get().contains(model.selected.get())) {
-            model.search.set("");
+        if (!model.index.rows.get().contains(model.selected.get())) {
+            model.index.search.set("");
         }
     }
 

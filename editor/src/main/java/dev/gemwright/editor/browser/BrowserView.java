@@ -5,11 +5,12 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.document.project.FolderScan;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.index.LevelQuery;
+import dev.gemwright.editor.index.RowDrag;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
-import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.format.LevelFormat;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,10 +39,11 @@ final class BrowserView extends VBox {
     BrowserView(OpenLevels openLevels, BrowserModel model, BrowserActions actions, Command add) {
         list = new LevelList(model, actions);
         rename = new RenameField(list, actions);
-        new RowDrag(list, actions).install();
+        new RowDrag<>(list, LevelRow.class, actions::moveBeside).install();
         list.setPlaceholder(label(
                 "browser-empty",
-                Bindings.createStringBinding(() -> emptyWords(model), model.rows, model.search, model.reading)));
+                Bindings.createStringBinding(
+                        () -> emptyWords(model), model.index.rows, model.index.search, model.index.reading)));
         StackPane rows = new StackPane(list, rename);
         setVgrow(rows, Priority.ALWAYS);
         getChildren()
@@ -65,7 +67,9 @@ final class BrowserView extends VBox {
                         .projectProperty()
                         .map(project -> project.folder().toString()));
         name.setTooltip(folder);
-        Label count = label("browser-count", model.rows.map(rows -> count(rows.size(), model.size())));
+        Label count = label(
+                "browser-count",
+                Bindings.createStringBinding(model.index::count, model.index.rows, model.index.revision()));
         VBox words = new VBox(name, count);
         words.setMinWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
@@ -78,10 +82,10 @@ final class BrowserView extends VBox {
         search.setId("browser-search");
         search.setPromptText("Search");
         search.setAccessibleText("Search levels");
-        Tooltips.add(search, "Find levels by name, file, id, notes or goal");
+        Tooltips.add(search, LevelQuery.HELP);
         search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         search.getStyleClass().add(Styles.SMALL);
-        search.textProperty().bindBidirectional(model.search);
+        search.textProperty().bindBidirectional(model.index.search);
         search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
@@ -112,7 +116,7 @@ final class BrowserView extends VBox {
     }
 
     private static Node misnamed(BrowserModel model, BrowserActions actions) {
-        ObservableValue<List<Path>> files = model.scan.map(FolderScan::misnamed);
+        ObservableValue<List<Path>> files = model.index.scan.map(FolderScan::misnamed);
         Label words = Nodes.wrapped(label("browser-misnamed-text", files.map(BrowserView::misnamedWords)));
         String tooltip = "End the name in " + LevelFormat.EXTENSION
                 + ", which brings the level into the project and its exports";
@@ -153,14 +157,10 @@ final class BrowserView extends VBox {
         return Nodes.named(id, Nodes.label(text));
     }
 
-    private static String count(int shown, int all) {
-        return (shown == all ? "" : shown + " of ") + Wording.counted(all, "level");
-    }
-
     private static String emptyWords(BrowserModel model) {
-        if (model.search.get().isBlank()) {
+        if (model.index.search.get().isBlank()) {
             return "No levels yet.\nAdd one with +.";
         }
-        return model.reading.get() ? "Searching…" : "No level matches.";
+        return model.index.reading.get() ? "Searching…" : "No level matches.";
     }
 }

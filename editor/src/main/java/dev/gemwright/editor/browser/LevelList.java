@@ -1,5 +1,7 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.index.LevelEntry;
+import dev.gemwright.editor.index.RowLoader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,9 +26,9 @@ final class LevelList extends ListView<LevelEntry> {
         this.model = model;
         this.actions = actions;
         setId("browser-list");
-        setFixedCellSize(LevelRow.PICTURE + 10);
+        setFixedCellSize(RowLoader.PICTURE + 10);
         setCellFactory(list -> row());
-        model.rows.addListener((property, before, now) -> follow(true));
+        model.index.rows.addListener((property, before, now) -> follow(true));
         model.selected.addListener((property, before, now) -> follow(false));
         getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
             if (!following && now != null) {
@@ -72,10 +74,6 @@ final class LevelList extends ListView<LevelEntry> {
         return rows;
     }
 
-    void scrollBy(double pixels) {
-        flow().ifPresent(flow -> flow.scrollPixels(pixels));
-    }
-
     /** Scrolls no further than the selected row needs. */
     void revealSelection() {
         int index = getSelectionModel().getSelectedIndex();
@@ -99,7 +97,7 @@ final class LevelList extends ListView<LevelEntry> {
     }
 
     private LevelRow row() {
-        LevelRow row = new LevelRow(model.loader, model.rates);
+        LevelRow row = new LevelRow(model.index);
         row.setOnMouseClicked(event -> {
             if (row.getItem() != null && event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
                 if (event.getClickCount() > 1) {
@@ -121,7 +119,7 @@ final class LevelList extends ListView<LevelEntry> {
         following = true;
         int before = getSelectionModel().getSelectedIndex();
         if (newRows) {
-            getItems().setAll(model.rows.get());
+            getItems().setAll(model.index.rows.get());
         }
         int index = getItems().indexOf(model.selected.get());
         if (index < 0) {

@@ -1,6 +1,12 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.LevelNames;
+import dev.gemwright.editor.index.LevelEntry;
+import dev.gemwright.editor.index.LevelIndex;
+import dev.gemwright.editor.index.LevelSummary;
+import dev.gemwright.editor.index.RateBadge;
+import dev.gemwright.editor.index.RowLoader;
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
@@ -8,6 +14,7 @@ import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.ProblemCount;
 import java.util.List;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -26,15 +33,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** A level's thumbnail, name, size, moves and win rate. */
 final class LevelRow extends ListCell<LevelEntry> {
-    /** The thumbnail's side. */
-    static final int PICTURE = 56;
+    private static final int PICTURE = RowLoader.PICTURE;
 
     private static final int AHEAD = 16;
     private static final PseudoClass UNREADABLE = PseudoClass.getPseudoClass("unreadable");
 
     private final HBox content;
 
-    LevelRow(RowLoader loader, ProjectRates rates) {
+    LevelRow(LevelIndex index) {
+        ProjectRates rates = index.rates;
         ObservableValue<LevelSummary> summary = itemProperty().flatMap(entry -> entry.summary);
         ObservableValue<Boolean> unreadable =
                 summary.map(LevelSummary::unreadable).orElse(false);
@@ -52,15 +59,24 @@ final class LevelRow extends ListCell<LevelEntry> {
         badge.graphicProperty().bind(problems.map(now -> now.total() > 0 ? now.icon() : null));
         badge.visibleProperty().bind(problems.map(now -> now.total() > 0));
         StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
-        StackPane frame = new StackPane(picture, warning, badge);
+        Label place = Nodes.label(
+                itemProperty()
+                        .flatMap(entry -> Bindings.createStringBinding(entry::numberText, entry.number, entry.summary)),
+                "row-badge",
+                "row-number");
+        StackPane.setAlignment(place, Pos.TOP_LEFT);
+        StackPane frame = new StackPane(picture, warning, badge, place);
         frame.setMinWidth(PICTURE);
 
         Function<Boolean, ObservableValue<String>> title =
                 dirty -> summary.map(now -> (dirty ? "● " : "") + now.title());
         Label name = Nodes.label(itemProperty().flatMap(entry -> entry.dirty).flatMap(title), "row-name");
         name.setWrapText(true);
-        Label detail =
-                Nodes.label(summary.map(now -> now.unreadable() ? "Cannot be read" : now.detail()), "row-detail");
+        Label detail = Nodes.label(
+                summary.map(now -> now.unreadable()
+                        ? "Cannot be read"
+                        : now.info().status() == CampaignInfo.Status.DRAFT ? "Draft, " + now.detail() : now.detail()),
+                "row-detail");
         detail.setMinHeight(USE_PREF_SIZE);
         ObservableValue<LevelDifficulty> difficulty = itemProperty().flatMap(entry -> rates.difficulty(entry.file));
         VBox words = Nodes.styled(
@@ -90,15 +106,11 @@ final class LevelRow extends ListCell<LevelEntry> {
         Tooltip.install(content, tip);
 
         itemProperty().addListener((property, before, now) -> {
-            if (before != null) {
-                loader.hide(before);
-                rates.hide(before.file);
-            }
+            index.replaceShowing(before, now);
             if (now != null) {
-                loader.show(now);
-                rates.show(now.file);
                 List<LevelEntry> rows = getListView().getItems();
-                loader.expect(rows.subList(Math.max(0, getIndex() - AHEAD), Math.min(rows.size(), getIndex() + AHEAD)));
+                index.loader.expect(
+                        rows.subList(Math.max(0, getIndex() - AHEAD), Math.min(rows.size(), getIndex() + AHEAD)));
             }
         });
     }

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.browser;
 
+import dev.gemwright.editor.index.LevelEntry;
 import javafx.geometry.Bounds;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.check;
 
+import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelOrigin;
@@ -66,6 +67,7 @@ public final class DesignWarnings {
         design.optional(LevelId.KEY);
         design.ifPresent(LevelId.FOLLOWS_NAME, flag -> attempt(flag, Node::flag));
         design.ifPresent(LevelOrigin.KEY, origin -> attempt(origin, LevelOrigin::read));
+        design.ifPresent(CampaignInfo.KEY, info -> attempt(info, CampaignInfo::read));
         design.ifPresent(Target.KEY, target -> attempt(target, Target::read));
         design.ifPresent(GoalCounts.KEY, ids -> attemptEach(ids, this::readCountedGoal));
         design.ifPresent(SavedReplays.KEY, replays -> attemptEach(replays, item -> SavedReplays.read(item, "")));

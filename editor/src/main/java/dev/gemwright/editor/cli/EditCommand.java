@@ -1,5 +1,7 @@
 package dev.gemwright.editor.cli;
 
+import dev.gemwright.editor.document.CampaignInfo;
+import dev.gemwright.editor.document.CampaignPlace;
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.project.EditJournal;
 import dev.gemwright.editor.document.project.LevelRewrite;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,7 +41,10 @@ final class EditCommand extends Subcommand {
     @Mixin
     private LevelPaths levels = new LevelPaths();
 
-    @Option(names = "--levels", paramLabel = "FROM-TO", description = "Only these of the levels, counted from 1.")
+    @Option(
+            names = "--levels",
+            paramLabel = "FROM-TO",
+            description = "Only the levels with these numbers, and their variants.")
     private @Nullable String range;
 
     @Mixin
@@ -89,8 +95,16 @@ final class EditCommand extends Subcommand {
     }
 
     private int edit(List<Path> all, LongWork work) throws InterruptedException {
-        List<Path> files = inRange(all);
         Map<Path, String> ids = LevelPairs.idsOf(all);
+        List<CampaignPlace<Path>> places =
+                inRange(CampaignPlace.of(all, file -> Objects.requireNonNull(ids.get(file)), CampaignInfo::storedIn));
+        Map<Path, Double> along = new LinkedHashMap<>();
+        for (int i = 0; i < places.size(); i++) {
+            for (Path file : places.get(i).all()) {
+                along.put(file, (double) i / Math.max(1, places.size() - 1));
+            }
+        }
+        List<Path> files = List.copyOf(along.keySet());
         BotEdits bots = new BotEdits(batch::trial, batch.games, batch.threads);
         Map<Path, List<BulkEdit>> edits = new HashMap<>();
         files.forEach(file -> edits.computeIfAbsent(folderOf(file), unused -> changes.edits(projectOf(file), bots)));
@@ -104,7 +118,7 @@ final class EditCommand extends Subcommand {
                         file,
                         Objects.requireNonNull(ids.get(file)),
                         Objects.requireNonNull(edits.get(folderOf(file))),
-                        (double) i / Math.max(1, files.size() - 1));
+                        Objects.requireNonNull(along.get(file)));
             } catch (Failure | BoardException e) {
                 work.hide();
                 err().println("gemwright: " + (e instanceof Failure ? "" : file + ": ") + e.getMessage());
@@ -181,7 +195,7 @@ final class EditCommand extends Subcommand {
         return 0;
     }
 
-    private List<Path> inRange(List<Path> files) {
+    private <T> List<T> inRange(List<T> files) {
         if (range == null) {
             return files;
         }

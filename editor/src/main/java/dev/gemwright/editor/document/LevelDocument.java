@@ -296,11 +296,11 @@ public final class LevelDocument {
     }
 
     /** Takes the level from its file, as a step that can be undone. Does nothing if the file holds none. */
-    public void reload() {
+    public void reload(String step) {
         endGesture();
         if (checkFile() instanceof OnDisk.Valid found && !found.holds(level())) {
             saved = found.level();
-            edit("Reload", old -> found.level());
+            edit(step, old -> found.level());
             setOutside(null);
         }
     }

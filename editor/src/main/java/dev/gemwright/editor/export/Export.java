@@ -3,6 +3,7 @@ package dev.gemwright.editor.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.CampaignPlace;
 import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.project.Project;
@@ -13,9 +14,9 @@ import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -95,6 +96,7 @@ public final class Export {
     private static final Set<String> REMARKS = Set.of(
             SourceIds.RENAMED,
             ExportSource.LEFT_OUT,
+            Unshipped.CODE,
             NewIds.NOT_FIXED,
             LevelProblems.MISNAMED,
             ExportFolder.LEFT_BEHIND,
@@ -134,15 +136,19 @@ public final class Export {
     }
 
     private Result run(ExportProgress progress, DiskSteps steps) throws ExportRefusal {
-        List<ExportSource.Checked> sources =
-                ExportSource.check(request.sources(), warnings::add, progress.between(0, 0.3));
+        List<ExportSource.Checked> sources = ExportSource.check(
+                Unshipped.withoutDrafts(request.sources(), warnings::add), warnings::add, progress.between(0, 0.3));
         requireAnotherFolder(sources);
         ProjectLooks looks = readLooks(sources);
         try (Transaction transaction = new Transaction(folder, steps)) {
             ExportFolder target = new ExportFolder(folder, transaction.begin());
-            Map<String, ExportSource.Checked> levels =
-                    join(request.add() ? target.levels() : Map.of(), sources, target);
-            ExportFiles made = make(levels.values(), looks, progress.between(0.3, 0.8));
+            List<CampaignPlace<ExportSource.Checked>> places = Unshipped.places(
+                    join(request.add() ? target.levels() : Map.of(), sources, target)
+                            .values(),
+                    warnings::add);
+            Set<String> ids = new LinkedHashSet<>();
+            places.forEach(place -> place.all().forEach(level -> ids.add(level.id())));
+            ExportFiles made = make(places, looks, progress.between(0.3, 0.8));
             // Without a project there is no art to redraw the earlier levels with, so their pictures are kept.
             if (request.add() && projects.isEmpty()) {
                 made.keepLooks(
@@ -163,10 +169,10 @@ public final class Export {
                             : null,
                     progress.between(0.8, 1));
             return new Result(
-                    List.copyOf(levels.keySet()),
+                    List.copyOf(ids),
                     replaced,
                     sources.stream()
-                            .filter(source -> source.ownId().followsName())
+                            .filter(source -> source.ownId().followsName() && ids.contains(source.id()))
                             .toList(),
                     plan.written(),
                     plan.unchanged(),
@@ -264,17 +270,18 @@ public final class Export {
         return levels;
     }
 
-    private ExportFiles make(Collection<ExportSource.Checked> levels, ProjectLooks looks, ExportProgress progress)
+    private ExportFiles make(
+            List<CampaignPlace<ExportSource.Checked>> places, ProjectLooks looks, ExportProgress progress)
             throws ExportRefusal {
         ExportFiles contents = new ExportFiles(folder, request.options());
         ProjectLooks plain = new ProjectLooks();
         int done = 0;
-        for (ExportSource.Checked level : levels) {
-            progress.reached((double) done++ / levels.size());
-            Path file = level.file();
+        for (CampaignPlace<ExportSource.Checked> place : places) {
+            progress.reached((double) done++ / places.size());
+            Path file = place.level().file();
             ProjectLooks ownLooks =
                     file == null ? looks : projectOf(file).map(projects::get).orElse(plain);
-            contents.add(level.id(), level.level(), file, ownLooks.art());
+            contents.add(place, ownLooks.art());
         }
         return contents;
     }

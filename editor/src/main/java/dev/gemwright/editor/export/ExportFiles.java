@@ -3,6 +3,8 @@ package dev.gemwright.editor.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.document.CampaignInfo;
+import dev.gemwright.editor.document.CampaignPlace;
 import dev.gemwright.editor.export.svg.LevelSvg;
 import dev.gemwright.editor.util.Checksums;
 import dev.gemwright.engine.board.BoardSnapshot;
@@ -40,27 +42,42 @@ final class ExportFiles {
         this.options = options;
     }
 
-    void add(String id, Level source, @Nullable Path file, Art art) throws ExportRefusal {
-        String text = LevelText.exported(source);
+    void add(CampaignPlace<ExportSource.Checked> place, Art art) throws ExportRefusal {
+        List<Manifest.Entry> variants = new ArrayList<>();
+        for (ExportSource.Checked variant : place.variants()) {
+            variants.add(put(variant, List.of(), art));
+        }
+        entries.add(put(place.level(), variants, art));
+    }
+
+    private Manifest.Entry put(ExportSource.Checked source, List<Manifest.Entry> variants, Art art)
+            throws ExportRefusal {
+        String id = source.id();
+        CampaignInfo info = CampaignInfo.of(source.level());
+        String text = LevelText.exported(source.level());
         // The rest is made from what a game will read.
-        Level level = reread(text, file);
+        Level level = reread(text, source.file());
         BoardSnapshot dealt = has(ExportOption.DEALT) ? level.createBoard().snapshot() : null;
-        boolean apart = !has(ExportOption.BUNDLE);
+        // A game plays a bundle's levels in order, so a variant is never among them.
+        boolean apart = !has(ExportOption.BUNDLE) || info.isVariant();
         if (!apart) {
             bundled.add(BundleJson.entry(id, level, dealt));
         }
-        entries.add(new Manifest.Entry(
+        return new Manifest.Entry(
                 id,
                 level.name(),
+                info.isVariant() || info.episode().isEmpty() ? null : info.episode(),
+                info.isVariant() ? info.variant() : null,
                 apart ? put(id + LevelFormat.EXTENSION, text) : null,
                 apart && dealt != null ? put("dealt/" + id + ".save.json", SavedGameFormat.write(dealt)) : null,
                 has(ExportOption.THUMBNAILS) ? put("thumbnails/" + id + ".svg", LevelSvg.of(level, art)) : null,
-                has(ExportOption.VECTORS) ? put("vectors/" + id + ".vectors.json", TestVectors.of(id, level)) : null));
+                has(ExportOption.VECTORS) ? put("vectors/" + id + ".vectors.json", TestVectors.of(id, level)) : null,
+                variants);
     }
 
     /** Takes over the folder's art, and the thumbnails of its levels other than these, as far as the options ask for them. */
     void keepLooks(ExportFolder earlier, Set<String> redrawn) {
-        for (Manifest.Entry entry : entries) {
+        for (Manifest.Entry entry : Manifest.withVariants(entries)) {
             String path = entry.thumbnail();
             if (path != null && !redrawn.contains(entry.id())) {
                 earlier.content(path).ifPresent(bytes -> files.put(path, bytes));

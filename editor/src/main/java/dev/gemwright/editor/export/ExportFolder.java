@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.LegalNames;
 import dev.gemwright.editor.document.disk.PortableNames;
@@ -127,13 +128,22 @@ final class ExportFolder {
             for (int i = 0; i < bundle.ids().size(); i++) {
                 bundled.put(bundle.ids().get(i), bundle.levels().get(i));
             }
-            for (Manifest.Entry entry : manifest.levels()) {
-                Level level = bundled.get(entry.id());
-                if (level != null) {
-                    levels.put(entry.id(), level);
-                } else if (entry.file() != null && isThere(entry.file())) {
-                    path = entry.file();
-                    levels.put(entry.id(), LevelFormat.read(file(path)));
+            for (Manifest.Entry place : manifest.levels()) {
+                for (Manifest.Entry entry : Manifest.withVariants(List.of(place))) {
+                    Level level = bundled.get(entry.id());
+                    if (level == null && entry.file() != null && isThere(entry.file())) {
+                        path = entry.file();
+                        level = LevelFormat.read(file(path));
+                    }
+                    if (level != null) {
+                        levels.put(
+                                entry.id(),
+                                CampaignInfo.change(
+                                        level,
+                                        info -> entry.variant() != null
+                                                ? info.asVariant(place.id(), entry.variant())
+                                                : info.withEpisode(Objects.requireNonNullElse(entry.episode(), ""))));
+                    }
                 }
             }
         } catch (IOException e) {

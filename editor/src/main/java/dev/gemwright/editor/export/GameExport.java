@@ -102,7 +102,7 @@ final class GameExport {
                 changed,
                 Lists.filtered(contents.keySet(), Predicate.not(Set.copyOf(changed)::contains)),
                 List.of(),
-                List.copyOf(findings));
+                findings.stream().distinct().toList());
     }
 
     private List<Item> read(List<ExportSource> sources, ExportProgress progress) {
@@ -110,6 +110,7 @@ final class GameExport {
         for (ExportSource source : sources) {
             progress.reached((double) items.size() / sources.size());
             source.unchecked(findings::add)
+                    .filter(read -> Unshipped.fitsGameFormat(read, findings::add))
                     .ifPresent(read -> items.add(
                             new Item(read, format.originOf(read.level()).orElse(null))));
         }

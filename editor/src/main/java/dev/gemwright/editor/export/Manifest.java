@@ -43,10 +43,20 @@ public record Manifest(
     public record Entry(
             String id,
             String name,
+            @Nullable String episode,
+            @Nullable String variant,
             @Nullable String file,
             @Nullable String dealt,
             @Nullable String thumbnail,
-            @Nullable String vectors) {}
+            @Nullable String vectors,
+            List<Entry> variants) {}
+
+    /** These levels, each followed by its variants. */
+    static List<Entry> withVariants(List<Entry> levels) {
+        return levels.stream()
+                .flatMap(level -> Stream.concat(Stream.of(level), level.variants.stream()))
+                .toList();
+    }
 
     /** Refuses a manifest that is not as an export wrote it, its layout aside. */
     public static Manifest read(Node node) {
@@ -79,10 +89,14 @@ public record Manifest(
         return new Entry(
                 id.text(),
                 fields.required("name").text(),
+                fields.optional("episode", Node::text),
+                fields.optional("variant", Node::text),
                 fields.optional("file", Manifest::path),
                 fields.optional("dealt", Manifest::path),
                 fields.optional("thumbnail", Manifest::path),
-                fields.optional("vectors", Manifest::path));
+                fields.optional("vectors", Manifest::path),
+                fields.optional(
+                        "variants", list -> list.list(variant -> variant.object(Manifest::readEntry)), List.of()));
     }
 
     // No name that an export writes starts with a dot, which also rules out "..".
@@ -100,8 +114,9 @@ public record Manifest(
         boolean staged = art != null
                 && art.members().values().stream()
                         .anyMatch(look -> look instanceof JsonObject keys && keys.get(IMAGES) != null);
+        boolean grouped = levels.stream().anyMatch(level -> level.episode != null || !level.variants.isEmpty());
         JsonObject json = HEADER.start(Form.BRIEF)
-                .put("version", staged ? 2 : 1)
+                .put("version", staged || grouped ? 2 : 1)
                 .put("schema", schema)
                 .put("bundle", bundle)
                 .list("levels", levels, Manifest::writeEntry)
@@ -121,10 +136,13 @@ public record Manifest(
         return form.object()
                 .put("id", entry.id())
                 .put("name", entry.name())
+                .put("episode", entry.episode())
+                .put("variant", entry.variant())
                 .put("file", entry.file())
                 .put("dealt", entry.dealt())
                 .put("thumbnail", entry.thumbnail())
                 .put("vectors", entry.vectors())
+                .optionalList("variants", entry.variants(), Manifest::writeEntry)
                 .build();
     }
 

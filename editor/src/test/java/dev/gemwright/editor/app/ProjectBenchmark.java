@@ -17,30 +17,32 @@ import java.util.Locale;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.image.ImageView;
 import javafx.stage.Stage;
 
 /**
- * Opens a generated project of 2,000 levels in a 1280x720 window and scrolls from its first row to its last.
+ * Opens a generated project of 5,000 levels in a 1280x720 window, goes to its table, and scrolls that from its first row to its last.
  * docs/performance.md has the command.
  */
 public final class ProjectBenchmark extends AnimationTimer {
-    private static final int LEVELS = 2_000;
-    /** About one row a frame, as a fast wheel gives. */
-    private static final int PIXELS_PER_FRAME = 64;
+    private static final int LEVELS = 5_000;
+    /** Three rows a frame, as a fast wheel gives. */
+    private static final int PIXELS_PER_FRAME = 120;
 
     private final List<Long> frames = new ArrayList<>();
-    private final long launched;
+
     private Stage stage;
     private VirtualFlow<?> flow;
     private long asked;
+    private long tableAsked;
+    private boolean tableShown;
     private long lastFrame;
     private int framesWithGaps;
 
-    private ProjectBenchmark(long launched) {
-        this.launched = launched;
-    }
+    private ProjectBenchmark() {}
 
     public static void main(String[] args) throws IOException {
         Path home = Files.createTempDirectory(Files.createDirectories(Path.of("editor/target")), "benchmark");
@@ -57,8 +59,8 @@ public final class ProjectBenchmark extends AnimationTimer {
             Files.writeString(folder.resolve("level-" + i + LevelFormat.EXTENSION), LevelFormat.write(level));
         }
         Project.create(folder);
-        long launched = System.nanoTime();
-        Platform.startup(() -> new ProjectBenchmark(launched).open(home, folder));
+
+        Platform.startup(() -> new ProjectBenchmark().open(home, folder));
     }
 
     private void open(Path home, Path folder) {
@@ -82,19 +84,35 @@ public final class ProjectBenchmark extends AnimationTimer {
     public void handle(long pulse) {
         long now = System.nanoTime();
         if (flow == null) {
-            flow = (VirtualFlow<?>) stage.getScene().lookup("#browser-list .virtual-flow");
+            flow = (VirtualFlow<?>)
+                    stage.getScene().lookup((tableAsked == 0 ? "#browser-list" : "#campaign-table") + " .virtual-flow");
             return;
         }
         boolean drawn = allDrawn(flow);
+        if (tableAsked == 0) {
+            if (drawn) {
+                System.out.printf(
+                        Locale.ROOT,
+                        "usable (first level open, every visible thumbnail drawn): %.2f s after opening%n",
+                        (now - asked) / 1e9);
+                tableAsked = now;
+                ((ToggleButton) stage.getScene().lookup("#switch-campaign")).fire();
+                flow = null;
+            }
+            return;
+        }
         if (lastFrame == 0) {
-            if (!drawn) {
+            if (drawn && !tableShown) {
+                tableShown = true;
+                System.out.printf(Locale.ROOT, "table drawn: %.2f s after the switch%n", (now - tableAsked) / 1e9);
+            }
+            if (!tableShown
+                    || ((Label) stage.getScene().lookup("#campaign-count"))
+                            .getText()
+                            .contains("reading")) {
                 return;
             }
-            System.out.printf(
-                    Locale.ROOT,
-                    "usable (first level open, every visible thumbnail drawn): %.2f s after opening, %.2f s with the window's start%n",
-                    (now - asked) / 1e9,
-                    (now - launched) / 1e9);
+            System.out.printf(Locale.ROOT, "every level read: %.2f s after opening%n", (now - asked) / 1e9);
         } else {
             frames.add(now - lastFrame);
             framesWithGaps += drawn ? 0 : 1;

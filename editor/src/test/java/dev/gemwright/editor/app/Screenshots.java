@@ -32,6 +32,7 @@ class Screenshots {
         taker.shoot("design");
         play();
         balance();
+        campaign();
         export();
         share();
         problems();
@@ -72,6 +73,12 @@ class Screenshots {
         taker.shoot("balance");
         studio.click("balance-tab-project").node("curve-plot");
         taker.shoot("curve");
+        studio.click("switch-design");
+    }
+
+    private void campaign() throws IOException {
+        studio.click("switch-campaign");
+        taker.shoot("campaign");
         studio.click("switch-design");
     }
 

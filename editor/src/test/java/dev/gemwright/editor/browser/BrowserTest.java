@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gemwright.editor.app.StudioDriver;
 import dev.gemwright.editor.document.project.Folders;
+import dev.gemwright.editor.index.LevelEntry;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;

@@ -83,8 +83,17 @@ class ExportContentsTest {
                 .containsOnlyKeys("manifest.json", "level.schema.json", "cave.level.json", "zoo-script.level.json");
         assertThat(manifest().levels())
                 .containsExactly(
-                        new Manifest.Entry("zoo-script", "Zoo </script>", "zoo-script.level.json", null, null, null),
-                        new Manifest.Entry("cave", "Cave", "cave.level.json", null, null, null));
+                        new Manifest.Entry(
+                                "zoo-script",
+                                "Zoo </script>",
+                                null,
+                                null,
+                                "zoo-script.level.json",
+                                null,
+                                null,
+                                null,
+                                List.of()),
+                        new Manifest.Entry("cave", "Cave", null, null, "cave.level.json", null, null, null, List.of()));
         assertThat(manifest().files())
                 .hasSize(3)
                 .allSatisfy(

@@ -80,10 +80,13 @@ class FrozenExportTest {
                 .containsExactly(new Manifest.Entry(
                         "cave",
                         "Café cave",
+                        null,
+                        null,
                         "cave.level.json",
                         "dealt/cave.save.json",
                         "thumbnails/cave.svg",
-                        "vectors/cave.vectors.json"));
+                        "vectors/cave.vectors.json",
+                        List.of()));
         assertThat(manifest.art().members())
                 .hasSize(5)
                 .containsEntry("block:egg", Json.of(Map.of("image", Json.of("art/egg.png"))));

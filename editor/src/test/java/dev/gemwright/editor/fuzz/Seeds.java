@@ -64,7 +64,15 @@ final class Seeds {
 
     private static Manifest manifest() {
         Manifest.Entry level = new Manifest.Entry(
-                "a", "A", "a.level.json", "dealt/a.save.json", "thumbnails/a.svg", "vectors/a.vectors.json");
+                "a",
+                "A",
+                null,
+                null,
+                "a.level.json",
+                "dealt/a.save.json",
+                "thumbnails/a.svg",
+                "vectors/a.vectors.json",
+                List.of());
         return new Manifest(
                 "level.schema.json",
                 "levels.bundle.json",

@@ -6,6 +6,7 @@ import dev.gemwright.editor.app.recovery.RecoveryText;
 import dev.gemwright.editor.app.settings.SettingsText;
 import dev.gemwright.editor.check.DesignWarnings;
 import dev.gemwright.editor.check.IdProblems;
+import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.pieces.OwnPieces;
@@ -45,6 +46,7 @@ enum Format {
                     level.toBuilder().design(JsonObject.EMPTY).build(),
                     SavedReplays.of(level),
                     Target.of(level),
+                    CampaignInfo.of(level),
                     LevelId.of(level, Path.of("file")));
         }
     },

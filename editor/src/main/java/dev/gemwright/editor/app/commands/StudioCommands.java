@@ -25,6 +25,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The window's own commands, in groups by menu. A workspace brings the rest. */
@@ -59,8 +60,8 @@ public final class StudioCommands {
         add(MenuName.EDIT, undo, redo);
     }
 
-    /** Adds the keys that go to the playtest and to the bots' figures, and back. */
-    public void addSwitches(Workspace design, Workspace play, Workspace balance) {
+    /** Adds the keys that go to the other workspaces, and back. */
+    public void addSwitches(Workspace design, Workspace play, Workspace balance, Workspace campaign) {
         Function<Workspace, Runnable> toggle =
                 other -> () -> host.show(host.active().equals(Optional.of(other)) ? design : other);
         Command toPlay = new Command(
@@ -71,6 +72,16 @@ public final class StudioCommands {
                 .tooltip("See how hard the level is for bots, or go back to painting it");
         add(MenuName.PLAY, toPlay.shortcut("F5").enabledWhen(openLevels.hasLevel()));
         add(MenuName.PLAY, toBalance.shortcut("Shift+F5").enabledWhen(openLevels.hasLevel()));
+        add(
+                MenuName.VIEW,
+                new Command(
+                                "go-campaign",
+                                "Campaign / Back to Design",
+                                MaterialDesignT.TABLE_LARGE,
+                                toggle.apply(campaign))
+                        .tooltip("Work on all the project's levels in a table, or go back to painting")
+                        .shortcut("Shortcut+L")
+                        .enabledWhen(openLevels.hasLevel()));
     }
 
     /** Adds a command below those that save and export. */

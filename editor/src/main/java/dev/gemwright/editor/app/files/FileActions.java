@@ -36,7 +36,7 @@ public final class FileActions {
     }
 
     /** Tells that listener of files that were written along with this level's. */
-    void tellSaved(LevelDocument document) {
+    public void tellSaved(LevelDocument document) {
         afterSave.accept(document);
     }
 

@@ -34,7 +34,10 @@ public final class FileBar extends HBox {
 
     public FileBar(OpenLevels openLevels, FileActions files) {
         this.openLevels = openLevels;
-        reload = button("reload", "Reload", () -> openLevels.commitInput().ifPresent(openLevels::reload));
+        reload = button(
+                "reload",
+                "Reload",
+                () -> openLevels.commitInput().ifPresent(open -> openLevels.reload(open, "Reload")));
         keep = button("keep", "Keep Mine", this::keepMine);
         save = button("save", "Save Again", files::save);
         saveAs = button("save-as", "Save As…", files::saveAs);

@@ -125,7 +125,7 @@ public final class OutsideChanges {
         List<LevelDocument> reloaded = new ArrayList<>();
         for (LevelDocument document : List.copyOf(openLevels.documents())) {
             if (!(isCurrent(document) && playing.getAsBoolean()) && toReload.remove(document) && mayReload(document)) {
-                openLevels.reload(document);
+                openLevels.reload(document, "Reload");
                 if (document.outside().isEmpty()) {
                     reloaded.add(document);
                 }

@@ -7,13 +7,16 @@ import dev.gemwright.editor.design.pieces.PieceHost;
 import dev.gemwright.editor.design.pieces.ProjectPieces;
 import dev.gemwright.editor.design.pieces.TrialGame;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.index.LevelQuery;
 import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +27,12 @@ public final class PieceServices implements PieceHost {
     private final FileActions files;
     private final FilePicker picker;
     private final Notices notices;
+    private final Consumer<String> search;
     private @Nullable Path imageFolder;
 
-    public PieceServices(OpenLevels openLevels, FileActions files, FilePicker picker, Notices notices) {
+    public PieceServices(
+            OpenLevels openLevels, FileActions files, FilePicker picker, Notices notices, Consumer<String> search) {
+        this.search = search;
         this.openLevels = openLevels;
         this.files = files;
         this.picker = picker;
@@ -91,6 +97,11 @@ public final class PieceServices implements PieceHost {
     @Override
     public void levelsWritten(LevelDocument document) {
         files.tellSaved(document);
+    }
+
+    @Override
+    public void findLevelsWith(Piece piece) {
+        search.accept(LevelQuery.forPiece(piece.name()));
     }
 
     @Override

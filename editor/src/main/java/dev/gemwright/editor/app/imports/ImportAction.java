@@ -164,7 +164,7 @@ public final class ImportAction {
                     && !document.dirtyProperty().get()) {
                 document.checkFile();
                 if (document.outside().orElse(null) instanceof OnDisk.Valid) {
-                    openLevels.reload(document);
+                    openLevels.reload(document, "Import");
                 }
             }
         }

@@ -29,6 +29,7 @@ public final class WorkspaceHost {
     private final Set<LevelDocument> visited = new HashSet<>();
     private Optional<Project> lastProject = Optional.empty();
     private Workspace last;
+    private boolean staying;
     // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<Node> focusOwner = pane.sceneProperty().flatMap(Scene::focusOwnerProperty);
     private @Nullable Node defaultFocus;
@@ -72,6 +73,16 @@ public final class WorkspaceHost {
         }
     }
 
+    /** Runs something that may show another level, which then shows in the present workspace. */
+    public void keepingWorkspace(Runnable action) {
+        staying = true;
+        try {
+            action.run();
+        } finally {
+            staying = false;
+        }
+    }
+
     /** Returns the focus to the node that had it when the workspace was entered. */
     public void focus() {
         if (defaultFocus != null) {
@@ -81,7 +92,8 @@ public final class WorkspaceHost {
 
     /** Whether the designer goes back to an open level, or browses on in the same project. */
     private boolean keepsWorkspace(LevelDocument document) {
-        return visited.contains(document)
+        return staying
+                || visited.contains(document)
                 || (document.equals(openLevels.previewedProperty().get())
                         && document.project().equals(lastProject));
     }

@@ -21,7 +21,10 @@ final class WorkspaceSwitch extends HBox {
                 }
             };
             segment.setId("switch-" + workspace.name().toLowerCase(Locale.ROOT));
-            Tooltips.add(segment, workspace.name() + " the level (F5 goes to Play and back, Shift+F5 to Balance)");
+            Tooltips.add(
+                    segment,
+                    "Go to " + workspace.name()
+                            + " (F5 goes to Play and back, Shift+F5 to Balance, Ctrl+L to Campaign)");
             segment.setFocusTraversable(false);
             host.activeProperty().addListener((property, before, now) -> segment.setSelected(workspace.equals(now)));
             getChildren().add(segment);

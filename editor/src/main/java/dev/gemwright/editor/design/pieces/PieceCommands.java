@@ -7,6 +7,7 @@ import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.OwnPieces;
+import dev.gemwright.editor.index.LevelSummary;
 import dev.gemwright.editor.ui.Command;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
@@ -92,6 +94,13 @@ public final class PieceCommands {
                         MaterialDesignB.BACKUP_RESTORE,
                         part -> isOwn(part) && isBuiltIn(part),
                         actions::restore),
+                new Offer(
+                        "levels",
+                        "Find Levels With It",
+                        "List the project's levels that use this piece",
+                        MaterialDesignM.MAGNIFY,
+                        part -> pieces.project().isPresent() && LevelSummary.isWorthListing(part),
+                        pieces.host()::findLevelsWith),
                 skinning,
                 new Offer(
                         "reset-skin",

@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.pieces;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.ui.Notices;
 import java.nio.file.Path;
@@ -25,6 +26,9 @@ public interface PieceHost {
 
     /** Tells that files of this level's project may have been written. */
     void levelsWritten(LevelDocument document);
+
+    /** Lists the levels that use a piece. */
+    void findLevelsWith(Piece piece);
 
     /** A board on which to try a piece. */
     TrialGame trialGame(Art art);

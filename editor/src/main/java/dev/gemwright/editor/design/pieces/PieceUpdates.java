@@ -9,6 +9,7 @@ import dev.gemwright.editor.document.pieces.PieceCopies;
 import dev.gemwright.editor.document.project.PieceChange;
 import dev.gemwright.editor.document.project.PiecePlan;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.ui.WaitingDialog;
 import dev.gemwright.editor.util.Wording;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -138,7 +138,7 @@ public final class EditJournal {
         return new Recovery(open.size(), List.copyOf(changedSince));
     }
 
-    private static boolean holds(Path file, byte[] content) {
+    static boolean holds(Path file, byte[] content) {
         try {
             return Arrays.equals(StoredFile.bytes(file), content);
         } catch (IOException unreadable) {

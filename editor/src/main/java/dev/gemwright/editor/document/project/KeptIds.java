@@ -78,7 +78,7 @@ final class KeptIds {
         };
     }
 
-    private static void store(OpenLevels openLevels, Path file, String id) throws IOException {
+    static void store(OpenLevels openLevels, Path file, String id) throws IOException {
         LevelFile.fixId(file, id);
         openLevels.find(file).ifPresent(LevelDocument::checkFile);
     }

@@ -3,8 +3,11 @@ package dev.gemwright.editor.document.project;
 import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -23,10 +26,16 @@ public final class NaturalOrder {
     private NaturalOrder() {}
 
     public static List<String> sorted(Collection<String> names) {
-        return names.stream()
-                .map(Key::of)
-                .sorted(NaturalOrder::compare)
-                .map(Key::name)
+        return sorted(names, name -> name, false);
+    }
+
+    /** Sorts by a name. Items of one name keep their order, backwards too. */
+    public static <T> List<T> sorted(Collection<T> items, Function<T, String> name, boolean backwards) {
+        Comparator<Key> order = NaturalOrder::compare;
+        return items.stream()
+                .map(item -> Map.entry(Key.of(name.apply(item)), item))
+                .sorted(Map.Entry.comparingByKey(backwards ? order.reversed() : order))
+                .map(Map.Entry::getValue)
                 .toList();
     }
 

@@ -212,10 +212,10 @@ public final class OpenLevels {
         }
     }
 
-    /** Takes a level from its file. A preview stays a preview. */
-    public void reload(LevelDocument document) {
+    /** Takes a level from its file, as a step of this name. A preview stays a preview. */
+    public void reload(LevelDocument document, String step) {
         LevelDocument lookedAt = previewed.get();
-        document.reload();
+        document.reload(step);
         previewed.set(lookedAt);
     }
 

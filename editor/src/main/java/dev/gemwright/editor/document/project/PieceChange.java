@@ -28,16 +28,6 @@ import org.jspecify.annotations.Nullable;
  * messages of its failures are fit to show.
  */
 public final class PieceChange {
-    /** Does slow work off the thread that owns the project, and waits for it. */
-    public interface Worker {
-        <T> T await(Work<T> work) throws IOException;
-    }
-
-    /** Work on files. */
-    public interface Work<T> {
-        T run() throws IOException;
-    }
-
     private final Project project;
     private final Supplier<List<LevelDocument>> documents;
     private final @Nullable OwnPiece old;
@@ -69,7 +59,7 @@ public final class PieceChange {
     }
 
     /** Reads the levels, and changes nothing. */
-    public PiecePlan plan(Worker worker) throws IOException {
+    public PiecePlan plan(FileWorker worker) throws IOException {
         project.refresh();
         requireDefinition();
         if (copies.before().equals(copies.after())
@@ -92,7 +82,7 @@ public final class PieceChange {
     }
 
     /** Carries out its plan, and gives the change that takes it back. */
-    public PieceChange apply(PiecePlan plan, Worker worker) throws IOException {
+    public PieceChange apply(PiecePlan plan, FileWorker worker) throws IOException {
         List<LevelRewrite> rewrites = plan.rewrites();
         if (!rewrites.isEmpty()) {
             worker.await(() -> {

@@ -1,5 +1,7 @@
 package dev.gemwright.editor.document.project;
 
+import dev.gemwright.editor.document.CampaignInfo;
+import dev.gemwright.editor.document.CampaignPlace;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.LevelId;
@@ -13,7 +15,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +55,7 @@ public final class ProjectLevels {
     /** Saves a copy after its original, unsaved edits included, and opens it. */
     public Path duplicate(Project project, Path file) throws IOException {
         openLevels.commitInput();
-        LevelDocument open = openLevels.find(file).orElse(null);
-        Level level = open != null ? open.level() : LevelFile.read(file);
+        Level level = CampaignInfo.change(present(file), CampaignInfo::detached);
         String name = LevelNames.title(level, Optional.of(file)).replaceFirst(" copy( [0-9]+)?$", "") + " copy";
         return add(project, level, name, project.levels().indexOf(file) + 1);
     }
@@ -109,10 +115,39 @@ public final class ProjectLevels {
         return file;
     }
 
-    /** Puts a level at this place in the order. */
-    public void move(Project project, Path file, int index) throws IOException {
+    /** Puts these levels in this order. Any others follow them. */
+    public void arrange(Project project, List<Path> order) throws IOException {
         KeptIds.pinNumbered(openLevels, project);
-        project.move(file, index);
+        project.arrange(present -> {
+            Set<Path> all = new LinkedHashSet<>(order);
+            all.retainAll(Set.copyOf(present));
+            all.addAll(present);
+            return List.copyOf(all);
+        });
+    }
+
+    /**
+     * Saves a copy of a level, unsaved edits included, as one more variant in a place, and opens it.
+     * The place's level gets a fixed id, since its variants name it by that.
+     */
+    public Path addVariant(Project project, Path copied, CampaignPlace<Path> place) throws IOException {
+        openLevels.commitInput();
+        Level main = present(place.level());
+        String id = project.scanProperty().get().ids().idOf(place.level(), LevelId.of(main, place.level()));
+        KeptIds.store(openLevels, place.level(), id);
+        Set<String> taken = new HashSet<>();
+        for (Path variant : place.variants()) {
+            taken.add(CampaignInfo.of(present(variant)).variant());
+        }
+        String label = IntStream.iterate(1, index -> index + 1)
+                .mapToObj(index -> index < 26 ? Character.toString('A' + index) : String.valueOf(index + 1))
+                .filter(free -> !taken.contains(free))
+                .findFirst()
+                .orElseThrow();
+        Level variant = CampaignInfo.change(present(copied), info -> info.asVariant(id, label));
+        int last =
+                place.all().stream().mapToInt(project.levels()::indexOf).max().orElseThrow();
+        return add(project, variant, LevelNames.title(main, Optional.of(place.level())) + " " + label, last + 1);
     }
 
     /** Closes a level and moves it to the trash, with a copy of any unsaved edits. */
@@ -164,6 +199,11 @@ public final class ProjectLevels {
             KeptIds.pin(openLevels, file, last.file());
         }
         return file;
+    }
+
+    private Level present(Path file) throws IOException {
+        LevelDocument open = openLevels.find(file).orElse(null);
+        return open != null ? open.level() : LevelFile.read(file);
     }
 
     private Path add(Project project, Level level, String name, int index) throws IOException {

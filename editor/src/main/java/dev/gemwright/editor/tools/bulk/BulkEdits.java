@@ -1,5 +1,8 @@
 package dev.gemwright.editor.tools.bulk;
 
+import dev.gemwright.editor.document.CampaignInfo;
+import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.parts.Piece;
@@ -7,11 +10,13 @@ import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.PieceCopies;
 import dev.gemwright.editor.document.rules.RuleSet;
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.PieceDef;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The bulk edits that need no bot. */
 public final class BulkEdits {
@@ -28,6 +33,22 @@ public final class BulkEdits {
                 throw new BulkEdit.NotForLevel("it has no move limit");
             }
             return withMoves(level, (long) limit + moves);
+        };
+    }
+
+    /** Changes the episode, the status, the tags or what a level is a variant of. */
+    public static BulkEdit campaign(UnaryOperator<CampaignInfo> change) {
+        return (level, place) -> CampaignInfo.change(level, change);
+    }
+
+    /** Gives a level all of a variant but its name, its id and its place in the campaign. */
+    public static BulkEdit adopt(Level variant) {
+        return (level, place) -> {
+            JsonObject design = variant.design();
+            for (String key : List.of(LevelId.KEY, LevelId.FOLLOWS_NAME, CampaignInfo.KEY, LevelOrigin.KEY)) {
+                design = design.with(key, level.design().get(key));
+            }
+            return variant.toBuilder().name(level.name()).design(design).build();
         };
     }
 

@@ -110,7 +110,7 @@ class ForeignContentTest implements ProjectHost {
     @Test
     void theProjectFilesCommentsGoOnlyByConsent() throws IOException {
         Path added = levels.add(project, Folders.level("Added"));
-        assertThatThrownBy(() -> levels.move(project, file, 0)).isInstanceOf(CommentsKept.class);
+        assertThatThrownBy(() -> levels.arrange(project, List.of(file))).isInstanceOf(CommentsKept.class);
         assertThatThrownBy(() -> project.setSkin(null)).isInstanceOf(CommentsKept.class);
         levels.delete(project, levels.rename(project, added, "Zed"));
         levels.undelete();

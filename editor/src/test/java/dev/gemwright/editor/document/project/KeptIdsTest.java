@@ -121,7 +121,7 @@ class KeptIdsTest {
         project.refresh();
         assertThat(exportedIds()).containsExactly("attic", "Cave", "cave-2", "tower");
 
-        levels.move(project, cave, 0);
+        levels.arrange(project, List.of(cave));
 
         assertThat(exportedIds()).containsExactly("cave-2", "attic", "Cave", "tower");
     }

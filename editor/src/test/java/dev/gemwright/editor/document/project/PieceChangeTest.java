@@ -43,7 +43,7 @@ class PieceChangeTest {
     private static final Level PLAIN =
             Level.builder(BoardConfig.builder(4, 4).build()).build();
     private static final OwnPiece MUD = new OwnPiece("Mud", "", mud(1), null);
-    private static final PieceChange.Worker AT_ONCE = PieceChange.Work::run;
+    private static final FileWorker AT_ONCE = FileWorker.Work::run;
 
     @TempDir
     Path folder;

@@ -1,4 +1,4 @@
-package dev.gemwright.editor.browser;
+package dev.gemwright.editor.index;
 
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.RateWords;
@@ -9,13 +9,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 
 /** A row's win rate, in the colour of its verdict. */
-final class RateBadge extends Label {
+public final class RateBadge extends Label {
     // A field, because a mapped value stops updating once it is garbage collected.
     private final ObservableValue<LevelDifficulty> difficulty;
 
     private final ObservableValue<Boolean> approximate;
 
-    RateBadge(ObservableValue<LevelDifficulty> difficulty, ObservableValue<Boolean> approximate) {
+    public RateBadge(ObservableValue<LevelDifficulty> difficulty, ObservableValue<Boolean> approximate) {
         this.approximate = approximate;
         this.difficulty = difficulty;
         getStyleClass().add("row-rate");

@@ -1,7 +1,6 @@
-package dev.gemwright.editor.design.pieces;
+package dev.gemwright.editor.ui;
 
-import dev.gemwright.editor.document.project.PieceChange;
-import dev.gemwright.editor.ui.Background;
+import dev.gemwright.editor.document.project.FileWorker;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -14,12 +13,12 @@ import javafx.scene.control.ProgressBar;
 import javafx.stage.Window;
 
 /** Does work on files in the background. If it takes long, a dialog says so and keeps the studio from being used meanwhile. */
-record WaitingDialog(Window owner, String doing) implements PieceChange.Worker {
+public record WaitingDialog(Window owner, String doing) implements FileWorker {
     private static final long UNNOTICED_MILLIS = 250;
-    private static final Executor THREAD = Background.serialUntilDone("piece-change");
+    private static final Executor THREAD = Background.serialUntilDone("file-work");
 
     @Override
-    public <T> T await(PieceChange.Work<T> work) throws IOException {
+    public <T> T await(FileWorker.Work<T> work) throws IOException {
         CompletableFuture<T> result = CompletableFuture.supplyAsync(
                 () -> {
                     try {
@@ -47,9 +46,12 @@ record WaitingDialog(Window owner, String doing) implements PieceChange.Worker {
 
     private void showUntil(CompletableFuture<Boolean> ended) {
         ProgressBar bar = new ProgressBar();
-        bar.getStyleClass().add("decision");
+        bar.setPrefWidth(380);
         // A dialog with no button cannot be closed until it has a result.
-        Dialog<ButtonType> dialog = PieceDialogs.dialog(owner, "Gemwright", bar);
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Gemwright");
+        dialog.getDialogPane().setContent(bar);
         dialog.setHeaderText(doing);
         THREAD.execute(() -> {
             ended.join();

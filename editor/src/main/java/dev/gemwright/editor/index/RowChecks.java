@@ -1,4 +1,4 @@
-package dev.gemwright.editor.browser;
+package dev.gemwright.editor.index;
 
 import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.GoalCounts;
@@ -13,7 +13,7 @@ import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,45 +21,57 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Counts the problems of the rows that show, one at a time. The check of a row that scrolls away or changes is
- * cancelled.
- */
+/** Counts the problems of levels, one at a time, first of the rows that show. The check of a row that scrolls away or changes is cancelled. */
 final class RowChecks {
     private final LatestWork work = new LatestWork("level-badges");
-    private final Set<LevelEntry> checked = new HashSet<>();
+    private final Set<LevelEntry> known = new LinkedHashSet<>();
+    private final Set<LevelEntry> unchecked = new LinkedHashSet<>();
     private final List<LevelEntry> showing;
     private final Function<Path, Optional<Level>> openLevel;
     private final Supplier<Optional<GameFormat>> format;
+    private final Runnable onChecked;
     private IdTable ids = IdTable.EMPTY;
     private @Nullable LevelEntry current;
+    private boolean all;
 
     RowChecks(
             List<LevelEntry> showing,
             Function<Path, Optional<Level>> openLevel,
-            Supplier<Optional<GameFormat>> format) {
+            Supplier<Optional<GameFormat>> format,
+            Runnable onChecked) {
         this.format = format;
         this.showing = showing;
         this.openLevel = openLevel;
+        this.onChecked = onChecked;
     }
 
-    /** Starts on the next row that needs it, unless one is under way. */
-    void schedule() {
+    /** Starts on the next level that needs it, unless one is under way. */
+    void schedule(boolean hiddenToo) {
+        all = hiddenToo;
         if (current == null) {
-            Lists.first(showing, entry -> !checked.contains(entry)).ifPresent(this::check);
+            Lists.first(showing, unchecked::contains)
+                    .or(() -> Lists.first(unchecked, any -> true).filter(hidden -> all))
+                    .ifPresent(this::check);
         }
     }
 
     /** Checks every row again, against these ids of the project's levels. */
     void compareWith(IdTable latest) {
         ids = latest;
-        checked.clear();
+        unchecked.addAll(known);
         work.cancel();
         current = null;
     }
 
     void outdate(LevelEntry entry) {
-        checked.remove(entry);
+        known.add(entry);
+        unchecked.add(entry);
+        drop(entry);
+    }
+
+    void forget(LevelEntry entry) {
+        known.remove(entry);
+        unchecked.remove(entry);
         drop(entry);
     }
 
@@ -77,9 +89,12 @@ final class RowChecks {
         Optional<GameFormat> game = format.get();
         work.start(() -> count(entry.file, open, table, game), count -> {
             entry.problems.set(count);
-            checked.add(entry);
+            unchecked.remove(entry);
             current = null;
-            schedule();
+            if (all && unchecked.isEmpty()) {
+                onChecked.run();
+            }
+            schedule(all);
         });
     }
 

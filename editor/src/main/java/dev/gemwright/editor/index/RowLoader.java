@@ -1,8 +1,11 @@
-package dev.gemwright.editor.browser;
+package dev.gemwright.editor.index;
 
+import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.canvas.Images;
 import dev.gemwright.editor.document.IdTable;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.disk.ReadFailure;
+import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.ui.Background;
 import dev.gemwright.engine.level.Level;
@@ -21,6 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
+import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,12 +32,15 @@ import org.jspecify.annotations.Nullable;
  * that show are also checked, once drawn and on a thread of their own, as that may take long. All its state is the UI
  * thread's, which hands out one small job at a time, so rows that have scrolled by cost nothing.
  */
-final class RowLoader {
+public final class RowLoader {
+    /** The side of a thumbnail where it is largest. */
+    public static final int PICTURE = 56;
+
     private static final int MAX_THUMBNAILS = 300;
     private static final int PICTURES_PER_JOB = 4;
-    private static final int NAMES_PER_JOB = 20;
+    private static final int NAMES_PER_JOB = 40;
 
-    private record Request(LevelEntry entry, @Nullable Level open, boolean draw) {}
+    private record Request(LevelEntry entry, @Nullable Level open, boolean draw, boolean outdated) {}
 
     private record Result(
             Request request, LevelSummary summary, @Nullable Image thumbnail) {}
@@ -46,21 +53,29 @@ final class RowLoader {
     private final Set<LevelEntry> cached = new LinkedHashSet<>();
 
     private final RowChecks checks;
-    private final Function<Level, Image> painter;
+    private final Art art;
+    // At least twice as fine as they show: cells of a few pixels would lose their shapes.
+    private final int pixels =
+            PICTURE * Math.max(2, (int) Math.ceil(Screen.getPrimary().getOutputScaleX()));
+    private final Supplier<PieceCatalogue> catalogue;
     private final Function<Path, Optional<Level>> openLevel;
-    private final Runnable onNewWords;
+    private final Runnable onRead;
     private List<LevelEntry> nearby = List.of();
     private boolean busy;
+    private boolean checksAll;
 
     RowLoader(
-            Function<Level, Image> painter,
+            Art art,
+            Supplier<PieceCatalogue> catalogue,
             Function<Path, Optional<Level>> openLevel,
             Supplier<Optional<GameFormat>> format,
-            Runnable onNewWords) {
-        checks = new RowChecks(showing, openLevel, format);
-        this.painter = painter;
+            Runnable onRead,
+            Runnable onChecked) {
+        checks = new RowChecks(showing, openLevel, format, onChecked);
+        this.art = art;
+        this.catalogue = catalogue;
         this.openLevel = openLevel;
-        this.onNewWords = onNewWords;
+        this.onRead = onRead;
     }
 
     void show(LevelEntry entry) {
@@ -72,7 +87,7 @@ final class RowLoader {
     }
 
     /** Has these drawn after the rows that show, so that they are ready when they scroll in. */
-    void expect(List<LevelEntry> entries) {
+    public void expect(List<LevelEntry> entries) {
         nearby = List.copyOf(entries);
     }
 
@@ -95,13 +110,24 @@ final class RowLoader {
         schedule();
     }
 
+    /** Reads the rows that show again. */
+    public void rereadShowing() {
+        showing.forEach(this::outdate);
+    }
+
+    /** Says whether the rows that do not show are to be checked too, once all are read. */
+    public void checkAll(boolean all) {
+        checksAll = all;
+        schedule();
+    }
+
     void redrawAll() {
         drawn.clear();
         schedule();
     }
 
     void forget(LevelEntry entry) {
-        checks.outdate(entry);
+        checks.forget(entry);
         unread.remove(entry);
         drawn.remove(entry);
         cached.remove(entry);
@@ -127,10 +153,11 @@ final class RowLoader {
                 .toList();
         boolean draw = !undrawn.isEmpty();
         if (drawn.containsAll(showing)) {
-            checks.schedule();
+            checks.schedule(checksAll && unread.isEmpty());
         }
         List<Request> job = (draw ? undrawn.stream() : unread.stream().limit(NAMES_PER_JOB))
-                .map(entry -> new Request(entry, openLevel.apply(entry.file).orElse(null), draw))
+                .map(entry ->
+                        new Request(entry, openLevel.apply(entry.file).orElse(null), draw, unread.contains(entry)))
                 .toList();
         busy = !job.isEmpty();
         if (!busy) {
@@ -139,31 +166,35 @@ final class RowLoader {
         // Marked now, so that an edit made while the job runs outdates them again.
         job.forEach(request -> unread.remove(request.entry()));
         drawn.addAll(undrawn);
+        PieceCatalogue pieces = catalogue.get();
         worker.execute(() -> {
             List<Result> results = new ArrayList<>();
             try {
-                job.forEach(request -> results.add(work(request)));
+                job.forEach(request -> results.add(work(request, pieces)));
             } finally {
                 Platform.runLater(() -> publish(results));
             }
         });
     }
 
-    private Result work(Request request) {
+    private Result work(Request request, PieceCatalogue pieces) {
         Path file = request.entry().file;
         try {
             Level level = request.open() != null ? request.open() : LevelFile.read(file);
-            return new Result(request, LevelSummary.of(file, level), request.draw() ? painter.apply(level) : null);
+            return new Result(
+                    request,
+                    LevelSummary.of(file, level, pieces, art.loadedSkin()),
+                    request.draw() ? Images.thumbnail(level, art, pixels, pixels) : null);
         } catch (IOException e) {
             return new Result(request, LevelSummary.unreadable(file, ReadFailure.reason(file, e)), null);
         }
     }
 
     private void publish(List<Result> results) {
-        boolean newWords = false;
+
         for (Result result : results) {
             LevelEntry entry = result.request().entry();
-            newWords |= !entry.summary.get().words().equals(result.summary().words());
+
             entry.summary.set(result.summary());
             if (result.request().draw()) {
                 entry.thumbnail.set(result.thumbnail());
@@ -178,8 +209,8 @@ final class RowLoader {
                 oldest.remove();
             }
         }
-        if (newWords || unread.isEmpty()) {
-            onNewWords.run();
+        if (results.stream().anyMatch(result -> result.request().outdated())) {
+            onRead.run();
         }
         next();
     }
