@@ -151,7 +151,8 @@ final class StudioWindow {
                 index,
                 browsed,
                 browser::levelCommands,
-                new CampaignHost(this::select, file -> open(file, design), comparisons::compare, written, stage, notices));
+                new CampaignHost(
+                        this::select, file -> open(file, design), comparisons::compare, written, stage, notices));
         host = new WorkspaceHost(openLevels, List.of(design, play, balance, table), measuring::pauseForSwitch);
         measuring.follow(
                 stage,

@@ -201,8 +201,11 @@ public final class Field<O, V> {
         }
     }
 
-    void check(String path, O owner) {
-        type.check(path.isEmpty() ? key : path + "." + key, get(owner));
+    void check(String path, O owner, O blank) {
+        V value = get(owner);
+        if (!hasFixedDefault() || !value.equals(get(blank))) {
+            type.check(path.isEmpty() ? key : path + "." + key, value);
+        }
     }
 
     int version(O owner, O blank) {

@@ -127,7 +127,7 @@ public final class ObjectType<O> implements ValueType<O> {
 
     @Override
     public void check(String path, O value) {
-        fields.forEach(field -> field.check(path, value));
+        fields.forEach(field -> field.check(path, value, blank));
         rule.accept(path, value);
     }
 

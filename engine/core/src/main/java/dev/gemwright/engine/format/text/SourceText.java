@@ -41,7 +41,7 @@ record SourceText(String text) {
 
     /** The line of the first comment, or 0. */
     int firstCommentLine() {
-        return firstLine(this::startsComment);
+        return text.contains("//") || text.contains("/*") ? firstLine(this::startsComment) : 0;
     }
 
     /** The line of the first git conflict marker, or 0. A ruler in a comment is none. */

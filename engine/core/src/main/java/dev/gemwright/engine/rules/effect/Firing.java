@@ -64,8 +64,12 @@ public final class Firing {
     public void fireAll() {
         if (action == null && armed.isEmpty() && hits.setOff.isEmpty() && !isWaiting()) {
             items.collect();
-            return;
+        } else {
+            fireQueues();
         }
+    }
+
+    private void fireQueues() {
         if (action != null) {
             sequence.begin(0, null, Geometry.NOWHERE, Geometry.NOWHERE);
             effects.action(action, actionCell, BlockInit.COLORLESS, true);

@@ -24,7 +24,8 @@ public final class Bands {
         this.cols = cols;
         // A grid that is wider than any board has its groups found by keys alone, and never uses a mask.
         span = Math.max(1, Long.SIZE / cols) * cols;
-        count = (cols * rows + span - 1) / span;
+        // At least two, because the JIT compiler throws its code away when a loop over them first runs only once.
+        count = Math.max(2, (cols * rows + span - 1) / span);
         lastRow = span - cols;
         whole = -1L >>> (Long.SIZE - span);
         long column = 0;

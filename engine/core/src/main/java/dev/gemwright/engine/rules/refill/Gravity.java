@@ -72,6 +72,21 @@ final class Gravity {
         return block != Blocks.NONE && !catches(cell, block);
     }
 
+    /** Slides a block on a board at rest. Where blocks fall straight, it and the stack on top of it fall at once. */
+    void slide(int from, int to) {
+        if (!grid.topology.straight) {
+            carry(from, to, to);
+            return;
+        }
+        listener.falling(from, to, to);
+        grid.move(from, to);
+        dropStack(to);
+        int above = grid.topology.above[from];
+        if (above != Geometry.NOWHERE && canLeave(above)) {
+            dropStack(above, from);
+        }
+    }
+
     /** Moves a block by way of {@code entry}, and wakes what that may set going. */
     void carry(int from, int entry, int to) {
         listener.falling(from, entry, to);
@@ -87,10 +102,13 @@ final class Gravity {
 
     /** Where a block that falls straight down from this cell comes to rest. */
     int restingPlace(int from, long block) {
+        int[] below = grid.topology.below;
+        if (below[from] == Geometry.NOWHERE || !grid.isEmpty(below[from])) {
+            return from;
+        }
         if (!grid.topology.hasGaps && !Blocks.isIngredient(block) && !Blocks.isStatic(block)) {
             return floorBelow(from);
         }
-        int[] below = grid.topology.below;
         int to = from;
         while (below[to] != Geometry.NOWHERE && grid.isEmpty(below[to]) && !catches(to, block)) {
             to = below[to];
@@ -163,14 +181,11 @@ final class Gravity {
     }
 
     private void dropStack(int lowest) {
+        dropStack(lowest, restingPlace(lowest, grid.blocks[lowest]));
+    }
+
+    private void dropStack(int from, int to) {
         Topology topology = grid.topology;
-        int below = topology.below[lowest];
-        // A slide wakes two cells, and mostly one of them has nothing to drop.
-        if (below == Geometry.NOWHERE || grid.isEmpty(lowest) || !grid.isEmpty(below)) {
-            return;
-        }
-        int from = lowest;
-        int to = restingPlace(from, grid.blocks[from]);
         while (to != from && !grid.isEmpty(from)) {
             int dropped = topology.hasGaps ? 0 : grid.dropOrdinary(from, to, listener);
             if (dropped > 0) {

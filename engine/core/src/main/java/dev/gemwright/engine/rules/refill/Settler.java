@@ -89,18 +89,18 @@ public final class Settler {
 
     private boolean slide(int donor, int cell) {
         if (!gravity.canLeave(donor)
-                || grid.topology.isWalled(donor, cell)
+                || (grid.topology.hasWalls && grid.topology.isWalled(donor, cell))
                 || gravity.visited.hasVisited(donor, cell)
                 || !isStarved(cell)) {
             return false;
         }
-        gravity.carry(donor, cell, cell);
+        gravity.slide(donor, cell);
         return true;
     }
 
     private boolean isStarved(int cell) {
         for (int above = cell - geometry.cols; above >= 0; above -= geometry.cols) {
-            if (grid.topology.isWalled(above, above + geometry.cols)) {
+            if (grid.topology.hasWalls && grid.topology.wallsBelow.has(above)) {
                 return true;
             }
             if (!grid.isEmpty(above)) {

@@ -119,15 +119,23 @@ final class Rounds implements BoardOperations.Resolver {
 
     /** Plays the first round with the groups as they are, and then any cascade. */
     void resolve(MatchEvent.Cause cause) {
-        play(cause);
-        cascade();
+        MatchEvent.Cause next = cause;
+        // One call of play, so that the JIT compiler makes one copy of it.
+        do {
+            play(next);
+            next = MatchEvent.Cause.CASCADE;
+        } while (hasNextRound());
     }
 
     /** Plays rounds while the board has a match, or something waits to fire. */
     void cascade() {
-        while (played < MAX_ROUNDS && (takeCascade() || firing.isWaiting())) {
-            play(MatchEvent.Cause.CASCADE);
+        if (hasNextRound()) {
+            resolve(MatchEvent.Cause.CASCADE);
         }
+    }
+
+    private boolean hasNextRound() {
+        return played < MAX_ROUNDS && (takeCascade() || firing.isWaiting());
     }
 
     private boolean takeCascade() {
