@@ -16,6 +16,8 @@ import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -37,6 +39,12 @@ final class ComparisonDialog {
         dialog.getDialogPane().getStylesheets().add(Theme.sheet(ComparisonDialog.class, "compare.css"));
         dialog.getDialogPane().setContent(Nodes.styled(content, "compare"));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+        // A list would keep the key.
+        dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close();
+            }
+        });
     }
 
     /** Adds a button that acts on the comparison that shows, if that allows it. It leaves the window open. */

@@ -103,11 +103,6 @@ public final class ProjectRates {
         return revision;
     }
 
-    /** The levels' files, in the project's order. */
-    public List<Path> files() {
-        return List.copyOf(entries.keySet());
-    }
-
     /** The open level's file, if it is in the project. */
     public Optional<Path> currentFile() {
         return openLevels.current().flatMap(LevelDocument::file).filter(entries::containsKey);

@@ -1,10 +1,12 @@
 package dev.gemwright.editor.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.document.project.EditJournal;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.util.Lists;
 import java.io.IOException;
@@ -13,6 +15,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
@@ -132,6 +136,25 @@ class CampaignTest {
         studio.robot().doubleClickOn(studio.robot().from(map).lookup("Crate").<Node>query());
         assertThat(studio.<String>read(((TextField) studio.node("campaign-search"))::getText))
                 .isEqualTo("piece:Crate");
+    }
+
+    @Test
+    void anEditThatWasCutOffIsFinishedAtTheNextStart() throws Exception {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve(EditJournal.FILE_NAME)))) {
+            for (int number = 1; number <= 2; number++) {
+                String before = Files.readString(file(number));
+                zip.putNextEntry(new ZipEntry("before/" + file(number).getFileName()));
+                zip.write(before.getBytes(UTF_8));
+                zip.putNextEntry(new ZipEntry("after/" + file(number).getFileName()));
+                zip.write(before.replace("20", "18").getBytes(UTF_8));
+            }
+        }
+        Files.writeString(file(1), Files.readString(file(1)).replace("20", "18"));
+
+        studio.restart(folder).click("campaign-finish");
+
+        awaitColumn("limit", "18", "18", "20");
+        assertThat(studio.shows("campaign-cut-off")).isFalse();
     }
 
     private void paste(String text) {
