@@ -67,7 +67,8 @@ public final class Hits {
             long bare = ~grid.covered.mask(band);
             for (long mask = area.mask(band); mask != 0; mask &= mask - 1) {
                 int cell = bands.first(band, mask);
-                if ((bare & Long.lowestOneBit(mask)) == 0 || !clearIfPlain(cell, type)) {
+                long bit = Long.lowestOneBit(mask);
+                if ((bare & bit) == 0 || !clearIfPlain(cell, band, bit, type)) {
                     hit(cell, type, true);
                 }
             }
@@ -93,7 +94,7 @@ public final class Hits {
             for (long mask = inGroups | splashed; mask != 0; mask &= mask - 1) {
                 int cell = bands.first(band, mask);
                 long bit = Long.lowestOneBit(mask);
-                if ((bare & bit) == 0 || !clearIfPlain(cell, HitType.MATCH)) {
+                if ((bare & bit) == 0 || !clearIfPlain(cell, band, bit, HitType.MATCH)) {
                     boolean inGroup = (inGroups & bit) != 0;
                     hit(cell, inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
                 }
@@ -153,7 +154,7 @@ public final class Hits {
     }
 
     /** What {@link #hit} does to most cells: those with no overlay or layer, whose block it simply clears. */
-    private boolean clearIfPlain(int cell, HitType type) {
+    private boolean clearIfPlain(int cell, int band, long bit, HitType type) {
         long block = grid.blocks[cell];
         if (!Blocks.clearsAtOneHit(block)) {
             return false;
@@ -162,7 +163,7 @@ public final class Hits {
         if (progress.openGoals != 0) {
             count(cell, goals.ofBlock(block));
         }
-        grid.removeOrdinary(cell);
+        grid.removeOrdinary(cell, band, bit);
         cleared++;
         return true;
     }

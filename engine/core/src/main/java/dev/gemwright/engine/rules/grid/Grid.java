@@ -167,9 +167,11 @@ public final class Grid {
         flipOrdinary(cell, color);
     }
 
-    /** As {@link #remove}, for a cell that holds an ordinary block. */
-    public void removeOrdinary(int cell) {
-        flipOrdinary(cell, keys[cell]);
+    /** As {@link #remove}, for a cell that holds an ordinary block and is this bit of its band. */
+    public void removeOrdinary(int cell, int band, long bit) {
+        filled.flip(band, bit);
+        keyMasks[maskIndex(keys[cell]) + band] ^= bit;
+        version++;
         blocks[cell] = Blocks.NONE;
         keys[cell] = NO_KEY;
     }

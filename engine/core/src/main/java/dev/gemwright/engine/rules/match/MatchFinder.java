@@ -64,16 +64,18 @@ public final class MatchFinder {
         long any = 0;
         long likeBelowAfter = 0;
         for (int band = bands.count - 1; band >= 0; band--) {
-            long likeRight = 0;
+            long likeNext = 0;
             long likeBelow = 0;
-            for (int at = grid.maskIndex(0) + band; at < end; at += stride) {
+            for (int at = stride + band; at < end; at += stride) {
                 long own = masks[at];
-                likeRight |= own & bands.fromRight(own);
+                likeNext |= own & own >>> 1;
                 likeBelow |= own & bands.fromBelow(own, masks[at + 1]);
             }
-            long across = likeRight & bands.fromRight(likeRight);
+            // The cell after the last of a row is not its neighbour.
+            long likeRight = likeNext & bands.fromRight(-1L);
+            long across = likeRight & likeRight >>> 1;
             long down = likeBelow & bands.fromBelow(likeBelow, likeBelowAfter);
-            long square = squares ? likeRight & likeBelow & bands.fromRight(likeBelow) : 0;
+            long square = squares ? likeRight & likeBelow & likeBelow >>> 1 : 0;
             acrossStarts.setMask(band, across);
             otherStarts.setMask(band, down);
             squareStarts[band] = square;
