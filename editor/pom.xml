@@ -111,6 +111,11 @@
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.1.202611041320-r</version>
     </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+      <version>4.1</version>
+    </dependency>
     <!-- Without a logger, JGit warns on the console. -->
     <dependency>
       <groupId>org.slf4j</groupId>

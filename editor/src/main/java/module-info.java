@@ -2,11 +2,13 @@ import org.jspecify.annotations.NullMarked;
 
 /** The studio and the command line. */
 @NullMarked
-@SuppressWarnings("requires-automatic") // JGit; the installer's build gives it a descriptor.
+@SuppressWarnings("requires-automatic") // JGit and Hipparchus; the installer's build gives them descriptors.
 module dev.gemwright.editor {
     requires dev.gemwright.engine;
     requires atlantafx.base;
     requires de.siegmar.fastcsv;
+    requires hipparchus.core;
+    requires hipparchus.stat;
     requires info.picocli;
     requires java.desktop;
     requires java.logging;

@@ -166,7 +166,7 @@ describe('a shared page', () => {
     it(`fits the screen, and spends each booster by ${device}`, async () => {
       const tester = await at(device, 'boosters');
       const { page } = tester;
-      assert.ok(await page.evaluate(() => document.getElementById('download').getBoundingClientRect().bottom <= innerHeight));
+      assert.ok(await page.evaluate(() => document.getElementById('save').getBoundingClientRect().bottom <= innerHeight));
       for (const [slot, { action }] of LEVELS.boosters.boosters.entries()) {
         await tester.press(`#boosters > :nth-child(${slot + 1})`);
         if (action.type === 'paint') await tester.press('#swatches > :nth-child(3)');
@@ -213,8 +213,8 @@ describe('a shared page', () => {
     await tester.press('#reseed');
     assert.notEqual(await grid(), dealt);
     await dragBest(tester);
+    await tester.download('#result-download', file('lost.json'));
     await tester.press('#result-close');
-    await tester.download('#download', file('lost.json'));
     assert.equal(`Seed ${JSON.parse(readFileSync(file('lost.json'), 'utf8')).seed}`, await page.textContent('#seed'));
   });
 

@@ -53,8 +53,8 @@ describe('a page with a timed level', () => {
 
   it("lists the pieces with what they do, and keeps a piece's name as text", async () => {
     await tester.press('#pieces');
-    assert.equal(await text('#legend li > b'), MARKUP);
-    assert.match(await text('#legend li > p'), /When it is cleared, it adds 30 seconds\.$/);
+    assert.equal(await text('#legend li:last-child > b'), MARKUP);
+    assert.match(await text('#legend li:last-child > p'), /When it is cleared, it adds 30 seconds\.$/);
     await tester.press('#legend-close');
     assert.ok(await tester.page.isHidden('#legend'));
   });

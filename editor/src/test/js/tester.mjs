@@ -51,6 +51,9 @@ export class Tester {
     page.on('request', (request) => request.url() === url || tester.complaints.push(request.url()));
     await page.goto(url);
     await page.evaluate(addHelpers);
+    // These tests are not about the card that introduces a level.
+    await page.evaluate(() => new MutationObserver(() => document.getElementById('legend-heading').textContent.startsWith('New') && document.getElementById('legend').close())
+      .observe(document.getElementById('legend'), { attributeFilter: ['open'] }));
     tester.page = page;
     tester.finger = options.hasTouch ? await page.context().newCDPSession(page) : null;
     return tester;
@@ -63,7 +66,11 @@ export class Tester {
   /** Opens a level afresh by its address. */
   async enter(number) {
     for (const [hash, screen] of [['levels', '#menu'], [`level-${number}`, '#play']]) {
-      await this.page.evaluate((next) => { location.hash = next; }, hash);
+      await this.page.evaluate((next) => {
+        // An unfinished game would be resumed.
+        Object.keys(localStorage).filter((key) => key.includes(':attempt:')).forEach((key) => localStorage.removeItem(key));
+        location.hash = next;
+      }, hash);
       await this.page.waitForSelector(screen);
     }
   }

@@ -57,6 +57,14 @@ export interface Status {
   end?: { outcome: Outcome; score: number; lossReason?: LossReason; winBonus: number };
   animating: boolean;
   canUndo: boolean;
+  /** How many moves, boosters and ends of turns are on the board. */
+  played: number;
+  /** Whether a hint is on show. */
+  hinted: boolean;
+  /** The text of the tutorial's step, while one is due. */
+  tutorial: string | undefined;
+  /** The cell of the keyboard's cursor, while it shows. */
+  cursor: { x: number; y: number } | undefined;
   /** The names of the level's gestures, and the index of the chosen one. */
   modes: string[];
   mode: number;
@@ -73,6 +81,8 @@ export class Presenter {
   private constructor();
   /** Throws a `GemwrightError` if the seed deals no board. */
   static deal(levelText: string, seed: number): Presenter;
+  /** Goes on from the end of these moves. */
+  static resume(levelText: string, replay: { seed: number; moves: Move[] }): Presenter;
   /** Says whether the status has changed, which is too costly to ask for in every frame. */
   advance(seconds: number): boolean;
   /** Whether anything will change as time passes. */
@@ -87,7 +97,9 @@ export class Presenter {
     y: number,
     reversed: boolean,
   ): void;
-  command(name: "cancel" | "undo" | "hint"): void;
+  /** `confirm` takes hold of the block under the keyboard's cursor, lets go of it, or clicks it. */
+  command(name: "cancel" | "undo" | "hint" | "confirm"): void;
+  stepCursor(dx: number, dy: number): void;
   play(move: Move): void;
   choose(list: "mode" | "booster" | "color", index: number): void;
   status(): Status;

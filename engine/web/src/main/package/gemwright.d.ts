@@ -889,7 +889,97 @@ export interface LevelRules {
   };
   /** The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order. */
   combos?: Record<string, StoredAction[]>;
+  /** The opening moves that the player is led through. It needs version 2. */
+  tutorial?: Tutorial;
 }
+
+export interface Tutorial {
+  /** The seed of the deal and of the steps' refills. The game's own seed takes over after the last step. Default `1`. */
+  seed?: number;
+  /** One for each of the opening moves. Default `[]`. */
+  steps?: TutorialStep[];
+}
+
+export interface TutorialStep {
+  /** The move to make: a swap, a tap, a path, a rotation or a shift. */
+  move: Move;
+  /** The line to show. Default `""`. */
+  text?: string;
+  /** The cells to highlight. Default `[]`. */
+  cells?: XY[];
+}
+
+export type Move =
+  | {
+      type: "swap";
+      /** The block that was dragged. */
+      a: XY;
+      /** The cell that it was dragged to. */
+      b: XY;
+    }
+  | {
+      type: "tap";
+      /** The tapped cell. */
+      at: XY;
+    }
+  | {
+      type: "path";
+      /** The cells of the path, in order. */
+      cells: XY[];
+    }
+  | {
+      type: "rotate";
+      /** The top left cell of the 2x2. */
+      at: XY;
+      /** Clockwise or counterclockwise. Default `"cw"`. */
+      dir?: Rotation;
+    }
+  | {
+      type: "shiftRow";
+      /** The row that slides. */
+      row: number;
+      /** How many cells to the right; a negative number goes left. */
+      by: number;
+    }
+  | {
+      type: "shiftColumn";
+      /** The column that slides. */
+      col: number;
+      /** How many cells down; a negative number goes up. */
+      by: number;
+    }
+  | {
+      type: "action";
+      /** The action, as it was aimed. */
+      action: Action;
+    }
+  | {
+      type: "endTurn";
+    }
+  | {
+      type: "addMoves";
+      /** How many moves the player was given. From 0 to 1000000. */
+      count: number;
+    }
+  | {
+      type: "elapse";
+      /** The milliseconds that have passed. */
+      millis: number;
+    }
+  | {
+      type: "addSeconds";
+      /** How many seconds the player was given. From 0 to 100000. */
+      seconds: number;
+    };
+
+export interface XY {
+  /** The column, from 0 at the left. */
+  x: number;
+  /** The row, from 0 at the top. */
+  y: number;
+}
+
+export type Rotation = "cw" | "ccw";
 
 export interface PlacedCell extends XY {
   /** The block that starts here. */
@@ -926,13 +1016,6 @@ export interface PlacedCell extends XY {
 }
 
 export type Dir = "up" | "down" | "left" | "right" | "downLeft" | "downRight";
-
-export interface XY {
-  /** The column, from 0 at the left. */
-  x: number;
-  /** The row, from 0 at the top. */
-  y: number;
-}
 
 export interface Cannon {
   /** The names of the drop rules that it uses. Default `[]`. */
@@ -1036,68 +1119,3 @@ export interface Booster {
   /** How often it can be used. From 0 to 1000000. Default `1`. */
   count: number;
 }
-
-export type Move =
-  | {
-      type: "swap";
-      /** The block that was dragged. */
-      a: XY;
-      /** The cell that it was dragged to. */
-      b: XY;
-    }
-  | {
-      type: "tap";
-      /** The tapped cell. */
-      at: XY;
-    }
-  | {
-      type: "path";
-      /** The cells of the path, in order. */
-      cells: XY[];
-    }
-  | {
-      type: "rotate";
-      /** The top left cell of the 2x2. */
-      at: XY;
-      /** Clockwise or counterclockwise. Default `"cw"`. */
-      dir?: Rotation;
-    }
-  | {
-      type: "shiftRow";
-      /** The row that slides. */
-      row: number;
-      /** How many cells to the right; a negative number goes left. */
-      by: number;
-    }
-  | {
-      type: "shiftColumn";
-      /** The column that slides. */
-      col: number;
-      /** How many cells down; a negative number goes up. */
-      by: number;
-    }
-  | {
-      type: "action";
-      /** The action, as it was aimed. */
-      action: Action;
-    }
-  | {
-      type: "endTurn";
-    }
-  | {
-      type: "addMoves";
-      /** How many moves the player was given. From 0 to 1000000. */
-      count: number;
-    }
-  | {
-      type: "elapse";
-      /** The milliseconds that have passed. */
-      millis: number;
-    }
-  | {
-      type: "addSeconds";
-      /** How many seconds the player was given. From 0 to 100000. */
-      seconds: number;
-    };
-
-export type Rotation = "cw" | "ccw";

@@ -40,6 +40,7 @@ class ArchitectureTest {
             "engine.sim engine.presenter",
             "editor.util",
             "editor.document",
+            "editor.players",
             "editor.tools",
             "editor.gamefiles",
             "editor.check",

@@ -1,5 +1,9 @@
 package dev.gemwright.installer;
 
+import java.lang.module.ModuleReference;
+import java.lang.module.ModuleFinder;
+import java.util.Objects;
+import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +16,8 @@ import java.util.stream.Collectors;
 final class RuntimeImage {
     private static final Pattern NATIVE_LIBRARY = Pattern.compile("[^/]+\\.(so|dll|dylib)");
 
-    private static final String JGIT = "org.eclipse.jgit";
+    /** The libraries that are no true modules, each after those that it needs. */
+private static final List<String> UNDESCRIBED = List.of("org.eclipse.jgit", "hipparchus.core", "hipparchus.stat");
 
     private RuntimeImage() {}
 
@@ -36,26 +41,24 @@ final class RuntimeImage {
         ClassArchive.make(build);
     }
 
-    /** jlink takes only true modules, so JGit's place goes to a copy that has a descriptor. */
-    private static String modulePath(Build build, List<Path> jars) throws IOException {
-        Path jgit = jars.stream()
-                .filter(jar -> String.valueOf(jar.getFileName()).startsWith(JGIT))
-                .findFirst()
-                .orElseThrow(() -> new IOException("JGit is not among the editor's libraries"));
-        String others = jars.stream()
-                .filter(jar -> !jar.equals(jgit))
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
-        Path copy = Files.copy(jgit, build.work().resolve("jgit.jar"));
-        ProgramCall.ofJdk("javac")
-                .with("--module-path", others, "--patch-module", JGIT + "=" + jgit)
-                .with("-d", build.work(), build.source("jgit/module-info.java"))
-                .run();
-        ProgramCall.ofJdk("jar")
-                .with("--update", "--file", copy, "-C", build.work(), "module-info.class")
-                .run();
-        return others + File.pathSeparator + copy;
+    /** jlink takes only true modules, so the place of each other library goes to a copy that has a descriptor. */
+private static String modulePath(Build build, List<Path> jars) throws IOException {
+    List<Path> modules = new ArrayList<>(jars);
+    for (String name : UNDESCRIBED) {
+        Path jar = ModuleFinder.of(jars.toArray(Path[]::new)).find(name).flatMap(ModuleReference::location).map(Path::of)
+                .orElseThrow(() -> new IOException(name + " is not among the editor's libraries"));
+        modules.removeIf(other -> Objects.equals(other.getFileName(), jar.getFileName()));
+        Path copy = Files.copy(jar, build.work().resolve(name + ".jar"));
+        Path classes = build.work().resolve(name);
+        ProgramCall.ofJdk("javac").with("--module-path", joined(modules), "--patch-module", name + "=" + jar)
+                .with("-d", classes, build.source("modules/" + name + "/module-info.java")).run();
+        ProgramCall.ofJdk("jar").with("--update", "--file", copy, "-C", classes, "module-info.class").run();
+        modules.add(copy);
     }
+    return joined(modules);
+}
+
+private static String joined(List<Path> paths) { return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)); }
 
     // Line numbers stay, for the log. Only on Linux do a JDK's libraries carry their symbols.
     private static List<String> stripping() {

@@ -25,6 +25,7 @@ import dev.gemwright.editor.app.files.RecoveryActions;
 import dev.gemwright.editor.app.files.ReplayServices;
 import dev.gemwright.editor.app.imports.AdapterConsent;
 import dev.gemwright.editor.app.imports.ImportAction;
+import dev.gemwright.editor.app.imports.PlayersImport;
 import dev.gemwright.editor.app.log.UnexpectedErrors;
 import dev.gemwright.editor.app.settings.OpenWork;
 import dev.gemwright.editor.app.settings.SettingsStore;
@@ -171,6 +172,11 @@ final class StudioWindow {
         design.addRuleSets(pieces.currentProject(), pieces);
         design.addMeter(measuring.live, measuring.meterOn, () -> host.show(balance));
         balance.addTab("project", "Project", inView -> new ProjectCurve(index, inView, opener::preview));
+        PlayersImport results = new PlayersImport(stage, picker, openLevels, measuring.live.players, notices, () -> {
+            host.show(balance);
+            balance.showTab("players");
+        });
+        balance.addPlayers(measuring.rates, results.command(), opener::preview);
         RecentFiles recents = new RecentFiles(settings, opener::openAll);
         Runnable showProblems = () -> {
             host.show(design);
@@ -197,6 +203,7 @@ final class StudioWindow {
                 host,
                 new FileCommands(openLevels, opener, campaign, files, importer::run, export, share, quit));
         commands.addExport(new PictureAction(openLevels, host, art, locations, notices).command());
+        commands.addImport(results.command());
         commands.addBrowser(browser);
         commands.addComparisons(comparisons);
         commands.addSwitches(design, play, balance, table);
@@ -234,7 +241,7 @@ final class StudioWindow {
         menus.listenForAlternatives(scene);
         // Lists, tab panes and fields would take these keys for paging.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.claim(event, commands.file.switching));
-        FileDrop.install(scene, opener::openAll, notices);
+        FileDrop.install(scene, dropped -> results.takeOrOpen(dropped, opener::openAll), notices);
         root.setTop(new VBox(menus, toolbar));
         root.setBottom(status);
 
@@ -245,6 +252,7 @@ final class StudioWindow {
             if (now) {
                 browser.refresh();
                 scanner.update();
+                measuring.live.players.refresh();
             }
         });
         BooleanSupplier playing = () -> play.equals(host.activeProperty().getValue());

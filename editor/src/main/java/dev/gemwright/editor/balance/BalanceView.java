@@ -10,6 +10,7 @@ import dev.gemwright.editor.balance.model.Tuner;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.util.Lists;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -35,7 +36,11 @@ final class BalanceView extends BorderPane {
         setLeft(side);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinSize(0, 0);
-        addPage(model, "charts", "Charts", () -> new ChartsPage(model::setLimit));
+        addPage(
+                model,
+                "charts",
+                "Charts",
+                () -> new ChartsPage(model::setLimit, model.live.prediction.usedProperty()::get));
         addPage(model, "heat", "Heat Maps", () -> new HeatPage(art));
         addPage(model, "seeds", "Seeds", () -> new SeedsPage(model, host, art, tests, commands.openings));
         BorderPane main = new BorderPane(tabs);
@@ -59,6 +64,11 @@ final class BalanceView extends BorderPane {
 
     private void addPage(BalanceModel model, String id, String title, Supplier<ReportTab.Page> page) {
         addTab(id, title, tab -> new ReportTab(model, page.get(), tab.selectedProperty()));
+    }
+
+    void showTab(String id) {
+        Lists.first(tabs.getTabs(), tab -> tab.getId().equals("balance-tab-" + id))
+                .ifPresent(tabs.getSelectionModel()::select);
     }
 
     void focusTabs() {

@@ -5,14 +5,19 @@ import dev.gemwright.editor.balance.model.BalanceHost;
 import dev.gemwright.editor.balance.model.BalanceModel;
 import dev.gemwright.editor.balance.model.LevelResults;
 import dev.gemwright.editor.balance.model.OpeningTests;
+import dev.gemwright.editor.balance.players.BoostersPage;
+import dev.gemwright.editor.balance.players.CalibrationPage;
+import dev.gemwright.editor.balance.players.PlayersPage;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.MeasuringStatus;
+import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.picture.Picture;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.editor.util.Wording;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +68,18 @@ public final class BalanceWorkspace implements Workspace {
         if (view != null) {
             extraTabs.get(extraTabs.size() - 1).accept(view);
         }
+    }
+
+    /** Adds the tabs on boosters, players and the calibration. {@code open} goes to a level. */
+    public void addPlayers(ProjectRates rates, Command importer, Consumer<Path> open) {
+        addTab("boosters", "Boosters", inView -> new BoostersPage(model, art, inView));
+        addTab("players", "Players", inView -> new PlayersPage(model, host, importer, inView));
+        addTab("calibration", "Calibration", inView -> new CalibrationPage(rates, importer, open));
+    }
+
+    /** Chooses the tab that was added with this id. */
+    public void showTab(String id) {
+        view().showTab(id);
     }
 
     @Override

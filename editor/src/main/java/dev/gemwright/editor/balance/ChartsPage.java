@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleToIntFunction;
 import java.util.function.IntConsumer;
@@ -39,8 +40,11 @@ final class ChartsPage implements ReportTab.Page {
     private final GridPane grid = BalanceNodes.grid(2, 2);
 
     private final IntConsumer setLimit;
+    private final BooleanSupplier forPlayers;
 
-    ChartsPage(IntConsumer setLimit) {
+    /** {@code forPlayers} says that the target is not for the bot, whose curve then does not show it. */
+    ChartsPage(IntConsumer setLimit, BooleanSupplier forPlayers) {
+        this.forPlayers = forPlayers;
         this.setLimit = setLimit;
         grid.add(curveCard, 0, 0, 2, 1);
         grid.addRow(1, movesCard, scoresCard);
@@ -70,7 +74,7 @@ final class ChartsPage implements ReportTab.Page {
         Results results = report.results();
         LimitUnit unit = report.unit();
         curveCard.setTitle(
-                "Win rate against " + unit.limitName,
+                (forPlayers.getAsBoolean() ? "The bot’s win rate against " : "Win rate against ") + unit.limitName,
                 "How often the bot would win" + unit.pace() + " if the level gave more or fewer " + unit.noun
                         + "s. The band is the 95 % interval. Click the curve to set the limit.");
         int horizon = results.trial().horizon();
@@ -91,7 +95,9 @@ final class ChartsPage implements ReportTab.Page {
             points.add(new SharePlot.Point(report.limitFor(limit), rate.value(), rate.low(), rate.high()));
         }
         List<SharePlot.Mark> marks = new ArrayList<>();
-        Optional<Double> target = Target.of(report.level()).map(Target::winRate);
+        Optional<Double> target = Target.of(report.level())
+                .filter(aim -> !forPlayers.getAsBoolean())
+                .map(Target::winRate);
         target.ifPresent(
                 aim -> marks.add(new SharePlot.Mark(false, aim, "Target " + RateWords.percent(aim), "target")));
         int now = report.limitFor(report.limit());

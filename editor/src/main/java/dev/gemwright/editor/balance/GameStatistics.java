@@ -83,7 +83,7 @@ final class GameStatistics extends VBox {
     }
 
     private void showGoals(LevelResults report) {
-        goals.getChildren().add(Nodes.label("WHAT HOLDS PLAYERS UP", "caption"));
+        goals.getChildren().add(Nodes.label("WHAT HOLDS THE BOT UP", "caption"));
         IntStream.range(0, report.level().config().goals().size())
                 .boxed()
                 .sorted(Comparator.<Integer>comparingLong(report.results()::goalUnmet)

@@ -9,6 +9,7 @@ import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.ProjectRates;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.VerdictStyle;
+import dev.gemwright.editor.players.LevelPlayers;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
@@ -31,6 +32,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
 
@@ -43,6 +45,7 @@ public final class ProjectCurve extends VBox {
     private final ChartCard card = new ChartCard("curve", plot);
     private final HBox legend = BalanceNodes.row();
     private final Label progressText = Nodes.named("curve-progress", Nodes.label("", "note"));
+    private final Label playersKey = Nodes.label("players", "note");
     private final ProgressBar progress = new ProgressBar();
     private final Button stop = Nodes.named("curve-stop", new Button());
     private final PauseTransition redraw = new PauseTransition(REDRAW);
@@ -52,6 +55,7 @@ public final class ProjectCurve extends VBox {
     private final Consumer<Path> open;
     private List<Path> files = List.of();
     private List<LevelDifficulty> difficulties = List.of();
+    private List<LevelPlayers> players = List.of();
     private int pointed = -1;
 
     public ProjectCurve(LevelIndex levels, ObservableValue<Boolean> inView, Consumer<Path> open) {
@@ -98,15 +102,23 @@ public final class ProjectCurve extends VBox {
         }
         files = Lists.mapped(levels.places(), place -> place.level().file);
         difficulties = files.stream().map(file -> rates.difficulty(file).get()).toList();
+        players = Lists.mapped(levels.places(), place -> levels.playersOf(place.level()));
+        Nodes.setShown(playersKey, rates.players.data().hasResults());
         card.setTitle(
-                RateWords.bot(rates.bot()) + "’s win rate, level by level",
+                (rates.players.data().forTargets().isPresent()
+                                ? RateWords.PREDICTED
+                                : RateWords.bot(rates.bot()) + "’s win rate")
+                        + ", level by level",
                 "Each level in the project's order, with its 95 % interval. Click one to go to it.");
         legend.setVisible(!files.isEmpty());
         if (files.isEmpty()) {
             card.showNothing("Open a folder of levels as a project to see its difficulty curve.");
             return;
         }
-        plot.show(difficulties, rates.currentFile().map(files::indexOf).orElse(-1));
+        plot.show(
+                difficulties,
+                Lists.mapped(players, LevelPlayers::known),
+                rates.currentFile().map(files::indexOf).orElse(-1));
         card.show(summary());
         point(pointed);
 
@@ -116,7 +128,7 @@ public final class ProjectCurve extends VBox {
         Nodes.setShown(progress, share < 1);
         Nodes.setShown(stop, share < 1 || stopped);
         stop.setText(stopped ? "Resume" : "Stop");
-        progressText.setText(count(difficulty -> difficulty.rate().isPresent()) + " of "
+        progressText.setText(count(difficulty -> difficulty.judged().isPresent()) + " of "
                 + Wording.counted(files.size(), "level") + " measured"
                 + (share >= 1 ? "" : stopped ? "; stopped" : "; playing on…"));
     }
@@ -143,7 +155,8 @@ public final class ProjectCurve extends VBox {
         String text = "";
         if (pointed >= 0) {
             LevelDifficulty difficulty = difficulties.get(pointed);
-            text = (pointed + 1) + ". " + difficulty.title() + ": " + RateWords.of(difficulty, rates.bot());
+            text = (pointed + 1) + ". " + difficulty.title() + ": "
+                    + (RateWords.of(difficulty, rates.bot()) + " " + RateWords.players(players.get(pointed))).strip();
         }
         card.point(text);
         plot.setAccessibleText(text);
@@ -175,7 +188,8 @@ public final class ProjectCurve extends VBox {
         for (Verdict verdict : Verdict.values()) {
             legend.getChildren().add(key(verdict.words(), Optional.of(verdict)));
         }
-        legend.getChildren().add(key("no target", Optional.empty()));
+        playersKey.setGraphic(Nodes.styled(new Polygon(0, 4, 4, 0, 8, 4, 4, 8), "curve-players"));
+        legend.getChildren().addAll(key("no target", Optional.empty()), playersKey);
     }
 
     private static Label key(String words, Optional<Verdict> verdict) {

@@ -12,13 +12,15 @@ import dev.gemwright.editor.measure.Gauge;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.VerdictStyle;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Estimate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
@@ -26,7 +28,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,8 @@ final class WinRateColumn extends VBox {
     private final Label verdict = Nodes.named("balance-verdict", Nodes.label("", "verdict"));
     private final Label interval = Nodes.named("balance-interval", Nodes.label("", "note"));
     private final Label remark = Nodes.named("balance-remark", BalanceNodes.note(""));
+    private final Label caption = Nodes.named("balance-rate-caption", Nodes.label("", "caption"));
+    private final Label players = Nodes.named("balance-players", BalanceNodes.note(""));
     private final Gauge gauge = new Gauge();
     private final GameStatistics figures;
     private final VBox card;
@@ -45,27 +48,50 @@ final class WinRateColumn extends VBox {
     WinRateColumn(BalanceModel model, Art art) {
         this.model = model;
         figures = new GameStatistics(art);
-        Tooltips.add(
-                rate, "How often this bot does every goal within the level's limit.\nPeople will do better or worse.");
+
         Tooltips.add(verdict, "Where the win rate stands against the level's target");
-        Tooltips.add(interval, "The 95 % interval: where the win rate would probably settle after endless games");
-        HBox heading = BalanceNodes.row(Nodes.label("WIN RATE", "caption"), Nodes.gap(), verdict);
-        card = new VBox(heading, rate, gauge, interval, remark, new MovesAndTarget(model));
+        Tooltips.add(interval, "The 95 % interval: where the true win rate probably lies");
+        card = new VBox(
+                caption,
+                BalanceNodes.row(rate, Nodes.gap(), verdict),
+                gauge,
+                interval,
+                players,
+                remark,
+                new MovesAndTarget(model));
         card.getStyleClass().add("headline-card");
         getChildren().addAll(botChoice(model.live), card, figures);
         getStyleClass().add("summary");
         model.report().subscribe(unused -> refresh());
-        model.live.sinceSave().subscribe((before, now) -> refresh());
+        Changes.on(
+                this::refresh,
+                model.live.sinceSave(),
+                model.live.prediction.usedProperty(),
+                model.live.prediction.rateProperty(),
+                model.live.players.dataProperty());
     }
 
     private void refresh() {
         Optional<LevelResults> played = model.report().getValue();
         Optional<LevelResults> report = played.filter(LevelResults::hasGoals);
-        Optional<Rate> wins = report.map(now -> now.results().winRate());
+        boolean predicts = model.live.prediction.usedProperty().get();
+        Optional<Estimate> wins = report.flatMap(now -> model.live.judged());
+        caption.setText((predicts ? RateWords.PREDICTED : "Bot’s win rate").toUpperCase(Locale.ROOT));
+        Tooltips.add(
+                rate,
+                predicts
+                        ? "What the project’s calibration expects of players"
+                        : "How often this bot does every goal within the level's limit.\nPeople will do better or worse.");
+        players.setText(RateWords.players(model.players()));
+        Nodes.setShown(players, !players.getText().isEmpty());
         Optional<Target> target = report.map(LevelResults::level).flatMap(Target::of);
         Optional<Target.Verdict> judged = target.flatMap(aim -> wins.map(aim::verdict));
-        rate.setText(wins.map(Rate::value).map(RateWords::percent).orElse(RateWords.NOTHING));
-        interval.setText(wins.map(now -> RateWords.interval(now) + " over " + Wording.counted(now.games(), "game"))
+        rate.setText(wins.map(Estimate::value).map(RateWords::percent).orElse(RateWords.NOTHING));
+        interval.setText(report.map(now -> now.results().winRate())
+                .map(bot -> predicts
+                        ? wins.map(now -> RateWords.interval(now) + "; the").orElse("The") + " bot wins "
+                                + RateWords.percent(bot.value())
+                        : RateWords.interval(bot) + " over " + Wording.counted(bot.games(), "game"))
                 .orElse(played.isPresent() ? "It cannot be won without a goal" : "No games yet"));
         verdict.setVisible(judged.isPresent());
         verdict.setText(judged.map(now -> Captions.spaced(now.words())).orElse(""));

@@ -100,7 +100,11 @@ final class CampaignEdits {
     void editMany(List<LevelEntry> entries) {
         BulkDialog dialog =
                 new BulkDialog(host.window(), "Edit " + Wording.counted(entries.size(), "level"), index, this);
-        BotEdits bots = new BotEdits(botTrials(index.rates.bot()), BulkForm.GAMES, Trials.threads());
+        BotEdits bots = new BotEdits(
+                botTrials(index.rates.bot()),
+                index.rates.players.data().forTargets(),
+                BulkForm.GAMES,
+                Trials.threads());
         BulkForm form = new BulkForm(entries, index, RuleSets.of(openLevels.project()), bots);
         dialog.follow(form, entries);
         dialog.ask().ifPresent(plan -> apply(form.name(), plan));

@@ -56,6 +56,15 @@ final class CampaignTable extends TableView<LevelEntry> {
             shown.setUserData(column);
             shown.setEditable(column.isEditable());
             shown.setCellFactory(unused -> new LevelCell(column, index, art, edits));
+            if (column == LevelColumn.PLAYERS || column == LevelColumn.PREDICTED) {
+                index.rates
+                        .players
+                        .dataProperty()
+                        .subscribe(data -> shown.setVisible(
+                                column == LevelColumn.PLAYERS
+                                        ? data.hasResults()
+                                        : data.forTargets().isPresent()));
+            }
             getColumns().add(shown);
         }
         getColumns().add(1, pictures());

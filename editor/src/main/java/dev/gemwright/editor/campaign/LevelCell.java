@@ -8,6 +8,8 @@ import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.index.LevelEntry;
 import dev.gemwright.editor.index.LevelIndex;
+import dev.gemwright.editor.measure.LevelDifficulty;
+import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.VerdictStyle;
 import dev.gemwright.editor.tools.bulk.BulkEdit;
 import dev.gemwright.editor.ui.Nodes;
@@ -51,7 +53,11 @@ final class LevelCell extends TableCell<LevelEntry, LevelEntry> {
         setOnMouseEntered(event -> {
             boolean wordy =
                     column == LevelColumn.PIECES || column == LevelColumn.PROBLEMS || prefWidthOfText() > getWidth();
-            String text = getItem() == null || !wordy ? "" : column.text(getItem(), index);
+            String text = getItem() == null
+                    ? ""
+                    : column == LevelColumn.PLAYERS
+                            ? RateWords.players(index.playersOf(getItem()))
+                            : wordy ? column.text(getItem(), index) : "";
             setTooltip(text.isEmpty() ? null : new Tooltip(text));
         });
     }
@@ -66,7 +72,12 @@ final class LevelCell extends TableCell<LevelEntry, LevelEntry> {
                     case NUMBER, ID -> List.of(entry.summary, index.revision());
                     case NAME -> List.of(entry.summary, entry.dirty);
                     case PIECES -> List.of(entry.summary, widthProperty());
-                    case WIN_RATE -> List.of(entry.summary, index.rates.difficulty(entry.file));
+                    case WIN_RATE, PREDICTED -> List.of(entry.summary, index.rates.difficulty(entry.file));
+                    case PLAYERS ->
+                        List.of(
+                                index.revision(),
+                                index.rates.difficulty(entry.file),
+                                index.rates.players.dataProperty());
                     case PROBLEMS -> List.of(entry.summary, entry.problems);
                     default -> List.of(entry.summary);
                 };
@@ -182,9 +193,11 @@ final class LevelCell extends TableCell<LevelEntry, LevelEntry> {
                 setText(null);
                 setGraphic(icons);
             }
-            case WIN_RATE -> {
-                Optional<Target.Verdict> verdict =
-                        index.rates.difficulty(entry.file).get().verdict();
+            case WIN_RATE, PREDICTED -> {
+                LevelDifficulty difficulty = index.rates.difficulty(entry.file).get();
+                Optional<Target.Verdict> verdict = difficulty
+                        .verdict()
+                        .filter(unused -> difficulty.forPlayers() == (column == LevelColumn.PREDICTED));
                 setText((entry.summary.get().approximate() && !getText().isEmpty() ? "≈ " : "") + getText());
                 setGraphic(verdict.map(VerdictStyle::sign).orElse(null));
                 VerdictStyle.tint(this, verdict);

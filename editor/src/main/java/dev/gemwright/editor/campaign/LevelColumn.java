@@ -9,12 +9,14 @@ import dev.gemwright.editor.index.LevelEntry;
 import dev.gemwright.editor.index.LevelIndex;
 import dev.gemwright.editor.index.LevelSummary;
 import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.players.Prediction;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.tools.bulk.BulkEdit;
 import dev.gemwright.editor.tools.bulk.BulkEdits;
 import dev.gemwright.editor.ui.ProblemCount;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.tree.MessageParts;
 import java.util.Comparator;
@@ -40,6 +42,8 @@ enum LevelColumn {
     PIECES("Pieces", 106),
     TARGET("Target", 64),
     WIN_RATE("Bot wins", 82),
+    PREDICTED("Predicted", 106),
+    PLAYERS("Players", 90),
     PROBLEMS("Problems", 84);
 
     private static final Pattern WHOLE = Pattern.compile("(?iU)(\\d{1,9})(?:[.,]0+)?\\s*(%|s|seconds?|moves?)?");
@@ -85,6 +89,18 @@ enum LevelColumn {
                                 .orElse("");
             case WIN_RATE ->
                 index.rateOf(entry).map(rate -> RateWords.percent(rate.value())).orElse("");
+            case PREDICTED ->
+                index.rates
+                        .difficulty(entry.file)
+                        .get()
+                        .predicted()
+                        .map(LevelColumn::withMargin)
+                        .orElse("");
+            case PLAYERS ->
+                index.playersOf(entry)
+                        .known()
+                        .map(LevelColumn::withMargin)
+                        .orElse(index.playersOf(entry).older() > 0 ? "older only" : "");
             case PROBLEMS ->
                 entry.summary.get().unreadable()
                         ? "Cannot be read"
@@ -93,6 +109,10 @@ enum LevelColumn {
                                 .map(ProblemCount::words)
                                 .orElse("");
         };
+    }
+
+    private static String withMargin(Estimate rate) {
+        return RateWords.percent(rate.value()) + " " + RateWords.margin(rate);
     }
 
     /** Rows that are equal in this column keep their order. */
@@ -120,6 +140,14 @@ enum LevelColumn {
             case TARGET ->
                 level == null ? -1 : level.target().map(Target::winPercent).orElse(-1);
             case WIN_RATE -> index.rateOf(entry).map(Rate::value).orElse(-1.0);
+            case PREDICTED ->
+                index.rates
+                        .difficulty(entry.file)
+                        .get()
+                        .predicted()
+                        .map(Prediction::value)
+                        .orElse(-1.0);
+            case PLAYERS -> index.playersOf(entry).known().map(Rate::value).orElse(-1.0);
             case PROBLEMS ->
                 level == null
                         ? Double.MAX_VALUE

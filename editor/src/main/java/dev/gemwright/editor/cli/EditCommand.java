@@ -105,9 +105,13 @@ final class EditCommand extends Subcommand {
             }
         }
         List<Path> files = List.copyOf(along.keySet());
-        BotEdits bots = new BotEdits(batch::trial, batch.games, batch.threads);
+
         Map<Path, List<BulkEdit>> edits = new HashMap<>();
-        files.forEach(file -> edits.computeIfAbsent(folderOf(file), unused -> changes.edits(projectOf(file), bots)));
+        files.forEach(file -> edits.computeIfAbsent(
+                folderOf(file),
+                unused -> changes.edits(
+                        projectOf(file),
+                        new BotEdits(batch::trial, Inputs.calibration(file), batch.games, batch.threads))));
         boolean fine = true;
         for (int i = 0; i < files.size(); i++) {
             Path file = files.get(i);

@@ -8,6 +8,7 @@ import dev.gemwright.editor.export.ExportSettings;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
 import dev.gemwright.editor.export.NewIds;
+import dev.gemwright.editor.export.page.PlaytestRules;
 import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.tree.Form;
@@ -85,6 +86,15 @@ final class ExportCommand extends Subcommand {
             description = "Write one web page in which the levels are played, in place of a folder.")
     private @Nullable Path html;
 
+    @Option(names = "--no-hints", description = "With --html, give testers no hints.")
+    private boolean noHints;
+
+    @Option(names = "--no-undo", description = "With --html, let testers take no move back.")
+    private boolean noUndo;
+
+    @Option(names = "--new-seeds", description = "With --html, deal each attempt from a new seed.")
+    private boolean newSeeds;
+
     @Option(
             names = "--force",
             description = "Let --html or a game's format replace a file that Gemwright did not write.")
@@ -100,6 +110,11 @@ final class ExportCommand extends Subcommand {
             throw new Failure(
                     Failure.WRONG_CALL, "--add keeps the other levels and --replace removes them; choose one");
         }
+        Inputs.requireWith(
+                noHints ? "--no-hints" : noUndo ? "--no-undo" : "--new-seeds",
+                noHints || noUndo || newSeeds,
+                "--html",
+                html != null);
         List<Finding> warnings = new ArrayList<>();
         List<Path> files = levels.files(err(), warnings::add);
         List<ExportSource> sources = Lists.mapped(files, ExportSource::stored);
@@ -175,11 +190,17 @@ final class ExportCommand extends Subcommand {
                 || thumbnails
                 || art
                 || vectors) {
-            throw new Failure(Failure.WRONG_CALL, "--html writes one file, and takes no option but --force and --json");
+            throw new Failure(
+                    Failure.WRONG_CALL, "--html writes one file, and takes no option but its own, --force and --json");
         }
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
         try {
-            report(folder, PageExport.run(sources, file, force).with(warnings), List.of(), true);
+            report(
+                    folder,
+                    PageExport.run(sources, file, new PlaytestRules(!noHints, !noUndo, newSeeds), force)
+                            .with(warnings),
+                    List.of(),
+                    true);
             return 0;
         } catch (ExportRefusal e) {
             return refuse(folder, e);

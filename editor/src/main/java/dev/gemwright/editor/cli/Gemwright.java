@@ -33,6 +33,7 @@ import picocli.CommandLine.Parameters;
             RenderCommand.class,
             SimulateCommand.class,
             TuneCommand.class,
+            CalibrateCommand.class,
             SolveCommand.class
         },
         exitCodeListHeading = "Exit codes:%n",

@@ -8,6 +8,8 @@ import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.players.Calibration;
+import dev.gemwright.editor.players.PlayersFolder;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.LevelFormat;
@@ -22,6 +24,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the files that a command names, and tells the user what is wrong with them. */
@@ -146,5 +149,14 @@ final class Inputs {
         LevelFile.refusal(canonical).ifPresent(reason -> {
             throw Failure.of(file, "not " + done + ", because it would then be refused: " + reason);
         });
+    }
+
+    /** The calibration that a level's target is for, if its project has one. */
+    static Optional<Calibration> calibration(Path levelFile) {
+        try {
+            return PlayersFolder.forTargetsOf(levelFile);
+        } catch (IOException e) {
+            throw new Failure(Failure.FILE_AT_FAULT, String.valueOf(e.getMessage()));
+        }
     }
 }

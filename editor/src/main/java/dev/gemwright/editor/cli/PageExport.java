@@ -4,6 +4,7 @@ import dev.gemwright.editor.export.Export;
 import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.export.page.PlaytestRules;
 import dev.gemwright.editor.export.page.WebPage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,9 +25,10 @@ final class PageExport {
     }
 
     /** The result names the page as it is called in its folder. */
-    static Export.Result run(List<ExportSource> sources, Path file, boolean force) throws ExportRefusal {
+    static Export.Result run(List<ExportSource> sources, Path file, PlaytestRules rules, boolean force)
+            throws ExportRefusal {
         requirePageName(file);
-        WebPage page = WebPage.of(sources);
+        WebPage page = WebPage.of(sources, rules);
         if (!force && !WebPage.isFree(file)) {
             throw new ExportRefusal(Finding.error(file, "in-the-way", IN_THE_WAY));
         }

@@ -7,8 +7,10 @@ import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportPage;
 import dev.gemwright.editor.export.report.ReportTable;
 import dev.gemwright.editor.export.report.ReportWords;
+import dev.gemwright.editor.players.Calibration;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;
@@ -40,6 +42,9 @@ final class SimulateCommand extends Subcommand {
             paramLabel = "MOVES",
             description = "Play on to this many moves, if the limit is less (default: twice the limit).")
     private @Nullable Integer horizon;
+
+    @Option(names = "--boosters", description = "Let the bot spend each level's boosters on its last moves.")
+    private boolean boosters;
 
     @Option(names = "--check", description = "Exit with 1 if a level misses its target, or may have a typo in it.")
     private boolean check;
@@ -110,14 +115,33 @@ final class SimulateCommand extends Subcommand {
     private ReportEntry finish(LevelRun run, String place, LongWork work) throws InterruptedException {
         work.show(() -> place + ": " + batch.progress(run.begun()));
         try {
-            return run.playTo(batch.games);
+            return withPrediction(run.playTo(batch.games));
         } finally {
             work.hide();
         }
     }
 
+    private ReportEntry withPrediction(ReportEntry entry) throws InterruptedException {
+        if (!(entry instanceof ReportEntry.Measured level) || !level.hasGoals()) {
+            return entry;
+        }
+        Calibration calibration = Inputs.calibration(level.file()).orElse(null);
+        try {
+            return calibration == null
+                    ? entry
+                    : new ReportEntry.Measured(
+                            level.file(),
+                            level.results(),
+                            level.seconds(),
+                            Optional.of(calibration.predict(level.level(), batch.threads)));
+        } catch (BoardException e) {
+            return new ReportEntry.Failed(level.file(), level.file() + ": " + e.getMessage());
+        }
+    }
+
     private Simulation simulationOf(Path file) {
-        Trial trial = batch.trial(read(file));
+        Level level = read(file);
+        Trial trial = batch.trial(level).withBoosters(boosters ? level.boosters() : List.of());
         return new Simulation(horizon == null ? trial : trial.withHorizon(horizon), batch.threads);
     }
 
@@ -143,8 +167,7 @@ final class SimulateCommand extends Subcommand {
                 check ? Lists.filtered(measured, ReportEntry.Measured::missesTarget) : List.of();
         for (ReportEntry.Measured miss : misses) {
             err().println("gemwright: " + miss.file() + ": "
-                    + ReportWords.verdictText(
-                            miss.results().winRate(), miss.target().orElseThrow()));
+                    + ReportWords.verdictText(miss.judged(), miss.target().orElseThrow()));
         }
         if (check
                 && !measured.isEmpty()

@@ -5,13 +5,13 @@ import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.document.disk.AtomicFile;
 import dev.gemwright.editor.export.report.ReportJson;
+import dev.gemwright.editor.players.TunedLimit;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.sim.Simulation;
-import dev.gemwright.engine.sim.Tuning;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -118,9 +118,16 @@ final class TuneCommand extends Subcommand {
         }
         try {
             Consumer<Simulation> progress = games -> work.show(() -> place + ": " + batch.progress(games.begun()));
-            Tuning.Limit limit =
-                    Tuning.moveLimit(batch.trial(level), wanted.winRate(), batch.games, batch.threads, progress);
-            return new TuneResult(level, wanted, limit);
+            return new TuneResult(
+                    level,
+                    wanted,
+                    TunedLimit.of(
+                            batch.trial(level),
+                            wanted,
+                            Inputs.calibration(file),
+                            batch.games,
+                            batch.threads,
+                            progress));
         } catch (BoardException e) {
             throw Failure.of(file, String.valueOf(e.getMessage()));
         } finally {

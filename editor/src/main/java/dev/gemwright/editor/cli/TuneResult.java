@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.export.report.ReportJson;
 import dev.gemwright.editor.export.report.ReportWords;
+import dev.gemwright.editor.players.TunedLimit;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
@@ -17,8 +18,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code tune} found for a level, and how it says so. */
-record TuneResult(Level level, Target target, Tuning.Limit limit) {
+/** What {@code gemwright tune} found for a level, and how it says so. */
+record TuneResult(Level level, Target target, TunedLimit tuned) {
+    Tuning.Limit limit() {
+        return tuned.limit();
+    }
+
     /** A level's entry in the JSON; it has no suggestion if it could not be played. */
     static JsonObject json(Path file, @Nullable TuneResult suggestion, boolean written, @Nullable String error) {
         Members json = Members.brief().put("file", file.toString());
@@ -29,18 +34,18 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
     }
 
     StarSuggestion stars() {
-        return StarSuggestion.from(limit.confirmed());
+        return StarSuggestion.from(limit().confirmed());
     }
 
     boolean fits() {
-        return target.isMetBy(limit.rate());
+        return tuned.meets(target);
     }
 
     String whyNot() {
         LimitUnit unit = LimitUnit.of(level);
-        return limit.reached()
-                ? "no " + unit.limitName + " is on target; the nearest is " + unit.brief(limit.value())
-                : "no " + unit.limitName + " up to " + unit.brief(limit.searched() * unit.perMove)
+        return limit().reached()
+                ? "no " + unit.limitName + " is on target; the nearest is " + unit.brief(limit().value())
+                : "no " + unit.limitName + " up to " + unit.brief(limit().searched() * unit.perMove)
                         + " reaches a win rate of " + target.winPercent() + "%";
     }
 
@@ -51,13 +56,17 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
         int bonus = level.config().winBonus().pointsPerMove();
         List<String> lines = new ArrayList<>(List.of(
                 file.toString(),
-                "  " + unit.limitName + "  " + unit.brief(limit.value()) + " (was "
+                "  " + unit.limitName + "  " + unit.brief(limit().value()) + " (was "
                         + (old == null ? "none" : unit.brief(old)) + ")",
-                "  win rate    " + ReportWords.percent(limit.rate().value()) + " (" + ReportWords.interval(limit.rate())
-                        + ") for the " + limit.confirmed().trial().bot().keyword() + " bot on "
-                        + Wording.counted(limit.rate().games(), "fresh seed") + unit.pace(),
+                "  win rate    " + ReportWords.percent(limit().rate().value()) + " ("
+                        + ReportWords.interval(limit().rate())
+                        + ") for the " + limit().confirmed().trial().bot().keyword() + " bot on "
+                        + Wording.counted(limit().rate().games(), "fresh seed") + unit.pace(),
                 "  target      " + ReportWords.range(target) + ": "
-                        + target.verdict(limit.rate()).words(),
+                        + target.verdict(tuned.judged()).words()
+                        + tuned.predicted()
+                                .map(rate -> ", " + ReportWords.predicted(rate))
+                                .orElse(""),
                 "  stars       " + listed(stars.stars()) + " (were " + listed(level.stars()) + ")"));
         if (stars.bonus().pointsPerMove() != bonus) {
             lines.add("  win bonus   " + Wording.number(stars.bonus().pointsPerMove()) + " for " + unit.eachLeft()
@@ -70,17 +79,18 @@ record TuneResult(Level level, Target target, Tuning.Limit limit) {
 
     private void addTo(Members json) {
         StarSuggestion stars = stars();
-        Trial confirmed = limit.confirmed().trial();
+        Trial confirmed = limit().confirmed().trial();
         json.put("name", level.name())
                 .put("bot", confirmed.bot())
                 .put("seed", confirmed.seed())
                 .put("oldMoveLimit", level.config().moveLimit())
                 .put("oldTimeLimit", level.config().timeLimit())
                 .put("moveLimit", confirmed.level().config().moveLimit())
-                .put("horizon", limit.searched());
+                .put("horizon", limit().searched());
         ReportJson.timeLimit(json, confirmed.level().config().timeLimit());
-        ReportJson.winRate(json, limit.rate());
-        ReportJson.target(json, target, limit.rate())
+        ReportJson.winRate(json, limit().rate());
+        tuned.predicted().ifPresent(rate -> ReportJson.predicted(json, rate));
+        ReportJson.target(json, target, tuned.judged())
                 .numbers("stars", stars.stars())
                 .put("pointsPerMoveLeft", stars.bonus().pointsPerMove());
     }

@@ -4,6 +4,7 @@ import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Keyword;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.tree.Node;
 import dev.gemwright.engine.tree.Refusal;
@@ -96,13 +97,8 @@ public record Target(int winPercent, int tolerance) {
     }
 
     /** Judges the measured rate itself, whatever its interval. The ends of the range are on target. */
-    public Verdict verdict(Rate rate) {
+    public Verdict verdict(Estimate rate) {
         return rate.value() < low() ? Verdict.TOO_HARD : rate.value() > high() ? Verdict.TOO_EASY : Verdict.ON_TARGET;
-    }
-
-    /** A level that is never won meets no target, however wide its tolerance. */
-    public boolean isMetBy(Rate rate) {
-        return rate.hits() > 0 && verdict(rate) == Verdict.ON_TARGET;
     }
 
     /** Reads the value of {@link #KEY}. */

@@ -24,10 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class ExportSource {
     /** A level with no errors and no unknown keys, and the id under which it is exported. */
     public record Checked(Level level, @Nullable Path file, String id) {
-        /** What the files that are made from it are named after. */
-        public String stem() {
-            return id;
-        }
 
         /** The id that the level has by itself. */
         public LevelId ownId() {

@@ -11,6 +11,7 @@ import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.measure.ProjectRates;
+import dev.gemwright.editor.players.LevelPlayers;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Rate;
@@ -134,6 +135,11 @@ public final class LevelIndex {
 
     public Optional<Rate> rateOf(LevelEntry entry) {
         return rates.difficulty(entry.file).get().rate();
+    }
+
+    public LevelPlayers playersOf(LevelEntry entry) {
+        String hash = rates.difficulty(entry.file).get().hash();
+        return hash.isEmpty() ? LevelPlayers.NONE : rates.players.of(entry.id(), hash);
     }
 
     /** Such as "3 of 40 levels". */

@@ -3,6 +3,7 @@ package dev.gemwright.editor.index;
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.VerdictStyle;
+import dev.gemwright.editor.players.Prediction;
 import dev.gemwright.editor.ui.Changes;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -27,8 +28,10 @@ public final class RateBadge extends Label {
 
     private void update() {
         Optional<LevelDifficulty> now = Optional.ofNullable(difficulty.getValue());
-        setText(now.flatMap(LevelDifficulty::rate)
-                .map(rate -> (approximate.getValue() ? "≈ " : "") + RateWords.percent(rate.value()))
+        setText(now.flatMap(LevelDifficulty::judged)
+                .map(rate -> (approximate.getValue() ? "≈ " : "")
+                        + RateWords.percent(rate.value())
+                        + (rate instanceof Prediction ? " pred." : ""))
                 .orElse(""));
         setGraphic(now.flatMap(LevelDifficulty::verdict).map(VerdictStyle::sign).orElse(null));
         // The line stays while a level is measured again, so that its name does not jump with each edit.

@@ -1,6 +1,9 @@
 package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.LevelFile;
+import dev.gemwright.editor.players.BotMeasure;
+import dev.gemwright.editor.players.Calibration;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.sim.Bot;
@@ -10,6 +13,8 @@ import dev.gemwright.engine.sim.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out one level's difficulty, from the cache or by playing it. It works in the background. */
@@ -23,24 +28,27 @@ record DifficultyMeasurer(RateCache cache, SimulationPause pause) {
      *
      * @param open the level, if it is open and so may differ from its file
      */
-    LevelDifficulty measure(Path file, @Nullable Level open, Bot bot, long games) {
+    LevelDifficulty measure(Path file, @Nullable Level open, Bot bot, long games, Optional<Calibration> calibration) {
         Level level;
         try {
             level = open != null ? open : LevelFile.read(file);
         } catch (IOException e) {
             return LevelDifficulty.unknown(file).blocked("cannot be read");
         }
-        LevelDifficulty difficulty = LevelDifficulty.of(file, level);
+        LevelDifficulty difficulty = LevelDifficulty.of(file, level, LevelFormat.hash(level), calibration.isPresent());
         if (!difficulty.obstacle().isEmpty()) {
             return difficulty;
         }
         try {
             Trial trial = Trials.of(level, bot);
-            difficulty = difficulty.with(cache.get(trial));
-            if (difficulty.games() < games) {
+            if (cache.get(trial).map(Rate::games).orElse(0L) < games) {
                 cache.put(trial, play(trial, games));
-                difficulty = difficulty.with(cache.get(trial));
             }
+            Optional<Map<BotMeasure, Rate>> measures = calibration.isEmpty()
+                    ? Optional.empty()
+                    : games == 0 ? cache.measures(Trials.of(level, Bot.DEFAULT)) : Optional.of(measures(level));
+            difficulty = difficulty.with(
+                    cache.get(trial), measures.flatMap(known -> calibration.map(model -> model.predict(known))));
         } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
         } catch (BoardException e) {
@@ -52,6 +60,17 @@ record DifficultyMeasurer(RateCache cache, SimulationPause pause) {
             return difficulty.blocked("stopped with an error; see the log");
         }
         return difficulty;
+    }
+
+    /** What a calibration needs to know of a level. */
+    Map<BotMeasure, Rate> measures(Level level) throws InterruptedException {
+        Map<BotMeasure, Rate> measures =
+                cache.measures(Trials.of(level, Bot.DEFAULT)).orElse(null);
+        if (measures == null) {
+            measures = BotMeasure.of(level, Trials.threads(), pause::await);
+            cache.putMeasures(Trials.of(level, Bot.DEFAULT), measures);
+        }
+        return measures;
     }
 
     private Rate play(Trial trial, long games) throws InterruptedException {

@@ -2,7 +2,7 @@ package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.ui.Nodes;
-import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Estimate;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 
@@ -13,7 +13,7 @@ public final class Gauge extends Region {
     private final Region track = part("gauge-track");
     private final Region band = part("gauge-target");
     private final Region interval = part("gauge-interval");
-    private Optional<Rate> rate = Optional.empty();
+    private Optional<? extends Estimate> rate = Optional.empty();
     private Optional<Target> target = Optional.empty();
 
     public Gauge() {
@@ -21,7 +21,7 @@ public final class Gauge extends Region {
         getChildren().addAll(track, band, interval);
     }
 
-    public void show(Optional<Rate> measured, Optional<Target> aim) {
+    public void show(Optional<? extends Estimate> measured, Optional<Target> aim) {
         if (!measured.equals(rate) || !aim.equals(target)) {
             rate = measured;
             target = aim;

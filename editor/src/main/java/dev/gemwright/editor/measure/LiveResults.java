@@ -2,10 +2,12 @@ package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.util.RecentMap;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Trial;
 import java.util.List;
@@ -35,6 +37,9 @@ public final class LiveResults {
     /** Longer than the time between two cells of a stroke, so that no games begin in the middle of one. */
     private static final long QUIET_MILLIS = 60;
 
+    public final ProjectPlayers players;
+    public final LivePrediction prediction;
+
     private final ObjectProperty<Bot> bot = new SimpleObjectProperty<>(Bot.DEFAULT);
     private final BooleanProperty paused = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Optional<Results>> results = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -61,6 +66,9 @@ public final class LiveResults {
         this.quietMillis = quietMillis;
         this.openLevels = openLevels;
         this.work = work;
+        players = new ProjectPlayers(openLevels);
+        prediction = new LivePrediction(pause);
+        Changes.on(this::publish, players.dataProperty());
         // Invalidation listeners run first, so that no listener to the level finds the old level's results here.
         openLevels.currentProperty().addListener(onChange);
         bot.addListener(onChange);
@@ -102,6 +110,13 @@ public final class LiveResults {
     /** The number of games at which measuring will stop. */
     public long wantedGames() {
         return wanted;
+    }
+
+    /** The win rate that the level's target is for: the bot's, or the players' predicted one. */
+    public Optional<Estimate> judged() {
+        return prediction.usedProperty().get()
+                ? prediction.rateProperty().get().map(rate -> rate)
+                : results.get().map(Results::winRate);
     }
 
     /** Goes on to four times the games, which halves the interval. An edit returns to the usual number. */
@@ -186,6 +201,10 @@ public final class LiveResults {
     }
 
     private void publish() {
+        prediction.follow(
+                shown == null ? null : shown.level(),
+                document == null ? Optional.empty() : players.forTargetOf(document),
+                !paused.get());
         Optional<Results> now = resultsOf(shown);
         if (!now.equals(results.get())) {
             results.set(now);

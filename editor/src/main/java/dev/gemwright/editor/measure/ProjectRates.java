@@ -3,10 +3,14 @@ package dev.gemwright.editor.measure;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.Project;
+import dev.gemwright.editor.players.Calibrated;
+import dev.gemwright.editor.players.Calibration;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.util.Lists;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
@@ -44,6 +48,8 @@ public final class ProjectRates {
     private record Request(
             MeasuredLevel entry, int version, @Nullable Level open) {}
 
+    public final ProjectPlayers players;
+
     private final BooleanProperty stopped = new SimpleBooleanProperty();
     private final SimpleLongProperty revision = new SimpleLongProperty();
     private final List<Path> showing = new ArrayList<>();
@@ -72,6 +78,12 @@ public final class ProjectRates {
         this.live = live;
         this.work = work;
         cache = new RateCache(cacheFolder);
+        players = live.players;
+        players.dataProperty()
+                .addListener((property, before, now) -> reread(
+                        before.forTargets().equals(now.forTargets()) && before.hasResults() == now.hasResults()
+                                ? List.of()
+                                : entries.keySet()));
         files = openLevels.projectProperty().flatMap(Project::levelsProperty).orElse(List.of());
         files.addListener((property, before, now) -> list(now));
         openLevels.currentProperty().addListener((property, before, now) -> follow(before, now));
@@ -83,7 +95,8 @@ public final class ProjectRates {
             }
         });
         live.botProperty().addListener((property, before, now) -> reread(entries.keySet()));
-        Changes.on(() -> adoptLive(false), live.resultsProperty(), live.statusProperty());
+        Changes.on(
+                () -> adoptLive(false), live.resultsProperty(), live.statusProperty(), live.prediction.rateProperty());
         Changes.on(this::changed, live.pausedProperty(), stopped);
         list(files.getValue());
         follow(null, openLevels.current().orElse(null));
@@ -91,6 +104,18 @@ public final class ProjectRates {
 
     public Bot bot() {
         return live.botProperty().get();
+    }
+
+    /** Has the bots measure levels for a calibration, on any thread. What they find is cached. */
+    public Calibrated.Measurer measurer() {
+        DifficultyMeasurer measurer = new DifficultyMeasurer(cache, live.pause());
+        return level -> {
+            try {
+                return Optional.of(measurer.measures(level.level()));
+            } catch (BoardException undealt) {
+                return Optional.empty();
+            }
+        };
     }
 
     /** While it is set, no level but the open one is played. */
@@ -172,7 +197,16 @@ public final class ProjectRates {
             Optional<Rate> rate = results.map(Results::winRate);
             LevelDifficulty old = entry.difficulty.get();
             boolean better = edited || rate.map(Rate::games).orElse(0L) >= old.games();
-            LevelDifficulty now = LevelDifficulty.of(entry.file, level).with(better ? rate : old.rate());
+            // Hashing a large level at each edit would slow the brush, so it waits until there are players to look up.
+            String hash = players.data().hasResults() ? LevelFormat.hash(level) : "";
+            LevelDifficulty now = LevelDifficulty.of(
+                            entry.file,
+                            level,
+                            hash,
+                            live.prediction.usedProperty().get())
+                    .with(
+                            better ? rate : old.rate(),
+                            live.prediction.rateProperty().get());
             MeasuringStatus.Phase phase = live.statusProperty().get().phase();
             entry.set(phase == MeasuringStatus.Phase.CANNOT_DEAL ? now.blocked(LevelDifficulty.CANNOT_DEAL) : now, 0);
             if (phase == MeasuringStatus.Phase.DONE && results.isPresent()) {
@@ -242,9 +276,10 @@ public final class ProjectRates {
         }
         Bot bot = bot();
         DifficultyMeasurer measurer = new DifficultyMeasurer(cache, live.pause());
+        Optional<Calibration> calibration = players.data().forTargets();
         playing = games > 0 ? job.get(0).entry() : null;
-        Supplier<List<LevelDifficulty>> measure =
-                () -> Lists.mapped(job, request -> measurer.measure(request.entry().file, request.open(), bot, games));
+        Supplier<List<LevelDifficulty>> measure = () -> Lists.mapped(
+                job, request -> measurer.measure(request.entry().file, request.open(), bot, games, calibration));
         run(job, games, measure);
     }
 

@@ -3,6 +3,7 @@ package dev.gemwright.editor.measure;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.players.BotMeasure;
 import dev.gemwright.editor.util.RecentMap;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.sim.Rate;
@@ -14,7 +15,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -29,8 +32,8 @@ import java.util.zip.CRC32;
  */
 final class RateCache {
     private static final Logger LOG = Logger.getLogger(RateCache.class.getName());
-    private static final int KEPT = 20_000;
-    private static final int MAX_BYTES = 8 << 20;
+    private static final int KEPT = 50_000;
+    private static final int MAX_BYTES = 16 << 20;
     private static final Pattern LINE = Pattern.compile("(\\S+) (\\d{1,9}) (\\d{1,9}) \\S+");
 
     private final RecentMap<String, Rate> rates = new RecentMap<>(KEPT, key -> 1);
@@ -50,8 +53,27 @@ final class RateCache {
 
     /** Keeps the rate, unless one of as many games is known. */
     synchronized void put(Trial trial, Rate rate) {
+        put(keyOf(trial), rate);
+    }
+
+    synchronized Optional<Map<BotMeasure, Rate>> measures(Trial trial) {
         load();
         String key = keyOf(trial);
+        Map<BotMeasure, Rate> measures = new EnumMap<>(BotMeasure.class);
+        for (BotMeasure measure : BotMeasure.values()) {
+            Optional.ofNullable(rates.get(key + "/" + measure.keyword()))
+                    .ifPresent(rate -> measures.put(measure, rate));
+        }
+        return Optional.of(measures).filter(all -> all.size() == BotMeasure.values().length);
+    }
+
+    synchronized void putMeasures(Trial trial, Map<BotMeasure, Rate> measures) {
+        String key = keyOf(trial);
+        measures.forEach((measure, rate) -> put(key + "/" + measure.keyword(), rate));
+    }
+
+    private void put(String key, Rate rate) {
+        load();
         Rate known = rates.get(key);
         if (known != null && known.games() >= rate.games()) {
             return;

@@ -13,7 +13,7 @@ public record RateChange(Rate before, Rate now, long differing) {
     private static final double Z = 1.959964;
 
     /** Compares as many games as both have played. Their trials must start from one seed. */
-    static RateChange between(Results before, Results now) {
+    public static RateChange between(Results before, Results now) {
         int games = (int) Math.min(Results.MARKED, Math.min(before.games(), now.games()));
         BitSet wins = before.wins(games);
         BitSet winsNow = now.wins(games);

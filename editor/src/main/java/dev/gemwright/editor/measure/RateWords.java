@@ -1,14 +1,19 @@
 package dev.gemwright.editor.measure;
 
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.players.LevelPlayers;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Bot;
-import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Estimate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Win rates as the studio spells them. */
 public final class RateWords {
     /** Shown in place of a figure that is not known. */
     public static final String NOTHING = "–";
+
+    public static final String PREDICTED = "Predicted player win rate";
 
     private RateWords() {}
 
@@ -19,18 +24,18 @@ public final class RateWords {
     }
 
     /** Such as "± 3": the longer side of the 95 % interval. */
-    public static String margin(Rate rate) {
+    public static String margin(Estimate rate) {
         double longer = Math.max(rate.high() - rate.value(), rate.value() - rate.low());
         return "± " + Math.max(1, Math.round(100 * longer));
     }
 
     /** Such as "59–66 %". Rounded outwards, so that it never claims more than is known. */
-    public static String interval(Rate rate) {
+    public static String interval(Estimate rate) {
         return (int) Math.floor(rate.low() * 100) + "–" + (int) Math.ceil(rate.high() * 100) + " %";
     }
 
     /** Such as "62 % (59–66 %)". */
-    public static String rate(Rate rate) {
+    public static String rate(Estimate rate) {
         return percent(rate.value()) + " (" + interval(rate) + ")";
     }
 
@@ -50,7 +55,7 @@ public final class RateWords {
     }
 
     /** Such as "Too hard (aim 70 % ± 10)". */
-    public static String verdict(Target target, Rate rate) {
+    public static String verdict(Target target, Estimate rate) {
         return Wording.capital(target.verdict(rate).words()) + " (aim " + aim(target) + ")";
     }
 
@@ -68,8 +73,34 @@ public final class RateWords {
                 .map(rate -> bot(bot) + " wins " + percent(rate.value()) + " " + margin(rate) + " of "
                         + Wording.counted(rate.games(), "game")
                         + difficulty.unit().pace() + ". "
-                        + difficulty.target().map(aim -> verdict(aim, rate)).orElse("No target") + ".")
+                        + difficulty
+                                .predicted()
+                                .map(predicted -> PREDICTED + ": " + rate(predicted) + ". ")
+                                .orElse("")
+                        + difficulty
+                                .target()
+                                .map(aim -> difficulty
+                                        .judged()
+                                        .map(judged -> verdict(aim, judged))
+                                        .orElse("Not judged yet"))
+                                .orElse("No target")
+                        + ".")
                 .orElse("Not measured yet.");
+    }
+
+    /** A level's players in a line; empty if it has had none. */
+    public static String players(LevelPlayers players) {
+        String apart = Stream.of(
+                        players.helpedWins() == 0 ? "" : Wording.counted(players.helpedWins(), "win") + " with help",
+                        players.older() == 0 ? "" : Wording.counted(players.older(), "attempt") + " at older versions")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return (players.known()
+                                .map(rate -> "Players win " + rate(rate) + " of "
+                                        + Wording.counted(rate.games(), "attempt") + ". ")
+                                .orElse("")
+                        + (apart.isEmpty() ? "" : "Kept apart: " + apart + "."))
+                .strip();
     }
 
     public static String botName(Bot bot) {

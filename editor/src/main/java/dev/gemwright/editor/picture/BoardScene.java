@@ -165,13 +165,13 @@ public final class BoardScene {
 
     private void addMarkers(int x, int y, PictureCell cell) {
         CellState state = cell.state();
-        if (state.spawner() && state.cannon() == null) {
+        if (picture.isDesign() && state.spawner() && state.cannon() == null) {
             add(x, y, art.marker(Marker.SPAWNER));
         }
         if (state.exit()) {
             add(x, y, art.marker(Marker.EXIT));
         }
-        if (!state.flow().equals(CellState.DEFAULT_FLOW)) {
+        if (picture.isDesign() && !state.flow().equals(CellState.DEFAULT_FLOW)) {
             add(x, y, art.flow(state.flow()));
         }
     }

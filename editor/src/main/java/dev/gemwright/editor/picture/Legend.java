@@ -14,6 +14,7 @@ import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.sentences.Sentences;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Dir;
 import dev.gemwright.engine.model.PieceDef;
@@ -57,6 +58,11 @@ public final class Legend {
                 .sorted(Comparator.comparing(Entry::name))
                 .forEach(entry -> distinct.putIfAbsent(List.of(entry.name(), entry.sentence()), entry));
         return List.copyOf(distinct.values());
+    }
+
+    /** What a booster does. */
+    public String sentence(Action booster) {
+        return sentences.of(booster);
     }
 
     public String nameOf(PieceDef piece) {

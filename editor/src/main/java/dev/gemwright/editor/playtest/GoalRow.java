@@ -9,11 +9,9 @@ import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.GoalState;
 import javafx.animation.ScaleTransition;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
@@ -22,24 +20,22 @@ final class GoalRow extends HBox {
     private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
 
     private final Label count = Nodes.whole(Nodes.label("", "count"));
-    private final ProgressBar progress = Nodes.styled(new ProgressBar(0), "small");
+
     private final ScaleTransition jump;
     private long shown;
 
     GoalRow(Art art, GoalDef goal, int index) {
-        PieceIcon icon = new PieceIcon(art.goal(goal), 32);
+        PieceIcon icon = new PieceIcon(art.goal(goal), 38);
         jump = new ScaleTransition(Duration.millis(220), icon);
         jump.setFromX(1.3);
         jump.setFromY(1.3);
         jump.setToX(1);
         jump.setToY(1);
         count.setId("play-goal-" + index);
-        progress.setMaxWidth(Double.MAX_VALUE);
-        Label name = new Label();
+        Label name = Nodes.label("", "goal-name");
         name.textProperty().bind(art.loadedSkinProperty().map(worn -> Captions.of(goal, worn)));
-        name.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-        VBox text = new VBox(3, new BorderPane(name, null, count, null, null), progress);
-        setHgrow(text, Priority.ALWAYS);
+        VBox text = new VBox(count, name);
+        text.setAlignment(Pos.CENTER_LEFT);
         getStyleClass().add("goal");
         getChildren().addAll(icon, text);
     }
@@ -50,7 +46,7 @@ final class GoalRow extends HBox {
         }
         shown = goal.remaining();
         count.setText(goal.done() ? "Done" : Wording.number(shown));
-        progress.setProgress(goal.done() ? 1 : 1 - (double) shown / goal.target());
+
         pseudoClassStateChanged(DONE, goal.done());
     }
 }

@@ -11,28 +11,28 @@ import dev.gemwright.engine.presenter.animation.Counters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Moves or time, score, stars and goals, as far as the animation has come. */
-final class Hud extends VBox {
+/** Moves or time, goals, score and stars in a row above the board, as far as the animation has come. */
+final class Hud extends HBox {
     private static final PseudoClass LOW = PseudoClass.getPseudoClass("low");
     private static final int FEW_MOVES = 5;
     private static final int FEW_SECONDS = 10;
-    private static final double FIGURE_WIDTH = 120;
+    private static final double FIGURE_WIDTH = 88;
 
     private final Art art;
     private final Label movesCaption = caption("MOVES");
     private final Label moves = Nodes.named("play-moves", new Label());
     private final Label score = Nodes.named("play-score", new Label());
     private final StarRow stars = new StarRow();
-    private final VBox goals = new VBox(6);
+    private final HBox goals = Nodes.styled(new HBox(), "goals");
     private final List<GoalRow> rows = new ArrayList<>();
     private @Nullable List<GoalDef> listed;
 
@@ -40,11 +40,15 @@ final class Hud extends VBox {
         super(8);
         this.art = art;
         ScrollPane scroll = new ScrollPane(goals);
-        scroll.setFitToWidth(true);
-        scroll.setMinHeight(0);
-        VBox card = new VBox(4, new BorderPane(null, null, caption("TO GO"), null, caption("GOALS")), scroll);
-        card.getStyleClass().add("play-card");
-        getChildren().addAll(new HBox(8, figure(movesCaption, moves), figure(caption("SCORE"), score)), stars, card);
+        scroll.setFitToHeight(true);
+        scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setFocusTraversable(false);
+        scroll.prefViewportWidthProperty().bind(goals.widthProperty());
+        scroll.setMinWidth(0);
+        scroll.getStyleClass().add("play-card");
+        getStyleClass().add("hud");
+        HBox points = Nodes.styled(new HBox(10, figure(caption("SCORE"), score), stars), "play-card");
+        getChildren().addAll(Nodes.styled(figure(movesCaption, moves), "play-card"), scroll, Nodes.whole(points));
     }
 
     void show(GamePresenter game) {
@@ -58,7 +62,7 @@ final class Hud extends VBox {
             listed = defs;
             rows.clear();
             defs.forEach(goal -> rows.add(new GoalRow(art, goal, rows.size())));
-            goals.getChildren().setAll(rows.isEmpty() ? List.of(new Label("None, so it cannot be won.")) : rows);
+            goals.getChildren().setAll(rows.isEmpty() ? List.of(new Label("No goals, so it cannot be won")) : rows);
         }
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).show(counters.goals().get(i));
@@ -81,9 +85,10 @@ final class Hud extends VBox {
     private static VBox figure(Label caption, Label value) {
         value.getStyleClass().add("figure");
         value.setMinWidth(USE_PREF_SIZE);
-        VBox card = Nodes.styled(new VBox(caption, value), "play-card");
-        card.setPrefWidth(FIGURE_WIDTH);
-        HBox.setHgrow(card, Priority.ALWAYS);
+        VBox card = Nodes.whole(new VBox(caption, value));
+        card.setAlignment(Pos.CENTER);
+        card.prefWidthProperty()
+                .bind(Bindings.max(FIGURE_WIDTH, value.widthProperty().add(20)));
         return card;
     }
 

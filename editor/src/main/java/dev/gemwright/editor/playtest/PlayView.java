@@ -12,8 +12,13 @@ import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.TutorialStep;
 import java.util.List;
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -22,14 +27,20 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
-/** The board, with the HUD, the outcome and the controls beside it, so that nothing ever covers it. */
+/** The board under its HUD, between two panels that fold away. Nothing ever covers it. */
 final class PlayView extends BorderPane {
     private static final int MORE_MOVES = 5;
 
+    /** Whether the journal, the timeline and their like show. */
+    final BooleanProperty detailed = new SimpleBooleanProperty();
+
+    final List<Command> folds;
+    private final BooleanProperty sideShown = new SimpleBooleanProperty(true);
+    private final Label lesson = Nodes.named("play-lesson", Nodes.wrapped(Nodes.label("", "lesson")));
     private final PlayModel model;
     private final BoardView board;
     private final Hud hud;
@@ -69,11 +80,10 @@ final class PlayView extends BorderPane {
                 new HBox(6, undo("play-outcome-undo"), moreMoves));
         refusal = new OutcomeCard("play-refusal", newSeed("play-refusal-new-seed"));
         refusal.setMaxWidth(460);
-        Region gap = new Region();
-        VBox.setVgrow(gap, Priority.ALWAYS);
-        // Once the game is over they are of no use, and the goals that explain the outcome need the room.
+        VBox.setVgrow(playBoard.rail(), Priority.ALWAYS);
+
         Nodes.shownWhen(outcome.visibleProperty().not(), instructions);
-        side = new VBox(8, hud, skip, outcome, gap, instructions, new SeedField(model, time, this::focusBoard));
+        side = new VBox(8, skip, outcome, playBoard.rail(), instructions, new SeedField(model, time, this::focusBoard));
         side.getStyleClass().add("play-side");
         setId("play");
         getStyleClass().add("play");
@@ -91,20 +101,49 @@ final class PlayView extends BorderPane {
         legendTab.setId("play-pieces-tab");
         legendTab.selectedProperty().addListener(change -> refresh());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        setCenter(new BorderPane(new StackPane(playBoard.node(), refusal), null, null, underBoard, null));
+        VBox above = new VBox(4, hud, lesson);
+        above.setAlignment(Pos.CENTER);
+        BorderPane middle = new BorderPane(
+                new StackPane(playBoard.node(), refusal),
+                Nodes.shownWhen(board.visibleProperty(), above),
+                null,
+                null,
+                null);
+        middle.setMinWidth(0);
+        setCenter(middle);
+        setLeft(Nodes.shownWhen(board.visibleProperty().and(sideShown.or(outcome.visibleProperty())), side));
+        setRight(Nodes.shownWhen(detailed, tabs));
+        detailed.subscribe(shown -> {
+            setBottom(shown ? underBoard : null);
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("detailed"), shown);
+            playBoard.showRulers(shown);
+        });
+        folds = List.of(
+                Command.toggle("play-side", "Boosters and Hints", MaterialDesignD.DOCK_LEFT, sideShown)
+                        .tooltip("Show the boosters, the hints and the seed")
+                        .shortcut("S"),
+                Command.toggle("play-details", "Journal and Timeline", MaterialDesignD.DOCK_RIGHT, detailed)
+                        .tooltip("Show the journal, the timeline, the replays and the tutorial")
+                        .shortcut("D"));
         model.onChange(this::refresh);
     }
 
-    /** Adds a panel to the right of the board, where it has about 250 pixels of width. */
+    /** Adds a panel to the right of the board, where it has about 300 pixels of width. */
     Tab addTab(Node node) {
         Tab tab = new Tab("", node);
         tabs.getTabs().add(tab);
-        setRight(tabs);
         return tab;
     }
 
     List<Command> commands() {
         return time.all();
+    }
+
+    List<Node> toolbarItems() {
+        return List.of(
+                folds.get(0).button(),
+                folds.get(1).labelledButton("Details"),
+                Nodes.named("play-watch-bot", time.watch.button()));
     }
 
     void focusBoard() {
@@ -114,7 +153,7 @@ final class PlayView extends BorderPane {
     private void refresh() {
         PlayedGame game = model.game();
         board.setVisible(game != null);
-        setLeft(game == null ? null : side);
+
         if (game == null) {
             refusal.show("This level cannot be played yet", model.refusal(), false);
             return;
@@ -126,6 +165,9 @@ final class PlayView extends BorderPane {
             legend.show(game.session().level());
         }
         skip.setVisible(game.showsWinBonus());
+        TutorialStep due = game.session().tutorialStep();
+        lesson.setText(due == null || due.text().isBlank() ? "Make the move that is shown." : due.text());
+        Nodes.setShown(lesson, due != null);
         instructions.setText(game.gestures().instructions());
         if (game.shownOutcome() == Outcome.PLAYING) {
             outcome.setVisible(false);

@@ -8,6 +8,7 @@ import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.playtest.replays.ReplayHost;
 import dev.gemwright.editor.playtest.replays.Replays;
+import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
@@ -25,10 +26,11 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Tab;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the open level as it stands, and changes nothing in it but its saved replays. */
+/** Plays the open level as it stands, and changes nothing in it but its saved replays and its tutorial. */
 public final class PlayWorkspace implements Workspace {
     /** New seeds are short enough to read out. */
     private static final long SEED_BOUND = 1_000_000;
@@ -43,6 +45,8 @@ public final class PlayWorkspace implements Workspace {
 
     private final PlayView view;
     private final Replays replays;
+    private final TutorialPanel tutorial;
+    private final List<Node> toolbarItems;
     private final List<Command> commands;
     private @Nullable LevelDocument document;
     private @Nullable WarmUp warmUp;
@@ -51,10 +55,17 @@ public final class PlayWorkspace implements Workspace {
         view = new PlayView(model, art);
         replays = new Replays(host, view, session -> {
             model.resume(session);
+            view.detailed.set(true);
             view.focusBoard();
         });
         view.addTab(replays.node()).textProperty().bind(replays.title());
         commands = Lists.joined(view.commands(), replays.commands());
+        tutorial = new TutorialPanel(model);
+        Tab tutorialTab = view.addTab(tutorial);
+        tutorialTab.setText("Tutorial");
+        tutorialTab.setId("play-tutorial-tab");
+        Changes.on(tutorial::stopPicking, tutorialTab.selectedProperty(), view.detailed);
+        toolbarItems = view.toolbarItems();
         model.onChange(() -> {
             PlayedGame game = model.game();
             replays.show(game == null ? null : game.session());
@@ -89,6 +100,7 @@ public final class PlayWorkspace implements Workspace {
     /** Plays a game of the open level before the designer's eyes, from its first move. */
     public void watch(long seed, List<Move> moves) {
         model.deal(seed);
+        view.detailed.set(true);
         model.update(game -> game.watch(moves));
     }
 
@@ -104,7 +116,12 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public Map<MenuName, List<Command>> commands() {
-        return Map.of(MenuName.PLAY, Lists.joined(inputCommands.all(), commands));
+        return Map.of(MenuName.VIEW, view.folds, MenuName.PLAY, Lists.joined(inputCommands.all(), commands));
+    }
+
+    @Override
+    public List<Node> toolbarItems() {
+        return toolbarItems;
     }
 
     @Override
@@ -143,6 +160,7 @@ public final class PlayWorkspace implements Workspace {
             model.update(PlayedGame::stopTime);
             games.compute(document, (unused, before) -> model.game());
             replays.leave();
+            tutorial.show(null);
             document.levelProperty().removeListener(follow);
             document = null;
         }
@@ -154,6 +172,7 @@ public final class PlayWorkspace implements Workspace {
         opened.levelProperty().addListener(follow);
         model.turnTo(opened.level(), games.get(opened));
         replays.enter(opened);
+        tutorial.show(opened);
     }
 
     // Skins, styles and glyphs are made only in the real scene. The view is hidden before the next frame.

@@ -5,19 +5,19 @@ import dev.gemwright.editor.util.Wording;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The level's stars, each with the score that it asks for, lit as the score gets there. */
-final class StarRow extends FlowPane {
+final class StarRow extends HBox {
     private static final PseudoClass EARNED = PseudoClass.getPseudoClass("earned");
 
     private List<Long> thresholds = List.of();
 
     StarRow() {
         setId("play-stars");
-        getStyleClass().addAll("play-card", "stars");
+        getStyleClass().add("stars");
         managedProperty().bind(visibleProperty());
     }
 

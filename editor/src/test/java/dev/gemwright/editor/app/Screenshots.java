@@ -1,5 +1,9 @@
 package dev.gemwright.editor.app;
 
+import dev.gemwright.editor.document.LevelFile;
+import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.project.LevelListing;
+import dev.gemwright.editor.players.SimulatedPlayers;
 import dev.gemwright.engine.board.Board;
 import dev.gemwright.engine.model.XY;
 import java.io.IOException;
@@ -35,6 +39,7 @@ class Screenshots {
         campaign();
         export();
         share();
+        players(campaign);
         problems();
     }
 
@@ -94,6 +99,28 @@ class Screenshots {
         studio.willPick(page).menu("file", "share").answer("This Level");
         studio.awaitText("notice-headline", "share.html is ready to send");
         Files.writeString(Path.of(ScreenshotTaker.FOLDER, "share.url"), page.toUri() + "#level-1");
+    }
+
+    /** The results are those of simulated players. */
+    private void players(Path campaign) throws IOException {
+        StringBuilder csv = new StringBuilder("level,attempts,wins\n");
+        for (Path file : LevelListing.of(campaign, unused -> {}).subList(0, 20)) {
+            csv.append(LevelId.read(file).text() + ",200,"
+                    + SimulatedPlayers.play(LevelFile.read(file), 0.4, 200).hits() + "\n");
+        }
+        studio.willPick(Files.writeString(studio.home().resolve("simulated.csv"), csv))
+                .menu("file", "import-players")
+                .awaitText("analytics-summary", "4,000 attempts at 20 levels");
+        studio.answer("Import")
+                .click("notice-remedy")
+                .click("notice-close")
+                .click("balance-tab-calibration")
+                .click("calibrate");
+        studio.awaitText("balance-rate-caption", "PREDICTED PLAYER WIN RATE");
+        studio.node("balance-verdict");
+        taker.shoot("players");
+        studio.click("calibration-for-targets").awaitText("balance-rate-caption", "BOT’S WIN RATE");
+        studio.click("switch-design");
     }
 
     private void problems() throws IOException {

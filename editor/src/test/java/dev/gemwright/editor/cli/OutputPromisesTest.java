@@ -113,6 +113,19 @@ class OutputPromisesTest {
         run("simulate", levels, "--games", 60, "--bot", "greedy");
         run("tune", levels, "--games", 60, "--bot", "greedy");
         run("solve", easy);
+        Path played = Files.createDirectory(folder.resolve("played"));
+        StringBuilder results = new StringBuilder("level,attempts,wins\n");
+        for (int moves = 5; moves < 15; moves++) {
+            CommandCall.level(
+                    played,
+                    "m" + moves,
+                    CommandCall.withTarget("{\"winPercent\": 40}")
+                            .replace("\"moveLimit\": 10", "\"moveLimit\": " + moves));
+            results.append("m" + moves + ",100," + 4 * moves + "\n");
+        }
+        run("calibrate", played, "--players", Files.writeString(played.resolve("results.csv"), results), "--write");
+        run("simulate", played.resolve("m9.level.json"), "--games", 10);
+        run("tune", played.resolve("m9.level.json"), "--games", 10);
         run("render", easy, "--out", folder.resolve("easy.svg"));
         for (Path level : List.of(easy, easy, doubtful, levels)) {
             run("export", level, "--out", folder.resolve("game"), "--replace");

@@ -1,6 +1,8 @@
 package dev.gemwright.editor.frozen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.gemwright.editor.app.recovery.RecoveryText;
 import dev.gemwright.editor.app.recovery.UnsavedLevel;
@@ -22,17 +24,24 @@ import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.rules.RuleSet;
 import dev.gemwright.editor.document.rules.RuleSets;
 import dev.gemwright.editor.export.ExportSettings;
+import dev.gemwright.editor.players.Attempt;
+import dev.gemwright.editor.players.BotMeasure;
+import dev.gemwright.editor.players.PlayerCount;
+import dev.gemwright.editor.players.PlayersFile;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.format.LevelFormat;
+import dev.gemwright.engine.format.text.StoredFile;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.BlockKind;
 import dev.gemwright.engine.model.CellLayer;
 import dev.gemwright.engine.model.HitType;
+import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.OverlayEntry;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.sim.Rate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +51,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A designer's project, settings and recovery copy open as they were left. */
@@ -154,5 +165,29 @@ class FrozenStudioFilesTest {
         RuleSets ruleSets = RuleSets.of(Optional.of(project));
         assertThat(ruleSets.problems()).isEmpty();
         assertThat(ruleSets.own()).extracting(RuleSet::name).containsExactly("Ours");
+    }
+
+    @Test
+    void playersResultsAndTheirCalibrationOpenWhole() throws IOException {
+        PlayersFile file = PlayersFile.load(Frozen.V2.resolve("players.json"));
+        assertThat(file.attempts())
+                .containsExactly(new Attempt(
+                        "k3",
+                        "cave",
+                        "3f0a9c51d27be846",
+                        7,
+                        Attempt.Ending.WON,
+                        41,
+                        1,
+                        2,
+                        List.of(new Move.Tap(new XY(1, 1)))));
+        assertThat(file.counts()).containsExactly(new PlayerCount("cave", "3f0a9c51d27be846", 120, 50, 20));
+        Map<BotMeasure, Rate> even =
+                Stream.of(BotMeasure.values()).collect(Collectors.toMap(measure -> measure, measure -> new Rate(7, 9)));
+        assertThat(file.calibration().orElseThrow().predict(even).value())
+                .isCloseTo(3 / (3 + Math.exp(0.5)), within(1e-9));
+        assertThat(StoredFile.parse(file.text().getBytes(UTF_8), "again", PlayersFile::read)
+                        .value())
+                .isEqualTo(file);
     }
 }

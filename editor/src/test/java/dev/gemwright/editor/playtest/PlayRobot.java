@@ -30,6 +30,7 @@ abstract class PlayRobot extends ApplicationTest {
     @Override
     public void start(Stage stage) {
         view = new PlayView(model, new Art());
+        view.detailed.set(true);
         Scene scene = new Scene(view, 1200, 700);
         scene.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         stage.setScene(scene);

@@ -10,6 +10,7 @@ import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.fields.PlaceFields;
 import dev.gemwright.engine.fields.ReactionFields;
 import dev.gemwright.engine.fields.RulesFields;
+import dev.gemwright.engine.fields.TutorialFields;
 import dev.gemwright.engine.fields.type.CoordinateType;
 import dev.gemwright.engine.fields.type.DeferredType;
 import dev.gemwright.engine.fields.type.Field;
@@ -63,6 +64,7 @@ final class DeclaredSchema {
         LEVEL.put("wall", CellFields.WALL);
         LEVEL.put("item", CellFields.ITEM);
         LEVEL.put("rules", RulesFields.RULES);
+        LEVEL.put("tutorial", TutorialFields.TUTORIAL);
         LEVEL.put("move", MoveFields.MOVE);
     }
 
@@ -83,7 +85,7 @@ final class DeclaredSchema {
         JsonObject defs = (JsonObject) file.get("$defs");
         DeclaredSchema writer = new DeclaredSchema(schema.equals("save"));
         for (Map.Entry<String, ValueType<?>> def : (writer.inPlay ? SAVE : LEVEL).entrySet()) {
-            writer.anywhere = Set.of("action", "move").contains(def.getKey());
+            writer.anywhere = Set.of("action", "move", "tutorial").contains(def.getKey());
             defs = defs.with(def.getKey(), writer.body(def.getValue(), schema + "." + def.getKey()));
         }
         if (!writer.inPlay) {

@@ -82,6 +82,7 @@ class SchemaAndPageTest {
     @CsvSource({
         "project, The project file",
         "settings, Settings",
+        "players, Results of players",
         "recovery, Recovery copies",
         "manifest, The manifest",
         "bundle, The bundle",

@@ -1,5 +1,9 @@
 package dev.gemwright.web;
 
+import dev.gemwright.engine.format.mapping.ReplayJson;
+import dev.gemwright.engine.model.TutorialStep;
+import dev.gemwright.engine.presenter.KeyCursor;
+import java.util.Objects;
 import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.fields.ReactionFields;
 import dev.gemwright.engine.format.ReplayFormat;
@@ -29,11 +33,13 @@ public final class PresenterHandle {
     private final GamePresenter game;
     private final PlaySession session;
     private final Gestures gestures;
+private final KeyCursor cursor;
 
     private PresenterHandle(PlaySession session) {
         this.session = session;
         game = new GamePresenter(session, InputDevice.TOUCH);
         gestures = game.gestures();
+cursor = new KeyCursor(game);
     }
 
     @JSExport
@@ -45,6 +51,19 @@ public final class PresenterHandle {
     }
 
     @JSExport
+public static PresenterHandle resume(String level, JSObject replay) {
+    return Calls.run(replay, node -> {
+        Replay stored = ReplayJson.read(node);
+        PlaySession session = new PlaySession(LevelJson.read(Node.root(JsonText.parse(level))), Objects.requireNonNull(stored.seed()));
+        stored.moves().forEach(session::play);
+        return new PresenterHandle(session);
+    });
+}
+
+@JSExport
+public void stepCursor(int dx, int dy) { cursor.step(dx, dy); }
+
+@JSExport
     public boolean advance(double seconds) {
         List<@Nullable Object> before = timedStatus();
         game.advance(Math.min(GamePresenter.LONGEST_FRAME_SECONDS, seconds));
@@ -65,12 +84,14 @@ public final class PresenterHandle {
     public void drawOver(ScriptPen.Target target) {
         Pen pen = new ScriptPen(target);
         game.drawMarks(pen);
+cursor.draw(pen);
         game.frame().effects().forEach(effect -> effect.accept(pen));
     }
 
     @JSExport
     public void pointer(String event, double x, double y, boolean reversed) {
         Pointer at = new Pointer(x, y, reversed);
+if (event.startsWith("press")) { cursor.hide(); }
         switch (event) {
             case "press" -> game.press(at);
             case "pressSecondary" -> game.pressSecondary(at);
@@ -93,6 +114,7 @@ public final class PresenterHandle {
             case "cancel" -> game.cancel();
             case "undo" -> game.undo();
             case "hint" -> game.toggleHint();
+case "confirm" -> cursor.confirm();
             default -> throw new IllegalArgumentException(name);
         }
     }
@@ -114,6 +136,7 @@ public final class PresenterHandle {
     public JSObject status() {
         Counters counters = game.frame().counters();
         BoosterGesture booster = gestures.booster();
+TutorialStep step = session.tutorialStep();
         return JsValues.toJs(Members.brief()
                 .put("score", counters.score())
                 .put("moveCount", counters.moveCount())
@@ -138,6 +161,10 @@ public final class PresenterHandle {
                                 .build())
                 .put("animating", game.isAnimating())
                 .put("canUndo", session.canUndo())
+.put("played", session.position())
+.put("hinted", game.hint() != null)
+.put("tutorial", step == null ? null : step.text())
+.put("cursor", cursor.cell())
                 .list("modes", gestures.modes(), (mode, form) -> Json.of(mode.label(InputDevice.TOUCH)))
                 .put("mode", gestures.modes().indexOf(gestures.mode()))
                 .list("boosters", session.state().boosters(), (offered, form) -> Json.of(offered.count()))

@@ -9,6 +9,7 @@ import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.editor.ui.Workspace.History;
+import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -86,10 +87,17 @@ public final class StudioCommands {
 
     /** Adds a command below those that save and export. */
     public void addExport(Command export) {
+        addBeside(file.save, export);
+    }
+
+    /** Adds a command below those that open and import. */
+    public void addImport(Command importer) {
+        addBeside(file.open, importer);
+    }
+
+    private void addBeside(Command neighbour, Command added) {
         Objects.requireNonNull(groups.get(MenuName.FILE))
-                .replaceAll(group -> group.contains(file.save)
-                        ? Stream.concat(group.stream(), Stream.of(export)).toList()
-                        : group);
+                .replaceAll(group -> group.contains(neighbour) ? Lists.added(group, added) : group);
     }
 
     public void addBrowser(Browser browser) {

@@ -8,6 +8,7 @@ import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.export.ExportRefusal;
 import dev.gemwright.editor.export.ExportSource;
 import dev.gemwright.editor.export.Finding;
+import dev.gemwright.editor.export.page.PlaytestRules;
 import dev.gemwright.editor.export.page.WebPage;
 import dev.gemwright.editor.ui.Background;
 import dev.gemwright.editor.ui.Notices;
@@ -28,6 +29,7 @@ public final class ShareAction {
     private final Notices notices;
     private final ExportNotices exportNotices;
     private final Consumer<Path> browse;
+    private PlaytestRules rules = PlaytestRules.RELAXED;
     // The page must be finished even if the window closes.
     private final Executor worker = Background.serialUntilDone("share");
 
@@ -54,14 +56,24 @@ public final class ShareAction {
     private void share(LevelDocument document) {
         Project project =
                 document.project().filter(owner -> owner.levels().size() > 1).orElse(null);
-        Dialogs.Scope scope = project == null
-                ? Dialogs.Scope.LEVEL
-                : dialogs.askShare(document.title().getValue(), project.levels().size());
-        if (project != null && scope == Dialogs.Scope.PROJECT) {
+        if (project == null && exportNotices.refuses(document)) {
+            return;
+        }
+        ShareDialog.Choice choice = ShareDialog.ask(
+                        dialogs.owner(),
+                        document.title().getValue(),
+                        project == null ? 0 : project.levels().size(),
+                        rules)
+                .orElse(null);
+        if (choice == null) {
+            return;
+        }
+        rules = choice.rules();
+        if (project != null && choice.wholeProject()) {
             locations
                     .toPage(document, project.name())
                     .ifPresent(file -> start(ExportAction.levelsOf(openLevels, project), file));
-        } else if (scope == Dialogs.Scope.LEVEL && !exportNotices.refuses(document)) {
+        } else if (!exportNotices.refuses(document)) {
 
             locations
                     .toPage(document, FileLocations.stem(document))
@@ -72,13 +84,14 @@ public final class ShareAction {
     private void start(List<ExportSource> sources, Path file) {
 
         notices.done("Making " + file.getFileName() + "…", "");
-        worker.execute(() -> Platform.runLater(write(sources, file)));
+        PlaytestRules chosen = rules;
+        worker.execute(() -> Platform.runLater(write(sources, chosen, file)));
     }
 
     /** Runs in the background, and returns what shows the result. */
-    private Runnable write(List<ExportSource> sources, Path file) {
+    private Runnable write(List<ExportSource> sources, PlaytestRules chosen, Path file) {
         try {
-            WebPage page = WebPage.of(sources);
+            WebPage page = WebPage.of(sources, chosen);
             page.write(file);
             return () -> done(page, file);
         } catch (ExportRefusal e) {

@@ -37,13 +37,6 @@ public record Dialogs(Stage owner) {
         CANCEL
     }
 
-    /** What to share. */
-    public enum Scope {
-        LEVEL,
-        PROJECT,
-        CANCEL
-    }
-
     /** A dialog with this content, to be shown by the caller. */
     public static Dialog<ButtonType> create(
             Window owner, String heading, double width, Node content, ButtonType... buttons) {
@@ -64,16 +57,6 @@ public record Dialogs(Stage owner) {
         String question = "Save the changes to “" + title + "”?";
         ButtonType answer = ask(question, "They are lost if you don't.", save, discard, ButtonType.CANCEL);
         return Map.of(save, Unsaved.SAVE, discard, Unsaved.DISCARD).getOrDefault(answer, Unsaved.CANCEL);
-    }
-
-    public Scope askShare(String title, int levels) {
-        ButtonType level = new ButtonType("This Level", ButtonData.OK_DONE);
-        ButtonType project = new ButtonType("All " + levels + " Levels", ButtonData.LEFT);
-        String detail =
-                "You get one file that anyone can play in a browser, offline. It has your unsaved edits, and none of your notes.";
-        String question = "Share “" + title + "”, or the whole project?";
-        ButtonType answer = ask(question, detail, level, project, ButtonType.CANCEL);
-        return Map.of(level, Scope.LEVEL, project, Scope.PROJECT).getOrDefault(answer, Scope.CANCEL);
     }
 
     public boolean askReplace(Path file) {

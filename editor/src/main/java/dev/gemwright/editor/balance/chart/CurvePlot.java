@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.LevelDifficulty;
 import dev.gemwright.editor.measure.VerdictStyle;
 import dev.gemwright.editor.ui.Nodes;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Rate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Group;
+import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
@@ -30,7 +32,9 @@ public final class CurvePlot extends Plot {
     private final Rectangle open = Nodes.styled(new Rectangle(), "curve-open");
     private final Rectangle pointed = Nodes.styled(new Rectangle(), "curve-pointed");
 
+    private final Path players = Nodes.styled(new Path(), "curve-players");
     private List<LevelDifficulty> levels = List.of();
+    private List<Optional<Rate>> playerRates = List.of();
     private int openIndex = -1;
     private int pointedIndex = -1;
 
@@ -48,14 +52,16 @@ public final class CurvePlot extends Plot {
             marks.put(verdict, own);
             drawing.getChildren().add(group);
         }
+        drawing.getChildren().add(players);
         getPlotChildren().add(drawing);
         up.span(-MARGIN, 1 + MARGIN, 5, 0.25);
     }
 
-    /** Shows these levels, and marks the one with this index, if it is not -1. */
-    public void show(List<LevelDifficulty> difficulties, int opened) {
-        if (!difficulties.equals(levels) || opened != openIndex) {
+    /** Shows these levels with their players' rates, and marks the one with this index, if it is not -1. */
+    public void show(List<LevelDifficulty> difficulties, List<Optional<Rate>> rates, int opened) {
+        if (!difficulties.equals(levels) || !rates.equals(playerRates) || opened != openIndex) {
             levels = difficulties;
+            playerRates = rates;
             openIndex = opened;
             across.span(0.5, Math.max(1, levels.size()) + 0.5, 20, 1);
             requestChartLayout();
@@ -79,6 +85,7 @@ public final class CurvePlot extends Plot {
         drawTargets();
         drawLine();
         marks.forEach(this::drawMarks);
+        drawPlayers();
         cover(open, openIndex);
         cover(pointed, pointedIndex);
     }
@@ -106,9 +113,9 @@ public final class CurvePlot extends Plot {
     private void drawLine() {
         List<PathElement> steps = new ArrayList<>();
         for (int i = 0; column() >= 4 && i < levels.size(); i++) {
-            Rate rate = levels.get(i).rate().orElse(null);
+            Estimate rate = levels.get(i).judged().orElse(null);
             if (rate != null) {
-                boolean joined = i > 0 && levels.get(i - 1).rate().isPresent();
+                boolean joined = i > 0 && levels.get(i - 1).judged().isPresent();
                 steps.add(joined ? new LineTo(middle(i), y(rate.value())) : new MoveTo(middle(i), y(rate.value())));
             }
         }
@@ -119,7 +126,7 @@ public final class CurvePlot extends Plot {
         List<PathElement> intervals = new ArrayList<>();
         List<PathElement> dots = new ArrayList<>();
         for (int i = 0; i < levels.size(); i++) {
-            Rate rate = levels.get(i).rate().orElse(null);
+            Estimate rate = levels.get(i).judged().orElse(null);
             if (rate != null && levels.get(i).verdict().equals(verdict)) {
                 intervals.addAll(List.of(new MoveTo(middle(i), y(rate.low())), new LineTo(middle(i), y(rate.high()))));
                 // A stroke of next to no length, whose round ends make the dot.
@@ -132,6 +139,28 @@ public final class CurvePlot extends Plot {
         own.intervals().getElements().setAll(intervals);
         own.dots().setStrokeWidth(dot);
         own.dots().getElements().setAll(dots);
+    }
+
+    /** A diamond with a whisker, a little to the right of the dot. */
+    private void drawPlayers() {
+        List<PathElement> shapes = new ArrayList<>();
+        double size = Math.max(1.5, Math.min(4, column() * 0.3));
+        for (int i = 0; i < playerRates.size(); i++) {
+            Rate rate = playerRates.get(i).orElse(null);
+            if (rate != null) {
+                double x = middle(i) + Math.min(8, column() * 0.3);
+                double y = y(rate.value());
+                shapes.addAll(List.of(
+                        new MoveTo(x, y(rate.low())),
+                        new LineTo(x, y(rate.high())),
+                        new MoveTo(x - size, y),
+                        new LineTo(x, y - size),
+                        new LineTo(x + size, y),
+                        new LineTo(x, y + size),
+                        new ClosePath()));
+            }
+        }
+        players.getElements().setAll(shapes);
     }
 
     private void cover(Rectangle shade, int index) {

@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.measure.Trials;
+import dev.gemwright.editor.players.LevelPlayers;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.ui.Changes;
 import dev.gemwright.engine.level.Level;
@@ -127,5 +128,10 @@ public final class BalanceModel {
         } else {
             jobs.clear();
         }
+    }
+
+    /** The players of the level that shows. */
+    public LevelPlayers players() {
+        return document.get().map(live.players::of).orElse(LevelPlayers.NONE);
     }
 }

@@ -5,6 +5,8 @@ import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
 import dev.gemwright.editor.measure.RateWords;
 import dev.gemwright.editor.measure.Trials;
+import dev.gemwright.editor.players.Calibration;
+import dev.gemwright.editor.players.TunedLimit;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.WinBonus;
@@ -14,6 +16,7 @@ import dev.gemwright.engine.sim.StarSuggestion;
 import dev.gemwright.engine.sim.Trial;
 import dev.gemwright.engine.sim.Tuning;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 
@@ -32,14 +35,15 @@ public record Tuner(BalanceModel model) {
         Target aim = aimOf(level);
         Trial trial = trialOf(level);
         List<Simulation> batches = new CopyOnWriteArrayList<>();
+        Optional<Calibration> calibration = model.document().getValue().flatMap(model.live.players::forTargetOf);
         model.jobs.start(
                 "Finding the " + LimitUnit.of(level).limitName + " for " + aim.winPercent()
                         + " %, and confirming it on fresh seeds…",
                 // The number of batches is not known ahead, but there are at least two.
                 () -> batches.stream().mapToDouble(Tuner::done).sum() / Math.max(2, batches.size()),
                 onUi -> {
-                    Tuning.Limit limit = Tuning.moveLimit(trial, aim.winRate(), GAMES, Trials.threads(), batches::add);
-                    onUi.accept(() -> apply(level, aim, limit));
+                    TunedLimit tuned = TunedLimit.of(trial, aim, calibration, GAMES, Trials.threads(), batches::add);
+                    onUi.accept(() -> apply(level, aim, tuned));
                 });
     }
 
@@ -52,13 +56,14 @@ public record Tuner(BalanceModel model) {
         });
     }
 
-    private void apply(Level level, Target aim, Tuning.Limit limit) {
+    private void apply(Level level, Target aim, TunedLimit tuned) {
+        Tuning.Limit limit = tuned.limit();
         LimitUnit unit = LimitUnit.of(level);
-        boolean onTarget = aim.verdict(limit.rate()) == Target.Verdict.ON_TARGET;
+        boolean onTarget = aim.verdict(tuned.judged()) == Target.Verdict.ON_TARGET;
         if (!limit.reached() && !onTarget) {
-            model.jobs.finish(
-                    Jobs.Message.trouble("No " + unit.limitName + " gives " + aim.winPercent() + " %: the bot wins "
-                            + RateWords.percent(limit.rate().value()) + " at best, so the level is unchanged."));
+            model.jobs.finish(Jobs.Message.trouble("No " + unit.limitName + " gives " + aim.winPercent() + " %: "
+                    + (tuned.predicted().isPresent() ? "players are predicted to win " : "the bot wins ")
+                    + RateWords.percent(tuned.judged().value()) + " at best, so the level is unchanged."));
             return;
         }
         Integer before = LimitUnit.limitOf(level);
@@ -69,8 +74,11 @@ public record Tuner(BalanceModel model) {
                 : before == limit.value()
                         ? "The " + unit.limitName + " stays at "
                         : Wording.capital(unit.limitName) + " changed from " + unit.brief(before) + " to ";
-        String text = change + unit.brief(limit.value()) + ". On " + Wording.number(GAMES)
-                + " fresh seeds the bot wins " + RateWords.rate(limit.rate()) + unit.pace() + ".";
+        String text = change + unit.brief(limit.value()) + ". "
+                + tuned.predicted()
+                        .map(rate -> RateWords.PREDICTED + ": " + RateWords.rate(rate) + ". ")
+                        .orElse("") + "On " + Wording.number(GAMES) + " fresh seeds the bot wins "
+                + RateWords.rate(limit.rate()) + unit.pace() + ".";
         model.jobs.finish(onTarget ? Jobs.Message.done(text) : Jobs.Message.trouble(text + " No limit comes nearer."));
     }
 

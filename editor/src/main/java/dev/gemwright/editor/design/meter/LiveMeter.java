@@ -17,7 +17,7 @@ import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
-import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Results;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -76,15 +76,13 @@ public final class LiveMeter extends VBox {
                 openBalance.run();
             }
         });
-        Tooltips.add(rate, "How often the bot wins; people may do better or worse. Click to open Balance.");
-        Tooltips.add(margin, "The 95 % interval: it narrows as more games are played");
-        Tooltips.add(change, "The change from the saved level, on the same seeds. In grey, it may be luck.");
+        Tooltips.add(change, "The bot’s change from the saved level, on the same seeds. In grey, it may be luck.");
         Tooltips.add(verdict, "Click to open Balance, where the target is set");
         HBox header = row(title, Nodes.gap(), toggle.button());
         header.getStyleClass().add("meter-header");
         getChildren().addAll(header, reading);
         Changes.on(this::update, live.resultsProperty(), live.sinceSave(), live.statusProperty(), live.botProperty());
-        Changes.on(this::update, on, target, unit);
+        Changes.on(this::update, on, target, unit, live.prediction.usedProperty(), live.prediction.rateProperty());
         update();
     }
 
@@ -94,11 +92,25 @@ public final class LiveMeter extends VBox {
     }
 
     private void update() {
+        boolean predicts = live.prediction.usedProperty().get();
         title.setText(
-                on.get()
-                        ? RateWords.bot(live.botProperty().get()) + "’s win rate"
-                                + unit.getValue().pace()
-                        : "The live meter is off");
+                !on.get()
+                        ? "The live meter is off"
+                        : predicts
+                                ? RateWords.PREDICTED
+                                : RateWords.bot(live.botProperty().get()) + "’s win rate"
+                                        + unit.getValue().pace());
+        Tooltips.add(
+                rate,
+                (predicts
+                                ? "What the project’s calibration expects of players."
+                                : "How often the bot wins; people may do better or worse.")
+                        + " Click to open Balance.");
+        Tooltips.add(
+                margin,
+                predicts
+                        ? "The 95 % interval, from how far the model missed other levels"
+                        : "The 95 % interval: it narrows as more games are played");
         MeasuringStatus status = live.statusProperty().get();
         boolean blocked =
                 status.phase() == MeasuringStatus.Phase.NO_GOALS || status.phase() == MeasuringStatus.Phase.CANNOT_DEAL;
@@ -106,12 +118,17 @@ public final class LiveMeter extends VBox {
         reason.setVisible(blocked);
         reason.setText(blocked ? status.reason() : "");
 
-        Optional<Rate> now = live.resultsProperty().get().map(Results::winRate);
+        Optional<Estimate> now = live.judged();
         Optional<Target> aim = target.getValue();
         Optional<Target.Verdict> judged = aim.flatMap(wanted -> now.map(wanted::verdict));
-        rate.setText(now.map(Rate::value).map(RateWords::percent).orElse("– %"));
+        rate.setText(now.map(Estimate::value).map(RateWords::percent).orElse("– %"));
         margin.setText(now.map(RateWords::margin).orElse(""));
-        games.setText(now.map(measured -> Wording.counted(measured.games(), "game") + (status.isMeasuring() ? "…" : ""))
+        games.setText(live.resultsProperty()
+                .get()
+                .map(Results::winRate)
+                .map(measured -> predicts
+                        ? "Bot " + RateWords.percent(measured.value())
+                        : Wording.counted(measured.games(), "game") + (status.isMeasuring() ? "…" : ""))
                 .orElse("Measuring…"));
         String words = aim.map(wanted ->
                         now.map(measured -> RateWords.verdict(wanted, measured)).orElse("Aim " + RateWords.aim(wanted)))
@@ -124,7 +141,8 @@ public final class LiveMeter extends VBox {
         gauge.show(now, aim);
 
         Optional<RateChange> sinceSave = live.sinceSave().get();
-        change.setText(sinceSave.map(LiveMeter::words).orElse(""));
+        change.setText(
+                sinceSave.map(since -> (predicts ? "Bot: " : "") + words(since)).orElse(""));
         change.pseudoClassStateChanged(
                 CLEAR, sinceSave.filter(RateChange::isClear).isPresent());
     }

@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.model.Action;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.HiddenItem;
 import dev.gemwright.engine.model.OverlayEntry;
@@ -41,6 +42,14 @@ public final class Sentences {
         }
         String body = sentence(Grammar.predicates(new BodyWords(names).of(piece)));
         return deeds.isEmpty() ? body : body + " " + sentence(String.join("; ", deeds));
+    }
+
+    /** What a booster does where the player aims it. */
+    public String of(Action booster) {
+        return "It "
+                + ActionWords.of(booster, "the cell that you pick", names)
+                        .replace("its colour", "the colour that you pick")
+                + ".";
     }
 
     public static String of(Wall wall) {

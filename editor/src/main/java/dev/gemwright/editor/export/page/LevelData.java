@@ -39,7 +39,7 @@ record LevelData(Art art, Sprites sprites) {
         Level played = LevelSettings.played(level);
         return Members.brief()
                 .put("name", LevelNames.title(level, Optional.ofNullable(source.file())))
-                .put("stem", source.stem())
+                .put("id", source.id())
                 .put("hash", LevelFormat.hash(level))
                 .put("text", LevelFormat.write(played))
                 .put("seed", config.seed())
@@ -55,8 +55,8 @@ record LevelData(Art art, Sprites sprites) {
                         config.dealtColors(),
                         color -> named(GemColor.of(color).displayName(), art.gem(color)))
                 .objects(
-                        "pieces",
-                        legend.entries(),
+                        "lessons",
+                        Lessons.of(level, legend, art),
                         (entry, json) -> json.put("name", entry.name())
                                 .put("icon", sprites.of(entry.icon()))
                                 .put("sentence", entry.sentence()))
@@ -86,7 +86,7 @@ record LevelData(Art art, Sprites sprites) {
 
     /** The cells that are no holes, the stamps that no move changes, and the looks that the cannons can have. */
     private Json scenery(Level level) {
-        Picture picture = Picture.of(level);
+        Picture picture = Picture.of(level.createBoard().snapshot(), level);
         List<Json> floor = new ArrayList<>();
         for (int y = 0; y < picture.rows(); y++) {
             for (int x = 0; x < picture.cols(); x++) {

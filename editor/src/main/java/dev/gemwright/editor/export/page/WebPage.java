@@ -38,7 +38,7 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
     private static final long LARGEST_BYTES = 256L << 20;
 
     /** Checks one or more levels and makes their page, in the skin of their project. It can run on any thread. */
-    public static WebPage of(List<ExportSource> sources) throws ExportRefusal {
+    public static WebPage of(List<ExportSource> sources, PlaytestRules rules) throws ExportRefusal {
         List<Finding> warnings = new ArrayList<>();
         List<ExportSource.Checked> levels = ExportSource.check(sources, warnings::add, ExportProgress.NONE);
         List<Path> files = levels.stream()
@@ -51,10 +51,17 @@ public record WebPage(String html, List<String> stems, List<Finding> warnings) {
         List<Level> played = Lists.mapped(levels, ExportSource.Checked::level);
         String page = Player.around(Members.brief()
                 .put("title", title(files))
+                .put(
+                        "rules",
+                        Members.brief()
+                                .put("hints", rules.hints())
+                                .put("undo", rules.undo())
+                                .put("newSeeds", rules.newSeeds())
+                                .build())
                 .each("levels", levels, new LevelData(art, sprites)::of)
                 .put("art", new ArtData(art, sprites).of(pieces, played))
                 .build());
-        List<String> stems = Lists.mapped(levels, ExportSource.Checked::stem);
+        List<String> stems = Lists.mapped(levels, ExportSource.Checked::id);
         return new WebPage(sealed(page), stems, List.copyOf(warnings));
     }
 

@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.export.svg.Tag;
 import dev.gemwright.editor.util.RoundSteps;
 import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Scores;
@@ -30,13 +31,14 @@ final class ReportCharts {
         for (int i = 0; i < entries.size(); i++) {
             int number = i + 1;
             if (entries.get(i) instanceof ReportEntry.Measured level && level.hasGoals()) {
-                Rate rate = level.results().winRate();
+                Estimate rate = level.judged();
                 level.target()
                         .ifPresent(target ->
                                 plot.add(plot.box("target", number - 0.45, target.low(), number + 0.45, target.high())
                                         .empty()));
                 curve.append(plot.point(number, rate.value()));
-                String mark = tip(number + ". " + level.title() + ": " + ReportWords.percent(rate.value()))
+                String mark = tip(number + ". " + level.title() + ": " + ReportWords.percent(rate.value())
+                                + (level.predicted().isPresent() ? " predicted for players" : ""))
                         + plot.line("whisker", number, rate.low(), number, rate.high())
                                 .empty()
                         + plot.dot(ReportPage.style(level), number, rate.value(), entries.size() > 80 ? 3 : 5)

@@ -45,7 +45,8 @@ public final class ReportCsv {
             "secondsPerMove",
             "meanSecondsLeft",
             "losses.outOfTime",
-            "losses.reaction");
+            "losses.reaction",
+            "predicted");
 
     /** Where a spreadsheet would start a formula: at the start, or after what it may take for a separator. */
     private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\s\"]*[=+\\-@])");

@@ -4,7 +4,9 @@ import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.players.Prediction;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Results;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,8 +27,21 @@ public sealed interface ReportEntry {
     /** A level that could not be read or dealt. */
     record Failed(Path file, String error) implements ReportEntry {}
 
-    /** A level's games, and the wall time that playing them took. */
-    record Measured(Path file, Results results, double seconds) implements ReportEntry {
+    /**
+     * A level's games, and the wall time that playing them took.
+     *
+     * @param predicted the players' win rate, if the level's target is for that
+     */
+    record Measured(Path file, Results results, double seconds, Optional<Prediction> predicted) implements ReportEntry {
+        public Measured(Path file, Results results, double seconds) {
+            this(file, results, seconds, Optional.empty());
+        }
+
+        /** The win rate that the target is for. */
+        public Estimate judged() {
+            return predicted.isPresent() ? predicted.get() : results.winRate();
+        }
+
         public Level level() {
             return results.trial().level();
         }
@@ -40,7 +55,7 @@ public sealed interface ReportEntry {
         }
 
         public Optional<Target.Verdict> verdict() {
-            return target().map(target -> target.verdict(results.winRate()));
+            return target().map(target -> target.verdict(judged()));
         }
 
         public boolean missesTarget() {
@@ -48,7 +63,7 @@ public sealed interface ReportEntry {
         }
 
         /** Without them no game is won, which says nothing of how hard the level is. */
-        boolean hasGoals() {
+        public boolean hasGoals() {
             return !level().config().goals().isEmpty();
         }
 
@@ -60,7 +75,8 @@ public sealed interface ReportEntry {
         /** The target's range with the verdict, for people. */
         Optional<String> verdictText() {
             return target().map(target -> ReportWords.range(target) + ": "
-                    + target.verdict(results.winRate()).words());
+                    + target.verdict(judged()).words()
+                    + predicted.map(rate -> ", " + ReportWords.predicted(rate)).orElse(""));
         }
 
         long wins() {

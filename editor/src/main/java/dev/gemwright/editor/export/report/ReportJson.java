@@ -2,12 +2,14 @@ package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.document.LevelOrigin;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.players.Prediction;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonObject;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.model.LossReason;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.tree.JsonPrinter;
@@ -56,8 +58,15 @@ public final class ReportJson {
                 .put("winRateHigh", Json.of(rate.high()));
     }
 
+    /** Adds the players' predicted win rate. */
+    public static void predicted(Members json, Prediction rate) {
+        json.put("predicted", Json.of(rate.value()))
+                .put("predictedLow", Json.of(rate.low()))
+                .put("predictedHigh", Json.of(rate.high()));
+    }
+
     /** Adds a target, and where a win rate stands against it. */
-    public static Members target(Members json, Target target, Rate rate) {
+    public static Members target(Members json, Target target, Estimate rate) {
         return json.put("target", Json.of(target.winRate()))
                 .put("targetLow", Json.of(target.low()))
                 .put("targetHigh", Json.of(target.high()))
@@ -78,7 +87,8 @@ public final class ReportJson {
                     "unsupported",
                     Lists.mapped(LevelOrigin.unsupportedIn(level.level()), LevelOrigin.Unsupported::what));
         }
-        level.target().ifPresent(target -> target(json, target, results.winRate()));
+        level.target().ifPresent(target -> target(json, target, level.judged()));
+        level.predicted().ifPresent(rate -> predicted(json, rate));
         Members losses = Members.brief();
         for (LossReason reason : LossReason.values()) {
             losses.put(reason.keyword(), results.losses(reason));

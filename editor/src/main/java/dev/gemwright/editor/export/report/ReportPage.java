@@ -19,7 +19,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A report as one web page, with no script and nothing to fetch. All text goes in through {@link Tag}, which escapes it. */
+/** A report as one web page, with nothing to fetch. All text goes in through {@link Tag}, which escapes it. */
 public final class ReportPage {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
@@ -36,16 +36,28 @@ public final class ReportPage {
             }
         }
         StringBuilder headings = new StringBuilder();
-        ReportColumn.ALL.forEach(column -> headings.append(new Tag("th").text(column.heading())));
+        StringBuilder terms = new StringBuilder();
+        for (ReportColumn column : ReportColumn.ALL) {
+            headings.append(new Tag("th").with("title", column.meaning()).text(column.heading()));
+            terms.append(fact(column.heading(), column.meaning()));
+        }
         Map<String, String> slots = Map.of(
-                "summary", new Tag("p").text(ReportWords.summary(entries)),
-                "curve", ReportCharts.difficulty(entries),
-                "headings", headings.toString(),
-                "rows", rows.toString(),
-                "levels", sections.toString());
+                "summary",
+                new Tag("p").text(ReportWords.summary(entries)),
+                "curve",
+                ReportCharts.difficulty(entries),
+                "headings",
+                headings.toString(),
+                "rows",
+                rows.toString(),
+                "terms",
+                terms.toString(),
+                "levels",
+                sections.toString());
         String template = Resources.text(ReportPage.class, "report.html").replace("\r\n", "\n");
         return ReportDocument.of(
                 "Balance report",
+                Resources.text(ReportPage.class, "sort-table.js").replace("\r\n", "\n"),
                 SLOT.matcher(template).replaceAll(slot -> Matcher.quoteReplacement(slots.get(slot.group(1)))));
     }
 

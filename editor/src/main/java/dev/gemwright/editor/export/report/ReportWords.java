@@ -2,8 +2,9 @@ package dev.gemwright.editor.export.report;
 
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.players.Prediction;
 import dev.gemwright.editor.util.Wording;
-import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Results;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +22,7 @@ public final class ReportWords {
         return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
-    public static String interval(Rate rate) {
+    public static String interval(Estimate rate) {
         return String.format(Locale.ROOT, "%.1f-%.1f", 100 * rate.low(), 100 * rate.high());
     }
 
@@ -29,9 +30,14 @@ public final class ReportWords {
         return Math.round(100 * target.low()) + "-" + Math.round(100 * target.high()) + "%";
     }
 
-    public static String verdictText(Rate rate, Target target) {
-        return target.verdict(rate).words() + ": the bot wins " + percent(rate.value()) + " (" + interval(rate)
-                + "), and the target is " + range(target);
+    public static String predicted(Prediction rate) {
+        return "with a predicted player win rate of " + percent(rate.value()) + " (" + interval(rate) + ")";
+    }
+
+    public static String verdictText(Estimate rate, Target target) {
+        return target.verdict(rate).words()
+                + (rate instanceof Prediction ? ": players are predicted to win " : ": the bot wins ")
+                + percent(rate.value()) + " (" + interval(rate) + "), and the target is " + range(target);
     }
 
     /** One sentence on a whole report. */
@@ -41,7 +47,14 @@ public final class ReportWords {
         if (!measured.isEmpty()) {
             Results first = measured.get(0).results();
             text.append(", " + Wording.counted(first.games(), "game") + (entries.size() == 1 ? "" : " each"))
-                    .append(" by the " + first.trial().bot().keyword() + " bot");
+                    .append(" by the " + first.trial().bot().keyword() + " bot"
+                            + (measured.stream()
+                                            .allMatch(level -> level.results()
+                                                    .trial()
+                                                    .boosters()
+                                                    .isEmpty())
+                                    ? ""
+                                    : ", with boosters"));
             if (measured.stream().anyMatch(level -> level.results().trial().isTimed())) {
                 text.append(", at " + LimitUnit.CHARGE + " under a time limit");
             }

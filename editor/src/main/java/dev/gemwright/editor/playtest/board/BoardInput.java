@@ -8,6 +8,7 @@ import dev.gemwright.editor.playtest.model.PlayOptions;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.gesture.Pointer;
 import dev.gemwright.engine.presenter.session.Forecast;
 import java.util.function.Consumer;
@@ -20,12 +21,12 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** The board with the rail beside it and the forecast under it. It passes the pointer on to the game. */
+/** The board with the forecast under it, and its rail. It passes the pointer on to the game. */
 final class BoardInput extends BorderPane {
     private final PlayModel model;
 
     private final BoardView view;
-    private final InputRail rail;
+    final InputRail rail;
     private final ForecastStrip strip;
 
     BoardInput(PlayModel model, BoardView view, InputCommands commands) {
@@ -37,7 +38,7 @@ final class BoardInput extends BorderPane {
         rail = new InputRail(model, art, commands, this::pointAt);
         StackPane.setAlignment(strip, Pos.BOTTOM_CENTER);
         setCenter(new StackPane(view, strip));
-        setRight(rail);
+        rail.getStylesheets().add(Theme.sheet(BoardInput.class, "input.css"));
         visibleProperty().bind(view.visibleProperty());
         getStylesheets().add(Theme.sheet(BoardInput.class, "input.css"));
         view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
@@ -70,6 +71,11 @@ final class BoardInput extends BorderPane {
 
     private void press(MouseEvent event) {
         view.requestFocus();
+        Consumer<XY> picker = model.playOptions().cellPicker.get();
+        if (picker != null) {
+            picker.accept(pointer(event).cell());
+            return;
+        }
         model.update(game -> {
             switch (event.getButton()) {
                 case PRIMARY -> game.press(pointer(event));

@@ -34,7 +34,7 @@ public final class PlayBoard {
     public PlayBoard(PlayModel model, Art art) {
         this.model = model;
         view = Nodes.named("play-board", new BoardView(art));
-        view.setStillDecoration(new Rulers(view, Optional::empty));
+
         view.addDecoration(this::decorate);
         commands = new InputCommands(model);
         input = new BoardInput(model, view, commands);
@@ -45,7 +45,17 @@ public final class PlayBoard {
         return view;
     }
 
-    /** The board with the rail of boosters and hints beside it. */
+    /** The ways to move, the boosters and the hints. */
+    public Node rail() {
+        return input.rail;
+    }
+
+    /** Numbers the rows and columns, by which the journal names cells. */
+    public void showRulers(boolean shown) {
+        view.setStillDecoration(shown ? new Rulers(view, Optional::empty) : (graphics, geometry) -> {});
+    }
+
+    /** The board with its forecast. */
     public Node node() {
         return input;
     }

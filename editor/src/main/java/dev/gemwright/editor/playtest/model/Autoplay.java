@@ -59,6 +59,7 @@ final class Autoplay {
             List<Move> opening = session.replayMoves();
             planned.clear();
             if (!session.level().config().autoTick()
+                    && session.tutorialStep() == null
                     && !opening.isEmpty()
                     && !(opening.get(opening.size() - 1) instanceof Move.EndTurn)) {
                 planned.add(new Move.EndTurn());

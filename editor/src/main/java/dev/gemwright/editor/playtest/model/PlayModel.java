@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest.model;
 
 import dev.gemwright.editor.tools.LevelSettings;
+import dev.gemwright.editor.tools.replay.Tutorials;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
@@ -40,9 +41,20 @@ public final class PlayModel {
         listeners.add(listener);
     }
 
-    /** Deals a level from its own seed; a level that plays as before goes on with its game. */
+    /** Deals a level from its own seed. One that plays as before goes on with its game, and so does one whose tutorial has other words or cells. */
     public void open(Level next) {
-        if (!LevelSettings.played(next).equals(level)) {
+        Level played = LevelSettings.played(next);
+        if (played.equals(level)) {
+            return;
+        }
+        PlayedGame before = game;
+        if (before != null && level != null && Tutorials.withMovesOnly(played).equals(Tutorials.withMovesOnly(level))) {
+            level = played;
+            PlaySession session = new PlaySession(played, seed);
+            before.session().replayMoves().forEach(session::play);
+            resume(session);
+            update(PlayedGame::finish);
+        } else {
             turnTo(next, null);
         }
     }

@@ -2,19 +2,22 @@ package dev.gemwright.editor.tools.bulk;
 
 import dev.gemwright.editor.document.LimitUnit;
 import dev.gemwright.editor.document.Target;
+import dev.gemwright.editor.players.Calibration;
+import dev.gemwright.editor.players.TunedLimit;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.StarSuggestion;
 import dev.gemwright.engine.sim.Trial;
-import dev.gemwright.engine.sim.Tuning;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * The bulk edits that a bot has to play for.
  *
  * @param trial says which games to play of a level
+ * @param calibration what the targets are for, if not for the bot
  */
-public record BotEdits(Function<Level, Trial> trial, int games, int threads) {
+public record BotEdits(Function<Level, Trial> trial, Optional<Calibration> calibration, int games, int threads) {
     /** Sets the limit, of moves or of time, that puts a level on its target. */
     public BulkEdit tune() {
         return (level, place) -> {
@@ -24,11 +27,11 @@ public record BotEdits(Function<Level, Trial> trial, int games, int threads) {
             if (level.config().goals().isEmpty()) {
                 throw new BulkEdit.NotForLevel("it has no goals");
             }
-            Tuning.Limit limit = Tuning.moveLimit(trial.apply(level), target.winRate(), games, threads);
-            if (!target.isMetBy(limit.rate())) {
+            TunedLimit tuned = TunedLimit.of(trial.apply(level), target, calibration, games, threads, batch -> {});
+            if (!tuned.meets(target)) {
                 throw new BulkEdit.NotForLevel("no " + LimitUnit.of(level).limitName + " puts it on target");
             }
-            return limit.applyTo(level);
+            return tuned.limit().applyTo(level);
         };
     }
 

@@ -20,6 +20,7 @@ import dev.gemwright.engine.model.GoalType;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.PlacedCell;
+import dev.gemwright.engine.model.Tutorial;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class FromHere {
         Integer moveLimit = moves == null ? null : Math.min(moves, Limits.MAX_MOVES);
         Integer timeLimit = millis == null ? null : Math.max(1, Math.min(Limits.MAX_SECONDS, (millis + 999) / 1000));
         IntStream indexes = IntStream.range(0, board.cells().size());
-        BoardConfig.Builder config = played.config().toBuilder();
+        BoardConfig.Builder config = played.config().toBuilder().tutorial(Tutorial.NONE);
         Level level = played.toBuilder()
                 .name(played.name().isEmpty() ? "" : played.name() + " from move " + board.moveCount())
                 .config(config.moveLimit(moveLimit).timeLimit(timeLimit).build())

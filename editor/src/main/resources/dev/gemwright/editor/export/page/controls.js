@@ -20,7 +20,13 @@ export function makeControls(art, level, modes, choose) {
   );
   byId('boosters').replaceChildren(
     ...level.boosters.map(({ name, icon }, index) =>
-      element('button', { title: name, onclick: () => choose('booster', index) }, art.icon(icon), element('b')),
+      element(
+        'button',
+        { title: name, onclick: () => choose('booster', index) },
+        art.icon(icon),
+        element('b'),
+        element('span', {}, name),
+      ),
     ),
   );
   byId('swatches').replaceChildren(
@@ -31,16 +37,17 @@ export function makeControls(art, level, modes, choose) {
   byId('modes').hidden = modes.length < 2;
   byId('boosters').hidden = level.boosters.length === 0;
   byId('end-turn').hidden = !level.endTurn;
-  byId('pieces').hidden = level.pieces.length === 0;
+
   byId('hand').hidden = ['modes', 'boosters', 'end-turn'].every((id) => byId(id).hidden);
 }
 
 /**
  * @param {PageLevel} level
  * @param {Status} status
+ * @param {boolean} mayUndo
  */
-export function showControls(level, status) {
-  const { mode, boosters, booster, color, canUndo, end, skippable, instructions } = status;
+export function showControls(level, status, mayUndo) {
+  const { mode, boosters, booster, color, canUndo, end, skippable, instructions, tutorial } = status;
   for (const [id, chosen] of Object.entries({ modes: booster < 0 ? mode : -1, boosters: booster, swatches: color })) {
     buttonsIn(id).forEach((button, index) => button.setAttribute('aria-pressed', String(index === chosen)));
   }
@@ -49,14 +56,26 @@ export function showControls(level, status) {
     button.children[1].textContent = number(boosters[index]);
     button.setAttribute('aria-label', `${button.title}, ${boosters[index]} left`);
   });
-  for (const [id, enabled] of Object.entries({ undo: canUndo, download: canUndo, hint: !end, 'end-turn': !end })) {
+  for (const [id, enabled] of Object.entries({
+    undo: canUndo,
+    hint: !end,
+    'end-turn': !end && tutorial === undefined,
+  })) {
     byId(id).toggleAttribute('disabled', !enabled);
   }
   byId('swatches').hidden = color < 0;
   byId('skip').hidden = !skippable;
+  byId('lesson').hidden = tutorial === undefined;
+  const lesson = tutorial || 'Make the move that is shown.';
+  if (byId('lesson').textContent !== lesson) byId('lesson').textContent = lesson;
+  const { cursor } = status;
+  byId('board').setAttribute(
+    'aria-label',
+    cursor ? `The board, at column ${cursor.x + 1}, row ${cursor.y + 1}` : 'The board',
+  );
   const next =
     booster < 0 ? (lastReaction(level, status) ?? instructions) : `${level.boosters[booster].name}. ${instructions}`;
-  const help = end ? 'The game is over. Undo a move, or retry.' : next;
+  const help = end ? `The game is over. ${mayUndo ? 'Undo a move, or retry.' : 'Retry to play again.'}` : next;
   // A screen reader says it again whenever it is set.
   if (byId('help').textContent !== help) byId('help').textContent = help;
 }

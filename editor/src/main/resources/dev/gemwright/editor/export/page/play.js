@@ -4,32 +4,37 @@ import { BoardCanvas } from './board.js';
 import { makeControls, showControls } from './controls.js';
 import { byId, download } from './dom.js';
 import { Hud } from './hud.js';
-import { legend, showLegend } from './legend.js';
+import { pressKey } from './keys.js';
+import { introduce, legend, showLegend } from './legend.js';
 import { showResult } from './result.js';
+import { countResults } from './results.js';
+/** @import { Attempts, Recorder } from './attempts.js' */
 /** @import { Status } from 'gemwright' */
 /** @import { Art } from './art.js' */
 /** @import { Scenery } from './painter.js' */
-/** @import { Records } from './records.js' */
 
 /**
  * As `LevelData.java` writes it. An icon is a sprite.
  * @typedef {{ name: string, icon: number }} Named
- * @typedef {{ name: string, stem: string, hash: string, text: string, seed: number, endTurn: boolean, stars: number[],
- *   goals: Named[], boosters: Named[], colors: Named[], pieces: (Named & { sentence: string })[],
+ * @typedef {{ name: string, id: string, hash: string, text: string, seed: number, endTurn: boolean, stars: number[],
+ *   goals: Named[], boosters: Named[], colors: Named[], lessons: (Named & { sentence: string })[],
  *   reactions: (Status['reactions'][number] & { words: string })[], scenery: Scenery }} PageLevel
  */
 
+/** @typedef {{ hints: boolean, undo: boolean, newSeeds: boolean }} Rules */
+
 const SEEDS = 1_000_000;
-/** @type {Record<string, string>} */
-const KEYS = { z: 'undo', h: 'hint', e: 'end-turn' };
+/** Some seeds deal no board. */
+const MOST_DEALS = 20;
 
 const closeResult = () => /** @type {HTMLDialogElement} */ (byId('result')).close();
 
 export class Play {
-  /** @type {{ level: PageLevel, seed: number, game: Presenter, next: (() => void) | null } | null} */
+  /** @type {{ level: PageLevel, seed: number, game: Presenter, recorder: Recorder, next: (() => void) | null } | null} */
   current = null;
   #art;
-  #records;
+  #attempts;
+  #rules;
   #hud;
   /** The status that the page shows, as JSON. */
   #shown = '';
@@ -37,39 +42,87 @@ export class Play {
 
   /**
    * @param {Art} art
-   * @param {Records} records
+   * @param {Attempts} attempts
+   * @param {Rules} rules
    */
-  constructor(art, records) {
+  constructor(art, attempts, rules) {
     this.#art = art;
-    this.#records = records;
+    this.#attempts = attempts;
+    this.#rules = rules;
+    byId('hint').hidden = !rules.hints;
+    byId('undo').hidden = !rules.undo;
+    byId('reseed').hidden = rules.newSeeds;
+    byId('retry').title = rules.newSeeds ? 'Start again' : 'Start again with the same board';
     this.#hud = new Hud(art);
     this.board = new BoardCanvas(/** @type {HTMLCanvasElement} */ (byId('board')), art, () => this.#refresh());
-    addEventListener('keydown', (event) => this.#key(event));
+    addEventListener(
+      'keydown',
+      (event) => this.current && !legend().open && pressKey(event, this.board, Boolean(this.current.game.status().end)),
+    );
+  }
+
+  /**
+   * Goes on with the level's unfinished game, or deals one.
+   * @param {PageLevel} level
+   * @param {(() => void) | null} next goes to the next level, if there is one
+   */
+  open(level, next) {
+    const open = this.#attempts.resume(level);
+    if (open)
+      this.#show(
+        level,
+        next,
+        Presenter.resume(level.text, { seed: open.attempt.seed, moves: open.attempt.moves }),
+        open,
+      );
+    else this.#deal(level, next, this.#rules.newSeeds ? null : level.seed);
+    introduce(this.#art, level);
   }
 
   /**
    * @param {PageLevel} level
-   * @param {(() => void) | null} next goes to the next level, if there is one
+   * @param {(() => void) | null} next
+   * @param {number | null} wanted the seed, or null for a new one
    */
-  open(level, next, seed = level.seed) {
-    const game = Presenter.deal(level.text, seed);
+  #deal(level, next, wanted) {
+    this.current?.recorder.giveUp();
+    for (let tries = 1; ; tries++) {
+      const seed = wanted ?? (tries < MOST_DEALS ? Math.floor(Math.random() * SEEDS) : level.seed);
+      let game;
+      try {
+        game = Presenter.deal(level.text, seed);
+      } catch (refusal) {
+        if (tries < MOST_DEALS) continue;
+        throw refusal;
+      }
+      return this.#show(level, next, game, this.#attempts.begin(level, seed));
+    }
+  }
+
+  /**
+   * @param {PageLevel} level
+   * @param {(() => void) | null} next
+   * @param {Presenter} game
+   * @param {Recorder} recorder
+   */
+  #show(level, next, game, recorder) {
+    const { seed } = recorder.attempt;
     const { modes } = game.status();
     if (this.current?.level === level) game.choose('mode', this.current.game.status().mode);
-    this.current = { level, seed, game, next };
+    this.current = { level, seed, game, recorder, next };
     this.#shown = '';
     this.#ended = false;
-    const retry = () => this.open(level, next, seed);
-    const save = () => download(`${level.stem}-${seed}.replay.json`, game.replay(level.hash));
+    const retry = () => this.#deal(level, next, this.#rules.newSeeds ? null : seed);
+    const save = () => download(`${level.id}-${seed}.replay.json`, game.replay(level.hash));
     Object.entries({
       undo: () => this.#command('undo'),
       hint: () => this.#command('hint'),
       'end-turn': () => this.board.update(() => game.play({ type: 'endTurn' })),
       skip: () => this.#command('cancel'),
-      pieces: () => showLegend(this.#art, level),
+      pieces: () => showLegend(this.#art, level.lessons, 'This level'),
       'legend-close': () => legend().close(),
       retry,
-      reseed: () => this.#reseed(level, next),
-      download: save,
+      reseed: () => this.#deal(level, next, null),
       'result-next': next,
       'result-retry': retry,
       'result-download': save,
@@ -97,40 +150,19 @@ export class Play {
     this.board.update((game) => game.command(name));
   }
 
-  /**
-   * @param {PageLevel} level
-   * @param {(() => void) | null} next
-   */
-  #reseed(level, next) {
-    const seed = Math.floor(Math.random() * SEEDS);
-    try {
-      this.open(level, next, seed);
-    } catch (refusal) {
-      byId('help').textContent = `Seed ${seed} deals no board: ${/** @type {Error} */ (refusal).message}`;
-    }
-  }
-
   #refresh() {
     if (!this.current) return;
-    const { level, game, next } = this.current;
+    const { level, game, recorder, next } = this.current;
     const status = game.status();
     const json = JSON.stringify(status);
     if (json === this.#shown) return;
     this.#shown = json;
     this.#hud.show(status);
-    showControls(level, status);
-    if (status.end?.outcome === 'won') this.#records.add(level, status.end.score);
+    showControls(level, status, this.#rules.undo);
+    if (recorder.follow(game, status)) countResults(this.#attempts);
     const ended = Boolean(status.end) && !status.animating;
     if (!ended) closeResult();
     else if (!this.#ended) showResult(this.#art, level, status, next !== null);
     this.#ended = ended;
-  }
-
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const id = KEYS[event.key.toLowerCase()];
-    if (!this.current || legend().open || event.altKey || ((event.ctrlKey || event.metaKey) && id !== 'undo')) return;
-    if (event.key === 'Escape' && !this.current.game.status().end) this.#command('cancel');
-    else if (id && !byId(id).hidden) byId(id).click();
   }
 }

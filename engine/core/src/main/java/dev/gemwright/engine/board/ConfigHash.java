@@ -50,7 +50,9 @@ final class ConfigHash {
                 config.scoring().shapes(),
                 config.scoring().groupFactor());
         digest.addNewer(ConfigFields.CONFIG, config);
-        digest.addNewer(RulesFields.RULES, config);
+        digest.addNewer(
+                RulesFields.RULES,
+                config.toBuilder().tutorial(config.tutorial().movesOnly()).build());
         String hex = Long.toHexString(digest.hash);
         return "0".repeat(16 - hex.length()) + hex;
     }

@@ -35,7 +35,8 @@ public final class LevelChecks {
             IdleBelt::check,
             StartMatch::check,
             TooFewToMatch::check,
-            CountdownTooShort::check);
+            CountdownTooShort::check,
+            BrokenTutorial::check);
 
     private LevelChecks() {}
 

@@ -90,6 +90,9 @@ public final class RulesFields {
         fields.field("combos", combos, BoardConfig::combos, BoardConfig.Builder::combos)
                 .about(
                         "The actions that swapping two specials fires, in place of their usual combo. A key is the two kinds in alphabetical order.");
+        fields.field("tutorial", TutorialFields.TUTORIAL, BoardConfig::tutorial, BoardConfig.Builder::tutorial)
+                .about("The opening moves that the player is led through.")
+                .rarelySince(2);
     }
 
     private RulesFields() {}

@@ -63,6 +63,7 @@ public abstract class BoardConfig {
                 .controls(Set.of(Control.SWAP))
                 .scoring(Scoring.DEFAULT)
                 .winBonus(WinBonus.NONE)
+                .tutorial(Tutorial.NONE)
                 .combos(Map.of())
                 .comboMatrix(Map.of());
     }
@@ -183,6 +184,9 @@ public abstract class BoardConfig {
 
     /** What the moves left at a win are worth. Default {@link WinBonus#NONE}. */
     public abstract WinBonus winBonus();
+
+    /** The opening moves that the player is led through. Default {@link Tutorial#NONE}. */
+    public abstract Tutorial tutorial();
 
     /** The actions that replace a pair's combo, by {@link SpecialKind#comboKey}. */
     public abstract Map<String, List<Action>> combos();
@@ -313,6 +317,8 @@ public abstract class BoardConfig {
         public abstract Builder scoring(Scoring scoring);
 
         public abstract Builder winBonus(WinBonus winBonus);
+
+        public abstract Builder tutorial(Tutorial tutorial);
 
         public abstract Builder combos(Map<String, List<Action>> combos);
 

@@ -19,6 +19,9 @@ public final class Limits {
     /** Most drop rules of a level. */
     public static final int MAX_DROPS = 64;
 
+    /** Most steps of a tutorial. */
+    public static final int MAX_TUTORIAL_STEPS = 64;
+
     /** Longest time limit, in seconds. */
     public static final int MAX_SECONDS = 100_000;
 

@@ -6,6 +6,7 @@ import dev.gemwright.engine.model.Block;
 import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.TutorialStep;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.animation.Animation;
 import dev.gemwright.engine.presenter.animation.AnimationPlayer;
@@ -16,10 +17,12 @@ import dev.gemwright.engine.presenter.drawing.Pose;
 import dev.gemwright.engine.presenter.gesture.BoosterGesture;
 import dev.gemwright.engine.presenter.gesture.Gestures;
 import dev.gemwright.engine.presenter.gesture.InputDevice;
+import dev.gemwright.engine.presenter.gesture.Lane;
 import dev.gemwright.engine.presenter.gesture.Pointer;
 import dev.gemwright.engine.presenter.marks.GestureMarks;
 import dev.gemwright.engine.presenter.marks.MoveMarks;
 import dev.gemwright.engine.presenter.session.Forecast;
+import dev.gemwright.engine.presenter.session.Lookahead;
 import dev.gemwright.engine.presenter.session.PlaySession;
 import dev.gemwright.engine.presenter.session.PlayedMove;
 import java.util.List;
@@ -36,6 +39,7 @@ public class GamePresenter {
     public static final double LONGEST_FRAME_SECONDS = 0.1;
 
     private static final double HINT_PULSE_SECONDS = 1.2;
+    private static final String FOLLOW_TUTORIAL = "First make the move that is shown.";
 
     private final PlaySession session;
     private final Gestures gestures;
@@ -56,6 +60,7 @@ public class GamePresenter {
         this.session = session;
         gestures = new Gestures(session, device);
         player = new AnimationPlayer(Animation.deal(session.state()));
+        faceTutorial();
     }
 
     public PlaySession session() {
@@ -78,6 +83,10 @@ public class GamePresenter {
         }
         MoveMarks moves = new MoveMarks(pen, session);
         Forecast forecast = forecast();
+        TutorialStep due = session.tutorialStep();
+        if (due != null) {
+            moves.teach(due, gestures.pulled().isEmpty() && gestures.chain().isEmpty());
+        }
         if (hint != null && gestures.pulled().isEmpty()) {
             moves.hint(hint, hintAge / HINT_PULSE_SECONDS);
         }
@@ -203,23 +212,38 @@ public class GamePresenter {
         BoosterGesture aimed = gestures.booster();
         if (aimed != null && aimed.slot() == slot) {
             gestures.reset();
+        } else if (session.tutorialStep() != null) {
+            gestures.refuse(FOLLOW_TUTORIAL);
         } else if (isOpen() && slot < offered.size() && offered.get(slot).count() > 0) {
             play(gestures.take(offered.get(slot).action(), slot));
         }
     }
 
+    /** Plays a move, unless a tutorial asks for another. */
     public void play(@Nullable Move move) {
-        if (move != null && isOpen()) {
-            Move asked = hint;
-            // The time may have run out behind an animation that this move cuts short.
-            boolean late = timeRuns && session.wouldRunOut((int) millisOwed);
-            PlayedMove played = session.play(late ? new Move.Elapse((int) millisOwed) : move);
-            show(Animation.of(played));
-            timeRuns = isOpen()
-                    && session.state().millisLeft() != null
-                    && (timeRuns || played.result().valid());
-            millisOwed = 0;
-            hint = played.result().valid() ? null : asked;
+        if (move == null || !isOpen()) {
+            return;
+        }
+        TutorialStep due = session.tutorialStep();
+        if (due != null && !means(move, due)) {
+            gestures.reset();
+            gestures.refuse(FOLLOW_TUTORIAL);
+            return;
+        }
+        Move asked = hint;
+        // The time may have run out behind an animation that this move cuts short.
+        boolean late = timeRuns && session.wouldRunOut((int) millisOwed);
+        PlayedMove played = session.play(late ? new Move.Elapse((int) millisOwed) : due != null ? due.move() : move);
+        boolean valid = played.result().valid();
+        show(Animation.of(played));
+        timeRuns = isOpen()
+                && session.state().millisLeft() != null
+                && (timeRuns || valid)
+                && session.tutorialStep() == null;
+        millisOwed = 0;
+        if (!valid) {
+            hint = asked;
+            gestures.refuse(gestures.whyNot(move));
         }
     }
 
@@ -319,6 +343,33 @@ public class GamePresenter {
         hint = null;
         highlighted = null;
         gestures.reset();
+        faceTutorial();
+    }
+
+    private void faceTutorial() {
+        TutorialStep due = session.tutorialStep();
+        if (due != null) {
+            gestures.use(gestures.modeFor(due.move()));
+        }
+    }
+
+    /** A tap anywhere in the step's group means the step too, as does a slide to the same place the other way round. */
+    private boolean means(Move move, TutorialStep due) {
+        if (due.accepts(move)) {
+            return true;
+        }
+        Lookahead ahead = session.lookahead();
+        if (move instanceof Move.Tap && due.move() instanceof Move.Tap) {
+            Forecast made = ahead.forecast(move);
+            return made != null
+                    && made.cleared()
+                            .equals(Objects.requireNonNull(ahead.forecast(due.move()))
+                                    .cleared());
+        }
+        Lane lane = Lane.of(session.state(), move);
+        return lane != null
+                && lane.equals(Lane.of(session.state(), due.move()))
+                && lane.shortest(Lane.distanceOf(move)) == lane.shortest(Lane.distanceOf(due.move()));
     }
 
     private void passTime(double seconds) {
@@ -341,7 +392,7 @@ public class GamePresenter {
                 : session.state().grid().get(held.y() * session.state().cols() + held.x());
         Move move = event.get();
         play(move);
-        if (move != null && block != null && pose != null) {
+        if (move != null && block != null && pose != null && isAnimating()) {
             player.skipTo(block.id(), pose);
         }
     }

@@ -4,6 +4,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.TutorialStep;
 import dev.gemwright.engine.rules.eval.BoardEvaluator;
 import dev.gemwright.engine.rules.eval.MoveEvaluator;
 import dev.gemwright.engine.rules.grid.RulesListener;
@@ -58,6 +59,9 @@ final class BeamSearch {
 
     private final Deque<State> spare = new ArrayDeque<>();
 
+    /** The moves of the tutorial. */
+    private @Nullable MoveNode opening;
+
     private @Nullable MoveNode best;
     private long bestScore;
     private boolean won;
@@ -68,6 +72,14 @@ final class BeamSearch {
         Setup setup = new Setup(level.config(), level.cells());
         game = new Game(setup.newState(), RulesListener.SILENT);
         game.deal(setup, seed & Limits.MAX_SEED);
+        for (TutorialStep step;
+                (step = game.tutorialStep()) != null
+                        && game.outcomes.outcome() == Outcome.PLAYING
+                        && game.play(step.move()); ) {
+            opening = new MoveNode(opening, step.move());
+        }
+        best = opening;
+        bestScore = game.state.progress.score;
         start = game.state.copy();
         child = new Game(start.copy(), RulesListener.SILENT);
         progress = child.state.progress;
@@ -104,7 +116,7 @@ final class BeamSearch {
     }
 
     private void pass(int width) {
-        List<Position> beam = List.of(new Position(keep(start), null, 0));
+        List<Position> beam = List.of(new Position(keep(start), opening, 0));
         while (!beam.isEmpty() && shouldContinue()) {
             PriorityQueue<Position> next = new PriorityQueue<>(Comparator.comparingDouble(Position::worth));
             Set<BoardKey> seen = new HashSet<>();

@@ -5,6 +5,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.model.TutorialStep;
 import dev.gemwright.engine.rules.grid.RulesListener;
 import dev.gemwright.engine.rules.state.Progress;
 import dev.gemwright.engine.rules.state.Rng;
@@ -13,7 +14,7 @@ import dev.gemwright.engine.rules.turn.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Has a bot play one game after another, on one thread. It uses no boosters. */
+/** Has a bot play one game after another, on one thread. It follows a tutorial, and uses no boosters. */
 final class BotRunner {
     static final Move.Elapse TIME_OF_A_MOVE = new Move.Elapse(1000 * BoardConfig.SECONDS_PER_MOVE);
 
@@ -27,6 +28,7 @@ final class BotRunner {
     private final Rng botRng = new Rng(0);
     private final Strategy strategy;
     private final boolean endsTurns;
+    private final int tutorialSteps;
 
     /** The moves that this game has been given in all, by its level and by {@link #grant}. */
     private int granted;
@@ -43,6 +45,7 @@ final class BotRunner {
         limit = Trial.of(level, bot).limit();
         strategy = bot.strategy(game, botRng);
         endsTurns = !level.config().autoTick();
+        tutorialSteps = level.config().tutorial().steps().size();
     }
 
     void deal(long seed) {
@@ -92,8 +95,11 @@ final class BotRunner {
         botRng.seed(botRng.draw());
     }
 
-    /** Keeps the board, and draws other refills and other choices of the bot from here on. */
+    /** Keeps the board and any tutorial, and draws other refills and other choices of the bot from here on. */
     void reseed(Rng source) {
+        while (isInTutorial() && mayMove()) {
+            move(null);
+        }
         game.state.progress.rng.seed(source.draw());
         botRng.seed(source.draw());
         strategy.newGame();
@@ -105,12 +111,14 @@ final class BotRunner {
 
     /** Makes the bot's move and reports its time, and adds both to the record if one is kept. */
     void move(@Nullable List<Move> record) {
-        int move = strategy.choose(game.legalMoves());
-        if (record != null) {
-            record.add(game.legalMoves().unpack(move));
+        if (!followTutorial(record)) {
+            int move = strategy.choose(game.legalMoves());
+            if (record != null) {
+                record.add(game.legalMoves().unpack(move));
+            }
+            game.play(move);
         }
-        game.play(move);
-        if (progress.millisLeft != Progress.UNLIMITED && progress.outcome == Outcome.PLAYING) {
+        if (progress.millisLeft != Progress.UNLIMITED && progress.outcome == Outcome.PLAYING && !isInTutorial()) {
             millisOwed = Math.max(0, TIME_OF_A_MOVE.millis() - progress.millisLeft);
             game.outcomes.elapse(TIME_OF_A_MOVE.millis());
             if (record != null) {
@@ -121,10 +129,26 @@ final class BotRunner {
 
     /** Ends the turn, where the level leaves that to the player and the game goes on. Returns whether it did. */
     boolean endTurn() {
-        if (!endsTurns || !isPlaying()) {
+        if (!endsTurns || !isPlaying() || isInTutorial()) {
             return false;
         }
         game.endTurn();
+        return true;
+    }
+
+    boolean isInTutorial() {
+        return progress.moveCount < tutorialSteps;
+    }
+
+    /** Whether it played a step. One that an edit has broken is left to the bot. */
+    private boolean followTutorial(@Nullable List<Move> record) {
+        TutorialStep step = isInTutorial() ? game.tutorialStep() : null;
+        if (step == null || !game.play(step.move())) {
+            return false;
+        }
+        if (record != null) {
+            record.add(step.move());
+        }
         return true;
     }
 }

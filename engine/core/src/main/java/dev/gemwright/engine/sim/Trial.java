@@ -3,7 +3,9 @@ package dev.gemwright.engine.sim;
 import dev.gemwright.engine.check.analysis.LevelAnalysis;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
+import dev.gemwright.engine.model.Booster;
 import dev.gemwright.engine.model.ReactionEffect;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -11,13 +13,22 @@ import java.util.Objects;
  * charged {@link BoardConfig#SECONDS_PER_MOVE} seconds after each.
  *
  * @param horizon the moves to which a game that is not yet won is played, at least the {@link #limit}
+ * @param boosters what the bot may spend near the limit; with any, no game goes past that
  */
-public record Trial(Level level, Bot bot, long seed, int horizon) {
+public record Trial(Level level, Bot bot, long seed, int horizon, List<Booster> boosters) {
     /** Stands in for the move limit of a level that has none. */
     public static final int OPEN_LIMIT = 200;
 
     public Trial {
-        horizon = Math.max(horizon, limitOf(level));
+        horizon = boosters.isEmpty() ? Math.max(horizon, limitOf(level)) : limitOf(level);
+    }
+
+    public Trial(Level level, Bot bot, long seed, int horizon) {
+        this(level, bot, seed, horizon, List.of());
+    }
+
+    public Trial withBoosters(List<Booster> offered) {
+        return new Trial(level, bot, seed, horizon, List.copyOf(offered));
     }
 
     /** From the level's own seed, to twice its limit; with no goals, more moves would show nothing. */
@@ -27,11 +38,11 @@ public record Trial(Level level, Bot bot, long seed, int horizon) {
     }
 
     public Trial withSeed(long first) {
-        return new Trial(level, bot, first, horizon);
+        return new Trial(level, bot, first, horizon, boosters);
     }
 
     public Trial withHorizon(int moves) {
-        return new Trial(level, bot, seed, moves);
+        return new Trial(level, bot, seed, moves, boosters);
     }
 
     /** The moves within which a win counts. */
@@ -62,10 +73,11 @@ public record Trial(Level level, Bot bot, long seed, int horizon) {
 
     /**
      * Whether its games also show what other limits would win. They don't if pieces add moves to a level that has no
-     * limit: the pieces do nothing there, but would under any limit.
+     * limit: the pieces do nothing there, but would under any limit. Nor do they with boosters, which are kept for the last moves.
      */
     public boolean showsOtherLimits() {
-        return hasLimit() || !new LevelAnalysis(level).possiblePieces.reactions.anyDoes(ReactionEffect.ADD_MOVES);
+        return boosters.isEmpty()
+                && (hasLimit() || !new LevelAnalysis(level).possiblePieces.reactions.anyDoes(ReactionEffect.ADD_MOVES));
     }
 
     private static boolean hasLimit(Level level) {

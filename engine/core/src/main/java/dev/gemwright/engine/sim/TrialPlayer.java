@@ -10,6 +10,7 @@ import dev.gemwright.engine.rules.grid.RulesListener;
 import dev.gemwright.engine.rules.state.Progress;
 import dev.gemwright.engine.rules.state.State;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a trial's games on one thread, and counts what happens in them. */
 final class TrialPlayer implements RulesListener {
@@ -18,6 +19,7 @@ final class TrialPlayer implements RulesListener {
     private final Trial trial;
     private final BotRunner runner;
     private final Progress progress;
+    private final @Nullable BoosterUser boosters;
     private boolean withinLimit;
     private boolean shuffled;
     /** The least limit that allows all that has been played. */
@@ -28,6 +30,7 @@ final class TrialPlayer implements RulesListener {
         results = new Results(trial);
         runner = new BotRunner(trial.level(), trial.bot(), this);
         progress = runner.game.state.progress;
+        boosters = trial.boosters().isEmpty() ? null : new BoosterUser(runner, trial.boosters());
     }
 
     /** Plays the game of this number, unless its thread is interrupted first. */
@@ -35,6 +38,9 @@ final class TrialPlayer implements RulesListener {
         long seed = (trial.seed() + number) & Limits.MAX_SEED;
         int limit = trial.limit();
         runner.deal(seed);
+        if (boosters != null) {
+            boosters.newGame();
+        }
         needed = 0;
         long shufflesBefore = results.shuffles;
 
@@ -89,8 +95,13 @@ final class TrialPlayer implements RulesListener {
         while (runner.mayMove()) {
             shuffled = false;
             needed = Math.max(needed, runner.limitNeeded());
-            runner.move(null);
-            endTurn();
+            if (boosters != null) {
+                boosters.spendIfDue();
+            }
+            if (boosters == null || runner.mayMove()) {
+                runner.move(null);
+                endTurn();
+            }
         }
     }
 

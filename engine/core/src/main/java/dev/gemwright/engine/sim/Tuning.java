@@ -61,9 +61,18 @@ public final class Tuning {
             search = play(start.withHorizon(wider), games, threads, watcher);
         }
         int moves = nearest(search, target);
+        return new Limit(
+                moves,
+                best(search) >= target,
+                search.trial().horizon(),
+                confirm(trial, moves, games, threads, watcher));
+    }
+
+    /** Games with this limit, from the seeds that follow the trial's first {@code games}. */
+    public static Results confirm(Trial trial, int moves, int games, int threads, Consumer<Simulation> watcher)
+            throws InterruptedException {
         long freshSeed = (trial.seed() + games) & Limits.MAX_SEED;
-        Trial fresh = new Trial(withLimit(trial.level(), moves), trial.bot(), freshSeed, moves);
-        return new Limit(moves, best(search) >= target, search.trial().horizon(), play(fresh, games, threads, watcher));
+        return play(new Trial(withLimit(trial.level(), moves), trial.bot(), freshSeed, moves), games, threads, watcher);
     }
 
     private static Results play(Trial trial, int games, int threads, Consumer<Simulation> watcher)
@@ -98,7 +107,8 @@ public final class Tuning {
         return nearest;
     }
 
-    private static Level withLimit(Level level, int moves) {
+    /** The level with the limit, of moves or of time, that gives a bot this many moves. */
+    public static Level withLimit(Level level, int moves) {
         BoardConfig.Builder config = level.config().toBuilder();
         if (level.config().timeLimit() == null) {
             config.moveLimit(moves);

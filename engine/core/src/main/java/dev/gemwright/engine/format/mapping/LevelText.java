@@ -13,11 +13,18 @@ import java.util.stream.Collectors;
 /** A level as text: canonical, exported, or boiled down to a hash. */
 public final class LevelText {
     private static final Map<String, Lines> LAYOUT = Map.of(
-            "config", Lines.PACKED,
-            "config.layout", Lines.ROWS,
-            "config.goals", Lines.ROWS,
-            "config.spawnTable", Lines.ROWS,
-            "cells", Lines.ROWS);
+            "config",
+            Lines.PACKED,
+            "config.layout",
+            Lines.ROWS,
+            "config.goals",
+            Lines.ROWS,
+            "config.spawnTable",
+            Lines.ROWS,
+            "cells",
+            Lines.ROWS,
+            "rules.tutorial.steps",
+            Lines.ROWS);
 
     private static final long FNV_OFFSET = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
@@ -47,7 +54,8 @@ public final class LevelText {
 
     // Also drops what export adds, so that a level and its export share their replays.
     private static Level playedPart(Level level) {
-        BoardConfig.Builder config = level.config().toBuilder();
+        BoardConfig.Builder config =
+                level.config().toBuilder().tutorial(level.config().tutorial().movesOnly());
         config.goals(
                 level.config().goals().stream().map(goal -> goal.withId(null)).collect(Collectors.toList()));
         if (level.config().preset() == Preset.CHAIN

@@ -8,6 +8,7 @@ import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.model.Tutorial;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.drawing.Pose;
 import dev.gemwright.engine.presenter.session.PlaySession;
@@ -40,7 +41,8 @@ public final class Gestures {
     private @Nullable Pointer pointer;
     private boolean strayed;
     private int paintColor;
-    private boolean boosterRefused;
+    /** Why the last try came to nothing; empty if it did not. */
+    private String refusal = "";
 
     public Gestures(PlaySession session, InputDevice device) {
         this.session = session;
@@ -109,8 +111,8 @@ public final class Gestures {
 
     /** What to do next, in a sentence or two. */
     public String instructions() {
-        if (boosterRefused) {
-            return "That would change nothing, so the booster is not spent.";
+        if (!refusal.isEmpty()) {
+            return refusal;
         } else if (isSpecialPicked()) {
             return device.word("Click a block beside it to combine them, or click it again to fire it.");
         }
@@ -143,7 +145,7 @@ public final class Gestures {
         start = at;
         pointer = at;
         strayed = false;
-        boosterRefused = false;
+        refusal = "";
         active().drag(at, at, session.state());
     }
 
@@ -165,6 +167,7 @@ public final class Gestures {
             return move;
         }
         boolean clickedAgain = gesture.picked().contains(now.cell());
+        boolean drew = !chain().isEmpty();
         move = active().release(from, now, session.state());
         // A special that a swap would combine is picked like any block, and fired by a second click.
         boolean picks = move == null && !clickedAgain && isSpecialPicked();
@@ -172,6 +175,10 @@ public final class Gestures {
         if (move == null && strayed) {
             // A drag that was taken back is no click.
             gesture.reset();
+        }
+        if (move == null && drew) {
+            refusal = "That chain is too short. It needs at least "
+                    + config.chain().minLength() + " blocks.";
         }
         start = null;
         return made(move);
@@ -226,7 +233,24 @@ public final class Gestures {
         start = null;
         booster = null;
         gesture.reset();
-        boosterRefused = false;
+        refusal = "";
+    }
+
+    /** Has the {@link #instructions} say why a move was not made, until the next try. */
+    public void refuse(String why) {
+        refusal = why;
+    }
+
+    /** What the board would have needed to accept this move. */
+    public String whyNot(Move move) {
+        if (move instanceof Move.Tap && config.preset() == Preset.COLLAPSE) {
+            return "A group needs at least " + config.minGroup() + " blocks of one colour that touch.";
+        }
+        return config.preset() == Preset.MATCH3
+                        && Tutorial.canTeach(move)
+                        && session.lookahead().movesBlocks(move)
+                ? "That makes no match. Line up three or more of one colour."
+                : "";
     }
 
     private boolean isSpecialPicked() {
@@ -257,11 +281,13 @@ public final class Gestures {
 
     private @Nullable Move made(@Nullable Move move) {
         // A booster that is aimed where it can do nothing stays picked up.
-        boosterRefused |= move instanceof Move.Apply use && !session.lookahead().wouldChange(use.action());
-        if (move == null || boosterRefused) {
+        if (move instanceof Move.Apply use && !session.lookahead().wouldChange(use.action())) {
+            refusal = "That would change nothing, so the booster is not spent.";
             return null;
         }
-        reset();
+        if (move != null) {
+            reset();
+        }
         return move;
     }
 

@@ -7,6 +7,7 @@ import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The cells of a row or a column that blocks slide through, which holes and conduits are not. */
 public record Lane(boolean across, int index, List<Integer> stops) {
@@ -61,5 +62,18 @@ public record Lane(boolean across, int index, List<Integer> stops) {
 
     private int gapAfter(int stop) {
         return stop + 1 < size() ? stops.get(stop + 1) - stops.get(stop) : 1;
+    }
+
+    /** The lane that a move slides, or null if it is no slide. */
+    public static @Nullable Lane of(BoardSnapshot board, Move move) {
+        if (move instanceof Move.ShiftRow shift) {
+            return of(board, true, shift.row());
+        }
+        return move instanceof Move.ShiftColumn shift ? of(board, false, shift.col()) : null;
+    }
+
+    /** How far a slide goes. */
+    public static int distanceOf(Move slide) {
+        return slide instanceof Move.ShiftRow row ? row.by() : ((Move.ShiftColumn) slide).by();
     }
 }

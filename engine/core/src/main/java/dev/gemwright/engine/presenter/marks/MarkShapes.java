@@ -38,9 +38,7 @@ record MarkShapes(Pen pen, int cols) {
         List<List<Point>> edges = new ArrayList<>();
         pen.ink(color, tint);
         for (XY at : cells) {
-            double left = at.x() - 0.5;
-            double top = at.y() - 0.5;
-            pen.polygon(left, top, left + 1, top, left + 1, top + 1, left, top + 1);
+            fill(at);
             for (Dir side : List.of(Dir.UP, Dir.RIGHT, Dir.DOWN, Dir.LEFT)) {
                 if (!cells.contains(at.plus(side))) {
                     double dx = side.dx() / 2.0;
@@ -51,6 +49,13 @@ record MarkShapes(Pen pen, int cols) {
             }
         }
         lines(edges, color, 0.8);
+    }
+
+    /** Covers a cell with the pen's ink. */
+    void fill(XY at) {
+        double left = at.x() - 0.5;
+        double top = at.y() - 0.5;
+        pen.polygon(left, top, left + 1, top, left + 1, top + 1, left, top + 1);
     }
 
     /** A line through two or more points, with a head at the last. */

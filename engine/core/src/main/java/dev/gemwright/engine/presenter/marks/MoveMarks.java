@@ -1,8 +1,12 @@
 package dev.gemwright.engine.presenter.marks;
 
+import dev.gemwright.engine.board.BoardSnapshot;
+import dev.gemwright.engine.model.CellKind;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.PredictedMove;
 import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.model.TutorialStep;
+import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.presenter.drawing.Pen;
 import dev.gemwright.engine.presenter.gesture.GestureMode;
 import dev.gemwright.engine.presenter.gesture.Gestures;
@@ -13,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +47,22 @@ public final class MoveMarks {
             Point at = badgePlace(move);
             shapes.pen().ink(MarkShapes.GOLD, 1 - wave);
             shapes.pen().ring(at.x(), at.y(), 0.5 + wave, 0.04 + 0.12 * (1 - wave));
+        }
+    }
+
+    /** Dims all but a tutorial step's cells, if it names any, and shows its move unless the player is making one. */
+    public void teach(TutorialStep step, boolean showsMove) {
+        BoardSnapshot board = session.state();
+        Set<XY> lit = new HashSet<>(step.cells());
+        shapes.pen().ink(Pen.DARK, 0.62);
+        for (int cell = 0; cell < board.cells().size() && !lit.isEmpty(); cell++) {
+            XY at = new XY(cell % board.cols(), cell / board.cols());
+            if (!lit.contains(at) && board.cells().get(cell).kind() != CellKind.BLOCKED) {
+                shapes.fill(at);
+            }
+        }
+        if (showsMove) {
+            show(step.move(), MarkShapes.GOLD);
         }
     }
 
@@ -125,15 +146,12 @@ public final class MoveMarks {
 
     /** From the block at one end of the lane to where it lands. */
     private static List<Point> slide(Move move, Lane lane) {
-        int by = lane.shortest(move instanceof Move.ShiftRow row ? row.by() : ((Move.ShiftColumn) move).by());
+        int by = lane.shortest(Lane.distanceOf(move));
         int from = by > 0 ? 0 : lane.size() - 1;
         return List.of(Point.of(lane.cell(from)), Point.of(lane.cell(from + by)));
     }
 
     private @Nullable Lane lane(Move move) {
-        if (move instanceof Move.ShiftRow shift) {
-            return Lane.of(session.state(), true, shift.row());
-        }
-        return move instanceof Move.ShiftColumn shift ? Lane.of(session.state(), false, shift.col()) : null;
+        return Lane.of(session.state(), move);
     }
 }

@@ -8,6 +8,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.PredictedMove;
+import dev.gemwright.engine.model.TutorialStep;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -166,8 +167,20 @@ public final class PlaySession {
         lookahead = new Lookahead(board, state());
     }
 
-    /** The move that looks best, or null if there is no legal one. */
+    /** The tutorial's step that is due. It is null if the board would refuse its move, so that a broken tutorial traps nobody. */
+    public @Nullable TutorialStep tutorialStep() {
+        TutorialStep step = level.config().tutorial().step(state().moveCount());
+        return step != null && state().outcome() == Outcome.PLAYING && lookahead.forecast(step.move()) != null
+                ? step
+                : null;
+    }
+
+    /** The tutorial's move or else the one that looks best, or null if there is no legal one. */
     public @Nullable Move hint() {
+        TutorialStep step = tutorialStep();
+        if (step != null) {
+            return step.move();
+        }
         PredictedMove best = board.hint();
         return best == null ? null : best.move();
     }

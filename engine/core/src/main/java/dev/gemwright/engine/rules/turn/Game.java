@@ -6,6 +6,7 @@ import dev.gemwright.engine.journal.Step;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.Move;
+import dev.gemwright.engine.model.TutorialStep;
 import dev.gemwright.engine.model.XY;
 import dev.gemwright.engine.rules.effect.Rearranger;
 import dev.gemwright.engine.rules.grid.Geometry;
@@ -24,6 +25,7 @@ import dev.gemwright.engine.rules.refill.Supply;
 import dev.gemwright.engine.rules.state.Setup;
 import dev.gemwright.engine.rules.state.State;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rules, wired to one state and one listener. It keeps nothing between moves but buffers and caches. */
 public final class Game {
@@ -73,7 +75,13 @@ public final class Game {
      * @throws BoardException if no start can be dealt
      */
     public void deal(Setup setup, long seed) {
-        dealer.deal(setup, seed);
+        dealer.deal(setup, turn.seeds.ofDeal(seed));
+        turn.seeds.dealt(seed);
+    }
+
+    /** The tutorial's step that is due, or null. */
+    public @Nullable TutorialStep tutorialStep() {
+        return state.config.tutorial().step(state.progress.moveCount);
     }
 
     /** Draws a colour from the spawn weights. */

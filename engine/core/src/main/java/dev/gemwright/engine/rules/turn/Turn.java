@@ -27,6 +27,7 @@ final class Turn {
     private final OutcomeRules outcomes;
     private final RulesListener listener;
     private final boolean shuffles;
+    final TutorialSeeds seeds;
     private int firstNewId;
 
     Turn(
@@ -49,6 +50,7 @@ final class Turn {
         progress = state.progress;
         shuffles = state.config.autoShuffle();
         moved = new CellSet(state.geometry);
+        seeds = new TutorialSeeds(state);
     }
 
     /** Changes no state, so it may come before the move is known to be valid. */
@@ -76,6 +78,7 @@ final class Turn {
         listener.progressed(Geometry.NOWHERE);
         rounds.resolve(MatchEvent.Cause.MOVE);
         finish(state.config.autoTick());
+        seeds.moveEnded();
     }
 
     void finishAction() {
