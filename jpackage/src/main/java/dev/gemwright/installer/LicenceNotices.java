@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /** The licences of all that the installer bundles. */
 final class LicenceNotices {
-    private static final Pattern CARRIED = Pattern.compile("(?i)(?!.*\\.class)(.*/)?[^/]*(licen[sc]e|notice)[^/]*|about\\.html");
+    private static final Pattern CARRIED =
+            Pattern.compile("(?i)(?!.*\\.class)(.*/)?[^/]*(licen[sc]e|notice)[^/]*|about\\.html");
 
     private LicenceNotices() {}
 

@@ -1,14 +1,14 @@
 package dev.gemwright.installer;
 
-import java.lang.module.ModuleReference;
-import java.lang.module.ModuleFinder;
-import java.util.Objects;
-import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -17,7 +17,7 @@ final class RuntimeImage {
     private static final Pattern NATIVE_LIBRARY = Pattern.compile("[^/]+\\.(so|dll|dylib)");
 
     /** The libraries that are no true modules, each after those that it needs. */
-private static final List<String> UNDESCRIBED = List.of("org.eclipse.jgit", "hipparchus.core", "hipparchus.stat");
+    private static final List<String> UNDESCRIBED = List.of("org.eclipse.jgit", "hipparchus.core", "hipparchus.stat");
 
     private RuntimeImage() {}
 
@@ -42,23 +42,32 @@ private static final List<String> UNDESCRIBED = List.of("org.eclipse.jgit", "hip
     }
 
     /** jlink takes only true modules, so the place of each other library goes to a copy that has a descriptor. */
-private static String modulePath(Build build, List<Path> jars) throws IOException {
-    List<Path> modules = new ArrayList<>(jars);
-    for (String name : UNDESCRIBED) {
-        Path jar = ModuleFinder.of(jars.toArray(Path[]::new)).find(name).flatMap(ModuleReference::location).map(Path::of)
-                .orElseThrow(() -> new IOException(name + " is not among the editor's libraries"));
-        modules.removeIf(other -> Objects.equals(other.getFileName(), jar.getFileName()));
-        Path copy = Files.copy(jar, build.work().resolve(name + ".jar"));
-        Path classes = build.work().resolve(name);
-        ProgramCall.ofJdk("javac").with("--module-path", joined(modules), "--patch-module", name + "=" + jar)
-                .with("-d", classes, build.source("modules/" + name + "/module-info.java")).run();
-        ProgramCall.ofJdk("jar").with("--update", "--file", copy, "-C", classes, "module-info.class").run();
-        modules.add(copy);
+    private static String modulePath(Build build, List<Path> jars) throws IOException {
+        List<Path> modules = new ArrayList<>(jars);
+        for (String name : UNDESCRIBED) {
+            Path jar = ModuleFinder.of(jars.toArray(Path[]::new))
+                    .find(name)
+                    .flatMap(ModuleReference::location)
+                    .map(Path::of)
+                    .orElseThrow(() -> new IOException(name + " is not among the editor's libraries"));
+            modules.removeIf(other -> Objects.equals(other.getFileName(), jar.getFileName()));
+            Path copy = Files.copy(jar, build.work().resolve(name + ".jar"));
+            Path classes = build.work().resolve(name);
+            ProgramCall.ofJdk("javac")
+                    .with("--module-path", joined(modules), "--patch-module", name + "=" + jar)
+                    .with("-d", classes, build.source("modules/" + name + "/module-info.java"))
+                    .run();
+            ProgramCall.ofJdk("jar")
+                    .with("--update", "--file", copy, "-C", classes, "module-info.class")
+                    .run();
+            modules.add(copy);
+        }
+        return joined(modules);
     }
-    return joined(modules);
-}
 
-private static String joined(List<Path> paths) { return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)); }
+    private static String joined(List<Path> paths) {
+        return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    }
 
     // Line numbers stay, for the log. Only on Linux do a JDK's libraries carry their symbols.
     private static List<String> stripping() {

@@ -1,17 +1,16 @@
 package dev.gemwright.web;
 
-import dev.gemwright.engine.format.mapping.ReplayJson;
-import dev.gemwright.engine.model.TutorialStep;
-import dev.gemwright.engine.presenter.KeyCursor;
-import java.util.Objects;
 import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.fields.ReactionFields;
 import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.format.mapping.LevelJson;
+import dev.gemwright.engine.format.mapping.ReplayJson;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Replay;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.model.TutorialStep;
 import dev.gemwright.engine.presenter.GamePresenter;
+import dev.gemwright.engine.presenter.KeyCursor;
 import dev.gemwright.engine.presenter.animation.Counters;
 import dev.gemwright.engine.presenter.drawing.Pen;
 import dev.gemwright.engine.presenter.gesture.BoosterGesture;
@@ -23,6 +22,7 @@ import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -33,13 +33,13 @@ public final class PresenterHandle {
     private final GamePresenter game;
     private final PlaySession session;
     private final Gestures gestures;
-private final KeyCursor cursor;
+    private final KeyCursor cursor;
 
     private PresenterHandle(PlaySession session) {
         this.session = session;
         game = new GamePresenter(session, InputDevice.TOUCH);
         gestures = game.gestures();
-cursor = new KeyCursor(game);
+        cursor = new KeyCursor(game);
     }
 
     @JSExport
@@ -51,19 +51,22 @@ cursor = new KeyCursor(game);
     }
 
     @JSExport
-public static PresenterHandle resume(String level, JSObject replay) {
-    return Calls.run(replay, node -> {
-        Replay stored = ReplayJson.read(node);
-        PlaySession session = new PlaySession(LevelJson.read(Node.root(JsonText.parse(level))), Objects.requireNonNull(stored.seed()));
-        stored.moves().forEach(session::play);
-        return new PresenterHandle(session);
-    });
-}
+    public static PresenterHandle resume(String level, JSObject replay) {
+        return Calls.run(replay, node -> {
+            Replay stored = ReplayJson.read(node);
+            PlaySession session = new PlaySession(
+                    LevelJson.read(Node.root(JsonText.parse(level))), Objects.requireNonNull(stored.seed()));
+            stored.moves().forEach(session::play);
+            return new PresenterHandle(session);
+        });
+    }
 
-@JSExport
-public void stepCursor(int dx, int dy) { cursor.step(dx, dy); }
+    @JSExport
+    public void stepCursor(int dx, int dy) {
+        cursor.step(dx, dy);
+    }
 
-@JSExport
+    @JSExport
     public boolean advance(double seconds) {
         List<@Nullable Object> before = timedStatus();
         game.advance(Math.min(GamePresenter.LONGEST_FRAME_SECONDS, seconds));
@@ -84,14 +87,16 @@ public void stepCursor(int dx, int dy) { cursor.step(dx, dy); }
     public void drawOver(ScriptPen.Target target) {
         Pen pen = new ScriptPen(target);
         game.drawMarks(pen);
-cursor.draw(pen);
+        cursor.draw(pen);
         game.frame().effects().forEach(effect -> effect.accept(pen));
     }
 
     @JSExport
     public void pointer(String event, double x, double y, boolean reversed) {
         Pointer at = new Pointer(x, y, reversed);
-if (event.startsWith("press")) { cursor.hide(); }
+        if (event.startsWith("press")) {
+            cursor.hide();
+        }
         switch (event) {
             case "press" -> game.press(at);
             case "pressSecondary" -> game.pressSecondary(at);
@@ -114,7 +119,7 @@ if (event.startsWith("press")) { cursor.hide(); }
             case "cancel" -> game.cancel();
             case "undo" -> game.undo();
             case "hint" -> game.toggleHint();
-case "confirm" -> cursor.confirm();
+            case "confirm" -> cursor.confirm();
             default -> throw new IllegalArgumentException(name);
         }
     }
@@ -136,7 +141,7 @@ case "confirm" -> cursor.confirm();
     public JSObject status() {
         Counters counters = game.frame().counters();
         BoosterGesture booster = gestures.booster();
-TutorialStep step = session.tutorialStep();
+        TutorialStep step = session.tutorialStep();
         return JsValues.toJs(Members.brief()
                 .put("score", counters.score())
                 .put("moveCount", counters.moveCount())
@@ -161,10 +166,10 @@ TutorialStep step = session.tutorialStep();
                                 .build())
                 .put("animating", game.isAnimating())
                 .put("canUndo", session.canUndo())
-.put("played", session.position())
-.put("hinted", game.hint() != null)
-.put("tutorial", step == null ? null : step.text())
-.put("cursor", cursor.cell())
+                .put("played", session.position())
+                .put("hinted", game.hint() != null)
+                .put("tutorial", step == null ? null : step.text())
+                .put("cursor", cursor.cell())
                 .list("modes", gestures.modes(), (mode, form) -> Json.of(mode.label(InputDevice.TOUCH)))
                 .put("mode", gestures.modes().indexOf(gestures.mode()))
                 .list("boosters", session.state().boosters(), (offered, form) -> Json.of(offered.count()))
