@@ -44,6 +44,7 @@ class ArchitectureTest {
             "editor.tools",
             "editor.gamefiles",
             "editor.check",
+            "editor.draft",
             "editor.art",
             "editor.picture",
             "editor.export",

@@ -5,6 +5,7 @@ import dev.gemwright.editor.app.commands.ManualAction;
 import dev.gemwright.editor.app.commands.Menus;
 import dev.gemwright.editor.app.commands.ShortcutSheet;
 import dev.gemwright.editor.app.commands.StudioCommands;
+import dev.gemwright.editor.app.drafts.DraftActions;
 import dev.gemwright.editor.app.export.ExportAction;
 import dev.gemwright.editor.app.export.ExportNotices;
 import dev.gemwright.editor.app.export.PictureAction;
@@ -160,6 +161,7 @@ final class StudioWindow {
                 host.activeProperty()
                         .map(active -> !active.equals(design) && !active.equals(play))
                         .orElse(false));
+        browser.giveWayIn(scene);
         browser.stepAsideWhile(host.activeProperty().map(table::equals).orElse(false));
         openLevels.projectProperty().addListener((property, before, now) -> {
             if (now != null && EditJournal.isIn(now.folder())) {
@@ -206,6 +208,10 @@ final class StudioWindow {
         commands.addImport(results.command());
         commands.addBrowser(browser);
         commands.addComparisons(comparisons);
+        DraftActions drafts = new DraftActions(stage, openLevels, levels, index, measuring.live, design, art, notices);
+        commands.addDrafts(
+                drafts.newLevel(),
+                drafts.onLevel(host.activeProperty().map(design::equals).orElse(false)));
         commands.addSwitches(design, play, balance, table);
         commands.addAppearance(appearance);
         commands.addHelp(

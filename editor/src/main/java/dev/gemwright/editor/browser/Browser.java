@@ -14,6 +14,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -28,6 +29,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The level browser: a slim column that shows while a project is open, and its commands. */
 public final class Browser {
+    private static final double ROOMY_WIDTH = 1180;
+
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
     private final BooleanProperty aside = new SimpleBooleanProperty();
     private final OpenLevels openLevels;
@@ -76,6 +79,13 @@ public final class Browser {
     /** Hides the column while a workspace lists the levels itself. That one then takes the keys to search and to rename. */
     public void stepAsideWhile(ObservableValue<Boolean> condition) {
         aside.bind(condition);
+    }
+
+    /** Folds the column away when the window becomes too narrow for it and a board, and brings it back when it widens. */
+    public void giveWayIn(Scene scene) {
+        scene.widthProperty()
+                .map(width -> width.doubleValue() == 0 || width.doubleValue() >= ROOMY_WIDTH)
+                .subscribe(wanted::set);
     }
 
     /** Shows the levels that a search finds. */

@@ -2,11 +2,11 @@ package dev.gemwright.editor.campaign;
 
 import atlantafx.base.theme.Tweaks;
 import dev.gemwright.editor.document.CampaignPlace;
-import dev.gemwright.editor.index.BoardPattern;
 import dev.gemwright.editor.index.LevelEntry;
 import dev.gemwright.editor.index.LevelIndex;
 import dev.gemwright.editor.index.RowLoader;
 import dev.gemwright.editor.measure.RateWords;
+import dev.gemwright.editor.tools.BoardPattern;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.util.Lists;

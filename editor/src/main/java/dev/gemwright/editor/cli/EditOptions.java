@@ -1,7 +1,6 @@
 package dev.gemwright.editor.cli;
 
 import dev.gemwright.editor.document.parts.Piece;
-import dev.gemwright.editor.document.pieces.OwnPieces;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.rules.RuleSet;
@@ -96,9 +95,9 @@ final class EditOptions {
         if (names.length != 2) {
             throw Failure.wrongCall("--replace: expected OLD=NEW, found " + pair);
         }
-        OwnPieces own =
-                new OwnPieces(project.flatMap(it -> it.piecesProperty().get()).orElse(null));
-        List<Piece> pieces = PieceCatalogue.BUILT_IN.withOwn(own.all()).pieces();
+        List<Piece> pieces = PieceCatalogue.of(
+                        project.flatMap(it -> it.piecesProperty().get()))
+                .pieces();
         try {
             return BulkEdits.replace(
                     named("--replace", names[0], pieces, Piece::name),
@@ -108,7 +107,8 @@ final class EditOptions {
         }
     }
 
-    private static <T> T named(String option, String name, List<T> all, Function<T, String> nameOf) {
+    /** The one of these that has this name, in any letter case. */
+    static <T> T named(String option, String name, List<T> all, Function<T, String> nameOf) {
         return Lists.first(all, each -> nameOf.apply(each).equalsIgnoreCase(name.strip()))
                 .orElseThrow(() -> {
                     String nearest = MessageParts.nearest(name, Lists.mapped(all, nameOf));

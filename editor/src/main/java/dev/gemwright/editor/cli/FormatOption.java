@@ -39,7 +39,8 @@ final class FormatOption {
         return Objects.requireNonNull(level.toAbsolutePath().normalize().getParent());
     }
 
-    private static Optional<Project> open(Path folder) {
+    /** The project in this folder, whose adapters may run; empty if it cannot be listed. */
+    static Optional<Project> open(Path folder) {
         try {
             Project project = Project.open(folder);
             project.mayRunAdaptersProperty().set(true);

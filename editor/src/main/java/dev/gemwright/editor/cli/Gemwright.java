@@ -33,6 +33,7 @@ import picocli.CommandLine.Parameters;
             RenderCommand.class,
             SimulateCommand.class,
             TuneCommand.class,
+            GenerateCommand.class,
             CalibrateCommand.class,
             SolveCommand.class
         },

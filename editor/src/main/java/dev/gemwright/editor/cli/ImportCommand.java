@@ -9,7 +9,6 @@ import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.json.JsonNull;
 import dev.gemwright.engine.tree.Members;
-import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,10 +40,7 @@ final class ImportCommand extends Subcommand {
         Lists.first(paths, path -> !Files.exists(path)).ifPresent(path -> {
             throw new Failure(Failure.WRONG_CALL, path + ": no such file or folder");
         });
-        if (folder.toString().isEmpty() || (Files.exists(folder) && !Files.isDirectory(folder))) {
-            throw new Failure(
-                    Failure.WRONG_CALL, "--out: expected a folder, found " + MessageParts.quote(folder.toString()));
-        }
+        Inputs.requireFolder("--out", folder);
         GameFormat chosen = FormatOption.named(format, folder);
         return LongWork.run(err(), work -> {
             try {

@@ -17,6 +17,7 @@ import dev.gemwright.engine.format.Loaded;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Limits;
+import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -61,6 +62,13 @@ final class Inputs {
             return level.createBoard(seed);
         } catch (BoardException e) {
             throw Failure.of(file, e.getMessage());
+        }
+    }
+
+    /** A folder that is there, or that can be made. */
+    static void requireFolder(String option, Path folder) {
+        if (folder.toString().isEmpty() || (Files.exists(folder) && !Files.isDirectory(folder))) {
+            throw Failure.wrongCall(option + ": expected a folder, found " + MessageParts.quote(folder.toString()));
         }
     }
 

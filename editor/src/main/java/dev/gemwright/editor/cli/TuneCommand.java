@@ -158,7 +158,7 @@ final class TuneCommand extends Subcommand {
         return true;
     }
 
-    private static int percent(String text) {
+    static int percent(String text) {
         if (!text.matches("(100|[1-9][0-9]?)%?")) {
             throw Failure.wrongCall("--target: expected a whole percentage from 1 to 100, found " + text);
         }

@@ -24,15 +24,18 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.measure.LiveResults;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.tools.Locks;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.editor.util.Lists;
+import dev.gemwright.engine.model.XY;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -81,7 +84,7 @@ public final class DesignWorkspace implements Workspace {
     public void addPieces(ProjectPieces pieces) {
         PieceCommands added = new PieceCommands(model, pieces, view);
         palette.extend(added.buttons(), added::showMenu);
-        addCommands(MenuName.LEVEL, added.commands());
+        addCommands(MenuName.LEVEL, Lists.mapped(added.commands(), command -> command.under("Your Own Pieces")));
     }
 
     /** Lets the designer choose and save the rule sets of a project, which is null while there is none. */
@@ -161,6 +164,14 @@ public final class DesignWorkspace implements Workspace {
         boardPanel.leave();
         goals.closePicker();
         model.close();
+    }
+
+    public Set<XY> selection() {
+        return model.selection();
+    }
+
+    public Locks locks() {
+        return new Locks(model.lockedPlanes());
     }
 
     DesignModel model() {

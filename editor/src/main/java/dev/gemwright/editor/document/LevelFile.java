@@ -10,6 +10,7 @@ import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads and writes a level's file. */
@@ -77,5 +78,18 @@ public final class LevelFile {
         } catch (FormatException e) {
             return Optional.of(e.reason());
         }
+    }
+
+    /** The levels of those of these files that can be read. */
+    public static List<Level> readable(List<Path> files) {
+        return files.parallelStream()
+                .<Level>mapMulti((file, levels) -> {
+                    try {
+                        levels.accept(read(file));
+                    } catch (IOException ignored) {
+                        // Whoever lists or checks the levels reports it.
+                    }
+                })
+                .toList();
     }
 }

@@ -8,6 +8,7 @@ import dev.gemwright.engine.sim.Estimate;
 import dev.gemwright.engine.sim.Rate;
 import dev.gemwright.engine.tree.Node;
 import dev.gemwright.engine.tree.Refusal;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -110,5 +111,13 @@ public record Target(int winPercent, int tolerance) {
 
     private static Optional<Target> read(Level level) {
         return Node.root(level.design()).object(design -> Optional.ofNullable(design.optional(KEY, Target::read)));
+    }
+
+    /** The percentage at a place from 0 to 1 on a curve that runs straight from each of these to the next. */
+    public static int along(List<Integer> curve, double place) {
+        double along = place * (curve.size() - 1);
+        int from = curve.get((int) Math.floor(along));
+        int to = curve.get((int) Math.ceil(along));
+        return (int) Math.round(from + (to - from) * (along - Math.floor(along)));
     }
 }

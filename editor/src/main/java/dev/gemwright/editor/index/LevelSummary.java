@@ -19,6 +19,7 @@ import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.parts.StartPart;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.tools.BoardPattern;
 import dev.gemwright.editor.tools.Box;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;

@@ -8,6 +8,7 @@ import dev.gemwright.editor.util.RecentMap;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Estimate;
+import dev.gemwright.engine.sim.RateChange;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Trial;
 import java.util.List;

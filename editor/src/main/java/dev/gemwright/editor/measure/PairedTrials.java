@@ -2,6 +2,7 @@ package dev.gemwright.editor.measure;
 
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.sim.Bot;
+import dev.gemwright.engine.sim.RateChange;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Trial;
 import java.util.HashMap;

@@ -5,6 +5,7 @@ import dev.gemwright.editor.players.LevelPlayers;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Estimate;
+import dev.gemwright.engine.sim.RateChange;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

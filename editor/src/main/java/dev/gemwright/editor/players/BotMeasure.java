@@ -24,7 +24,6 @@ public enum BotMeasure implements Keyword {
     GOAL_PROGRESS("The share of the goals that the casual bot gets done");
 
     private static final int GAMES = 1_000;
-    private static final int QUICK_BOT_GAMES = 500;
 
     public final String words;
 
@@ -39,12 +38,18 @@ public enum BotMeasure implements Keyword {
      * @throws BoardException if it cannot be dealt
      */
     public static Map<BotMeasure, Rate> of(Level level, int threads, Runnable beforeGame) throws InterruptedException {
+        return of(level, GAMES, threads, beforeGame);
+    }
+
+    /** As above, from this many games of the casual bot, and half as many of each of the others. */
+    public static Map<BotMeasure, Rate> of(Level level, int games, int threads, Runnable beforeGame)
+            throws InterruptedException {
         Trial trial = Trial.of(level, Bot.CASUAL);
         int limit = trial.limit();
         int quarter = Math.max(1, (limit + 2) / 4);
         Results casual = new Simulation(
                         trial.withHorizon(trial.hasLimit() ? limit + quarter : limit), threads, beforeGame)
-                .playTo(GAMES);
+                .playTo(games);
         Map<BotMeasure, Rate> measures = new EnumMap<>(BotMeasure.class);
         measures.put(CASUAL, casual.winRate());
         measures.put(CASUAL_FEWER, casual.winRateAt(Math.max(0, limit - quarter)));
@@ -54,23 +59,21 @@ public enum BotMeasure implements Keyword {
                     Trial.of(level, measure == GREEDY ? Bot.GREEDY : Bot.RANDOM).withHorizon(0);
             measures.put(
                     measure,
-                    new Simulation(other, threads, beforeGame)
-                            .playTo(QUICK_BOT_GAMES)
-                            .winRate());
+                    new Simulation(other, threads, beforeGame).playTo(games / 2).winRate());
         }
         long movesLeft = IntStream.rangeClosed(0, limit)
                 .mapToLong(moves -> casual.winsIn(moves) * (limit - moves))
                 .sum();
-        measures.put(MOVES_LEFT, new Rate(movesLeft / Math.max(1, limit), GAMES));
+        measures.put(MOVES_LEFT, new Rate(movesLeft / Math.max(1, limit), games));
         List<GoalState> goals = level.createBoard().goals();
         double undone = IntStream.range(0, goals.size())
                 .mapToDouble(goal -> Math.min(
-                        GAMES,
+                        games,
                         (double) casual.goalLeft(goal)
                                 / (double) Math.max(1, goals.get(goal).remaining())))
                 .average()
-                .orElse(GAMES);
-        measures.put(GOAL_PROGRESS, new Rate(GAMES - Math.round(undone), GAMES));
+                .orElse(games);
+        measures.put(GOAL_PROGRESS, new Rate(games - Math.round(undone), games));
         return measures;
     }
 

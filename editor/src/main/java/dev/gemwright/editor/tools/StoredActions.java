@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reaches every action that a level stores: in boosters, combos, the win bonus, and the specials and reactions of pieces. */
-record StoredActions(UnaryOperator<Action> change) {
+public record StoredActions(UnaryOperator<Action> change) {
 
     /** Moves every fixed row, column and place. One that is gone is left open, to mean where the action fires. */
     static Level moved(Level level, Regrid grid) {
@@ -27,7 +27,7 @@ record StoredActions(UnaryOperator<Action> change) {
     }
 
     /** Leaves open every aim that is off the board. */
-    static Level keptOnBoard(Level level) {
+    public static Level keptOnBoard(Level level) {
         return moved(level, new Regrid(Resizing.sameCols(level), Resizing.sameRows(level)));
     }
 

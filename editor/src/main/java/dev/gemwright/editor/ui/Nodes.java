@@ -17,6 +17,9 @@ import javafx.scene.layout.Region;
 
 /** Shorthand for the small nodes that the studio is built of. */
 public final class Nodes {
+    /** The style of a toolbar button that a narrow window does without. */
+    public static final String OPTIONAL = "optional";
+
     private Nodes() {}
 
     public static <T extends Node> T named(String id, T node) {

@@ -45,6 +45,7 @@ class ReplaysTest {
     void playOneMove() throws IOException {
         studio.open(Files.writeString(folder.resolve("a.level.json"), LevelFormat.write(LEVEL)))
                 .press(KeyCode.F5)
+                .click("play-details")
                 .drag("play-board", move.a(), move.b());
         board.play(move);
         studio.awaitBoard(board);

@@ -37,6 +37,7 @@ class Screenshots {
         play();
         balance();
         campaign();
+        drafts();
         export();
         share();
         players(campaign);
@@ -85,6 +86,12 @@ class Screenshots {
         studio.click("switch-campaign");
         taker.shoot("campaign");
         studio.click("switch-design");
+    }
+
+    private void drafts() throws IOException {
+        studio.menu("file", "new-from-brief").node("gallery-7");
+        taker.shoot("drafts");
+        studio.answer("Cancel");
     }
 
     private void export() throws IOException {

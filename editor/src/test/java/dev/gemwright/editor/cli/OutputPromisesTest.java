@@ -126,6 +126,20 @@ class OutputPromisesTest {
         run("calibrate", played, "--players", Files.writeString(played.resolve("results.csv"), results), "--write");
         run("simulate", played.resolve("m9.level.json"), "--games", 10);
         run("tune", played.resolve("m9.level.json"), "--games", 10);
+        for (Path like : List.of(easy, played.resolve("m9.level.json"))) {
+            run(
+                    "generate",
+                    "--like",
+                    like,
+                    "--pieces",
+                    "crate",
+                    "--target",
+                    30,
+                    "--count",
+                    1,
+                    "--out",
+                    folder.resolve("drafts"));
+        }
         run("render", easy, "--out", folder.resolve("easy.svg"));
         for (Path level : List.of(easy, easy, doubtful, levels)) {
             run("export", level, "--out", folder.resolve("game"), "--replace");

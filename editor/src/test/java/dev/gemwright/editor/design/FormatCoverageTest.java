@@ -7,6 +7,7 @@ import dev.gemwright.engine.fields.ActionFields;
 import dev.gemwright.engine.fields.CellFields;
 import dev.gemwright.engine.fields.ConfigFields;
 import dev.gemwright.engine.fields.RulesFields;
+import dev.gemwright.engine.fields.TutorialFields;
 import dev.gemwright.engine.fields.type.ListType;
 import dev.gemwright.engine.fields.type.ObjectType;
 import dev.gemwright.engine.fields.type.OptionalType;
@@ -54,8 +55,9 @@ import org.junit.jupiter.api.Test;
  */
 class FormatCoverageTest extends InspectorFixture {
 
-    /** The header, a cell's own place, the studio's bookkeeping, and a key that only repeats what a block says. */
-    private static final Pattern NO_SETTING = Pattern.compile("format|version|cells\\.(x|y|dealt)|design.*");
+    /** The header, a cell's own place, the studio's bookkeeping, a key that only repeats what a block says, and the tutorial, which is recorded in Play. */
+    private static final Pattern NO_SETTING =
+            Pattern.compile("format|version|cells\\.(x|y|dealt)|design.*|rules\\.tutorial.*");
 
     private final Set<String> controlled = new TreeSet<>();
 
@@ -105,7 +107,7 @@ class FormatCoverageTest extends InspectorFixture {
     }
 
     private static void addKeys(ValueType<?> type, Set<String> keys, Set<ValueType<?>> seen) {
-        if (!seen.add(type)) {
+        if (!seen.add(type) || type.equals(TutorialFields.TUTORIAL)) {
             return;
         }
         if (type instanceof ObjectType<?> object) {

@@ -10,6 +10,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.GoalDef;
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.RateChange;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;

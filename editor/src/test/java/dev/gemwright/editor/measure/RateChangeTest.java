@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.engine.sim.Bot;
 import dev.gemwright.engine.sim.Rate;
+import dev.gemwright.engine.sim.RateChange;
 import dev.gemwright.engine.sim.Results;
 import dev.gemwright.engine.sim.Simulation;
 import dev.gemwright.engine.sim.Trial;

@@ -29,7 +29,9 @@ class PlayViewTest extends ApplicationTest {
 
     @Override
     public void start(Stage stage) {
-        Scene scene = new Scene(new PlayView(model, new Art()), 1000, 700);
+        PlayView view = new PlayView(model, new Art());
+        view.detailed.set(true);
+        Scene scene = new Scene(view, 1000, 700);
         scene.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         stage.setScene(scene);
         stage.show();

@@ -41,6 +41,7 @@ class TimeControlsTest extends ApplicationTest {
     @Override
     public void start(Stage stage) {
         view = new PlayView(model, new Art());
+        view.detailed.set(true);
         Menu menu = new Menu("Play");
         view.commands().stream().map(Command::menuItem).forEach(menu.getItems()::add);
         Scene scene = new Scene(new BorderPane(view, new MenuBar(menu), null, null, null), 1090, 620);

@@ -8,7 +8,9 @@ import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.settings.WindowPlace;
 import dev.gemwright.editor.cli.Gemwright;
+import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.pieces.ArtKey;
 import dev.gemwright.editor.document.pieces.Look;
 import dev.gemwright.editor.document.pieces.OwnPiece;
@@ -135,6 +137,12 @@ class WrittenFilesTest {
                  "cells": [{"x": 0, "y": 0, "block": {"special": {"kind": "seeker"}, "bombTimer": 2}},
                            {"x": 1, "y": 0, "overlay": {"kind": "ice"}, "layers": [{"kind": "jelly"}]}]}""");
         Files.copy(Frozen.V2.resolve("mechanics.level.json"), folder.resolve("mechanics.level.json"));
+        Level main = LevelFile.read(folder.resolve("pieces.level.json"));
+        LevelFile.write(
+                folder.resolve("pieces-b.level.json"),
+                CampaignInfo.change(main, info -> info.withEpisode("Caves").asVariant("pieces", "B")));
+        LevelFile.write(
+                folder.resolve("cave.level.json"), CampaignInfo.change(main, info -> info.withEpisode("Caves")));
         Path out = folder.resolve("out");
         export("--out", out.resolve("loose").toString());
         export("--out", out.resolve("bundled").toString(), "--bundle");

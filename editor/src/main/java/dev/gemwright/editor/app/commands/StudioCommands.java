@@ -108,6 +108,14 @@ public final class StudioCommands {
                         .toArray(Command[]::new));
     }
 
+    public void addDrafts(Command newLevel, List<Command> onLevel) {
+        Objects.requireNonNull(groups.get(MenuName.FILE))
+                .replaceAll(group -> group.stream()
+                        .flatMap(one -> one.equals(file.newLevel) ? Stream.of(one, newLevel) : Stream.of(one))
+                        .toList());
+        add(MenuName.LEVEL, onLevel.toArray(Command[]::new));
+    }
+
     public void addComparisons(Comparisons comparisons) {
         add(MenuName.LEVEL, comparisons.commands().toArray(Command[]::new));
     }

@@ -18,9 +18,9 @@ public final class WindowPlacement {
     private static final double HEIGHT = 900;
 
     /** What the toolbar needs, and each workspace beside the browser. */
-    public static final double MIN_WIDTH = 1200;
+    public static final double MIN_WIDTH = 1024;
 
-    public static final double MIN_HEIGHT = 640;
+    public static final double MIN_HEIGHT = 560;
 
     private WindowPlacement() {}
 

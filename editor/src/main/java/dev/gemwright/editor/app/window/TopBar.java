@@ -18,16 +18,18 @@ import javafx.scene.layout.StackPane;
 public final class TopBar extends HBox {
     /** More than the tools need, since a side never prefers less than what it holds. */
     private static final double SIDE_WIDTH = 1000;
+    /** In a narrower window, the buttons that are least used are in the menus only. */
+    private static final double ROOMY_WIDTH = 1280;
 
     public TopBar(StudioCommands commands, WorkspaceHost host) {
         // Hidden tools keep their room, so that the workspace switch does not move when it is clicked.
         StackPane tools = new StackPane();
         host.workspaces().forEach(workspace -> tools.getChildren().add(toolsOf(workspace, host)));
         HBox left = new HBox(
-                commands.file.newLevel.button(),
-                commands.file.open.button(),
-                commands.file.save.button(),
-                new Separator(Orientation.VERTICAL),
+                Nodes.styled(commands.file.newLevel.button(), Nodes.OPTIONAL),
+                Nodes.styled(commands.file.open.button(), Nodes.OPTIONAL),
+                Nodes.styled(commands.file.save.button(), Nodes.OPTIONAL),
+                Nodes.styled(new Separator(Orientation.VERTICAL), Nodes.OPTIONAL),
                 commands.undo.button(),
                 commands.redo.button(),
                 tools);
@@ -44,6 +46,9 @@ public final class TopBar extends HBox {
         export.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(left, new WorkspaceSwitch(host), right);
         getStyleClass().add("top-bar");
+        setMinWidth(0);
+        lookupAll("." + Nodes.OPTIONAL)
+                .forEach(button -> Nodes.shownWhen(widthProperty().greaterThanOrEqualTo(ROOMY_WIDTH), button));
     }
 
     private static HBox toolsOf(Workspace workspace, WorkspaceHost host) {

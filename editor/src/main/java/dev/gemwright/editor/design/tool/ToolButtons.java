@@ -2,6 +2,7 @@ package dev.gemwright.editor.design.tool;
 
 import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Orientation;
@@ -37,7 +38,7 @@ public final class ToolButtons {
         edits.addAll(new SelectionCommands(toolbox, state, state.model).commands());
         edits.addAll(turns);
         buttons.addAll(List.of(new Separator(Orientation.VERTICAL), mirror));
-        turns.subList(0, TURN_BUTTONS).forEach(turn -> buttons.add(turn.button()));
+        turns.subList(0, TURN_BUTTONS).forEach(turn -> buttons.add(Nodes.styled(turn.button(), Nodes.OPTIONAL)));
     }
 
     /** The commands that choose a tool or set it up. */

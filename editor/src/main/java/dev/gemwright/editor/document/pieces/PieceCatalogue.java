@@ -6,6 +6,7 @@ import dev.gemwright.editor.document.parts.Piece;
 import dev.gemwright.editor.document.parts.PieceGroup;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.util.Wording;
+import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.PieceDef;
 import java.util.HashSet;
@@ -46,6 +47,11 @@ public final class PieceCatalogue {
         return new PieceCatalogue(
                 all.pieces,
                 reacting.stream().map(piece -> Kind.of(piece.part())).collect(Collectors.toSet()));
+    }
+
+    /** The built-in pieces, and those under a project file's {@code pieces}. */
+    public static PieceCatalogue of(Optional<Json> projectPieces) {
+        return BUILT_IN.withOwn(new OwnPieces(projectPieces.orElse(null)).all());
     }
 
     public List<Piece> pieces() {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -50,6 +51,16 @@ public final class ProjectLevels {
     /** Saves a level as the project's last and opens it. A name that is taken gets a number. */
     public Path add(Project project, Level level) throws IOException {
         return add(project, level, LevelNames.title(level, Optional.empty()), Integer.MAX_VALUE);
+    }
+
+    /** Saves levels as the project's last, and opens the first of them. */
+    public void addAll(Project project, List<Level> added) throws IOException {
+        List<LevelDocument> saved = new ArrayList<>();
+        for (Level level : added) {
+            saved.add(save(project, level, LevelNames.title(level, Optional.empty())));
+            project.place(saved.get(saved.size() - 1).file().orElseThrow(), Integer.MAX_VALUE);
+        }
+        openLevels.show(saved.get(0));
     }
 
     /** Saves a copy after its original, unsaved edits included, and opens it. */
@@ -207,13 +218,19 @@ public final class ProjectLevels {
     }
 
     private Path add(Project project, Level level, String name, int index) throws IOException {
+        LevelDocument document = save(project, level, name);
+        Path file = document.file().orElseThrow();
+        openLevels.show(document);
+        project.place(file, index);
+        return file;
+    }
+
+    private static LevelDocument save(Project project, Level level, String name) throws IOException {
         FileNames.Free free = FileNames.free(project.folder(), name, null);
         Level named = LevelId.renew(level).toBuilder()
                 .name(free.number() == 1 ? name : name + " " + free.number())
                 .build();
         LevelFile.write(free.file(), named);
-        openLevels.show(new LevelDocument(named, free.file()));
-        project.place(free.file(), index);
-        return free.file();
+        return new LevelDocument(named, free.file());
     }
 }

@@ -56,10 +56,7 @@ public final class BulkEdits {
     public static BulkEdit targets(List<Integer> curve) {
 
         return (level, place) -> {
-            double along = place * (curve.size() - 1);
-            int from = curve.get((int) Math.floor(along));
-            int to = curve.get((int) Math.ceil(along));
-            int percent = (int) Math.round(from + (to - from) * (along - Math.floor(along)));
+            int percent = Target.along(curve, place);
             int tolerance = Target.of(level).map(Target::tolerance).orElse(Target.DEFAULT_TOLERANCE);
             return new Target(percent, tolerance).applyTo(level);
         };

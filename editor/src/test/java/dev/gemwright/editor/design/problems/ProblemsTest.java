@@ -157,7 +157,8 @@ class ProblemsTest {
         return studio.robot()
                 .lookup((Node row) -> ("row-" + stem).equals(row.getUserData()))
                 .lookup(".row-badge")
-                .match(Node::isVisible)
+                .match((Node badge) ->
+                        badge.isVisible() && !badge.getStyleClass().contains("row-number"))
                 .tryQueryAs(Label.class)
                 .map(Label::getText)
                 .orElse("");

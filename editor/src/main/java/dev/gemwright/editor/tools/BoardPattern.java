@@ -1,11 +1,10 @@
-package dev.gemwright.editor.index;
+package dev.gemwright.editor.tools;
 
 import dev.gemwright.editor.document.parts.CellContents;
 import dev.gemwright.editor.document.parts.GatePart;
 import dev.gemwright.editor.document.parts.GroundPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.document.parts.PieceGroup;
-import dev.gemwright.editor.tools.Box;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.Ground;
 import dev.gemwright.engine.model.XY;
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
 /** Which kinds of piece a board has on each cell, without their hp and colours: what makes two levels look alike. */
 public final class BoardPattern {
     /** The share of the cells with something on them in which two boards must agree. */
-    static final double ALIKE = 0.85;
+    public static final double ALIKE = 0.85;
 
     private static final int BARE = 0;
 
@@ -61,24 +60,29 @@ public final class BoardPattern {
 
     /** Empty unless the two are alike as they are or mirrored. Bare boards are alike in nothing. */
     public Optional<Likeness> likenessTo(BoardPattern other) {
+        return likenessTo(other, ALIKE);
+    }
+
+    /** As above, where agreeing in this share of the cells is enough. */
+    public Optional<Likeness> likenessTo(BoardPattern other, double least) {
         Likeness best = null;
         if (cols == other.cols
                 && cells.length == other.cells.length
                 && marked > 0
-                && Math.min(marked, other.marked) >= ALIKE * Math.max(marked, other.marked)) {
+                && Math.min(marked, other.marked) >= least * Math.max(marked, other.marked)) {
             for (int flips = 0; flips < 4; flips++) {
-                double share = share(other, (flips & 1) != 0, (flips & 2) != 0);
-                best = share >= ALIKE && (best == null || share > best.share) ? new Likeness(share, flips > 0) : best;
+                double share = share(other, (flips & 1) != 0, (flips & 2) != 0, least);
+                best = share >= least && (best == null || share > best.share) ? new Likeness(share, flips > 0) : best;
             }
         }
         return Optional.ofNullable(best);
     }
 
-    private double share(BoardPattern other, boolean leftRight, boolean topBottom) {
+    private double share(BoardPattern other, boolean leftRight, boolean topBottom, double least) {
         int rows = rows();
         int same = 0;
         int different = 0;
-        double mostDifferent = marked / ALIKE - marked;
+        double mostDifferent = marked / least - marked;
         for (int y = 0; y < rows && different <= mostDifferent; y++) {
             int row = (topBottom ? rows - 1 - y : y) * cols;
             for (int x = 0; x < cols; x++) {

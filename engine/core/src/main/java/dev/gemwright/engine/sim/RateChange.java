@@ -1,7 +1,5 @@
-package dev.gemwright.editor.measure;
+package dev.gemwright.engine.sim;
 
-import dev.gemwright.engine.sim.Rate;
-import dev.gemwright.engine.sim.Results;
 import java.util.BitSet;
 
 /**
