@@ -110,7 +110,11 @@ final class Candidate {
         Level level = Tuning.withLimit(
                 DraftGoals.add(placed, composer.pieces, brief, strength, new Dice(~seed)),
                 brief.aim().mostMoves());
+        int goals = level.config().goals().size();
         level = brief.site().isNew() ? surroundings.fitted(level) : level;
+        if (level.config().goals().size() < goals) {
+            throw new Rejection(Rejection.Cause.PROBLEM, "The game’s format has no goal for one of the pieces.");
+        }
         if (!isNovel.test(level)) {
             throw new Rejection(Rejection.Cause.ALIKE);
         }

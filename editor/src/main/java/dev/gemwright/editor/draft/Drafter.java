@@ -109,7 +109,10 @@ public final class Drafter {
             }
             SplittableRandom own = new SplittableRandom(
                     new SplittableRandom(seed).nextLong() + ((long) index << Integer.SIZE) + first + tried);
-            Brief brief = briefs.get(own.nextInt(briefs.size()));
+            // The richer of two, so that a campaign's bare first levels are seldom the model.
+            Brief brief = Collections.max(
+                    own.ints(2, 0, briefs.size()).mapToObj(briefs::get).toList(),
+                    Comparator.comparingInt(one -> one.makeup().pieces().size()));
             Candidate candidate = new Candidate(
                     brief,
                     surroundings,

@@ -94,11 +94,13 @@ public record Makeup(List<Part> pieces, List<Part> featured, Set<GoalKind> goals
         for (Part part : dice.shuffled(pieces)) {
             List<Part> added = withPartner(part, catalogue);
             boolean clashes = added.stream()
-                    .anyMatch(one ->
-                            picked.stream().anyMatch(other -> Role.of(one).clashesWith(Role.of(other))));
+                    .anyMatch(one -> picked.stream()
+                            .anyMatch(
+                                    other -> !other.equals(one) && Role.of(one).clashesWith(Role.of(other))));
             // Ingredients and accents alone give a board no shape.
             boolean bare = picked.stream().map(Role::of).allMatch(role -> role == Role.CARGO || role == Role.ACCENT);
-            if (picked.isEmpty() || (!clashes && picked.size() + added.size() <= (bare ? MOST_KINDS : wanted))) {
+            if (picked.isEmpty()
+                    || (!clashes && Set.copyOf(Lists.joined(picked, added)).size() <= (bare ? MOST_KINDS : wanted))) {
                 picked.addAll(added);
             }
         }

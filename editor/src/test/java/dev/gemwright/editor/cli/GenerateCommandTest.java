@@ -51,7 +51,7 @@ class GenerateCommandTest {
                 .json();
         assertThat(taken).hasContent("mine");
         assertThat(drafts).hasSize(2).allSatisfy(draft -> {
-            Level level = LevelFile.read(Path.of(draft.get("file").asText()));
+            Level level = LevelFile.read(Path.of(draft.get("file").asString()));
             assertThat(draft.get("winRate").asDouble()).isBetween(0.55, 0.65);
             assertThat(level.config().cols()).isEqualTo(7);
             assertThat(RuleSets.BUILT_IN.get(2).matches(level.config())).isTrue();
