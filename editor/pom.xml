@@ -194,7 +194,7 @@
         <targetPath>dev/gemwright/editor/export/schemas</targetPath>
       </resource>
       <resource>
-        <directory>../engine/web/target/page</directory>
+        <directory>../engine/web/target/package</directory>
         <targetPath>dev/gemwright/editor/export</targetPath>
         <includes>
           <include>gemwright.js</include>

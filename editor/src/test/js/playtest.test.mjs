@@ -85,7 +85,7 @@ async function swapByKeys(page) {
       game,
     } = (await import('player/main.js')).play.current;
     const board = (await import('gemwright')).loadLevel(levelText).createBoard(seed);
-    JSON.parse(game.replay('')).moves.forEach((move) => board.play(move));
+    JSON.parse(game.replay()).moves.forEach((move) => board.play(move));
     return board.findMoves().find(({ kind }) => kind === 'swap');
   });
   await press(page, ...Array(5).fill('Home'), ...Array(a.x).fill('ArrowRight'), ...Array(a.y).fill('ArrowDown'));

@@ -16,7 +16,7 @@ export function launch() {
 async function addHelpers() {
   const { loadLevel } = await import('gemwright');
   const { art, play } = await import('player/main.js');
-  const moves = () => JSON.parse(play.current.game.replay('')).moves;
+  const moves = () => JSON.parse(play.current.game.replay()).moves;
   const twin = () => {
     const board = loadLevel(play.current.level.text).createBoard(play.current.seed);
     moves().forEach((move) => board.play(move));

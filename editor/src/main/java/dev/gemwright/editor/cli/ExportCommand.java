@@ -77,6 +77,9 @@ final class ExportCommand extends Subcommand {
     @Option(names = "--art", description = "Copy the project's own piece art and skin.")
     private boolean art;
 
+    @Option(names = "--atlas", description = "Draw every piece of the levels, built in or your own, into atlas.png.")
+    private boolean atlas;
+
     @Option(names = "--vectors", description = "Write test vectors, for checking a port of the rules.")
     private boolean vectors;
 
@@ -135,7 +138,7 @@ final class ExportCommand extends Subcommand {
                 ? FormatOption.named(format, home)
                 : outFolder == null ? FormatOption.of(home).orElse(null) : null;
         Inputs.requireWith("--force", force, "--html or --format", game != null);
-        if (game != null && (replace || bundle || dealt || thumbnails || art || vectors)) {
+        if (game != null && (replace || bundle || dealt || thumbnails || art || atlas || vectors)) {
             throw new Failure(
                     Failure.WRONG_CALL,
                     "the format " + game.name() + " writes only the game's own files, and removes none");
@@ -189,6 +192,7 @@ final class ExportCommand extends Subcommand {
                 || dealt
                 || thumbnails
                 || art
+                || atlas
                 || vectors) {
             throw new Failure(
                     Failure.WRONG_CALL, "--html writes one file, and takes no option but its own, --force and --json");
@@ -226,11 +230,18 @@ final class ExportCommand extends Subcommand {
 
     private Set<ExportOption> options(ExportSettings settings) {
         Map<ExportOption, Boolean> flags = Map.of(
-                ExportOption.BUNDLE, bundle,
-                ExportOption.DEALT, dealt,
-                ExportOption.THUMBNAILS, thumbnails,
-                ExportOption.ART, art,
-                ExportOption.VECTORS, vectors);
+                ExportOption.BUNDLE,
+                bundle,
+                ExportOption.DEALT,
+                dealt,
+                ExportOption.THUMBNAILS,
+                thumbnails,
+                ExportOption.ART,
+                art,
+                ExportOption.ATLAS,
+                atlas,
+                ExportOption.VECTORS,
+                vectors);
         Set<ExportOption> options = EnumSet.allOf(ExportOption.class);
         options.removeIf(option ->
                 !flags.getOrDefault(option, false) && !settings.options().contains(option));

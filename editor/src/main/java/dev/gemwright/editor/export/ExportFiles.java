@@ -35,6 +35,7 @@ final class ExportFiles {
     private final Map<String, byte[]> files = new TreeMap<>();
     private final List<Manifest.Entry> entries = new ArrayList<>();
     private final List<JsonObject> bundled = new ArrayList<>();
+    private final AtlasFrames frames = new AtlasFrames();
     private @Nullable JsonObject keptArt;
 
     ExportFiles(Path folder, Set<ExportOption> options) {
@@ -57,6 +58,9 @@ final class ExportFiles {
         String text = LevelText.exported(source.level());
         // The rest is made from what a game will read.
         Level level = reread(text, source.file());
+        if (has(ExportOption.ATLAS)) {
+            frames.add(level);
+        }
         BoardSnapshot dealt = has(ExportOption.DEALT) ? level.createBoard().snapshot() : null;
         // A game plays a bundle's levels in order, so a variant is never among them.
         boolean apart = !has(ExportOption.BUNDLE) || info.isVariant();
@@ -95,6 +99,9 @@ final class ExportFiles {
         String schema = put(SCHEMA, Schemas.level());
         String bundle = has(ExportOption.BUNDLE) ? put(BUNDLE, bundle()) : null;
         JsonObject art = has(ExportOption.ART) && keptArt == null ? looks.copy(files::put) : keptArt;
+        if (has(ExportOption.ATLAS)) {
+            Atlas.write(frames.drawnWith(looks.art()), looks.art(), files::put);
+        }
         Map<String, String> checksums = new TreeMap<>();
         files.forEach((path, bytes) -> checksums.put(path, Checksums.sha256(bytes)));
         return new Finished(files, new Manifest(schema, bundle, entries, art, checksums));

@@ -168,6 +168,8 @@ final class ExportFolder {
                 levels.stream().anyMatch(level -> level.thumbnail() != null),
                 ExportOption.ART,
                 manifest.art() != null,
+                ExportOption.ATLAS,
+                manifest.files().containsKey(Atlas.TABLE),
                 ExportOption.VECTORS,
                 levels.stream().anyMatch(level -> level.vectors() != null));
         return used.entrySet().stream()

@@ -11,6 +11,8 @@ public enum ExportOption implements Keyword {
     THUMBNAILS,
     /** The looks of the project's own pieces and skin. */
     ART,
+    /** The pictures of all that the levels can show, in one PNG. */
+    ATLAS,
     /** Games for checking a port of the rules. */
     VECTORS
 }

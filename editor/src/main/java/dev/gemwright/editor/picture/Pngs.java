@@ -4,10 +4,14 @@ import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.art.builtin.BoardArt;
 import dev.gemwright.editor.art.vector.Bitmap;
 import dev.gemwright.editor.art.vector.Drawing;
+import java.awt.Dimension;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -33,6 +37,18 @@ public final class Pngs {
                 new BoardRaster(picture.cols() * cellPixels + 2 * rim, picture.rows() * cellPixels + 2 * rim);
         raster.paint(picture, art, cellPixels, rim, rim);
         return encode(raster.image());
+    }
+
+    /** Drawings, each in its square of an image of this size. */
+    public static byte[] of(Dimension size, List<Map.Entry<Drawing, Rectangle>> squares) {
+        BufferedImage image = Rasterizer.blank(size.width, size.height);
+        squares.forEach(square -> image.getRaster()
+                .setRect(
+                        square.getValue().x,
+                        square.getValue().y,
+                        Rasterizer.render(square.getKey(), square.getValue().width)
+                                .getRaster()));
+        return encode(image);
     }
 
     private static byte[] encode(BufferedImage image) {

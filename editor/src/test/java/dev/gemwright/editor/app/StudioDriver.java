@@ -34,6 +34,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -153,7 +156,17 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
     }
 
     public StudioDriver menu(String menu, String command) {
-        return click("menu-" + menu).click("menu-" + command);
+        click("menu-" + menu);
+        MenuBar bar = robot.lookup(".menu-bar").query();
+        read(() -> bar.getMenus().stream()
+                        .flatMap(top -> top.getItems().stream())
+                        .filter(item -> item instanceof Menu submenu
+                                && submenu.getItems().stream()
+                                        .anyMatch(inner -> ("menu-" + command).equals(inner.getId())))
+                        .map(MenuItem::getId)
+                        .findFirst())
+                .ifPresent(this::click);
+        return click("menu-" + command);
     }
 
     public StudioDriver press(KeyCode... keys) {

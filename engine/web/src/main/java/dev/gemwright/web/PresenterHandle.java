@@ -2,6 +2,7 @@ package dev.gemwright.web;
 
 import dev.gemwright.engine.fields.MoveFields;
 import dev.gemwright.engine.fields.ReactionFields;
+import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.format.ReplayFormat;
 import dev.gemwright.engine.format.mapping.LevelJson;
 import dev.gemwright.engine.format.mapping.ReplayJson;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** A {@link GamePresenter}, as the shared page holds it. {@code presenter.d.ts} describes the methods. */
+/** A {@link GamePresenter}, as a game or the shared page holds it. {@code gemwright.d.ts} describes the methods. */
 public final class PresenterHandle {
 
     private final GamePresenter game;
@@ -180,9 +181,10 @@ public final class PresenterHandle {
     }
 
     @JSExport
-    public String replay(String levelHash) {
-        return ReplayFormat.write(
-                Replay.of(session.replayMoves()).withSeed(session.seed()).withLevelHash(levelHash));
+    public String replay() {
+        return ReplayFormat.write(Replay.of(session.replayMoves())
+                .withSeed(session.seed())
+                .withLevelHash(LevelFormat.hash(session.level())));
     }
 
     private List<Integer> colors() {

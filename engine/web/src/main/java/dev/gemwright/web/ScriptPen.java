@@ -7,7 +7,7 @@ import org.teavm.jso.JSProperty;
 
 /** Passes a {@link Pen}'s calls to a pen in JavaScript. */
 record ScriptPen(Target target) implements Pen {
-    /** As {@code presenter.d.ts} declares it. */
+    /** As {@code gemwright.d.ts} declares it. */
     public interface Target extends JSObject {
         @JSProperty
         double getCellSize();

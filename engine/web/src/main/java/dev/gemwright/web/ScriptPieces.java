@@ -27,7 +27,7 @@ final class ScriptPieces {
 
     private ScriptPieces() {}
 
-    /** As {@code presenter.d.ts} declares it. */
+    /** As {@code gemwright.d.ts} declares it. */
     public interface Target extends JSObject {
         void layers(JSObject layers, int x, int y);
 

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app.commands;
 
 import dev.gemwright.editor.app.shell.WorkspaceHost;
+import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
@@ -97,6 +98,7 @@ public final class Menus extends MenuBar {
             } else {
                 Menu submenu = byTitle.computeIfAbsent(command.submenu(), title -> new Menu(title));
                 if (!submenus.containsKey(submenu)) {
+                    submenu.setId("menu-" + LevelNames.stemFor(command.submenu()));
                     made.add(submenu);
                 }
                 submenus.computeIfAbsent(submenu, unused -> new ArrayList<>()).add(item);

@@ -239,6 +239,7 @@ final class ExportDialog {
             case DEALT -> List.of("Dealt start boards", "For a game with another engine");
             case THUMBNAILS -> List.of("SVG thumbnails", "For a level map or menu");
             case ART -> List.of("Your piece art", "The project's pictures and colours");
+            case ATLAS -> List.of("Sprite atlas", "Every piece in one PNG, for Phaser, Pixi or Unity");
             case VECTORS -> List.of("Test vectors", "For checking a port of the rules");
         };
     }

@@ -133,7 +133,7 @@ export class Recorder {
     if (attempt.outcome !== 'playing') this.#branch();
     attempt.hints += Number(hinted);
     attempt.undos += Number(status.played < before.played);
-    attempt.moves = JSON.parse(game.replay('')).moves;
+    attempt.moves = JSON.parse(game.replay()).moves;
     attempt.outcome = status.end?.outcome ?? 'playing';
     this.#seconds += Math.min(LONGEST_PAUSE_SECONDS, (Date.now() - this.#then) / 1000);
     this.#then = Date.now();

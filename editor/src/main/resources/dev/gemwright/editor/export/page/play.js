@@ -113,7 +113,7 @@ export class Play {
     this.#shown = '';
     this.#ended = false;
     const retry = () => this.#deal(level, next, this.#rules.newSeeds ? null : seed);
-    const save = () => download(`${level.id}-${seed}.replay.json`, game.replay(level.hash));
+    const save = () => download(`${level.id}-${seed}.replay.json`, game.replay());
     Object.entries({
       undo: () => this.#command('undo'),
       hint: () => this.#command('hint'),

@@ -33,7 +33,7 @@ class WindowPlacementTest {
 
     @Test
     void aWindowThatWasTooSmallGrowsToTheLeastSize() {
-        assertThat(WindowPlacement.fit(new WindowPlace(0, 0, 1024, 500, false), List.of(PRIMARY), PRIMARY))
-                .isEqualTo(new WindowPlace(0, 0, 1200, 640, false));
+        assertThat(WindowPlacement.fit(new WindowPlace(0, 0, 800, 500, false), List.of(PRIMARY), PRIMARY))
+                .isEqualTo(new WindowPlace(0, 0, 1024, 560, false));
     }
 }

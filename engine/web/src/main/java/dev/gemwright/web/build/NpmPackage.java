@@ -9,9 +9,10 @@ import java.util.stream.Stream;
 
 /** Builds {@code engine/web/target/package}, the folder that {@code npm install} and {@code npm pack} take. */
 public final class NpmPackage {
-    private static final List<String> FACADE = List.of("values.js", "cell.js", "board.js", "level.js", "matches.js");
+    private static final List<String> FACADE =
+            List.of("values.js", "cell.js", "board.js", "level.js", "matches.js", "atlas.js");
     private static final String EXPORTS =
-            "Board, GemwrightError, classifyGroup, createBoard, findMatchGroups, floodGroup, loadLevel, match3, starsEarned";
+            "Board, GemwrightError, Presenter, atlasFrame, classifyGroup, createBoard, findMatchGroups, floodGroup, loadLevel, match3, starsEarned";
     private static final String MODULE = """
             /*! Gemwright %1$s, MIT licence. Holds parts of TeaVM (https://teavm.org), copyright Alexey Andreev and
              * others, under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0). */
@@ -54,9 +55,7 @@ public final class NpmPackage {
         }
         Path folder = Files.createDirectories(web.resolve("target/package"));
         write(folder.resolve("gemwright.js"), MODULE.formatted(version, EXPORTS, engine, facade));
-        // The shared page's module also exports the presenter, which is no part of the package's API.
-        Path page = Files.createDirectories(web.resolve("target/page"));
-        write(page.resolve("gemwright.js"), MODULE.formatted(version, EXPORTS + ", Presenter", engine, facade));
+
         try (Stream<Path> files = Files.list(web.resolve("src/main/package"))) {
             for (Path file : files.toList()) {
                 write(folder.resolve(file.toFile().getName()), text(file).replace("${version}", version));
