@@ -38,7 +38,7 @@ export class BoardView {
     this.left = room.centerX - (this.cell * (cols - 1)) / 2;
     this.top = room.centerY - (this.cell * (rows - 1)) / 2;
 
-    const rim = scene.add.graphics().setDepth(DEPTH.ground).fillStyle(0x6f63d6);
+    const rim = scene.add.graphics().setDepth(DEPTH.ground).fillStyle(0x4a43a8);
     const fixed = (
       /** @type {string} */ frame,
       /** @type {{ x: number, y: number }} */ { x, y },

@@ -1,6 +1,7 @@
 package dev.gemwright.editor.export;
 
 import dev.gemwright.editor.art.Art;
+import dev.gemwright.editor.art.builtin.GroundArt;
 import dev.gemwright.editor.art.builtin.Marker;
 import dev.gemwright.editor.art.vector.Drawing;
 import dev.gemwright.editor.art.vector.Footprint;
@@ -41,7 +42,10 @@ final class AtlasFrames {
 
     AtlasFrames() {
         for (Ground ground : Ground.values()) {
-            put("ground/" + ground.name().toLowerCase(Locale.ROOT).replace('_', '-'), art -> art.ground(ground), 1);
+            put(
+                    "ground/" + ground.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    art -> ground == Ground.FLOOR ? GroundArt.boardTile() : art.ground(ground),
+                    1);
         }
         put("exit", art -> art.marker(Marker.EXIT), 1);
         put("portal-in", art -> art.portalEntry(1), 1);

@@ -23,6 +23,13 @@ public final class GroundArt {
         return ground == Ground.HOLE ? hole() : ground == Ground.CONDUIT ? conduit(List.of(Dir.DOWN)) : floor();
     }
 
+    /** A floor tile as it lies on a board, where {@link #of} gives the palette's sign for one. */
+    public static Drawing boardTile() {
+        return new DrawingBuilder()
+                .fill(Outline.box(1, 1, 98, 98, 8), BoardArt.EVEN_TILE)
+                .done();
+    }
+
     private static Drawing floor() {
         Outline tile = Outline.box(11, 11, 78, 78, 12);
         return new DrawingBuilder()
