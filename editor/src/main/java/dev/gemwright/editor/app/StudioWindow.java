@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.commands.FileCommands;
+import dev.gemwright.editor.app.commands.KeyBindings;
 import dev.gemwright.editor.app.commands.ManualAction;
 import dev.gemwright.editor.app.commands.Menus;
 import dev.gemwright.editor.app.commands.ShortcutSheet;
@@ -214,11 +215,13 @@ final class StudioWindow {
                 drafts.onLevel(host.activeProperty().map(design::equals).orElse(false)));
         commands.addSwitches(design, play, balance, table);
         commands.addAppearance(appearance);
+        KeyBindings keys = new KeyBindings(commands, host, settings);
         commands.addHelp(
                 new ManualAction(environment, notices),
-                new ShortcutSheet(stage, commands, host)::show,
+                new ShortcutSheet(stage, keys, host)::show,
                 errorDialog::openLogFolder,
                 () -> dialogs.about(art));
+        keys.follow();
 
         StackPane pages = new StackPane(host.node());
         // Made only when it is wanted, which a start on a level may never come to.

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -67,6 +68,15 @@ public final class Gemwright implements Runnable {
             PrintWriter err,
             Consumer<List<Path>> studio,
             Function<Throwable, Optional<Path>> log) {
+        // Java puts this character for each byte of an argument that the locale has no letter for.
+        Optional<String> garbled =
+                Stream.of(args).filter(arg -> arg.contains("\uFFFD")).findFirst();
+        if (garbled.isPresent()) {
+            err.println("gemwright: the terminal's locale cannot spell " + garbled.get()
+                    + "; set a UTF-8 one, as with LC_ALL=C.UTF-8");
+            err.flush();
+            return Failure.WRONG_CALL;
+        }
         CommandLine line = commandLine(studio)
                 .setOut(out)
                 .setErr(err)

@@ -2,10 +2,12 @@ package dev.gemwright.editor.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -18,9 +20,15 @@ public final class Terminal extends PrintWriter {
         super(screen, true);
     }
 
+    /** UTF-8, except in a Windows console, which shows only its own code page. */
+    public static Charset encoding() {
+        Console console = System.getProperty("os.name").startsWith("Windows") ? System.console() : null;
+        return console == null ? UTF_8 : console.charset();
+    }
+
     /** Standard error, which is a {@code Terminal} unless it goes to a file or a pipe. */
     public static PrintWriter standardError() {
-        Writer err = new OutputStreamWriter(System.err, UTF_8);
+        Writer err = new OutputStreamWriter(System.err, encoding());
         return isWatched() ? new Terminal(err) : new PrintWriter(err, true);
     }
 

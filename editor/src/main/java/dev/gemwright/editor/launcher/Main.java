@@ -6,7 +6,6 @@ import dev.gemwright.editor.app.settings.UserFolders;
 import dev.gemwright.editor.cli.Gemwright;
 import dev.gemwright.editor.cli.Terminal;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +16,7 @@ public final class Main {
 
     /** Runs {@code gemwright} with these arguments. */
     public static void main(String[] args) {
-        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        PrintWriter out = new PrintWriter(System.out, true, Terminal.encoding());
         PrintWriter err = Terminal.standardError();
         int exitCode = Gemwright.execute(args, out, err, paths -> open(paths, err), Main::log);
         if (exitCode != 0) {

@@ -4,8 +4,12 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -28,7 +32,8 @@ public final class Command {
     private final Ikon icon;
     private final Runnable action;
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
-    private @Nullable KeyCombination shortcut;
+    private @Nullable KeyCombination usualShortcut;
+    private final ObjectProperty<@Nullable KeyCombination> shortcut = new SimpleObjectProperty<>();
     private final List<KeyCombination> alternatives = new ArrayList<>();
     private @Nullable BooleanProperty selected;
     private String submenu = "";
@@ -67,8 +72,24 @@ public final class Command {
 
     /** Sets the keys, such as {@code Shortcut+S}. */
     public Command shortcut(String keys) {
-        shortcut = KeyCombination.valueOf(keys);
+        usualShortcut = KeyCombination.valueOf(keys);
+        shortcut.set(usualShortcut);
         return this;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** Gives it the keys that the designer chose, or its usual ones for null. */
+    public void rebind(@Nullable KeyCombination keys) {
+        shortcut.set(keys == null ? usualShortcut : keys);
+    }
+
+    /** Whether this press runs it. */
+    public boolean answers(KeyEvent event) {
+        KeyCombination keys = shortcut.get();
+        return (keys != null && keys.match(event)) || isAlternative(event);
     }
 
     /** Adds other keys that do the same and that no menu shows. */
@@ -88,17 +109,21 @@ public final class Command {
         return submenu;
     }
 
+    /** Whether this press runs it, though its menu item does not answer to it. */
     public boolean isAlternative(KeyEvent event) {
-        return alternatives.stream().anyMatch(keys -> keys.match(event));
+        KeyCombination shown = shortcut.get();
+        return shown != null
+                && !shown.match(event)
+                && (InputEvents.typesSignOf(shown, event)
+                        || (shown.equals(usualShortcut) && alternatives.stream().anyMatch(keys -> keys.match(event))));
     }
 
     /** Runs the first of these commands that a key press is meant for, and keeps the key from all else. */
     public static void claim(KeyEvent event, List<Command> commands) {
-        Lists.first(commands, one -> (one.shortcut != null && one.shortcut.match(event)) || one.isAlternative(event))
-                .ifPresent(command -> {
-                    event.consume();
-                    command.run();
-                });
+        Lists.first(commands, one -> one.answers(event)).ifPresent(command -> {
+            event.consume();
+            command.run();
+        });
     }
 
     public Command enabledWhen(ObservableValue<Boolean> condition) {
@@ -118,7 +143,8 @@ public final class Command {
 
     /** Its shortcut as the platform writes it; empty if it has none. */
     public String keys() {
-        return shortcut == null ? "" : shortcut.getDisplayText();
+        KeyCombination keys = shortcut.get();
+        return keys == null ? "" : keys.getDisplayText();
     }
 
     /** Does it, if it is enabled. */
@@ -140,7 +166,7 @@ public final class Command {
         }
         item.textProperty().bind(label);
         item.setId("menu-" + id);
-        item.setAccelerator(shortcut);
+        item.acceleratorProperty().bind(shortcut);
         item.disableProperty().bind(enabled.not());
         return item;
     }
@@ -176,7 +202,12 @@ public final class Command {
         button.setText(text);
         button.setGraphic(new FontIcon(icon));
         button.setAccessibleText(label());
-        Tooltips.add(button, shortcut == null ? tooltip : tooltip + " (" + shortcut.getDisplayText() + ")");
+        Runnable describe = () -> Tooltips.add(button, keys().isEmpty() ? tooltip : tooltip + " (" + keys() + ")");
+        describe.run();
+        // The button holds the listener, so that a command does not keep every button that it ever made.
+        InvalidationListener onRebind = property -> describe.run();
+        button.getProperties().put(Command.class, onRebind);
+        shortcut.addListener(new WeakInvalidationListener(onRebind));
         button.disableProperty().bind(enabled.not());
         return button;
     }

@@ -6,6 +6,7 @@ import dev.gemwright.engine.model.Keyword;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 
 /** The studio's look: an AtlantaFX theme under our own stylesheet. */
 public enum Theme implements Keyword {
@@ -16,6 +17,8 @@ public enum Theme implements Keyword {
     public void apply(Scene scene) {
         Application.setUserAgentStylesheet(
                 this == DARK ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
+        // What shows until the first frame is drawn, and at the edge of a window that grows.
+        scene.setFill(this == DARK ? Color.web("#0d1117") : Color.WHITE);
         String sheet = sheet(Theme.class, "theme.css");
         if (!scene.getStylesheets().contains(sheet)) {
             scene.getStylesheets().add(sheet);

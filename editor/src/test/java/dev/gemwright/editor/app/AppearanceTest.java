@@ -6,6 +6,7 @@ import dev.gemwright.editor.ui.Theme;
 import javafx.application.Application;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -44,6 +45,9 @@ class AppearanceTest {
         studio.press(KeyCode.SHORTCUT, KeyCode.SLASH);
         assertThat(studio.robot().lookup("#shortcut-sheet .shortcuts .label").queryAllAs(Label.class))
                 .map(Label::getText)
-                .contains("F5", "Save As…", "Brush", "Hint");
+                .contains("Save As…", "Brush", "Hint");
+        assertThat(studio.robot().lookup("#shortcut-sheet .shortcuts .chip").queryAllAs(Labeled.class))
+                .map(Labeled::getText)
+                .contains("F5");
     }
 }

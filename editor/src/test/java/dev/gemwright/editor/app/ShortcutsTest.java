@@ -26,6 +26,29 @@ class ShortcutsTest {
         assertThat(keys()).doesNotContain("H").doesNotHaveDuplicates();
     }
 
+    @Test
+    void aChosenKeyReplacesTheUsualOneAndOutlastsARestart() throws Exception {
+        studio.click("template-jelly").press(KeyCode.SHIFT, KeyCode.F1);
+        studio.robot().clickOn("Everywhere");
+        studio.click("keys-new").press(KeyCode.F5);
+        assertThat(studio.text("shortcut-advice")).contains("has those keys");
+        studio.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F9).answer("Close");
+        assertThat(keys()).contains("Ctrl+Shift+F9").doesNotContain("Ctrl+N");
+
+        studio.restart();
+        assertThat(keys()).contains("Ctrl+Shift+F9").doesNotContain("Ctrl+N");
+        studio.press(KeyCode.SHIFT, KeyCode.F1).answer("Restore All Keys");
+        assertThat(keys()).contains("Ctrl+N").doesNotContain("Ctrl+Shift+F9");
+        assertThat(studio.savedSettings().keys()).isEmpty();
+    }
+
+    @Test
+    void altGrInATextFieldRunsNoCommand() {
+        studio.click("template-jelly").press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        studio.press(KeyCode.CONTROL, KeyCode.ALT, KeyCode.S);
+        assertThat(studio.suggestedNames()).isEmpty();
+    }
+
     private List<String> keys() {
         MenuBar bar = studio.robot().lookup(".menu-bar").queryAs(MenuBar.class);
         return bar.getMenus().stream()

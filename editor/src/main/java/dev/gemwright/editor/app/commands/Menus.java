@@ -3,6 +3,7 @@ package dev.gemwright.editor.app.commands;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.editor.util.Wording;
@@ -16,10 +17,12 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The window's commands, then those of the workspace that shows. Only these have active shortcuts. */
+// It stays in the window on macOS too: the system's bar also runs the keys that a text field has used (JDK-8087863).
 public final class Menus extends MenuBar {
     private final Map<Command, MenuItem> items = new HashMap<>();
     private final Map<MenuItem, List<MenuItem>> submenus = new HashMap<>();
@@ -27,7 +30,6 @@ public final class Menus extends MenuBar {
     private final Map<Workspace, Map<Menu, List<MenuItem>>> added = new HashMap<>();
 
     public Menus(StudioCommands commands, WorkspaceHost host, Menu recent) {
-        setUseSystemMenuBar(true);
         for (MenuName name : MenuName.values()) {
             String word = name.name().toLowerCase(Locale.ROOT);
             Menu menu = new Menu(Wording.capital(word));
@@ -51,15 +53,22 @@ public final class Menus extends MenuBar {
         host.activeProperty().addListener((property, before, now) -> swap(before, now));
     }
 
-    /** Makes the alternative shortcuts of commands work, as a menu item has room for only one. */
+    /** Makes the alternative shortcuts of commands work, as a menu item has room for only one, and leaves AltGr to text fields. */
     public void listenForAlternatives(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() instanceof TextInputControl && InputEvents.mayBeAltGr(event)) {
+                event.consume();
+            }
+        });
         scene.addEventHandler(
                 KeyEvent.KEY_PRESSED,
-                event -> items.entrySet().stream()
-                        .filter(item -> item.getValue().getParentMenu() != null
-                                && item.getKey().isAlternative(event))
-                        .findFirst()
-                        .ifPresent(item -> item.getKey().run()));
+                event -> Command.claim(
+                        event,
+                        items.entrySet().stream()
+                                .filter(item -> item.getValue().getParentMenu() != null
+                                        && item.getKey().isAlternative(event))
+                                .map(Map.Entry::getKey)
+                                .toList()));
     }
 
     private void swap(@Nullable Workspace before, @Nullable Workspace now) {

@@ -9,12 +9,15 @@ import dev.gemwright.engine.tree.Form;
 import dev.gemwright.engine.tree.Header;
 import dev.gemwright.engine.tree.JsonPrinter;
 import dev.gemwright.engine.tree.JsonPrinter.Lines;
+import dev.gemwright.engine.tree.Members;
 import dev.gemwright.engine.tree.Node;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import javafx.scene.input.KeyCombination;
 
 /** The settings file's content. */
 final class SettingsJson {
@@ -34,10 +37,11 @@ final class SettingsJson {
                     OpenWork open = fields.optional("open", SettingsJson::readOpen, OpenWork.NONE);
                     LastExport export = fields.optional("export", SettingsJson::readExport, LastExport.NONE);
                     List<Path> trusted = fields.optional("trusted", all -> all.list(SettingsJson::readPath), List.of());
+                    Map<String, KeyCombination> keys = fields.optional("keys", SettingsJson::readKeys, Map.of());
                     boolean liveMeter = fields.optional("liveMeter", Node::flag, true);
                     // The unknown keys are known only once the whole object has been read.
                     return (Function<Extras, Settings>) extras ->
-                            new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, extras);
+                            new Settings(theme, scale, window, recent, open, export, liveMeter, trusted, keys, extras);
                 })
                 .apply(node.extras());
     }
@@ -50,10 +54,29 @@ final class SettingsJson {
                 .put("window", settings.window(), SettingsJson::writeWindow)
                 .list("recent", settings.recent(), SettingsJson::writePath)
                 .optionalList("trusted", settings.trusted(), SettingsJson::writePath)
+                .section("keys", settings.keys(), SettingsJson::writeKeys)
                 .section("open", settings.open(), SettingsJson::writeOpen)
                 .section("export", settings.export(), SettingsJson::writeExport)
                 .build();
         return JsonPrinter.print(json, Map.of("recent", Lines.ROWS, "open", Lines.EACH, "open.tabs", Lines.ROWS));
+    }
+
+    private static Map<String, KeyCombination> readKeys(Node node) {
+        Map<String, KeyCombination> keys = new TreeMap<>();
+        node.object(fields -> fields.table(id -> id, List.of())).forEach((id, written) -> {
+            try {
+                keys.put(id, KeyCombination.valueOf(written.text()));
+            } catch (IllegalArgumentException e) {
+                throw written.expected("keys such as Shortcut+Shift+K");
+            }
+        });
+        return keys;
+    }
+
+    private static JsonObject writeKeys(Map<String, KeyCombination> keys, Form form) {
+        Members members = form.object();
+        new TreeMap<>(keys).forEach((id, chosen) -> members.put(id, chosen.getName()));
+        return members.build();
     }
 
     private static WindowPlace readWindow(Node node) {

@@ -7,6 +7,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.design.model.HeldPiece;
 import dev.gemwright.editor.design.tool.Toolbox;
 import dev.gemwright.editor.ui.Changes;
+import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.ui.Nodes;
 import java.util.Optional;
 import javafx.geometry.Point2D;
@@ -72,7 +73,7 @@ public final class DesignBoard {
         if (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.SECONDARY) {
             pointer.release();
             move(event);
-            pointer.press(event.getButton() == MouseButton.SECONDARY);
+            pointer.press(InputEvents.isSecondary(event));
         }
     }
 
@@ -84,10 +85,7 @@ public final class DesignBoard {
 
     private void scroll(ScrollEvent event) {
         if (event.isShiftDown() && !event.isConsumed()) {
-            // Most systems turn the wheel sideways while Shift is held, and a touchpad sends fractions of a notch.
-            boolean sideways = event.getDeltaY() == 0;
-            double notch = Math.max(1, sideways ? event.getMultiplierX() : event.getMultiplierY());
-            wheelNotches += (sideways ? event.getDeltaX() : event.getDeltaY()) / notch;
+            wheelNotches += InputEvents.notches(event);
             int whole = (int) wheelNotches;
             wheelNotches -= whole;
             hand.addHp(whole);

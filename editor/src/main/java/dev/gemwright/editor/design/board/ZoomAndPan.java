@@ -1,6 +1,7 @@
 package dev.gemwright.editor.design.board;
 
 import dev.gemwright.editor.canvas.BoardView;
+import dev.gemwright.editor.ui.InputEvents;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
@@ -31,8 +32,7 @@ final class ZoomAndPan {
 
     private void scroll(ScrollEvent event) {
         if (event.isShortcutDown() || event.isControlDown()) {
-            double notches = event.getDeltaY() / Math.max(1, event.getMultiplierY());
-            view.camera().zoom(Math.pow(ZOOM_PER_NOTCH, notches), event.getX(), event.getY());
+            view.camera().zoom(Math.pow(ZOOM_PER_NOTCH, InputEvents.notches(event)), event.getX(), event.getY());
         } else if (!event.isShiftDown() && view.camera().isZoomedIn()) {
             view.camera().pan(event.getDeltaX(), event.getDeltaY());
         } else {

@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.board.DesignBoard;
 import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.tools.Resizing;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.level.Level;
@@ -119,7 +120,7 @@ public final class LineCommands {
         if (event.getButton() != MouseButton.MIDDLE && (column.isPresent() || row.isPresent())) {
             board.view().requestFocus();
             board.cursor().moveTo(column.or(() -> row).orElse(at));
-            if (event.getButton() == MouseButton.SECONDARY) {
+            if (InputEvents.isSecondary(event)) {
                 (column.isPresent() ? columnMenu : rowMenu).show(board.view(), event.getScreenX(), event.getScreenY());
             }
             event.consume();

@@ -5,6 +5,7 @@ import dev.gemwright.editor.design.model.DesignModel;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.Part;
 import dev.gemwright.editor.ui.Changes;
+import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.ui.Workspace.Gesture;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;
@@ -66,12 +67,11 @@ public final class BoardTools {
             if (event.getCode() == KeyCode.ESCAPE) {
                 toolbox.state().hint.set("");
                 toolbox.paste().ifPresentOrElse(paste -> paste.done().accept(false), () -> model.select(Set.of()));
-            } else if (event.getCode().isDigitKey()) {
-                String name = event.getCode().getName();
-                int digit = name.charAt(name.length() - 1) - '0';
+            }
+            InputEvents.digit(event).ifPresent(digit -> {
                 Part color = new BlockPart(BlockInit.ofColor(Math.floorMod(digit - 1, Limits.MAX_COLORS)));
                 model.hand().take(model.catalogue().identify(color));
-            }
+            });
         });
     }
 }

@@ -6,6 +6,7 @@ import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayOptions;
 import dev.gemwright.editor.playtest.model.PlayedGame;
+import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.model.XY;
@@ -77,7 +78,7 @@ final class BoardInput extends BorderPane {
             return;
         }
         model.update(game -> {
-            switch (event.getButton()) {
+            switch (InputEvents.isSecondary(event) ? MouseButton.SECONDARY : event.getButton()) {
                 case PRIMARY -> game.press(pointer(event));
                 case SECONDARY -> game.pressSecondary(pointer(event));
                 default -> game.cancel();
@@ -118,6 +119,6 @@ final class BoardInput extends BorderPane {
         return new Pointer(
                 (event.getX() - board.left()) / board.cellSize() - 0.5,
                 (event.getY() - board.top()) / board.cellSize() - 0.5,
-                event.isShiftDown() || event.getButton() == MouseButton.SECONDARY);
+                event.isShiftDown() || InputEvents.isSecondary(event));
     }
 }

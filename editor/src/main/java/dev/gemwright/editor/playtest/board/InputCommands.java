@@ -5,10 +5,12 @@ import dev.gemwright.editor.playtest.model.PlayModel;
 import dev.gemwright.editor.playtest.model.PlayOptions;
 import dev.gemwright.editor.playtest.model.PlayedGame;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.model.Move;
 import dev.gemwright.engine.presenter.gesture.GestureMode;
 import java.util.List;
+import java.util.OptionalInt;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.TextInputControl;
@@ -93,9 +95,9 @@ public final class InputCommands {
         if (event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown()) {
             return;
         }
-        String name = event.getCode().getName();
-        if (event.getCode().isDigitKey()) {
-            OfferedBoosters.pick(model, Math.floorMod(name.charAt(name.length() - 1) - '1', 10));
+        OptionalInt digit = InputEvents.digit(event);
+        if (digit.isPresent()) {
+            OfferedBoosters.pick(model, Math.floorMod(digit.getAsInt() - 1, 10));
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE) {
             model.update(PlayedGame::cancel);
