@@ -12,6 +12,7 @@ import java.util.Optional;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -79,7 +80,8 @@ public final class ShortcutSheet {
         sheet.initModality(Modality.NONE);
         sheet.setTitle("Shortcuts");
         DialogPane pane = sheet.getDialogPane();
-        pane.setContent(new VBox(10, pages, said));
+        VBox.setMargin(said, new Insets(10, 12, 0, 12));
+        pane.setContent(new VBox(pages, said));
         ButtonType reset = new ButtonType("Restore All Keys", ButtonBar.ButtonData.LEFT);
         pane.getButtonTypes().addAll(reset, ButtonType.CLOSE);
         pane.lookupButton(reset).addEventFilter(ActionEvent.ACTION, event -> {

@@ -10,6 +10,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
 import javafx.geometry.Pos;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -88,7 +89,8 @@ final class Gallery extends VBox {
                 Nodes.wrapped(Nodes.label(figures, Styles.TEXT_SMALL, Styles.TEXT_MUTED)));
         content.getChildren().forEach(child -> ((Region) child).setPrefWidth(PICTURE));
         Button card = Nodes.styled(Nodes.button("gallery-" + size(), "", choose), "level-card", "gallery-card");
-        card.setGraphic(content);
+        // A button asks its graphic for its height at no width, at which each word would take a line.
+        card.setGraphic(new Group(content));
         card.setAccessibleText(title + ". " + figures);
         card.setMaxHeight(Double.MAX_VALUE);
         Tooltips.add(card, tooltip);
