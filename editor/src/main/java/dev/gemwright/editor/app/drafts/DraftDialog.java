@@ -86,6 +86,8 @@ final class DraftDialog {
                     case EPISODE -> "Draft an Episode";
                 });
         dialog.setResizable(true);
+        // Otherwise Cancel has the focus, and Enter closes the dialog.
+        dialog.setOnShown(event -> draft.requestFocus());
         if (purpose == BriefForm.Purpose.EPISODE) {
             dialog.getDialogPane().getButtonTypes().add(addAll);
             Node add = Nodes.named("brief-add", dialog.getDialogPane().lookupButton(addAll));
