@@ -26,6 +26,7 @@ namespace Gemwright.Checker
 
         public bool Has(string path) => File.Exists(Path.Combine(_folder, path));
 
-        public T Read<T>(string path, Func<string, T> parse) => DifferenceException.At(path, () => parse(File.ReadAllText(Path.Combine(_folder, path))));
+        public T Read<T>(string path, Func<string, T> parse) =>
+            DifferenceException.At(path, () => parse(File.ReadAllText(Path.Combine(_folder, path))));
     }
 }

@@ -31,7 +31,8 @@ namespace Gemwright.Checker
             Step.Spread spread => Typed(spread).Put("growth", Of(spread.Growths)),
             Step.SpecialSpawn { FromShape: null } spawn => AddProperties(Typed(spawn), spawn).Put("fromShape", "convert"),
             Step or Change => AddProperties(Typed(value), value),
-            MoveResult result => AddProperties(new Members(), result).Put("gameOver", result.Steps.OfType<Step.GameOver>().LastOrDefault()?.Reason),
+            MoveResult result =>
+                AddProperties(new Members(), result).Put("gameOver", result.Steps.OfType<Step.GameOver>().LastOrDefault()?.Reason),
             _ => AddProperties(new Members(), value),
         };
 

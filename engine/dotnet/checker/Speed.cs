@@ -14,7 +14,8 @@ namespace Gemwright.Checker
         public static string Measure(Export export)
         {
             AppDomain.MonitoringIsEnabled = true;
-            var games = export.Entries.Select(export.LevelOf).SelectMany(level => Enumerable.Range(1, Seeds).Select(seed => Record(level, seed))).ToList();
+            var games = export.Entries.Select(export.LevelOf)
+                .SelectMany(level => Enumerable.Range(1, Seeds).Select(seed => Record(level, seed))).ToList();
             int moves = games.Sum(game => game.Moves.Count);
             var positions = games.Select(game => game.Deal()).ToList();
             positions.ForEach(board => board.Hint());

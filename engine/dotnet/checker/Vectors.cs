@@ -19,14 +19,16 @@ namespace Gemwright.Checker
                 {
                     RequirePictures(entry.Id, level.CreateBoard().Snapshot(), atlas);
                 }
-                moves += export.Read(path, text => Node.Parse(text).Fields().Required("games").List(game => Play(level, game.Fields())).Sum());
+                moves += export.Read(path,
+                    text => Node.Parse(text).Fields().Required("games").List(game => Play(level, game.Fields())).Sum());
             }
             return $"No difference in {moves} moves of {export.Entries.Count} levels.";
         }
 
         private static void RequirePictures(string id, BoardSnapshot start, Atlas atlas)
         {
-            var pieces = start.Grid.Select(block => block?.Init).Concat<PieceDef?>(start.Overlays).Concat(start.Cells.SelectMany(cell => cell.Layers));
+            var pieces = start.Grid.Select(block => block?.Init).Concat<PieceDef?>(start.Overlays)
+                .Concat(start.Cells.SelectMany(cell => cell.Layers));
             object? missing = (object?)pieces.FirstOrDefault(piece => piece != null && atlas.Find(piece) == null)
                 ?? start.Goals.FirstOrDefault(goal => atlas.Find(goal.Def) == null);
             if (missing != null)
@@ -53,7 +55,8 @@ namespace Gemwright.Checker
             var now = board.Snapshot();
             IEnumerable<Members> Each<T>(Func<int, IEnumerable<T?>> piecesAt, Func<Members, T, Members> write) where T : class =>
                 Enumerable.Range(0, now.Cells.Count).SelectMany(cell =>
-                    piecesAt(cell).OfType<T>().Select(piece => write(new Members().Put("x", cell % now.Cols).Put("y", cell / now.Cols), piece)));
+                    piecesAt(cell).OfType<T>()
+                        .Select(piece => write(new Members().Put("x", cell % now.Cols).Put("y", cell / now.Cols), piece)));
             return new Members()
                 .Put("board", board.DebugGrid().Split('\n'))
                 .Put("score", now.Score)
@@ -68,7 +71,8 @@ namespace Gemwright.Checker
                 .Put("layers", Each<PieceDef>(cell => now.Cells[cell].Layers, AddCover));
         }
 
-        private static Block? UnlessPlain(Block? block) => block == null || block.Init == new BlockInit { Color = block.Color } ? null : block;
+        private static Block? UnlessPlain(Block? block) =>
+            block == null || block.Init == new BlockInit { Color = block.Color } ? null : block;
 
         private static Members AddBlock(Members json, Block block) => json
             .Put("kind", block.Kind)

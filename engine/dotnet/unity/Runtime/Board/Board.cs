@@ -61,7 +61,8 @@ namespace Gemwright
         public IReadOnlyList<Booster> Boosters
         {
             get => _state.Progress.Boosters;
-            set => _state.Progress.Boosters = value.Select(booster => Node.Of(ActionJson.Write(booster)).Object(ActionJson.ReadBooster)).ToValueList();
+            set => _state.Progress.Boosters = value.Select(booster => Node.Of(ActionJson.Write(booster)).Object(ActionJson.ReadBooster))
+                .ToValueList();
         }
 
         /// <summary>The tutorial's step that is due, or null.</summary>
@@ -124,7 +125,8 @@ namespace Gemwright
 
         /// <summary>A line for each row: a digit is a colour, * none, . an empty cell, # a hole and ~ a conduit.</summary>
         public string DebugGrid() =>
-            string.Join("\n", Enumerable.Range(0, Rows).Select(y => new string(Enumerable.Range(0, Cols).Select(x => Symbol(x, y)).ToArray())));
+            string.Join("\n",
+                Enumerable.Range(0, Rows).Select(y => new string(Enumerable.Range(0, Cols).Select(x => Symbol(x, y)).ToArray())));
 
         private char Symbol(int x, int y) => Block(x, y) switch
         {

@@ -140,7 +140,8 @@ namespace Gemwright
             '\n' => "\\n",
             '\r' => "\\r",
             '\t' => "\\t",
-            _ when char.IsControl(letter) || letter is '\u2028' or '\u2029' => "\\u" + ((int)letter).ToString("x4", CultureInfo.InvariantCulture),
+            _ when char.IsControl(letter) || letter is '\u2028' or '\u2029' =>
+                "\\u" + ((int)letter).ToString("x4", CultureInfo.InvariantCulture),
             _ => letter.ToString(),
         })) + '"';
 

@@ -58,7 +58,8 @@ namespace Gemwright
         /// <summary>A refused snapshot may leave the target half written.</summary>
         public void RestoreInto(State target, BoardSnapshot snapshot)
         {
-            if (snapshot.ConfigHash != _configHash || (snapshot.Cols, snapshot.Rows, snapshot.Goals.Count) != (_state.Config.Cols, _state.Config.Rows, _goalIds.Count))
+            if (snapshot.ConfigHash != _configHash
+                || (snapshot.Cols, snapshot.Rows, snapshot.Goals.Count) != (_state.Config.Cols, _state.Config.Rows, _goalIds.Count))
             {
                 throw new BoardException("snapshot.configHash", "the snapshot is of a board with another config");
             }

@@ -40,7 +40,8 @@ namespace Gemwright
             BoardAction.RandomClear random => Typed("randomClear").Put("count", random.Count),
             BoardAction.Shuffle => Typed("shuffle"),
             BoardAction.FreeSwap swap => Typed("freeSwap").Put("a", swap.A).Put("b", swap.B),
-            BoardAction.ConvertAndFire convert => Typed("convertAndFire").Put("color", convert.Color).Put("special", Write(convert.Special)),
+            BoardAction.ConvertAndFire convert =>
+                Typed("convertAndFire").Put("color", convert.Color).Put("special", Write(convert.Special)),
             BoardAction.Custom custom => Typed("custom").Put("at", custom.At).Put("offsets", custom.Offsets),
             _ => throw new BoardException("action", "must be an action"),
         };
@@ -53,9 +54,11 @@ namespace Gemwright
         };
 
         public static Members Write(SpecialDef special) =>
-            new Members().Put("kind", special.Kind).Put("radius", special.Radius, 1).Put("action", special.Action == null ? null : Write(special.Action));
+            new Members().Put("kind", special.Kind).Put("radius", special.Radius, 1)
+                .Put("action", special.Action == null ? null : Write(special.Action));
 
-        public static Booster ReadBooster(Fields fields) => new(fields.Required("action").Object(Read), fields.Int("count", 0, Limits.MaxMoves) ?? 1);
+        public static Booster ReadBooster(Fields fields) =>
+            new(fields.Required("action").Object(Read), fields.Int("count", 0, Limits.MaxMoves) ?? 1);
 
         public static Members Write(Booster booster) => new Members().Put("action", Write(booster.Action)).Put("count", booster.Count);
 

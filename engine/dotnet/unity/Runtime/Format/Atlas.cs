@@ -43,7 +43,8 @@ namespace Gemwright
         public AtlasFrame? Find(GoalDef goal) => Find("goal/" + GoalDef.IdsOf(ValueList.Of(goal with { Id = null }))[0]);
 
         /// <summary>A wall on a cell's right edge, or on its lower one. Centre it on that edge.</summary>
-        public AtlasFrame? Find(Wall wall, bool below) => Find((below ? "wall/below" : "wall/right") + (wall.Hp == null ? "" : "/hp" + wall.Hp));
+        public AtlasFrame? Find(Wall wall, bool below) =>
+            Find((below ? "wall/below" : "wall/right") + (wall.Hp == null ? "" : "/hp" + wall.Hp));
 
         private static string NameOf(BlockInit block) => "block/"
             + (block.Name.Length == 0 ? block.Kind.Keyword() : block.Name)

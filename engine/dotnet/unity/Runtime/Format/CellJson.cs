@@ -40,13 +40,16 @@ namespace Gemwright
             .Put("item", cell.Item == null ? null : Write(cell.Item))
             .Put("beltTo", cell.BeltTo);
 
-        public static Members Write(HiddenItem item) => new Members().Put("kind", item.Kind).Put("width", item.Width, 1).Put("height", item.Height, 1);
+        public static Members Write(HiddenItem item) =>
+            new Members().Put("kind", item.Kind).Put("width", item.Width, 1).Put("height", item.Height, 1);
 
         private static Members Write(Cannon cannon) =>
-            new Members().PutAny("drops", cannon.Drops, name => name).Put("only", cannon.Only, false).PutAny("queue", cannon.Queue, PieceJson.Write);
+            new Members().PutAny("drops", cannon.Drops, name => name).Put("only", cannon.Only, false)
+                .PutAny("queue", cannon.Queue, PieceJson.Write);
 
         private static Cannon ReadCannon(Fields fields) =>
-            new(fields.List("drops", name => name.Text()), fields.Flag("only"), fields.Objects("queue", PieceJson.ReadSmallBlock, Limits.MaxCells));
+            new(fields.List("drops", name => name.Text()), fields.Flag("only"),
+                fields.Objects("queue", PieceJson.ReadSmallBlock, Limits.MaxCells));
 
         private static Wall ReadWall(Fields fields) => new(fields.Int("hp", 1, Limits.MaxHp));
 

@@ -18,7 +18,8 @@ namespace Gemwright
         {
             var preset = config["preset"]?.Word<Preset>() ?? Preset.Match3;
             int colors = config.Int("colors", Limits.MinColors, Limits.MaxColors) ?? 6;
-            var weights = config["spawnWeights"]?.List(weight => weight.Weight(), colors, colors) ?? Enumerable.Repeat(1.0, colors).ToValueList();
+            var weights = config["spawnWeights"]?.List(weight => weight.Weight(), colors, colors)
+                ?? Enumerable.Repeat(1.0, colors).ToValueList();
             return new BoardConfig
             {
                 Cols = layout[0].Length,
@@ -82,20 +83,24 @@ namespace Gemwright
         /// <summary>The same of its rules. Of a tutorial only the moves count, so that a translation changes nothing.</summary>
         public static Members WriteNewerRules(BoardConfig config)
         {
-            var bonus = new Members().Put("pointsPerMove", config.WinBonus.PointsPerMove, 0).PutAny("specials", config.WinBonus.Specials, ActionJson.Write);
+            var bonus = new Members().Put("pointsPerMove", config.WinBonus.PointsPerMove, 0)
+                .PutAny("specials", config.WinBonus.Specials, ActionJson.Write);
             var tutorial = new Members()
                 .Put("seed", config.Tutorial.Seed, 1L)
                 .PutAny("steps", config.Tutorial.Steps, step => new Members().Put("move", MoveJson.Write(step.Move)));
-            return new Members().Put("winBonus", bonus.Entries.Count > 0 ? bonus : null).Put("tutorial", tutorial.Entries.Count > 0 ? tutorial : null);
+            return new Members().Put("winBonus", bonus.Entries.Count > 0 ? bonus : null)
+                .Put("tutorial", tutorial.Entries.Count > 0 ? tutorial : null);
         }
 
         private static ChainRules ReadChain(Fields fields) => new(
-            fields.Int("adjacency", 4, 8) is null or 4 ? 4 : fields.Int("adjacency", 4, 8) == 8 ? 8 : throw fields.Required("adjacency").Expected("4 or 8"),
+            fields.Int("adjacency", 4, 8) is null or 4 ? 4 : fields.Int("adjacency", 4, 8) == 8
+                ? 8 : throw fields.Required("adjacency").Expected("4 or 8"),
             fields.Int("minLength", 1, Limits.MaxCells) ?? 3,
             fields.Flag("loopClearsColor", true));
 
         private static MergeRules ReadMerge(Fields fields) =>
-            new(fields.Required("maxTier").Int(1, Limits.MaxTier), fields.Flag("explode", true), fields["style"]?.Word<MergeStyle>() ?? MergeStyle.Fuse);
+            new(fields.Required("maxTier").Int(1, Limits.MaxTier), fields.Flag("explode", true), fields["style"]?.Word<MergeStyle>()
+                ?? MergeStyle.Fuse);
 
         private static SpawnEntry ReadEntry(Fields fields) =>
             new(fields.Required("weight").Weight(), fields.Required("block").Object(PieceJson.ReadSmallBlock));
@@ -129,7 +134,8 @@ namespace Gemwright
         private static SortedDictionary<string, ValueList<BoardAction>> ReadCombos(Node table) => table.Object(fields =>
         {
             var combos = new SortedDictionary<string, ValueList<BoardAction>>(StringComparer.Ordinal);
-            foreach (string pair in Keywords<SpecialKind>.All.SelectMany(one => Keywords<SpecialKind>.All.Select(other => one.PairWith(other))))
+            foreach (string pair in Keywords<SpecialKind>.All.SelectMany(one =>
+                Keywords<SpecialKind>.All.Select(other => one.PairWith(other))))
             {
                 if (fields[pair] is { } actions)
                 {
@@ -140,7 +146,8 @@ namespace Gemwright
         });
 
         private static DropRule ReadDrop(Fields fields) => new(
-            fields.Required("name").Text(), fields.Required("blocks").List(block => block.Object(PieceJson.ReadSmallBlock), 1), fields.Flag("anySpawner"))
+            fields.Required("name").Text(), fields.Required("blocks").List(block => block.Object(PieceJson.ReadSmallBlock), 1),
+                fields.Flag("anySpawner"))
         {
             Chance = fields.Int("chance", 0, 100),
             EveryBlocks = fields.Int("everyBlocks", 1, Limits.MaxMoves),
@@ -169,10 +176,12 @@ namespace Gemwright
                 .Take(ShapeBonuses.Length)
                 .ToDictionary(shape => shape, shape => Points(shapes, shape.Keyword(), ShapeBonuses[(int)shape]))));
             return new Scoring(
-                Points(fields, "perBlock", 10), bonuses, Points(fields, "groupFactor", 5), Points(fields, "perLayer", 0), Points(fields, "perIngredient", 0));
+                Points(fields, "perBlock", 10), bonuses, Points(fields, "groupFactor", 5), Points(fields, "perLayer", 0),
+                    Points(fields, "perIngredient", 0));
         }
 
-        private static WinBonus ReadWinBonus(Fields fields) => new(Points(fields, "pointsPerMove", 0), fields.Objects("specials", ActionJson.ReadSpecial));
+        private static WinBonus ReadWinBonus(Fields fields) =>
+            new(Points(fields, "pointsPerMove", 0), fields.Objects("specials", ActionJson.ReadSpecial));
 
         private static int Points(Fields fields, string key, int usual) => fields.Int(key, 0, Limits.MaxPoints) ?? usual;
 

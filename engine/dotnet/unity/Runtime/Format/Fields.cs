@@ -38,9 +38,11 @@ namespace Gemwright
 
         public int? Int(string key, int least, int most) => this[key]?.Int(least, most);
 
-        public ValueList<T> List<T>(string key, Func<Node, T> read, int most = int.MaxValue) => this[key]?.List(read, 0, most) ?? ValueList<T>.Empty;
+        public ValueList<T> List<T>(string key, Func<Node, T> read, int most = int.MaxValue) =>
+            this[key]?.List(read, 0, most) ?? ValueList<T>.Empty;
 
-        public ValueList<T> Objects<T>(string key, Func<Fields, T> read, int most = int.MaxValue) => this[key]?.Objects(read, most) ?? ValueList<T>.Empty;
+        public ValueList<T> Objects<T>(string key, Func<Fields, T> read, int most = int.MaxValue) =>
+            this[key]?.Objects(read, most) ?? ValueList<T>.Empty;
 
         public XY Place() => new(Required("x").Int(int.MinValue, int.MaxValue), Required("y").Int(int.MinValue, int.MaxValue));
 
@@ -53,7 +55,8 @@ namespace Gemwright
             {
                 if (!_asked.Contains(key) || !seen.Add(key))
                 {
-                    throw node.Refusal(seen.Contains(key) ? "the key is there twice" : "unknown key; export the level again, or update the Gemwright package");
+                    throw node.Refusal(seen.Contains(key)
+                        ? "the key is there twice" : "unknown key; export the level again, or update the Gemwright package");
                 }
             }
         }

@@ -13,14 +13,16 @@ namespace Gemwright
 
         /// <summary>The levels in the text of a <c>levels.bundle.json</c> file, by their ids.</summary>
         /// <exception cref="BoardException">It holds no bundle that this version can play.</exception>
-        public static IReadOnlyDictionary<string, Level> ParseBundle(string text) => Node.Parse(text).File("gemwright-bundle", (fields, _) =>
+        public static IReadOnlyDictionary<string, Level> ParseBundle(string text) =>
+            Node.Parse(text).File("gemwright-bundle", (fields, _) =>
         {
             var levels = new Dictionary<string, Level>();
             fields.Required("levels").Objects(entry =>
         {
             entry.Skip("dealt");
             var id = entry.Required("id");
-            return levels.ContainsKey(id.Text()) ? throw id.Expected("an id that no earlier level has") : levels[id.Text()] = Read(entry.Required("level"));
+            return levels.ContainsKey(id.Text())
+                ? throw id.Expected("an id that no earlier level has") : levels[id.Text()] = Read(entry.Required("level"));
         });
             return levels;
         });

@@ -9,7 +9,9 @@ using Newtonsoft.Json;
 
 namespace Gemwright
 {
-    /// <summary>A JSON object, in order. A value is null, a string, a bool, a long, a double, a list of values or another of these.</summary>
+    /// <summary>
+    /// A JSON object, in order. A value is null, a string, a bool, a long, a double, a list of values or another of these.
+    /// </summary>
     internal sealed class Members
     {
         public List<KeyValuePair<string, object?>> Entries { get; } = new();
@@ -70,7 +72,14 @@ namespace Gemwright
             }
             else
             {
-                writer.WriteToken(json switch { null => JsonToken.Null, string => JsonToken.String, bool => JsonToken.Boolean, double => JsonToken.Float, _ => JsonToken.Integer }, json);
+                writer.WriteToken(json switch
+                {
+                    null => JsonToken.Null,
+                    string => JsonToken.String,
+                    bool => JsonToken.Boolean,
+                    double => JsonToken.Float,
+                    _ => JsonToken.Integer
+                }, json);
             }
         }
     }

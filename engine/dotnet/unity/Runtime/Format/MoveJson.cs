@@ -39,7 +39,9 @@ namespace Gemwright
             _ => throw new BoardException("move", "must be a move"),
         };
 
-        /// <summary>Refuses a move that a file could not hold. Time passes in every frame, so a right one of those is not written out.</summary>
+        /// <summary>
+        /// Refuses a move that a file could not hold. Time passes in every frame, so a right one of those is not written out.
+        /// </summary>
         public static void Check(Move move)
         {
             if (move is not (Move.Swap or Move.Tap or Move.Elapse { Millis: >= 0 and <= 1000 * Limits.MaxSeconds }))

@@ -23,13 +23,18 @@ namespace Gemwright
 
         public object? Json { get; }
 
-        public string Path => _parent == null ? "" : _key is int index ? _parent.Path + "[" + index + "]" : (_parent.Path + "." + _key).TrimStart('.');
+        public string Path =>
+            _parent == null ? "" : _key is int index ? _parent.Path + "[" + index + "]" : (_parent.Path + "." + _key).TrimStart('.');
 
         public static Node Of(object? json) => new(json, null, "");
 
         public static Node Parse(string text)
         {
-            using var reader = new JsonTextReader(new StringReader(text.TrimStart('\uFEFF'))) { DateParseHandling = DateParseHandling.None, MaxDepth = 200 };
+            using var reader = new JsonTextReader(new StringReader(text.TrimStart('\uFEFF')))
+            {
+                DateParseHandling = DateParseHandling.None,
+                MaxDepth = 200
+            };
             try
             {
                 object? json = Value(reader, Next(reader));
@@ -95,7 +100,8 @@ namespace Gemwright
         public T Word<T>() where T : struct, Enum
         {
             int index = Array.FindIndex(Keywords<T>.All, word => word.Keyword() == Json as string);
-            return index >= 0 ? Keywords<T>.All[index] : throw Expected("one of " + string.Join(", ", Keywords<T>.All.Select(word => word.Keyword())));
+            return index >= 0
+                ? Keywords<T>.All[index] : throw Expected("one of " + string.Join(", ", Keywords<T>.All.Select(word => word.Keyword())));
         }
 
         /// <summary>Each once, in the order of the enum.</summary>

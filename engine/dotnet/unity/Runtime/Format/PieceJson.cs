@@ -155,7 +155,8 @@ namespace Gemwright
 
         private static WeightedPiece ReadRow(Fields fields) => new(
             fields["weight"]?.Weight() ?? 1,
-            fields["block"]?.Object(ReadSmallBlock) ?? fields["overlay"]?.Object(ReadOverlay) ?? (PieceDef?)fields["layer"]?.Object(ReadLayer) ?? new BlockInit());
+            fields["block"]?.Object(ReadSmallBlock) ?? fields["overlay"]?.Object(ReadOverlay)
+                ?? (PieceDef?)fields["layer"]?.Object(ReadLayer) ?? new BlockInit());
 
         private static Members Write(Reaction reaction) => new Members()
             .Put("when", reaction.When)

@@ -5,7 +5,9 @@ using Gemwright.Rules;
 
 namespace Gemwright
 {
-    /// <summary>A game in progress as a file, which every Gemwright engine can open. To go on with it, restore it on a board of its level.</summary>
+    /// <summary>
+    /// A game in progress as a file, which every Gemwright engine can open. To go on with it, restore it on a board of its level.
+    /// </summary>
     public static class SavedGameFormat
     {
         private const string Format = "gemwright-save";
@@ -31,7 +33,8 @@ namespace Gemwright
             .Put("moveCount", snapshot.MoveCount)
             .Put("movesLeft", snapshot.MovesLeft)
             .Put("millisLeft", snapshot.MillisLeft)
-            .Put("counters", snapshot.Counters.Count == 0 ? null : snapshot.Counters.Aggregate(new Members(), (all, one) => all.Put(one.Key, one.Value)))
+            .Put("counters", snapshot.Counters.Count == 0
+                ? null : snapshot.Counters.Aggregate(new Members(), (all, one) => all.Put(one.Key, one.Value)))
             .Put("nextId", snapshot.NextId)
             .Put("rng", snapshot.Rng)
             .Put("damagedOverlays", snapshot.DamagedOverlays)
@@ -84,7 +87,12 @@ namespace Gemwright
         private static CellState ReadCell(Fields fields, int cols, int rows)
         {
             var kind = fields.Required("kind").Word<CellKind>();
-            var ground = new CellState { Kind = kind, Conveyor = kind == CellKind.Conveyor ? fields.Required("conveyor").Word<Dir>() : null };
+            var ground = new CellState
+            {
+                Kind = kind,
+                Conveyor = kind == CellKind.Conveyor
+                ? fields.Required("conveyor").Word<Dir>() : null
+            };
             return CellJson.ReadOnto(ground, fields, cols, rows);
         }
 
@@ -92,7 +100,8 @@ namespace Gemwright
         {
             fields.Skip("target", "done");
             return new GoalState(
-                fields.Required("id").Text(), fields.Required("def").Object(GoalJson.Read), fields.Required("remaining").Whole(0, Limits.MaxCount));
+                fields.Required("id").Text(), fields.Required("def").Object(GoalJson.Read),
+                    fields.Required("remaining").Whole(0, Limits.MaxCount));
         }
 
         private static Members Write(GoalState goal) => new Members()

@@ -34,6 +34,7 @@ namespace Gemwright
         public Board CreateBoard(long seed) => new(this, seed);
 
         /// <summary>One for each of <see cref="Stars"/> that the score reaches. A win always earns one.</summary>
-        public int StarsEarned(long score, Outcome outcome) => Math.Max(outcome == Outcome.Won ? 1 : 0, Stars.Count(needed => score >= needed));
+        public int StarsEarned(long score, Outcome outcome) =>
+            Math.Max(outcome == Outcome.Won ? 1 : 0, Stars.Count(needed => score >= needed));
     }
 }

@@ -25,7 +25,8 @@ namespace Gemwright
 
     internal sealed record SpawnEntry(double Weight, BlockInit Block);
 
-    internal sealed record Scoring(int PerBlock, SortedDictionary<MatchShape, int> Shapes, int GroupFactor, int PerLayer, int PerIngredient);
+    internal sealed record Scoring(int PerBlock, SortedDictionary<MatchShape, int> Shapes, int GroupFactor, int PerLayer,
+        int PerIngredient);
 
     internal sealed record WinBonus(int PointsPerMove, ValueList<SpecialDef> Specials);
 
@@ -42,7 +43,9 @@ namespace Gemwright
         public bool IsUsedBy(Cannon? cannon) => cannon == null ? AnySpawner : cannon.Drops.Contains(Name) || (AnySpawner && !cannon.Only);
     }
 
-    /// <summary>A level's <c>config</c> and <c>rules</c>, as the level format's page describes them. A game sees those that bear on its input.</summary>
+    /// <summary>
+    /// A level's <c>config</c> and <c>rules</c>, as the level format's page describes them. A game sees those that bear on its input.
+    /// </summary>
     public sealed class BoardConfig
     {
         internal const int SecondsPerMove = 3;

@@ -28,7 +28,8 @@ namespace Gemwright
         /// <summary>The colour of a block that has none.</summary>
         public const int Colorless = -1;
 
-        internal static readonly ValueList<HitType> DefaultHitFilter = ValueList.Of(HitType.Adjacent, HitType.Blast, HitType.Beam, HitType.Tool);
+        internal static readonly ValueList<HitType> DefaultHitFilter =
+            ValueList.Of(HitType.Adjacent, HitType.Blast, HitType.Beam, HitType.Tool);
 
         private readonly SpecialDef? _special;
         private readonly int? _timerLeft;
@@ -111,7 +112,8 @@ namespace Gemwright
     /// <summary>Something that lies under a cell's block, such as jelly. Only the top layer of a cell takes hits.</summary>
     public sealed record CellLayer(string Kind) : PieceDef
     {
-        internal static readonly ValueList<HitType> DefaultHitFilter = ValueList.Of(HitType.Match, HitType.Blast, HitType.Beam, HitType.Tool);
+        internal static readonly ValueList<HitType> DefaultHitFilter =
+            ValueList.Of(HitType.Match, HitType.Blast, HitType.Beam, HitType.Tool);
 
         public ValueList<HitType> HitFilter { get; init; } = DefaultHitFilter;
         public bool OnlyWhenCleared { get; init; }

@@ -24,7 +24,8 @@ namespace Gemwright
 
         IEnumerator IEnumerable.GetEnumerator() => _items.GetEnumerator();
 
-        public bool Equals(ValueList<T>? other) => ReferenceEquals(this, other) || (other is not null && _items.SequenceEqual(other._items));
+        public bool Equals(ValueList<T>? other) =>
+            ReferenceEquals(this, other) || (other is not null && _items.SequenceEqual(other._items));
 
         public override bool Equals(object? obj) => Equals(obj as ValueList<T>);
 

@@ -3,7 +3,9 @@ namespace Gemwright.Rules
     /// <summary>Hears what happens to pieces in a round, and answers in the round's firing.</summary>
     internal interface IPieceWatcher
     {
-        /// <summary>A hit is about to reach the piece in a plane of a cell. <c>colors</c> has a bit for each colour of match behind it.</summary>
+        /// <summary>
+        /// A hit is about to reach the piece in a plane of a cell. <c>colors</c> has a bit for each colour of match behind it.
+        /// </summary>
         void Hit(int cell, int plane, HitType type, int colors, bool damages);
 
         /// <summary>The piece is about to go; the cause is null for an ingredient that leaves by an exit.</summary>

@@ -2,7 +2,9 @@ using System.Collections.Generic;
 
 namespace Gemwright.Rules
 {
-    /// <summary>Lands hits on a board that has reactions, bodies or walls, where it takes more than a look at each piece's filter.</summary>
+    /// <summary>
+    /// Lands hits on a board that has reactions, bodies or walls, where it takes more than a look at each piece's filter.
+    /// </summary>
     internal sealed class IntricateHits
     {
         /// <summary>The cells whose block has cleared in this round.</summary>
@@ -105,7 +107,9 @@ namespace Gemwright.Rules
             _reached.Add(cell);
         }
 
-        /// <summary>Takes one hp from the overlay, the block or the top layer, whatever it resists. <c>Hits.Finish</c> must follow.</summary>
+        /// <summary>
+        /// Takes one hp from the overlay, the block or the top layer, whatever it resists. <c>Hits.Finish</c> must follow.
+        /// </summary>
         public void Damage(int cell, int plane)
         {
             Land(cell, plane, HitType.Tool, true);

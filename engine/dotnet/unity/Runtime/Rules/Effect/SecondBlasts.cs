@@ -76,7 +76,8 @@ namespace Gemwright.Rules
         {
             if (_blocks[radius] == Blocks.None)
             {
-                _blocks[radius] = _state.Types.Pack(new BlockInit { Color = BlockInit.Colorless, Special = new SpecialDef(SpecialKind.Blast, radius) });
+                _blocks[radius] =
+                    _state.Types.Pack(new BlockInit { Color = BlockInit.Colorless, Special = new SpecialDef(SpecialKind.Blast, radius) });
             }
             return _blocks[radius];
         }

@@ -83,7 +83,8 @@ namespace Gemwright.Rules
                 {
                     GoalType.Score => _perPoint,
                     GoalType.ClearColor => Color,
-                    GoalType.ClearTagged or GoalType.ClearLayer or GoalType.ClearOverlay or GoalType.ClearAll or GoalType.Collect or GoalType.CoverCells => 1,
+                    GoalType.ClearTagged or GoalType.ClearLayer or GoalType.ClearOverlay or GoalType.ClearAll or GoalType.Collect
+                        or GoalType.CoverCells => 1,
                     GoalType.UncoverItems => Item,
                     GoalType.Ingredients or GoalType.ExitTagged => Step * (Distances.Longest + 2),
                     GoalType.FireSpecials => Firing,
@@ -109,7 +110,9 @@ namespace Gemwright.Rules
             }
         }
 
-        /// <summary>Takes in the ingredients' ways, the items and the reactions, which <c>OfHit</c> and <c>OfObstacle</c> go by until the next call.</summary>
+        /// <summary>
+        /// Takes in the ingredients' ways, the items and the reactions, which <c>OfHit</c> and <c>OfObstacle</c> go by until the next call.
+        /// </summary>
         public void Survey()
         {
             _mechanics.WireNewOnes();
@@ -179,7 +182,10 @@ namespace Gemwright.Rules
             return worth;
         }
 
-        /// <summary>A hit with this bit on a cell, were the block of the cell <c>from</c> in it. <c>colors</c> has a bit for each colour of match behind it.</summary>
+        /// <summary>
+        /// A hit with this bit on a cell, were the block of the cell <c>from</c> in it. <c>colors</c> has a bit for each colour of match
+        /// behind it.
+        /// </summary>
         public double OfHit(int cell, int from, int bit, int colors) =>
             Intricate ? OfIntricateHit(cell, from, bit, colors) : OfPlainHit(cell, from, bit);
 

@@ -1,6 +1,8 @@
 namespace Gemwright.Rules
 {
-    /// <summary>The low bits of a block that is packed into a long; see <c>Pieces</c>. Its id is kept beside it in the <c>Grid</c>.</summary>
+    /// <summary>
+    /// The low bits of a block that is packed into a long; see <c>Pieces</c>. Its id is kept beside it in the <c>Grid</c>.
+    /// </summary>
     internal static class Blocks
     {
         /// <summary>No block. Any real one has hp, so it is never 0.</summary>

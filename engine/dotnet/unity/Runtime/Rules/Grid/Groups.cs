@@ -116,7 +116,9 @@ namespace Gemwright.Rules
             }
         }
 
-        /// <summary>Adds the run that starts at this cell, and that no other run crosses. Unless it may be <c>longer</c>, it has three.</summary>
+        /// <summary>
+        /// Adds the run that starts at this cell, and that no other run crosses. Unless it may be <c>longer</c>, it has three.
+        /// </summary>
         public void AddLoneRun(int start, bool horizontal, bool longer)
         {
             int step = horizontal ? 1 : _geometry.Cols;

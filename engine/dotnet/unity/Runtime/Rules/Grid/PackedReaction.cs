@@ -2,7 +2,9 @@ using System.Linq;
 
 namespace Gemwright.Rules
 {
-    /// <summary>A reaction with its hits as bits and its table as packed pieces. Pieces of one name share one for equal reactions.</summary>
+    /// <summary>
+    /// A reaction with its hits as bits and its table as packed pieces. Pieces of one name share one for equal reactions.
+    /// </summary>
     internal sealed class PackedReaction
     {
         public Reaction Data { get; }

@@ -4,7 +4,9 @@ using System.Linq;
 
 namespace Gemwright.Rules
 {
-    /// <summary>The table of a game's piece types, which packs and unpacks pieces. It only ever grows, so a state's copies share it.</summary>
+    /// <summary>
+    /// The table of a game's piece types, which packs and unpacks pieces. It only ever grows, so a state's copies share it.
+    /// </summary>
     internal sealed class PieceTypes
     {
         private PieceType[] _types = new PieceType[8];
@@ -34,7 +36,15 @@ namespace Gemwright.Rules
         {
             // A plain block has type 0. The filler comes next, with a width that no real block has.
             Pack(new BlockInit());
-            _part = Pack(new BlockInit { Kind = BlockKind.Blocker, Color = BlockInit.Colorless, Matchable = false, IsStatic = true, HitFilter = ValueList<HitType>.Empty, Width = 0 });
+            _part = Pack(new BlockInit
+            {
+                Kind = BlockKind.Blocker,
+                Color = BlockInit.Colorless,
+                Matchable = false,
+                IsStatic = true,
+                HitFilter = ValueList<HitType>.Empty,
+                Width = 0
+            });
         }
 
         /// <summary>The filler of a large block that lies this many cells back.</summary>
@@ -92,7 +102,15 @@ namespace Gemwright.Rules
             int? counter = block.Timer == null
                     ? block.BombTimer
                     : block.TimerLeft ?? block.Timer;
-            var shared = block with { Color = BlockInit.Colorless, Hp = 1, Tier = 0, BombTimer = block.BombTimer == null ? null : 0, TimerLeft = null };
+            var shared = block with
+            {
+                Color = BlockInit.Colorless,
+                Hp = 1,
+                Tier = 0,
+                BombTimer = block.BombTimer == null
+                ? null : 0,
+                TimerLeft = null
+            };
             long packed = Pieces.WithType(Blocks.Pack(block), IndexOf(shared));
             return counter == null ? packed : Pieces.WithCounter(packed, counter.Value);
         }

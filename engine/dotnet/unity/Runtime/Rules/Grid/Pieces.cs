@@ -12,7 +12,9 @@ namespace Gemwright.Rules
 
         public const int MaxTypes = 1 << 16;
 
-        /// <summary>The type of the filler in the other cells of a large block. Its counter is how many cells back the block lies.</summary>
+        /// <summary>
+        /// The type of the filler in the other cells of a large block. Its counter is how many cells back the block lies.
+        /// </summary>
         public const int Part = 1;
 
         private const long Damaged = 1L << 27;

@@ -1,6 +1,8 @@
 namespace Gemwright.Rules
 {
-    /// <summary>Answers questions about runs and squares around single cells, from their keys alone. A negative key never matches.</summary>
+    /// <summary>
+    /// Answers questions about runs and squares around single cells, from their keys alone. A negative key never matches.
+    /// </summary>
     internal sealed class Runs
     {
         private readonly Geometry _geometry;

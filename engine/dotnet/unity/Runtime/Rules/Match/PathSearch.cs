@@ -2,7 +2,9 @@ using System;
 
 namespace Gemwright.Rules
 {
-    /// <summary>Looks for the longest path and a loop in a region of one colour. Both are hard to find, so the search has a budget.</summary>
+    /// <summary>
+    /// Looks for the longest path and a loop in a region of one colour. Both are hard to find, so the search has a budget.
+    /// </summary>
     internal sealed class PathSearch
     {
         /// <summary>Steps for each cell of the region, once a playable path is known.</summary>

@@ -97,7 +97,10 @@ namespace Gemwright.Rules
             _wantAbove = toAbove;
         }
 
-        /// <summary>The masks know nothing of specials that a swap fires, nor of blocks whose key changes with their cell; the validator is asked about those.</summary>
+        /// <summary>
+        /// The masks know nothing of specials that a swap fires, nor of blocks whose key changes with their cell; the validator is asked
+        /// about those.
+        /// </summary>
         private void Add(MoveList list, int band, int step, long movable, long matching, long doubtful)
         {
             long asked = movable & (_validator.LevelsAll ? doubtful | matching : doubtful);

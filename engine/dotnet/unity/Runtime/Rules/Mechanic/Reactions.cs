@@ -187,7 +187,8 @@ namespace Gemwright.Rules
             int? color = data.Color;
             return data.When switch
             {
-                ReactionTrigger.Hit or ReactionTrigger.Removed or ReactionTrigger.BlockCleared => (reaction.Hits == 0 ? counts : (reaction.Hits & hit) != 0)
+                ReactionTrigger.Hit or ReactionTrigger.Removed or ReactionTrigger.BlockCleared =>
+                    (reaction.Hits == 0 ? counts : (reaction.Hits & hit) != 0)
                                         && (color == null || (colors >> color.Value & 1) != 0),
                 ReactionTrigger.TurnEnd => _turn % data.Every == 0 && !(data.Together && _queue.Has(reaction)),
                 ReactionTrigger.TimerZero or ReactionTrigger.Swapped => true,

@@ -6,7 +6,9 @@ namespace Gemwright.Rules
     /// <summary>The finale of a win: each move left turns a random block into a special, and every special fires.</summary>
     internal sealed class SpecialsForMovesLeft : IOnWin
     {
-        /// <summary>Firing makes new specials, and a board may have fewer blocks than there are moves, so it is done up to this often.</summary>
+        /// <summary>
+        /// Firing makes new specials, and a board may have fewer blocks than there are moves, so it is done up to this often.
+        /// </summary>
         private const int MaxWaves = 5;
 
         private readonly BoardOperations _board;

@@ -104,6 +104,7 @@ namespace Gemwright.Rules
             return deltas;
         }
 
-        private static void AddOne<T>(SortedDictionary<T, int> counts, T key) => counts[key] = counts.TryGetValue(key, out int count) ? count + 1 : 1;
+        private static void AddOne<T>(SortedDictionary<T, int> counts, T key) =>
+            counts[key] = counts.TryGetValue(key, out int count) ? count + 1 : 1;
     }
 }

@@ -60,7 +60,9 @@ namespace Gemwright.Rules
             _counted = false;
         }
 
-        /// <summary>What the spawner gives now: a block, <c>Usual</c>, or <c>Blocks.None</c> from a cannon that has nothing to give.</summary>
+        /// <summary>
+        /// What the spawner gives now: a block, <c>Usual</c>, or <c>Blocks.None</c> from a cannon that has nothing to give.
+        /// </summary>
         public long Next(int spawner)
         {
             var cell = _grid.Cells[spawner];

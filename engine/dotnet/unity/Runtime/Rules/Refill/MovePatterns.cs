@@ -26,7 +26,9 @@ namespace Gemwright.Rules
             _pattern = new int[_geometry.Size];
         }
 
-        /// <summary>Offers patterns that need at most <c>supply</c> loose blocks of this key. Returns whether the trial stopped it.</summary>
+        /// <summary>
+        /// Offers patterns that need at most <c>supply</c> loose blocks of this key. Returns whether the trial stopped it.
+        /// </summary>
         public bool TryEach(int key, int supply, Trial trial)
         {
             _key = key;

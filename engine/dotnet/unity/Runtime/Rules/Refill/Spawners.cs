@@ -76,7 +76,9 @@ namespace Gemwright.Rules
             return block;
         }
 
-        /// <summary>As spawning and falling by turns until every spawner is full, with each block made where it would come to rest.</summary>
+        /// <summary>
+        /// As spawning and falling by turns until every spawner is full, with each block made where it would come to rest.
+        /// </summary>
         private void Pour()
         {
             int end = 0;

@@ -241,7 +241,8 @@ namespace Gemwright.Rules
         }
 
         /// <summary>The overlay kinds that were damaged since the last turn tick, in alphabetical order.</summary>
-        public ValueList<string> DamagedOverlays() => Progress.DamagedKinds.Select(Types.Kind).OrderBy(kind => kind, StringComparer.Ordinal).ToValueList();
+        public ValueList<string> DamagedOverlays() =>
+            Progress.DamagedKinds.Select(Types.Kind).OrderBy(kind => kind, StringComparer.Ordinal).ToValueList();
 
         /// <summary>Replaces the <c>DamagedOverlays</c>.</summary>
         public void SetDamagedOverlays(IReadOnlyList<string> kinds)

@@ -19,7 +19,8 @@ namespace Gemwright.Rules
         public TutorialSeeds Seeds { get; }
         private int _firstNewId;
 
-        public Turn(State state, Rounds rounds, Mechanics mechanics, BoardOperations board, MoveFinder moves, Shuffler shuffler, OutcomeRules outcomes, RulesListener listener)
+        public Turn(State state, Rounds rounds, Mechanics mechanics, BoardOperations board, MoveFinder moves, Shuffler shuffler,
+            OutcomeRules outcomes, RulesListener listener)
         {
             _state = state;
             _rounds = rounds;

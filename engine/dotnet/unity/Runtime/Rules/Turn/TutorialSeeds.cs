@@ -1,6 +1,9 @@
 namespace Gemwright.Rules
 {
-    /// <summary>Has a tutorial's moves draw from its own seed, and the rest of the game from the game's. That waits in two counters, so that snapshots keep it.</summary>
+    /// <summary>
+    /// Has a tutorial's moves draw from its own seed, and the rest of the game from the game's. That waits in two counters, so that
+    /// snapshots keep it.
+    /// </summary>
     internal sealed class TutorialSeeds
     {
         private readonly Progress _progress;
