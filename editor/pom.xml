@@ -221,7 +221,7 @@
         <configuration>
           <!-- Gestures spend half their time waiting, and run too briefly to repay the optimising compiler. -->
           <forkCount>3</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -30,7 +30,11 @@ before(async () => {
     '--atlas',
     '--keep-sources',
   );
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
+    // Phaser then draws on a plain canvas, which is much quicker than WebGL without a graphics card.
+    args: process.env.SHOTS ? [] : ['--disable-3d-apis'],
+  });
   page = await browser.newPage({ viewport: { width: 720, height: 1120 } });
   page.on('pageerror', (error) => errors.push(error.message));
   await page.route('**', (route) =>

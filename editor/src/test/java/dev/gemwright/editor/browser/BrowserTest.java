@@ -140,7 +140,11 @@ class BrowserTest {
 
     @Test
     void spaceWatchesTheLevelThatWasJustChosen() {
-        studio.click("row-attic").click("switch-play").click("row-beach").press(KeyCode.SPACE);
+        studio.click("row-attic")
+                .click("switch-play")
+                .click("play-details")
+                .click("row-beach")
+                .press(KeyCode.SPACE);
         studio.awaitText("play-watch", "Pause");
     }
 

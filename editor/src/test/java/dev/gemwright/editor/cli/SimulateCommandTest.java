@@ -167,7 +167,10 @@ class SimulateCommandTest {
         String html = Files.readString(page);
         assertThat(html)
                 .contains("&#60;/script&#62;&#60;b&#62;x {{rows}} $1", "b.level.json", "id=\"level-3\"")
-                .doesNotContain("<b>", "script>", "NaN", "Infinity");
+                .doesNotContain("<b>", "NaN", "Infinity")
+                // Its own, which sorts the table.
+                .containsOnlyOnce("<script>")
+                .containsOnlyOnce("</script>");
         assertThat(Pattern.compile("(?:src|href)=\"([^\"]*)").matcher(html).results())
                 .isNotEmpty()
                 .allMatch(link -> link.group(1).matches("(#|data:).*"));
