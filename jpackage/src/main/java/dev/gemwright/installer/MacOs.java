@@ -16,7 +16,15 @@ record MacOs(Build build) implements Platform {
         Path icon = Folders.write(build.work().resolve("Gemwright.icns"), Icons.icns());
         // The studio needs this package to receive the files that the Finder opens.
         String finder = "--add-exports=javafx.graphics/com.sun.glass.ui=" + Build.MODULE;
-        return List.of(identity(), "--icon", icon, "--resource-dir", build.source("macos"), "--java-options", finder, signing());
+        return List.of(
+                identity(),
+                "--icon",
+                icon,
+                "--resource-dir",
+                build.source("macos"),
+                "--java-options",
+                finder,
+                signing());
     }
 
     @Override
