@@ -13,6 +13,12 @@ public final class Bands {
     private final int cols;
     private final int lastRow;
     private final long whole;
+
+    /** A mask times one of these is the mask shifted left by a row, or to the last row. Java 17 multiplies faster than it shifts. */
+    private final long oneRowOn;
+
+    private final long toLastRow;
+
     private final long firstColumn;
     private final long hasLeft;
     private final long hasRight;
@@ -28,6 +34,8 @@ public final class Bands {
         count = Math.max(2, (cols * rows + span - 1) / span);
         lastRow = span - cols;
         whole = -1L >>> (Long.SIZE - span);
+        oneRowOn = 2L << (cols - 1);
+        toLastRow = 1L << lastRow;
         long column = 0;
         for (int bit = 0; bit < span; bit += cols) {
             column |= 1L << bit;
@@ -74,15 +82,14 @@ public final class Bands {
         return mask >>> 1 & hasRight;
     }
 
-    // Both shift twice, because Java takes a shift by 64 for one by 0.
-
     /** The cells whose upper neighbour is in the mask, or in that of the band before. It may run past the last row. */
     public long fromAbove(long mask, long before) {
-        return (mask << 1 << (cols - 1) | before >>> lastRow) & whole;
+        return (mask * oneRowOn | before >>> lastRow) & whole;
     }
 
     /** The cells whose lower neighbour is in the mask, or in that of the band after. */
     public long fromBelow(long mask, long after) {
-        return (mask >>> 1 >>> (cols - 1) | after << lastRow) & whole;
+        // In two steps, because Java takes a shift by 64 for one by 0.
+        return (mask >>> 1 >>> (cols - 1) | after * toLastRow) & whole;
     }
 }

@@ -19,8 +19,8 @@ public final class Grid {
     public static final int BLOCK = 1;
     public static final int TOP_LAYER = 2;
 
-    /** Empty bands before and after each key's masks, so that patterns need no edge tests. */
-    static final int PAD = 2;
+    /** An empty band between the masks of two keys, so that neighbours need no edge tests. */
+    private static final int PAD = 1;
 
     public final Geometry geometry;
     public Topology topology;

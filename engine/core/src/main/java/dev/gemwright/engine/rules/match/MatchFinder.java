@@ -13,11 +13,15 @@ public final class MatchFinder {
     public final Runs runs;
     public final boolean squares;
 
+    // The cells that have the key of their right neighbour, and of the one below them, as {@link #hasMatch} last found.
+    final CellSet likeRight;
+    final CellSet likeBelow;
+
     private final Grid grid;
     private final Bands bands;
     private final CellSet acrossStarts;
     private final CellSet otherStarts;
-    private final long[] squareStarts;
+
     private final Groups trial;
     private boolean hasLongRun;
     private long matchFreeVersion = -1;
@@ -27,9 +31,11 @@ public final class MatchFinder {
         squares = state.config.squareMatch();
         runs = new Runs(grid.geometry, grid.keys);
         bands = grid.geometry.bands;
+        likeRight = new CellSet(grid.geometry);
+        likeBelow = new CellSet(grid.geometry);
         acrossStarts = new CellSet(grid.geometry);
         otherStarts = new CellSet(grid.geometry);
-        squareStarts = new long[bands.count];
+
         trial = new Groups(grid.geometry, grid.keys);
     }
 
@@ -53,7 +59,7 @@ public final class MatchFinder {
         return true;
     }
 
-    /** Whether the grid has a match. It notes the first cell of every three in a line, and of every 2x2. */
+    /** Whether the grid has a match.  */
     boolean hasMatch() {
         if (matchFreeVersion == grid.version) {
             return false;
@@ -62,25 +68,21 @@ public final class MatchFinder {
         int stride = grid.maskIndex(0);
         int end = grid.maskIndex(grid.keyLimit);
         long any = 0;
-        long likeBelowAfter = 0;
+        long belowAfter = 0;
         for (int band = bands.count - 1; band >= 0; band--) {
-            long likeNext = 0;
-            long likeBelow = 0;
+            long next = 0;
+            long below = 0;
             for (int at = stride + band; at < end; at += stride) {
                 long own = masks[at];
-                likeNext |= own & own >>> 1;
-                likeBelow |= own & bands.fromBelow(own, masks[at + 1]);
+                next |= own & own >>> 1;
+                below |= own & bands.fromBelow(own, masks[at + 1]);
             }
             // The cell after the last of a row is not its neighbour.
-            long likeRight = likeNext & bands.fromRight(-1L);
-            long across = likeRight & likeRight >>> 1;
-            long down = likeBelow & bands.fromBelow(likeBelow, likeBelowAfter);
-            long square = squares ? likeRight & likeBelow & likeBelow >>> 1 : 0;
-            acrossStarts.setMask(band, across);
-            otherStarts.setMask(band, down);
-            squareStarts[band] = square;
-            any |= across | down | square;
-            likeBelowAfter = likeBelow;
+            long right = next & bands.fromRight(-1L);
+            likeRight.setMask(band, right);
+            likeBelow.setMask(band, below);
+            any |= (right & right >>> 1) | (below & bands.fromBelow(below, belowAfter)) | squaresIn(right, below);
+            belowAfter = below;
         }
         if (any == 0) {
             matchFreeVersion = grid.version;
@@ -88,26 +90,33 @@ public final class MatchFinder {
         return any != 0;
     }
 
-    /** Narrows the triples that {@link #hasMatch} found to each run's first, and returns whether all runs stand alone. */
+    /** Notes the first cell of each run and of each 2x2, and returns whether all runs stand alone. */
     private boolean separateRuns() {
         long shared = 0;
         long overlaps = 0;
         long downBefore = 0;
         long secondBefore = 0;
         for (int band = 0; band < bands.count; band++) {
-            long across = acrossStarts.mask(band);
-            long down = otherStarts.mask(band);
+            long right = likeRight.mask(band);
+            long below = likeBelow.mask(band);
+            long across = right & right >>> 1;
+            long down = below & likeBelow.fromBelow(band);
+            long square = squaresIn(right, below);
             long second = bands.fromAbove(down, downBefore);
             long inColumn = down | second | bands.fromAbove(second, secondBefore);
-            shared |= ((across | across << 1 | across << 2) & inColumn) | squareStarts[band];
+            shared |= ((across | across << 1 | across << 2) & inColumn) | square;
             acrossStarts.setMask(band, across & ~(across << 1));
-            otherStarts.setMask(band, (down & ~second) | squareStarts[band]);
+            otherStarts.setMask(band, (down & ~second) | square);
             overlaps |= (across & across << 1) | (down & second);
             downBefore = down;
             secondBefore = second;
         }
         hasLongRun = overlaps != 0;
         return shared == 0;
+    }
+
+    private long squaresIn(long likeRight, long likeBelow) {
+        return squares ? likeRight & likeBelow & likeBelow >>> 1 : 0;
     }
 
     /** Whether one of the ring's cells would be in a match after its turn. */

@@ -36,7 +36,7 @@ public final class MoveFinder {
         grid = state.grid;
         geometry = state.geometry;
         config = state.config;
-        swapMasks = new SwapMasks(grid, validator, finder.squares);
+        swapMasks = new SwapMasks(grid, validator, finder);
         paths = new PathSearch(grid, config.chain());
         regions = new Groups(geometry, grid.keys);
         ring = new Ring(grid);

@@ -8,7 +8,7 @@ final class SwapMasks {
     private final Grid grid;
     private final Bands bands;
     private final MoveValidator validator;
-    private final boolean squares;
+    private final MatchFinder finder;
 
     /** The cells that would match with the block above them. */
     private long wantAbove;
@@ -17,10 +17,10 @@ final class SwapMasks {
     private long right;
     private long down;
 
-    SwapMasks(Grid grid, MoveValidator validator, boolean squares) {
+    SwapMasks(Grid grid, MoveValidator validator, MatchFinder finder) {
         this.grid = grid;
         this.validator = validator;
-        this.squares = squares;
+        this.finder = finder;
         bands = grid.geometry.bands;
     }
 
@@ -53,44 +53,62 @@ final class SwapMasks {
         }
     }
 
+    /** A block matches in the cell that it enters if it is like one of that cell's other neighbours, and that one is like a third. */
     private void mark(int band) {
+        // The cells whose neighbours on these two sides have one key.
+        long leftRight = 0;
+        long upDown = 0;
+        long upLeft = 0;
+        long upRight = 0;
+        long downLeft = 0;
+        long downRight = 0;
         long[] masks = grid.keyMasks;
-        long toRight = 0;
-        long toBelow = 0;
-        long toAbove = 0;
         int stride = grid.maskIndex(0);
         int end = grid.maskIndex(grid.keyLimit);
         for (int at = stride + band; at < end; at += stride) {
             long own = masks[at];
-            long left = bands.fromLeft(own);
-            long right = bands.fromRight(own);
             long above = bands.fromAbove(own, masks[at - 1]);
             long below = bands.fromBelow(own, masks[at + 1]);
-
-            // The cells where this key would match with cells on one side only.
-            long leftward = left & bands.fromLeft(left);
-            long rightward = right & bands.fromRight(right);
-            long upward = above & bands.fromAbove(above, bands.fromAbove(masks[at - 1], masks[at - 2]));
-            long downward = below & bands.fromBelow(below, bands.fromBelow(masks[at + 1], masks[at + 2]));
-            long inRow = leftward | rightward | (left & right);
-            long inColumn = upward | downward | (above & below);
-            if (squares) {
-                long upLeft = left & above & bands.fromLeft(above);
-                long upRight = right & above & bands.fromRight(above);
-                long downLeft = left & below & bands.fromLeft(below);
-                long downRight = right & below & bands.fromRight(below);
-                leftward |= upLeft | downLeft;
-                rightward |= upRight | downRight;
-                upward |= upLeft | upRight;
-                downward |= downLeft | downRight;
-            }
-            toRight |= (own & bands.fromRight(inColumn | rightward)) | (right & (inColumn | leftward));
-            toBelow |= below & (inRow | upward);
-            toAbove |= above & (inRow | downward);
+            leftRight |= own << 1 & own >>> 1;
+            upDown |= above & below;
+            upLeft |= above & own << 1;
+            upRight |= above & own >>> 1;
+            downLeft |= below & own << 1;
+            downRight |= below & own >>> 1;
         }
-        right = toRight;
-        down = toBelow;
-        wantAbove = toAbove;
+
+        // The cells that have two alike in a line on that side.
+        long twoLeft = bands.fromLeft(finder.likeRight.mask(band) << 1);
+        long twoRight = bands.fromRight(finder.likeRight.mask(band));
+        long twoUp =
+                bands.fromAbove(finder.likeBelow.fromAbove(band), band == 0 ? 0 : finder.likeBelow.fromAbove(band - 1));
+        long twoDown = finder.likeBelow.fromBelow(band);
+
+        long hasLeft = bands.fromLeft(-1L);
+        long hasRight = bands.fromRight(-1L);
+        leftRight &= hasLeft & hasRight;
+        upLeft &= hasLeft;
+        downLeft &= hasLeft;
+        upRight &= hasRight;
+        downRight &= hasRight;
+        long wantLeft = (leftRight & twoRight) | (upLeft & (twoUp | downLeft)) | (downLeft & twoDown);
+        long wantRight = (leftRight & twoLeft) | (upRight & (twoUp | downRight)) | (downRight & twoDown);
+        wantAbove = (upDown & twoDown) | (upLeft & (twoLeft | upRight)) | (upRight & twoRight);
+        down = (upDown & twoUp) | (downLeft & (twoLeft | downRight)) | (downRight & twoRight);
+        if (finder.squares) {
+            // The cells whose three neighbours towards that corner have one key.
+            long pairAbove = finder.likeRight.fromAbove(band);
+            long pairBelow = finder.likeRight.fromBelow(band);
+            long northEast = upRight & pairAbove;
+            long northWest = upLeft & pairAbove << 1;
+            long southEast = downRight & pairBelow;
+            long southWest = downLeft & pairBelow << 1;
+            wantLeft |= leftRight & (northEast | southEast);
+            wantRight |= leftRight & (northWest | southWest);
+            wantAbove |= upDown & (southEast | southWest);
+            down |= upDown & (northEast | northWest);
+        }
+        right = wantRight | bands.fromRight(wantLeft);
     }
 
     /** The masks know nothing of specials that a swap fires, nor of blocks whose key changes with their cell; the validator is asked about those. */
