@@ -11,6 +11,7 @@ import dev.gemwright.editor.app.shell.HostEnvironment;
 import dev.gemwright.editor.app.shell.SystemFilePicker;
 import dev.gemwright.editor.app.shell.WindowPlacement;
 import dev.gemwright.editor.design.palette.Palette;
+import dev.gemwright.editor.ui.Background;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
@@ -29,6 +30,8 @@ public final class Studio extends Application {
     private static final LogFile LOG = new LogFile(FOLDERS.logs());
 
     private final FinderFiles finder = new FinderFiles();
+    private final SettingsStore settings =
+            new SettingsStore(FOLDERS.settingsFile(), Background.serial("settings"), Platform::runLater);
 
     /** Shows the window on these paths, which may be none, and returns when it has closed. */
     public static void open(List<Path> paths) {
@@ -47,7 +50,6 @@ public final class Studio extends Application {
 
     @Override
     public void start(Stage stage) {
-        SettingsStore settings = new SettingsStore(FOLDERS.settingsFile());
         Consumer<Path> show =
                 path -> getHostServices().showDocument(path.toUri().toString());
         HostEnvironment environment = new HostEnvironment(
@@ -66,5 +68,10 @@ public final class Studio extends Application {
             Platform.runLater(() -> window.errors().uncaughtException(Thread.currentThread(), e));
         }
         stage.show();
+    }
+
+    @Override
+    public void stop() {
+        settings.awaitSaved();
     }
 }

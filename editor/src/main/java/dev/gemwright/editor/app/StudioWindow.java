@@ -60,9 +60,11 @@ import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.index.LevelIndex;
 import dev.gemwright.editor.playtest.PlayWorkspace;
 import dev.gemwright.editor.ui.Command;
+import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.editor.ui.Theme;
+import dev.gemwright.editor.ui.WaitingDialog;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.engine.model.Move;
 import java.nio.file.Path;
@@ -118,7 +120,7 @@ final class StudioWindow {
         DesignWorkspace design = new DesignWorkspace(art);
         Dialogs dialogs = new Dialogs(stage);
         openLevels = new OpenLevels(() -> PendingInput.commit(scene));
-        openLevels.setProjectHost(new ProjectServices(dialogs, notices));
+        openLevels.setProjectHost(new ProjectServices(dialogs, notices, new WaitingDialog(stage, "Saving…")));
         measuring = new BotSchedule(openLevels, settings, environment.cache());
         recovery = new RecoveryActions(stage, openLevels, environment, notices);
         ErrorDialog errorDialog = new ErrorDialog(stage, environment, notices);
@@ -247,6 +249,7 @@ final class StudioWindow {
         center.setMinSize(0, 0);
         root.setCenter(center);
         Menus menus = new Menus(commands, host, recents.menu());
+        InputEvents.leaveAltGrToTextFields(scene);
         menus.listenForAlternatives(scene);
         // Lists, tab panes and fields would take these keys for paging.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.claim(event, commands.file.switching));

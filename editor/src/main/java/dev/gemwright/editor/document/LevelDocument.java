@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document;
 
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.project.FolderScan;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.level.Level;
@@ -238,16 +239,19 @@ public final class LevelDocument {
      * otherwise it is overwritten, so see {@link #checkFile} first. A failure leaves the document as it was.
      */
     public void save(Path target) throws IOException {
-        save(target, UnaryOperator.identity());
+        save(target, UnaryOperator.identity(), FileWorker.DIRECT);
     }
 
-    /** As {@link #save(Path)}, with a change that the new file calls for. It is made in every step, so no undo takes it back. */
-    public void save(Path target, UnaryOperator<Level> change) throws IOException {
+    /** As {@link #save(Path)} by this worker, with a change that the new file calls for. It is made in every step, so no undo takes it back. */
+    public void save(Path target, UnaryOperator<Level> change, FileWorker worker) throws IOException {
         endGesture();
         Level written = change.apply(level());
-        if (!(file().equals(Optional.of(target)) && OnDisk.read(target).isUpToDate(written))) {
-            LevelFile.write(target, written);
-        }
+        boolean own = file().equals(Optional.of(target));
+        worker.perform(() -> {
+            if (!(own && OnDisk.read(target).isUpToDate(written))) {
+                LevelFile.write(target, written);
+            }
+        });
         saved = written;
         file.set(Optional.of(target));
         history.replaceAll(change);

@@ -1,6 +1,8 @@
 package dev.gemwright.editor.ui;
 
 import java.util.OptionalInt;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -20,7 +22,7 @@ public final class InputEvents {
     private InputEvents() {}
 
     /** Windows reports AltGr as Ctrl+Alt. */
-    public static boolean mayBeAltGr(KeyEvent event) {
+    private static boolean mayBeAltGr(KeyEvent event) {
         return event.isControlDown() && event.isAltDown();
     }
 
@@ -65,5 +67,14 @@ public final class InputEvents {
             return event.isInertia() ? 0 : pixels / TRACKPAD_PIXELS_PER_NOTCH;
         }
         return pixels / Math.max(1, sideways ? event.getMultiplierX() : event.getMultiplierY());
+    }
+
+    /** Keeps a letter that is typed with AltGr in a text field from running the command whose keys are Ctrl+Alt and that letter. */
+    public static void leaveAltGrToTextFields(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() instanceof TextInputControl && mayBeAltGr(event)) {
+                event.consume();
+            }
+        });
     }
 }

@@ -1,6 +1,6 @@
 package dev.gemwright.editor.ui;
 
-import dev.gemwright.editor.document.project.FileWorker;
+import dev.gemwright.editor.document.disk.FileWorker;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;

@@ -115,4 +115,12 @@ class GemwrightTest {
                 .containsExactly("gemwright: " + file + ":2: format: expected \"gemwright-level\", found 3");
         assertThat(out.toString()).isEmpty();
     }
+
+    @Test
+    void anArgumentThatTheLocaleGarbledGetsItsCause() {
+        assertThat(run("validate", "h\uFFFD\uFFFDhle.level.json")).isEqualTo(2);
+        assertThat(err.toString())
+                .contains("locale cannot spell", "LC_ALL=C.UTF-8")
+                .hasLineCount(1);
+    }
 }

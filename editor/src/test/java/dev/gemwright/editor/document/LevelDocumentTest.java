@@ -3,6 +3,7 @@ package dev.gemwright.editor.document;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.engine.format.LevelFormat;
 import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
@@ -10,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -44,6 +47,22 @@ class LevelDocumentTest {
         document.extendGesture("Rename", named(""));
         document.redo();
         assertThat(document.level().name()).isEqualTo("a");
+    }
+
+    @Test
+    void theWorkerAloneWritesTheFile(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("a.level.json");
+        List<Boolean> existed = new ArrayList<>();
+        document.save(file, UnaryOperator.identity(), new FileWorker() {
+            @Override
+            public <T> T await(Work<T> work) throws IOException {
+                existed.add(Files.exists(file));
+                T result = work.run();
+                existed.add(Files.exists(file));
+                return result;
+            }
+        });
+        assertThat(existed).containsExactly(false, true);
     }
 
     @Test

@@ -3,7 +3,6 @@ package dev.gemwright.editor.app.commands;
 import dev.gemwright.editor.app.shell.WorkspaceHost;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.ui.Command;
-import dev.gemwright.editor.ui.InputEvents;
 import dev.gemwright.editor.ui.MenuName;
 import dev.gemwright.editor.ui.Workspace;
 import dev.gemwright.editor.util.Wording;
@@ -17,7 +16,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -53,13 +51,9 @@ public final class Menus extends MenuBar {
         host.activeProperty().addListener((property, before, now) -> swap(before, now));
     }
 
-    /** Makes the alternative shortcuts of commands work, as a menu item has room for only one, and leaves AltGr to text fields. */
+    /** Makes the alternative shortcuts of commands work, as a menu item has room for only one. */
     public void listenForAlternatives(Scene scene) {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getTarget() instanceof TextInputControl && InputEvents.mayBeAltGr(event)) {
-                event.consume();
-            }
-        });
+
         scene.addEventHandler(
                 KeyEvent.KEY_PRESSED,
                 event -> Command.claim(

@@ -41,11 +41,10 @@ public record PictureAction(
         }
         int cell = Math.min(CELL_PIXELS, PictureFormat.cellWithin(picture, MAX_SIDE));
         try {
-            AtomicFile.write(
-                    file,
-                    PictureFormat.of(file)
-                            .orElseThrow()
-                            .bytes(picture, art, cell, document.level().name()));
+            byte[] bytes = PictureFormat.of(file)
+                    .orElseThrow()
+                    .bytes(picture, art, cell, document.level().name());
+            openLevels.saver().perform(() -> AtomicFile.write(file, bytes));
             notices.done(
                     "Exported to " + file.getFileName(),
                     "in " + file.toAbsolutePath().getParent());

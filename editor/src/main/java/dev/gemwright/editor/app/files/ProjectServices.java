@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.shell.Dialogs;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.disk.ReadFailure;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.editor.document.project.ProjectHost;
@@ -8,7 +9,7 @@ import dev.gemwright.editor.ui.Notices;
 import dev.gemwright.engine.journal.Change;
 
 /** Gives projects the window's dialogs and notices. */
-public record ProjectServices(Dialogs dialogs, Notices notices) implements ProjectHost {
+public record ProjectServices(Dialogs dialogs, Notices notices, FileWorker saver) implements ProjectHost {
     private static final String STILL_OPEN = "The order, pieces and skin stay as they were";
 
     @Override

@@ -4,6 +4,7 @@ import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.app.shell.FilePicker.FileType;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelId;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.playtest.replays.ReplayHost;
 import dev.gemwright.editor.ui.Notices;
@@ -69,5 +70,10 @@ public final class ReplayServices implements ReplayHost {
     private Optional<Path> remember(Optional<Path> picked) {
         picked.ifPresent(file -> folder = file.getParent());
         return picked;
+    }
+
+    @Override
+    public FileWorker saver() {
+        return openLevels.saver();
     }
 }

@@ -1,7 +1,7 @@
 package dev.gemwright.editor.app.imports;
 
 import dev.gemwright.editor.app.shell.FilePicker;
-import dev.gemwright.editor.document.project.FileWorker;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.measure.ProjectPlayers;
 import dev.gemwright.editor.players.AnalyticsSheet;

@@ -11,6 +11,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -24,11 +26,22 @@ public final class SettingsStore {
     private final Path file;
     private final ReadOnlyObjectWrapper<Settings> settings = new ReadOnlyObjectWrapper<>(Settings.DEFAULT);
     private final ReadOnlyStringWrapper trouble = new ReadOnlyStringWrapper("");
-    private boolean unreadable;
-    private boolean unsaved;
+    private final Executor writer;
+    private final Executor owner;
+    private volatile boolean unreadable;
 
-    /** Reads the file, which need not exist. */
+    /** Whether the last change has reached the file. */
+    private CompletableFuture<Boolean> saved = CompletableFuture.completedFuture(true);
+
+    /** Reads the file, which need not exist, and writes it on the caller's thread. */
     public SettingsStore(Path file) {
+        this(file, Runnable::run, Runnable::run);
+    }
+
+    /** As above, but {@code writer} writes the changes, in order, and {@code owner} runs on the caller's thread. */
+    public SettingsStore(Path file, Executor writer, Executor owner) {
+        this.writer = writer;
+        this.owner = owner;
         this.file = file.toAbsolutePath();
         settings.set(load());
     }
@@ -73,12 +86,17 @@ public final class SettingsStore {
 
     /** Changes and saves the settings, starting from the file's, in case another studio has changed them. */
     public void change(UnaryOperator<Settings> change) {
-        Settings before = unsaved ? get() : load();
+        Settings before = saved.getNow(false) ? load() : get();
         Settings after = change.apply(before);
         settings.set(after);
         if (!after.equals(before)) {
-            save(after);
+            saved = CompletableFuture.supplyAsync(() -> save(after), writer);
         }
+    }
+
+    /** Waits until every change has been written, or has failed to be. */
+    public void awaitSaved() {
+        saved.join();
     }
 
     private Settings load() {
@@ -95,7 +113,7 @@ public final class SettingsStore {
         }
     }
 
-    private void save(Settings changed) {
+    private boolean save(Settings changed) {
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             if (unreadable) {
@@ -103,10 +121,10 @@ public final class SettingsStore {
                 unreadable = false;
             }
             AtomicFile.write(file, SettingsJson.write(changed));
-            unsaved = false;
+            return true;
         } catch (IOException e) {
-            unsaved = true;
-            trouble.set("They last until you quit, because " + file + " cannot be written.");
+            owner.execute(() -> trouble.set("They last until you quit, because " + file + " cannot be written."));
+            return false;
         }
     }
 

@@ -22,7 +22,7 @@ public final class AtomicFile {
     /** As many as Linux follows. */
     private static final int MAX_LINKS = 40;
 
-    /** The waits for a file that another program holds. The window is blocked during them, so they are short. */
+    /** The waits for a file that another program holds.  The designer waits too, so they are short. */
     private static final List<Long> RETRY_MILLIS = List.of(10L, 20L, 40L, 80L, 150L, 300L);
 
     /** Locks chosen by file name, so that saves of one file never overlap and those of others seldom wait. */

@@ -5,6 +5,7 @@ import dev.gemwright.editor.document.OnDisk;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The part of a rename that happens on disk. Undo and redo of the level's step do it too. */
 record FileRename(Project project, LevelDocument document, Path from, Path to) implements LevelDocument.SideEffect {
@@ -35,7 +36,10 @@ record FileRename(Project project, LevelDocument document, Path from, Path to) i
                 && stored.firstCommentLine() == 0
                 && stored.holds(
                         document.level().toBuilder().name(stored.level().name()).build())) {
-            document.save(document.file().orElseThrow());
+            document.save(
+                    document.file().orElseThrow(),
+                    UnaryOperator.identity(),
+                    project.host().saver());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.gemwright.editor.document.project;
 
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.util.Lists;
 import java.io.IOException;
 import java.nio.file.Path;

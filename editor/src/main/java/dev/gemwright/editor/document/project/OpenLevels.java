@@ -2,6 +2,7 @@ package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.disk.FilePaths;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.util.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,6 +39,11 @@ public final class OpenLevels {
     /** Gives the projects that are opened from now on a way to ask and notify the designer. */
     public void setProjectHost(ProjectHost projectHost) {
         host = projectHost;
+    }
+
+    /** What writes the designer's files. */
+    public FileWorker saver() {
+        return host.saver();
     }
 
     /** The project being browsed, and those of the open levels. */
@@ -203,7 +209,7 @@ public final class OpenLevels {
         boolean moved = !document.file().equals(Optional.of(file));
         boolean sameFile =
                 document.file().filter(own -> FilePaths.isSame(own, file)).isPresent();
-        document.save(file, sameFile ? UnaryOperator.identity() : KeptIds.forSaveAs(document, file));
+        document.save(file, sameFile ? UnaryOperator.identity() : KeptIds.forSaveAs(document, file), saver());
         link(document);
         Project owner = document.project().orElse(null);
         if (owner != null && (moved || !owner.levels().contains(file))) {

@@ -2,6 +2,7 @@ package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.parts.PieceParts;
 import dev.gemwright.editor.document.pieces.OwnPiece;
 import dev.gemwright.editor.document.pieces.OwnPieces;

@@ -278,7 +278,7 @@ public final class Project {
                 throw new IOException("Another program has just changed the project file. Try again.");
             }
         }
-        next.write(file());
+        host.saver().perform(() -> next.write(file()));
         stored = next;
         onDisk = Loaded.of(next, List.of(), 0);
     }

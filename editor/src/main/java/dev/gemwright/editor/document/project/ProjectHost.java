@@ -1,6 +1,8 @@
 package dev.gemwright.editor.document.project;
 
-/** What a project asks and tells the designer about its files. */
+import dev.gemwright.editor.document.disk.FileWorker;
+
+/** What a project needs of the window: asking and telling the designer about its files, and saving them. */
 public interface ProjectHost {
     /** Ignores changes, and never agrees to drop comments. */
     ProjectHost NONE = new ProjectHost() {
@@ -14,6 +16,11 @@ public interface ProjectHost {
 
         @Override
         public void renamedInPart(String what, String why) {}
+
+        @Override
+        public FileWorker saver() {
+            return FileWorker.DIRECT;
+        }
     };
 
     /** What another program did to the project file. */
@@ -24,6 +31,9 @@ public interface ProjectHost {
     }
 
     boolean mayDropComments(Project project);
+
+    /** What writes the files of levels and projects. */
+    FileWorker saver();
 
     void changedOutside(Project project, Change change);
 

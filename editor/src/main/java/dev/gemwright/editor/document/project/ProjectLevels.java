@@ -230,7 +230,7 @@ public final class ProjectLevels {
         Level named = LevelId.renew(level).toBuilder()
                 .name(free.number() == 1 ? name : name + " " + free.number())
                 .build();
-        LevelFile.write(free.file(), named);
+        project.host().saver().perform(() -> LevelFile.write(free.file(), named));
         return new LevelDocument(named, free.file());
     }
 }

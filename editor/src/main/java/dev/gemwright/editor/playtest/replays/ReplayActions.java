@@ -64,7 +64,7 @@ record ReplayActions(LevelDocument document, ReplayHost host, Consumer<PlaySessi
                 Rerun.of(level, saved).trouble().isEmpty() ? seeded.withLevelHash(LevelFormat.hash(level)) : seeded;
         host.pickReplayTarget(LevelNames.stemFor(saved.name()) + EXTENSION).ifPresent(file -> {
             try {
-                AtomicFile.write(file, ReplayFormat.write(replay));
+                host.saver().perform(() -> AtomicFile.write(file, ReplayFormat.write(replay)));
                 host.done("Exported " + file.getFileName(), "");
             } catch (IOException e) {
                 host.fail("Could not export " + file.getFileName(), String.valueOf(e.getMessage()));

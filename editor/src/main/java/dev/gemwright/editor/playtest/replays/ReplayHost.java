@@ -1,5 +1,6 @@
 package dev.gemwright.editor.playtest.replays;
 
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.engine.level.Level;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -18,4 +19,6 @@ public interface ReplayHost {
     void warn(String what, String more);
 
     void fail(String what, String why);
+
+    FileWorker saver();
 }

@@ -6,6 +6,8 @@ import dev.gemwright.editor.ui.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,5 +73,18 @@ class SettingsStoreTest {
         store.change(now -> now.withTheme(Theme.LIGHT));
         assertThat(store.get()).isEqualTo(Settings.DEFAULT.withScale(125).withTheme(Theme.LIGHT));
         assertThat(store.trouble().getValue()).contains("cannot be written");
+    }
+
+    @Test
+    void aChangeHoldsAtOnceAndIsWrittenLaterInOrder() {
+        Queue<Runnable> writes = new ArrayDeque<>();
+        SettingsStore store = new SettingsStore(file(), writes::add, Runnable::run);
+        store.change(now -> now.withScale(125));
+        store.change(now -> now.withLiveMeter(false));
+        assertThat(store.get()).isEqualTo(Settings.DEFAULT.withScale(125).withLiveMeter(false));
+        assertThat(file()).doesNotExist();
+
+        writes.forEach(Runnable::run);
+        assertThat(new SettingsStore(file()).get()).isEqualTo(store.get());
     }
 }

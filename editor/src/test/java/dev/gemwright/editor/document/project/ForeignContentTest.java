@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.pieces.PieceCopies;
 import dev.gemwright.editor.tools.Anchor;
 import dev.gemwright.editor.tools.Resizing;
@@ -139,4 +140,9 @@ class ForeignContentTest implements ProjectHost {
 
     @Override
     public void renamedInPart(String what, String why) {}
+
+    @Override
+    public FileWorker saver() {
+        return FileWorker.DIRECT;
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelFile;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.parts.BlockPart;
 import dev.gemwright.editor.document.parts.LayerPart;
 import dev.gemwright.editor.document.parts.OverlayPart;
@@ -43,7 +44,6 @@ class PieceChangeTest {
     private static final Level PLAIN =
             Level.builder(BoardConfig.builder(4, 4).build()).build();
     private static final OwnPiece MUD = new OwnPiece("Mud", "", mud(1), null);
-    private static final FileWorker AT_ONCE = FileWorker.Work::run;
 
     @TempDir
     Path folder;
@@ -68,7 +68,7 @@ class PieceChangeTest {
         Map<Path, String> before = contents();
 
         PieceChange change = toHp(2);
-        PiecePlan plan = change.plan(AT_ONCE);
+        PiecePlan plan = change.plan(FileWorker.DIRECT);
         assertThat(plan.levels()).containsExactlyInAnyOrder("by-hand", "equal-to-new", "commented");
         assertThat(plan.changedCopies()).isEqualTo(3);
         assertThat(plan.copiesWithOwnHp()).isEqualTo(1);
@@ -76,7 +76,7 @@ class PieceChangeTest {
         assertThat(plan.unreadable()).containsExactly("broken");
         assertThat(contents()).isEqualTo(before);
 
-        PieceChange back = change.apply(plan, AT_ONCE);
+        PieceChange back = change.apply(plan, FileWorker.DIRECT);
         assertThat(LevelFile.read(byHand)).isEqualTo(with(2, 3));
         assertThat(LevelFile.read(equalToNew)).isEqualTo(with(2, 2));
         assertThat(LevelFile.read(commented)).isEqualTo(with(2));
@@ -145,10 +145,10 @@ class PieceChangeTest {
         }
         LevelDocument document = open(folder.resolve("level-0.level.json"));
         PieceChange change = toHp(2);
-        PiecePlan plan = change.plan(AT_ONCE);
+        PiecePlan plan = change.plan(FileWorker.DIRECT);
         write("level-7", with(1, 1));
         Map<Path, String> before = contents();
-        assertThatThrownBy(() -> change.apply(plan, AT_ONCE))
+        assertThatThrownBy(() -> change.apply(plan, FileWorker.DIRECT))
                 .hasMessageContaining("level-7.level.json: it has just been changed. Nothing was changed.");
         assertThat(contents()).isEqualTo(before);
         assertThat(document.level()).isEqualTo(with(1));
@@ -158,10 +158,10 @@ class PieceChangeTest {
     void aDefinitionThatChangesAfterThePlanStopsItAll() throws IOException {
         write("a", with(1));
         PieceChange change = toHp(2);
-        PiecePlan plan = change.plan(AT_ONCE);
+        PiecePlan plan = change.plan(FileWorker.DIRECT);
         Project.open(folder).setPieces(OwnPieces.NONE.with(null, MUD.with(mud(7))));
         Map<Path, String> before = contents();
-        assertThatThrownBy(() -> change.apply(plan, AT_ONCE))
+        assertThatThrownBy(() -> change.apply(plan, FileWorker.DIRECT))
                 .hasMessage("The project's Mud has been changed in the meantime. Nothing was changed.");
         assertThat(contents()).isEqualTo(before);
     }
@@ -207,7 +207,7 @@ class PieceChangeTest {
     }
 
     private static PieceChange run(PieceChange change) throws IOException {
-        return change.apply(change.plan(AT_ONCE), AT_ONCE);
+        return change.apply(change.plan(FileWorker.DIRECT), FileWorker.DIRECT);
     }
 
     private List<OwnPiece> definitions() throws IOException {
