@@ -38,14 +38,18 @@ final class ScreenshotTaker {
 
     /** Gives the window the pictures' size. It hides the level's path, and a picture that shows another fails. */
     ScreenshotTaker(StudioDriver studio) {
+        this(studio, 1440, 860);
+    }
+
+    ScreenshotTaker(StudioDriver studio, int width, int height) {
         this.studio = studio;
         Node file = studio.node("status-file");
         scene = file.getScene();
         studio.robot().interact(() -> {
             file.setVisible(false);
             file.setManaged(false);
-            scene.getWindow().setWidth(1440);
-            scene.getWindow().setHeight(860);
+            scene.getWindow().setWidth(width);
+            scene.getWindow().setHeight(height);
         });
     }
 
@@ -86,7 +90,8 @@ final class ScreenshotTaker {
                 Path.of(FOLDER, name + ".png").toFile());
     }
 
-    private BufferedImage picture() {
+    /** To be called on the UI thread. */
+    BufferedImage picture() {
         BufferedImage picture = pixels(scene);
         Graphics2D pen = picture.createGraphics();
         for (Window window : List.copyOf(Window.getWindows())) {

@@ -149,10 +149,15 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
 
     /** Clicks a node, scrolling to it first if need be. */
     public StudioDriver click(String id) {
+        robot.clickOn(reveal(id));
+        return this;
+    }
+
+    /** Scrolls to a node, and returns it. */
+    Node reveal(String id) {
         Node node = node(id);
         robot.interact(() -> reveal(node));
-        robot.clickOn(node);
-        return this;
+        return node;
     }
 
     public StudioDriver menu(String menu, String command) {
@@ -311,7 +316,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 
-    private Point2D point(String board, XY cell) {
+    Point2D point(String board, XY cell) {
         BoardView view = (BoardView) node(board);
         return read(() -> {
             stage.getScene().getRoot().layout();
