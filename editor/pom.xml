@@ -185,7 +185,7 @@
         <targetPath>dev/gemwright/editor/app/manual/docs</targetPath>
         <includes>
           <include>*.md</include>
-          <include>images/*</include>
+          <include>images/*.png</include>
           <include>schemas/*</include>
         </includes>
       </resource>

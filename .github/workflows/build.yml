@@ -34,7 +34,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y libgtk-3-0 fonts-dejavu-core xvfb xauth xdotool
+          sudo apt-get install -y libgtk-3-0 fonts-dejavu-core xvfb xauth xdotool shellcheck shfmt
           .ci/run
       - if: runner.os != 'Linux'
         run: ./mvnw -B -ntp verify
