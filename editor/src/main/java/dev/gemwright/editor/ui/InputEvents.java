@@ -1,5 +1,6 @@
 package dev.gemwright.editor.ui;
 
+import java.util.List;
 import java.util.OptionalInt;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
@@ -16,6 +17,9 @@ import javafx.scene.input.ScrollEvent;
 public final class InputEvents {
     /** The keys that layouts put in different places, some behind Shift or AltGr. */
     private static final String MOVABLE = "0123456789[]/-=";
+
+    /** What the keys 0 to 9 of a French keyboard type without Shift. Only Windows reports them as digits. */
+    private static final List<String> FRENCH_DIGIT_KEYS = List.of("à", "&", "é", "\"", "'", "(", "-", "è", "_", "ç");
 
     private static final double TRACKPAD_PIXELS_PER_NOTCH = 50;
 
@@ -45,6 +49,8 @@ public final class InputEvents {
         KeyCode key = event.getCode();
         if (event.getText().matches("[0-9]")) {
             return OptionalInt.of(Integer.parseInt(event.getText()));
+        } else if (!event.isShiftDown() && key != KeyCode.SUBTRACT && FRENCH_DIGIT_KEYS.contains(event.getText())) {
+            return OptionalInt.of(FRENCH_DIGIT_KEYS.indexOf(event.getText()));
         } else if (!key.isDigitKey() || event.getText().matches("[\\[\\]{}]")) {
             return OptionalInt.empty();
         }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -30,6 +32,10 @@ class ShortcutsTest {
     void aChosenKeyReplacesTheUsualOneAndOutlastsARestart() throws Exception {
         studio.click("template-jelly").press(KeyCode.SHIFT, KeyCode.F1);
         studio.robot().clickOn("Everywhere");
+        Labeled usual = (Labeled) studio.node("keys-new");
+        assertThat(((Color) studio.read(usual::getTextFill)).getBrightness())
+                .as("the keys' text on the dark theme")
+                .isGreaterThan(0.5);
         studio.click("keys-new").press(KeyCode.F5);
         assertThat(studio.text("shortcut-advice")).contains("has those keys");
         studio.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F9).answer("Close");
@@ -60,5 +66,15 @@ class ShortcutsTest {
 
     private static Stream<MenuItem> items(MenuItem item) {
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(ShortcutsTest::items) : Stream.of(item);
+    }
+
+    @Test
+    void altGrAsWindowsSendsItRunsNoCommandInAField() {
+        studio.click("template-jelly").type("level-name", "Sad");
+        studio.press(KeyCode.CONTROL, KeyCode.ALT, KeyCode.S);
+        assertThat(studio.suggestedNames()).isEmpty();
+
+        studio.click("palette-hole").press(KeyCode.F6).press(KeyCode.CONTROL, KeyCode.ALT, KeyCode.S);
+        assertThat(studio.suggestedNames()).as("Save All, outside the field").hasSize(1);
     }
 }

@@ -16,6 +16,10 @@ class InputEventsTest {
         assertThat(InputEvents.digit(press(KeyCode.DIGIT2, "é")))
                 .as("French, on Windows")
                 .hasValue(2);
+        assertThat(InputEvents.digit(press(KeyCode.UNDEFINED, "à")))
+                .as("French, elsewhere")
+                .hasValue(0);
+        assertThat(InputEvents.digit(press(KeyCode.SUBTRACT, "-"))).isEmpty();
         assertThat(InputEvents.digit(press(KeyCode.NUMPAD3, ""))).hasValue(3);
         assertThat(InputEvents.digit(press(KeyCode.DIGIT8, "[")))
                 .as("German, with AltGr")

@@ -118,7 +118,7 @@ public final class ShortcutSheet {
         }
         for (Command command : commands) {
             ToggleButton keys = Nodes.whole(Nodes.named("keys-" + command.id(), new ToggleButton()));
-            keys.getStyleClass().setAll("chip");
+            keys.getStyleClass().setAll("shortcut-keys", "changeable");
             keys.setToggleGroup(listening);
             buttons.put(keys, command);
             Label about = Nodes.wrapped(Nodes.label(command.tooltip(), Styles.TEXT_MUTED));

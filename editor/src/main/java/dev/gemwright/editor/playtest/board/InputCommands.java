@@ -96,7 +96,8 @@ public final class InputCommands {
             return;
         }
         OptionalInt digit = InputEvents.digit(event);
-        if (digit.isPresent()) {
+        // On a French keyboard, the 6 without Shift is the minus that slows the animation.
+        if (digit.isPresent() && !event.getText().equals("-")) {
             OfferedBoosters.pick(model, Math.floorMod(digit.getAsInt() - 1, 10));
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE) {
