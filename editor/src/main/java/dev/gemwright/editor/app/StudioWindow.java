@@ -58,6 +58,7 @@ import dev.gemwright.editor.document.project.EditJournal;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.document.project.ProjectLevels;
 import dev.gemwright.editor.index.LevelIndex;
+import dev.gemwright.editor.players.LevelPlayers;
 import dev.gemwright.editor.playtest.PlayWorkspace;
 import dev.gemwright.editor.ui.Command;
 import dev.gemwright.editor.ui.InputEvents;
@@ -179,7 +180,12 @@ final class StudioWindow {
         balance.addTab("project", "Project", inView -> new ProjectCurve(index, inView, opener::preview));
         PlayersImport results = new PlayersImport(stage, picker, openLevels, measuring.live.players, notices, () -> {
             host.show(balance);
-            balance.showTab("players");
+            // The curve shows every level's players, where this one has none to show.
+            boolean played = openLevels
+                    .current()
+                    .filter(open -> !measuring.live.players.of(open).equals(LevelPlayers.NONE))
+                    .isPresent();
+            balance.showTab(played ? "players" : "project");
         });
         balance.addPlayers(measuring.rates, results.command(), opener::preview);
         RecentFiles recents = new RecentFiles(settings, opener::openAll);

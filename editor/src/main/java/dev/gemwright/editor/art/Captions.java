@@ -20,8 +20,8 @@ public final class Captions {
         return switch (goal.type()) {
             case SCORE -> "Points";
             case CLEAR_COLOR -> GemColor.of(goal.color()).displayName();
-            case INGREDIENTS -> "Ingredients";
-            case FIRE_SPECIALS -> "Specials";
+            case INGREDIENTS -> goal.count() == 1 ? "Ingredient" : "Ingredients";
+            case FIRE_SPECIALS -> goal.count() == 1 ? "Special" : "Specials";
             case FIRE_SPECIAL -> plural(goal.families().get(0));
             case FIRE_COMBO ->
                 of(goal.families().get(0)) + " + " + of(goal.families().get(1)).toLowerCase(Locale.ROOT);

@@ -60,6 +60,11 @@ final class WinRateColumn extends VBox {
                 remark,
                 new MovesAndTarget(model));
         card.getStyleClass().add("headline-card");
+        figures.getChildren()
+                .add(
+                        0,
+                        Nodes.shownWhen(
+                                model.live.prediction.usedProperty(), Nodes.label("THE BOT’S GAMES", "caption")));
         getChildren().addAll(botChoice(model.live), card, figures);
         getStyleClass().add("summary");
         model.report().subscribe(unused -> refresh());
@@ -118,7 +123,9 @@ final class WinRateColumn extends VBox {
         model.live.sinceSave().get().ifPresent(change -> {
             String from = RateWords.percent(change.before().value());
             String moved = (change.value() > 0 ? "Up" : "Down") + " from " + from;
-            lines.add((change.isClear() ? moved : "Much as") + " at the last save");
+            String words = (change.isClear() ? moved : "Much as") + " at the last save";
+            lines.add(
+                    model.live.prediction.usedProperty().get() ? "The bot: " + words.toLowerCase(Locale.ROOT) : words);
         });
         return String.join("\n", lines);
     }

@@ -75,7 +75,7 @@ final class LevelRow extends ListCell<LevelEntry> {
         Label detail = Nodes.label(
                 summary.map(now -> now.unreadable()
                         ? "Cannot be read"
-                        : now.info().status() == CampaignInfo.Status.DRAFT ? "Draft, " + now.detail() : now.detail()),
+                        : now.info().status() == CampaignInfo.Status.DRAFT ? "Draft" + now.limitWords() : now.detail()),
                 "row-detail");
         detail.setMinHeight(USE_PREF_SIZE);
         ObservableValue<LevelDifficulty> difficulty = itemProperty().flatMap(entry -> rates.difficulty(entry.file));

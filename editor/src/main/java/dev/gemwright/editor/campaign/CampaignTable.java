@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -69,6 +71,7 @@ final class CampaignTable extends TableView<LevelEntry> {
         }
         getColumns().add(1, pictures());
         widthProperty().addListener((property, before, now) -> shareSpareWidth());
+        getVisibleLeafColumns().subscribe(this::shareSpareWidth);
         setRowFactory(unused -> new LevelTableRow());
         setSortPolicy(unused -> {
             refill();
@@ -129,21 +132,36 @@ final class CampaignTable extends TableView<LevelEntry> {
         int row = getItems().indexOf(entry);
         if (row >= 0 && !getSelectionModel().isSelected(row)) {
             select(List.of(entry));
-            scrollTo(Math.max(0, row - 3));
+            int top = Math.max(0, row - 3);
+            scrollTo(top);
+            // A table that has never been laid out takes that row for its last.
+            if (getHeight() == 0) {
+                heightProperty().addListener(new InvalidationListener() {
+                    @Override
+                    public void invalidated(Observable height) {
+                        height.removeListener(this);
+                        Platform.runLater(() -> scrollTo(top));
+                    }
+                });
+            }
         }
     }
 
     /** The columns of words take what the others leave. A narrow table scrolls instead. */
     private void shareSpareWidth() {
-        List<LevelColumn> wordy = List.of(LevelColumn.NAME, LevelColumn.GOALS, LevelColumn.PIECES);
+        List<LevelColumn> wordy =
+                List.of(LevelColumn.NAME, LevelColumn.ID, LevelColumn.EPISODE, LevelColumn.GOALS, LevelColumn.PIECES);
         double spare = getWidth()
                 - SCROLL_BAR
                 - getVisibleLeafColumns().stream()
-                        .mapToDouble(TableColumn::getWidth)
+                        .mapToDouble(
+                                shown -> shown.getUserData() instanceof LevelColumn column && wordy.contains(column)
+                                        ? column.width
+                                        : shown.getWidth())
                         .sum();
         for (TableColumn<LevelEntry, ?> shown : getVisibleLeafColumns()) {
             if (shown.getUserData() instanceof LevelColumn column && wordy.contains(column)) {
-                shown.setPrefWidth(Math.max(column.width, shown.getWidth() + Math.floor(spare / wordy.size())));
+                shown.setPrefWidth(column.width + Math.floor(Math.max(0, spare) / wordy.size()));
             }
         }
     }

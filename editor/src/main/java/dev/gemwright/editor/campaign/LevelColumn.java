@@ -30,20 +30,20 @@ import java.util.regex.Pattern;
 /** A column of the campaign's table: what it says of a level, how it sorts, and what typing into it does. */
 enum LevelColumn {
     NUMBER("No.", 56),
-    NAME("Name", 130),
-    ID("Id", 90),
+    NAME("Name", 120),
+    ID("Id", 80),
     EPISODE("Episode", 84),
     STATUS("Status", 66),
-    TAGS("Tags", 70),
+    TAGS("Tags", 56),
     SIZE("Size", 60),
     COLOURS("Colours", 74),
     LIMIT("Limit", 56),
-    GOALS("Goals", 110),
+    GOALS("Goals", 96),
     PIECES("Pieces", 106),
     TARGET("Target", 64),
     WIN_RATE("Bot wins", 82),
-    PREDICTED("Predicted", 106),
-    PLAYERS("Players", 90),
+    PREDICTED("Predicted", 100),
+    PLAYERS("Players", 84),
     PROBLEMS("Problems", 84);
 
     private static final Pattern WHOLE = Pattern.compile("(?iU)(\\d{1,9})(?:[.,]0+)?\\s*(%|s|seconds?|moves?)?");

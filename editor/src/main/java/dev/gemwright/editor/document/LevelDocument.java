@@ -205,6 +205,20 @@ public final class LevelDocument {
         checkFile();
     }
 
+    /** Undoes the last step or redoes the next, if it has this name and that gives this level. Returns whether it did. */
+    public boolean retrace(String name, Level wanted) {
+        endGesture();
+        int now = position();
+        if (now > 0 && steps.get(now).equals(name) && history.get(now - 1).equals(wanted)) {
+            undo();
+        } else if (now + 1 < history.size()
+                && steps.get(now + 1).equals(name)
+                && history.get(now + 1).equals(wanted)) {
+            redo();
+        }
+        return position() != now;
+    }
+
     /** Shows a change at once. All changes up to {@link #endGesture} make one step, which takes the last name. */
     public void extendGesture(String name, UnaryOperator<Level> change) {
         Level next = GoalCounts.recount(change.apply(level()));

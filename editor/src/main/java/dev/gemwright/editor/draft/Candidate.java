@@ -174,8 +174,7 @@ final class Candidate {
             throw new Rejection(Rejection.Cause.NO_ROOM);
         }
         Optional<Calibration> calibration = surroundings.calibration();
-        Optional<Prediction> predicted =
-                calibration.isPresent() ? Optional.of(calibration.get().predict(level, 1)) : Optional.empty();
+        Optional<Prediction> predicted = surroundings.predict(level, 1);
         double rate = predicted.map(Prediction::value).orElse(results.winRate().value());
         if (Math.abs(rate - target)
                         > Math.min(MISS, Math.max(0.01, brief.aim().target().tolerance() / 100.0))

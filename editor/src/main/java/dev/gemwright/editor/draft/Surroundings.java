@@ -4,6 +4,7 @@ import dev.gemwright.editor.check.LevelProblems;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
 import dev.gemwright.editor.gamefiles.GameFormat;
 import dev.gemwright.editor.players.Calibration;
+import dev.gemwright.editor.players.Prediction;
 import dev.gemwright.editor.tools.BoardPattern;
 import dev.gemwright.editor.util.Lists;
 import dev.gemwright.engine.check.Problem;
@@ -28,6 +29,11 @@ public record Surroundings(
 
     List<Problem> problemsOf(Level level) {
         return LevelProblems.inFormat(LevelProblems.of(level, null), level, null, format);
+    }
+
+    /** What the calibration, if there is one, expects of players. */
+    Optional<Prediction> predict(Level level, int threads) throws InterruptedException {
+        return calibration.isPresent() ? Optional.of(calibration.get().predict(level, threads)) : Optional.empty();
     }
 
     /** The level as the game would read it. */

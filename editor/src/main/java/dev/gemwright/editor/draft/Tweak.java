@@ -2,6 +2,7 @@ package dev.gemwright.editor.draft;
 
 import dev.gemwright.editor.document.GoalCounts;
 import dev.gemwright.editor.document.pieces.PieceCatalogue;
+import dev.gemwright.editor.players.Prediction;
 import dev.gemwright.editor.tools.DropEdits;
 import dev.gemwright.editor.tools.LevelSettings;
 import dev.gemwright.editor.tools.Locks;
@@ -39,8 +40,8 @@ public record Tweak(String name, Level level) {
     private static final int GAMES = 1_000;
     private static final int FEWEST_COLORS = 3;
 
-    /** A tweak with what it does to a bot's win rate. */
-    public record Measured(Tweak tweak, RateChange change) {}
+    /** A tweak with what it does to a bot's win rate, and in a calibrated project the players' predicted rate after it. */
+    public record Measured(Tweak tweak, RateChange change, Optional<Prediction> predicted) {}
 
     /** Plays the level and its tweaks on the same seeds, and hands on each that clearly moves the win rate the wanted way. */
     public static void offer(
@@ -61,7 +62,7 @@ public record Tweak(String name, Level level) {
                     RateChange change = RateChange.between(
                             before, new Simulation(Trial.of(tweak.level, bot).withHorizon(0), threads).playTo(games));
                     if (change.isClear() && (change.value() > 0) == easier) {
-                        onTweak.accept(new Measured(tweak, change));
+                        onTweak.accept(new Measured(tweak, change, surroundings.predict(tweak.level, threads)));
                     }
                 } catch (BoardException ignored) {
                     // A tweak that some seed cannot deal is not offered.

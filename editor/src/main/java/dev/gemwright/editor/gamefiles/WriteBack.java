@@ -6,7 +6,10 @@ import dev.gemwright.engine.check.Fix;
 import dev.gemwright.engine.check.Problem;
 import dev.gemwright.engine.json.Json;
 import dev.gemwright.engine.level.Level;
+import dev.gemwright.engine.model.PieceDef;
+import dev.gemwright.engine.model.PlacedCell;
 import dev.gemwright.engine.model.XY;
+import dev.gemwright.engine.tree.MessageParts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -62,11 +65,11 @@ public record WriteBack(Json data, @Nullable Level unedited, List<Problem> probl
                         subject -> old == null || !Objects.equals(wanted.get(subject), old.get(subject))));
         Fix fix = new Fix("Make it as the game reads it", now -> asRead(now, read));
         List<Problem> problems = new ArrayList<>();
-        byWords(edited.getOrDefault(true, List.of()))
+        byWords(edited.getOrDefault(true, List.of()), level)
                 .forEach((what, cells) -> problems.add(Problem.error(
                         CANNOT_HOLD, "The format " + adapter.name() + " cannot hold " + what + ".", cells, fix)));
         if (problems.isEmpty()) {
-            byWords(edited.getOrDefault(false, List.of()))
+            byWords(edited.getOrDefault(false, List.of()), level)
                     .forEach((what, cells) -> problems.add(
                             Problem.warning(FOLLOWS, "In the game, your edit also changes " + what + ".", cells, fix)));
         }
@@ -79,7 +82,7 @@ public record WriteBack(Json data, @Nullable Level unedited, List<Problem> probl
     }
 
     /** One entry for all the settings, and one for each sort of thing on cells. */
-    private static Map<String, List<XY>> byWords(List<LevelFacts.Subject> subjects) {
+    private static Map<String, List<XY>> byWords(List<LevelFacts.Subject> subjects, Level level) {
         Map<String, List<XY>> grouped = new LinkedHashMap<>();
         List<String> settings =
                 Lists.mapped(Lists.filtered(subjects, one -> one.at() == null), LevelFacts.Subject::what);
@@ -88,11 +91,18 @@ public record WriteBack(Json data, @Nullable Level unedited, List<Problem> probl
         }
         for (LevelFacts.Subject subject : subjects) {
             if (subject.at() != null) {
-                grouped.computeIfAbsent("the " + subject.what() + " here", unused -> new ArrayList<>())
+                grouped.computeIfAbsent(
+                                "the " + named(subject.what(), level.cell(subject.at())) + " here",
+                                unused -> new ArrayList<>())
                         .add(subject.at());
             }
         }
         return grouped;
+    }
+
+    private static String named(String what, PlacedCell cell) {
+        PieceDef piece = what.equals("block") ? cell.block() : what.equals("overlay") ? cell.overlay() : null;
+        return piece == null || piece.name().isEmpty() ? what : what + " " + MessageParts.quote(piece.name());
     }
 
     private static Level asRead(Level level, Level read) {

@@ -108,8 +108,9 @@ public record LevelSummary(
                 String.join(" ", Lists.mapped(contents.pieces, Piece::name)),
                 info.episode(),
                 String.join(" ", info.tags()));
-        String limit = contents.limit == null ? "" : ", " + contents.unit.counted(contents.limit);
-        return new LevelSummary(title, id, info, config.cols() + "×" + config.rows() + limit, fold(words), contents);
+
+        return new LevelSummary(
+                title, id, info, config.cols() + "×" + config.rows() + limitWords(contents), fold(words), contents);
     }
 
     /** Text without letter case or accents. */
@@ -117,6 +118,15 @@ public record LevelSummary(
         return Normalizer.normalize(text, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT);
+    }
+
+    /** Such as ", 15 moves"; empty if it has no limit. */
+    public String limitWords() {
+        return limitWords(contents);
+    }
+
+    private static String limitWords(@Nullable Contents contents) {
+        return contents == null || contents.limit == null ? "" : ", " + contents.unit.counted(contents.limit);
     }
 
     public boolean unreadable() {

@@ -54,8 +54,8 @@ public record Calibration(
         return "On levels that it was not fitted to, the model misses the players’ win rate by "
                 + Wording.decimal(100 * meanError)
                 + " points on average, and the casual bot by " + Wording.decimal(100 * botError)
-                + ". Its rank correlation is "
-                + String.format(Locale.ROOT, "%.2f", spearman) + ", over " + Wording.counted(levels, "level") + ".";
+                + ". It ranks " + Wording.counted(levels, "level") + " as the players do with a correlation of "
+                + String.format(Locale.ROOT, "%.2f", spearman) + ", where 1 is the very same order.";
     }
 
     static double share(double logOdds) {

@@ -3,9 +3,9 @@ package dev.gemwright.editor.ui;
 import atlantafx.base.theme.Styles;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -31,15 +31,15 @@ public final class Notices extends HBox {
     private final FontIcon icon = new FontIcon();
     private final Label headline = Nodes.named("notice-headline", Nodes.wrapped(new Label()));
     private final Label detail = Nodes.named("notice-detail", new Label());
-    private final Button remedy = Nodes.named("notice-remedy", new Button());
+    private final HBox remedies = new HBox(6);
     private final PauseTransition expiry = new PauseTransition();
 
     public Notices() {
         detail.setWrapText(true);
         detail.managedProperty().bind(detail.textProperty().isNotEmpty());
-        remedy.managedProperty().bind(remedy.visibleProperty());
-        VBox.setMargin(remedy, new Insets(6, 0, 0, 0));
-        VBox text = new VBox(4, headline, detail, remedy);
+        remedies.managedProperty().bind(Bindings.isNotEmpty(remedies.getChildren()));
+        VBox.setMargin(remedies, new Insets(6, 0, 0, 0));
+        VBox text = new VBox(4, headline, detail, remedies);
         HBox.setHgrow(text, Priority.ALWAYS);
         ButtonBase close = new Command("notice-close", "Dismiss", MaterialDesignC.CLOSE, this::clear).button();
         getChildren().addAll(icon, text, close);
@@ -72,9 +72,8 @@ public final class Notices extends HBox {
 
     /** Adds a button to the notice that shows. */
     public void offer(String label, Runnable action) {
-        remedy.setText(label);
-        remedy.setOnAction(event -> action.run());
-        remedy.setVisible(true);
+        remedies.getChildren()
+                .add(Nodes.button(remedies.getChildren().isEmpty() ? "notice-remedy" : "notice-other", label, action));
         if (expiry.getStatus() == Animation.Status.RUNNING) {
             fadeAfter(TO_ACT);
         }
@@ -104,7 +103,7 @@ public final class Notices extends HBox {
         icon.setIconCode(picture);
         headline.setText(what);
         detail.setText(more);
-        remedy.setVisible(false);
+        remedies.getChildren().clear();
         setVisible(true);
     }
 }

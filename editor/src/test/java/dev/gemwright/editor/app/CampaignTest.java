@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javafx.scene.Node;
@@ -66,6 +67,9 @@ class CampaignTest {
         studio.click("undo").answer("Change the Other 10");
         awaitColumn("limit", "20", "30", "20", "20", "20", "18");
         assertThat(LevelFile.read(file(15)).name()).isEqualTo("By hand");
+        assertThat(studio.read(() -> studio.document().undoName()))
+                .as("what Undo in Design would take back")
+                .isNotEqualTo(Optional.of("Add moves"));
         studio.click("redo");
         awaitColumn("limit", "18", "28", "18");
     }

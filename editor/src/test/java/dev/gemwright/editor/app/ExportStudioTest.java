@@ -2,6 +2,8 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.document.CampaignInfo;
+import dev.gemwright.editor.document.LevelFile;
 import dev.gemwright.editor.document.project.Folders;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.BundleFormat;
@@ -110,5 +112,19 @@ class ExportStudioTest {
 
         assertThat(studio.text("notice-detail"))
                 .contains("It replaced the earlier “A”", "Left out the unknown key \"todo\"");
+    }
+
+    @Test
+    void aDraftIsNeitherOfferedNorCounted() throws IOException {
+        Path draft = Folders.file(project, "a");
+        LevelFile.write(
+                draft, CampaignInfo.change(LevelFile.read(draft), info -> info.withStatus(CampaignInfo.Status.DRAFT)));
+        studio.willPick(project).click("welcome-open-project").click("export");
+        assertThat(studio.node("export-go").isDisabled()).isTrue();
+
+        studio.click("export-project").willPick(game).click("export-browse").answer("Export");
+        studio.awaitText("notice-headline", "Exported 1 level");
+        studio.click("notice-other");
+        assertThat(studio.shownFolders()).containsExactly(game);
     }
 }

@@ -47,7 +47,7 @@ class FirstLevelTest {
     private void start() throws IOException {
         studio.press(KeyCode.SHORTCUT, KeyCode.N).node("new-empty-board");
         taker.shoot("first-new");
-        studio.click("new-empty-board").awaitThat("the new level", () -> !studio.shows("new-empty-board"));
+        click("new-empty-board").awaitThat("the new level", () -> !studio.shows("new-empty-board"));
         studio.focus().press(KeyCode.F2).node("browser-rename");
         studio.robot().write("Jam Jar", 0).push(KeyCode.ENTER);
     }

@@ -75,7 +75,7 @@ class PlayersTest {
         studio.answer("Import").awaitText("balance-players", "Players win 6 % (3–11 %) of 200 attempts.");
 
         studio.click("notice-close").click("calibrate").awaitText("balance-rate-caption", "PREDICTED PLAYER WIN RATE");
-        assertThat(studio.text("calibration-summary")).endsWith("over 12 levels.");
+        assertThat(studio.text("calibration-summary")).contains("It ranks 12 levels");
         studio.click("balance-set-moves").awaitText("balance-verdict", "On target");
         assertThat(studio.text("balance-message")).contains("Predicted player win rate: ");
         studio.awaitText("balance-players", "Kept apart: 200 attempts at older versions.");

@@ -103,7 +103,7 @@ class Screenshots {
     /** Leaves the page, and its address for the browser. */
     private void share() throws IOException {
         Path page = Path.of(ScreenshotTaker.FOLDER, "share.html");
-        studio.willPick(page).menu("file", "share").answer("This Level");
+        studio.willPick(page).menu("file", "share").answer("Share");
         studio.awaitText("notice-headline", "share.html is ready to send");
         Files.writeString(Path.of(ScreenshotTaker.FOLDER, "share.url"), page.toUri() + "#level-1");
     }

@@ -48,13 +48,16 @@ class ShareTest {
         studio.open(cave).enter("level-moves", "14");
         String edited = LevelFormat.hash(studio.level());
 
-        studio.willPick(folder.resolve("one")).menu("file", "share").answer("This Level");
+        studio.willPick(folder.resolve("one")).menu("file", "share").answer("Share");
         studio.awaitText("notice-headline", "one.html is ready to send");
         assertThat(hashesIn(folder.resolve("one.html"))).containsExactly(edited);
         studio.click("notice-remedy");
         assertThat(studio.shownFolders()).containsExactly(folder.resolve("one.html"));
 
-        studio.willPick(folder.resolve("all.html")).menu("file", "share").answer("All 2 Levels");
+        studio.willPick(folder.resolve("all.html"))
+                .menu("file", "share")
+                .click("share-project")
+                .answer("Share");
         studio.awaitText("notice-headline", "all.html is ready to send");
         assertThat(hashesIn(folder.resolve("all.html"))).containsExactly(edited, other);
         assertThat(studio.suggestedNames()).containsExactly("cave.html", folder.getFileName() + ".html");

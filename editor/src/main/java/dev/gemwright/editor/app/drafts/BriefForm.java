@@ -121,9 +121,11 @@ final class BriefForm extends GridPane {
         List<Node> own = new ArrayList<>();
         if (purpose == Purpose.EPISODE) {
             episodeName.setPromptText("Its name");
-            addField("Episode", Nodes.growing(episodeName), levels, new Label("levels"));
+            episodeName.setPrefColumnCount(5);
+            addField("Episode", Nodes.growing(episodeName), levels, Nodes.whole(new Label("levels")));
             target.setText("85, 60, 75, 40");
             target.setPrefColumnCount(10);
+            Tooltips.add(target, "A curve, from the first level to the last");
         }
         if (purpose != Purpose.SELECTION) {
             addField("Start from", source);
@@ -131,7 +133,7 @@ final class BriefForm extends GridPane {
             own.add(addField("Size", cols, new Label("×"), rows));
         }
         addField("Moves", fewest, new Label("to"), most);
-        addField("Win rate", target, Nodes.label(purpose == Purpose.EPISODE ? "%, a curve" : "%", Styles.TEXT_MUTED));
+        addField(purpose == Purpose.EPISODE ? "Win rates" : "Win rate", target, new Label("%"));
         addField("Symmetry", symmetry);
         own.add(addField("Goals", goalBoxes()));
         Label chosen = Nodes.named(

@@ -1,7 +1,6 @@
 package dev.gemwright.editor.app.drafts;
 
 import atlantafx.base.theme.Styles;
-import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.LimitUnit;
@@ -25,14 +24,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
+import javafx.event.ActionEvent;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -50,7 +50,7 @@ final class DraftDialog {
     private final Optional<Site> within;
     private final Supplier<Surroundings> surroundings;
     private final List<Draft> drafts = new ArrayList<>();
-    private final ButtonType addAll = new ButtonType("Add to Project", ButtonData.OTHER);
+    private final ButtonType addAll = new ButtonType("Add to Project", ButtonData.OK_DONE);
     private List<Level> chosen = List.of();
 
     /** @param surroundings is asked off the UI thread */
@@ -75,22 +75,30 @@ final class DraftDialog {
         VBox left = Nodes.whole(new VBox(8, fields, draft));
         left.setPrefWidth(340);
         HBox content = new HBox(14, left, gallery);
-        content.setPrefHeight(Math.min(560, owner.getHeight() - 130));
-        dialog = Dialogs.create(owner, "", Math.min(1030, owner.getWidth()), content, ButtonType.CANCEL);
-        dialog.setHeaderText(null);
-        dialog.getDialogPane().getStyleClass().add("gallery-dialog");
-        dialog.setTitle(
+        content.setPrefHeight(Math.min(600, owner.getHeight() - 130));
+        dialog = Gallery.dialog(
+                owner,
                 switch (purpose) {
                     case LEVEL -> "New Level from a Brief";
                     case SELECTION -> "Fill the Selection";
                     case EPISODE -> "Draft an Episode";
-                });
-        dialog.setResizable(true);
+                },
+                1030,
+                content);
         // Otherwise Cancel has the focus, and Enter closes the dialog.
         dialog.setOnShown(event -> draft.requestFocus());
         if (purpose == BriefForm.Purpose.EPISODE) {
             dialog.getDialogPane().getButtonTypes().add(addAll);
-            Node add = Nodes.named("brief-add", dialog.getDialogPane().lookupButton(addAll));
+            Button add = Nodes.named(
+                    "brief-add", Nodes.styled((Button) dialog.getDialogPane().lookupButton(addAll), Styles.ACCENT));
+            // Adding is the main button, but Enter in a field drafts again.
+            add.setDefaultButton(false);
+            draft.setDefaultButton(false);
+            form.addEventHandler(ActionEvent.ACTION, event -> {
+                if (event.getTarget() instanceof TextField) {
+                    start();
+                }
+            });
             add.setDisable(true);
             ButtonBar.setButtonUniformSize(add, false);
         }
@@ -148,7 +156,7 @@ final class DraftDialog {
         Level level = draft.level();
         String limit = LimitUnit.of(level).counted(Objects.requireNonNull(LimitUnit.limitOf(level)));
         String figures = limit
-                + (draft.predicted().isPresent() ? "\nPlayers, predicted: " : ", bot wins ")
+                + (draft.predicted().isPresent() ? "\nPredicted: " : "\nBot wins ")
                 + RateWords.percent(draft.judged().value());
         String about = "Goals: " + String.join(", ", Lists.mapped(level.config().goals(), GoalPieces::asked))
                 + ".\nThe casual bot wins " + RateWords.rate(draft.bot()) + ", the expert "
@@ -189,7 +197,8 @@ final class DraftDialog {
                     },
                     more);
         }
-        gallery.say("Drafting… " + drafts.size() + " of " + of);
+        gallery.say("Drafting… " + drafts.size() + " of " + of
+                + (purpose == BriefForm.Purpose.EPISODE ? "" : ". " + advice()));
     }
 
     /** Drafts one level of a finished episode anew, and keeps the others. */
@@ -222,12 +231,16 @@ final class DraftDialog {
 
     private void finish(String trouble) {
         offerAll(!drafts.isEmpty());
-        String next = switch (purpose) {
+
+        gallery.say(trouble.isEmpty() ? advice() : drafts.isEmpty() ? trouble : "No more were found. " + trouble);
+    }
+
+    private String advice() {
+        return switch (purpose) {
             case LEVEL -> "Click a draft to open it.";
-            case SELECTION -> "Click a draft to take it. It sets the limit, the target and the stars too.";
+            case SELECTION -> "Click a draft to take it, with its goals, limit, target and stars.";
             case EPISODE -> "Click a level to draft it again. They are added with the status Draft.";
         };
-        gallery.say(trouble.isEmpty() ? next : drafts.isEmpty() ? trouble : "No more were found. " + trouble);
     }
 
     private void offerAll(boolean ready) {

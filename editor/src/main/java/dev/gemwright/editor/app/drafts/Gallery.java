@@ -1,6 +1,7 @@
 package dev.gemwright.editor.app.drafts;
 
 import atlantafx.base.theme.Styles;
+import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.picture.Picture;
@@ -13,6 +14,8 @@ import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
@@ -21,10 +24,13 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** Pictures of levels to choose from, which come in one by one, over a line that says how the search is going. */
 final class Gallery extends VBox {
     private static final int PICTURE = 136;
+    private static final int LEAST_HEIGHT = 420;
 
     private final TilePane cards = Nodes.named("gallery", new TilePane(8, 8));
     private final Label status = Nodes.named("gallery-status", Nodes.wrapped(Nodes.growing(new Label())));
@@ -39,6 +45,21 @@ final class Gallery extends VBox {
         setVgrow(scroll, Priority.ALWAYS);
 
         getChildren().addAll(status, scroll);
+    }
+
+    /** A dialog around content that has a gallery. */
+    static Dialog<ButtonType> dialog(Window owner, String title, double width, Node content) {
+        Dialog<ButtonType> dialog =
+                Dialogs.create(owner, "", Math.min(width, owner.getWidth()), content, ButtonType.CANCEL);
+        dialog.setHeaderText(null);
+        dialog.setTitle(title);
+        dialog.setResizable(true);
+        dialog.getDialogPane().getStyleClass().add("gallery-dialog");
+        // Without a least size, GTK now and then opens a resizable window at 200 by 200.
+        Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
+        stage.setMinWidth(dialog.getDialogPane().getPrefWidth() - 100);
+        stage.setMinHeight(LEAST_HEIGHT);
+        return dialog;
     }
 
     int size() {

@@ -1,6 +1,5 @@
 package dev.gemwright.editor.app.drafts;
 
-import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.draft.Surroundings;
 import dev.gemwright.editor.draft.Tweak;
@@ -32,11 +31,7 @@ final class TweakDialog {
             Window owner, Level level, boolean easier, Locks locks, Surroundings surroundings, Bot bot, Art art) {
         Gallery gallery = new Gallery(art);
         gallery.setPrefHeight(Math.min(500, owner.getHeight() - 130));
-        Dialog<ButtonType> dialog = Dialogs.create(owner, "", 700, gallery, ButtonType.CANCEL);
-        dialog.setHeaderText(null);
-        dialog.getDialogPane().getStyleClass().add("gallery-dialog");
-        dialog.setTitle(easier ? "Make Easier" : "Make Harder");
-        dialog.setResizable(true);
+        Dialog<ButtonType> dialog = Gallery.dialog(owner, easier ? "Make Easier" : "Make Harder", 700, gallery);
         gallery.start("The " + bot.keyword() + " bot is trying small edits…");
         search.<Runnable>stream(
                 publish -> {
@@ -54,11 +49,7 @@ final class TweakDialog {
                                             found.tweak().level(),
                                             changedCells(level, found.tweak().level()),
                                             found.tweak().name(),
-                                            "Bot "
-                                                    + RateWords.percent(
-                                                            change.before().value()) + " → "
-                                                    + RateWords.percent(
-                                                            change.now().value()),
+                                            figures(found),
                                             RateWords.change(change) + ", over the same "
                                                     + Wording.counted(
                                                             change.now().games(), "seed"),
@@ -81,6 +72,14 @@ final class TweakDialog {
         dialog.showAndWait();
         search.cancel();
         return Optional.ofNullable(chosen);
+    }
+
+    private static String figures(Tweak.Measured found) {
+        return "Bot " + RateWords.percent(found.change().before().value()) + " → "
+                + RateWords.percent(found.change().now().value())
+                + found.predicted()
+                        .map(rate -> "\nPredicted: " + RateWords.percent(rate.value()))
+                        .orElse("");
     }
 
     private static List<XY> changedCells(Level before, Level after) {

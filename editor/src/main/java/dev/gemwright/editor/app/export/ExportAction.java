@@ -4,6 +4,7 @@ import dev.gemwright.editor.app.settings.LastExport;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.shell.FilePicker;
 import dev.gemwright.editor.check.LevelProblems;
+import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.LevelId;
 import dev.gemwright.editor.document.LevelNames;
@@ -105,6 +106,7 @@ public final class ExportAction {
                 document.title().getValue(),
                 document.id(),
                 LevelId.of(document.level(), document.file().orElse(null)).followsName(),
+                CampaignInfo.of(document.level()).status() == CampaignInfo.Status.DRAFT,
                 home(document).orElse(null),
                 document.file().isEmpty() || document.dirtyProperty().get(),
                 levels.size(),
@@ -145,16 +147,18 @@ public final class ExportAction {
                 .map(project -> levelsOf(openLevels, project))
                 .orElseGet(() -> List.of(source(document)));
         Path folder = choice.settings().folder();
-        String what = whole
-                ? Wording.counted(sources.size(), "level")
-                : "“" + document.title().getValue() + "”";
+        String title = "“" + document.title().getValue() + "”";
         exportNotices.clear();
         jobs.start(new ExportJobs.Job(
                 new Export.Request(sources, folder, choice.settings().options(), !whole).in(format),
                 level -> true,
                 result -> {
                     takeIds(result, document);
-                    exportNotices.done(what, folder, result.with(whole ? misnamed(document) : List.of()), unremembered);
+                    exportNotices.done(
+                            whole ? Wording.counted(result.levels().size(), "level") : title,
+                            folder,
+                            result.with(whole ? misnamed(document) : List.of()),
+                            unremembered);
                 },
                 refusal -> exportNotices.refused(whole, refusal.errors())));
     }

@@ -59,6 +59,7 @@ final class ExportDialog {
             String title,
             String id,
             boolean isNew,
+            boolean isDraft,
             @Nullable Path home,
             boolean edited,
             int projectLevels,
@@ -70,6 +71,8 @@ final class ExportDialog {
      * @param format the name of a game's own format; empty for Gemwright's
      */
     record Choice(boolean wholeProject, ExportSettings settings, Optional<String> format) {}
+
+    private static final String DRAFT = "It is a draft. To export it, change its status in Campaign.";
 
     private final Subject subject;
     private final Dialog<ButtonType> dialog;
@@ -104,6 +107,9 @@ final class ExportDialog {
         DialogPane pane = dialog.getDialogPane();
         pane.getButtonTypes().addAll(export, ButtonType.CANCEL);
         pane.lookupButton(export).setId("export-go");
+        pane.lookupButton(export)
+                .disableProperty()
+                .bind(level.selectedProperty().map(alone -> alone && subject.isDraft()));
         pane.lookupButton(export).addEventFilter(ActionEvent.ACTION, event -> {
             fault.setText(refusal());
             if (!fault.getText().isEmpty()) {
@@ -149,7 +155,9 @@ final class ExportDialog {
 
     private String ids(boolean wholeProject) {
         if (wholeProject) {
-            return "A new level's id is made from its name. From this export on, it stays.";
+            return "Drafts are left out. From this export on, a new level's id stays.";
+        } else if (subject.isDraft()) {
+            return DRAFT;
         }
         return "Your game knows it as “" + subject.id() + "”."
                 + (subject.isNew() ? " From this export on, that id stays." : "");

@@ -75,9 +75,8 @@ public record ExportNotices(
         }
         if (warnings.size() > 1) {
             offerList(headline, warnings, false);
-        } else {
-            notices.offer("Show Folder", () -> showFolder.accept(folder));
         }
+        notices.offer("Show Folder", () -> showFolder.accept(folder));
     }
 
     private static String replaced(Export.Result result) {

@@ -25,6 +25,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,7 @@ final class AnalyticsDialog {
         remarks.setEditable(false);
         remarks.setWrapText(true);
         remarks.setPrefRowCount(3);
+        remarks.setMinHeight(Region.USE_PREF_SIZE);
         summary.setMinHeight(36);
         dialog = Dialogs.create(
                 owner,

@@ -52,8 +52,8 @@ public record Dialogs(Stage owner) {
     }
 
     public Unsaved askUnsaved(String title) {
-        ButtonType save = new ButtonType("Save", ButtonData.YES);
-        ButtonType discard = new ButtonType("Don't Save", ButtonData.NO);
+        ButtonType save = new ButtonType("Save", ButtonData.OK_DONE);
+        ButtonType discard = new ButtonType("Don't Save", ButtonData.LEFT);
         String question = "Save the changes to “" + title + "”?";
         ButtonType answer = ask(question, "They are lost if you don't.", save, discard, ButtonType.CANCEL);
         return Map.of(save, Unsaved.SAVE, discard, Unsaved.DISCARD).getOrDefault(answer, Unsaved.CANCEL);

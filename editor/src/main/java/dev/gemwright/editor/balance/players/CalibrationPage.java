@@ -174,17 +174,18 @@ public final class CalibrationPage extends VBox {
                 85,
                 miss -> RateWords.percent(miss.heldOut()),
                 Comparator.comparingDouble(Calibrated.Miss::heldOut));
+
+        misses.addColumn(
+                "Against the prediction",
+                170,
+                miss -> Wording.counted(Math.round(100 * Math.abs(miss.error())), "point")
+                        + (miss.error() > 0 ? " easier" : " harder"),
+                Comparator.comparingDouble(Calibrated.Miss::error));
         misses.addColumn(
                 "Casual bot",
                 90,
                 miss -> RateWords.percent(miss.bot().value()),
                 Comparator.comparingDouble(miss -> miss.bot().value()));
-        misses.addColumn(
-                "For players it is",
-                140,
-                miss -> Wording.counted(Math.round(100 * Math.abs(miss.error())), "point")
-                        + (miss.error() > 0 ? " easier" : " harder"),
-                Comparator.comparingDouble(Calibrated.Miss::error));
     }
 
     private static String explained(Calibration model) {
@@ -193,7 +194,10 @@ public final class CalibrationPage extends VBox {
                 .map(weight -> String.format(Locale.ROOT, "%.2f  ×  %s", weight.getValue(), weight.getKey().words))
                 .collect(Collectors.joining(
                         "\n",
-                        String.format(Locale.ROOT, "In log odds, a prediction is %.2f plus:\n", model.intercept()),
+                        String.format(
+                                Locale.ROOT,
+                                "How much each figure counts (in log odds, added to %.2f):\n",
+                                model.intercept()),
                         ""));
     }
 }

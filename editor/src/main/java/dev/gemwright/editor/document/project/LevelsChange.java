@@ -60,7 +60,11 @@ public record LevelsChange(String name, List<Item> items) {
         });
         for (Item item : items) {
             openLevels.findByPath(item.rewrite.file()).ifPresent(open -> {
-                if (staysUnsaved(item, openLevels)) {
+                boolean unsaved = staysUnsaved(item, openLevels);
+                // Taking a change back is no new step, or Undo in Design would make the change again.
+                if (openLevels.retrace(open, name, item.rewrite.newLevel())) {
+                    open.checkFile();
+                } else if (unsaved) {
                     open.edit(name, level -> item.rewrite.newLevel());
                 } else {
                     openLevels.reload(open, name);

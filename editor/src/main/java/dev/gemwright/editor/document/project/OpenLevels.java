@@ -4,6 +4,7 @@ import dev.gemwright.editor.document.LevelDocument;
 import dev.gemwright.editor.document.disk.FilePaths;
 import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.util.Lists;
+import dev.gemwright.engine.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -223,6 +224,14 @@ public final class OpenLevels {
         LevelDocument lookedAt = previewed.get();
         document.reload(step);
         previewed.set(lookedAt);
+    }
+
+    /** As {@link LevelDocument#retrace}. A preview stays a preview. */
+    boolean retrace(LevelDocument document, String step, Level wanted) {
+        LevelDocument lookedAt = previewed.get();
+        boolean done = document.retrace(step, wanted);
+        previewed.set(lookedAt);
+        return done;
     }
 
     private void link(LevelDocument document) {
