@@ -173,7 +173,6 @@ final class Candidate {
         if (results.gamesWithShuffle().value() > MOST_SHUFFLED) {
             throw new Rejection(Rejection.Cause.NO_ROOM);
         }
-        Optional<Calibration> calibration = surroundings.calibration();
         Optional<Prediction> predicted = surroundings.predict(level, 1);
         double rate = predicted.map(Prediction::value).orElse(results.winRate().value());
         if (Math.abs(rate - target)
