@@ -36,15 +36,16 @@ public final class SpriteCache {
         Key key = new Key(drawing, size);
         BufferedImage image = find(key);
         // Drawn outside the lock, so that the window never waits for a thumbnail's sprites.
-        return image != null ? image : keep(key, Rasterizer.render(drawing, size));
+        return image != null ? image : keep(drawing, size, Rasterizer.render(drawing, size));
     }
 
     private synchronized @Nullable BufferedImage find(Key key) {
         return images.get(key);
     }
 
-    private synchronized BufferedImage keep(Key key, BufferedImage image) {
-        images.put(key, image);
+    private synchronized BufferedImage keep(Drawing drawing, int size, BufferedImage image) {
+        // Without its recipe, which would keep its art alive, and every view that follows that.
+        images.put(new Key(new Drawing(drawing.marks()), size), image);
         return image;
     }
 }

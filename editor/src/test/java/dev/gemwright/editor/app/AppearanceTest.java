@@ -46,7 +46,9 @@ class AppearanceTest {
         assertThat(studio.robot().lookup("#shortcut-sheet .shortcuts .label").queryAllAs(Label.class))
                 .map(Label::getText)
                 .contains("Save As…", "Brush", "Hint");
-        assertThat(studio.robot().lookup("#shortcut-sheet .shortcuts .changeable").queryAllAs(Labeled.class))
+        assertThat(studio.robot()
+                        .lookup("#shortcut-sheet .shortcuts .changeable")
+                        .queryAllAs(Labeled.class))
                 .map(Labeled::getText)
                 .contains("F5");
     }
