@@ -220,7 +220,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Gestures spend half their time waiting, and run too briefly to repay the optimising compiler. -->
-          <forkCount>3</forkCount>
+          <forkCount>4</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

@@ -12,6 +12,7 @@ module dev.gemwright.editor {
     requires info.picocli;
     requires java.desktop;
     requires java.logging;
+    requires java.management;
     requires java.xml;
     requires javafx.controls;
     requires org.commonmark;

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemwright.editor.TestStages;
 import dev.gemwright.editor.app.settings.Settings;
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.shell.BotSchedule;
@@ -102,7 +103,7 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
             stage.setY(0);
             stage.setWidth(1280);
             stage.setHeight(720);
-            stage.show();
+            TestStages.showUnpainted(stage);
         });
         robot = new FxRobot();
         WaitForAsyncUtils.waitForFxEvents();

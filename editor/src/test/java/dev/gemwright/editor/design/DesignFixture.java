@@ -1,5 +1,6 @@
 package dev.gemwright.editor.design;
 
+import dev.gemwright.editor.TestStages;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Cells;
@@ -53,7 +54,7 @@ abstract class DesignFixture extends ApplicationTest {
                 .put(KeyCombination.valueOf("Shortcut+Z"), workspace.history().undo());
         Theme.DARK.apply(scene);
         stage.setScene(scene);
-        stage.show();
+        TestStages.showUnpainted(stage);
         enter(PLAIN);
     }
 

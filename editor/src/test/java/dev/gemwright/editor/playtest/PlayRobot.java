@@ -1,6 +1,7 @@
 package dev.gemwright.editor.playtest;
 
 import atlantafx.base.theme.PrimerDark;
+import dev.gemwright.editor.TestStages;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Cells;
@@ -34,7 +35,7 @@ abstract class PlayRobot extends ApplicationTest {
         Scene scene = new Scene(view, 1200, 700);
         scene.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         stage.setScene(scene);
-        stage.show();
+        TestStages.showUnpainted(stage);
     }
 
     void open(Level level) {

@@ -3,6 +3,7 @@ package dev.gemwright.editor.gamefiles.script;
 import dev.gemwright.editor.util.Wording;
 import dev.gemwright.engine.json.Json;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +76,7 @@ public final class Sandbox {
 
         @Override
         protected void observeInstructionCount(Context context, int count) {
-            if (System.nanoTime() - deadline > 0) {
+            if (processorTime() > deadline) {
                 throw new Stop();
             }
         }
@@ -145,7 +146,7 @@ public final class Sandbox {
     }
 
     private <T> T run(Function<Context, T> work) throws IOException {
-        deadline = System.nanoTime() + limit.toNanos();
+        deadline = processorTime() + limit.toNanos();
         try (Context context = factory.enterContext()) {
             return work.apply(context);
         } catch (RhinoException e) {
@@ -158,6 +159,11 @@ public final class Sandbox {
             throw new IOException(
                     "the adapter calls itself without end, or needs too much memory (" + adapter.file() + ")", e);
         }
+    }
+
+    // Not the clock's time, or a busy or sleeping computer would fail a sound adapter.
+    private static long processorTime() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     /** The adapter's line, even if it was a helper that failed. */

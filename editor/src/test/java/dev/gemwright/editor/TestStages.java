@@ -1,0 +1,14 @@
+package dev.gemwright.editor;
+
+import javafx.stage.Stage;
+
+/** Shows the windows of gesture tests. */
+public final class TestStages {
+    private TestStages() {}
+
+    /** Shows it minimised. It is still laid out and takes input, but is not painted, which would take over a third of a test's processor time. */
+    public static void showUnpainted(Stage stage) {
+        stage.show();
+        stage.setIconified(true);
+    }
+}
