@@ -1,5 +1,6 @@
 package dev.gemwright.editor;
 
+import javafx.scene.Scene;
 import javafx.stage.Stage;
 
 /** Shows the windows of gesture tests. */
@@ -10,5 +11,14 @@ public final class TestStages {
     public static void showUnpainted(Stage stage) {
         stage.show();
         stage.setIconified(true);
+    }
+
+    /** As above, in a new window. TestFX's own is shared by all tests, and would stay minimised. */
+    public static void showUnpainted(Scene scene) {
+        Stage stage = new Stage();
+        stage.setX(0);
+        stage.setY(0);
+        stage.setScene(scene);
+        showUnpainted(stage);
     }
 }

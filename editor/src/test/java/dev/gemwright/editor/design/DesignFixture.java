@@ -12,6 +12,7 @@ import dev.gemwright.engine.level.Level;
 import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.XY;
 import java.util.List;
+import java.util.concurrent.TimeoutException;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -26,6 +27,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.testfx.api.FxToolkit;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.robot.Motion;
 
@@ -37,8 +40,13 @@ abstract class DesignFixture extends ApplicationTest {
     DesignWorkspace workspace;
     LevelDocument document;
 
+    @AfterEach
+    void closeWindows() throws TimeoutException {
+        FxToolkit.cleanupStages();
+    }
+
     @Override
-    public void start(Stage stage) {
+    public void start(Stage unused) {
         workspace = new DesignWorkspace(new Art());
         Menu menu = new Menu("All");
         workspace
@@ -53,8 +61,7 @@ abstract class DesignFixture extends ApplicationTest {
         scene.getAccelerators()
                 .put(KeyCombination.valueOf("Shortcut+Z"), workspace.history().undo());
         Theme.DARK.apply(scene);
-        stage.setScene(scene);
-        TestStages.showUnpainted(stage);
+        TestStages.showUnpainted(scene);
         enter(PLAIN);
     }
 

@@ -19,6 +19,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.testfx.api.FxToolkit;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
@@ -28,14 +30,18 @@ abstract class PlayRobot extends ApplicationTest {
     final PlayModel model = new PlayModel(() -> 77);
     private PlayView view;
 
+    @AfterEach
+    void closeWindows() throws TimeoutException {
+        FxToolkit.cleanupStages();
+    }
+
     @Override
-    public void start(Stage stage) {
+    public void start(Stage unused) {
         view = new PlayView(model, new Art());
         view.detailed.set(true);
         Scene scene = new Scene(view, 1200, 700);
         scene.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        stage.setScene(scene);
-        TestStages.showUnpainted(stage);
+        TestStages.showUnpainted(scene);
     }
 
     void open(Level level) {
