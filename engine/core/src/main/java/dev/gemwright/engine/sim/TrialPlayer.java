@@ -1,10 +1,10 @@
 package dev.gemwright.engine.sim;
 
 import dev.gemwright.engine.journal.MatchEvent;
-import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Outcome;
+import dev.gemwright.engine.rules.grid.Bands;
 import dev.gemwright.engine.rules.grid.Groups;
 import dev.gemwright.engine.rules.grid.RulesListener;
 import dev.gemwright.engine.rules.state.Progress;
@@ -115,14 +115,22 @@ final class TrialPlayer implements RulesListener {
 
     @Override
     public void matching(Groups groups, int depth, MatchEvent.Cause cause) {
-        for (int i = 0; withinLimit && i < groups.cellCount(); i++) {
-            results.matched[groups.cellOfAll(i)]++;
+        Bands bands = runner.game.state.geometry.bands;
+        for (int band = 0; withinLimit && band < bands.count; band++) {
+            for (long mask = groups.all.mask(band); mask != 0; mask &= mask - 1) {
+                results.matched[bands.first(band, mask)]++;
+            }
         }
     }
 
     @Override
-    public void clearing(int cell, HitType cause) {
-        results.blocksCleared++;
+    public boolean followsBlocks() {
+        return false;
+    }
+
+    @Override
+    public void cleared(int blocks) {
+        results.blocksCleared += blocks;
     }
 
     @Override

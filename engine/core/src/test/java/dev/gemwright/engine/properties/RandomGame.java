@@ -112,7 +112,7 @@ final class RandomGame {
 
     private void requireSamePieces(BoardSnapshot snapshot) {
         for (int cell = 0; cell < snapshot.grid().size(); cell++) {
-            Require.equal(silent.state.block(cell), snapshot.grid().get(cell), "a silent block");
+            Require.sameBlock(silent.state, cell, snapshot.grid().get(cell));
             Require.equal(silent.state.overlay(cell), snapshot.overlays().get(cell), "a silent overlay");
             Require.equal(silent.state.cell(cell), snapshot.cells().get(cell), "a silent cell");
         }

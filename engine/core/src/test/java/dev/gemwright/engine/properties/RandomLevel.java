@@ -27,9 +27,14 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
     private static final Set<String> REFUSALS = Set.of("deal", "layout", "spawnWeights", Setup.BODIES);
 
     static RandomLevel next(Dice dice) {
+        return next(dice, 7, true);
+    }
+
+    /** One of up to this many cells a side. Unless it is {@code routed}, it has no flows, portals or conduits. */
+    static RandomLevel next(Dice dice, int side, boolean routed) {
         while (true) {
-            int cols = dice.between(3, 7);
-            int rows = dice.between(3, 7);
+            int cols = dice.between(3, side);
+            int rows = dice.between(3, side);
             if (dice.percent(1)) {
                 int length = dice.percent(60) ? Limits.MAX_SIZE : dice.between(9, Limits.MAX_SIZE);
                 boolean wide = dice.percent(65);
@@ -41,9 +46,9 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
                     new RandomPieces(dice, cols, rows, colors, dice.percentIfNew(50) ? dice.between(10, 90) : 0);
             BoardConfig config = new RandomConfig(dice, pieces)
                     .next()
-                    .layout(layout(dice, pieces))
+                    .layout(layout(dice, pieces, routed))
                     .build();
-            List<PlacedCell> cells = cells(dice, pieces, config);
+            List<PlacedCell> cells = cells(dice, pieces, config, routed);
             Board board = deal(config, cells);
             if (board != null) {
                 return new RandomLevel(config, cells, pieces, board);
@@ -75,9 +80,9 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
         }
     }
 
-    private static List<String> layout(Dice dice, RandomPieces pieces) {
+    private static List<String> layout(Dice dice, RandomPieces pieces, boolean routed) {
         int holes = dice.rate(20);
-        int conduits = dice.rate(20);
+        int conduits = routed ? dice.rate(20) : 0;
         int exits = dice.rate(30);
         char[][] rows = new char[pieces.rows()][pieces.cols()];
         for (char[] row : rows) {
@@ -102,7 +107,7 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
         }
     }
 
-    private static List<PlacedCell> cells(Dice dice, RandomPieces pieces, BoardConfig config) {
+    private static List<PlacedCell> cells(Dice dice, RandomPieces pieces, BoardConfig config, boolean routed) {
         int walls = dice.percentIfNew(20) ? dice.between(3, 30) : 0;
         int items = dice.percentIfNew(20) ? 10 : 0;
         int bodies = pieces.intricacy() > 0 && dice.percent(50) ? 4 : 0;
@@ -112,8 +117,8 @@ record RandomLevel(BoardConfig config, List<PlacedCell> cells, RandomPieces piec
         int gaps = dice.rate(25);
         int overlays = dice.rate(35);
         int layers = dice.rate(50);
-        int flows = dice.percent(70) ? dice.rate(70) : 0;
-        int portals = dice.percent(70) ? dice.rate(20) : 0;
+        int flows = routed && dice.percent(70) ? dice.rate(70) : 0;
+        int portals = routed && dice.percent(70) ? dice.rate(20) : 0;
         int spawners = dice.rate(25);
         int exits = dice.rate(10);
         List<PlacedCell> cells = new ArrayList<>();

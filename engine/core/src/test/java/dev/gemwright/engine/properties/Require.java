@@ -1,5 +1,7 @@
 package dev.gemwright.engine.properties;
 
+import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.rules.state.State;
 import java.util.Objects;
 
 /** Checks that cost nothing while they hold, because a long run makes many millions. */
@@ -16,5 +18,12 @@ final class Require {
         if (!Objects.equals(actual, expected)) {
             throw new AssertionError(what + "\nexpected: " + expected + "\n but was: " + actual);
         }
+    }
+
+    /** A block of a silent game may have lost its id by falling as a plain one, but only where no piece reacts. */
+    static void sameBlock(State silent, int cell, Block expected) {
+        Block block = silent.block(cell);
+        boolean lostId = block != null && expected != null && block.id() == 0 && !silent.types.hasIntricate;
+        equal(block, lostId ? Block.of(0, expected.init()) : expected, "a silent block");
     }
 }

@@ -25,7 +25,7 @@ class SignatureTest {
     static long signature() {
         long signature = 0;
         for (int seed = 1; seed <= LEVELS; seed++) {
-            Game game = RandomLevel.next(Dice.ofFirstVersion(seed)).game(RulesListener.SILENT);
+            Game game = RandomLevel.next(Dice.ofFirstVersion(seed)).game(new RulesListener() {});
             Rng choices = new Rng(seed);
             for (int turn = 0; turn < MOVES && game.legalMoves().size() > 0; turn++) {
                 MoveList legal = game.legalMoves();

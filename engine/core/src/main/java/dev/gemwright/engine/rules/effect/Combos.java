@@ -115,12 +115,12 @@ final class Combos {
     private void fireLines(int cell, int reach) {
         int x = geometry.x(cell);
         int y = geometry.y(cell);
-        for (int row = Math.max(0, y - reach); row <= Math.min(geometry.rows - 1, y + reach); row++) {
+        for (int row = Math.max(0, y - reach); row < Math.min(geometry.rows, y + reach + 1); row++) {
             effects.row(row, geometry.cell(x, row), false);
         }
-        int lastColumn = Math.min(geometry.cols - 1, x + reach);
-        for (int column = Math.max(0, x - reach); column <= lastColumn; column++) {
-            effects.column(column, geometry.cell(column, y), column == lastColumn);
+        int end = Math.min(geometry.cols, x + reach + 1);
+        for (int column = Math.max(0, x - reach); column < end; column++) {
+            effects.column(column, geometry.cell(column, y), column == end - 1);
         }
     }
 }

@@ -158,8 +158,8 @@ final class Effects {
         int color = targets.orCommonest(aimedColor);
         sequence.detonate(cell, DetonationKind.COLOR_CLEAR, HitType.BLAST, last);
         for (int other = 0; other < geometry.size; other++) {
-            if (Blocks.isNormal(grid.blocks[other]) && Blocks.color(grid.blocks[other]) == color) {
-                grid.change(other, state.types.asSpecial(grid.blocks[other], special));
+            if (Blocks.isNormal(grid.block(other)) && Blocks.color(grid.block(other)) == color) {
+                grid.change(other, state.types.asSpecial(grid.block(other), special));
                 listener.converted(other);
                 converted.add(grid, other);
                 hits.clear(other, hitOf(special));
@@ -194,7 +194,7 @@ final class Effects {
         for (int next; (next = geometry.step(end, dir)) != Geometry.NOWHERE; ) {
             end = next;
             if (state.types.hasIntricate
-                    && state.types.traits(grid.blocks[grid.anchor(end)]).stopsBeams()) {
+                    && state.types.traits(grid.block(grid.anchor(end))).stopsBeams()) {
                 break;
             }
         }

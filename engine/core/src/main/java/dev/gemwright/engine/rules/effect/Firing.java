@@ -120,11 +120,11 @@ public final class Firing {
 
     /** They all clear at once, so that none sets another off. */
     private void clearWaiting() {
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
             boolean second = secondBlasts.waitsIn(cell);
-            if (second || (everySpecial && grid.specials.has(cell) && !grid.locked.has(cell))) {
+            if (second || (everySpecial && grid.hasSpecial(cell) && !grid.isLocked(cell))) {
                 (second ? again : effects.converted).add(grid, cell);
-                hits.clear(cell, Effects.hitOf(state.types.specialOf(grid.blocks[cell])));
+                hits.clear(cell, Effects.hitOf(state.types.specialOf(grid.block(cell))));
             }
         }
         hits.finish();
@@ -152,10 +152,9 @@ public final class Firing {
     private void fireArmed() {
         int first = armed.take();
         int last = armed.isEmpty() ? first : armed.take();
-        for (int slot = first; slot <= last; slot++) {
-            if (!grid.isEmpty(armed.cell(slot))) {
-                hits.clear(armed.cell(slot), Effects.hitOf(state.types.specialOf(armed.block(slot))));
-            }
+        clearArmed(first);
+        if (last != first) {
+            clearArmed(last);
         }
         hits.finish();
         hits.armed.clear();
@@ -168,6 +167,12 @@ public final class Firing {
         hits.count(armed.cell(last), state.goals.ofCombo(one, other));
         sequence.begin(armed.id(last), DetonationKind.COMBO, armed.cell(first), armed.cell(last));
         combos.fire(armed.cell(first), armed.block(first), armed.cell(last), armed.block(last));
+    }
+
+    private void clearArmed(int slot) {
+        if (!grid.isEmpty(armed.cell(slot))) {
+            hits.clear(armed.cell(slot), Effects.hitOf(state.types.specialOf(armed.block(slot))));
+        }
     }
 
     private void fire(SpecialQueue queue, int slot, boolean hitsOwnCell, int partnerColor) {

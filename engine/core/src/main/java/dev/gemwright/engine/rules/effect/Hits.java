@@ -1,7 +1,7 @@
 package dev.gemwright.engine.rules.effect;
 
 import dev.gemwright.engine.model.HitType;
-import dev.gemwright.engine.rules.grid.Bands;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Covers;
@@ -25,13 +25,15 @@ public final class Hits {
     public final IntricateHits intricate;
 
     private final Grid grid;
-    private final Bands bands;
+    /** Whether plain blocks clear a whole mask at a time. */
+    private final boolean inBulk;
+
     private final Progress progress;
     private final GoalIndex goals;
     private final PieceTypes types;
     private final Scorekeeper scorekeeper;
     private final RulesListener listener;
-    private final CellSet matched;
+
     private int cleared;
 
     /** Whether this round's hits go by {@link #intricate}. */
@@ -41,13 +43,13 @@ public final class Hits {
         this.scorekeeper = scorekeeper;
         this.listener = listener;
         grid = state.grid;
-        bands = grid.geometry.bands;
+        inBulk = !listener.followsBlocks();
         progress = state.progress;
         goals = state.goals;
         types = state.types;
         setOff = new SpecialQueue(grid.geometry.size);
         armed = new CellSet(grid.geometry);
-        matched = new CellSet(grid.geometry);
+
         intricate = new IntricateHits(state, this, listener);
     }
 
@@ -62,56 +64,54 @@ public final class Hits {
     public void strike(CellSet area, HitType type) {
         if (isIntricate) {
             intricate.strike(area, type);
-        }
-        for (int band = 0; band < bands.count && !isIntricate; band++) {
-            long bare = ~grid.covered.mask(band);
-            for (long mask = area.mask(band); mask != 0; mask &= mask - 1) {
-                int cell = bands.first(band, mask);
-                long bit = Long.lowestOneBit(mask);
-                if ((bare & bit) == 0 || !clearIfPlain(cell, band, bit, type)) {
-                    hit(cell, type, true);
-                }
-            }
+        } else {
+            strike(area, type, false, true);
         }
         finish();
     }
 
     /** One match hit on each cell of these groups, and one adjacent hit on each other cell next to one. */
     public void strike(Groups groups, boolean reachesBlocks) {
-        matched.clear();
-        for (int i = 0; i < groups.cellCount(); i++) {
-            matched.add(groups.cells[i]);
-        }
         if (isIntricate) {
-            intricate.strike(matched, reachesBlocks);
-        }
-        for (int band = 0; band < bands.count && !isIntricate; band++) {
-            long inGroups = matched.mask(band);
-            long covered = grid.covered.mask(band);
-            long obstacles = grid.obstacles.mask(band) | covered;
-            long splashed = obstacles == 0 ? 0 : matched.around(band) & obstacles;
-            long bare = reachesBlocks ? inGroups & ~covered : 0;
-            for (long mask = inGroups | splashed; mask != 0; mask &= mask - 1) {
-                int cell = bands.first(band, mask);
-                long bit = Long.lowestOneBit(mask);
-                if ((bare & bit) == 0 || !clearIfPlain(cell, band, bit, HitType.MATCH)) {
-                    boolean inGroup = (inGroups & bit) != 0;
-                    hit(cell, inGroup ? HitType.MATCH : HitType.ADJACENT, reachesBlocks || !inGroup);
-                }
-            }
+            intricate.strike(groups.all, reachesBlocks);
+        } else {
+            strike(groups.all, HitType.MATCH, true, reachesBlocks);
         }
         finish();
     }
 
+    private void strike(CellSet area, HitType type, boolean splashes, boolean reachesBlocks) {
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            long struck = area.mask(band.index);
+            long sensitive = splashes ? (band.obstacles | band.hurtFromBeside) & ~struck : 0;
+            long left = sensitive == 0 ? struck : struck | (area.around(band.index) & sensitive);
+            if (inBulk && reachesBlocks) {
+                long plain = struck & band.plain();
+                for (long open = progress.openGoals & goals.ofPlainBlocks; open != 0; open &= open - 1) {
+                    int color = goals.colorOf(Long.numberOfTrailingZeros(open));
+                    progress.advance(
+                            Long.lowestOneBit(open), Long.bitCount(color < 0 ? plain : plain & band.plain(color)));
+                }
+                cleared += Long.bitCount(plain);
+                grid.removePlain(band, plain);
+                left &= band.detailed | band.covered;
+            }
+            for (; left != 0; left &= left - 1) {
+                boolean inArea = (struck & Long.lowestOneBit(left)) != 0;
+                hit(band.first(left), inArea ? type : HitType.ADJACENT, reachesBlocks || !inArea);
+            }
+        }
+    }
+
     /** Whether a hit with this bit would damage the cell's block. */
     boolean wouldDamageBlock(int cell, int bit) {
-        return (Blocks.hurtBy(grid.blocks[grid.anchor(cell)]) & bit) != 0
+        return (Blocks.hurtBy(grid.block(grid.anchor(cell))) & bit) != 0
                 && !Covers.has(grid.overlays[cell], Covers.ABSORBS);
     }
 
     /** Clears the cell's block whatever its hp or overlay, and sets off its special. {@link #finish} must follow. */
     void destroy(int cell, HitType cause) {
-        if (types.of(grid.blocks[cell]).special != null && !armed.has(cell)) {
+        if (types.of(grid.block(cell)).special != null && !armed.has(cell)) {
             setOff.add(grid, cell);
         }
         clear(cell, cause);
@@ -119,7 +119,7 @@ public final class Hits {
 
     /** As {@link #destroy}, for a special whose firing the caller sees to. */
     void clear(int cell, HitType cause) {
-        long block = grid.blocks[cell];
+        long block = grid.block(cell);
         listener.clearing(cell, cause);
         count(cell, goals.ofBlock(block));
         if (isIntricate) {
@@ -149,23 +149,9 @@ public final class Hits {
         int count = cleared;
         cleared = 0;
         if (count > 0) {
+            listener.cleared(count);
             scorekeeper.cleared(count);
         }
-    }
-
-    /** What {@link #hit} does to most cells: those with no overlay or layer, whose block it simply clears. */
-    private boolean clearIfPlain(int cell, int band, long bit, HitType type) {
-        long block = grid.blocks[cell];
-        if (!Blocks.clearsAtOneHit(block)) {
-            return false;
-        }
-        listener.clearing(cell, type);
-        if (progress.openGoals != 0) {
-            count(cell, goals.ofBlock(block));
-        }
-        grid.removeOrdinary(cell, band, bit);
-        cleared++;
-        return true;
     }
 
     private void hit(int cell, HitType type, boolean reachesBlock) {
@@ -184,10 +170,10 @@ public final class Hits {
     }
 
     void damageBlock(int cell, HitType cause) {
-        if (Blocks.hp(grid.blocks[cell]) == 1) {
+        if (Blocks.hp(grid.block(cell)) == 1) {
             destroy(cell, cause);
         } else {
-            grid.change(cell, Blocks.cracked(grid.blocks[cell]));
+            grid.change(cell, Blocks.cracked(grid.block(cell)));
             listener.blockCracked(cell);
         }
     }

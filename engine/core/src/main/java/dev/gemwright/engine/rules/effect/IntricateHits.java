@@ -84,7 +84,7 @@ public final class IntricateHits {
     void strike(CellSet matched, boolean reachesBlocks) {
         reached.clear();
         for (int i = 0, count = matched.list(cells); i < count; i++) {
-            int color = 1 << Blocks.color(grid.blocks[cells[i]]);
+            int color = 1 << Blocks.color(grid.block(cells[i]));
             reach(cells[i], color);
             for (int which = 0; which < 4; which++) {
                 int other = grid.geometry.neighbour(cells[i], which);
@@ -114,7 +114,7 @@ public final class IntricateHits {
 
     /** The cell's block is about to clear. */
     void clearing(int cell, HitType cause) {
-        long block = grid.blocks[cell];
+        long block = grid.block(cell);
         PieceType type = types.of(block);
         if (watcher != null) {
             watcher.removing(cell, Grid.BLOCK, cause, colors);
@@ -140,7 +140,7 @@ public final class IntricateHits {
 
     /** Whether a hit with this bit would damage the cell's top layer. */
     public boolean wouldDamageLayer(int cell, int bit) {
-        long block = grid.blocks[grid.anchor(cell)];
+        long block = grid.block(grid.anchor(cell));
         boolean clears = !Blocks.isBlocker(block) && Blocks.hp(block) == 1 && hits.wouldDamageBlock(cell, bit);
         return Covers.has(grid.layers.top(cell), bit)
                 && !types.of(block).shieldsLayers()
@@ -165,7 +165,7 @@ public final class IntricateHits {
         if (layer != Covers.NONE
                 && !waitsForClear(layer)
                 && !layersSafe.has(cell)
-                && !types.of(grid.blocks[anchor]).shieldsLayers()) {
+                && !types.of(grid.block(anchor)).shieldsLayers()) {
             land(cell, Grid.TOP_LAYER, type, Covers.has(layer, bit));
         }
         if (reaches) {
@@ -174,7 +174,7 @@ public final class IntricateHits {
     }
 
     private void hitBlock(int cell, HitType type) {
-        long block = grid.blocks[cell];
+        long block = grid.block(cell);
         BlockInit traits = types.traits(block);
         boolean hurts = (Blocks.hurtBy(block) & HitFilters.bit(type)) != 0;
         if ((traits.oncePerRound() && hurtInRound.has(cell)) || (struckOff.has(cell) && colors == 0)) {

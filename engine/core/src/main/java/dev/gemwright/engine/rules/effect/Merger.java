@@ -78,7 +78,7 @@ public final class Merger {
         raising.clear();
         for (int i = 0; i < count; i++) {
             int cell = cells[i];
-            long block = grid.blocks[cell];
+            long block = grid.block(cell);
             if (normalOnly && !Blocks.isNormal(block)) {
                 continue;
             }
@@ -92,7 +92,7 @@ public final class Merger {
     }
 
     private void queueIfAtTopTier(int cell) {
-        if (explodes && Blocks.tier(grid.blocks[cell]) >= maxTier && !queued.has(cell)) {
+        if (explodes && Blocks.tier(grid.block(cell)) >= maxTier && !queued.has(cell)) {
             queued.add(cell);
             queue[queueLength++] = cell;
         }

@@ -42,10 +42,10 @@ public final class Rearranger {
     }
 
     private boolean paint(int cell, int color) {
-        if (Blocks.color(grid.blocks[cell]) == BlockInit.COLORLESS) {
+        if (Blocks.color(grid.block(cell)) == BlockInit.COLORLESS) {
             return false;
         }
-        grid.change(cell, Blocks.withColor(grid.blocks[cell], color));
+        grid.change(cell, Blocks.withColor(grid.block(cell), color));
         listener.painted(cell);
         return true;
     }

@@ -59,6 +59,14 @@ public final class Scorekeeper {
                         : scorer.score(Scorer.Event.of(Scorer.Kind.MATCH, blocks, shape, depth)));
     }
 
+    /** As {@link #matched}, for this many runs of three in a game that has no scorer of its own. */
+    public void matchedThrees(int runs) {
+        long bonus = bonuses[MatchShape.THREE.ordinal()];
+        if (bonus != 0 && runs > 0) {
+            add(Geometry.NOWHERE, runs * bonus * (depth + 1));
+        }
+    }
+
     void layerDamaged(int cell) {
         if (perLayer > 0) {
             add(cell, perLayer);

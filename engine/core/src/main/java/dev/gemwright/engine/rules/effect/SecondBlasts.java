@@ -66,7 +66,7 @@ final class SecondBlasts {
     }
 
     boolean waitsIn(int cell) {
-        return grid.ids[cell] >= firstId && grid.ids[cell] < endId && !grid.isEmpty(cell);
+        return grid.id(cell) >= firstId && grid.id(cell) < endId && !grid.isEmpty(cell);
     }
 
     void reset() {

@@ -26,8 +26,8 @@ final class SpecialQueue {
             blocks = Arrays.copyOf(blocks, 2 * tail);
         }
         cells[tail] = cell;
-        ids[tail] = grid.ids[cell];
-        blocks[tail++] = grid.blocks[cell];
+        ids[tail] = grid.id(cell);
+        blocks[tail++] = grid.block(cell);
     }
 
     boolean isEmpty() {

@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules.effect;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.Limits;
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Covers;
@@ -40,9 +41,9 @@ final class Targets {
             return color;
         }
         Arrays.fill(colorCounts, 0);
-        for (long block : grid.blocks) {
-            if (Blocks.isMatchable(block) && Blocks.color(block) >= 0) {
-                colorCounts[Blocks.color(block)]++;
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            for (int other = 0; other < colorCounts.length; other++) {
+                colorCounts[other] += Long.bitCount(matchableOf(band, other));
             }
         }
         int commonest = 0;
@@ -54,16 +55,25 @@ final class Targets {
 
     /** Adds every matchable block of a colour. */
     void addColor(CellSet area, int color) {
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
-            if (Blocks.color(grid.blocks[cell]) == color && Blocks.isMatchable(grid.blocks[cell])) {
-                area.add(cell);
-            }
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            area.setMask(band.index, area.mask(band.index) | matchableOf(band, color));
         }
+    }
+
+    private long matchableOf(Band band, int color) {
+        long found = band.plain(color);
+        for (long mask = band.detailed; mask != 0; mask &= mask - 1) {
+            long block = grid.block(band.first(mask));
+            found |= Blocks.isMatchable(block) && Blocks.color(block) == color ? Long.lowestOneBit(mask) : 0;
+        }
+        return found;
     }
 
     /** Narrows the area to this many random cells that hold a block, or to all those if there are fewer. */
     void keepRandomBlocks(CellSet area, int count) {
-        area.retain(grid.filled);
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            area.setMask(band.index, area.mask(band.index) & band.filled);
+        }
         int left = area.list(candidates);
         area.clear();
         if (count > 0 && count < left) {
@@ -106,7 +116,7 @@ final class Targets {
     }
 
     private int appeal(int cell) {
-        long block = grid.blocks[grid.anchor(cell)];
+        long block = grid.block(grid.anchor(cell));
         SpecialDef special = state.types.of(block).special;
         boolean hurtsBlock = hits.wouldDamageBlock(cell, HitFilters.BLAST);
         boolean hurtsOverlay = Covers.has(grid.overlays[cell], HitFilters.BLAST);

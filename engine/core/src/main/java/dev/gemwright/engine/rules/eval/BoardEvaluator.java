@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules.eval;
 import dev.gemwright.engine.model.LossReason;
 import dev.gemwright.engine.model.Outcome;
 import dev.gemwright.engine.model.ReactionTrigger;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Bands;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Covers;
@@ -45,13 +46,13 @@ public final class BoardEvaluator {
         weights.survey();
         double worth = 0;
         double held = 0;
-        for (int band = 0; band < bands.count; band++) {
-            for (long mask = grid.covered.mask(band) | grid.obstacles.mask(band); mask != 0; mask &= mask - 1) {
-                worth -= toClear(bands.first(band, mask));
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            for (long mask = band.covered | band.obstacles; mask != 0; mask &= mask - 1) {
+                worth -= toClear(band.first(mask));
             }
-            long paired = grid.specials.around(band) & grid.movable(band);
-            for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
-                double special = weights.ofSpecial(grid.blocks[bands.first(band, mask)]);
+            long paired = bands.around(band.above.specials, band.specials, band.below.specials) & band.movable();
+            for (long mask = band.specials; mask != 0; mask &= mask - 1) {
+                double special = weights.ofSpecial(grid.block(band.first(mask)));
                 held += (paired & Long.lowestOneBit(mask)) != 0 ? (1 + COMBO) * special : special;
             }
         }
@@ -89,7 +90,7 @@ public final class BoardEvaluator {
                             + (Covers.has(layer, HitFilters.ALL) ? weights.ofDigging(cell) : 0));
             beneath |= counted;
         }
-        long block = grid.blocks[cell];
+        long block = grid.block(cell);
         if (Blocks.isBlocker(block)) {
             cost += ofPiece(cell, Blocks.hp(block), state.goals.ofBlock(block), weights.ofObstacle(cell));
         }
@@ -102,7 +103,7 @@ public final class BoardEvaluator {
 
     private double ofReactingPieces() {
         double worth = 0;
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
             for (int plane = 0; plane < grid.planes(cell); plane++) {
                 long piece = grid.piece(cell, plane);
                 worth += weights.reactions.ofStaying(piece)
@@ -114,8 +115,8 @@ public final class BoardEvaluator {
 
     private double ofLooseBlocks() {
         double worth = 0;
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
-            long block = grid.blocks[cell];
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
+            long block = grid.block(cell);
             if (block != Blocks.NONE) {
                 worth += GoalWeights.BLOCK * Blocks.tier(block) * Blocks.tier(block) - weights.ofThreat(block);
                 worth += weights.wantsOut(block) ? GoalWeights.STEP * weights.distances.headway(cell) : 0;

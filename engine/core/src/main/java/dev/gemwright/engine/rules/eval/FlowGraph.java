@@ -54,7 +54,7 @@ public final class FlowGraph {
 
     /** Whether the cell is one of a large block's other cells. */
     public boolean isCovered(int cell) {
-        return Blocks.isPart(grid.blocks[cell]);
+        return Blocks.isPart(grid.block(cell));
     }
 
     /** Whether a wall that nothing breaks parts two neighbours. */
@@ -101,12 +101,12 @@ public final class FlowGraph {
 
     /** What a placed block matches on, colour and tier in one; negative if it cannot match, or waits for its colour. */
     public int matchKey(int cell) {
-        return grid.keys[cell];
+        return grid.keys()[cell];
     }
 
     /** Whether a static block stands here. */
     public Hold staticBlock(int cell) {
-        long block = grid.isEmpty(cell) ? setup.uncolored[cell] : grid.blocks[grid.anchor(cell)];
+        long block = grid.isEmpty(cell) ? setup.uncolored[cell] : grid.block(grid.anchor(cell));
         if (!Blocks.isStatic(block)) {
             return Hold.NONE;
         }

@@ -154,7 +154,7 @@ final class GoalWeights {
     private void traceIngredients() {
         Arrays.fill(traffic, 0);
         for (int cell = 0; cell < traffic.length && ingredients(); cell++) {
-            if (wantsOut(grid.blocks[cell])) {
+            if (wantsOut(grid.block(cell))) {
                 for (int on = distances.next[cell]; on != Geometry.NOWHERE; on = distances.next[on]) {
                     traffic[on]++;
                 }
@@ -199,7 +199,7 @@ final class GoalWeights {
         long overlay = grid.overlays[cell];
         double worth = reactions.ofHit(overlay, Covers.hp(overlay), bit, colors, Covers.has(overlay, bit));
         worth += Covers.has(overlay, bit) ? ofOverlayHit(cell) : 0;
-        long block = grid.blocks[grid.anchor(from)];
+        long block = grid.block(grid.anchor(from));
         BlockInit traits = state.types.traits(block);
         boolean reached = block != Blocks.NONE && !Covers.has(overlay, Covers.ABSORBS);
         boolean damaged = reached && (Blocks.hurtBy(block) & bit) != 0 && answers(traits, colors);
@@ -249,7 +249,7 @@ final class GoalWeights {
         if (Covers.has(layer, bit)) {
             worth += ofLayerHit(cell);
         }
-        long block = grid.blocks[from];
+        long block = grid.block(from);
         if ((Blocks.hurtBy(block) & bit) == 0 || Covers.has(overlay, Covers.ABSORBS)) {
             return worth;
         }

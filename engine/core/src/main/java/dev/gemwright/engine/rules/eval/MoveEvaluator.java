@@ -5,6 +5,7 @@ import dev.gemwright.engine.model.HitType;
 import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.SpecialDef;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Geometry;
@@ -23,7 +24,7 @@ import java.util.Arrays;
 
 /** What a move does for the goals at first sight: its own matches and the specials in them, but no fall or cascade. */
 public final class MoveEvaluator {
-    private static final int ADJACENT = HitFilters.bit(HitType.ADJACENT);
+
     private static final int BEAM = HitFilters.bit(HitType.BEAM);
 
     /** What a seeker's one hit is taken to be worth. */
@@ -47,7 +48,7 @@ public final class MoveEvaluator {
     private final GoalWeights weights;
     private final Ring ring;
     private final Groups group;
-    private final CellSet matched;
+
     private final int[] path;
 
     /** For each cell, the cell whose block the move brings there. */
@@ -77,8 +78,8 @@ public final class MoveEvaluator {
         spawns = new SpecialSpawns(state);
         weights = new GoalWeights(game);
         ring = new Ring(grid);
-        group = new Groups(geometry, grid.keys);
-        matched = new CellSet(geometry);
+        group = new Groups(geometry, grid.keys());
+
         path = new int[geometry.size + 1];
         sources = new int[geometry.size];
         Arrays.setAll(sources, cell -> cell);
@@ -117,9 +118,10 @@ public final class MoveEvaluator {
                     int partner = validator.tapPartner(cell);
                     return low
                             + (partner == Geometry.NOWHERE
-                                    ? ofFiring(cell, grid.blocks[cell])
+                                    ? ofFiring(cell, grid.block(cell))
                                     : ofFiringSwap(partner, cell));
                 }
+                grid.catchUp();
                 group.clear();
                 group.addFlood(cell, false);
                 return low + ofGroups(group);
@@ -150,7 +152,7 @@ public final class MoveEvaluator {
 
     private double ofBeingSwapped(int cell) {
         return validator.reactsToSwap(cell)
-                ? weights.reactions.ofTrigger(grid.blocks[cell], ReactionTrigger.SWAPPED)
+                ? weights.reactions.ofTrigger(grid.block(cell), ReactionTrigger.SWAPPED)
                 : 0;
     }
 
@@ -160,7 +162,7 @@ public final class MoveEvaluator {
             int from = ring.cells[i];
             int to = ring.destination(i);
             sources[to] = from;
-            if (weights.wantsOut(grid.blocks[from])) {
+            if (weights.wantsOut(grid.block(from))) {
                 worth += GoalWeights.STEP * (weights.distances.headway(to) - weights.distances.headway(from));
             }
         }
@@ -173,23 +175,22 @@ public final class MoveEvaluator {
 
     private double ofGroups(Groups groups) {
         double worth = 0;
-        matched.clear();
+        CellSet matched = groups.all;
         for (int i = 0; i < groups.cellCount(); i++) {
             int cell = groups.cellOfAll(i);
-            long block = grid.blocks[sources[cell]];
-            matched.add(cell);
+            long block = grid.block(sources[cell]);
+
             worth += weights.ofHit(cell, sources[cell], HitFilters.MATCH, 1 << Blocks.color(block))
                     + GoalWeights.BLOCK * Blocks.tier(block);
             worth += Blocks.isSpecial(block) ? ofFiring(cell, block) : 0;
             striking |= Pieces.hasCounter(block);
         }
-        for (int band = 0; band < geometry.bands.count; band++) {
-            long splashed =
-                    matched.around(band) & ~matched.mask(band) & (grid.obstacles.mask(band) | grid.covered.mask(band));
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            long splashed = matched.around(band.index) & ~matched.mask(band.index) & (band.obstacles | band.covered);
             for (; splashed != 0; splashed &= splashed - 1) {
-                int cell = geometry.bands.first(band, splashed);
-                int colors = weights.intricate ? colorsBeside(cell) : 1;
-                worth += colors == 0 ? 0 : weights.ofHit(cell, sources[cell], ADJACENT, colors);
+                int cell = band.first(splashed);
+                int colors = weights.intricate ? colorsBeside(cell, matched) : 1;
+                worth += colors == 0 ? 0 : weights.ofHit(cell, sources[cell], HitFilters.ADJACENT, colors);
             }
         }
         for (int index = 0; index < groups.count() && weights.intricate; index++) {
@@ -206,12 +207,12 @@ public final class MoveEvaluator {
     }
 
     /** The colours of the matched cells whose adjacent hit reaches this one. */
-    private int colorsBeside(int cell) {
+    private int colorsBeside(int cell, CellSet matched) {
         int found = 0;
         for (int which = 0; which < 4; which++) {
             int other = geometry.neighbour(cell, which);
             if (other != Geometry.NOWHERE && matched.has(other) && !grid.topology.isWalled(other, cell)) {
-                found |= 1 << Blocks.color(grid.blocks[sources[other]]);
+                found |= 1 << Blocks.color(grid.block(sources[other]));
             }
         }
         return found;
@@ -250,8 +251,8 @@ public final class MoveEvaluator {
     /** Goes by the default combos; a level's own are taken to be as strong. */
     private double ofFiringSwap(int a, int b) {
         striking = true;
-        long one = grid.blocks[a];
-        long other = grid.blocks[b];
+        long one = grid.block(a);
+        long other = grid.block(b);
         double spent = ofSpending(one) + ofSpending(other);
         if (!Blocks.isSpecial(one) || !Blocks.isSpecial(other)) {
             if (validator.swapsColorClear(a, b)) {
@@ -293,7 +294,7 @@ public final class MoveEvaluator {
     private double ofColor(int color) {
         double worth = 0;
         for (int cell = 0; cell < geometry.size; cell++) {
-            if (Blocks.color(grid.blocks[cell]) == color && Blocks.isMatchable(grid.blocks[cell])) {
+            if (Blocks.color(grid.block(cell)) == color && Blocks.isMatchable(grid.block(cell))) {
                 worth += weights.ofHit(cell, cell, HitFilters.BLAST, 0);
             }
         }

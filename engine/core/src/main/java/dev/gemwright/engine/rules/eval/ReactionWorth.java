@@ -78,8 +78,8 @@ final class ReactionWorth {
             return;
         }
         perCell = 0;
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
-            perCell += weights.ofPlainHit(cell, cell, HitFilters.BLAST) / grid.blocks.length;
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
+            perCell += weights.ofPlainHit(cell, cell, HitFilters.BLAST) / grid.geometry.size;
         }
         for (int type = 0; type < effects.length; type++) {
             for (int i = 0; i < effects[type].length; i++) {
@@ -180,15 +180,15 @@ final class ReactionWorth {
             case BESIDE -> 2.0 * (type.width() + type.height());
             case RADIUS ->
                 Math.min(
-                        grid.blocks.length,
+                        grid.geometry.size,
                         (type.width() + 2.0 * data.radius()) * (type.height() + 2.0 * data.radius()));
-            case ANYWHERE, NEAREST, GOAL, KIND -> grid.blocks.length;
+            case ANYWHERE, NEAREST, GOAL, KIND -> grid.geometry.size;
         };
         return picks == null ? all : Math.min(all, picks);
     }
 
     private double reachOf(@Nullable Action action) {
-        double cells = grid.blocks.length;
+        double cells = grid.geometry.size;
         if (action instanceof Action.Blast blast) {
             return Math.min(cells, (2.0 * blast.radius() + 1) * (2.0 * blast.radius() + 1));
         }
@@ -208,7 +208,7 @@ final class ReactionWorth {
 
     private double ofDamageToAll(String kind) {
         double worth = 0;
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
             for (int plane = 0; plane < grid.planes(cell); plane++) {
                 long piece = grid.piece(cell, plane);
                 if (types.of(piece).piece.isCalled(kind)) {

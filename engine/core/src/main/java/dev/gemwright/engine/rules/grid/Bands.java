@@ -19,7 +19,6 @@ public final class Bands {
 
     private final long toLastRow;
 
-    private final long firstColumn;
     private final long hasLeft;
     private final long hasRight;
 
@@ -28,8 +27,8 @@ public final class Bands {
 
     Bands(int cols, int rows) {
         this.cols = cols;
-        // A grid that is wider than any board has its groups found by keys alone, and never uses a mask.
-        span = Math.max(1, Long.SIZE / cols) * cols;
+        // A grid that is wider than any board has its groups found by keys alone, and never shifts a mask.
+        span = cols > Long.SIZE ? Long.SIZE : Long.SIZE / cols * cols;
         // At least two, because the JIT compiler throws its code away when a loop over them first runs only once.
         count = Math.max(2, (cols * rows + span - 1) / span);
         lastRow = span - cols;
@@ -40,8 +39,7 @@ public final class Bands {
         for (int bit = 0; bit < span; bit += cols) {
             column |= 1L << bit;
         }
-        firstColumn = column;
-        hasLeft = whole & ~firstColumn;
+        hasLeft = whole & ~column;
         hasRight = hasLeft >>> 1;
         slots = new int[cols * rows];
         for (int cell = 0; cell < slots.length; cell++) {
@@ -67,9 +65,15 @@ public final class Bands {
         return band * span + Long.SIZE - 1 - Long.numberOfLeadingZeros(mask);
     }
 
-    /** The cells of column x, in any band. */
-    public long column(int x) {
-        return firstColumn << x;
+    /** These cells, and those on top of them for as long as they are in {@code stackable}. */
+    public long stackedOn(long cells, long stackable) {
+        long stacked = cells;
+        long joined = stackable;
+        for (int shift = cols; shift < span; shift *= 2) {
+            stacked |= joined & stacked >>> shift;
+            joined &= joined >>> shift;
+        }
+        return stacked;
     }
 
     /** The cells whose left neighbour is in the mask. */
@@ -91,5 +95,10 @@ public final class Bands {
     public long fromBelow(long mask, long after) {
         // In two steps, because Java takes a shift by 64 for one by 0.
         return (mask >>> 1 >>> (cols - 1) | after * toLastRow) & whole;
+    }
+
+    /** The cells that are orthogonally next to one of the mask, or of those of the bands before and after. */
+    public long around(long before, long mask, long after) {
+        return fromLeft(mask) | fromRight(mask) | fromAbove(mask, before) | fromBelow(mask, after);
     }
 }

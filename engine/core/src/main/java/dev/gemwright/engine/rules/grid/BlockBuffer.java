@@ -15,8 +15,8 @@ public final class BlockBuffer {
     /** Empties these cells; the content of {@code cells[i]} becomes item i. */
     public void lift(int[] cells, int count) {
         for (int i = 0; i < count; i++) {
-            blocks[i] = grid.blocks[cells[i]];
-            ids[i] = grid.ids[cells[i]];
+            blocks[i] = grid.block(cells[i]);
+            ids[i] = grid.id(cells[i]);
             grid.remove(cells[i]);
         }
     }

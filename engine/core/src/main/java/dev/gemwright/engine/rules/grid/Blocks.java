@@ -45,6 +45,16 @@ public final class Blocks {
         return withColor(PLAIN, color);
     }
 
+    /** A plain block of this colour, or {@link #NONE} for -1. */
+    static long plainOrNone(int color) {
+        return plain(color) & ~(color >> 31);
+    }
+
+    /** Whether a block has nothing but one of the colours that have a {@linkplain Band#CODES code} of their own. */
+    static boolean isPlain(long block) {
+        return block > PLAIN && block <= PLAIN + Band.CODES;
+    }
+
     public static int color(long block) {
         return ((int) block & 15) - 1;
     }
@@ -72,17 +82,6 @@ public final class Blocks {
 
     public static boolean isNormal(long block) {
         return block != NONE && kindIndex(block) == NORMAL_KIND;
-    }
-
-    /** Whether a block is normal and not static. */
-    static boolean isOrdinary(long block) {
-        return (block & (3L << KIND | STATIC)) == (long) NORMAL_KIND << KIND && block != NONE;
-    }
-
-    /** Whether a block is ordinary and has one hp, so that a hit simply clears it. */
-    public static boolean clearsAtOneHit(long block) {
-        long traits = 3L << KIND | STATIC | 127L << HP;
-        return (block & traits) == (PLAIN & traits);
     }
 
     public static boolean isSpecial(long block) {

@@ -49,19 +49,9 @@ public final class CellSet {
         masks[band + 1] ^= mask;
     }
 
-    /** The cells of a band whose upper neighbour is a member. */
-    public long fromAbove(int band) {
-        return bands.fromAbove(mask(band), mask(band - 1));
-    }
-
-    /** The cells of a band whose lower neighbour is a member. */
-    public long fromBelow(int band) {
-        return bands.fromBelow(mask(band), mask(band + 1));
-    }
-
     /** The cells of a band that are orthogonally next to a member. */
     public long around(int band) {
-        return bands.fromLeft(mask(band)) | bands.fromRight(mask(band)) | fromAbove(band) | fromBelow(band);
+        return bands.around(mask(band - 1), mask(band), mask(band + 1));
     }
 
     /** Adds the part of this rectangle, edges included, that is on the board. */
@@ -70,8 +60,9 @@ public final class CellSet {
         long to = Math.min(right, geometry.cols - 1);
         if (from <= to) {
             long row = -1L >>> (63 - (to - from));
-            for (long y = Math.max(top, 0); y <= Math.min(bottom, geometry.rows - 1); y++) {
-                int cell = (int) (y * geometry.cols + from);
+            long end = (Math.min(bottom, geometry.rows - 1) + 1) * geometry.cols;
+            for (long start = Math.max(top, 0) * geometry.cols + from; start < end; start += geometry.cols) {
+                int cell = (int) start;
                 masks[bands.band(cell) + 1] |= row * bands.bit(cell);
             }
         }

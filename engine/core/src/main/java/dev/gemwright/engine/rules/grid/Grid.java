@@ -3,6 +3,7 @@ package dev.gemwright.engine.rules.grid;
 import dev.gemwright.engine.model.CellState;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.OverlayEntry;
+import dev.gemwright.engine.model.SpecialKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,63 +20,38 @@ public final class Grid {
     public static final int BLOCK = 1;
     public static final int TOP_LAYER = 2;
 
-    /** An empty band between the masks of two keys, so that neighbours need no edge tests. */
-    private static final int PAD = 1;
-
     public final Geometry geometry;
     public Topology topology;
 
     /** Each cell without its layers. The list never changes, so a state's copies share it. */
     public List<CellState> cells;
 
-    // Read these freely, but change them only through this class, which keeps the indices true.
-    public final long[] blocks;
-    public final int[] ids;
+    // Read these freely, but change them only through this class, which keeps the masks true.
+
     public final long[] overlays;
     public final LayerStacks layers;
 
-    /** What each cell matches on: cells match when their keys are equal. */
-    public final int[] keys;
+    // The first and the last band on the board.
+    public final Band top;
+    public final Band bottom;
 
-    /** For each key below {@link #keyLimit}, the masks of its cells, from {@link #maskIndex}. */
-    public long[] keyMasks;
-
-    public int keyLimit;
-
-    public final CellSet filled;
-
-    /** The blockers and static blocks. */
-    public final CellSet obstacles;
-
-    /** Those of them that the player cannot move. */
-    final CellSet immovable;
-
-    /** The static blocks. */
-    final CellSet statics;
-
-    public final CellSet specials;
-
-    /** The cells with an overlay or a layer. */
-    public final CellSet covered;
-
-    /** The cells whose overlay locks moves. */
-    public final CellSet locked;
-
-    /** The cells whose overlay locks moves or swaps. */
-    private final CellSet held;
-
-    /** The cells whose overlay has a say in whether their block can match. */
-    public final CellSet matchAffected;
+    /** One more than the highest key that a block has had. */
+    public int keyLimit = Band.CODES;
 
     /** Changes with every change that can affect matches or legal moves, so that those can be cached. */
     public long version;
 
-    /** Whether an overlay was ever placed that has a say in how its block falls or matches. */
-    private boolean hasHindrances;
+    // Work on a whole mask of plain blocks leaves these out of date, in the cells that the bands call stale.
+    private final long[] blocks;
+    private final int[] ids;
+    private final int[] keys;
+    private boolean anyStale;
+
+    private final Band[] byIndex;
 
     private final PieceTypes types;
     private final Bands bands;
-    private final int keyStride;
+
     private final MatchKeys matchKeys;
 
     public Grid(Geometry geometry, Topology topology, PieceTypes types, @Nullable MergeRules merge) {
@@ -91,22 +67,88 @@ public final class Grid {
         keys = new int[geometry.size];
         Arrays.fill(keys, NO_KEY);
         bands = geometry.bands;
-        keyStride = bands.count + PAD;
-        keyMasks = new long[maskIndex(0)];
-        filled = new CellSet(geometry);
-        obstacles = new CellSet(geometry);
-        immovable = new CellSet(geometry);
-        statics = new CellSet(geometry);
-        specials = new CellSet(geometry);
-        covered = new CellSet(geometry);
-        locked = new CellSet(geometry);
-        held = new CellSet(geometry);
-        matchAffected = new CellSet(geometry);
+        byIndex = new Band[bands.count];
+        Band last = new Band(-1, 0);
+        for (int index = 0; index < bands.count; index++) {
+            byIndex[index] = new Band(index, index * bands.span);
+            last = link(last, byIndex[index]);
+            last.takeFittings(topology);
+        }
+        link(last, new Band(-1, geometry.size));
+        top = byIndex[0];
+        bottom = last;
     }
 
-    /** Where band 0 of a key's masks lies in {@link #keyMasks}. {@link #NO_KEY} has masks too, which spares a test. */
-    public int maskIndex(int key) {
-        return (key + 1) * keyStride;
+    private static Band link(Band above, Band below) {
+        above.below = below;
+        below.above = above;
+        return below;
+    }
+
+    public Band bandOf(int cell) {
+        return byIndex[bands.band(cell)];
+    }
+
+    /** The cell's block, or {@link Blocks#NONE}. */
+    public long block(int cell) {
+        if (anyStale) {
+            Band band = bandOf(cell);
+            long bit = bands.bit(cell);
+            if ((band.stale & bit) != 0) {
+                return Blocks.plainOrNone(band.colorAt(bit));
+            }
+        }
+        return blocks[cell];
+    }
+
+    /** The id of the cell's block. A plain one loses its id, and has 0, once it has fallen with a whole mask of others. */
+    public int id(int cell) {
+        return ids[cell] * Long.bitCount(~bandOf(cell).stale & bands.bit(cell));
+    }
+
+    /** Numbers the blocks from 1, in the order of their cells, and returns the next id. */
+    public int renumber() {
+        catchUp();
+        int next = 1;
+        for (Band band = top; band.isOnBoard(); band = band.below) {
+            for (long mask = band.filled; mask != 0; mask &= mask - 1) {
+                if (!Blocks.isPart(blocks[band.first(mask)])) {
+                    ids[band.first(mask)] = next++;
+                }
+            }
+        }
+        return next;
+    }
+
+    /** What each cell matches on: cells match when their keys are equal. It is always the same array, but true only as of the last {@link #catchUp}. */
+    public int[] keys() {
+        catchUp();
+        return keys;
+    }
+
+    /** Brings the keys up to date after work on whole masks. */
+    public void catchUp() {
+        if (anyStale) {
+            rewriteStale();
+        }
+    }
+
+    private void rewriteStale() {
+        anyStale = false;
+        for (Band band = top; band.isOnBoard(); band = band.below) {
+            for (long mask = band.stale; mask != 0; mask &= mask - 1) {
+                int color = band.colorAt(Long.lowestOneBit(mask));
+                keys[band.first(mask)] = color;
+                blocks[band.first(mask)] = Blocks.plainOrNone(color);
+                ids[band.first(mask)] = 0;
+            }
+            band.stale = 0;
+        }
+    }
+
+    /** Whether blocks that have one code can have different keys. */
+    public boolean sharesCodes() {
+        return keyLimit > Band.CODES;
     }
 
     /** What this block would match on if it lay in this cell. */
@@ -115,158 +157,150 @@ public final class Grid {
     }
 
     public boolean isEmpty(int cell) {
-        return blocks[cell] == Blocks.NONE;
-    }
-
-    /** The cells of a band that can hold a block and have none. */
-    public long vacant(int band) {
-        return topology.solid.mask(band) & ~filled.mask(band);
-    }
-
-    /** The cells of a band whose block the player can move. */
-    public long movable(int band) {
-        return filled.mask(band) & ~immovable.mask(band) & ~held.mask(band);
-    }
-
-    /** The cells of a band whose block is not {@linkplain #isFixed fixed}. */
-    public long loose(int band) {
-        return filled.mask(band) & ~statics.mask(band) & ~locked.mask(band);
+        return (bandOf(cell).filled & bands.bit(cell)) == 0;
     }
 
     public boolean isMovable(int cell) {
-        return (movable(bands.band(cell)) & bands.bit(cell)) != 0;
+        return (bandOf(cell).movable() & bands.bit(cell)) != 0;
+    }
+
+    public boolean hasSpecial(int cell) {
+        return (bandOf(cell).specials & bands.bit(cell)) != 0;
+    }
+
+    public boolean hasIngredient(int cell) {
+        return (bandOf(cell).ingredients & bands.bit(cell)) != 0;
+    }
+
+    /** Whether the cell has an overlay or a layer. */
+    public boolean isCovered(int cell) {
+        return overlays[cell] != Covers.NONE || layers.count(cell) > 0;
+    }
+
+    /** Whether the cell's overlay locks moves. */
+    public boolean isLocked(int cell) {
+        return Covers.has(overlays[cell], Covers.LOCKS_MOVE);
     }
 
     /** Whether the cell holds a block that is static or locked, and so never falls. */
     public boolean isFixed(int cell) {
-        return !isEmpty(cell) && (Blocks.isStatic(blocks[cell]) || Covers.has(overlays[cell], Covers.LOCKS_MOVE));
+        Band band = bandOf(cell);
+        return (band.filled & ~band.loose() & bands.bit(cell)) != 0;
     }
 
     /** Puts a block into an empty cell. */
     public void put(int cell, long block, int id) {
-        blocks[cell] = block;
-        ids[cell] = id;
-        int key = keyOf(cell, block);
-        keys[cell] = key;
-        if (key >= keyLimit) {
-            keyLimit = key + 1;
-            keyMasks = keyMasks.length < maskIndex(keyLimit) ? Arrays.copyOf(keyMasks, maskIndex(keyLimit)) : keyMasks;
-        }
-        flipIndices(cell, block, key);
-    }
-
-    /** As {@link #put}, for a plain block of a colour. */
-    public void putPlain(int cell, int color, int id) {
-        if (color >= keyLimit || isHindered(cell, cell)) {
-            put(cell, Blocks.plain(color), id);
-            return;
-        }
-        blocks[cell] = Blocks.plain(color);
-        ids[cell] = id;
-        keys[cell] = color;
-        flipOrdinary(cell, color);
-    }
-
-    /** As {@link #remove}, for a cell that holds an ordinary block and is this bit of its band. */
-    public void removeOrdinary(int cell, int band, long bit) {
-        filled.flip(band, bit);
-        keyMasks[maskIndex(keys[cell]) + band] ^= bit;
-        version++;
-        blocks[cell] = Blocks.NONE;
-        keys[cell] = NO_KEY;
+        flip(cell, block, block, id);
     }
 
     /** Takes away the cell's block, if it has one. */
     public void remove(int cell) {
-        if (!isEmpty(cell)) {
-            flipIndices(cell, blocks[cell], keys[cell]);
-            blocks[cell] = Blocks.NONE;
-            keys[cell] = NO_KEY;
+        long block = block(cell);
+        if (block != Blocks.NONE) {
+            flip(cell, block, Blocks.NONE, 0);
         }
     }
 
     /** Changes the traits of the cell's block, which keeps its id. */
     public void change(int cell, long block) {
+        int id = id(cell);
         remove(cell);
-        put(cell, block, ids[cell]);
+        put(cell, block, id);
     }
 
     /** Moves a block into an empty cell. */
     public void move(int from, int to) {
-        long block = blocks[from];
-        if (isHindered(from, to)) {
-            remove(from);
-            put(to, block, ids[from]);
-            return;
+        if (!exchangeIfPlain(from, to)) {
+            relocate(from, to);
         }
-        int key = keys[from];
-        blocks[from] = Blocks.NONE;
-        keys[from] = NO_KEY;
-        blocks[to] = block;
-        keys[to] = key;
-        ids[to] = ids[from];
-        flipIndices(from, block, key);
-        flipIndices(to, block, key);
-    }
-
-    /**
-     * Moves the block of one cell down to an empty one, and after it those on top of it for as long as they are ordinary and
-     * not {@linkplain #isHindered hindered}. Returns how many cells back the first that stays is. No conduit may lie on the way.
-     */
-    public int dropOrdinary(int from, int to, RulesListener listener) {
-        // Held in locals, and with few tests, because more than a third of all work on cells is done here.
-        long[] blocks = this.blocks;
-        long[] masks = keyMasks;
-        int[] slots = bands.slots;
-        int cols = geometry.cols;
-        int first = from;
-        for (; from >= 0 && Blocks.isOrdinary(blocks[from]) && !isHindered(from, to); from -= cols, to -= cols) {
-            listener.falling(from, from + cols, to);
-            int key = keys[from];
-            blocks[to] = blocks[from];
-            keys[to] = key;
-            ids[to] = ids[from];
-            blocks[from] = Blocks.NONE;
-            keys[from] = NO_KEY;
-            int left = slots[from];
-            int entered = slots[to];
-            int index = maskIndex(key);
-            masks[index + (left >> 6)] ^= 1L << left;
-            masks[index + (entered >> 6)] ^= 1L << entered;
-            filled.flip(left >> 6, 1L << left);
-            filled.flip(entered >> 6, 1L << entered);
-        }
-        version++;
-        return first - from;
-    }
-
-    /** False while no overlay has ever locked or shielded a block. */
-    public boolean hasHindrances() {
-        return hasHindrances;
-    }
-
-    private boolean isHindered(int from, int to) {
-        return hasHindrances
-                && Covers.has(overlays[from] | overlays[to], Covers.LOCKS_MOVE | Covers.LOCKS_MATCH | Covers.ABSORBS);
     }
 
     /** Exchanges the blocks of two cells that have one. */
     public void exchange(int a, int b) {
-        long block = blocks[a];
-        int id = ids[a];
-        if (isHindered(a, b)) {
+        if (!exchangeIfPlain(a, b)) {
+            long block = block(a);
+            int id = id(a);
             remove(a);
-            move(b, a);
+            relocate(b, a);
             put(b, block, id);
-            return;
         }
-        int key = keys[a];
-        flipIndices(a, block, key);
-        move(b, a);
-        blocks[b] = block;
-        keys[b] = key;
-        ids[b] = id;
-        flipIndices(b, block, key);
+    }
+
+    private void relocate(int from, int to) {
+        long block = block(from);
+        int id = id(from);
+        flip(from, block, Blocks.NONE, 0);
+        put(to, block, id);
+    }
+
+    /** Exchanges what two cells hold, if each is empty or has a block that is plain in both. Returns whether it did. */
+    private boolean exchangeIfPlain(int a, int b) {
+        Band bandA = bandOf(a);
+        Band bandB = bandOf(b);
+        long bitA = bands.bit(a);
+        long bitB = bands.bit(b);
+        if ((((bandA.detailed | bandA.matchAffected) & bitA) | ((bandB.detailed | bandB.matchAffected) & bitB)) != 0) {
+            return false;
+        }
+        int colorA = bandA.colorAt(bitA);
+        int colorB = bandB.colorAt(bitB);
+        int idA = ids[a] * Long.bitCount(bitA & ~bandA.stale);
+        ids[a] = ids[b] * Long.bitCount(bitB & ~bandB.stale);
+        ids[b] = idA;
+        keys[a] = colorB;
+        keys[b] = colorA;
+        blocks[a] = Blocks.plainOrNone(colorB);
+        blocks[b] = Blocks.plainOrNone(colorA);
+        int codes = (colorA + 1) ^ (colorB + 1);
+        long oneIsEmpty = (colorA ^ colorB) >> 31;
+        bandA.flip(bitA & oneIsEmpty, bitA, codes);
+        bandB.flip(bitB & oneIsEmpty, bitB, codes);
+        version++;
+        return true;
+    }
+
+    /** Takes away a mask of plain blocks. */
+    public void removePlain(Band band, long cells) {
+        flipPlain(band, cells, band.code1 & cells, band.code2 & cells, band.code4 & cells);
+    }
+
+    /** Puts plain blocks with these codes into a mask of empty cells, or takes them out if they are in. */
+    public void flipPlain(Band band, long cells, long ones, long twos, long fours) {
+        band.filled ^= cells;
+        band.code1 ^= ones;
+        band.code2 ^= twos;
+        band.code4 ^= fours;
+        band.stale |= cells;
+        anyStale = true;
+        version++;
+    }
+
+    /** Moves a mask of blocks down one row, into cells that are empty or are left by others of them. */
+    public void lower(Band band, long cells) {
+        int cols = geometry.cols;
+        Band below = band.below;
+        long detailed = cells & (band.detailed | bands.fromBelow(band.matchAffected, below.matchAffected));
+        long plain = cells ^ detailed;
+        long ones = band.code1 & plain;
+        long twos = band.code2 & plain;
+        long fours = band.code4 & plain;
+
+        // The masks are only ever flipped, so a block may enter a cell before a plain one has left it.
+        for (long mask = detailed; mask != 0; mask ^= Long.highestOneBit(mask)) {
+            int cell = band.last(mask);
+            relocate(cell, cell + cols);
+        }
+        flipPlain(
+                band,
+                plain ^ bands.fromAbove(plain, 0),
+                ones ^ bands.fromAbove(ones, 0),
+                twos ^ bands.fromAbove(twos, 0),
+                fours ^ bands.fromAbove(fours, 0));
+        band.stale = (band.stale | plain) & ~band.detailed;
+        long leaving = bands.fromAbove(0, plain);
+        if (leaving != 0) {
+            flipPlain(below, leaving, bands.fromAbove(0, ones), bands.fromAbove(0, twos), bands.fromAbove(0, fours));
+        }
     }
 
     /** Changes a cell's fittings in a way that no block's route depends on, such as a cannon's queue. */
@@ -277,14 +311,15 @@ public final class Grid {
 
     /** Changes the cells, and works out the routes again. */
     public void reroute(List<CellState> changed) {
-        topology = topology.with(changed);
+        setTopology(topology.with(changed));
         cells = topology.cells();
         version++;
     }
 
     /** The cell of the large block that covers this one, which is its top left; or else this very cell. */
     public int anchor(int cell) {
-        return Blocks.isPart(blocks[cell]) ? cell - Pieces.counter(blocks[cell]) : cell;
+        long block = block(cell);
+        return Blocks.isPart(block) ? cell - Pieces.counter(block) : cell;
     }
 
     /** As {@link #put}, for a block of any size, all of whose cells are empty. */
@@ -300,7 +335,7 @@ public final class Grid {
     /** Takes away the block that covers this cell, from all its cells. */
     public void removeWhole(int cell) {
         int anchor = anchor(cell);
-        PieceType type = types.of(blocks[anchor]);
+        PieceType type = types.of(block(anchor));
         for (int i = 0; i < type.width() * type.height(); i++) {
             remove(anchor + i / type.width() * geometry.cols + i % type.width());
         }
@@ -315,7 +350,7 @@ public final class Grid {
     public long piece(int cell, int plane) {
         return plane == OVERLAY
                 ? overlays[cell]
-                : plane == BLOCK ? blocks[cell] : layers.at(cell, layers.count(cell) + 1 - plane);
+                : plane == BLOCK ? block(cell) : layers.at(cell, layers.count(cell) + 1 - plane);
     }
 
     public void markDamaged(int cell, int plane, boolean damaged) {
@@ -330,15 +365,18 @@ public final class Grid {
     }
 
     public void setOverlay(int cell, long overlay) {
+        long block = block(cell);
+        int id = id(cell);
+        remove(cell);
         overlays[cell] = overlay;
-        locked.set(cell, Covers.has(overlay, Covers.LOCKS_MOVE));
+        Band band = bandOf(cell);
         OverlayEntry traits = overlay == Covers.NONE ? null : types.of(overlay).overlay;
-        held.set(cell, locked.has(cell) || (traits != null && traits.locksSwap()));
-        matchAffected.set(cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
-        hasHindrances |= matchAffected.has(cell) || locked.has(cell);
+        band.locked = with(band.locked, cell, isLocked(cell));
+        band.held = with(band.held, cell, isLocked(cell) || (traits != null && traits.locksSwap()));
+        band.matchAffected = with(band.matchAffected, cell, Covers.has(overlay, Covers.LOCKS_MATCH | Covers.ABSORBS));
         indexCovers(cell);
-        if (!isEmpty(cell)) {
-            change(cell, blocks[cell]);
+        if (block != Blocks.NONE) {
+            put(cell, block, id);
         }
     }
 
@@ -353,6 +391,7 @@ public final class Grid {
             layers.set(cell, depth, layers.at(cell, depth - 1));
         }
         layers.set(cell, 0, layer);
+        indexCovers(cell);
     }
 
     public void popLayer(int cell) {
@@ -361,7 +400,7 @@ public final class Grid {
     }
 
     public void copyFrom(Grid other) {
-        topology = other.topology;
+        setTopology(other.topology);
         cells = other.cells;
         int size = geometry.size;
         System.arraycopy(other.blocks, 0, blocks, 0, size);
@@ -369,47 +408,57 @@ public final class Grid {
         System.arraycopy(other.overlays, 0, overlays, 0, size);
         System.arraycopy(other.keys, 0, keys, 0, size);
         layers.copyFrom(other.layers);
-        keyMasks = keyMasks.length < other.keyMasks.length ? new long[other.keyMasks.length] : keyMasks;
-        System.arraycopy(other.keyMasks, 0, keyMasks, 0, other.keyMasks.length);
-        Arrays.fill(keyMasks, other.keyMasks.length, keyMasks.length, 0);
         keyLimit = other.keyLimit;
-        filled.copyFrom(other.filled);
-        obstacles.copyFrom(other.obstacles);
-        immovable.copyFrom(other.immovable);
-        statics.copyFrom(other.statics);
-        specials.copyFrom(other.specials);
-        covered.copyFrom(other.covered);
-        locked.copyFrom(other.locked);
-        held.copyFrom(other.held);
-        matchAffected.copyFrom(other.matchAffected);
-        hasHindrances = other.hasHindrances;
+        anyStale = other.anyStale;
+        for (Band band = top, its = other.top; band.isOnBoard(); band = band.below, its = its.below) {
+            band.copyPieces(its);
+        }
         version++;
     }
 
-    private void indexCovers(int cell) {
-        covered.set(cell, overlays[cell] != Covers.NONE || layers.count(cell) > 0);
-    }
-
-    /** Enters the cell's block into the indices, or takes it out of them if it is in. */
-    private void flipIndices(int cell, long block, int key) {
-        flipOrdinary(cell, key);
-        if (!Blocks.isOrdinary(block)) {
-            int band = bands.band(cell);
-            long bit = bands.bit(cell);
-            boolean blocker = Blocks.isBlocker(block);
-            obstacles.flip(band, blocker || Blocks.isStatic(block) ? bit : 0);
-            immovable.flip(
-                    band,
-                    Blocks.isStatic(block) || (blocker && !types.traits(block).swappable()) ? bit : 0);
-            statics.flip(band, Blocks.isStatic(block) ? bit : 0);
-            specials.flip(band, Blocks.isSpecial(block) ? bit : 0);
+    private void setTopology(Topology next) {
+        for (Band band = top; next != topology && band.isOnBoard(); band = band.below) {
+            band.takeFittings(next);
         }
+        topology = next;
     }
 
-    private void flipOrdinary(int cell, int key) {
-        int slot = bands.slots[cell];
-        filled.flip(slot >> 6, 1L << slot);
-        keyMasks[maskIndex(key) + (slot >> 6)] ^= 1L << slot;
+    private void indexCovers(int cell) {
+        Band band = bandOf(cell);
+        band.covered = with(band.covered, cell, isCovered(cell));
+        band.hurtFromBeside =
+                with(band.hurtFromBeside, cell, Covers.has(overlays[cell] | layers.top(cell), HitFilters.ADJACENT));
+    }
+
+    private long with(long mask, int cell, boolean member) {
+        return member ? mask | bands.bit(cell) : mask & ~bands.bit(cell);
+    }
+
+    /** Enters a block into the masks, or takes it out of them if it is in, and notes what the cell then holds. */
+    private void flip(int cell, long block, long holds, int id) {
+        Band band = bandOf(cell);
+        long bit = bands.bit(cell);
+        int key = Blocks.color(block);
+        if (!Blocks.isPlain(block) || (band.matchAffected & bit) != 0) {
+            key = keyOf(cell, block);
+            keyLimit = Math.max(keyLimit, key + 1);
+            band.detailed ^= bit;
+            if (Blocks.isSpecial(block)) {
+                band.specials ^= bit;
+                band.colorClears ^= types.specialOf(block).kind() == SpecialKind.COLOR_CLEAR ? bit : 0;
+            } else if (Blocks.isIngredient(block)) {
+                band.ingredients ^= bit;
+            }
+            if (Blocks.isStatic(block) || Blocks.isBlocker(block)) {
+                band.obstacles ^= bit;
+                band.statics ^= Blocks.isStatic(block) ? bit : 0;
+                band.immovable ^= Blocks.isStatic(block) || !types.traits(block).swappable() ? bit : 0;
+            }
+        }
+        band.flip(bit, bit, (key < Band.CODES ? key : key % Band.CODES) + 1);
+        blocks[cell] = holds;
+        keys[cell] = holds == Blocks.NONE ? NO_KEY : key;
+        ids[cell] = id;
         version++;
     }
 }

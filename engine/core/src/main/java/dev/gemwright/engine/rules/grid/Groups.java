@@ -20,6 +20,8 @@ public final class Groups {
     /** The cells of all groups, one group after the other. */
     public final int[] cells;
 
+    public final CellSet all;
+
     private final int[] starts;
     private final int[] pivots;
 
@@ -27,11 +29,12 @@ public final class Groups {
     private final int[] shapes;
     private final int[] orientations;
 
-    /** For each cell, its group plus one, or 0. */
+    /** For each of {@link #all}, its group. */
     private final int[] owners;
 
     private int count;
     private int cellCount;
+    private int unlisted;
 
     /** Reads these keys, which may change between calls. */
     public Groups(Geometry geometry, int[] keys) {
@@ -40,6 +43,7 @@ public final class Groups {
         runs = new Runs(geometry, keys);
         runShape = new RunShape(geometry.cols);
         cells = new int[geometry.size];
+        all = new CellSet(geometry);
         owners = new int[geometry.size];
         starts = new int[geometry.size + 1];
         pivots = new int[geometry.size];
@@ -50,6 +54,15 @@ public final class Groups {
     /** The number of groups. */
     public int count() {
         return count;
+    }
+
+    /** The runs of three that are in {@link #all}, but not in the list. */
+    public int unlisted() {
+        return unlisted;
+    }
+
+    public boolean isEmpty() {
+        return count + unlisted == 0;
     }
 
     /** The number of cells in a group. */
@@ -87,7 +100,7 @@ public final class Groups {
 
     /** The group that holds this cell, or -1. */
     public int groupOf(int cell) {
-        return owners[cell] - 1;
+        return all.has(cell) ? owners[cell] : -1;
     }
 
     /** The number of cells in all groups. */
@@ -101,9 +114,9 @@ public final class Groups {
     }
 
     public void clear() {
-        while (cellCount > 0) {
-            owners[cells[--cellCount]] = 0;
-        }
+        all.clear();
+        unlisted = 0;
+        cellCount = 0;
         count = 0;
     }
 
@@ -117,7 +130,7 @@ public final class Groups {
 
     /** Adds the runs through this cell, or the square that starts at it. Squares need their cells visited in order. */
     public void visit(int cell, boolean squares) {
-        if (owners[cell] != 0) {
+        if (all.has(cell)) {
             return;
         }
         if (runs.inRun(cell)) {
@@ -127,21 +140,28 @@ public final class Groups {
         }
     }
 
-    /** Adds the run that starts at this cell, and that no other run crosses. Unless it may be {@code longer}, it has three. */
-    public void addLoneRun(int start, boolean horizontal, boolean longer) {
+    /** Adds the run that starts at this cell, and that no other run crosses.  */
+    public void addLoneRun(int start, boolean horizontal, int length) {
         int step = horizontal ? 1 : geometry.cols;
-        int length = longer ? 3 + runs.after(start + 2 * step, keys[start], horizontal) : 3;
-        claim(start);
-        claim(start + step);
-        claim(start + 2 * step);
+
+        add(start);
+        add(start + step);
+        add(start + 2 * step);
         for (int i = 3; i < length; i++) {
-            claim(start + i * step);
+            add(start + i * step);
         }
         close(RunShape.ofLength(length), horizontal ? Orientation.H : Orientation.V, start + length / 2 * step);
     }
 
+    /** Adds some cells of a band to {@link #all} alone. This many runs of three start among them. */
+    public void addUnlisted(int band, long cells, int runs) {
+        all.setMask(band, all.mask(band) | cells);
+        unlisted += runs;
+    }
+
     /** Adds the cells of one key that are connected to this one, which has a key and no group yet. */
     public void addFlood(int seed, boolean diagonals) {
+
         claim(seed);
         for (int next = starts[count]; next < cellCount; next++) {
             for (int which = 0; which < (diagonals ? 8 : 4); which++) {
@@ -156,10 +176,15 @@ public final class Groups {
 
     /** Puts a cell into the group that is being built, unless it has a group. */
     public void claim(int cell) {
-        if (owners[cell] == 0) {
-            owners[cell] = count + 1;
-            cells[cellCount++] = cell;
+        if (!all.has(cell)) {
+            add(cell);
         }
+    }
+
+    private void add(int cell) {
+        all.add(cell);
+        owners[cell] = count;
+        cells[cellCount++] = cell;
     }
 
     /** Ends the group that is being built. */
@@ -172,9 +197,10 @@ public final class Groups {
 
     /** Makes a swapped cell the pivot of its group, unless a crossing is. */
     public void preferPivot(int cell) {
-        int group = groupOf(cell);
-        if (group >= 0 && orientation(group) != Orientation.BOTH) {
-            pivots[group] = cell;
+        for (int group = 0; group < count; group++) {
+            for (int i = starts[group]; i < starts[group + 1] && orientation(group) != Orientation.BOTH; i++) {
+                pivots[group] = cells[i] == cell ? cell : pivots[group];
+            }
         }
     }
 
@@ -189,7 +215,7 @@ public final class Groups {
             boolean touches = false;
             for (int i = from; i < to; i++) {
                 touches |= wanted.has(cells[i]);
-                owners[cells[i]] = 0;
+                all.remove(cells[i]);
             }
             if (touches) {
                 for (int i = from; i < to; i++) {
@@ -248,6 +274,6 @@ public final class Groups {
     }
 
     private boolean isFree(int cell) {
-        return owners[cell] == 0 && !runs.inRun(cell);
+        return !all.has(cell) && !runs.inRun(cell);
     }
 }

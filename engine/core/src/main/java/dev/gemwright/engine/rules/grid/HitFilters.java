@@ -7,6 +7,7 @@ import java.util.Set;
 public final class HitFilters {
     public static final int ALL = 31;
     public static final int MATCH = bit(HitType.MATCH);
+    public static final int ADJACENT = bit(HitType.ADJACENT);
     public static final int BLAST = bit(HitType.BLAST);
 
     private HitFilters() {}

@@ -102,14 +102,16 @@ public final class Ring {
 
     /** Sets the grid's keys, and nothing else, as if the ring had turned. {@link #endTrial} must follow. */
     public void beginTrial() {
+        int[] keys = grid.keys();
         for (int i = 0; i < size; i++) {
-            grid.keys[destination(i)] = grid.keyOf(destination(i), grid.blocks[cells[i]]);
+            keys[destination(i)] = grid.keyOf(destination(i), grid.block(cells[i]));
         }
     }
 
     public void endTrial() {
+        int[] keys = grid.keys();
         for (int i = 0; i < size; i++) {
-            grid.keys[cells[i]] = grid.keyOf(cells[i], grid.blocks[cells[i]]);
+            keys[cells[i]] = grid.keyOf(cells[i], grid.block(cells[i]));
         }
     }
 }

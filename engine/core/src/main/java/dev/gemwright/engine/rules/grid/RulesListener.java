@@ -17,7 +17,17 @@ import dev.gemwright.engine.model.Rotation;
  */
 public interface RulesListener {
     /** The listener of bots and searches. */
-    RulesListener SILENT = new RulesListener() {};
+    RulesListener SILENT = new RulesListener() {
+        @Override
+        public boolean followsBlocks() {
+            return false;
+        }
+    };
+
+    /** If not, plain blocks may clear, fall and spawn a whole mask at a time, with no call for each. The game is the same. */
+    default boolean followsBlocks() {
+        return true;
+    }
 
     default void swapping(int a, int b) {}
 
@@ -58,6 +68,9 @@ public interface RulesListener {
     default void blockCracked(int cell) {}
 
     default void clearing(int cell, HitType cause) {}
+
+    /** This many blocks have cleared to the hits that landed at once. */
+    default void cleared(int blocks) {}
 
     /** The hits, raises, belts, growth, countdowns or relocations since the last such call happened at once. */
     default void beatEnded() {}

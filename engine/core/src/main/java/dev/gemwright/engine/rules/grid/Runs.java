@@ -1,7 +1,5 @@
 package dev.gemwright.engine.rules.grid;
 
-import dev.gemwright.engine.model.Limits;
-
 /** Answers questions about runs and squares around single cells, from their keys alone. A negative key never matches. */
 public final class Runs {
     private final Geometry geometry;
@@ -44,32 +42,13 @@ public final class Runs {
 
     /** Whether the other three cells of the 2x2 that reaches this way from the cell have this key. */
     boolean isCorner(int cell, int key, int dx, int dy) {
+
         int opposite = geometry.step(cell, dx, dy);
         return key >= 0
                 && opposite != Geometry.NOWHERE
                 && keys[opposite] == key
                 && keys[cell + dx] == key
                 && keys[opposite - dx] == key;
-    }
-
-    /** One bit for each key below {@link Limits#MAX_COLORS} that would be in a run in this cell. */
-    public int completingKeys(int cell) {
-        int x = geometry.x(cell);
-        int y = geometry.y(cell);
-        return pairedKeys(cell, 1, x, geometry.cols - 1 - x)
-                | pairedKeys(cell, geometry.cols, y, geometry.rows - 1 - y);
-    }
-
-    private int pairedKeys(int cell, int step, int roomBefore, int roomAfter) {
-        int before = roomBefore > 0 ? bitOf(keys[cell - step]) : 0;
-        int after = roomAfter > 0 ? bitOf(keys[cell + step]) : 0;
-        int farBefore = roomBefore > 1 ? bitOf(keys[cell - 2 * step]) : 0;
-        int farAfter = roomAfter > 1 ? bitOf(keys[cell + 2 * step]) : 0;
-        return (before & (farBefore | after)) | (after & farAfter);
-    }
-
-    private static int bitOf(int key) {
-        return 1 << key & (key - Limits.MAX_COLORS) >> 31 & ((1 << Limits.MAX_COLORS) - 1);
     }
 
     private boolean completesRun(int cell, int key) {
@@ -79,8 +58,10 @@ public final class Runs {
     }
 
     private int reach(int cell, int key, int step, int room) {
+
         int count = 0;
-        for (int next = cell + step; count < room && keys[next] == key; next += step) {
+        int end = cell + (room + 1) * step;
+        for (int next = cell + step; next != end && keys[next] == key; next += step) {
             count++;
         }
         return count;

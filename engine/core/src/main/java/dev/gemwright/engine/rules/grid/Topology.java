@@ -36,9 +36,6 @@ public final class Topology {
     /** Whether every block falls straight down, so that no routes compete and none comes back to a cell. */
     public final boolean straight;
 
-    /** Whether a fall can pass over a cell or stop at a wall, so that the cell below is not always the next. */
-    public final boolean hasGaps;
-
     public final boolean hasWalls;
 
     // The cells with a wall on that side.
@@ -55,10 +52,11 @@ public final class Topology {
 
     public final int[] above;
 
-    /** Whether blocks fall straight, and every spawner is a cell that no block falls into. */
-    public final boolean spawnersHeadShafts;
+    /** Whether blocks fall straight, pass over no cell, and never fall into a spawner. Then all can fall together, row by row. */
+    public final boolean fallsByRows;
 
-    public final CellSet spawnerCells;
+    final CellSet spawnerCells;
+    final CellSet exitCells;
 
     private final boolean[] holes;
     private final Geometry geometry;
@@ -97,16 +95,18 @@ public final class Topology {
                 && !(holes[cell] && spawns(landing(cell, Dir.DOWN), marked)));
         spawnerLandings =
                 Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
-        hasGaps = hasWalls || where(this::letsThrough).length > 0;
+
         hasCannons = cells.stream().anyMatch(cell -> cell.cannon() != null);
         below = firstOfEach(routes);
         above = firstOfEach(feeders);
-        spawnersHeadShafts = straight
-                && Arrays.equals(spawners, spawnerLandings)
+        fallsByRows = straight
+                && where(this::letsThrough).length == 0
                 && Arrays.stream(spawners).allMatch(cell -> feeders[cell].length == 0);
         spawnerCells = new CellSet(geometry);
         Arrays.stream(spawners).forEach(spawnerCells::add);
         exits = where(cell -> cells.get(cell).exit() && solid.has(cell));
+        exitCells = new CellSet(geometry);
+        Arrays.stream(exits).forEach(exitCells::add);
         belts = BeltPaths.trace(geometry, cells);
     }
 

@@ -1,7 +1,7 @@
 package dev.gemwright.engine.rules.match;
 
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Bands;
-import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.Groups;
 import dev.gemwright.engine.rules.grid.Ring;
@@ -10,79 +10,94 @@ import dev.gemwright.engine.rules.state.State;
 
 /** Finds the matches on a grid, and those that a move would make. */
 public final class MatchFinder {
-    public final Runs runs;
+    private final Runs runs;
     public final boolean squares;
-
-    // The cells that have the key of their right neighbour, and of the one below them, as {@link #hasMatch} last found.
-    final CellSet likeRight;
-    final CellSet likeBelow;
 
     private final Grid grid;
     private final Bands bands;
-    private final CellSet acrossStarts;
-    private final CellSet otherStarts;
-
     private final Groups trial;
-    private boolean hasLongRun;
     private long matchFreeVersion = -1;
 
     public MatchFinder(State state) {
         grid = state.grid;
         squares = state.config.squareMatch();
-        runs = new Runs(grid.geometry, grid.keys);
+        runs = new Runs(grid.geometry, grid.keys());
         bands = grid.geometry.bands;
-        likeRight = new CellSet(grid.geometry);
-        likeBelow = new CellSet(grid.geometry);
-        acrossStarts = new CellSet(grid.geometry);
-        otherStarts = new CellSet(grid.geometry);
 
-        trial = new Groups(grid.geometry, grid.keys);
+        trial = new Groups(grid.geometry, grid.keys());
     }
 
     /** Replaces the groups with every match on the grid, and returns whether there is one. */
     public boolean findAll(Groups groups) {
+        return findAll(groups, true);
+    }
+
+    /** As {@link #findAll(Groups)}, but unless told to list them, it may leave runs of three {@linkplain Groups#unlisted unlisted}. */
+    public boolean findAll(Groups groups, boolean listsThrees) {
         groups.clear();
         if (!hasMatch()) {
             return false;
         }
-        boolean tangled = !separateRuns();
-        for (int band = 0; band < bands.count; band++) {
-            long across = acrossStarts.mask(band);
-            for (long mask = across | otherStarts.mask(band); mask != 0; mask &= mask - 1) {
+        boolean tangled = !runsStandAlone();
+        if (tangled) {
+            grid.catchUp();
+        }
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            long across = band.likeRight & band.likeRight >>> 1 & ~(band.likeRight << 1);
+            long down = band.runsDown & ~bands.fromAbove(band.likeBelow, band.above.likeBelow);
+            long starts = across | down | squaresIn(band.likeRight, band.likeBelow);
+            if (!listsThrees && !tangled) {
+                long longer =
+                        (across & band.likeRight >>> 2) | (down & bands.fromBelow(band.runsDown, band.below.runsDown));
+                groups.addUnlisted(band.index, band.inRuns, Long.bitCount(starts ^ longer));
+                starts = longer;
+            }
+            for (long mask = starts; mask != 0; mask &= mask - 1) {
+                int start = band.first(mask);
+                long bit = Long.lowestOneBit(mask);
                 if (tangled) {
-                    groups.visit(bands.first(band, mask), squares);
+                    groups.visit(start, squares);
+                } else if ((across & bit) != 0) {
+                    groups.addLoneRun(start, true, 1 + Long.bitCount(band.likeRight & ~(band.likeRight + bit)));
                 } else {
-                    groups.addLoneRun(bands.first(band, mask), (across & Long.lowestOneBit(mask)) != 0, hasLongRun);
+                    groups.addLoneRun(start, false, lengthDown(start));
                 }
             }
         }
         return true;
     }
 
-    /** Whether the grid has a match.  */
+    private int lengthDown(int start) {
+        int length = 3;
+        for (int cell = start + 2 * grid.geometry.cols;
+                (grid.bandOf(cell).likeBelow & bands.bit(cell)) != 0;
+                cell += grid.geometry.cols) {
+            length++;
+        }
+        return length;
+    }
+
+    /** Whether the grid has a match. It also brings each band's masks of like neighbours up to date. */
     boolean hasMatch() {
         if (matchFreeVersion == grid.version) {
             return false;
         }
-        long[] masks = grid.keyMasks;
-        int stride = grid.maskIndex(0);
-        int end = grid.maskIndex(grid.keyLimit);
         long any = 0;
-        long belowAfter = 0;
-        for (int band = bands.count - 1; band >= 0; band--) {
-            long next = 0;
-            long below = 0;
-            for (int at = stride + band; at < end; at += stride) {
-                long own = masks[at];
-                next |= own & own >>> 1;
-                below |= own & bands.fromBelow(own, masks[at + 1]);
+        for (Band band = grid.bottom; band.isOnBoard(); band = band.above) {
+            Band next = band.below;
+            long right = bands.fromRight(-1L) & band.like(band.code1 >>> 1, band.code2 >>> 1, band.code4 >>> 1);
+            long below = band.like(
+                    bands.fromBelow(band.code1, next.code1),
+                    bands.fromBelow(band.code2, next.code2),
+                    bands.fromBelow(band.code4, next.code4));
+            if (grid.sharesCodes()) {
+                right = withEqualKeys(band, right, 1);
+                below = withEqualKeys(band, below, grid.geometry.cols);
             }
-            // The cell after the last of a row is not its neighbour.
-            long right = next & bands.fromRight(-1L);
-            likeRight.setMask(band, right);
-            likeBelow.setMask(band, below);
-            any |= (right & right >>> 1) | (below & bands.fromBelow(below, belowAfter)) | squaresIn(right, below);
-            belowAfter = below;
+            band.likeRight = right;
+            band.likeBelow = below;
+            band.runsDown = below & bands.fromBelow(below, next.likeBelow);
+            any |= (right & right >>> 1) | band.runsDown | squaresIn(right, below);
         }
         if (any == 0) {
             matchFreeVersion = grid.version;
@@ -90,28 +105,29 @@ public final class MatchFinder {
         return any != 0;
     }
 
-    /** Notes the first cell of each run and of each 2x2, and returns whether all runs stand alone. */
-    private boolean separateRuns() {
-        long shared = 0;
-        long overlaps = 0;
-        long downBefore = 0;
-        long secondBefore = 0;
-        for (int band = 0; band < bands.count; band++) {
-            long right = likeRight.mask(band);
-            long below = likeBelow.mask(band);
-            long across = right & right >>> 1;
-            long down = below & likeBelow.fromBelow(band);
-            long square = squaresIn(right, below);
-            long second = bands.fromAbove(down, downBefore);
-            long inColumn = down | second | bands.fromAbove(second, secondBefore);
-            shared |= ((across | across << 1 | across << 2) & inColumn) | square;
-            acrossStarts.setMask(band, across & ~(across << 1));
-            otherStarts.setMask(band, (down & ~second) | square);
-            overlaps |= (across & across << 1) | (down & second);
-            downBefore = down;
-            secondBefore = second;
+    /** Those of these cells that have the key of the cell this far on. */
+    private long withEqualKeys(Band band, long cells, int step) {
+        int[] keys = grid.keys();
+        long equal = 0;
+        for (long mask = cells; mask != 0; mask &= mask - 1) {
+            equal |= keys[band.first(mask)] == keys[band.first(mask) + step] ? Long.lowestOneBit(mask) : 0;
         }
-        hasLongRun = overlaps != 0;
+        return equal;
+    }
+
+    /** Whether no run crosses another, and there is no square. */
+    private boolean runsStandAlone() {
+        long shared = 0;
+        long secondAbove = 0;
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            long across = band.likeRight & band.likeRight >>> 1;
+            long second = bands.fromAbove(band.runsDown, band.above.runsDown);
+            long inColumn = band.runsDown | second | bands.fromAbove(second, secondAbove);
+            long inRow = across | across << 1 | across << 2;
+            band.inRuns = inRow | inColumn;
+            shared |= (inRow & inColumn) | squaresIn(band.likeRight, band.likeBelow);
+            secondAbove = second;
+        }
         return shared == 0;
     }
 
@@ -149,6 +165,12 @@ public final class MatchFinder {
         return trial;
     }
 
+    /** Whether this block would be in a match if it lay in this cell. */
+    public boolean completes(int cell, long block) {
+        grid.catchUp();
+        return runs.completes(cell, grid.keyOf(cell, block), squares);
+    }
+
     /** Whether one of these cells is in a match. */
     public boolean anyInMatch(int[] cells, int count) {
         return findAll(trial) && inTrialGroup(cells, count);
@@ -166,7 +188,7 @@ public final class MatchFinder {
     // Whether a 2x2 is a square depends on the runs and squares around it, which only a whole scan settles.
     private boolean touchesSquare(Ring ring) {
         for (int i = 0; squares && i < ring.size; i++) {
-            if (runs.completesSquare(ring.cells[i], grid.keys[ring.cells[i]])) {
+            if (runs.completesSquare(ring.cells[i], grid.keys()[ring.cells[i]])) {
                 return true;
             }
         }

@@ -5,6 +5,7 @@ import dev.gemwright.engine.model.BoardConfig;
 import dev.gemwright.engine.model.Control;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.Rotation;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.Groups;
@@ -24,6 +25,7 @@ public final class MoveFinder {
     private final Ring ring;
     private final MoveList list;
     private final boolean swaps;
+    private final boolean taps;
     private final boolean rotates;
     private final boolean shifts;
     private long listedVersion = -1;
@@ -36,13 +38,14 @@ public final class MoveFinder {
         grid = state.grid;
         geometry = state.geometry;
         config = state.config;
-        swapMasks = new SwapMasks(grid, validator, finder);
+        swapMasks = new SwapMasks(grid, validator, finder.squares);
         paths = new PathSearch(grid, config.chain());
-        regions = new Groups(geometry, grid.keys);
+        regions = new Groups(geometry, grid.keys());
         ring = new Ring(grid);
         list = new MoveList(geometry);
         boolean match3 = config.preset() == Preset.MATCH3;
         swaps = match3 && config.controls().contains(Control.SWAP);
+        taps = config.tapActivatesSpecials();
         rotates = match3 && config.controls().contains(Control.ROTATE);
         shifts = match3 && config.controls().contains(Control.SHIFT);
     }
@@ -109,13 +112,12 @@ public final class MoveFinder {
     }
 
     private void addTapsOnSpecials() {
-        for (int band = 0; band < geometry.bands.count && config.tapActivatesSpecials(); band++) {
-            for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
-                int cell = geometry.bands.first(band, mask);
-                if (validator.tapFires(cell)) {
-                    list.add(MoveList.TAP, cell, 0);
-                }
+        for (Band band = grid.top; taps && band.isOnBoard(); band = band.below) {
+            long fired = band.specials & ~band.locked;
+            for (long mask = fired & band.matchAffected; mask != 0; mask &= mask - 1) {
+                fired ^= validator.tapFires(band.first(mask)) ? 0 : Long.lowestOneBit(mask);
             }
+            list.addTaps(band.firstCell, fired);
         }
     }
 
@@ -151,7 +153,9 @@ public final class MoveFinder {
         regions.clear();
         for (int cell = 0; cell < geometry.size && wantsMore(); cell++) {
             // Tapping a special fires it, so a group is tapped at its first other cell.
-            if (grid.keys[cell] == Grid.NO_KEY || regions.groupOf(cell) >= 0 || (!chain && validator.tapFires(cell))) {
+            if (grid.keys()[cell] == Grid.NO_KEY
+                    || regions.groupOf(cell) >= 0
+                    || (!chain && validator.tapFires(cell))) {
                 continue;
             }
             regions.addFlood(cell, chain && config.chain().adjacency() == 8);

@@ -21,8 +21,14 @@ public final class MoveList {
     private int[] moves = new int[64];
     private int size;
 
-    private final long[] swapMasks;
-    private final int[] firstSwaps;
+    // Moves that are still masks: for each mask, its move at bit 0, and what each bit adds to that.
+    private final long[] masks;
+    private final int[] firstMoves;
+    private final int[] strides;
+
+    /** Where in the list each mask's first move is. */
+    private final int[] places;
+
     private int maskCount;
 
     // A region has one open path and one loop at most, and a loop has one cell twice.
@@ -32,8 +38,10 @@ public final class MoveList {
 
     MoveList(Geometry geometry) {
         this.geometry = geometry;
-        swapMasks = new long[2 * geometry.bands.count];
-        firstSwaps = new int[swapMasks.length];
+        masks = new long[3 * geometry.bands.count];
+        firstMoves = new int[masks.length];
+        strides = new int[masks.length];
+        places = new int[masks.length];
         pathCells = new int[3 * geometry.size];
         pathStarts = new int[geometry.size + 1];
     }
@@ -46,25 +54,26 @@ public final class MoveList {
     /** A packed move. A path is only good while the list is unchanged. */
     public int get(int index) {
         if (maskCount > 0) {
-            spellOutSwaps();
+            spellOut();
         }
         return moves[index];
     }
 
     /** As {@link #get}, and quicker for whoever wants no other move of this list. */
     public int getOnly(int index) {
-        int left = index;
+        // Counted, and not searched for, to spare branches that no predictor can learn.
+        int at = -1;
         for (int i = 0; i < maskCount; i++) {
-            long mask = swapMasks[i];
-            if (left < Long.bitCount(mask)) {
-                for (; left > 0; left--) {
-                    mask &= mask - 1;
-                }
-                return swapAt(i, mask);
-            }
-            left -= Long.bitCount(mask);
+            at += (places[i] - index - 1) >>> 31;
         }
-        return moves[index];
+        if (at < 0 || index - places[at] >= Long.bitCount(masks[at])) {
+            return moves[index];
+        }
+        long mask = masks[at];
+        for (int left = index - places[at]; left > 0; left--) {
+            mask &= mask - 1;
+        }
+        return moveAt(at, mask);
     }
 
     /** A packed move as a value. */
@@ -112,6 +121,7 @@ public final class MoveList {
     }
 
     void add(int kind, int cell, int argument) {
+
         if (size == moves.length) {
             moves = Arrays.copyOf(moves, 2 * size);
         }
@@ -119,31 +129,41 @@ public final class MoveList {
     }
 
     /**
-     * Adds the swap of each cell of a mask, whose bit 0 is {@code firstCell}, with the cell this far on. They stay a mask until
-     * someone reads through them, and must come before any other move.
+     * Adds the swap of each cell of a mask, whose bit 0 is {@code firstCell}, with the cell this far on.
      */
     void addSwaps(int firstCell, long mask, int step) {
-        swapMasks[maskCount] = mask;
-        firstSwaps[maskCount++] = firstCell << 16 | SWAP << 13 | (firstCell + step);
+        addMask(mask, firstCell << 16 | SWAP << 13 | (firstCell + step), 1 << 16 | 1);
+    }
+
+    /** As {@link #addSwaps}, for taps. */
+    void addTaps(int firstCell, long mask) {
+        addMask(mask, firstCell << 16 | TAP << 13, 1 << 16);
+    }
+
+    /** Masks stay masks until someone reads through them. */
+    private void addMask(long mask, int firstMove, int stride) {
+        masks[maskCount] = mask;
+        firstMoves[maskCount] = firstMove;
+        places[maskCount] = size;
+        strides[maskCount++] = stride;
         size += Long.bitCount(mask);
         if (size > moves.length) {
             moves = Arrays.copyOf(moves, 2 * size);
         }
     }
 
-    private void spellOutSwaps() {
-        int next = 0;
+    private void spellOut() {
         for (int i = 0; i < maskCount; i++) {
-            for (long mask = swapMasks[i]; mask != 0; mask &= mask - 1) {
-                moves[next++] = swapAt(i, mask);
+            int next = places[i];
+            for (long mask = masks[i]; mask != 0; mask &= mask - 1) {
+                moves[next++] = moveAt(i, mask);
             }
         }
         maskCount = 0;
     }
 
-    // Each bit moves both of the swap's cells on by one.
-    private int swapAt(int maskIndex, long mask) {
-        return firstSwaps[maskIndex] + Long.numberOfTrailingZeros(mask) * (1 << 16 | 1);
+    private int moveAt(int maskIndex, long mask) {
+        return firstMoves[maskIndex] + Long.numberOfTrailingZeros(mask) * strides[maskIndex];
     }
 
     void addPath(int[] path, int length) {

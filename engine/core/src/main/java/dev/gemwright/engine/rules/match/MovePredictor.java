@@ -37,7 +37,7 @@ public final class MovePredictor {
         this.finder = finder;
         this.validator = validator;
         ring = new Ring(grid);
-        group = new Groups(grid.geometry, grid.keys);
+        group = new Groups(grid.geometry, grid.keys());
         path = new int[grid.geometry.size + 1];
     }
 
@@ -96,7 +96,7 @@ public final class MovePredictor {
         ring.ofPair(a, b);
         turn(true);
         if (validator.swapFires(a, b)) {
-            boolean combo = grid.specials.has(a) && grid.specials.has(b);
+            boolean combo = grid.hasSpecial(a) && grid.hasSpecial(b);
             value += combo ? COMBO : validator.swapsColorClear(a, b) ? COLOR_CLEAR_SWAP : TAPPED_SPECIAL;
             length = length > 0 ? length : combo ? 2 : 1;
         }
@@ -107,6 +107,7 @@ public final class MovePredictor {
             length = validator.tapPartner(cell) == Geometry.NOWHERE ? 1 : 2;
             value = length == 1 ? TAPPED_SPECIAL : COMBO;
         } else {
+            grid.catchUp();
             group.clear();
             group.addFlood(cell, false);
             consider(group, 0);
@@ -135,7 +136,7 @@ public final class MovePredictor {
         }
         value += size * PER_BLOCK + rank * PER_RANK;
         for (int i = 0; i < size; i++) {
-            value += grid.specials.has(groups.cell(index, i)) ? MATCHED_SPECIAL : 0;
+            value += grid.hasSpecial(groups.cell(index, i)) ? MATCHED_SPECIAL : 0;
         }
     }
 

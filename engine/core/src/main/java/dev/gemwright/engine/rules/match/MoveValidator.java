@@ -9,6 +9,7 @@ import dev.gemwright.engine.model.Orientation;
 import dev.gemwright.engine.model.Preset;
 import dev.gemwright.engine.model.ReactionTrigger;
 import dev.gemwright.engine.model.SpecialKind;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Covers;
@@ -71,42 +72,41 @@ public final class MoveValidator {
         return !bouncesBack(a, b) && finder.wouldMatch(ring);
     }
 
-    /** Whether {@code levelAll} refuses this swap for its one colour, even if it would match. */
     /** Whether the block in this cell has a reaction to being swapped. */
     public boolean reactsToSwap(int cell) {
-        return state.types.hasSwapReactions && state.types.of(grid.blocks[cell]).reactsTo(ReactionTrigger.SWAPPED);
+        return state.types.hasSwapReactions && state.types.of(grid.block(cell)).reactsTo(ReactionTrigger.SWAPPED);
     }
 
+    /** Whether {@code levelAll} refuses this swap for its one colour, even if it would match. */
     private boolean bouncesBack(int a, int b) {
         return levelsAll
-                && Blocks.color(grid.blocks[a]) == Blocks.color(grid.blocks[b])
-                && !Blocks.isSpecial(grid.blocks[a])
-                && !Blocks.isSpecial(grid.blocks[b]);
+                && Blocks.color(grid.block(a)) == Blocks.color(grid.block(b))
+                && !Blocks.isSpecial(grid.block(a))
+                && !Blocks.isSpecial(grid.block(b));
     }
 
     /** Whether swapping these blocks fires a special with no need for a match. */
     public boolean swapFires(int a, int b) {
-        long one = grid.blocks[a];
-        long other = grid.blocks[b];
-        return (Blocks.isSpecial(one) && Blocks.isSpecial(other))
-                || (swapFiresAny && (Blocks.isSpecial(one) || Blocks.isSpecial(other)))
-                || swapsColorClear(a, b);
+        boolean one = grid.hasSpecial(a);
+        boolean other = grid.hasSpecial(b);
+        return (one || other) && ((one && other) || swapFiresAny || swapsColorClear(a, b));
     }
 
     /** Whether one block is a colour clear, and the other has a colour for it. */
     public boolean swapsColorClear(int a, int b) {
-        return clearsColorOf(grid.blocks[a], grid.blocks[b]) || clearsColorOf(grid.blocks[b], grid.blocks[a]);
+        return clearsColorOf(grid.block(a), grid.block(b)) || clearsColorOf(grid.block(b), grid.block(a));
     }
 
-    /** The specials of a band that a swap with a plain block may fire. */
-    long firedBySwaps(int band) {
-        long found = swapFiresAny ? grid.specials.mask(band) : 0;
-        for (long mask = state.types.hasSwapReactions ? grid.movable(band) : 0; mask != 0; mask &= mask - 1) {
-            found |= reactsToSwap(grid.geometry.bands.first(band, mask)) ? Long.lowestOneBit(mask) : 0;
-        }
-        for (long mask = grid.specials.mask(band); mask != 0; mask &= mask - 1) {
-            long block = grid.blocks[grid.geometry.bands.first(band, mask)];
-            found |= state.types.specialOf(block).kind() == SpecialKind.COLOR_CLEAR ? Long.lowestOneBit(mask) : 0;
+    /** The specials of a band that a swap with a plain block fires. */
+    long firedByPlainBlocks(Band band) {
+        return swapFiresAny ? band.specials : band.colorClears;
+    }
+
+    /** The movable blocks of a band that react to being swapped. */
+    long reactingToSwaps(Band band) {
+        long found = 0;
+        for (long mask = state.types.hasSwapReactions ? band.movable() : 0; mask != 0; mask &= mask - 1) {
+            found |= reactsToSwap(band.first(mask)) ? Long.lowestOneBit(mask) : 0;
         }
         return found;
     }
@@ -122,7 +122,7 @@ public final class MoveValidator {
 
     public boolean tapFires(int cell) {
         return config.tapActivatesSpecials()
-                && Blocks.isSpecial(grid.blocks[cell])
+                && Blocks.isSpecial(grid.block(cell))
                 && !Covers.has(grid.overlays[cell], Covers.LOCKS_MOVE | Covers.LOCKS_MATCH);
     }
 
@@ -149,7 +149,7 @@ public final class MoveValidator {
     }
 
     private int strength(int cell) {
-        return switch (state.types.specialOf(grid.blocks[cell]).kind()) {
+        return switch (state.types.specialOf(grid.block(cell)).kind()) {
             case COLOR_CLEAR -> 4;
             case BLAST -> 3;
             case ROW_CLEAR, COL_CLEAR -> 2;
@@ -168,8 +168,8 @@ public final class MoveValidator {
         for (int i = 0; i < length; i++) {
             int cell = path[i];
             if (cell == Geometry.NOWHERE
-                    || grid.keys[cell] == Grid.NO_KEY
-                    || grid.keys[cell] != grid.keys[path[0]]
+                    || grid.keys()[cell] == Grid.NO_KEY
+                    || grid.keys()[cell] != grid.keys()[path[0]]
                     || (i > 0 && !grid.geometry.adjacent(path[i - 1], cell, diagonals))) {
                 return PathKind.UNSOUND;
             }
@@ -194,11 +194,11 @@ public final class MoveValidator {
             groups.claim(path[i]);
         }
         if (kind == PathKind.LOOP && config.chain().loopClearsColor()) {
-            int color = Blocks.color(grid.blocks[path[0]]);
-            for (int cell = 0; cell < grid.keys.length; cell++) {
+            int color = Blocks.color(grid.block(path[0]));
+            for (int cell = 0; cell < grid.geometry.size; cell++) {
                 // Blocks of other tiers cannot go into one merge.
-                boolean sameColor = grid.keys[cell] != Grid.NO_KEY && Blocks.color(grid.blocks[cell]) == color;
-                if (config.merge() == null ? sameColor : grid.keys[cell] == grid.keys[path[0]]) {
+                boolean sameColor = grid.keys()[cell] != Grid.NO_KEY && Blocks.color(grid.block(cell)) == color;
+                if (config.merge() == null ? sameColor : grid.keys()[cell] == grid.keys()[path[0]]) {
                     groups.claim(cell);
                 }
             }

@@ -73,7 +73,7 @@ final class PathSearch {
                 continue;
             }
             int next = grid.geometry.neighbour(tip, nextNeighbour[depth - 1]++);
-            if (next == Geometry.NOWHERE || grid.keys[next] != grid.keys[start]) {
+            if (next == Geometry.NOWHERE || grid.keys()[next] != grid.keys()[start]) {
                 continue;
             }
             if (onStack.has(next)) {

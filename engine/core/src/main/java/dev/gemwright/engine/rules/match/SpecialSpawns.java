@@ -57,6 +57,10 @@ public final class SpecialSpawns {
         return special != LINE ? special : groups.orientation(group) == Orientation.H ? colClear : rowClear;
     }
 
+    public boolean hasOneFor(MatchShape shape) {
+        return byShape[shape.ordinal()] != Blocks.NONE;
+    }
+
     /** Thresholds must come in ascending order. */
     private void fromSize(int size, long special) {
         Arrays.fill(byGroupSize, Math.min(size, byGroupSize.length), byGroupSize.length, special);

@@ -1,14 +1,15 @@
 package dev.gemwright.engine.rules.match;
 
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Bands;
 import dev.gemwright.engine.rules.grid.Grid;
 
-/** Finds the legal adjacent swaps of a match-free grid, a whole band at a time. */
+/** Finds the legal adjacent swaps of a match-free grid, a whole band at a time. {@link MatchFinder#hasMatch} must have seen the grid as it is. */
 final class SwapMasks {
     private final Grid grid;
     private final Bands bands;
     private final MoveValidator validator;
-    private final MatchFinder finder;
+    private final boolean squares;
 
     /** The cells that would match with the block above them. */
     private long wantAbove;
@@ -17,10 +18,10 @@ final class SwapMasks {
     private long right;
     private long down;
 
-    SwapMasks(Grid grid, MoveValidator validator, MatchFinder finder) {
+    SwapMasks(Grid grid, MoveValidator validator, boolean squares) {
         this.grid = grid;
         this.validator = validator;
-        this.finder = finder;
+        this.squares = squares;
         bands = grid.geometry.bands;
     }
 
@@ -28,77 +29,73 @@ final class SwapMasks {
         long wantAboveAfter = 0;
         long movableAfter = 0;
         long doubtfulAfter = 0;
-        for (int band = bands.count - 1; band >= 0; band--) {
+        long firingAfter = 0;
+        for (Band band = grid.bottom; band.isOnBoard(); band = band.above) {
             mark(band);
-            long movable = grid.movable(band);
-            long specials = grid.specials.mask(band);
-            long doubtful = grid.matchAffected.mask(band) | validator.firedBySwaps(band);
+            long movable = band.movable();
+            long specials = band.specials;
+            long firing = validator.firedByPlainBlocks(band);
+            long doubtful = band.matchAffected
+                    | validator.reactingToSwaps(band)
+                    | (band.detailed
+                            & ~specials
+                            & bands.around(band.above.colorClears, band.colorClears, band.below.colorClears));
             add(
                     list,
                     band,
                     1,
-                    movable & bands.fromRight(movable) & ~grid.topology.wallsRight.mask(band),
-                    right | (specials & bands.fromRight(specials)),
+                    movable & bands.fromRight(movable) & ~band.wallsRight,
+                    right | (specials & bands.fromRight(specials)) | firing | bands.fromRight(firing),
                     doubtful | bands.fromRight(doubtful));
             add(
                     list,
                     band,
                     grid.geometry.cols,
-                    movable & bands.fromBelow(movable, movableAfter) & ~grid.topology.wallsBelow.mask(band),
-                    down | bands.fromBelow(wantAbove, wantAboveAfter) | (specials & grid.specials.fromBelow(band)),
+                    movable & bands.fromBelow(movable, movableAfter) & ~band.wallsBelow,
+                    down
+                            | bands.fromBelow(wantAbove, wantAboveAfter)
+                            | (specials & bands.fromBelow(specials, band.below.specials))
+                            | firing
+                            | bands.fromBelow(firing, firingAfter),
                     doubtful | bands.fromBelow(doubtful, doubtfulAfter));
             wantAboveAfter = wantAbove;
             movableAfter = movable;
             doubtfulAfter = doubtful;
+            firingAfter = firing;
         }
     }
 
     /** A block matches in the cell that it enters if it is like one of that cell's other neighbours, and that one is like a third. */
-    private void mark(int band) {
-        // The cells whose neighbours on these two sides have one key.
-        long leftRight = 0;
-        long upDown = 0;
-        long upLeft = 0;
-        long upRight = 0;
-        long downLeft = 0;
-        long downRight = 0;
-        long[] masks = grid.keyMasks;
-        int stride = grid.maskIndex(0);
-        int end = grid.maskIndex(grid.keyLimit);
-        for (int at = stride + band; at < end; at += stride) {
-            long own = masks[at];
-            long above = bands.fromAbove(own, masks[at - 1]);
-            long below = bands.fromBelow(own, masks[at + 1]);
-            leftRight |= own << 1 & own >>> 1;
-            upDown |= above & below;
-            upLeft |= above & own << 1;
-            upRight |= above & own >>> 1;
-            downLeft |= below & own << 1;
-            downRight |= below & own >>> 1;
-        }
-
+    private void mark(Band band) {
+        long up1 = bands.fromAbove(band.code1, band.above.code1);
+        long up2 = bands.fromAbove(band.code2, band.above.code2);
+        long up4 = bands.fromAbove(band.code4, band.above.code4);
+        long down1 = bands.fromBelow(band.code1, band.below.code1);
+        long down2 = bands.fromBelow(band.code2, band.below.code2);
+        long down4 = bands.fromBelow(band.code4, band.below.code4);
+        // The cells whose neighbours on these two sides have one code.
+        long upDown = ~((up1 ^ down1) | (up2 ^ down2) | (up4 ^ down4));
+        long leftRight =
+                bands.fromLeft(band.like(band.code1 >>> 2, band.code2 >>> 2, band.code4 >>> 2)) & bands.fromRight(-1L);
+        long upLeft = bands.fromLeft(band.like(up1 >>> 1, up2 >>> 1, up4 >>> 1));
+        long upRight = bands.fromRight(band.like(up1 << 1, up2 << 1, up4 << 1));
+        long downLeft = bands.fromLeft(band.like(down1 >>> 1, down2 >>> 1, down4 >>> 1));
+        long downRight = bands.fromRight(band.like(down1 << 1, down2 << 1, down4 << 1));
         // The cells that have two alike in a line on that side.
-        long twoLeft = bands.fromLeft(finder.likeRight.mask(band) << 1);
-        long twoRight = bands.fromRight(finder.likeRight.mask(band));
-        long twoUp =
-                bands.fromAbove(finder.likeBelow.fromAbove(band), band == 0 ? 0 : finder.likeBelow.fromAbove(band - 1));
-        long twoDown = finder.likeBelow.fromBelow(band);
-
-        long hasLeft = bands.fromLeft(-1L);
-        long hasRight = bands.fromRight(-1L);
-        leftRight &= hasLeft & hasRight;
-        upLeft &= hasLeft;
-        downLeft &= hasLeft;
-        upRight &= hasRight;
-        downRight &= hasRight;
+        long twoLeft = bands.fromLeft(band.likeRight << 1);
+        long twoRight = bands.fromRight(band.likeRight);
+        long twoUp = bands.fromAbove(
+                bands.fromAbove(band.likeBelow, band.above.likeBelow),
+                bands.fromAbove(band.above.likeBelow, band.above.above.likeBelow));
+        long twoDown = bands.fromBelow(band.likeBelow, band.below.likeBelow);
         long wantLeft = (leftRight & twoRight) | (upLeft & (twoUp | downLeft)) | (downLeft & twoDown);
         long wantRight = (leftRight & twoLeft) | (upRight & (twoUp | downRight)) | (downRight & twoDown);
         wantAbove = (upDown & twoDown) | (upLeft & (twoLeft | upRight)) | (upRight & twoRight);
         down = (upDown & twoUp) | (downLeft & (twoLeft | downRight)) | (downRight & twoRight);
-        if (finder.squares) {
+        if (squares) {
             // The cells whose three neighbours towards that corner have one key.
-            long pairAbove = finder.likeRight.fromAbove(band);
-            long pairBelow = finder.likeRight.fromBelow(band);
+            long pairAbove = bands.fromAbove(band.likeRight, band.above.likeRight);
+            long pairBelow = bands.fromBelow(band.likeRight, band.below.likeRight);
             long northEast = upRight & pairAbove;
             long northWest = upLeft & pairAbove << 1;
             long southEast = downRight & pairBelow;
@@ -111,14 +108,14 @@ final class SwapMasks {
         right = wantRight | bands.fromRight(wantLeft);
     }
 
-    /** The masks know nothing of specials that a swap fires, nor of blocks whose key changes with their cell; the validator is asked about those. */
-    private void add(MoveList list, int band, int step, long movable, long matching, long doubtful) {
-        long asked = movable & (validator.levelsAll ? doubtful | matching : doubtful);
+    /** The masks know nothing of keys that share a code, of reactions, of whether a detailed block has a colour for a colour clear, nor of blocks whose key changes with their cell; the validator is asked about those. */
+    private void add(MoveList list, Band band, int step, long movable, long matching, long doubtful) {
+        long asked = movable & (validator.levelsAll || grid.sharesCodes() ? doubtful | matching : doubtful);
         long legal = movable & matching & ~asked;
         for (; asked != 0; asked &= asked - 1) {
-            int cell = bands.first(band, asked);
+            int cell = band.first(asked);
             legal |= validator.keepsSwap(cell, cell + step) ? Long.lowestOneBit(asked) : 0;
         }
-        list.addSwaps(band * bands.span, legal, step);
+        list.addSwaps(band.firstCell, legal, step);
     }
 }

@@ -26,9 +26,9 @@ final class Belts implements Mechanic.OnTurnEnd {
             boolean jammed = false;
             for (int cell : belt) {
                 loaded |= !grid.isEmpty(cell);
-                jammed |= !grid.isEmpty(cell) && grid.locked.has(cell);
-                jammed |= Blocks.isPart(grid.blocks[cell])
-                        || board.state.types.traits(grid.blocks[cell]).isLarge();
+                jammed |= !grid.isEmpty(cell) && grid.isLocked(cell);
+                jammed |= Blocks.isPart(grid.block(cell))
+                        || board.state.types.traits(grid.block(cell)).isLarge();
             }
             if (loaded && !jammed) {
                 board.carry(belt);

@@ -71,7 +71,7 @@ public final class BoardOperations {
 
     /** Takes one off the counter of the cell's block. */
     void countDown(int cell) {
-        grid.change(cell, Pieces.withCounter(grid.blocks[cell], Pieces.counter(grid.blocks[cell]) - 1));
+        grid.change(cell, Pieces.withCounter(grid.block(cell), Pieces.counter(grid.block(cell)) - 1));
         listener.countedDown(cell);
     }
 
@@ -103,7 +103,7 @@ public final class BoardOperations {
 
     /** Turns the cell's normal block into a special. */
     void convert(int cell, SpecialDef special) {
-        long block = state.types.asSpecial(grid.blocks[cell], special);
+        long block = state.types.asSpecial(grid.block(cell), special);
         grid.change(cell, state.config.colorlessSpecials() ? Blocks.withColor(block, BlockInit.COLORLESS) : block);
         listener.converted(cell);
     }

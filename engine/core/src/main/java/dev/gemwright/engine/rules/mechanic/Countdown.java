@@ -24,12 +24,12 @@ final class Countdown implements Mechanic.OnTurnEnd, Mechanic.Threat {
 
     @Override
     public void turnEnded(int firstNewId) {
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
-            if (countsDown(grid.blocks[cell]) && grid.ids[cell] < firstNewId) {
-                if (Pieces.counter(grid.blocks[cell]) > 0) {
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
+            if (countsDown(grid.block(cell)) && grid.id(cell) < firstNewId) {
+                if (Pieces.counter(grid.block(cell)) > 0) {
                     board.countDown(cell);
                 }
-                if (Pieces.counter(grid.blocks[cell]) == 0) {
+                if (Pieces.counter(grid.block(cell)) == 0) {
                     board.lose(LossReason.BOMB);
                 }
             }

@@ -83,7 +83,7 @@ final class Placing {
     boolean fits(Reaction reaction, int cell, long piece) {
         PieceType type = types.of(piece);
         boolean own = reaction.where() == ReactionArea.SELF;
-        long block = grid.blocks[cell];
+        long block = grid.block(cell);
         if (type.overlay != null) {
             return grid.overlays[cell] == Covers.NONE
                     ? own || Blocks.isNormal(block)
@@ -122,7 +122,7 @@ final class Placing {
             return false;
         }
         return plane == Grid.BLOCK
-                ? source.id != 0 && !grid.isEmpty(cell) && grid.ids[cell] == source.id
+                ? source.id != 0 && !grid.isEmpty(cell) && grid.id(cell) == source.id
                 : Pieces.type(grid.piece(cell, plane)) == Pieces.type(source.piece);
     }
 
@@ -152,7 +152,7 @@ final class Placing {
     }
 
     private int colorFor(int cell) {
-        int color = grid.isEmpty(cell) && source.id != 0 ? Blocks.color(source.piece) : Blocks.color(grid.blocks[cell]);
+        int color = grid.isEmpty(cell) && source.id != 0 ? Blocks.color(source.piece) : Blocks.color(grid.block(cell));
         return color >= 0 ? color : board.supply.drawColor();
     }
 
@@ -195,8 +195,8 @@ final class Placing {
         if (def.type() == GoalType.CLEAR_COLOR) {
             return Blocks.plain(def.color());
         }
-        for (int cell = 0; cell < grid.blocks.length && def.type() != GoalType.CLEAR_ALL; cell++) {
-            long block = grid.blocks[cell];
+        for (int cell = 0; cell < grid.geometry.size && def.type() != GoalType.CLEAR_ALL; cell++) {
+            long block = grid.block(cell);
             long counted = Blocks.isIngredient(block) ? state.goals.ofExit(block) : state.goals.ofType(block);
             if ((counted >>> goal & 1) != 0 && copyOf(block) != 0) {
                 return copyOf(block);

@@ -77,7 +77,7 @@ final class ReactionEffects {
             case ADD_MOVES -> progress.addMoves(data.amount());
             case ADD_SECONDS -> progress.addMillis(1000L * data.amount());
             case LOSE -> board.lose(LossReason.REACTION);
-            case RESTART -> change(source.cell, Pieces.withCounter(grid.blocks[source.cell], timer()));
+            case RESTART -> change(source.cell, Pieces.withCounter(grid.block(source.cell), timer()));
             case DAMAGE -> damage(data, count);
             case ACTION, PLACE, PLACE_WANTED, RECOLOR -> {
                 for (int i = 0; i < count; i++) {
@@ -97,13 +97,13 @@ final class ReactionEffects {
             case RESTART ->
                 placing.isSource(source.cell, Grid.BLOCK)
                         && timer() > 0
-                        && Pieces.counter(grid.blocks[source.cell]) != timer();
+                        && Pieces.counter(grid.block(source.cell)) != timer();
             default -> true;
         };
     }
 
     private int timer() {
-        Integer timer = state.types.traits(grid.blocks[source.cell]).timer();
+        Integer timer = state.types.traits(grid.block(source.cell)).timer();
         return timer == null ? 0 : timer;
     }
 
@@ -154,13 +154,13 @@ final class ReactionEffects {
     private boolean suits(Reaction data, int cell, long piece) {
         return switch (data.effect()) {
             case PLACE, PLACE_WANTED -> placing.fits(data, cell, piece);
-            case RECOLOR -> Blocks.color(grid.blocks[cell]) >= 0;
+            case RECOLOR -> Blocks.color(grid.block(cell)) >= 0;
             case DAMAGE ->
                 isDirect(data)
                         ? isDamaged(data, cell, Grid.OVERLAY)
                                 || isDamaged(data, cell, Grid.BLOCK)
                                 || isDamaged(data, cell, Grid.TOP_LAYER)
-                        : !grid.isEmpty(cell) || grid.covered.has(cell);
+                        : !grid.isEmpty(cell) || grid.isCovered(cell);
             default -> true;
         };
     }
@@ -169,7 +169,7 @@ final class ReactionEffects {
         if (data.places()) {
             placing.place(data, cell, piece);
         } else if (data.effect() == ReactionEffect.RECOLOR) {
-            change(cell, Blocks.withColor(grid.blocks[cell], nextColors[Blocks.color(grid.blocks[cell])]));
+            change(cell, Blocks.withColor(grid.block(cell), nextColors[Blocks.color(grid.block(cell))]));
         } else {
             firing.fireNow(
                     Objects.requireNonNull(data.action()),

@@ -104,8 +104,8 @@ final class Reactions implements Mechanic.OnTurnEnd, PieceWatcher {
     public void turnEnded(int firstNewId) {
         if (!state.progress.goalsDone()) {
             countTurn();
-            for (int cell = 0; cell < grid.blocks.length; cell++) {
-                boolean old = !grid.isEmpty(cell) && grid.ids[cell] < firstNewId;
+            for (int cell = 0; cell < grid.geometry.size; cell++) {
+                boolean old = !grid.isEmpty(cell) && grid.id(cell) < firstNewId;
                 if (old) {
                     tickTimer(cell);
                 }
@@ -140,7 +140,7 @@ final class Reactions implements Mechanic.OnTurnEnd, PieceWatcher {
     }
 
     private void tickTimer(int cell) {
-        long block = grid.blocks[cell];
+        long block = grid.block(cell);
         Integer timer = state.types.traits(block).timer();
         if (timer == null || (Pieces.wasDamaged(block) && state.types.of(block).restartsItsTimer())) {
             return;
@@ -170,7 +170,7 @@ final class Reactions implements Mechanic.OnTurnEnd, PieceWatcher {
                     && isCausedBy(reaction, hit, colors, counts)
                     && holds(reaction, piece, plane)) {
                 budget--;
-                queue.add(reaction, cell, piece, plane == Grid.BLOCK ? grid.ids[cell] : 0);
+                queue.add(reaction, cell, piece, plane == Grid.BLOCK ? grid.id(cell) : 0);
             }
         }
     }
@@ -207,7 +207,7 @@ final class Reactions implements Mechanic.OnTurnEnd, PieceWatcher {
         for (int i = 0; i < state.types.damageWatchers.size(); i++) {
             counters.set(counters.slot(Objects.requireNonNull(state.types.damageWatchers.get(i).damagedCounter)), 0);
         }
-        for (int cell = 0; cell < grid.blocks.length; cell++) {
+        for (int cell = 0; cell < grid.geometry.size; cell++) {
             for (int plane = 0; plane < grid.planes(cell); plane++) {
                 grid.markDamaged(cell, plane, false);
             }

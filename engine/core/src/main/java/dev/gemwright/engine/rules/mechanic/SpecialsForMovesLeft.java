@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules.mechanic;
 
 import dev.gemwright.engine.model.SpecialDef;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.state.State;
@@ -45,7 +46,7 @@ final class SpecialsForMovesLeft implements Mechanic.OnWin {
     private int convert(int most) {
         int count = 0;
         for (int cell = 0; cell < candidates.length; cell++) {
-            if (Blocks.isNormal(grid.blocks[cell]) && grid.isMovable(cell)) {
+            if (Blocks.isNormal(grid.block(cell)) && grid.isMovable(cell)) {
                 candidates[count++] = cell;
             }
         }
@@ -58,8 +59,8 @@ final class SpecialsForMovesLeft implements Mechanic.OnWin {
     }
 
     private boolean hasFreeSpecial() {
-        for (int band = 0; band < grid.geometry.bands.count; band++) {
-            if ((grid.specials.mask(band) & ~grid.locked.mask(band)) != 0) {
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            if ((band.specials & ~band.locked) != 0) {
                 return true;
             }
         }

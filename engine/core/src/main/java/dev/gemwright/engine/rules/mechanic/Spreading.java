@@ -44,7 +44,7 @@ final class Spreading implements Mechanic.OnTurnEnd {
         int count = 0;
         for (int cell = 0; cell < targets.length; cell++) {
             if (grid.overlays[cell] == Covers.NONE
-                    && Blocks.isNormal(grid.blocks[cell])
+                    && Blocks.isNormal(grid.block(cell))
                     && firstBeside(cell, kind) != Covers.NONE) {
                 targets[count++] = cell;
             }

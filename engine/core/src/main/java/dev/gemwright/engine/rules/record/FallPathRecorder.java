@@ -35,7 +35,7 @@ final class FallPathRecorder {
     }
 
     void fall(int from, int entry, int to) {
-        List<XY> path = paths.computeIfAbsent(state.grid.ids[from], id -> new ArrayList<>(List.of(buffer.at(from))));
+        List<XY> path = paths.computeIfAbsent(state.grid.id(from), id -> new ArrayList<>(List.of(buffer.at(from))));
         addLine(path, entry, to);
     }
 
@@ -46,8 +46,8 @@ final class FallPathRecorder {
         waiting.add(0, entry.plus(0, -stack - 1));
         List<XY> path = new ArrayList<>(waiting);
         addLine(path, spawner, cell);
-        paths.put(state.grid.ids[cell], path);
-        arrivals.put(state.grid.ids[cell], new Arrival(state.blockIn(cell), entry, stack));
+        paths.put(state.grid.id(cell), path);
+        arrivals.put(state.grid.id(cell), new Arrival(state.blockIn(cell), entry, stack));
     }
 
     /** Adds the fall step, if anything moved since the last one. */
@@ -81,7 +81,7 @@ final class FallPathRecorder {
             }
             if (!state.grid.isEmpty(ring.cells[i])) {
                 moves.add(new FallMove(
-                        state.grid.ids[ring.cells[i]], path.get(0), path.get(path.size() - 1), List.copyOf(path)));
+                        state.grid.id(ring.cells[i]), path.get(0), path.get(path.size() - 1), List.copyOf(path)));
             }
         }
         return List.copyOf(moves);

@@ -191,7 +191,7 @@ public final class JournalWriter implements RulesListener {
 
     @Override
     public void blockCracked(int cell) {
-        blockHits.add(new Step.BlockHit(id(cell), buffer.at(cell), Blocks.hp(grid.blocks[cell])));
+        blockHits.add(new Step.BlockHit(id(cell), buffer.at(cell), Blocks.hp(grid.block(cell))));
         noteBlock(cell);
     }
 
@@ -268,7 +268,7 @@ public final class JournalWriter implements RulesListener {
 
     @Override
     public void painted(int cell) {
-        buffer.add(new Step.Paint(id(cell), buffer.at(cell), Blocks.color(grid.blocks[cell])));
+        buffer.add(new Step.Paint(id(cell), buffer.at(cell), Blocks.color(grid.block(cell))));
         noteBlock(cell);
     }
 
@@ -282,7 +282,7 @@ public final class JournalWriter implements RulesListener {
 
     @Override
     public void raised(int cell) {
-        raises.add(new Step.TierHit(id(cell), buffer.at(cell), Blocks.tier(grid.blocks[cell])));
+        raises.add(new Step.TierHit(id(cell), buffer.at(cell), Blocks.tier(grid.block(cell))));
         noteBlock(cell);
     }
 
@@ -325,7 +325,7 @@ public final class JournalWriter implements RulesListener {
 
     @Override
     public void countedDown(int cell) {
-        ticks.add(new Step.FuseTick(id(cell), buffer.at(cell), Pieces.counter(grid.blocks[cell])));
+        ticks.add(new Step.FuseTick(id(cell), buffer.at(cell), Pieces.counter(grid.block(cell))));
         noteBlock(cell);
     }
 
@@ -355,7 +355,7 @@ public final class JournalWriter implements RulesListener {
     }
 
     private int id(int cell) {
-        return grid.ids[cell];
+        return grid.id(cell);
     }
 
     private String kindOf(long cover) {

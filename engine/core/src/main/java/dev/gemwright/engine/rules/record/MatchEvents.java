@@ -51,7 +51,7 @@ final class MatchEvents {
         for (int i = 0; i < match.length(); i++) {
             int cell = state.geometry.cell(match.cells().get(i));
             int id = match.blocks().get(i).id();
-            if (state.grid.isEmpty(cell) || state.grid.ids[cell] != id) {
+            if (state.grid.isEmpty(cell) || state.grid.id(cell) != id) {
                 sources.add(new Step.Source(id, match.cells().get(i)));
             }
         }

@@ -2,7 +2,6 @@ package dev.gemwright.engine.rules.refill;
 
 import dev.gemwright.engine.model.BoardException;
 import dev.gemwright.engine.model.Preset;
-import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.match.MatchFinder;
 import dev.gemwright.engine.rules.match.MoveFinder;
@@ -36,12 +35,7 @@ public final class Dealer {
             dealUntilPlayable(setup);
         }
         state.recountGoals();
-        state.progress.nextId = 1;
-        for (int cell = 0; cell < grid.geometry.size; cell++) {
-            if (!grid.isEmpty(cell) && !Blocks.isPart(grid.blocks[cell])) {
-                grid.ids[cell] = state.progress.nextId++;
-            }
-        }
+        state.progress.nextId = grid.renumber();
     }
 
     private void dealUntilPlayable(Setup setup) {
@@ -50,13 +44,7 @@ public final class Dealer {
             for (int i = 0; attempt > 0 && i < setup.waiting.length; i++) {
                 grid.remove(setup.waiting[i]);
             }
-            for (int cell : setup.waiting) {
-                if (setup.uncolored[cell] == Blocks.NONE) {
-                    supply.deal(cell, avoidMatches);
-                } else {
-                    supply.dealColor(cell, setup.uncolored[cell], avoidMatches);
-                }
-            }
+            supply.deal(setup, avoidMatches);
             if (!avoidMatches || !finder.anyInMatch(setup.waiting, setup.waiting.length)) {
                 everMatchFree = true;
                 if (moves.exists()) {

@@ -153,8 +153,8 @@ final class Drops {
             for (Rule rule : rules) {
                 rule.onBoard = 0;
             }
-            for (long block : grid.blocks) {
-                count(block);
+            for (int cell = 0; cell < grid.geometry.size; cell++) {
+                count(grid.block(cell));
             }
         }
     }

@@ -1,9 +1,8 @@
 package dev.gemwright.engine.rules.refill;
 
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Bands;
-import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
-import dev.gemwright.engine.rules.grid.Covers;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.RulesListener;
@@ -37,17 +36,10 @@ final class Gravity {
 
     /** Wakes every block that has a route to an empty cell. */
     void wakeAll() {
-        long vacantAfter = 0;
-        for (int band = bands.count - 1; band >= 0; band--) {
-            long vacant = grid.vacant(band);
-            if (grid.topology.straight && !grid.topology.hasGaps) {
-                awake.setMask(band, grid.loose(band) & bands.fromBelow(vacant, vacantAfter));
-            } else {
-                for (long mask = vacant; mask != 0; mask &= mask - 1) {
-                    wakeFeeders(bands.first(band, mask));
-                }
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            for (long mask = band.vacant(); mask != 0; mask &= mask - 1) {
+                wakeFeeders(band.first(mask));
             }
-            vacantAfter = vacant;
         }
     }
 
@@ -66,10 +58,27 @@ final class Gravity {
         }
     }
 
+    /** Where all blocks {@linkplain Topology#fallsByRows fall together}, moves those that can fall down one row. Returns whether any could. */
+    boolean fallOneRow() {
+        long openBelow = 0;
+        long any = 0;
+        for (Band band = grid.bottom; band.isOnBoard(); band = band.above) {
+            long free = band.free() & ~band.wallsBelow;
+            long open = band.vacant();
+            long falling = free & bands.fromBelow(open, openBelow);
+            if (falling != 0) {
+                falling = bands.stackedOn(falling, free);
+                grid.lower(band, falling);
+            }
+            openBelow = open | falling;
+            any |= falling;
+        }
+        return any != 0;
+    }
+
     /** Whether the cell holds a block that may leave it by falling or sliding. */
     boolean canLeave(int cell) {
-        long block = grid.blocks[cell];
-        return block != Blocks.NONE && !catches(cell, block);
+        return (grid.bandOf(cell).free() & bands.bit(cell)) != 0;
     }
 
     /** Slides a block on a board at rest. Where blocks fall straight, it and the stack on top of it fall at once. */
@@ -101,40 +110,18 @@ final class Gravity {
     }
 
     /** Where a block that falls straight down from this cell comes to rest. */
-    int restingPlace(int from, long block) {
+    int restingPlace(int from, boolean ingredient) {
         int[] below = grid.topology.below;
-        if (below[from] == Geometry.NOWHERE || !grid.isEmpty(below[from])) {
-            return from;
-        }
-        if (!grid.topology.hasGaps && !Blocks.isIngredient(block) && !Blocks.isStatic(block)) {
-            return floorBelow(from);
-        }
+
         int to = from;
-        while (below[to] != Geometry.NOWHERE && grid.isEmpty(below[to]) && !catches(to, block)) {
+        while (below[to] != Geometry.NOWHERE && grid.isEmpty(below[to]) && !catches(to, ingredient)) {
             to = below[to];
         }
         return to;
     }
 
-    /** The last of the empty cells straight below this one, up to a locked one; read off the masks, with no walk. */
-    private int floorBelow(int cell) {
-        long column = bands.column(geometry.x(cell));
-        int band = bands.band(cell);
-        long stops = column & -bands.bit(cell) << 1 & stops(band);
-        while (stops == 0) {
-            stops = column & stops(++band);
-        }
-        return bands.first(band, stops) - geometry.cols;
-    }
-
-    private long stops(int band) {
-        return grid.hasHindrances() ? ~grid.vacant(band) | grid.locked.fromAbove(band) : ~grid.vacant(band);
-    }
-
-    private boolean catches(int cell, long block) {
-        return Blocks.isStatic(block)
-                || Covers.has(grid.overlays[cell], Covers.LOCKS_MOVE)
-                || (Blocks.isIngredient(block) && grid.topology.isExit(cell));
+    private boolean catches(int cell, boolean ingredient) {
+        return grid.isLocked(cell) || (ingredient && grid.topology.isExit(cell));
     }
 
     private void wakeFeeders(int cell) {
@@ -181,27 +168,23 @@ final class Gravity {
     }
 
     private void dropStack(int lowest) {
-        dropStack(lowest, restingPlace(lowest, grid.blocks[lowest]));
+        if (canLeave(lowest)) {
+            dropStack(lowest, restingPlace(lowest, grid.hasIngredient(lowest)));
+        }
     }
 
     private void dropStack(int from, int to) {
         Topology topology = grid.topology;
         while (to != from && !grid.isEmpty(from)) {
-            int dropped = topology.hasGaps ? 0 : grid.dropOrdinary(from, to, listener);
-            if (dropped > 0) {
-                from -= dropped;
-                to -= dropped;
-            } else {
-                listener.falling(from, from + geometry.cols, to);
-                grid.move(from, to);
-                from = topology.above[from];
-                to = topology.above[to];
-            }
+            listener.falling(from, from + geometry.cols, to);
+            grid.move(from, to);
+            from = topology.above[from];
+            to = topology.above[to];
             if (from < 0 || !canLeave(from)) {
                 return;
             }
             // Only an ingredient can be caught on the way that the block below it has just taken.
-            to = Blocks.isIngredient(grid.blocks[from]) ? restingPlace(from, grid.blocks[from]) : to;
+            to = grid.hasIngredient(from) ? restingPlace(from, true) : to;
         }
     }
 }

@@ -115,6 +115,6 @@ final class MovePatterns {
     }
 
     private boolean canHaveKey(int cell) {
-        return loose.has(cell) || grid.keys[cell] == key;
+        return loose.has(cell) || grid.keys()[cell] == key;
     }
 }

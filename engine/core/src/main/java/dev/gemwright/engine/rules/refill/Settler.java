@@ -1,8 +1,8 @@
 package dev.gemwright.engine.rules.refill;
 
 import dev.gemwright.engine.model.Refill;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Bands;
-import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Geometry;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.grid.RulesListener;
@@ -21,6 +21,7 @@ public final class Settler {
     private final boolean refills;
     private final boolean slides;
     private final boolean closesColumns;
+    private final boolean inBulk;
     private int exited;
 
     /** Told of each ingredient just before it leaves. */
@@ -38,6 +39,7 @@ public final class Settler {
         spawners = new Spawners(state, supply, gravity, listener);
         columns = new ColumnCloser(grid, gravity, listener);
         refills = state.config.refill() == Refill.TOP;
+        inBulk = !listener.followsBlocks();
         slides = state.config.diagonalSlide();
         closesColumns = state.config.horizontalCollapse();
     }
@@ -47,35 +49,56 @@ public final class Settler {
         gravity.visited.clear();
         spawners.beginSettling();
         do {
-            gravity.wakeAll();
-            do {
-                gravity.fall();
-            } while (spawn() || (slides && slide()));
+            if (byRows()) {
+                settleByRows();
+            } else {
+                gravity.wakeAll();
+                do {
+                    gravity.fall();
+                } while ((maySpawn() && spawners.spawn()) || (slides && slide()));
+            }
             listener.fallEnded();
         } while (letIngredientsOut() || (closesColumns && columns.close()));
     }
 
-    private boolean spawn() {
+    private boolean byRows() {
+        // Reactions tell blocks apart by their ids, which plain ones would lose.
+        return inBulk && grid.topology.fallsByRows && !state.types.hasIntricate;
+    }
+
+    /** Spawners draw in the same order as if each new block came to rest before the next, so they need not wait for that. */
+    private void settleByRows() {
+        // What a slide sets going falls one row at most.
+        boolean sliding = false;
+        boolean busy;
+        do {
+            boolean fell = gravity.fallOneRow();
+            busy = (maySpawn() && spawners.spawnRow()) || fell;
+            sliding |= !busy;
+        } while (!sliding || (slides && slide()));
+    }
+
+    private boolean maySpawn() {
         // A spawner that drops ingredients onto an exit would otherwise never stop.
-        return refills && exited < geometry.size && spawners.spawn();
+        return refills && exited < geometry.size;
     }
 
     /** Fills the lowest, then leftmost, starved cell that has a donor. */
     private boolean slide() {
         Bands bands = geometry.bands;
-        for (int band = bands.count - 1; band >= 0; band--) {
-            long vacant = grid.vacant(band);
+        for (Band band = grid.bottom; band.isOnBoard(); band = band.above) {
+            long vacant = band.vacant();
             if (vacant == 0) {
                 continue;
             }
-            long underLoose = bands.fromAbove(grid.loose(band), grid.loose(band - 1));
+            long underLoose = bands.fromAbove(band.free(), band.above.free());
             long open = vacant & (bands.fromLeft(underLoose) | bands.fromRight(underLoose));
             while (open != 0) {
-                long row = open & geometry.rowOf(bands.last(band, open));
+                long row = open & geometry.rowOf(band.last(open));
                 open ^= row;
                 for (; row != 0; row &= row - 1) {
                     long bit = Long.lowestOneBit(row);
-                    int cell = bands.first(band, bit);
+                    int cell = band.first(bit);
                     int upLeft = cell - geometry.cols - 1;
                     if (((bands.fromLeft(underLoose) & bit) != 0 && slide(upLeft, cell))
                             || ((bands.fromRight(underLoose) & bit) != 0 && slide(upLeft + 2, cell))) {
@@ -88,13 +111,16 @@ public final class Settler {
     }
 
     private boolean slide(int donor, int cell) {
-        if (!gravity.canLeave(donor)
-                || (grid.topology.hasWalls && grid.topology.isWalled(donor, cell))
+        if ((grid.topology.hasWalls && grid.topology.isWalled(donor, cell))
                 || gravity.visited.hasVisited(donor, cell)
                 || !isStarved(cell)) {
             return false;
         }
-        gravity.slide(donor, cell);
+        if (byRows()) {
+            grid.move(donor, gravity.restingPlace(cell, grid.hasIngredient(donor)));
+        } else {
+            gravity.slide(donor, cell);
+        }
         return true;
     }
 
@@ -115,10 +141,11 @@ public final class Settler {
 
     private boolean letIngredientsOut() {
         int before = exited;
-        for (int cell : grid.topology.exits) {
-            if (Blocks.isIngredient(grid.blocks[cell])) {
-                long counted = state.goals.ofExit(grid.blocks[cell])
-                        | (state.goals.ofType(grid.blocks[cell]) & state.goals.noneLeft);
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            for (long mask = band.ingredients & band.exits; mask != 0; mask &= mask - 1) {
+                int cell = band.first(mask);
+                long counted = state.goals.ofExit(grid.block(cell))
+                        | (state.goals.ofType(grid.block(cell)) & state.goals.noneLeft);
                 listener.exiting(cell);
                 onExit.accept(cell);
                 grid.remove(cell);

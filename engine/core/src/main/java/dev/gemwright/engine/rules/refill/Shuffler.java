@@ -62,7 +62,7 @@ public final class Shuffler {
     public boolean shuffle() {
         long stream = rng.state();
         for (int cell = 0; cell < cells.length; cell++) {
-            loose.set(cell, Blocks.isNormal(grid.blocks[cell]) && grid.isMovable(cell));
+            loose.set(cell, Blocks.isNormal(grid.block(cell)) && grid.isMovable(cell));
         }
         count = loose.list(cells);
         buffer.lift(cells, count);
@@ -150,7 +150,7 @@ public final class Shuffler {
 
     private int firstThatFits(int cell) {
         for (int i = placed; i < count && avoidMatches; i++) {
-            if (!finder.runs.completes(cell, grid.keyOf(cell, buffer.block(order[i])), finder.squares)) {
+            if (!finder.completes(cell, buffer.block(order[i]))) {
                 return i;
             }
         }

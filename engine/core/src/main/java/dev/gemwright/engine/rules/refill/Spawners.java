@@ -1,6 +1,6 @@
 package dev.gemwright.engine.rules.refill;
 
-import dev.gemwright.engine.rules.grid.Bands;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.CellSet;
 import dev.gemwright.engine.rules.grid.Grid;
@@ -12,7 +12,7 @@ import dev.gemwright.engine.rules.state.State;
 final class Spawners {
     private final State state;
     private final Grid grid;
-    private final Bands bands;
+
     private final Supply supply;
     private final Gravity gravity;
     private final Drops drops;
@@ -22,8 +22,8 @@ final class Spawners {
 
     private final RulesListener listener;
 
-    /** The queue of a pouring: in each entry's high half a spawner, and in its low half the cell that it fills next. */
-    private final int[] turns;
+    /** Whether every block of this settling is plain. */
+    private boolean allPlain;
 
     Spawners(State state, Supply supply, Gravity gravity, RulesListener listener) {
         this.state = state;
@@ -33,23 +33,21 @@ final class Spawners {
         grid = state.grid;
         drops = new Drops(state, supply, listener);
         spent = new CellSet(state.geometry);
-        bands = state.geometry.bands;
-        turns = new int[state.geometry.size + 1];
     }
 
     /** Call it before a settling, and when an ingredient has left. */
     void beginSettling() {
-        drops.forgetCounts();
-        spent.clear();
+        allPlain = supply.fitsMasks() && !drops.areUsed();
+        if (!allPlain) {
+            drops.forgetCounts();
+            spent.clear();
+        }
     }
 
-    /** Has each empty spawner make a block, once nothing can fall. Returns whether that left blocks to fall. */
+    /** Has each empty spawner make a block. Returns whether any did. */
     boolean spawn() {
         Topology topology = grid.topology;
-        if (topology.spawnersHeadShafts) {
-            pour();
-            return false;
-        }
+
         boolean any = false;
         for (int i = 0; i < topology.spawners.length; i++) {
             int cell = topology.spawnerLandings[i];
@@ -75,36 +73,38 @@ final class Spawners {
         return block;
     }
 
-    /** As spawning and falling by turns until every spawner is full, with each block made where it would come to rest. */
-    private void pour() {
-        int end = 0;
-        for (int band = 0; band < bands.count; band++) {
-            for (long mask = grid.topology.spawnerCells.mask(band) & ~grid.filled.mask(band);
-                    mask != 0;
-                    mask &= mask - 1) {
-                int spawner = bands.first(band, mask);
-                turns[end++] = spawner << 16 | gravity.restingPlace(spawner, Blocks.NONE);
-            }
+    /** As {@link #spawn} where all blocks fall together, and a whole mask at a time if they are plain. */
+    boolean spawnRow() {
+        if (!allPlain) {
+            return spawn();
         }
-        int[] above = grid.topology.above;
-        boolean plain = supply.isPlain() && !drops.areUsed();
-        for (int turn = 0; turn < end; turn++) {
-            int spawner = turns[turn] >> 16;
-            int cell = turns[turn] & 0xFFFF;
-            if (plain) {
-                grid.putPlain(cell, supply.drawColor(), state.progress.nextId++);
-            } else {
-                long block = draw(spawner);
-                if (block == Blocks.NONE) {
-                    continue;
-                }
-                cell = gravity.restingPlace(spawner, block);
-                state.create(cell, block);
+        long any = 0;
+        for (Band band = grid.top; band.isOnBoard(); band = band.below) {
+            long cells = band.spawners & ~band.filled;
+            if ((cells & band.matchAffected) != 0) {
+                return spawn();
             }
-            listener.spawned(spawner, cell);
-            // It queues again unless it is full, without a branch that no predictor can learn.
-            turns[end] = spawner << 16 | above[cell];
-            end += (spawner - cell) >>> 31;
+            if (cells != 0) {
+                spawnPlain(band, cells);
+            }
+            any |= cells;
         }
+        return any != 0;
+    }
+
+    private void spawnPlain(Band band, long cells) {
+        long ones = 0;
+        long twos = 0;
+        long fours = 0;
+
+        for (long mask = cells; mask != 0; mask &= mask - 1) {
+            long bit = Long.lowestOneBit(mask);
+            int code = supply.drawColor() + 1;
+            ones |= bit * (code & 1);
+            twos |= bit * (code >> 1 & 1);
+            fours |= bit * (code >> 2);
+        }
+        state.progress.nextId += Long.bitCount(cells);
+        grid.flipPlain(band, cells, ones, twos, fours);
     }
 }

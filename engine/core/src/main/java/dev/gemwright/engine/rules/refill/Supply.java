@@ -3,12 +3,14 @@ package dev.gemwright.engine.rules.refill;
 import dev.gemwright.engine.fields.PieceFields;
 import dev.gemwright.engine.model.BlockInit;
 import dev.gemwright.engine.model.SpawnEntry;
+import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Blocks;
 import dev.gemwright.engine.rules.grid.Covers;
 import dev.gemwright.engine.rules.grid.Grid;
 import dev.gemwright.engine.rules.match.MatchFinder;
 import dev.gemwright.engine.rules.state.Checks;
 import dev.gemwright.engine.rules.state.Rng;
+import dev.gemwright.engine.rules.state.Setup;
 import dev.gemwright.engine.rules.state.State;
 import dev.gemwright.engine.rules.state.Weights;
 import java.util.List;
@@ -31,8 +33,8 @@ public final class Supply {
     private final long[] blocks;
     private final boolean[] needsColor;
 
-    /** Whether a dealt block matches on its colour, and in runs alone. */
-    private final boolean colorsAreKeys;
+    private final NeighbourColors neighbours;
+    private final boolean fitsMasks;
 
     public Supply(State state, MatchFinder finder) {
         this.state = state;
@@ -44,7 +46,8 @@ public final class Supply {
                 .mapToDouble(weight -> weight)
                 .toArray());
         entries = new Weights(table.stream().mapToDouble(SpawnEntry::weight).toArray());
-        colorsAreKeys = table.isEmpty() && !finder.squares && state.config.merge() == null;
+        neighbours = new NeighbourColors(grid, finder.squares);
+        fitsMasks = table.isEmpty() && colors.count() <= Band.CODES;
         blocks = new long[table.size()];
         needsColor = new boolean[table.size()];
         for (int entry = 0; entry < table.size(); entry++) {
@@ -58,6 +61,11 @@ public final class Supply {
     /** Whether new blocks differ in colour alone. */
     boolean isPlain() {
         return blocks.length == 0;
+    }
+
+    /** Whether every new block is plain, as a {@link Band} means it. */
+    boolean fitsMasks() {
+        return fitsMasks;
     }
 
     /** A new block for a spawner. */
@@ -74,23 +82,31 @@ public final class Supply {
         return colors.pick(rng);
     }
 
-    /** Fills an empty cell of the start board, if possible and asked for with a block that completes no match. */
-    void deal(int cell, boolean avoidMatches) {
-        if (colorsAreKeys && avoidMatches && !Covers.has(grid.overlays[cell], Covers.LOCKS_MATCH | Covers.ABSORBS)) {
-            int barred = finder.runs.completingKeys(cell);
-            grid.putPlain(cell, colors.pickWithout(barred, rng), state.progress.nextId++);
-            return;
+    /** Fills the cells that wait for the deal, if possible and asked for with blocks that complete no match. */
+    void deal(Setup setup, boolean avoidMatches) {
+        neighbours.reset();
+        for (int cell : setup.waiting) {
+            if (setup.uncolored[cell] != Blocks.NONE) {
+                dealColor(cell, setup.uncolored[cell], avoidMatches);
+            } else if (!isPlain()) {
+                dealEntry(cell, avoidMatches);
+            } else if (grid.overlays[cell] != Covers.NONE) {
+                dealColor(cell, Blocks.plain(0), avoidMatches);
+            } else {
+                int color = colors.pickWithout(avoidMatches ? neighbours.matchingAt(cell) : 0, rng);
+                state.create(cell, Blocks.plain(color));
+                neighbours.set(cell, color);
+            }
         }
-        if (isPlain()) {
-            dealColor(cell, Blocks.plain(0), avoidMatches);
-            return;
-        }
+    }
+
+    private void dealEntry(int cell, boolean avoidMatches) {
         for (int entry = 0; entry < table.size(); entry++) {
             boolean barred;
             int tries = 0;
             do {
                 tries = askFactory(entry) ? tries + 1 : FACTORY_TRIES;
-                barred = avoidMatches && !needsColor[entry] && completesMatch(cell, blocks[entry]);
+                barred = avoidMatches && !needsColor[entry] && finder.completes(cell, blocks[entry]);
             } while (barred && tries < FACTORY_TRIES);
             entries.bar(entry, barred);
         }
@@ -98,20 +114,31 @@ public final class Supply {
         if (needsColor[entry]) {
             dealColor(cell, blocks[entry], avoidMatches);
         } else {
-            state.create(cell, blocks[entry]);
+            create(cell, blocks[entry]);
         }
     }
 
-    /** As {@link #deal}, for a block that lacks only its colour. */
-    void dealColor(int cell, long block, boolean avoidMatches) {
+    /** Deals a block that lacks only its colour. */
+    private void dealColor(int cell, long block, boolean avoidMatches) {
+        int barred = avoidMatches ? matchingColors(cell, block) : 0;
+        create(cell, Blocks.withColor(block, colors.pickWithout(barred, rng)));
+    }
+
+    private void create(int cell, long block) {
+        state.create(cell, block);
+        neighbours.set(cell, grid.keys()[cell]);
+    }
+
+    /** One bit for each colour in which this block would complete a match. */
+    private int matchingColors(int cell, long block) {
+        if (grid.keyOf(cell, Blocks.withColor(block, 0)) == 0) {
+            return neighbours.matchingAt(cell);
+        }
+        int matching = 0;
         for (int color = 0; color < colors.count(); color++) {
-            colors.bar(color, avoidMatches && completesMatch(cell, Blocks.withColor(block, color)));
+            matching |= finder.completes(cell, Blocks.withColor(block, color)) ? 1 << color : 0;
         }
-        state.create(cell, Blocks.withColor(block, colors.pickUnbarred(rng)));
-    }
-
-    private boolean completesMatch(int cell, long block) {
-        return finder.runs.completes(cell, grid.keyOf(cell, block), finder.squares);
+        return matching;
     }
 
     /** Loads a new block if the entry has a factory, and returns whether it has. */

@@ -27,6 +27,9 @@ public final class GoalIndex {
     /** The goals that want none of a kind left. */
     public final long noneLeft;
 
+    /** The goals that count some plain blocks. */
+    public final long ofPlainBlocks;
+
     private final List<GoalDef> goals;
     private final PieceTypes types;
 
@@ -46,6 +49,7 @@ public final class GoalIndex {
         score = where(goal -> goal.type() == GoalType.SCORE);
         ingredients = where(goal -> goal.type() == GoalType.INGREDIENTS || goal.type() == GoalType.EXIT_TAGGED);
         noneLeft = where(goal -> goal.type() == GoalType.CLEAR_ALL);
+        ofPlainBlocks = where(goal -> goal.type() == GoalType.CLEAR_COLOR || counts(goal, types.of(Blocks.plain(0))));
         for (SpecialKind one : KINDS) {
             SpecialFamily family = SpecialFamily.of(one);
             byFiring[one.ordinal()] = where(goal -> goal.type() == GoalType.FIRE_SPECIALS)
@@ -62,6 +66,11 @@ public final class GoalIndex {
     /** The goals that count this block when it clears. */
     public long ofBlock(long block) {
         return byColor[Blocks.color(block) + 1] | ofType(block);
+    }
+
+    /** The colour that a goal counts, or -1 if it goes by something else. */
+    public int colorOf(int goal) {
+        return goals.get(goal).type() == GoalType.CLEAR_COLOR ? goals.get(goal).color() : -1;
     }
 
     /** The goals that count this overlay or layer when it goes, or a block for all but its colour. */

@@ -72,7 +72,7 @@ public final class State {
     /** Whether a copy has the same score and the same pieces in the same cells, whatever their ids. */
     public boolean looksLike(State copy) {
         for (int cell = 0; cell < geometry.size; cell++) {
-            if (grid.blocks[cell] != copy.grid.blocks[cell]
+            if (grid.block(cell) != copy.grid.block(cell)
                     || grid.overlays[cell] != copy.grid.overlays[cell]
                     || !layers(cell).equals(copy.layers(cell))) {
                 return false;
@@ -88,7 +88,7 @@ public final class State {
 
     /** The cell's block, or null. A large one is in its top left cell alone. */
     public @Nullable Block block(int cell) {
-        return grid.isEmpty(cell) || Blocks.isPart(grid.blocks[cell]) ? null : blockIn(cell);
+        return grid.isEmpty(cell) || Blocks.isPart(grid.block(cell)) ? null : blockIn(cell);
     }
 
     /** Replaces the block that covers the cell. The other cells of a large one must be empty. */
@@ -170,7 +170,7 @@ public final class State {
             int index = Long.numberOfTrailingZeros(goal);
             long count = 0;
             for (int cell = 0; cell < geometry.size; cell++) {
-                count += (goals.ofType(grid.blocks[cell]) >>> index & 1)
+                count += (goals.ofType(grid.block(cell)) >>> index & 1)
                         + (goals.ofType(grid.overlays[cell]) >>> index & 1);
                 for (int depth = 0; depth < grid.layers.count(cell); depth++) {
                     count += goals.ofType(grid.layers.at(cell, depth)) >>> index & 1;
@@ -245,7 +245,7 @@ public final class State {
 
     /** Whether the cell has a blocker, an ingredient, an overlay or a layer that an open goal counts. */
     public boolean holdsGoalPiece(int cell) {
-        long block = grid.blocks[grid.anchor(cell)];
+        long block = grid.block(grid.anchor(cell));
         long counted = (Blocks.isIngredient(block) ? goals.ofExit(block) : 0)
                 | (Blocks.isBlocker(block) ? goals.ofBlock(block) : 0)
                 | (grid.overlays[cell] == Covers.NONE ? 0 : goals.ofType(grid.overlays[cell]));
@@ -257,7 +257,7 @@ public final class State {
 
     /** Whether the cell is in a run of three or more. */
     public boolean inRun(int cell) {
-        return new Runs(geometry, grid.keys).inRun(cell);
+        return new Runs(geometry, grid.keys()).inRun(cell);
     }
 
     /** Exchanges the contents of two cells that can hold a block. */
@@ -270,7 +270,7 @@ public final class State {
 
     /** The block of a cell that has one. */
     public Block blockIn(int cell) {
-        return Block.of(grid.ids[cell], types.block(grid.blocks[cell]));
+        return Block.of(grid.id(cell), types.block(grid.block(cell)));
     }
 
     /** Puts a new block, with the next id, into an empty cell. */

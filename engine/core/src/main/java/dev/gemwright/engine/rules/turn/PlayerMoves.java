@@ -119,13 +119,13 @@ final class PlayerMoves {
     }
 
     private void armIfSpecial(int cell, int partner) {
-        if (Blocks.isSpecial(grid.blocks[cell])) {
-            rounds.firing.arm(cell, Blocks.color(grid.blocks[partner]));
+        if (Blocks.isSpecial(grid.block(cell))) {
+            rounds.firing.arm(cell, Blocks.color(grid.block(partner)));
         }
     }
 
     private boolean takeFlood(int cell) {
-        if (config.preset() != Preset.COLLAPSE || grid.keys[cell] == Grid.NO_KEY) {
+        if (config.preset() != Preset.COLLAPSE || grid.keys()[cell] == Grid.NO_KEY) {
             return false;
         }
         rounds.groups.addFlood(cell, false);

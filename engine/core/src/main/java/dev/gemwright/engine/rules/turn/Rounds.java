@@ -1,6 +1,7 @@
 package dev.gemwright.engine.rules.turn;
 
 import dev.gemwright.engine.journal.MatchEvent;
+import dev.gemwright.engine.model.MatchShape;
 import dev.gemwright.engine.model.MergeRules;
 import dev.gemwright.engine.model.MergeStyle;
 import dev.gemwright.engine.model.Preset;
@@ -46,6 +47,9 @@ final class Rounds implements BoardOperations.Resolver {
     private final boolean levelsAll;
     private final boolean colorless;
 
+    /** Whether a run of three matters for more than its cells and its points. */
+    private final boolean listsThrees;
+
     /** One block of each group, from before the hits. */
     private final long[] members;
 
@@ -58,7 +62,7 @@ final class Rounds implements BoardOperations.Resolver {
         this.settler = settler;
         this.listener = listener;
         grid = state.grid;
-        groups = new Groups(grid.geometry, grid.keys);
+        groups = new Groups(grid.geometry, grid.keys());
         scorekeeper = new Scorekeeper(state, listener);
         settler.afterExit = scorekeeper::ingredientLeft;
         hits = new Hits(state, scorekeeper, listener);
@@ -69,6 +73,10 @@ final class Rounds implements BoardOperations.Resolver {
         matchesLines = state.config.preset() == Preset.MATCH3;
         levelsAll = merge != null && merge.style() == MergeStyle.LEVEL_ALL;
         colorless = state.config.colorlessSpecials();
+        listsThrees = listener.followsBlocks()
+                || merge != null
+                || state.config.scorer() != null
+                || specialSpawns.hasOneFor(MatchShape.THREE);
         members = new long[grid.geometry.size];
     }
 
@@ -112,7 +120,7 @@ final class Rounds implements BoardOperations.Resolver {
 
     /** Takes the matches on the board, if its preset has any, as the groups of the first round. */
     void takeMatches(CellSet moved) {
-        if (matchesLines && finder.findAll(groups) && levelsAll) {
+        if (matchesLines && finder.findAll(groups, listsThrees) && levelsAll) {
             groups.retainTouching(moved);
         }
     }
@@ -140,7 +148,7 @@ final class Rounds implements BoardOperations.Resolver {
 
     private boolean takeCascade() {
         groups.clear();
-        return matchesLines && !levelsAll && finder.findAll(groups);
+        return matchesLines && !levelsAll && finder.findAll(groups, listsThrees);
     }
 
     @Override
@@ -162,7 +170,7 @@ final class Rounds implements BoardOperations.Resolver {
         int depth = played++;
         scorekeeper.depth = depth;
         listener.roundOpened(depth);
-        if (groups.count() > 0) {
+        if (!groups.isEmpty()) {
             listener.matching(groups, depth, cause);
             strikeGroups();
         }
@@ -175,9 +183,10 @@ final class Rounds implements BoardOperations.Resolver {
 
     private void strikeGroups() {
         for (int group = 0; group < groups.count(); group++) {
-            members[group] = grid.blocks[groups.pivot(group)];
+            members[group] = grid.block(groups.pivot(group));
             scorekeeper.matched(groups.pivot(group), groups.shape(group), groups.size(group));
         }
+        scorekeeper.matchedThrees(groups.unlisted());
         hits.strike(groups, !levelsAll);
         if (levelsAll && merger != null) {
             merger.raise(groups);
