@@ -102,13 +102,19 @@ final class JsonSyntax {
             case START_OBJECT, START_ARRAY -> builder.start(token == JsonToken.START_OBJECT, line);
             case END_OBJECT, END_ARRAY -> builder.end();
             case PROPERTY_NAME -> builder.key(parser.currentName(), line);
-            case VALUE_STRING -> builder.scalar(new JsonString(parser.getString(), line));
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> builder.scalar(new JsonNumber(parser.getString(), line));
-            case VALUE_TRUE, VALUE_FALSE -> builder.scalar(new JsonBoolean(token == JsonToken.VALUE_TRUE, line));
-            case VALUE_NULL -> builder.scalar(new JsonNull(line));
-            default -> throw builder.refusal(line, "expected a value");
+            default -> builder.scalar(scalar(token, parser.getString(), line));
         }
         return builder.root();
+    }
+
+    private Json scalar(JsonToken token, String text, int line) {
+        return switch (token) {
+            case VALUE_STRING -> new JsonString(text, line);
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new JsonNumber(text, line);
+            case VALUE_TRUE, VALUE_FALSE -> new JsonBoolean(token == JsonToken.VALUE_TRUE, line);
+            case VALUE_NULL -> new JsonNull(line);
+            default -> throw builder.refusal(line, "expected a value");
+        };
     }
 
     private int line() {

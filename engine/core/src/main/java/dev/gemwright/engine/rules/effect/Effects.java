@@ -114,14 +114,14 @@ final class Effects {
     }
 
     void row(int y, int cell, boolean last) {
-        int from = geometry.cell(geometry.x(cell), y);
-        area.addBox(geometry.x(beamEnd(from, Dir.LEFT)), y, geometry.x(beamEnd(from, Dir.RIGHT)), y);
+        int x = geometry.x(cell);
+        area.addBox(x - reach(x, y, Dir.LEFT), y, x + reach(x, y, Dir.RIGHT), y);
         sequence.detonate(cell, DetonationKind.ROW_CLEAR, HitType.BEAM, last);
     }
 
     void column(int x, int cell, boolean last) {
-        int from = geometry.cell(x, geometry.y(cell));
-        area.addBox(x, geometry.y(beamEnd(from, Dir.UP)), x, geometry.y(beamEnd(from, Dir.DOWN)));
+        int y = geometry.y(cell);
+        area.addBox(x, y - reach(x, y, Dir.UP), x, y + reach(x, y, Dir.DOWN));
         sequence.detonate(cell, DetonationKind.COL_CLEAR, HitType.BEAM, last);
     }
 
@@ -188,17 +188,17 @@ final class Effects {
         sequence.detonate(cell, DetonationKind.CUSTOM, HitType.BLAST, last);
     }
 
-    /** The last cell that a beam hits: the edge, or the first block that stops it. */
-    private int beamEnd(int from, Dir dir) {
-        int end = from;
-        for (int next; (next = geometry.step(end, dir)) != Geometry.NOWHERE; ) {
-            end = next;
-            if (state.types.hasIntricate
-                    && state.types.traits(grid.block(grid.anchor(end))).stopsBeams()) {
-                break;
+    /** How many cells a beam goes on from this place: to the first block that stops it, or else past the edge. */
+    private int reach(int x, int y, Dir dir) {
+        int cell = geometry.cell(x, y);
+        for (int steps = 1;
+                state.types.hasIntricate && (cell = geometry.step(cell, dir)) != Geometry.NOWHERE;
+                steps++) {
+            if (state.types.traits(grid.block(grid.anchor(cell))).stopsBeams()) {
+                return steps;
             }
         }
-        return end;
+        return Limits.MAX_SIZE;
     }
 
     private void addSquare(int cell, long radius) {

@@ -69,6 +69,7 @@ public final class Firing {
         }
     }
 
+    // In one piece on purpose: see "Inlining" in docs/performance.md.
     private void fireQueues() {
         if (action != null) {
             sequence.begin(0, null, Geometry.NOWHERE, Geometry.NOWHERE);
@@ -76,7 +77,15 @@ public final class Firing {
         } else if (!armed.isEmpty()) {
             fireArmed();
         } else if (isWaiting()) {
-            clearWaiting();
+            // They all clear at once, so that none sets another off.
+            for (int cell = 0; cell < grid.geometry.size; cell++) {
+                boolean second = secondBlasts.waitsIn(cell);
+                if (second || (everySpecial && grid.hasSpecial(cell) && !grid.isLocked(cell))) {
+                    (second ? again : effects.converted).add(grid, cell);
+                    hits.clear(cell, Effects.hitOf(state.types.specialOf(grid.block(cell))));
+                }
+            }
+            hits.finish();
         }
         while (!again.isEmpty()) {
             int slot = again.take();
@@ -116,18 +125,6 @@ public final class Firing {
     /** Adds the cells that a seeker would pick from. */
     public void addSought(CellSet area) {
         targets.addSought(area);
-    }
-
-    /** They all clear at once, so that none sets another off. */
-    private void clearWaiting() {
-        for (int cell = 0; cell < grid.geometry.size; cell++) {
-            boolean second = secondBlasts.waitsIn(cell);
-            if (second || (everySpecial && grid.hasSpecial(cell) && !grid.isLocked(cell))) {
-                (second ? again : effects.converted).add(grid, cell);
-                hits.clear(cell, Effects.hitOf(state.types.specialOf(grid.block(cell))));
-            }
-        }
-        hits.finish();
     }
 
     /** Forgets whatever waits to fire. */

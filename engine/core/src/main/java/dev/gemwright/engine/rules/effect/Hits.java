@@ -80,7 +80,9 @@ public final class Hits {
         finish();
     }
 
+    // In one piece on purpose: see "Inlining" in docs/performance.md.
     private void strike(CellSet area, HitType type, boolean splashes, boolean reachesBlocks) {
+        assert type != HitType.ADJACENT : "it leaves a plain block as it is";
         for (Band band = grid.top; band.isOnBoard(); band = band.below) {
             long struck = area.mask(band.index);
             long sensitive = splashes ? (band.obstacles | band.hurtFromBeside) & ~struck : 0;

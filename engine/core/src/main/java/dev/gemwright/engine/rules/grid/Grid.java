@@ -435,6 +435,7 @@ public final class Grid {
     }
 
     /** Enters a block into the masks, or takes it out of them if it is in, and notes what the cell then holds. */
+    // In one piece on purpose: see "Inlining" in docs/performance.md.
     private void flip(int cell, long block, long holds, int id) {
         Band band = bandOf(cell);
         long bit = bands.bit(cell);
@@ -442,6 +443,7 @@ public final class Grid {
         if (!Blocks.isPlain(block) || (band.matchAffected & bit) != 0) {
             key = keyOf(cell, block);
             keyLimit = Math.max(keyLimit, key + 1);
+            assert ((band.detailed & bit) != 0) == (holds == Blocks.NONE) : cell;
             band.detailed ^= bit;
             if (Blocks.isSpecial(block)) {
                 band.specials ^= bit;
@@ -455,7 +457,7 @@ public final class Grid {
                 band.immovable ^= Blocks.isStatic(block) || !types.traits(block).swappable() ? bit : 0;
             }
         }
-        band.flip(bit, bit, (key < Band.CODES ? key : key % Band.CODES) + 1);
+        band.flip(bit, bit, key < Band.CODES ? key + 1 : key % Band.CODES + 1);
         blocks[cell] = holds;
         keys[cell] = holds == Blocks.NONE ? NO_KEY : key;
         ids[cell] = id;

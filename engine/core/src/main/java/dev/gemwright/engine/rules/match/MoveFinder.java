@@ -64,6 +64,7 @@ public final class MoveFinder {
         return list.size() > 0;
     }
 
+    // In one piece on purpose: see "Inlining" in docs/performance.md.
     private void fill(boolean stopAtOne) {
         oneIsEnough = stopAtOne;
         complete = true;
@@ -71,9 +72,24 @@ public final class MoveFinder {
         if (swaps && !config.swapAnywhere() && !finder.hasMatch()) {
             swapMasks.addTo(list);
         } else if (swaps) {
-            addSwapsOneByOne();
+            for (int a = 0; a < geometry.size && wantsMore(); a++) {
+                if (config.swapAnywhere()) {
+                    for (int b = a + 1; b < geometry.size; b++) {
+                        addSwap(a, b);
+                    }
+                } else {
+                    addSwap(a, geometry.step(a, 1, 0));
+                    addSwap(a, geometry.step(a, 0, 1));
+                }
+            }
         }
-        addTapsOnSpecials();
+        for (Band band = grid.top; taps && band.isOnBoard(); band = band.below) {
+            long fired = band.specials & ~band.locked;
+            for (long mask = fired & band.matchAffected; mask != 0; mask &= mask - 1) {
+                fired ^= validator.tapFires(band.first(mask)) ? 0 : Long.lowestOneBit(mask);
+            }
+            list.addTaps(band.firstCell, fired);
+        }
         if (rotates) {
             addRotations();
         }
@@ -92,32 +108,9 @@ public final class MoveFinder {
         return complete;
     }
 
-    private void addSwapsOneByOne() {
-        for (int a = 0; a < geometry.size && wantsMore(); a++) {
-            if (config.swapAnywhere()) {
-                for (int b = a + 1; b < geometry.size; b++) {
-                    addSwap(a, b);
-                }
-            } else {
-                addSwap(a, geometry.step(a, 1, 0));
-                addSwap(a, geometry.step(a, 0, 1));
-            }
-        }
-    }
-
     private void addSwap(int a, int b) {
         if (validator.canTrySwap(a, b) && validator.keepsSwap(a, b)) {
             list.add(MoveList.SWAP, a, b);
-        }
-    }
-
-    private void addTapsOnSpecials() {
-        for (Band band = grid.top; taps && band.isOnBoard(); band = band.below) {
-            long fired = band.specials & ~band.locked;
-            for (long mask = fired & band.matchAffected; mask != 0; mask &= mask - 1) {
-                fired ^= validator.tapFires(band.first(mask)) ? 0 : Long.lowestOneBit(mask);
-            }
-            list.addTaps(band.firstCell, fired);
         }
     }
 

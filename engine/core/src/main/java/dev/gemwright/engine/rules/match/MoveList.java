@@ -21,13 +21,9 @@ public final class MoveList {
     private int[] moves = new int[64];
     private int size;
 
-    // Moves that are still masks: for each mask, its move at bit 0, and what each bit adds to that.
+    // The first moves of the list while they are still masks, and for each mask the move of bit 0.
     private final long[] masks;
     private final int[] firstMoves;
-    private final int[] strides;
-
-    /** Where in the list each mask's first move is. */
-    private final int[] places;
 
     private int maskCount;
 
@@ -40,8 +36,7 @@ public final class MoveList {
         this.geometry = geometry;
         masks = new long[3 * geometry.bands.count];
         firstMoves = new int[masks.length];
-        strides = new int[masks.length];
-        places = new int[masks.length];
+
         pathCells = new int[3 * geometry.size];
         pathStarts = new int[geometry.size + 1];
     }
@@ -61,19 +56,18 @@ public final class MoveList {
 
     /** As {@link #get}, and quicker for whoever wants no other move of this list. */
     public int getOnly(int index) {
-        // Counted, and not searched for, to spare branches that no predictor can learn.
-        int at = -1;
+        int left = index;
         for (int i = 0; i < maskCount; i++) {
-            at += (places[i] - index - 1) >>> 31;
+            long mask = masks[i];
+            if (left < Long.bitCount(mask)) {
+                for (; left > 0; left--) {
+                    mask &= mask - 1;
+                }
+                return moveAt(i, mask);
+            }
+            left -= Long.bitCount(mask);
         }
-        if (at < 0 || index - places[at] >= Long.bitCount(masks[at])) {
-            return moves[index];
-        }
-        long mask = masks[at];
-        for (int left = index - places[at]; left > 0; left--) {
-            mask &= mask - 1;
-        }
-        return moveAt(at, mask);
+        return moves[index];
     }
 
     /** A packed move as a value. */
@@ -129,23 +123,28 @@ public final class MoveList {
     }
 
     /**
-     * Adds the swap of each cell of a mask, whose bit 0 is {@code firstCell}, with the cell this far on.
+     * Adds the swap of each cell of a mask, whose bit 0 is {@code firstCell}, with the cell this far on. They stay a mask until
+     * someone reads through them, and must come before any other move.
      */
     void addSwaps(int firstCell, long mask, int step) {
-        addMask(mask, firstCell << 16 | SWAP << 13 | (firstCell + step), 1 << 16 | 1);
+        addMask(mask, firstCell << 16 | SWAP << 13 | (firstCell + step));
     }
 
-    /** As {@link #addSwaps}, for taps. */
+    /** Adds a tap on each cell of such a mask. */
     void addTaps(int firstCell, long mask) {
-        addMask(mask, firstCell << 16 | TAP << 13, 1 << 16);
+        if (maskCount > 0) {
+            addMask(mask, firstCell << 16 | TAP << 13);
+            return;
+        }
+        for (long left = mask; left != 0; left &= left - 1) {
+            add(TAP, firstCell + Long.numberOfTrailingZeros(left), 0);
+        }
     }
 
-    /** Masks stay masks until someone reads through them. */
-    private void addMask(long mask, int firstMove, int stride) {
+    private void addMask(long mask, int firstMove) {
         masks[maskCount] = mask;
-        firstMoves[maskCount] = firstMove;
-        places[maskCount] = size;
-        strides[maskCount++] = stride;
+        firstMoves[maskCount++] = firstMove;
+
         size += Long.bitCount(mask);
         if (size > moves.length) {
             moves = Arrays.copyOf(moves, 2 * size);
@@ -153,8 +152,9 @@ public final class MoveList {
     }
 
     private void spellOut() {
+        int next = 0;
         for (int i = 0; i < maskCount; i++) {
-            int next = places[i];
+
             for (long mask = masks[i]; mask != 0; mask &= mask - 1) {
                 moves[next++] = moveAt(i, mask);
             }
@@ -163,7 +163,9 @@ public final class MoveList {
     }
 
     private int moveAt(int maskIndex, long mask) {
-        return firstMoves[maskIndex] + Long.numberOfTrailingZeros(mask) * strides[maskIndex];
+        int first = firstMoves[maskIndex];
+        // Each bit moves the cell on by one, and a swap's second cell too.
+        return first + Long.numberOfTrailingZeros(mask) * (kind(first) == SWAP ? 1 << 16 | 1 : 1 << 16);
     }
 
     void addPath(int[] path, int length) {

@@ -63,8 +63,11 @@ final class Gravity {
         long openBelow = 0;
         long any = 0;
         for (Band band = grid.bottom; band.isOnBoard(); band = band.above) {
-            long free = band.free() & ~band.wallsBelow;
             long open = band.vacant();
+            if ((open | openBelow) == 0) {
+                continue;
+            }
+            long free = band.free() & ~band.wallsBelow;
             long falling = free & bands.fromBelow(open, openBelow);
             if (falling != 0) {
                 falling = bands.stackedOn(falling, free);

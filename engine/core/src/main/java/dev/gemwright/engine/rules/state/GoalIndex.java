@@ -32,6 +32,7 @@ public final class GoalIndex {
 
     private final List<GoalDef> goals;
     private final PieceTypes types;
+    private final int[] colors;
 
     /** By colour plus one, so that a colourless block has an entry. */
     private final long[] byColor = new long[Limits.MAX_COLORS + 1];
@@ -49,6 +50,9 @@ public final class GoalIndex {
         score = where(goal -> goal.type() == GoalType.SCORE);
         ingredients = where(goal -> goal.type() == GoalType.INGREDIENTS || goal.type() == GoalType.EXIT_TAGGED);
         noneLeft = where(goal -> goal.type() == GoalType.CLEAR_ALL);
+        colors = goals.stream()
+                .mapToInt(goal -> goal.type() == GoalType.CLEAR_COLOR ? goal.color() : -1)
+                .toArray();
         ofPlainBlocks = where(goal -> goal.type() == GoalType.CLEAR_COLOR || counts(goal, types.of(Blocks.plain(0))));
         for (SpecialKind one : KINDS) {
             SpecialFamily family = SpecialFamily.of(one);
@@ -70,7 +74,7 @@ public final class GoalIndex {
 
     /** The colour that a goal counts, or -1 if it goes by something else. */
     public int colorOf(int goal) {
-        return goals.get(goal).type() == GoalType.CLEAR_COLOR ? goals.get(goal).color() : -1;
+        return colors[goal];
     }
 
     /** The goals that count this overlay or layer when it goes, or a block for all but its colour. */

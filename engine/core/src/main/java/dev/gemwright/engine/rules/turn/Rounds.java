@@ -147,8 +147,11 @@ final class Rounds implements BoardOperations.Resolver {
     }
 
     private boolean takeCascade() {
+        if (matchesLines && !levelsAll) {
+            return finder.findAll(groups, listsThrees);
+        }
         groups.clear();
-        return matchesLines && !levelsAll && finder.findAll(groups, listsThrees);
+        return false;
     }
 
     @Override
@@ -164,6 +167,7 @@ final class Rounds implements BoardOperations.Resolver {
         cascade();
     }
 
+    // In one piece on purpose: see "Inlining" in docs/performance.md.
     private void play(MatchEvent.Cause cause) {
         beforeRound.run();
         hits.beginRound();
@@ -172,30 +176,19 @@ final class Rounds implements BoardOperations.Resolver {
         listener.roundOpened(depth);
         if (!groups.isEmpty()) {
             listener.matching(groups, depth, cause);
-            strikeGroups();
+            for (int group = 0; group < groups.count(); group++) {
+                members[group] = grid.block(groups.pivot(group));
+                scorekeeper.matched(groups.pivot(group), groups.shape(group), groups.size(group));
+            }
+            scorekeeper.matchedThrees(groups.unlisted());
+            hits.strike(groups, !levelsAll);
+            if (levelsAll && merger != null) {
+                merger.raise(groups);
+                merger.explodeAll();
+            }
         }
         firing.fireAll();
-        if (!levelsAll) {
-            makeNewBlocks();
-        }
-        settler.settle();
-    }
-
-    private void strikeGroups() {
-        for (int group = 0; group < groups.count(); group++) {
-            members[group] = grid.block(groups.pivot(group));
-            scorekeeper.matched(groups.pivot(group), groups.shape(group), groups.size(group));
-        }
-        scorekeeper.matchedThrees(groups.unlisted());
-        hits.strike(groups, !levelsAll);
-        if (levelsAll && merger != null) {
-            merger.raise(groups);
-            merger.explodeAll();
-        }
-    }
-
-    private void makeNewBlocks() {
-        for (int group = 0; group < groups.count(); group++) {
+        for (int group = 0; group < groups.count() && !levelsAll; group++) {
             long special = merger == null ? specialSpawns.of(groups, group) : 0;
             int cell = merger != null || special != 0 ? cellForNewBlock(group) : Geometry.NOWHERE;
             if (cell != Geometry.NOWHERE && merger != null) {
@@ -205,9 +198,10 @@ final class Rounds implements BoardOperations.Resolver {
                 listener.specialMade(cell, groups.shape(group));
             }
         }
-        if (merger != null) {
+        if (!levelsAll && merger != null) {
             merger.explodeAll();
         }
+        settler.settle();
     }
 
     /** The group's pivot if it was emptied, else its first emptied cell, else {@link Geometry#NOWHERE}. */
