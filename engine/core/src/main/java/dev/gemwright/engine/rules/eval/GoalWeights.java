@@ -121,6 +121,7 @@ final class GoalWeights {
 
     /** Takes in the ingredients' ways, the items and the reactions, which {@link #ofHit} and {@link #ofObstacle} go by until the next call. */
     void survey() {
+        state.grid.catchUp();
         mechanics.wireNewOnes();
         intricate = state.types.hasIntricate || grid.topology.hasWalls || grid.topology.items.length > 0;
         if (goals.ingredients != 0) {

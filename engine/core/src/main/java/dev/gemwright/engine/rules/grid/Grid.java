@@ -103,7 +103,7 @@ public final class Grid {
 
     /** The id of the cell's block. A plain one loses its id, and has 0, once it has fallen with a whole mask of others. */
     public int id(int cell) {
-        return ids[cell] * Long.bitCount(~bandOf(cell).stale & bands.bit(cell));
+        return anyStale && (bandOf(cell).stale & bands.bit(cell)) != 0 ? 0 : ids[cell];
     }
 
     /** Numbers the blocks from 1, in the order of their cells, and returns the next id. */
@@ -157,7 +157,7 @@ public final class Grid {
     }
 
     public boolean isEmpty(int cell) {
-        return (bandOf(cell).filled & bands.bit(cell)) == 0;
+        return anyStale ? (bandOf(cell).filled & bands.bit(cell)) == 0 : blocks[cell] == Blocks.NONE;
     }
 
     public boolean isMovable(int cell) {

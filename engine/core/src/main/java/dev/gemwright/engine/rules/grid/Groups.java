@@ -130,12 +130,21 @@ public final class Groups {
 
     /** Adds the runs through this cell, or the square that starts at it. Squares need their cells visited in order. */
     public void visit(int cell, boolean squares) {
-        if (all.has(cell)) {
+        int key = keys[cell];
+        if (key < 0 || all.has(cell)) {
             return;
         }
-        if (runs.inRun(cell)) {
-            addRuns(cell);
-        } else if (squares && runs.isCorner(cell, keys[cell], 1, 1)) {
+        int left = runs.before(cell, key, true);
+        int across = left + 1 + runs.after(cell, key, true);
+        int up = runs.before(cell, key, false);
+        int down = up + 1 + runs.after(cell, key, false);
+        if (across >= 3 || down >= 3) {
+            boolean horizontal = across >= 3;
+            if ((horizontal && down >= 3)
+                    || !addIfLone(cell, horizontal ? left : up, horizontal ? across : down, horizontal)) {
+                addRuns(cell);
+            }
+        } else if (squares && runs.isCorner(cell, key, 1, 1)) {
             addSquare(cell);
         }
     }
@@ -225,6 +234,31 @@ public final class Groups {
             }
             from = to;
         }
+    }
+
+    /** What {@link #addRuns} does for the seed's one run, if no other crosses it. Returns whether none does. */
+    private boolean addIfLone(int seed, int before, int length, boolean horizontal) {
+        int step = horizontal ? 1 : geometry.cols;
+        int start = seed - before * step;
+        int end = start + length * step;
+        for (int cell = start; cell != end; cell += step) {
+            if (cell != seed
+                    && runs.before(cell, keys[seed], !horizontal) + runs.after(cell, keys[seed], !horizontal) >= 2) {
+                return false;
+            }
+        }
+        // Outwards from the seed, since the order in which bots add up the worth of the cells decides their ties.
+        add(seed);
+        for (int away = step; seed - away >= start || seed + away < end; away += step) {
+            if (seed - away >= start) {
+                add(seed - away);
+            }
+            if (seed + away < end) {
+                add(seed + away);
+            }
+        }
+        close(RunShape.ofLength(length), horizontal ? Orientation.H : Orientation.V, start + length / 2 * step);
+        return true;
     }
 
     private void addRuns(int seed) {

@@ -14,12 +14,14 @@ public final class Ring {
     private final Grid grid;
     private final Geometry geometry;
     private final BlockBuffer buffer;
+    private final int[] keysBeforeTrial;
 
     public Ring(Grid grid) {
         this.grid = grid;
         geometry = grid.geometry;
         cells = new int[geometry.size];
         buffer = new BlockBuffer(grid);
+        keysBeforeTrial = new int[geometry.size];
     }
 
     public void ofPair(int a, int b) {
@@ -104,6 +106,7 @@ public final class Ring {
     public void beginTrial() {
         int[] keys = grid.keys();
         for (int i = 0; i < size; i++) {
+            keysBeforeTrial[i] = keys[destination(i)];
             keys[destination(i)] = grid.keyOf(destination(i), grid.block(cells[i]));
         }
     }
@@ -111,7 +114,7 @@ public final class Ring {
     public void endTrial() {
         int[] keys = grid.keys();
         for (int i = 0; i < size; i++) {
-            keys[cells[i]] = grid.keyOf(cells[i], grid.block(cells[i]));
+            keys[destination(i)] = keysBeforeTrial[i];
         }
     }
 }
