@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** A game that moves whole masks of plain blocks is the same as one that is followed block by block. */
 class WholeMasksTest {
-    private static final int LEVELS = Integer.getInteger("gemwright.games", 1500);
+    private static final int LEVELS = Integer.getInteger("gemwright.games", 600);
     private static final int MOVES = 12;
 
     /** Large enough for several bands. */

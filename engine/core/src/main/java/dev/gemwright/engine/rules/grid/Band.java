@@ -1,11 +1,11 @@
 package dev.gemwright.engine.rules.grid;
 
 /**
- * What lies in one of a grid's {@link Bands}, as a bit mask for each question. Read the masks freely, but change them only through
- * the {@link Grid}.
+ * What lies in one of a grid's {@link Bands}, as a bit mask for each question. Read the masks freely, but change those of
+ * its pieces only through the {@link Grid}.
  *
- * <p>A block is plain if it has nothing but one of the first {@link #CODES} colours, and no overlay has a say in its matches. The masks hold all there is to know
- * of it, so a whole mask of such blocks can clear or fall at once. Every other block is detailed.
+ * <p>A block is plain if it has nothing but one of the first {@link #CODES} colours, and no overlay has a say in its matches. The masks
+ * hold all of it but its id, so a whole mask of such blocks can clear or fall at once. Every other block is detailed.
  */
 public final class Band {
     /** How many colours have a code of their own. */
@@ -66,15 +66,11 @@ public final class Band {
     /** The cells, plain or empty, whose entries in the grid's arrays are out of date. */
     long stale;
 
-    // The cells that have the key of their right neighbour, and of the one below them, as the last search for matches
-    // found.
+    // What the last search for matches found: the cells that have the key of their right neighbour, of the one below
+    // them and of the two below them; and, if there was a match, the cells in a run.
     public long likeRight;
     public long likeBelow;
-
-    /** The cells that have the key of the two below them, as that search found. */
     public long runsDown;
-
-    /** The cells in a run, if that search found one. */
     public long inRuns;
 
     Band(int index, int firstCell) {
@@ -141,7 +137,7 @@ public final class Band {
         return Long.bitCount(code1 & bit) + 2 * Long.bitCount(code2 & bit) + 4 * Long.bitCount(code4 & bit) - 1;
     }
 
-    /** Changes the masks for one cell, whose entries in the grid's arrays are written too. */
+    /** Flips a code at one bit, and {@code filling} in {@link #filled}. The caller brings that cell's arrays up to date. */
     void flip(long filling, long bit, int code) {
         filled ^= filling;
         stale &= ~bit;

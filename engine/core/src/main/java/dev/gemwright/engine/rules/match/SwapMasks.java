@@ -4,7 +4,10 @@ import dev.gemwright.engine.rules.grid.Band;
 import dev.gemwright.engine.rules.grid.Bands;
 import dev.gemwright.engine.rules.grid.Grid;
 
-/** Finds the legal adjacent swaps of a match-free grid, a whole band at a time. {@link MatchFinder#hasMatch} must have seen the grid as it is. */
+/**
+ * Finds the legal adjacent swaps of a match-free grid, a whole band at a time. It reads the like neighbours that {@link
+ * MatchFinder#hasMatch} has noted, so that must have seen the grid as it is.
+ */
 final class SwapMasks {
     private final Grid grid;
     private final Bands bands;

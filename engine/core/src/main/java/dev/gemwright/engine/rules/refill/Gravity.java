@@ -58,7 +58,7 @@ final class Gravity {
         }
     }
 
-    /** Where all blocks {@linkplain Topology#fallsByRows fall together}, moves those that can fall down one row. Returns whether any could. */
+    /** Where {@link Topology#fallsByRows}, moves every block that can fall down one row. Returns whether any could. */
     boolean fallOneRow() {
         long openBelow = 0;
         long any = 0;

@@ -68,14 +68,19 @@ public final class Settler {
 
     /** Spawners draw in the same order as if each new block came to rest before the next, so they need not wait for that. */
     private void settleByRows() {
-        // What a slide sets going falls one row at most.
-        boolean sliding = false;
         boolean busy;
         do {
-            boolean fell = gravity.fallOneRow();
-            busy = (maySpawn() && spawners.spawnRow()) || fell;
-            sliding |= !busy;
-        } while (!sliding || (slides && slide()));
+            busy = fallAndSpawnOneRow();
+        } while (busy);
+        while (slides && slide()) {
+            // What a slide sets going falls one row at most.
+            fallAndSpawnOneRow();
+        }
+    }
+
+    private boolean fallAndSpawnOneRow() {
+        boolean fell = gravity.fallOneRow();
+        return (maySpawn() && spawners.spawnRow()) || fell;
     }
 
     private boolean maySpawn() {
@@ -91,8 +96,8 @@ public final class Settler {
             if (vacant == 0) {
                 continue;
             }
-            long underLoose = bands.fromAbove(band.free(), band.above.free());
-            long open = vacant & (bands.fromLeft(underLoose) | bands.fromRight(underLoose));
+            long underFree = bands.fromAbove(band.free(), band.above.free());
+            long open = vacant & (bands.fromLeft(underFree) | bands.fromRight(underFree));
             while (open != 0) {
                 long row = open & geometry.rowOf(band.last(open));
                 open ^= row;
@@ -100,8 +105,8 @@ public final class Settler {
                     long bit = Long.lowestOneBit(row);
                     int cell = band.first(bit);
                     int upLeft = cell - geometry.cols - 1;
-                    if (((bands.fromLeft(underLoose) & bit) != 0 && slide(upLeft, cell))
-                            || ((bands.fromRight(underLoose) & bit) != 0 && slide(upLeft + 2, cell))) {
+                    if (((bands.fromLeft(underFree) & bit) != 0 && slide(upLeft, cell))
+                            || ((bands.fromRight(underFree) & bit) != 0 && slide(upLeft + 2, cell))) {
                         return true;
                     }
                 }
