@@ -133,7 +133,7 @@ final class StudioWindow {
         ProjectLevels levels = new ProjectLevels(openLevels);
         opener = new OpenActions(
                 openLevels, levels, locations, () -> TemplateDialog.ask(stage, art, openLevels), notices, settings);
-        campaign = new CampaignAction(opener, notices, environment);
+        campaign = new CampaignAction(opener, openLevels.saver(), notices, environment);
         firstStart = settings.isNew();
         lastOpen = settings.get().open();
         OpenWorkKeeper openWork = new OpenWorkKeeper(openLevels, settings);

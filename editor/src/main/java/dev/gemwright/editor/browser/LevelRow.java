@@ -1,6 +1,5 @@
 package dev.gemwright.editor.browser;
 
-import dev.gemwright.editor.document.CampaignInfo;
 import dev.gemwright.editor.document.LevelNames;
 import dev.gemwright.editor.index.LevelEntry;
 import dev.gemwright.editor.index.LevelIndex;
@@ -75,7 +74,7 @@ final class LevelRow extends ListCell<LevelEntry> {
         Label detail = Nodes.label(
                 summary.map(now -> now.unreadable()
                         ? "Cannot be read"
-                        : now.info().status() == CampaignInfo.Status.DRAFT ? "Draft" + now.limitWords() : now.detail()),
+                        : now.info().isDraft() ? "Draft" + now.limitWords() : now.detail()),
                 "row-detail");
         detail.setMinHeight(USE_PREF_SIZE);
         ObservableValue<LevelDifficulty> difficulty = itemProperty().flatMap(entry -> rates.difficulty(entry.file));

@@ -175,7 +175,7 @@ final class LevelCell extends TableCell<LevelEntry, LevelEntry> {
             case NAME -> setText((entry.dirty.get() ? "● " : "") + getText());
             case STATUS ->
                 pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("draft"), entry.info().status() == CampaignInfo.Status.DRAFT);
+                        PseudoClass.getPseudoClass("draft"), entry.info().isDraft());
             case PIECES -> {
                 HBox icons = new HBox(1);
                 List<Piece> pieces = entry.summary.get().pieces();

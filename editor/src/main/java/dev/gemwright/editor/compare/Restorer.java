@@ -39,13 +39,18 @@ record Restorer(OpenLevels openLevels, Consumer<Path> open) {
     }
 
     private void putBack(Path was, Level level) throws IOException {
+        Path file = freeName(was);
+        openLevels.saver().perform(() -> LevelFile.write(file, withId(level, LevelId.of(level, was), file)));
+        openLevels.openProject(Objects.requireNonNull(file.getParent()));
+        open.accept(file);
+    }
+
+    private static Path freeName(Path was) {
         Path file = was;
         for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
             file = was.resolveSibling(LevelNames.stem(was) + "-" + number + LevelFormat.EXTENSION);
         }
-        LevelFile.write(file, withId(level, LevelId.of(level, was), file));
-        openLevels.openProject(Objects.requireNonNull(file.getParent()));
-        open.accept(file);
+        return file;
     }
 
     private static Level withId(Level level, LevelId id, Path file) {

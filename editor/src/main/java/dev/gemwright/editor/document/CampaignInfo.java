@@ -104,6 +104,10 @@ public record CampaignInfo(String episode, Status status, List<String> tags, Str
                 .toList();
     }
 
+    public boolean isDraft() {
+        return status == Status.DRAFT;
+    }
+
     public boolean isVariant() {
         return !variantOf.isEmpty();
     }

@@ -251,12 +251,9 @@ public final class LevelDocument {
     /**
      * Saves to this file and adopts it. Its own file is left as it is, comments and all, if it holds the level already;
      * otherwise it is overwritten, so see {@link #checkFile} first. A failure leaves the document as it was.
+     *
+     * @param change what the new file calls for; it is made in every step, so no undo takes it back
      */
-    public void save(Path target) throws IOException {
-        save(target, UnaryOperator.identity(), FileWorker.DIRECT);
-    }
-
-    /** As {@link #save(Path)} by this worker, with a change that the new file calls for. It is made in every step, so no undo takes it back. */
     public void save(Path target, UnaryOperator<Level> change, FileWorker worker) throws IOException {
         endGesture();
         Level written = change.apply(level());

@@ -69,7 +69,7 @@ final class Unshipped {
     }
 
     private static boolean isDraft(ExportSource.Checked level) {
-        return CampaignInfo.of(level.level()).status() == CampaignInfo.Status.DRAFT;
+        return CampaignInfo.of(level.level()).isDraft();
     }
 
     // An export of nothing would empty the game's folder.

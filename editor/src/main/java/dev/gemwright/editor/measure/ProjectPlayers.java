@@ -56,6 +56,14 @@ public final class ProjectPlayers {
         return openLevels.project().map(project -> new PlayersFolder(project.folder()));
     }
 
+    /** Saves the calibration of the project, if one is open. */
+    public void putCalibration(Calibration model) throws IOException {
+        PlayersFolder folder = folder().orElse(null);
+        if (folder != null) {
+            openLevels.saver().perform(() -> folder.putCalibration(model));
+        }
+    }
+
     /** Reads the files again, if they have changed. */
     public void refresh() {
         PlayersFolder folder = folder().filter(own -> !stamps.isEmpty() || Files.exists(own.folder()))

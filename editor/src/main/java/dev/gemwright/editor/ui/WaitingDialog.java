@@ -29,9 +29,10 @@ public record WaitingDialog(Window owner, String doing) implements FileWorker {
                 },
                 THREAD);
         CompletableFuture<Boolean> ended = result.handle((value, failure) -> true);
-        if (!ended.copy()
-                .completeOnTimeout(false, UNNOTICED_MILLIS, TimeUnit.MILLISECONDS)
-                .join()) {
+        if (owner.isShowing()
+                && !ended.copy()
+                        .completeOnTimeout(false, UNNOTICED_MILLIS, TimeUnit.MILLISECONDS)
+                        .join()) {
             showUntil(ended);
         }
         try {

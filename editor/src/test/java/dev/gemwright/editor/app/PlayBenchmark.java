@@ -1,6 +1,5 @@
 package dev.gemwright.editor.app;
 
-import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.canvas.Decoration;
 import java.nio.file.Files;
@@ -36,7 +35,7 @@ public final class PlayBenchmark {
         window = new StudioWindow(
                 stage,
                 new ScriptedPicker(),
-                new SettingsStore(home.resolve("settings.json")),
+                ScratchHome.settings(home.resolve("settings.json")),
                 ScratchHome.environment(home, unused -> {}));
         stage.setWidth(1280);
         stage.setHeight(720);

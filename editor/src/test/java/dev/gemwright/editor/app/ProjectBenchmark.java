@@ -1,7 +1,6 @@
 package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.files.Templates;
-import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.document.project.LevelListing;
 import dev.gemwright.editor.document.project.Project;
 import dev.gemwright.engine.format.LevelFormat;
@@ -68,7 +67,7 @@ public final class ProjectBenchmark extends AnimationTimer {
         StudioWindow window = new StudioWindow(
                 stage,
                 new ScriptedPicker(),
-                new SettingsStore(home.resolve("settings.json")),
+                ScratchHome.settings(home.resolve("settings.json")),
                 ScratchHome.environment(home, unused -> {}));
         stage.setMinWidth(1280);
         stage.setMinHeight(720);

@@ -2,8 +2,10 @@ package dev.gemwright.editor.app;
 
 import dev.gemwright.editor.app.log.LogFile;
 import dev.gemwright.editor.app.recovery.RecoveryFolder;
+import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.shell.HostEnvironment;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** A user's folders for tests and benchmarks. The benchmarks run without JUnit. */
@@ -21,5 +23,11 @@ final class ScratchHome {
                 home.resolve("cache"),
                 campaign(home),
                 browse);
+    }
+
+    /** Settings that are written on another thread, as the studio's are, but are in the file as soon as they have changed. */
+    public static SettingsStore settings(Path file) {
+        return new SettingsStore(
+                file, write -> CompletableFuture.runAsync(write).join(), Runnable::run);
     }
 }

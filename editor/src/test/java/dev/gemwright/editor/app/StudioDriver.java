@@ -98,7 +98,10 @@ public final class StudioDriver implements BeforeEachCallback, AfterEachCallback
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
             window = new StudioWindow(
-                    stage, picker, new SettingsStore(settingsFile), ScratchHome.environment(home(), shownFolders::add));
+                    stage,
+                    picker,
+                    ScratchHome.settings(settingsFile),
+                    ScratchHome.environment(home(), shownFolders::add));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);

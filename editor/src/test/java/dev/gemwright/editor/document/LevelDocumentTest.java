@@ -68,7 +68,7 @@ class LevelDocumentTest {
     @Test
     void aFailedSaveKeepsTheEdits(@TempDir Path folder) {
         document.edit("Rename", named("a"));
-        assertThatThrownBy(() -> document.save(folder.resolve("gone/a.level.json")))
+        assertThatThrownBy(() -> document.save(folder.resolve("gone/a.level.json"), level -> level, FileWorker.DIRECT))
                 .hasMessageContaining("its folder does not exist");
         assertThat(document.dirtyProperty().get()).isTrue();
         assertThat(document.fileProperty().get()).isEmpty();
@@ -77,10 +77,11 @@ class LevelDocumentTest {
     @Test
     void aLevelTooLargeToOpenAgainDoesNotReplaceItsFile(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("a.level.json");
-        document.save(file);
+        document.save(file, level -> level, FileWorker.DIRECT);
         document.edit(
                 "Notes", level -> level.toBuilder().notes("n".repeat(16 << 20)).build());
-        assertThatThrownBy(() -> document.save(file)).hasMessageContaining("too large to open again");
+        assertThatThrownBy(() -> document.save(file, level -> level, FileWorker.DIRECT))
+                .hasMessageContaining("too large to open again");
         assertThat(LevelFormat.read(file)).isEqualTo(blank);
         assertThat(document.dirtyProperty().get()).isTrue();
     }
@@ -92,7 +93,7 @@ class LevelDocumentTest {
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
         Path link = Files.createSymbolicLink(folder.resolve("link.level.json"), real);
         document.edit("Rename", named("a"));
-        document.save(link);
+        document.save(link, level -> level, FileWorker.DIRECT);
         assertThat(link).isSymbolicLink();
         assertThat(LevelFormat.read(real)).isEqualTo(document.level());
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))

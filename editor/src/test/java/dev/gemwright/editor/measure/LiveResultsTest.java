@@ -3,6 +3,7 @@ package dev.gemwright.editor.measure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemwright.editor.document.LevelDocument;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.project.OpenLevels;
 import dev.gemwright.editor.ui.LatestWork;
 import dev.gemwright.engine.level.Level;
@@ -158,7 +159,7 @@ class LiveResultsTest {
         assertThat(change.value()).isPositive();
         assertThat(change.isClear()).isTrue();
 
-        document.save(document.file().orElseThrow());
+        document.save(document.file().orElseThrow(), level -> level, FileWorker.DIRECT);
         assertThat(live.sinceSave().get()).isEmpty();
         document.undo();
         finish();

@@ -106,7 +106,7 @@ public final class ExportAction {
                 document.title().getValue(),
                 document.id(),
                 LevelId.of(document.level(), document.file().orElse(null)).followsName(),
-                CampaignInfo.of(document.level()).status() == CampaignInfo.Status.DRAFT,
+                CampaignInfo.of(document.level()).isDraft(),
                 home(document).orElse(null),
                 document.file().isEmpty() || document.dirtyProperty().get(),
                 levels.size(),

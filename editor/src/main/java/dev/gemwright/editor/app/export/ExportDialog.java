@@ -34,9 +34,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
-import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -76,8 +74,7 @@ final class ExportDialog {
 
     private final Subject subject;
     private final Dialog<ButtonType> dialog;
-    private final RadioButton level = new RadioButton("This level");
-    private final RadioButton project = new RadioButton();
+    private final ScopeChoice scope;
     private final TextField folder = new TextField();
     private final ComboBox<Option<Optional<String>>> format = Nodes.named("export-format", new ComboBox<>());
     private final Label fault = line("export-fault", Styles.DANGER);
@@ -88,11 +85,13 @@ final class ExportDialog {
     ExportDialog(Stage owner, FilePicker picker, Subject subject, Choice last) {
         this.subject = subject;
         boolean inProject = subject.projectLevels() > 0;
+        scope = new ScopeChoice("export", subject.title(), subject.projectLevels());
+        scope.wholeProject().set(inProject && last.wholeProject());
 
         onSave.setId("export-on-save");
         onSave.setSelected(inProject && last.settings().onSave());
         Node formats = formats(last.format());
-        VBox content = new VBox(16, scope(inProject && last.wholeProject()), place(picker), options(last, inProject));
+        VBox content = new VBox(16, explainedScope(), place(picker), options(last, inProject));
         if (inProject) {
             content.getChildren().add(1, formats);
             content.getChildren().add(onSave);
@@ -109,7 +108,7 @@ final class ExportDialog {
         pane.lookupButton(export).setId("export-go");
         pane.lookupButton(export)
                 .disableProperty()
-                .bind(level.selectedProperty().map(alone -> alone && subject.isDraft()));
+                .bind(scope.wholeProject().map(whole -> !whole && subject.isDraft()));
         pane.lookupButton(export).addEventFilter(ActionEvent.ACTION, event -> {
             fault.setText(refusal());
             if (!fault.getText().isEmpty()) {
@@ -130,27 +129,16 @@ final class ExportDialog {
         dialog.show();
     }
 
-    private Node scope(boolean wholeProject) {
-        int count = subject.projectLevels();
-        level.setId("export-level");
-        level.setMnemonicParsing(false);
-        level.setText("This level: " + subject.title());
-        project.setId("export-project");
-        project.setText("Whole project: " + Wording.counted(count, "level"));
-        project.setMinWidth(Region.USE_PREF_SIZE);
-        ToggleGroup group = new ToggleGroup();
-        group.getToggles().addAll(level, project);
-        group.selectToggle(wholeProject ? project : level);
+    private Node explainedScope() {
         Label effect = line("export-effect", Styles.TEXT_MUTED);
         effect.textProperty()
                 .bind(format.valueProperty()
-                        .flatMap(unused -> project.selectedProperty().map(this::effect)));
+                        .flatMap(unused -> scope.wholeProject().map(this::effect)));
         Label edits = line("export-edits", Styles.TEXT_MUTED);
-        edits.textProperty().bind(project.selectedProperty().map(this::edits));
+        edits.textProperty().bind(scope.wholeProject().map(this::edits));
         Label ids = line("export-id", Styles.TEXT_MUTED);
-        ids.textProperty().bind(project.selectedProperty().map(this::ids));
-        HBox choices = count > 0 ? new HBox(24, level, project) : new HBox(level);
-        return new VBox(8, choices, new VBox(2, ids, effect, edits));
+        ids.textProperty().bind(scope.wholeProject().map(this::ids));
+        return new VBox(8, scope, new VBox(2, ids, effect, edits));
     }
 
     private String ids(boolean wholeProject) {
@@ -279,7 +267,7 @@ final class ExportDialog {
 
     private Choice choice() {
         return new Choice(
-                project.isSelected(),
+                scope.wholeProject().get(),
                 new ExportSettings(
                         Objects.requireNonNull(typed()),
                         options.entrySet().stream()

@@ -4,16 +4,12 @@ import atlantafx.base.theme.Styles;
 import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.export.page.PlaytestRules;
 import dev.gemwright.editor.ui.Nodes;
-import dev.gemwright.editor.util.Wording;
 import java.util.Optional;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.control.RadioButton;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
@@ -41,19 +37,14 @@ final class ShareDialog {
                 Nodes.wrapped(Nodes.label(
                         "To measure a win rate, switch hints and undo off and new seeds on. Testers save their games as a file, for you to drop on the studio.",
                         Styles.TEXT_MUTED)));
-        RadioButton level = Nodes.named("share-level", new RadioButton("This level: " + title));
-        level.setMnemonicParsing(false);
-        RadioButton project = Nodes.named(
-                "share-project", Nodes.whole(new RadioButton("Whole project: " + Wording.counted(levels, "level"))));
-        new ToggleGroup().getToggles().addAll(level, project);
-        level.setSelected(true);
-        content.getChildren().add(0, levels > 0 ? new HBox(24, level, project) : level);
+        ScopeChoice scope = new ScopeChoice("share", title, levels);
+        content.getChildren().add(0, scope);
         Dialog<ButtonType> dialog =
                 Dialogs.create(owner, "Share as a web page", 520, content, SHARE, ButtonType.CANCEL);
         return dialog.showAndWait()
                 .filter(SHARE::equals)
                 .map(answer -> new Choice(
-                        project.isSelected(),
+                        scope.wholeProject().get(),
                         new PlaytestRules(hints.isSelected(), undo.isSelected(), newSeeds.isSelected())));
     }
 

@@ -2,6 +2,7 @@ package dev.gemwright.editor.app.files;
 
 import dev.gemwright.editor.app.shell.HostEnvironment;
 import dev.gemwright.editor.document.disk.AtomicFile;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.ui.Notices;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -9,11 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Opens the user's own copy of the sample campaign, which it makes if there is none. */
-public record CampaignAction(OpenActions opener, Notices notices, HostEnvironment environment) {
+public record CampaignAction(OpenActions opener, FileWorker saver, Notices notices, HostEnvironment environment) {
     public void run() {
         Path folder = environment.campaign();
         try {
-            boolean copied = SampleCampaign.copyTo(folder);
+            boolean copied = saver.await(() -> SampleCampaign.copyTo(folder));
             opener.openAll(List.of(folder));
             if (copied && !notices.showsFailure()) {
                 notices.done("This sample campaign is yours to change", "Your copy is in " + folder + ".");

@@ -66,7 +66,8 @@ public record OpenActions(
         Path folder = locations.toFolder("Choose or Make the Project's Folder").orElse(null);
         try {
             if (folder != null) {
-                openAll(List.of(Project.create(folder).folder()));
+                openAll(List.of(
+                        openLevels.saver().await(() -> Project.create(folder)).folder()));
             }
         } catch (IOException e) {
             notices.fail("The project was not made", String.valueOf(e.getMessage()));

@@ -77,7 +77,8 @@ public final class PieceServices implements PieceHost {
                 document.file().map(file -> file.toAbsolutePath().getParent()).orElse(null);
         try {
             if (folder != null) {
-                openLevels.openProject(Project.create(folder).folder());
+                openLevels.openProject(
+                        openLevels.saver().await(() -> Project.create(folder)).folder());
             }
         } catch (IOException e) {
             notices.fail("Could not make a project", String.valueOf(e.getMessage()));

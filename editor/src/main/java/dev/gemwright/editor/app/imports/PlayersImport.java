@@ -95,7 +95,9 @@ public record PlayersImport(
                         .ask()
                         .orElse(null);
                 if (choice != null) {
-                    folder.putCounts(choice.matched().counts(), choice.add());
+                    openLevels
+                            .saver()
+                            .perform(() -> folder.putCounts(choice.matched().counts(), choice.add()));
                     notices.done("Imported " + choice.matched().summary(), "");
                     notices.offer("Show Players", showPlayers);
                 }

@@ -63,7 +63,7 @@ final class RecoveryWriter {
             Optional<UnsavedLevel> wanted = pending.getOrDefault(slot, Optional.empty());
             try {
                 if (wanted.isPresent()) {
-                    AtomicFile.write(lock(slot).file(), RecoveryJson.write(wanted.get()));
+                    AtomicFile.writeOnAnyThread(lock(slot).file(), RecoveryJson.write(wanted.get()));
                 } else {
                     delete(slot);
                 }

@@ -59,17 +59,8 @@ public final class CalibrationPage extends VBox {
                 "After calibrating, the levels that the model misses most are listed here.",
                 miss -> open.accept(miss.level().file()));
         addColumns();
-        forTargets.setOnAction(event -> players.data()
-                .calibration()
-                .ifPresent(model -> players.folder().ifPresent(folder -> {
-                    try {
-                        folder.putCalibration(model.withForTargets(forTargets.isSelected()));
-                    } catch (IOException e) {
-                        status.setText(e.getMessage());
-                        refresh();
-                    }
-                    players.refresh();
-                })));
+        forTargets.setOnAction(event ->
+                players.data().calibration().ifPresent(model -> store(model.withForTargets(forTargets.isSelected()))));
         Command calibrate = new Command("calibrate", "Calibrate", MaterialDesignT.TUNE_VARIANT, this::calibrate)
                 .tooltip("Have the bots play the levels that have players' results, and fit the model to those")
                 .enabledWhen(running.not());
@@ -104,6 +95,16 @@ public final class CalibrationPage extends VBox {
         weights.setText(model.map(CalibrationPage::explained).orElse(""));
         forTargets.setSelected(players.data().forTargets().isPresent());
         Stream.of(weights, forTargets).forEach(node -> Nodes.setShown(node, model.isPresent()));
+    }
+
+    private void store(Calibration model) {
+        try {
+            players.putCalibration(model);
+        } catch (IOException e) {
+            status.setText(e.getMessage());
+            refresh();
+        }
+        players.refresh();
     }
 
     private void calibrate() {

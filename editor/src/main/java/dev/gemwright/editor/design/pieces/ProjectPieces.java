@@ -94,8 +94,9 @@ public final class ProjectPieces {
 
     /** Copies a PNG, which has been read as this bitmap, into the project. */
     Look.Png importImage(Path source, Bitmap bitmap) throws IOException {
-        Look.Png png = folder().importImage(source);
-        bitmaps.keep(folder(), png, bitmap);
+        ArtFolder folder = folder();
+        Look.Png png = project().orElseThrow().saver().await(() -> folder.importImage(source));
+        bitmaps.keep(folder, png, bitmap);
         return png;
     }
 

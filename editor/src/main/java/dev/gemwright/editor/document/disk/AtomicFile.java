@@ -22,7 +22,7 @@ public final class AtomicFile {
     /** As many as Linux follows. */
     private static final int MAX_LINKS = 40;
 
-    /** The waits for a file that another program holds.  The designer waits too, so they are short. */
+    /** The waits for a file that another program holds. The designer waits too, so they are short. */
     private static final List<Long> RETRY_MILLIS = List.of(10L, 20L, 40L, 80L, 150L, 300L);
 
     /** Locks chosen by file name, so that saves of one file never overlap and those of others seldom wait. */
@@ -38,12 +38,25 @@ public final class AtomicFile {
 
     /** As {@link #write(Path, String)}, for any content. */
     public static void write(Path file, byte[] bytes) throws IOException {
+        assertOffWindowThread(file);
         write(file, bytes, new SaveSteps());
+    }
+
+    /** As {@link #write(Path, String)}, for a copy that cannot wait for another thread, as after an error or once the window has closed. */
+    public static void writeOnAnyThread(Path file, String text) throws IOException {
+        write(file, text.getBytes(StandardCharsets.UTF_8), new SaveSteps());
     }
 
     /** As {@link #write(Path, byte[])}, unless the file no longer holds what was read from it. */
     public static void rewrite(Path file, byte[] read, byte[] bytes) throws IOException {
+        assertOffWindowThread(file);
         write(file, read, bytes, new SaveSteps());
+    }
+
+    // With this, each of the studio's tests also checks that a slow disk would not freeze the window.
+    private static void assertOffWindowThread(Path file) {
+        assert !Thread.currentThread().getName().equals("JavaFX Application Thread")
+                : "Saved on the window's thread: " + file;
     }
 
     static void write(Path file, byte[] bytes, SaveSteps disk) throws IOException {
@@ -51,6 +64,7 @@ public final class AtomicFile {
     }
 
     private static void write(Path file, byte @Nullable [] read, byte[] bytes, SaveSteps disk) throws IOException {
+
         try {
             Path target = followLinks(file.toAbsolutePath());
             synchronized (LOCKS.get(Math.floorMod(Objects.hashCode(target.getFileName()), LOCKS.size()))) {

@@ -23,7 +23,7 @@ record FileRename(Project project, LevelDocument document, Path from, Path to) i
     void moveFile(Path old, Path next) throws IOException {
         if (!old.equals(next)) {
             int index = project.levels().indexOf(old);
-            Trash.move(old, next);
+            project.saver().perform(() -> Trash.move(old, next));
             document.followFile(next);
             project.place(next, index);
         }
@@ -36,10 +36,7 @@ record FileRename(Project project, LevelDocument document, Path from, Path to) i
                 && stored.firstCommentLine() == 0
                 && stored.holds(
                         document.level().toBuilder().name(stored.level().name()).build())) {
-            document.save(
-                    document.file().orElseThrow(),
-                    UnaryOperator.identity(),
-                    project.host().saver());
+            document.save(document.file().orElseThrow(), UnaryOperator.identity(), project.saver());
         }
     }
 

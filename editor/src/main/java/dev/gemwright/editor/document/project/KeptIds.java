@@ -79,7 +79,7 @@ final class KeptIds {
     }
 
     static void store(OpenLevels openLevels, Path file, String id) throws IOException {
-        LevelFile.fixId(file, id);
+        openLevels.saver().perform(() -> LevelFile.fixId(file, id));
         openLevels.find(file).ifPresent(LevelDocument::checkFile);
     }
 }

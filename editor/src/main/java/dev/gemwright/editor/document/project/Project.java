@@ -1,6 +1,7 @@
 package dev.gemwright.editor.document.project;
 
 import dev.gemwright.editor.document.disk.FilePaths;
+import dev.gemwright.editor.document.disk.FileWorker;
 import dev.gemwright.editor.document.disk.PortableNames;
 import dev.gemwright.engine.format.FormatException;
 import dev.gemwright.engine.format.Loaded;
@@ -225,7 +226,7 @@ public final class Project {
     public Path replaceDamagedFile() throws IOException {
         Path copy = FilePaths.freeSibling(file(), ".damaged");
         try {
-            Files.move(file(), copy);
+            saver().perform(() -> Files.move(file(), copy));
         } catch (IOException e) {
             throw new IOException("Could not move " + file() + " aside: its folder may be read-only", e);
         }
@@ -233,6 +234,11 @@ public final class Project {
         write(stored);
         damage.set(Optional.empty());
         return copy;
+    }
+
+    /** What writes its files. */
+    public FileWorker saver() {
+        return host.saver();
     }
 
     ProjectHost host() {
@@ -278,7 +284,7 @@ public final class Project {
                 throw new IOException("Another program has just changed the project file. Try again.");
             }
         }
-        host.saver().perform(() -> next.write(file()));
+        saver().perform(() -> next.write(file()));
         stored = next;
         onDisk = Loaded.of(next, List.of(), 0);
     }

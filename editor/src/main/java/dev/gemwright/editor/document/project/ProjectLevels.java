@@ -113,12 +113,9 @@ public final class ProjectLevels {
 
     /** Gives a level file that the project leaves out a name under which it is the project's last. */
     public Path adopt(Project project, Path misnamed) throws IOException {
-        Path file = LevelNames.asLevelFile(misnamed);
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            file = FileNames.free(project.folder(), LevelNames.stem(file), null).file();
-        }
+        Path file = orFreeName(project, LevelNames.asLevelFile(misnamed));
         Optional<LevelDocument> open = openLevels.find(misnamed);
-        Trash.move(misnamed, file);
+        project.saver().perform(() -> Trash.move(misnamed, file));
         if (open.isPresent()) {
             open.get().followFile(file);
         }
@@ -166,7 +163,8 @@ public final class ProjectLevels {
         openLevels.commitInput();
         KeptIds.pinNumbered(openLevels, project);
         LevelDocument open = openLevels.find(file).orElse(null);
-        Trash.Item item = Trash.put(file, open != null && open.dirtyProperty().get() ? open.level() : null);
+        Level unsaved = open != null && open.dirtyProperty().get() ? open.level() : null;
+        Trash.Item item = project.saver().await(() -> Trash.put(file, unsaved));
         deleted.push(new Deleted(project, file, project.levels().indexOf(file), item, open));
         lastDeleted.set(Optional.of(file));
         if (open != null) {
@@ -183,12 +181,9 @@ public final class ProjectLevels {
     public Path undelete() throws IOException {
         Deleted last = deleted.element();
         Project project = openLevels.openProject(last.project().folder());
-        Path file = Files.exists(last.file(), LinkOption.NOFOLLOW_LINKS)
-                ? FileNames.free(project.folder(), LevelNames.stem(last.file()), null)
-                        .file()
-                : last.file();
+        Path file = orFreeName(project, last.file());
         try {
-            Trash.move(last.item().file(), file);
+            project.saver().perform(() -> Trash.move(last.item().file(), file));
         } finally {
             // One that was taken from the trash by hand must not keep earlier ones from being restored.
             if (!Files.exists(last.item().file(), LinkOption.NOFOLLOW_LINKS)) {
@@ -204,12 +199,19 @@ public final class ProjectLevels {
         project.place(file, last.index());
         Path unsaved = last.item().unsaved();
         if (unsaved != null) {
-            Files.deleteIfExists(unsaved);
+            project.saver().perform(() -> Files.deleteIfExists(unsaved));
         }
         if (!file.equals(last.file())) {
             KeptIds.pin(openLevels, file, last.file());
         }
         return file;
+    }
+
+    private static Path orFreeName(Project project, Path wanted) throws IOException {
+        return Files.exists(wanted, LinkOption.NOFOLLOW_LINKS)
+                ? FileNames.free(project.folder(), LevelNames.stem(wanted), null)
+                        .file()
+                : wanted;
     }
 
     private Level present(Path file) throws IOException {
@@ -230,7 +232,7 @@ public final class ProjectLevels {
         Level named = LevelId.renew(level).toBuilder()
                 .name(free.number() == 1 ? name : name + " " + free.number())
                 .build();
-        project.host().saver().perform(() -> LevelFile.write(free.file(), named));
+        project.saver().perform(() -> LevelFile.write(free.file(), named));
         return new LevelDocument(named, free.file());
     }
 }
