@@ -12,34 +12,38 @@ import org.jspecify.annotations.Nullable;
 /** One level's games in {@code simulate}, which may be played in several parts. All of them are timed. */
 final class LevelRun {
     private final Path file;
-    private final Function<Path, Simulation> reader;
     private volatile @Nullable Simulation simulation;
     private ReportEntry.@Nullable Failed failure;
     private long nanos;
 
+    /** Reads the level. */
     LevelRun(Path file, Function<Path, Simulation> reader) {
         this.file = file;
-        this.reader = reader;
+        try {
+            simulation = reader.apply(file);
+        } catch (Failure | BoardException e) {
+            fail(e);
+        }
     }
 
     /** Plays on until this many games are done in all, unless the level has failed. */
     ReportEntry playTo(int games) throws InterruptedException {
-        if (failure != null) {
-            return failure;
+        Simulation running = simulation;
+        if (failure == null && running != null) {
+            try {
+                long start = System.nanoTime();
+                Results results = running.playTo(games);
+                nanos += System.nanoTime() - start;
+                return new ReportEntry.Measured(file, results, (double) nanos / 1e9);
+            } catch (BoardException e) {
+                fail(e);
+            }
         }
-        try {
-            Simulation running = Objects.requireNonNullElseGet(simulation, () -> reader.apply(file));
-            simulation = running;
-            long start = System.nanoTime();
-            Results results = running.playTo(games);
-            nanos += System.nanoTime() - start;
-            return new ReportEntry.Measured(file, results, (double) nanos / 1e9);
-        } catch (Failure e) {
-            failure = new ReportEntry.Failed(file, String.valueOf(e.getMessage()));
-        } catch (BoardException e) {
-            failure = new ReportEntry.Failed(file, file + ": " + e.getMessage());
-        }
-        return failure;
+        return Objects.requireNonNull(failure);
+    }
+
+    private void fail(RuntimeException cause) {
+        failure = new ReportEntry.Failed(file, (cause instanceof Failure ? "" : file + ": ") + cause.getMessage());
     }
 
     /** The games begun so far, for any thread. */

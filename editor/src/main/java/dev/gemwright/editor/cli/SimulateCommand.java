@@ -94,10 +94,14 @@ final class SimulateCommand extends Subcommand {
         List<ReportEntry> entries = new ArrayList<>();
         Deque<LevelRun> begun = new ArrayDeque<>();
         while (entries.size() < files.size()) {
+            List<LevelRun> read = files
+                    .subList(entries.size() + begun.size(), Math.min(files.size(), entries.size() + LEVELS_AHEAD))
+                    .stream()
+                    .map(file -> new LevelRun(file, this::simulationOf))
+                    .toList();
             // A few games of the levels ahead show the JVM every mechanic before it compiles the rules, so that it
             // need not compile them again at each new one.
-            while (begun.size() < LEVELS_AHEAD && entries.size() + begun.size() < files.size()) {
-                LevelRun run = new LevelRun(files.get(entries.size() + begun.size()), this::simulationOf);
+            for (LevelRun run : read) {
                 run.playTo(Math.min(FIRST_GAMES, batch.games));
                 begun.add(run);
             }

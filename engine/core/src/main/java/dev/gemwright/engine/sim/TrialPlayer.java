@@ -146,6 +146,7 @@ final class TrialPlayer implements RulesListener {
             results.goalsLeft[goal] += progress.remaining(goal);
         }
         State state = runner.game.state;
+        state.grid.catchUp();
         for (int cell = 0; results.goalsUnmet.length > 0 && cell < results.leftInLosses.length; cell++) {
             results.leftInLosses[cell] += state.holdsGoalPiece(cell) ? 1 : 0;
         }

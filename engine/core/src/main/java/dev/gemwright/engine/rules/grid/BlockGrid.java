@@ -165,6 +165,23 @@ public abstract class BlockGrid {
         }
     }
 
+    /** As {@link #move}, but a plain block moves in the masks alone. */
+    public void moveWithoutId(int from, int to) {
+        Band left = bandOf(from);
+        Band entered = bandOf(to);
+        long bit = bands.bit(from);
+        long place = bands.bit(to);
+        if (((left.detailed & bit) | (entered.matchAffected & place)) != 0) {
+            relocate(from, to);
+            return;
+        }
+        long ones = Long.bitCount(left.code1 & bit) * place;
+        long twos = Long.bitCount(left.code2 & bit) * place;
+        long fours = Long.bitCount(left.code4 & bit) * place;
+        removePlain(left, bit);
+        flipPlain(entered, place, ones, twos, fours);
+    }
+
     /** Takes away a mask of plain blocks. */
     public void removePlain(Band band, long cells) {
         flipPlain(band, cells, band.code1 & cells, band.code2 & cells, band.code4 & cells);

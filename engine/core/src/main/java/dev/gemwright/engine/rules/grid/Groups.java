@@ -20,6 +20,7 @@ public final class Groups {
     /** The cells of all groups, one group after the other. */
     public final int[] cells;
 
+    /** The same cells, and those of the {@link #unlisted} runs. */
     public final CellSet all;
 
     private final int[] starts;
@@ -29,7 +30,7 @@ public final class Groups {
     private final int[] shapes;
     private final int[] orientations;
 
-    /** For each of {@link #all}, its group. */
+    /** For each cell of a listed group, that group. */
     private final int[] owners;
 
     private int count;
@@ -98,7 +99,7 @@ public final class Groups {
         return pivots[group];
     }
 
-    /** The group that holds this cell, or -1. */
+    /** The group that holds this cell, or -1. No run may be {@link #unlisted}. */
     public int groupOf(int cell) {
         return all.has(cell) ? owners[cell] : -1;
     }
@@ -156,8 +157,8 @@ public final class Groups {
         add(start);
         add(start + step);
         add(start + 2 * step);
-        for (int i = 3; i < length; i++) {
-            add(start + i * step);
+        for (int cell = start + 3 * step; cell != start + length * step; cell += step) {
+            add(cell);
         }
         close(RunShape.ofLength(length), horizontal ? Orientation.H : Orientation.V, start + length / 2 * step);
     }

@@ -59,6 +59,7 @@ public final class Topology {
     final CellSet exitCells;
 
     private final boolean[] holes;
+    private final boolean[] through;
     private final Geometry geometry;
     private final BoardConfig config;
     private final List<CellState> cells;
@@ -70,8 +71,10 @@ public final class Topology {
         this.cells = List.copyOf(cells);
         solid = new CellSet(geometry);
         holes = new boolean[geometry.size];
+        through = new boolean[geometry.size];
         for (int cell = 0; cell < holes.length; cell++) {
             holes[cell] = cells.get(cell).kind() == CellKind.BLOCKED;
+            through[cell] = cells.get(cell).kind() == CellKind.CONDUIT || (holes[cell] && config.fallThroughHoles());
         }
         wallsRight = setOf(cell -> cells.get(cell).wallRight() != null);
         wallsBelow = setOf(cell -> cells.get(cell).wallBelow() != null);
@@ -142,7 +145,7 @@ public final class Topology {
 
     /** Whether blocks pass through the cell without resting there. */
     public boolean letsThrough(int cell) {
-        return cells.get(cell).kind() == CellKind.CONDUIT || (holes[cell] && config.fallThroughHoles());
+        return through[cell];
     }
 
     private boolean spawns(int cell, boolean anyMarked) {

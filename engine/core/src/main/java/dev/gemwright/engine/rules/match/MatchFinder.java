@@ -27,12 +27,10 @@ public final class MatchFinder {
         trial = new Groups(grid.geometry, grid.keys());
     }
 
-    /** Replaces the groups with every match on the grid, and returns whether there is one. */
-    public boolean findAll(Groups groups) {
-        return findAll(groups, true);
-    }
-
-    /** As {@link #findAll(Groups)}, but unless told to list them, it may leave runs of three {@linkplain Groups#unlisted unlisted}. */
+    /**
+     * Replaces the groups with every match on the grid, and returns whether there is one. Unless told to list them, it may leave runs of three
+     * {@linkplain Groups#unlisted unlisted}.
+     */
     public boolean findAll(Groups groups, boolean listsThrees) {
         groups.clear();
         if (!hasMatch()) {
@@ -173,12 +171,12 @@ public final class MatchFinder {
 
     /** Whether one of these cells is in a match. */
     public boolean anyInMatch(int[] cells, int count) {
-        return findAll(trial) && inTrialGroup(cells, count);
+        return findAll(trial, false) && inTrialGroup(cells, count);
     }
 
     private boolean inTrialGroup(int[] cells, int count) {
         for (int i = 0; i < count; i++) {
-            if (trial.groupOf(cells[i]) >= 0) {
+            if (trial.all.has(cells[i])) {
                 return true;
             }
         }

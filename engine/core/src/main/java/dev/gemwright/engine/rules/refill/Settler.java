@@ -122,7 +122,7 @@ public final class Settler {
             return false;
         }
         if (byRows()) {
-            grid.move(donor, gravity.restingPlace(cell, grid.hasIngredient(donor)));
+            grid.moveWithoutId(donor, gravity.restingPlace(cell, grid.hasIngredient(donor)));
         } else {
             gravity.slide(donor, cell);
         }

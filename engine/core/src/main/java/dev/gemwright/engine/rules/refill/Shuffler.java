@@ -59,6 +59,7 @@ public final class Shuffler {
     }
 
     /** Returns false, with the board and its stream unchanged, if no arrangement was found. */
+    // In one piece on purpose: see "Inlining" in docs/performance.md.
     public boolean shuffle() {
         long stream = rng.state();
         for (int cell = 0; cell < cells.length; cell++) {
@@ -74,7 +75,15 @@ public final class Shuffler {
             mix();
             found = fillRest();
         }
-        if (!found && !plantMove()) {
+        budget = PLANTING_BUDGET;
+        for (int key = 0; key < grid.keyLimit && budget > 0 && !found; key++) {
+            int supply = 0;
+            for (int item = 0; item < count; item++) {
+                supply += grid.keyOf(cells[item], buffer.block(item)) == key ? 1 : 0;
+            }
+            found = supply > 0 && patterns.tryEach(key, supply, plantedTry) && placed == count;
+        }
+        if (!found) {
             for (int item = 0; item < count; item++) {
                 buffer.place(item, cells[item]);
             }
@@ -88,20 +97,6 @@ public final class Shuffler {
         }
         listener.beatEnded();
         return true;
-    }
-
-    private boolean plantMove() {
-        budget = PLANTING_BUDGET;
-        for (int key = 0; key < grid.keyLimit && budget > 0; key++) {
-            int supply = 0;
-            for (int item = 0; item < count; item++) {
-                supply += grid.keyOf(cells[item], buffer.block(item)) == key ? 1 : 0;
-            }
-            if (supply > 0 && patterns.tryEach(key, supply, plantedTry) && placed == count) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Gives one key to these cells and fills the rest. Returns whether the search is over, found or out of budget. */
