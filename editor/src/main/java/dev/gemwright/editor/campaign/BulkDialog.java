@@ -52,7 +52,7 @@ final class BulkDialog {
         dialog.initOwner(owner);
         dialog.setTitle("Gemwright");
         dialog.setHeaderText(heading);
-        dialog.setResizable(true);
+        Nodes.resizable(dialog, 560, 400);
         DialogPane pane = dialog.getDialogPane();
         pane.getStylesheets().add(Theme.sheet(BulkDialog.class, "campaign.css"));
         pane.setContent(content);

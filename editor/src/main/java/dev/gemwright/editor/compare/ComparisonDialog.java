@@ -35,7 +35,7 @@ final class ComparisonDialog {
         view = new ComparisonView(art, bot);
         dialog.initOwner(owner);
         dialog.setTitle(title);
-        dialog.setResizable(true);
+        Nodes.resizable(dialog, 760, 480);
         dialog.getDialogPane().getStylesheets().add(Theme.sheet(ComparisonDialog.class, "compare.css"));
         dialog.getDialogPane().setContent(Nodes.styled(content, "compare"));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);

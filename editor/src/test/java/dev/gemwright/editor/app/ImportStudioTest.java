@@ -76,7 +76,7 @@ class ImportStudioTest {
     @Test
     void aKnownFormatIsRecognised() throws IOException {
         startImport("7.txt", Files.readString(Examples.FOLDER.resolve("saga/timed.txt")));
-        assertThat(studio.text("import-about")).startsWith("Gemwright knows these files as Saga JSON.");
+        assertThat(studio.text("import-about")).startsWith("Gemwright knows these files as Saga JSON (saga).");
         studio.awaitText("import-level", "7.txt");
         studio.type("import-folder", "\"" + folder.resolve("pasted") + "\"");
         studio.click("import-go").awaitText("notice-headline", "Imported 1 level");

@@ -53,7 +53,6 @@ public final class Menus extends MenuBar {
 
     /** Makes the alternative shortcuts of commands work, as a menu item has room for only one. */
     public void listenForAlternatives(Scene scene) {
-
         scene.addEventHandler(
                 KeyEvent.KEY_PRESSED,
                 event -> Command.claim(

@@ -24,7 +24,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** Pictures of levels to choose from, which come in one by one, over a line that says how the search is going. */
@@ -53,12 +52,9 @@ final class Gallery extends VBox {
                 Dialogs.create(owner, "", Math.min(width, owner.getWidth()), content, ButtonType.CANCEL);
         dialog.setHeaderText(null);
         dialog.setTitle(title);
-        dialog.setResizable(true);
+        Nodes.resizable(dialog, dialog.getDialogPane().getPrefWidth() - 100, LEAST_HEIGHT);
         dialog.getDialogPane().getStyleClass().add("gallery-dialog");
-        // Without a least size, GTK now and then opens a resizable window at 200 by 200.
-        Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
-        stage.setMinWidth(dialog.getDialogPane().getPrefWidth() - 100);
-        stage.setMinHeight(LEAST_HEIGHT);
+
         return dialog;
     }
 

@@ -74,7 +74,6 @@ public final class ShareAction {
                     .toPage(document, project.name())
                     .ifPresent(file -> start(ExportAction.levelsOf(openLevels, project), file));
         } else if (!exportNotices.refuses(document)) {
-
             locations
                     .toPage(document, FileLocations.stem(document))
                     .ifPresent(file -> start(List.of(ExportAction.source(document)), file));
@@ -82,7 +81,6 @@ public final class ShareAction {
     }
 
     private void start(List<ExportSource> sources, Path file) {
-
         notices.done("Making " + file.getFileName() + "…", "");
         PlaytestRules chosen = rules;
         worker.execute(() -> Platform.runLater(write(sources, chosen, file)));

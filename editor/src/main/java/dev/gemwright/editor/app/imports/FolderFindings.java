@@ -44,7 +44,12 @@ record FolderFindings(
         for (GameFormat format : offered) {
             try {
                 Adapter adapter = format.adapter();
-                formats.put(format, adapter.title());
+                // With the name by which Export and the command line know it.
+                formats.put(
+                        format,
+                        adapter.title().equals(format.name())
+                                ? format.name()
+                                : adapter.title() + " (" + format.name() + ")");
                 long known = GameFiles.sample(adapter.filesAmong(files), SAMPLE).stream()
                         .filter(adapter::recognises)
                         .count();

@@ -55,7 +55,7 @@ final class BuiltInPieces {
         return builtIn.pieces;
     }
 
-    /** The pieces that are data in a file.  */
+    /** The pieces that are data in a file. */
     static List<Piece> reacting() {
         String file = "reacting-pieces.json";
         try {

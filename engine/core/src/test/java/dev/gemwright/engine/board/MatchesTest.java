@@ -73,6 +73,17 @@ class MatchesTest {
     }
 
     @Test
+    void aGridMayBeEmpty() {
+        assertThat(Matches.findMatchGroups(grid(""))).isEmpty();
+    }
+
+    @Test
+    void aWideGridKeepsItsGroupsApart() {
+        assertThat(Matches.findMatchGroups(grid("aaa" + ".".repeat(61) + "bbb")))
+                .hasSize(2);
+    }
+
+    @Test
     void aGridMayBeLargerThanAnyBoard() {
         assertThat(Matches.findMatchGroups(grid(".".repeat(97) + "aaa")).get(0).cells())
                 .startsWith(xy(97, 0));

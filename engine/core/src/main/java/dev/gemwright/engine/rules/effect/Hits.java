@@ -25,6 +25,7 @@ public final class Hits {
     public final IntricateHits intricate;
 
     private final Grid grid;
+
     /** Whether plain blocks clear a whole mask at a time. */
     private final boolean inBulk;
 
@@ -49,7 +50,6 @@ public final class Hits {
         types = state.types;
         setOff = new SpecialQueue(grid.geometry.size);
         armed = new CellSet(grid.geometry);
-
         intricate = new IntricateHits(state, this, listener);
     }
 

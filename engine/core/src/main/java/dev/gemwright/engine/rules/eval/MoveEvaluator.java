@@ -24,7 +24,6 @@ import java.util.Arrays;
 
 /** What a move does for the goals at first sight: its own matches and the specials in them, but no fall or cascade. */
 public final class MoveEvaluator {
-
     private static final int BEAM = HitFilters.bit(HitType.BEAM);
 
     /** What a seeker's one hit is taken to be worth. */
@@ -48,7 +47,6 @@ public final class MoveEvaluator {
     private final GoalWeights weights;
     private final Ring ring;
     private final Groups group;
-
     private final int[] path;
 
     /** For each cell, the cell whose block the move brings there. */
@@ -79,7 +77,6 @@ public final class MoveEvaluator {
         weights = new GoalWeights(game);
         ring = new Ring(grid);
         group = new Groups(geometry, grid.keys());
-
         path = new int[geometry.size + 1];
         sources = new int[geometry.size];
         Arrays.setAll(sources, cell -> cell);
@@ -179,7 +176,6 @@ public final class MoveEvaluator {
         for (int i = 0; i < groups.cellCount(); i++) {
             int cell = groups.cellOfAll(i);
             long block = grid.block(sources[cell]);
-
             worth += weights.ofHit(cell, sources[cell], HitFilters.MATCH, 1 << Blocks.color(block))
                     + GoalWeights.BLOCK * Blocks.tier(block);
             worth += Blocks.isSpecial(block) ? ofFiring(cell, block) : 0;

@@ -27,8 +27,9 @@ public final class Bands {
 
     Bands(int cols, int rows) {
         this.cols = cols;
-        // A grid that is wider than any board has its groups found by keys alone, and never shifts a mask.
-        span = cols > Long.SIZE ? Long.SIZE : Long.SIZE / cols * cols;
+        // A game's own grid may be empty, or wider than any board. Its groups are found by keys alone, and no mask is
+        // shifted.
+        span = cols == 0 || cols > Long.SIZE ? Long.SIZE : Long.SIZE / cols * cols;
         // At least two, because the JIT compiler throws its code away when a loop over them first runs only once.
         count = Math.max(2, (cols * rows + span - 1) / span);
         lastRow = span - cols;
@@ -36,7 +37,7 @@ public final class Bands {
         oneRowOn = 2L << (cols - 1);
         toLastRow = 1L << lastRow;
         long column = 0;
-        for (int bit = 0; bit < span; bit += cols) {
+        for (int bit = 0; bit < span; bit += Math.max(1, cols)) {
             column |= 1L << bit;
         }
         hasLeft = whole & ~column;

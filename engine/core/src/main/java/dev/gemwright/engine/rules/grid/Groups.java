@@ -150,10 +150,9 @@ public final class Groups {
         }
     }
 
-    /** Adds the run that starts at this cell, and that no other run crosses.  */
+    /** Adds the run that starts at this cell, and that no other run crosses. */
     public void addLoneRun(int start, boolean horizontal, int length) {
         int step = horizontal ? 1 : geometry.cols;
-
         add(start);
         add(start + step);
         add(start + 2 * step);
@@ -171,7 +170,6 @@ public final class Groups {
 
     /** Adds the cells of one key that are connected to this one, which has a key and no group yet. */
     public void addFlood(int seed, boolean diagonals) {
-
         claim(seed);
         for (int next = starts[count]; next < cellCount; next++) {
             for (int which = 0; which < (diagonals ? 8 : 4); which++) {

@@ -42,7 +42,6 @@ public final class Runs {
 
     /** Whether the other three cells of the 2x2 that reaches this way from the cell have this key. */
     boolean isCorner(int cell, int key, int dx, int dy) {
-
         int opposite = geometry.step(cell, dx, dy);
         return key >= 0
                 && opposite != Geometry.NOWHERE
@@ -58,7 +57,6 @@ public final class Runs {
     }
 
     private int reach(int cell, int key, int step, int room) {
-
         int count = 0;
         int end = cell + (room + 1) * step;
         for (int next = cell + step; next != end && keys[next] == key; next += step) {

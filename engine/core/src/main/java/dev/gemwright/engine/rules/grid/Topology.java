@@ -98,7 +98,6 @@ public final class Topology {
                 && !(holes[cell] && spawns(landing(cell, Dir.DOWN), marked)));
         spawnerLandings =
                 Arrays.stream(spawners).map(cell -> landing(cell, Dir.DOWN)).toArray();
-
         hasCannons = cells.stream().anyMatch(cell -> cell.cannon() != null);
         below = firstOfEach(routes);
         above = firstOfEach(feeders);

@@ -23,7 +23,6 @@ public final class MatchFinder {
         squares = state.config.squareMatch();
         runs = new Runs(grid.geometry, grid.keys());
         bands = grid.geometry.bands;
-
         trial = new Groups(grid.geometry, grid.keys());
     }
 

@@ -36,7 +36,6 @@ public final class MoveList {
         this.geometry = geometry;
         masks = new long[3 * geometry.bands.count];
         firstMoves = new int[masks.length];
-
         pathCells = new int[3 * geometry.size];
         pathStarts = new int[geometry.size + 1];
     }
@@ -115,7 +114,6 @@ public final class MoveList {
     }
 
     void add(int kind, int cell, int argument) {
-
         if (size == moves.length) {
             moves = Arrays.copyOf(moves, 2 * size);
         }
@@ -144,7 +142,6 @@ public final class MoveList {
     private void addMask(long mask, int firstMove) {
         masks[maskCount] = mask;
         firstMoves[maskCount++] = firstMove;
-
         size += Long.bitCount(mask);
         if (size > moves.length) {
             moves = Arrays.copyOf(moves, 2 * size);
@@ -154,7 +151,6 @@ public final class MoveList {
     private void spellOut() {
         int next = 0;
         for (int i = 0; i < maskCount; i++) {
-
             for (long mask = masks[i]; mask != 0; mask &= mask - 1) {
                 moves[next++] = moveAt(i, mask);
             }

@@ -111,7 +111,10 @@ final class SwapMasks {
         right = wantRight | bands.fromRight(wantLeft);
     }
 
-    /** The masks know nothing of keys that share a code, of reactions, of whether a detailed block has a colour for a colour clear, nor of blocks whose key changes with their cell; the validator is asked about those. */
+    /**
+     * The validator is asked where the masks cannot tell: of keys that share a code, blocks whose key changes with their cell, reactions, and
+     * whether a detailed block has a colour for a colour clear.
+     */
     private void add(MoveList list, Band band, int step, long movable, long matching, long doubtful) {
         long asked = movable & (validator.levelsAll || grid.sharesCodes() ? doubtful | matching : doubtful);
         long legal = movable & matching & ~asked;

@@ -115,7 +115,6 @@ final class Gravity {
     /** Where a block that falls straight down from this cell comes to rest. */
     int restingPlace(int from, boolean ingredient) {
         int[] below = grid.topology.below;
-
         int to = from;
         while (below[to] != Geometry.NOWHERE && grid.isEmpty(below[to]) && !catches(to, ingredient)) {
             to = below[to];

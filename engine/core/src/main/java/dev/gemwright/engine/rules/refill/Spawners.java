@@ -12,7 +12,6 @@ import dev.gemwright.engine.rules.state.State;
 final class Spawners {
     private final State state;
     private final Grid grid;
-
     private final Supply supply;
     private final Gravity gravity;
     private final Drops drops;
@@ -47,7 +46,6 @@ final class Spawners {
     /** Has each empty spawner make a block. Returns whether any did. */
     boolean spawn() {
         Topology topology = grid.topology;
-
         boolean any = false;
         for (int i = 0; i < topology.spawners.length; i++) {
             int cell = topology.spawnerLandings[i];
@@ -96,7 +94,6 @@ final class Spawners {
         long ones = 0;
         long twos = 0;
         long fours = 0;
-
         for (long mask = cells; mask != 0; mask &= mask - 1) {
             long bit = Long.lowestOneBit(mask);
             int code = supply.drawColor() + 1;
