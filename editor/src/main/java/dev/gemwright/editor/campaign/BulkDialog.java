@@ -6,6 +6,7 @@ import dev.gemwright.editor.index.LevelEntry;
 import dev.gemwright.editor.index.LevelIndex;
 import dev.gemwright.editor.tools.bulk.BulkEdit;
 import dev.gemwright.editor.ui.LatestWork;
+import dev.gemwright.editor.ui.LeastSize;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.editor.ui.Tooltips;
@@ -52,7 +53,7 @@ final class BulkDialog {
         dialog.initOwner(owner);
         dialog.setTitle("Gemwright");
         dialog.setHeaderText(heading);
-        Nodes.resizable(dialog, 560, 400);
+        LeastSize.set(dialog, 560, 400);
         DialogPane pane = dialog.getDialogPane();
         pane.getStylesheets().add(Theme.sheet(BulkDialog.class, "campaign.css"));
         pane.setContent(content);

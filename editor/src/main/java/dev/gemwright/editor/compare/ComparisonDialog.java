@@ -2,6 +2,7 @@ package dev.gemwright.editor.compare;
 
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.history.LevelChange;
+import dev.gemwright.editor.ui.LeastSize;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Theme;
 import dev.gemwright.engine.sim.Bot;
@@ -35,7 +36,7 @@ final class ComparisonDialog {
         view = new ComparisonView(art, bot);
         dialog.initOwner(owner);
         dialog.setTitle(title);
-        Nodes.resizable(dialog, 760, 480);
+        LeastSize.set(dialog, 760, 480);
         dialog.getDialogPane().getStylesheets().add(Theme.sheet(ComparisonDialog.class, "compare.css"));
         dialog.getDialogPane().setContent(Nodes.styled(content, "compare"));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);

@@ -6,7 +6,6 @@ import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -15,7 +14,6 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.stage.Stage;
 
 /** Shorthand for the small nodes that the studio is built of. */
 public final class Nodes {
@@ -109,13 +107,5 @@ public final class Nodes {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(condition);
         return node;
-    }
-
-    /** Lets the user resize a dialog, down to this size. Without a least size, GTK now and then opens it at 200 by 200. */
-    public static void resizable(Dialog<?> dialog, double leastWidth, double leastHeight) {
-        dialog.setResizable(true);
-        Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
-        stage.setMinWidth(leastWidth);
-        stage.setMinHeight(leastHeight);
     }
 }

@@ -10,6 +10,8 @@ import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
 /** Does work on files in the background. If it takes long, a dialog says so and keeps the studio from being used meanwhile. */
@@ -48,12 +50,15 @@ public record WaitingDialog(Window owner, String doing) implements FileWorker {
     private void showUntil(CompletableFuture<Boolean> ended) {
         ProgressBar bar = new ProgressBar();
         bar.setPrefWidth(380);
+        // A dialog's window may stay at its least height, where the bar would otherwise have none.
+        bar.setMinHeight(Region.USE_PREF_SIZE);
         // A dialog with no button cannot be closed until it has a result.
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Gemwright");
-        dialog.getDialogPane().setContent(bar);
+
         dialog.setHeaderText(doing);
+        dialog.getDialogPane().setContent(new VBox(bar));
         THREAD.execute(() -> {
             ended.join();
             Platform.runLater(() -> dialog.setResult(ButtonType.OK));

@@ -6,6 +6,7 @@ import dev.gemwright.editor.ui.WaitingDialog;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -32,6 +33,13 @@ class SlowDiskTest {
         try {
             studio.awaitThat("the dialog", this::saysSaving);
             assertThat(failure).isNotDone();
+            Node track =
+                    studio.robot().lookup(".dialog-pane .progress-bar .track").query();
+            studio.awaitThat(
+                    "a bar that can be seen",
+                    () -> track.getLayoutBounds().getHeight() > 0
+                            && track.localToScene(track.getLayoutBounds()).getMaxY()
+                                    <= track.getScene().getHeight());
         } finally {
             diskAnswers.complete(null);
         }

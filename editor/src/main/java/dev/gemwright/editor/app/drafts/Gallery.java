@@ -5,6 +5,7 @@ import dev.gemwright.editor.app.shell.Dialogs;
 import dev.gemwright.editor.art.Art;
 import dev.gemwright.editor.canvas.BoardView;
 import dev.gemwright.editor.picture.Picture;
+import dev.gemwright.editor.ui.LeastSize;
 import dev.gemwright.editor.ui.Nodes;
 import dev.gemwright.editor.ui.Tooltips;
 import dev.gemwright.engine.level.Level;
@@ -52,7 +53,7 @@ final class Gallery extends VBox {
                 Dialogs.create(owner, "", Math.min(width, owner.getWidth()), content, ButtonType.CANCEL);
         dialog.setHeaderText(null);
         dialog.setTitle(title);
-        Nodes.resizable(dialog, dialog.getDialogPane().getPrefWidth() - 100, LEAST_HEIGHT);
+        LeastSize.set(dialog, dialog.getDialogPane().getPrefWidth() - 100, LEAST_HEIGHT);
         dialog.getDialogPane().getStyleClass().add("gallery-dialog");
 
         return dialog;

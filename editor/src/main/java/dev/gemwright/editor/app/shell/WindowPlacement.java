@@ -2,14 +2,13 @@ package dev.gemwright.editor.app.shell;
 
 import dev.gemwright.editor.app.settings.SettingsStore;
 import dev.gemwright.editor.app.settings.WindowPlace;
+import dev.gemwright.editor.ui.LeastSize;
 import java.util.List;
 import java.util.Optional;
-import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Where the window opens, and how big. */
@@ -59,21 +58,11 @@ public final class WindowPlacement {
     }
 
     private static void open(Stage stage, WindowPlace place) {
-        double width = place.width();
-        double height = place.height();
-        stage.setWidth(width);
-        stage.setHeight(height);
+        stage.setWidth(place.width());
+        stage.setHeight(place.height());
         stage.setX(place.x());
         stage.setY(place.y());
         stage.setMaximized(place.maximized());
-        // Openbox maps a window at its minimum size whatever it asked for, so the true minimum waits until it is up.
-        stage.setMinWidth(width);
-        stage.setMinHeight(height);
-        PauseTransition mapping = new PauseTransition(Duration.seconds(1));
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> mapping.play());
-        mapping.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(MIN_WIDTH, width));
-            stage.setMinHeight(Math.min(MIN_HEIGHT, height));
-        });
+        LeastSize.set(stage, MIN_WIDTH, MIN_HEIGHT);
     }
 }
