@@ -223,6 +223,7 @@
           <forkCount>4</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g</argLine>
           <systemPropertyVariables>
+            <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>

@@ -16,6 +16,8 @@ public final class Main {
 
     /** Runs {@code gemwright} with these arguments. */
     public static void main(String[] args) {
+        // AWT draws only off-screen images. It must not open a display beside JavaFX, nor fail on one that is gone.
+        System.setProperty("java.awt.headless", "true");
         PrintWriter out = new PrintWriter(System.out, true, Terminal.encoding());
         PrintWriter err = Terminal.standardError();
         int exitCode = Gemwright.execute(args, out, err, paths -> open(paths, err), Main::log);

@@ -26,10 +26,6 @@ import java.util.StringTokenizer;
 
 /** Turns drawings into pixels. It uses Java 2D because that works on any thread and with no display. */
 public final class Rasterizer {
-    static {
-        // Only off-screen images are drawn; AWT must not open the display beside JavaFX.
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
-    }
 
     private Rasterizer() {}
 

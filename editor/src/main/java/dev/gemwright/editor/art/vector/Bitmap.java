@@ -20,11 +20,6 @@ public final class Bitmap {
     /** A picture of up to this many pixels a side is taken for pixel art. */
     private static final int PIXEL_ART_SIDE = 64;
 
-    static {
-        // Only off-screen images are drawn; AWT must not open the display beside JavaFX.
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
-    }
-
     private final BufferedImage image;
     private final int meanColor;
 
