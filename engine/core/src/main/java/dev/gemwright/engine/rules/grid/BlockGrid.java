@@ -294,10 +294,11 @@ public abstract class BlockGrid {
         if ((((bandA.detailed | bandA.matchAffected) & bitA) | ((bandB.detailed | bandB.matchAffected) & bitB)) != 0) {
             return false;
         }
-        int colorA = bandA.colorAt(bitA);
-        int colorB = bandB.colorAt(bitB);
-        int idA = ids[a] * Long.bitCount(bitA & ~bandA.stale);
-        ids[a] = ids[b] * Long.bitCount(bitB & ~bandB.stale);
+        // The arrays are quicker to read where they can be, above all in JavaScript.
+        int colorA = anyStale ? bandA.colorAt(bitA) : keys[a];
+        int colorB = anyStale ? bandB.colorAt(bitB) : keys[b];
+        int idA = anyStale ? ids[a] * Long.bitCount(bitA & ~bandA.stale) : ids[a];
+        ids[a] = anyStale ? ids[b] * Long.bitCount(bitB & ~bandB.stale) : ids[b];
         ids[b] = idA;
         keys[a] = colorB;
         keys[b] = colorA;
