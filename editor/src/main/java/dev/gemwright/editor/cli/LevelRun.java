@@ -21,7 +21,9 @@ final class LevelRun {
         this.file = file;
         try {
             simulation = reader.apply(file);
-        } catch (Failure | BoardException e) {
+        } catch (Failure e) {
+            failure = new ReportEntry.Failed(file, String.valueOf(e.getMessage()));
+        } catch (BoardException e) {
             fail(e);
         }
     }
@@ -42,8 +44,8 @@ final class LevelRun {
         return Objects.requireNonNull(failure);
     }
 
-    private void fail(RuntimeException cause) {
-        failure = new ReportEntry.Failed(file, (cause instanceof Failure ? "" : file + ": ") + cause.getMessage());
+    private void fail(BoardException cause) {
+        failure = new ReportEntry.Failed(file, file + ": " + cause.getMessage());
     }
 
     /** The games begun so far, for any thread. */

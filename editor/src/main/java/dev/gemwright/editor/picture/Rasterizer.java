@@ -26,7 +26,6 @@ import java.util.StringTokenizer;
 
 /** Turns drawings into pixels. It uses Java 2D because that works on any thread and with no display. */
 public final class Rasterizer {
-
     private Rasterizer() {}
 
     /** A transparent image with premultiplied alpha, which is what JavaFX shows without converting. */

@@ -56,7 +56,6 @@ public record WaitingDialog(Window owner, String doing) implements FileWorker {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Gemwright");
-
         dialog.setHeaderText(doing);
         dialog.getDialogPane().setContent(new VBox(bar));
         THREAD.execute(() -> {

@@ -55,7 +55,6 @@ final class Gallery extends VBox {
         dialog.setTitle(title);
         LeastSize.set(dialog, dialog.getDialogPane().getPrefWidth() - 100, LEAST_HEIGHT);
         dialog.getDialogPane().getStyleClass().add("gallery-dialog");
-
         return dialog;
     }
 

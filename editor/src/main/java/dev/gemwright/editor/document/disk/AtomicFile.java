@@ -64,7 +64,6 @@ public final class AtomicFile {
     }
 
     private static void write(Path file, byte @Nullable [] read, byte[] bytes, SaveSteps disk) throws IOException {
-
         try {
             Path target = followLinks(file.toAbsolutePath());
             synchronized (LOCKS.get(Math.floorMod(Objects.hashCode(target.getFileName()), LOCKS.size()))) {

@@ -1,6 +1,7 @@
 package dev.gemwright.engine.properties;
 
 import dev.gemwright.engine.model.Block;
+import dev.gemwright.engine.rules.grid.Pieces;
 import dev.gemwright.engine.rules.state.State;
 import java.util.Objects;
 
@@ -20,10 +21,15 @@ final class Require {
         }
     }
 
-    /** A block of a silent game may have lost its id by falling as a plain one, but only where no piece reacts. */
+    /** A block that was once plain may have lost its id in a silent game, but only where blocks fall by rows. */
     static void sameBlock(State silent, int cell, Block expected) {
         Block block = silent.block(cell);
-        boolean lostId = block != null && expected != null && block.id() == 0 && !silent.types.hasIntricate;
+        boolean byRows = silent.grid.topology.fallsByRows && !silent.types.hasIntricate;
+        boolean lostId = byRows
+                && block != null
+                && expected != null
+                && block.id() == 0
+                && Pieces.type(silent.grid.block(cell)) == 0;
         equal(block, lostId ? Block.of(0, expected.init()) : expected, "a silent block");
     }
 }

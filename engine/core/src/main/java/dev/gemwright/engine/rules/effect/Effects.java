@@ -190,12 +190,13 @@ final class Effects {
 
     /** How many cells a beam goes on from this place: to the first block that stops it, or else past the edge. */
     private int reach(int x, int y, Dir dir) {
-        int cell = geometry.cell(x, y);
-        for (int steps = 1;
-                state.types.hasIntricate && (cell = geometry.step(cell, dir)) != Geometry.NOWHERE;
-                steps++) {
-            if (state.types.traits(grid.block(grid.anchor(cell))).stopsBeams()) {
-                return steps;
+        if (state.types.hasIntricate) {
+            int cell = geometry.step(geometry.cell(x, y), dir);
+            for (int steps = 1; cell != Geometry.NOWHERE; steps++) {
+                if (state.types.traits(grid.block(grid.anchor(cell))).stopsBeams()) {
+                    return steps;
+                }
+                cell = geometry.step(cell, dir);
             }
         }
         return Limits.MAX_SIZE;

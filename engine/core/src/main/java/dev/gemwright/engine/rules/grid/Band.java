@@ -159,7 +159,6 @@ public final class Band {
         code1 = other.code1;
         code2 = other.code2;
         code4 = other.code4;
-
         detailed = other.detailed;
         specials = other.specials;
         colorClears = other.colorClears;

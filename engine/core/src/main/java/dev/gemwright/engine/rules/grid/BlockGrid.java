@@ -297,8 +297,8 @@ public abstract class BlockGrid {
         // The arrays are quicker to read where they can be, above all in JavaScript.
         int colorA = anyStale ? bandA.colorAt(bitA) : keys[a];
         int colorB = anyStale ? bandB.colorAt(bitB) : keys[b];
-        int idA = anyStale ? ids[a] * Long.bitCount(bitA & ~bandA.stale) : ids[a];
-        ids[a] = anyStale ? ids[b] * Long.bitCount(bitB & ~bandB.stale) : ids[b];
+        int idA = id(a);
+        ids[a] = id(b);
         ids[b] = idA;
         keys[a] = colorB;
         keys[b] = colorA;

@@ -91,10 +91,6 @@ public final class CellSet {
         }
     }
 
-    void copyFrom(CellSet other) {
-        System.arraycopy(other.masks, 0, masks, 0, masks.length);
-    }
-
     /** Writes the cells in order, and returns how many there are. */
     public int list(int[] cells) {
         int count = 0;

@@ -93,6 +93,7 @@ public final class Supply {
             } else if (grid.overlays[cell] != Covers.NONE) {
                 dealColor(cell, Blocks.plain(0), avoidMatches);
             } else {
+                // What dealColor comes to for most cells.
                 int color = colors.pickWithout(avoidMatches ? neighbours.matchingAt(cell) : 0, rng);
                 state.create(cell, Blocks.plain(color));
                 neighbours.set(cell, color);
